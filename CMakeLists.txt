@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.21...3.25)
+
+file(STRINGS include/warren/core/version.hpp version REGEX "^#define WARREN_VERSION_[A-Z]+ [0-9]+")
+list(TRANSFORM version REPLACE "[^0-9]" "")
+list(JOIN version "." version)
+
+project(warren VERSION ${version} LANGUAGES CXX
+  DESCRIPTION "A header-only dungeon generator that cannot trap the player")
+
+option(WARREN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_BUILD_EXAMPLES "Build the command line and the other examples" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_BUILD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_WITH_IO "Define warren::io, which needs fmt and nlohmann/json" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_INSTALL "Define the install rules" ${PROJECT_IS_TOP_LEVEL})
+
+include(cmake/dependencies.cmake)
+
+# The plain name `warren` belongs to the command line.
+add_library(warren_warren INTERFACE)
+add_library(warren::warren ALIAS warren_warren)
+target_compile_features(warren_warren INTERFACE cxx_std_20)
+target_include_directories(warren_warren INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+warren_link(warren_warren INTERFACE pcg)
+
+if(WARREN_WITH_IO OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_BUILD_BENCH)
+  add_library(warren_io INTERFACE)
+  add_library(warren::io ALIAS warren_io)
+  target_link_libraries(warren_io INTERFACE warren_warren)
+  warren_link(warren_io INTERFACE fmt json)
+endif()
+
+if(WARREN_INSTALL)
+  include(cmake/install.cmake)
+endif()
+
+if(WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_BUILD_BENCH)
+  include(cmake/programs.cmake)
+endif()
+if(WARREN_BUILD_TESTS)
+  enable_testing()
+endif()
+# Examples come first, so that tests can ask which of them exist.
+if(WARREN_BUILD_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(WARREN_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()
+if(WARREN_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,15 @@
+# One Google Benchmark program, warren-bench, from every .cpp file in the sub-folders.
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_executable(warren-bench main.cpp ${sources})
+warren_program(warren-bench)
+warren_link(warren-bench PRIVATE benchmark tcod)
+target_link_libraries(warren-bench PRIVATE warren::io)
+# Both have a support/ folder: the harness is here, and the plain twins are in tests/.
+target_include_directories(warren-bench PRIVATE . "${PROJECT_SOURCE_DIR}/tests")
+
+# Figures are for plain -O2, whatever the build type.
+target_compile_definitions(warren-bench PRIVATE NDEBUG)
+if(NOT MSVC)
+  target_compile_options(warren-bench PRIVATE -O2)
+endif()

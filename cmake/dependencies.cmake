@@ -1,0 +1,103 @@
+# Third-party code: an installed copy if there is one, else a pinned upstream version.
+# Nothing is looked for until a target asks for it.
+include(FetchContent)
+include("${CMAKE_CURRENT_LIST_DIR}/find.cmake")
+
+# warren_link(<target> <PRIVATE|PUBLIC|INTERFACE> <name>...), where each name is one of
+# pcg fmt json cli11 stb doctest benchmark tcod sdl2.
+function(warren_link target scope)
+  foreach(name IN LISTS ARGN)
+    if(NOT TARGET warren::${name})
+      if(COMMAND warren_provide_${name})
+        cmake_language(CALL warren_provide_${name})
+      else()
+        warren_provide_headers(${name})
+      endif()
+    endif()
+    target_link_libraries(${target} ${scope} warren::${name})
+  endforeach()
+endfunction()
+
+# Downloads one revision of a GitHub repository and sets `source` to its folder.
+# FETCHCONTENT_SOURCE_DIR_WARREN_<NAME> names a local copy to use instead.
+function(warren_fetch name repository revision)
+  message(STATUS "Warren: ${name} is not installed; using ${repository} ${revision}")
+  FetchContent_Declare(warren_${name}
+    URL "https://github.com/${repository}/archive/${revision}.tar.gz" ${ARGN})
+  FetchContent_MakeAvailable(warren_${name})
+  set(source "${warren_${name}_SOURCE_DIR}" PARENT_SCOPE)
+endfunction()
+
+function(warren_provide_headers name)
+  warren_describe(${name} description)
+  warren_find_headers(${name} ${description})
+  if(TARGET warren::${name})
+    return()
+  endif()
+
+  # Repository, revision, include folder. Apart from pcg-cpp, whose last release needs RTTI, these
+  # are the versions in Debian 12, which the tests run against.
+  set(pcg imneme/pcg-cpp 428802d1a5634f96bcd0705fab379ff0113bcf13 include)
+  set(fmt fmtlib/fmt 9.1.0 include)
+  set(json nlohmann/json v3.11.2 single_include)
+  set(cli11 CLIUtils/CLI11 v2.1.2 include)
+  set(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .)
+  set(doctest doctest/doctest v2.4.9 .)
+  list(POP_FRONT ${name} repository revision folder)
+
+  # Their own CMake files are left out, so no target of theirs can clash with one of the game's.
+  warren_fetch(${name} ${repository} ${revision} SOURCE_SUBDIR headers-only)
+  cmake_parse_arguments(arg "" "HEADER;TARGET" "PACKAGE;DEFINE" ${description})
+  warren_import_headers(${name} "${source}/${folder}" ${arg_DEFINE})
+  set_property(GLOBAL PROPERTY WARREN_FETCHED_${name} "${source}/${folder}")
+endfunction()
+
+# Defines warren::<name> as another name for a compiled library, with its headers as system headers.
+function(warren_import_library name library)
+  add_library(warren::${name} INTERFACE IMPORTED)
+  target_link_libraries(warren::${name} INTERFACE ${library})
+  target_include_directories(warren::${name} INTERFACE
+    $<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>)
+endfunction()
+
+function(warren_provide_benchmark)
+  find_package(benchmark CONFIG QUIET)
+  if(NOT TARGET benchmark::benchmark)
+    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+    set(BENCHMARK_ENABLE_TESTING OFF)
+    set(BENCHMARK_ENABLE_INSTALL OFF)
+    set(BENCHMARK_ENABLE_WERROR OFF)
+    warren_fetch(benchmark google/benchmark v1.7.1)
+  endif()
+  warren_import_library(benchmark benchmark::benchmark)
+endfunction()
+
+function(warren_provide_tcod)
+  find_path(WARREN_TCOD_INCLUDE_DIR libtcod.h)
+  find_library(WARREN_TCOD_LIBRARY tcod)
+  if(WARREN_TCOD_INCLUDE_DIR AND WARREN_TCOD_LIBRARY)
+    warren_import_headers(tcod "${WARREN_TCOD_INCLUDE_DIR}")
+    target_link_libraries(warren::tcod INTERFACE "${WARREN_TCOD_LIBRARY}")
+    return()
+  endif()
+  foreach(part SDL2 ZLIB)
+    set(LIBTCOD_${part} find_package CACHE STRING "")
+  endforeach()
+  foreach(part GLAD LODEPNG UTF8PROC STB)
+    set(LIBTCOD_${part} vendored CACHE STRING "")
+  endforeach()
+  warren_fetch(tcod libtcod/libtcod 1.18.1)
+  warren_import_library(tcod libtcod::libtcod)
+endfunction()
+
+function(warren_provide_sdl2)
+  find_package(SDL2 CONFIG QUIET)
+  if(TARGET SDL2::SDL2)
+    warren_import_library(sdl2 SDL2::SDL2)
+    return()
+  endif()
+  set(SDL_SHARED OFF CACHE BOOL "")
+  set(SDL2_DISABLE_INSTALL ON CACHE BOOL "")
+  warren_fetch(sdl2 libsdl-org/SDL release-2.26.5)
+  warren_import_library(sdl2 SDL2-static)
+endfunction()
