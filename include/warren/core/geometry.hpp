@@ -1,0 +1,115 @@
+// Points, sizes, rectangles and sides. x runs right and y runs down.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "warren/core/numbers.hpp"
+
+namespace warren {
+
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  friend constexpr bool operator==(Point, Point) = default;
+  friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend constexpr Point operator*(Point a, int scale) { return {a.x * scale, a.y * scale}; }
+};
+
+// A tile of a dungeon that may have several floors.
+struct Position {
+  int x = 0;
+  int y = 0;
+  int floor = 0;
+
+  [[nodiscard]] constexpr Point point() const { return {x, y}; }
+  friend constexpr bool operator==(Position, Position) = default;
+};
+
+constexpr Position on_floor(Point point, int floor) { return {point.x, point.y, floor}; }
+
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  [[nodiscard]] constexpr std::int64_t area() const { return std::int64_t{width} * height; }
+  [[nodiscard]] constexpr bool contains(Point p) const {
+    return p.x >= 0 && p.y >= 0 && p.x < width && p.y < height;
+  }
+  friend constexpr bool operator==(Size, Size) = default;
+};
+
+struct Rect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  // One past the last column and row.
+  [[nodiscard]] constexpr int right() const { return x + width; }
+  [[nodiscard]] constexpr int bottom() const { return y + height; }
+
+  [[nodiscard]] constexpr Point corner() const { return {x, y}; }
+  [[nodiscard]] constexpr Point center() const { return {x + width / 2, y + height / 2}; }
+  [[nodiscard]] constexpr Size size() const { return {width, height}; }
+  [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
+
+  [[nodiscard]] constexpr bool contains(Point p) const {
+    return p.x >= x && p.y >= y && p.x < right() && p.y < bottom();
+  }
+  [[nodiscard]] constexpr bool contains(Rect other) const {
+    return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
+  }
+  [[nodiscard]] constexpr bool overlaps(Rect other) const { return !clipped(other).empty(); }
+
+  // Larger by `margin` on every side; smaller if it is negative.
+  [[nodiscard]] constexpr Rect grown(int margin) const {
+    return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
+  }
+  // The part that lies inside `other`, which may be empty.
+  [[nodiscard]] constexpr Rect clipped(Rect other) const {
+    const int left = detail::greater(x, other.x);
+    const int top = detail::greater(y, other.y);
+    return {left, top, detail::lesser(right(), other.right()) - left,
+            detail::lesser(bottom(), other.bottom()) - top};
+  }
+  // The least rectangle that holds both.
+  [[nodiscard]] constexpr Rect joined(Rect other) const {
+    const int left = detail::lesser(x, other.x);
+    const int top = detail::lesser(y, other.y);
+    return {left, top, detail::greater(right(), other.right()) - left,
+            detail::greater(bottom(), other.bottom()) - top};
+  }
+  friend constexpr bool operator==(Rect, Rect) = default;
+};
+
+constexpr Rect rect_at(Point corner, Size size = {1, 1}) {
+  return {corner.x, corner.y, size.width, size.height};
+}
+
+enum class Side : std::uint8_t { north, east, south, west };
+
+inline constexpr std::array<Side, 4> all_sides = {Side::north, Side::east, Side::south, Side::west};
+
+// The eight neighbours of a tile, clockwise from north. The even ones are the four sides.
+inline constexpr std::array<Point, 8> all_directions = {
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+constexpr Point direction(Side side) { return all_directions[2 * detail::to_size(side)]; }
+constexpr Side opposite(Side side) { return static_cast<Side>(detail::to_u32(side) ^ 2U); }
+constexpr Side clockwise(Side side) { return static_cast<Side>((detail::to_u32(side) + 1) & 3U); }
+
+// A side's bit in a door mask: north 1, east 2, south 4, west 8.
+constexpr std::uint8_t side_bit(Side side) {
+  return static_cast<std::uint8_t>(1U << detail::to_u32(side));
+}
+
+// Steps between two tiles, orthogonal only; and with diagonals allowed.
+constexpr int manhattan(Point a, Point b) { return detail::gap(a.x, b.x) + detail::gap(a.y, b.y); }
+constexpr int chebyshev(Point a, Point b) {
+  return detail::greater(detail::gap(a.x, b.x), detail::gap(a.y, b.y));
+}
+
+}  // namespace warren

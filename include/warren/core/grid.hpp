@@ -1,0 +1,80 @@
+// A row-major rectangle of cells in one allocation.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "warren/core/assert.hpp"
+#include "warren/core/geometry.hpp"
+
+namespace warren {
+
+// Any copyable type but bool, whose vector holds no real cells. Use std::uint8_t for flags.
+template <class T>
+concept GridCell = std::copyable<T> && !std::same_as<T, bool>;
+
+template <GridCell T>
+class Grid {
+ public:
+  Grid() = default;
+  explicit Grid(Size size) : size_(size), cells_(cell_count(size)) {}
+  Grid(Size size, const T& value) : size_(size), cells_(cell_count(size), value) {}
+
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] int width() const { return size_.width; }
+  [[nodiscard]] int height() const { return size_.height; }
+  [[nodiscard]] Rect bounds() const { return rect_at({}, size_); }
+  [[nodiscard]] bool contains(Point p) const { return size_.contains(p); }
+
+  // Where `p`, which must be on the grid, lies in cells().
+  [[nodiscard]] std::size_t index(Point p) const {
+    WARREN_ASSERT(contains(p));
+    return detail::to_size(p.y) * detail::to_size(size_.width) + detail::to_size(p.x);
+  }
+  T& operator[](Point p) { return cells_[index(p)]; }
+  const T& operator[](Point p) const { return cells_[index(p)]; }
+
+  // The cell at `p`, or `outside` if that is off the grid.
+  [[nodiscard]] T get(Point p, const T& outside = T{}) const {
+    return contains(p) ? (*this)[p] : outside;
+  }
+  void set(Point p, const T& value) { (*this)[p] = value; }
+
+  // Fills the part of `area` that is on the grid.
+  void fill(Rect area, T value) {
+    area = area.clipped(bounds());
+    if (area.empty()) return;
+    for (int y = area.y; y < area.bottom(); ++y) {
+      T* first = &(*this)[{area.x, y}];
+      for (int x = 0; x < area.width; ++x) first[x] = value;
+    }
+  }
+
+  // Changes the size and fills every cell. Allocates only to grow past any earlier size.
+  void reset(Size size, const T& value = T{}) {
+    cells_.assign(cell_count(size), value);
+    size_ = size;
+  }
+
+  [[nodiscard]] std::span<T> cells() { return cells_; }
+  [[nodiscard]] std::span<const T> cells() const { return cells_; }
+  [[nodiscard]] std::span<T> row(int y) { return {&(*this)[{0, y}], detail::to_size(width())}; }
+  [[nodiscard]] std::span<const T> row(int y) const {
+    return {&(*this)[{0, y}], detail::to_size(width())};
+  }
+
+  friend bool operator==(const Grid&, const Grid&) = default;
+
+ private:
+  static std::size_t cell_count(Size size) {
+    WARREN_ASSERT(size.width >= 0 && size.height >= 0);
+    return detail::to_size(size.area());
+  }
+
+  Size size_;
+  std::vector<T> cells_;
+};
+
+}  // namespace warren

@@ -1,0 +1,46 @@
+// Integer helpers. `lesser` and `greater` exist because Windows makes macros of the usual names.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace warren::detail {
+
+template <class T>
+constexpr T lesser(T a, T b) {
+  return b < a ? b : a;
+}
+
+template <class T>
+constexpr T greater(T a, T b) {
+  return a < b ? b : a;
+}
+
+// Where the bounds cross, `low` wins.
+template <class T>
+constexpr T clamped(T value, T low, T high) {
+  return greater(low, lesser(value, high));
+}
+
+constexpr int gap(int a, int b) { return a < b ? b - a : a - b; }
+
+// For positive numbers.
+constexpr int divide_up(int value, int by) { return (value + by - 1) / by; }
+
+// Coordinates are signed, ids are 32 bits and containers count in size_t.
+template <class T>
+constexpr std::size_t to_size(T value) {
+  return static_cast<std::size_t>(value);
+}
+
+template <class T>
+constexpr std::uint32_t to_u32(T value) {
+  return static_cast<std::uint32_t>(value);
+}
+
+template <class T>
+constexpr int to_int(T value) {
+  return static_cast<int>(value);
+}
+
+}  // namespace warren::detail

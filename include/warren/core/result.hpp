@@ -1,0 +1,74 @@
+// Errors as values: whatever can fail returns a Result.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "warren/core/assert.hpp"
+
+namespace warren {
+
+enum class ErrorCode : std::uint8_t {
+  bad_option,    // An option is outside its range.
+  does_not_fit,  // The options are each in range, but cannot be met together.
+  too_large,     // Past a limit in core/limits.hpp, or a file's.
+  bad_input,     // A graph, layout, template or file is malformed.
+  file,          // A file could not be read or written.
+};
+
+struct Error {
+  ErrorCode code = ErrorCode::bad_input;
+  std::string message = {};  // Names the cause and, where there is one, a value that would work.
+
+  friend bool operator==(const Error&, const Error&) = default;
+};
+
+// A value, or the reason that there is none. Test it before use: `if (!result) ...`.
+template <class T>
+class [[nodiscard]] Result {
+ public:
+  Result(const T& value) : value_(value) {}
+  Result(T&& value) : value_(std::move(value)) {}
+  Result(Error error) : error_(std::move(error)) {}
+
+  explicit operator bool() const { return value_.has_value(); }
+
+  T& operator*() & { return *operator->(); }
+  const T& operator*() const& { return *operator->(); }
+  T operator*() && { return std::move(*operator->()); }  // By value, so that it cannot dangle.
+
+  T* operator->() {
+    WARREN_ASSERT(value_.has_value());
+    return &*value_;
+  }
+  const T* operator->() const {
+    WARREN_ASSERT(value_.has_value());
+    return &*value_;
+  }
+
+  // The message is empty when there is a value.
+  [[nodiscard]] const Error& error() const { return error_; }
+
+ private:
+  std::optional<T> value_;
+  Error error_;
+};
+
+// Success, written `return {};`, or an error.
+template <>
+class [[nodiscard]] Result<void> {
+ public:
+  Result() = default;
+  Result(Error error) : error_(std::move(error)), failed_(true) {}
+
+  explicit operator bool() const { return !failed_; }
+  [[nodiscard]] const Error& error() const { return error_; }
+
+ private:
+  Error error_;
+  bool failed_ = false;
+};
+
+}  // namespace warren

@@ -1,0 +1,70 @@
+// Where a player stands in a puzzle, the steps that they can take, and what a solver reports.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "warren/model/graph.hpp"
+
+namespace warren {
+
+// Plain lists in any order, for a game to keep as it plays and to store in its save file.
+struct State {
+  RoomId room = 0;
+  std::vector<Name> keys = {};            // One entry for each key in hand.
+  std::vector<Name> items = {};           // In hand.
+  std::vector<LinkId> unlocked = {};      // Links that have had their key.
+  std::vector<std::uint32_t> taken = {};  // Indexes into Graph::things.
+  std::vector<Name> toggles = {};         // Those that are on.
+
+  friend bool operator==(const State&, const State&) = default;
+};
+
+inline State first_state(const Graph& graph) { return {.room = graph.start, .items = graph.held}; }
+
+enum class Action : std::uint8_t { go, unlock, take_key, take_item, flip, warp };
+
+struct Step {
+  Action action = Action::go;
+  LinkId link = no_link;   // For go and unlock.
+  Name name = Name::none;  // The key's kind, the item or the toggle.
+  RoomId room = no_room;   // Where the player is after the step.
+
+  friend bool operator==(const Step&, const Step&) = default;
+};
+
+enum class Verdict : std::uint8_t {
+  safe,        // From every state that the player can reach, they can still win.
+  trap,        // They can win, but some play makes it impossible.
+  unsolvable,  // No play wins.
+  unknown,     // The budget ran out. Never a guess.
+};
+
+struct SolveOptions {
+  // Whether the player may return to the start at any time, keeping everything, toggles included.
+  bool warp_to_start = false;
+  // States to search before giving up; 1 to 2,000,000,000. Each takes at most about 200 bytes. A
+  // state of a very large puzzle counts as several, so that the budget bounds memory and time.
+  std::int64_t budget = 1'000'000;
+  // Whether to fill in `solution` and `trap`. The verdict alone is quicker.
+  bool steps = true;
+  // Where to solve from, if not from the beginning.
+  std::optional<State> from = {};
+};
+
+struct SolveReport {
+  Verdict verdict = Verdict::unknown;
+  // Steps that win, room by room, if any were found. The first is the hint.
+  std::vector<Step> solution = {};
+  // For a trap: steps after which no play wins. The last of them is the losing move.
+  std::vector<Step> trap = {};
+  // Rooms proved out of reach: at least those that would be so even if keys were never used up.
+  std::vector<RoomId> unreachable = {};
+  // For an unsolvable graph: the links at which play stops.
+  std::vector<LinkId> blocked = {};
+  // How much of the budget was used; 0 if the verdict needed no search.
+  std::int64_t states = 0;
+};
+
+}  // namespace warren

@@ -1,0 +1,94 @@
+// What every recipe returns: tiles, one graph across all floors, and markers.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "warren/core/grid.hpp"
+#include "warren/model/graph.hpp"
+#include "warren/model/tile.hpp"
+
+namespace warren {
+
+enum class MarkerKind : std::uint8_t {
+  start,
+  goal,
+  key,
+  item,
+  lever,
+  monster,
+  loot,
+  prop,
+  floor_switch,  // Opens the shutter of its room.
+};
+
+struct Marker {
+  MarkerKind kind = MarkerKind::prop;
+  bool blocks = false;  // Whether it stands in the player's way. It never cuts a route.
+  Name name = Name::none;
+  RoomId room = no_room;
+  Position at = {};
+  int value = 0;  // For the game's use; comes from the template or spawn table.
+
+  friend bool operator==(const Marker&, const Marker&) = default;
+};
+
+// A slot of an endless dungeon.
+struct Coordinates {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+
+  friend bool operator==(Coordinates, Coordinates) = default;
+};
+
+struct Dungeon {
+  std::vector<Grid<Tile>> floors = {};
+  Graph graph = {};
+  std::vector<Marker> markers = {};
+  Legend legend = {};
+  Size slot_size = {};  // Tiles to a slot, walls included; 0x0 unless rooms are on a slot grid.
+  // Set only in a window onto an endless dungeon: where slot 0,0 of the window lies in the whole.
+  // A window has no goal, and doors on its border lead out of it.
+  std::optional<Coordinates> window = {};
+
+  // Tile::edge off the map.
+  [[nodiscard]] Tile tile(Position at) const {
+    const std::size_t floor = detail::to_size(at.floor);
+    return floor < floors.size() ? floors[floor].get(at.point()) : Tile::edge;
+  }
+  // By the tile alone: doors count as walkable, and markers are not consulted.
+  [[nodiscard]] bool walkable(Position at) const { return legend.walkable(tile(at)); }
+
+  // The first marker of a kind, or null. Start and goal come first, so they are found at once.
+  [[nodiscard]] const Marker* find(MarkerKind kind) const {
+    for (const Marker& marker : markers) {
+      if (marker.kind == kind) return &marker;
+    }
+    return nullptr;
+  }
+};
+
+namespace detail {
+
+constexpr MarkerKind marker_of(ThingKind kind) {
+  return kind == ThingKind::key    ? MarkerKind::key
+         : kind == ThingKind::item ? MarkerKind::item
+                                   : MarkerKind::lever;
+}
+
+// The tile of a door that is not a stair.
+constexpr Tile threshold_of(LinkKind kind) {
+  static_assert(to_int(Tile::drop) - to_int(Tile::door) == to_int(LinkKind::drop));
+  return static_cast<Tile>(to_int(Tile::door) + to_int(kind));
+}
+
+// The tile at `door`, one of the doors of `link`.
+inline Tile threshold_of(const Graph& graph, const Link& link, const Door& door) {
+  if (link.kind != LinkKind::stairs) return threshold_of(link.kind);
+  const int other = graph.rooms[link.from].at.floor + graph.rooms[link.to].at.floor - door.at.floor;
+  return other < door.at.floor ? Tile::stairs_up : Tile::stairs_down;
+}
+
+}  // namespace detail
+}  // namespace warren

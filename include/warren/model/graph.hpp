@@ -1,0 +1,147 @@
+// Rooms, the links between them, and the keys, items and levers that lie in them.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/core/assert.hpp"
+#include "warren/model/records.hpp"
+
+namespace warren {
+
+struct Graph {
+  std::vector<Room> rooms = {};
+  std::vector<Link> links = {};
+  RoomId start = 0;
+  std::vector<RoomId> goals = {};  // Entering any of them wins.
+  std::vector<Thing> things = {};  // In order of room, then of kind; add_thing keeps them so.
+  std::vector<Name> held = {};     // Items that the player arrives with.
+  Names names = {};
+
+  // The arrays that the records' ranges point into.
+  std::vector<Name> needs = {};
+  std::vector<Door> doors = {};
+  std::vector<Slot> slots = {};
+
+  [[nodiscard]] std::span<const Name> needs_of(const Link& link) const {
+    return part(needs, link.needs);
+  }
+  // In order from `from` to `to`. Empty in a graph without tiles.
+  [[nodiscard]] std::span<const Door> doors_of(const Link& link) const {
+    return part(doors, link.doors);
+  }
+  // Empty unless the room is on a slot grid.
+  [[nodiscard]] std::span<const Slot> slots_of(const Room& room) const {
+    return part(slots, room.slots);
+  }
+
+  // Logarithmic time.
+  [[nodiscard]] std::span<const Thing> things_in(RoomId room) const {
+    const std::size_t first = things_before(room, 0);
+    return std::span(things).subspan(first, things_before(room, 3) - first);
+  }
+
+  // On a slot grid, the room through the door on that side, or no_room. A large room can have
+  // two doors on a side: this gives the first, and slots_of gives them all.
+  [[nodiscard]] RoomId neighbour(RoomId room, Side side) const {
+    for (const Slot& slot : slots_of(rooms[room])) {
+      if (slot.neighbour(side) != no_room) return slot.neighbour(side);
+    }
+    return no_room;
+  }
+
+  // A room's id as text: its name if it has one, else its index.
+  [[nodiscard]] std::string label(RoomId room) const {
+    const Name id = rooms[room].id;
+    return id == Name::none ? std::to_string(room) : std::string(names[id]);
+  }
+
+  RoomId add_room(const Room& room) {
+    rooms.push_back(room);
+    return detail::to_u32(rooms.size() - 1);
+  }
+
+  // Adds a link with its doors, in order from `from` to `to`, and marks the rooms' door masks.
+  LinkId add_link(Link link, std::span<const Door> its_doors = {}) {
+    link.doors = {detail::to_u32(doors.size()), detail::to_u32(its_doors.size())};
+    for (const Door& door : its_doors) doors.push_back(door);
+    links.push_back(link);
+    mark_doors(link);
+    return detail::to_u32(links.size() - 1);
+  }
+
+  void add_need(LinkId link, Name item) {
+    Range& range = links[link].needs;
+    if (range.first + range.count != needs.size()) {  // Only the last range can grow in place.
+      const Range old = range;
+      range.first = detail::to_u32(needs.size());
+      for (std::uint32_t i = 0; i < old.count; ++i) needs.push_back(Name{needs[old.first + i]});
+    }
+    needs.push_back(item);
+    ++range.count;
+  }
+
+  // Constant time when things are added in order, else linear.
+  void add_thing(Thing thing) {
+    const std::size_t at = things_before(thing.room, detail::to_int(thing.kind) + 1);
+    things.insert(things.begin() + static_cast<std::ptrdiff_t>(at), thing);
+  }
+
+  // Works out every door mask and every slot's neighbours again, after links were removed.
+  void refresh_doors() {
+    for (Room& room : rooms) room.door_mask = 0;
+    for (Slot& slot : slots) slot = {.cell = slot.cell};
+    for (const Link& link : links) mark_doors(link);
+  }
+
+ private:
+  template <class T>
+  static std::span<const T> part(const std::vector<T>& all, Range range) {
+    WARREN_ASSERT(std::uint64_t{range.first} + range.count <= all.size());
+    return {all.data() + range.first, range.count};
+  }
+
+  [[nodiscard]] std::size_t things_before(RoomId room, int kind) const {
+    std::size_t low = 0;
+    for (std::size_t high = things.size(); low < high;) {
+      const std::size_t middle = (low + high) / 2;
+      const Thing& thing = things[middle];
+      if (thing.room < room || (thing.room == room && detail::to_int(thing.kind) < kind)) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  void mark_doors(const Link& link) {
+    if (link.doors.count == 0 || link.kind == LinkKind::stairs) return;
+    const Door& first = doors_of(link).front();
+    const Door& last = doors_of(link).back();
+    mark_door(link.from, first.at.point(), first.faces, link.to);
+    mark_door(link.to, last.at.point(), opposite(last.faces), link.from);
+  }
+
+  void mark_door(RoomId id, Point door, Side side, RoomId beyond) {
+    WARREN_ASSERT(id < rooms.size());
+    Room& room = rooms[id];
+    room.door_mask |= side_bit(side);
+    if (room.slots.count == 0) return;
+    // A room is at most two slots across, so the half that the door is in names the slot.
+    const std::span<Slot> own = std::span(slots).subspan(room.slots.first, room.slots.count);
+    Rect cells = rect_at(own.front().cell);
+    for (const Slot& slot : own) cells = cells.joined(rect_at(slot.cell));
+    const Point middle = room.bounds.center();
+    const Point cell = {door.x < middle.x ? cells.x : cells.right() - 1,
+                        door.y < middle.y ? cells.y : cells.bottom() - 1};
+    for (Slot& slot : own) {
+      if (slot.cell == cell) slot.neighbours[detail::to_size(side)] = beyond;
+    }
+  }
+};
+
+}  // namespace warren

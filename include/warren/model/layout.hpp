@@ -1,0 +1,55 @@
+// A dungeon before it has tiles: every room, door and corridor is already in its final place.
+#pragma once
+
+#include <vector>
+
+#include "warren/model/graph.hpp"
+
+namespace warren {
+
+// One straight stretch of the floor between a link's doors, on the floor of those doors.
+struct Corridor {
+  LinkId link = no_link;
+  Rect area = {};
+
+  friend bool operator==(const Corridor&, const Corridor&) = default;
+};
+
+struct Layout {
+  Size size = {};  // Of each floor, in tiles.
+  int floors = 1;
+  Size slot_size = {};  // Tiles to a slot, walls included; 0x0 unless rooms are on a slot grid.
+  Graph graph = {};
+  std::vector<Corridor> corridors = {};  // Those of one link lie together.
+};
+
+// Adds a room whose floor is `bounds`. Its walls lie just outside, and must be on the map.
+inline RoomId add_room(Layout& layout, Rect bounds, int floor = 0) {
+  return layout.graph.add_room({.bounds = bounds, .at = on_floor(bounds.center(), floor)});
+}
+
+namespace detail {
+
+// Removes the links whose `from` is no_room, with their corridors. Later links move down.
+inline void remove_marked_links(Layout& layout) {
+  std::vector<Link>& links = layout.graph.links;
+  std::vector<LinkId> moved(links.size(), no_link);
+  LinkId kept = 0;
+  for (LinkId id = 0; id < links.size(); ++id) {
+    if (links[id].from == no_room) continue;
+    links[kept] = links[id];
+    moved[id] = kept++;
+  }
+  if (kept == links.size()) return;
+  links.resize(kept);
+  std::size_t corridors = 0;
+  for (const Corridor corridor : layout.corridors) {
+    const LinkId link = moved[corridor.link];
+    if (link != no_link) layout.corridors[corridors++] = {link, corridor.area};
+  }
+  layout.corridors.resize(corridors);
+  layout.graph.refresh_doors();
+}
+
+}  // namespace detail
+}  // namespace warren

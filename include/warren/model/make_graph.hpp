@@ -1,0 +1,81 @@
+// A graph written by hand, with rooms going by name, in the same shape as the JSON file.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "warren/model/validate.hpp"
+
+namespace warren {
+
+struct RoomSketch {
+  std::string id = {};
+  std::vector<std::string> keys = {};  // The kind of each key that lies here.
+  std::vector<std::string> items = {};
+  std::vector<std::string> levers = {};  // The toggle that each flips.
+};
+
+struct LinkSketch {
+  std::string from = {};
+  std::string to = {};
+  std::string key = {};                 // The kind of key that it takes, if any.
+  std::vector<std::string> needs = {};  // Items.
+  std::string toggle = {};              // If named, it is passable only while that equals `on`.
+  bool on = false;
+  bool one_way = false;
+};
+
+struct GraphSketch {
+  std::string start = {};
+  std::vector<std::string> goals = {};
+  std::vector<RoomSketch> rooms = {};
+  std::vector<LinkSketch> links = {};
+  std::vector<std::string> held = {};  // Items that the player arrives with.
+};
+
+// Rooms and links keep their order, so their ids are their places in the sketch. An unknown room,
+// a repeated id or the lack of a goal is an error. Linear time.
+inline Result<Graph> make_graph(const GraphSketch& sketch) {
+  using detail::malformed;
+  Graph graph;
+  Names& names = graph.names;
+  for (const RoomSketch& room : sketch.rooms) {
+    if (room.id.empty()) return malformed({"room ", graph.rooms.size(), " has no id"});
+    const RoomId id = graph.add_room({.id = names.intern(room.id)});
+    for (const auto& key : room.keys) graph.add_thing({id, ThingKind::key, names.intern(key)});
+    for (const auto& item : room.items) graph.add_thing({id, ThingKind::item, names.intern(item)});
+    for (const auto& lever : room.levers) {
+      graph.add_thing({id, ThingKind::lever, names.intern(lever)});
+    }
+  }
+
+  std::vector<RoomId> by_name(names.size(), no_room);
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    by_name[detail::to_size(graph.rooms[id].id)] = id;
+  }
+  Result<void> known;
+  const auto find = [&](const std::string& id, const char* user) {
+    const std::size_t name = detail::to_size(names.find(id));
+    const RoomId room = name < by_name.size() ? by_name[name] : no_room;
+    if (room == no_room && known) known = malformed({user, " names an unknown room \"", id, "\""});
+    return room;
+  };
+
+  graph.start = find(sketch.start, "the start");
+  for (const std::string& goal : sketch.goals) graph.goals.push_back(find(goal, "a goal"));
+  for (const std::string& item : sketch.held) graph.held.push_back(names.intern(item));
+  for (const LinkSketch& link : sketch.links) {
+    const LinkId id = graph.add_link({.from = find(link.from, "a link"),
+                                      .to = find(link.to, "a link"),
+                                      .key = names.intern(link.key),
+                                      .toggle = names.intern(link.toggle),
+                                      .one_way = link.one_way,
+                                      .on = link.on});
+    for (const std::string& item : link.needs) graph.add_need(id, names.intern(item));
+  }
+  if (known) known = validate(graph);
+  if (!known) return known.error();
+  return graph;
+}
+
+}  // namespace warren

@@ -1,0 +1,102 @@
+// Interned text. Records hold a Name, and the graph's table turns it back into text.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/core/assert.hpp"
+#include "warren/core/numbers.hpp"
+#include "warren/core/seed.hpp"
+
+namespace warren {
+
+// The names below are the same in every table, so `room.role == Name::boss` needs no look-up.
+// Any other value belongs to the table that gave it, and is not worth storing in a save file.
+enum class Name : std::uint32_t {
+  none,  // ""
+  // Roles.
+  start,
+  normal,
+  boss,
+  treasure,
+  shop,
+  secret,
+  junction,
+  // Kinds of key, an item and a toggle.
+  small_key,   // "small"
+  silver_key,  // "silver"
+  boss_key,
+  crystal,
+};
+
+namespace detail {
+
+inline constexpr std::array<std::string_view, 12> fixed_names = {
+    "",       "start",    "normal", "boss",   "treasure", "shop",
+    "secret", "junction", "small",  "silver", "boss_key", "crystal"};
+
+}  // namespace detail
+
+class Names {
+ public:
+  // The text of a name. Valid until the next call of intern().
+  std::string_view operator[](Name name) const {
+    WARREN_ASSERT(contains(name));
+    const std::size_t index = detail::to_size(name);
+    if (index < fixed) return detail::fixed_names[index];
+    const std::uint32_t first = index == fixed ? 0 : ends_[index - fixed - 1];
+    return {text_.data() + first, ends_[index - fixed] - first};
+  }
+
+  // Name::none if the table lacks it. Constant time on average.
+  [[nodiscard]] Name find(std::string_view text) const {
+    if (!buckets_.empty()) {
+      if (const Name name = buckets_[bucket_of(text)]; name != Name::none) return name;
+    }
+    for (std::uint32_t i = 0; i < fixed; ++i) {
+      if (detail::fixed_names[i] == text) return Name{i};
+    }
+    return Name::none;
+  }
+
+  // The name of `text`, added if it is new. Constant time on average.
+  Name intern(std::string_view text) {
+    if (const Name known = find(text); known != Name::none || text.empty()) return known;
+    const Name name{detail::to_u32(size())};
+    if (2 * ends_.size() >= buckets_.size()) grow();
+    buckets_[bucket_of(text)] = name;
+    text_ += text;
+    ends_.push_back(detail::to_u32(text_.size()));
+    return name;
+  }
+
+  // Names run from 0 to size() - 1.
+  [[nodiscard]] std::size_t size() const { return fixed + ends_.size(); }
+  [[nodiscard]] bool contains(Name name) const { return detail::to_size(name) < size(); }
+
+ private:
+  static constexpr std::size_t fixed = detail::fixed_names.size();
+
+  // The bucket that holds `text`, or the empty one where it would go.
+  [[nodiscard]] std::size_t bucket_of(std::string_view text) const {
+    const std::size_t mask = buckets_.size() - 1;
+    std::size_t at = detail::to_size(detail::hash_text(text) & mask);
+    while (buckets_[at] != Name::none && (*this)[buckets_[at]] != text) at = (at + 1) & mask;
+    return at;
+  }
+
+  void grow() {
+    buckets_.assign(buckets_.empty() ? 128 : 2 * buckets_.size(), Name::none);
+    ends_.reserve(buckets_.size() / 2);
+    for (std::uint32_t i = fixed; i < size(); ++i) buckets_[bucket_of((*this)[Name{i}])] = Name{i};
+  }
+
+  std::string text_;
+  std::vector<std::uint32_t> ends_;
+  std::vector<Name> buckets_;
+};
+
+}  // namespace warren

@@ -1,0 +1,102 @@
+// The flat records that a graph is made of. All are trivially copyable: ids are indexes, text is
+// interned, and a list is a range of one of the graph's shared arrays.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "warren/core/geometry.hpp"
+#include "warren/model/names.hpp"
+
+namespace warren {
+
+using RoomId = std::uint32_t;  // An index into Graph::rooms.
+using LinkId = std::uint32_t;  // An index into Graph::links.
+
+inline constexpr RoomId no_room = UINT32_MAX;
+inline constexpr LinkId no_link = UINT32_MAX;
+
+struct Range {
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+
+  friend bool operator==(Range, Range) = default;
+};
+
+// What is carved within a room's bounds, unless it is stamped from a template.
+enum class RoomShape : std::uint8_t { box, round, cave };
+
+// What opens a room's doors again after they shut behind the player.
+enum class Shutter : std::uint8_t { none, floor_switch, monsters };
+
+struct Room {
+  Name id = Name::none;  // A hand-made room's name. Without one, a room goes by its index.
+  Name role = Name::normal;
+  Rect bounds = {};  // The box round its floor. Its walls lie just outside.
+  Position at = {};  // A free floor tile inside it.
+  Range slots = {};  // See Graph::slots_of.
+  Name template_name = Name::none;
+  int depth = 0;               // Links from the start, by the shortest way, ignoring locks.
+  int tier = 0;                // Its place in the order in which locks are opened; 0 first.
+  std::uint16_t rerolls = 0;   // Raise it for another template and other spawns in this room.
+  std::uint8_t intensity = 0;  // 0 to 100, to scale fights by. It rises and relaxes.
+  std::uint8_t door_mask = 0;  // The sides that have a door: see side_bit.
+  RoomShape shape = RoomShape::box;
+  Shutter shutter = Shutter::none;
+  bool critical = false;      // On the way to the goal, or to something that it takes.
+  bool id_is_number = false;  // Whether a file gives `id` as a number and not a string.
+
+  friend bool operator==(const Room&, const Room&) = default;
+};
+
+// One screen of a room on a slot grid. A large room has up to four.
+struct Slot {
+  Point cell = {};  // Column and row.
+  // The room through the door on each side, or no_room. Indexed by Side.
+  std::array<RoomId, 4> neighbours = {no_room, no_room, no_room, no_room};
+
+  [[nodiscard]] RoomId neighbour(Side side) const { return neighbours[detail::to_size(side)]; }
+  friend bool operator==(const Slot&, const Slot&) = default;
+};
+
+enum class LinkKind : std::uint8_t { door, arch, secret, drop, stairs };
+
+struct Link {
+  RoomId from = no_room;
+  RoomId to = no_room;
+  Name key = Name::none;     // It takes one key of this kind, once, and then stays unlocked.
+  Name toggle = Name::none;  // It is passable only while this toggle's state equals `on`.
+  Range needs = {};          // Items that the player must hold. See Graph::needs_of.
+  Range doors = {};          // See Graph::doors_of.
+  LinkKind kind = LinkKind::door;
+  bool one_way = false;  // Only from `from` to `to`.
+  bool on = false;
+
+  [[nodiscard]] RoomId other(RoomId room) const { return from ^ to ^ room; }
+  // Whether a key, an item or a toggle has a say in passing it.
+  [[nodiscard]] bool locked() const {
+    return key != Name::none || toggle != Name::none || needs.count > 0;
+  }
+  friend bool operator==(const Link&, const Link&) = default;
+};
+
+// One tile that cuts a link when it is shut, or one end of a stair.
+struct Door {
+  Position at = {};
+  Side faces = Side::north;  // The way that the player walks through it, going `from` to `to`.
+
+  friend bool operator==(const Door&, const Door&) = default;
+};
+
+enum class ThingKind : std::uint8_t { key, item, lever };
+
+// Something in a room that bears on locks. The name is a key's kind, an item or a lever's toggle.
+struct Thing {
+  RoomId room = no_room;
+  ThingKind kind = ThingKind::key;
+  Name name = Name::none;
+
+  friend bool operator==(const Thing&, const Thing&) = default;
+};
+
+}  // namespace warren

@@ -1,0 +1,90 @@
+// What a tile can be, and the legend that describes each kind.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/core/numbers.hpp"
+
+namespace warren {
+
+enum class Tile : std::uint8_t {
+  edge,  // Untouched rock.
+  wall,
+  floor,
+  // The thresholds of links. A lock is a fact about the link, and does not change its tiles.
+  door,
+  arch,
+  secret_door,
+  drop,
+  stairs_up,    // To the floor with the lower number.
+  stairs_down,  // To the floor with the higher number.
+  // Obstacles inside rooms.
+  pit,
+  water,
+  block,
+  // This value and all above it are the game's own. The dungeon's legend describes them.
+  first_custom = 128,
+};
+
+constexpr bool is_threshold(Tile tile) { return tile >= Tile::door && tile <= Tile::stairs_down; }
+
+// Floor and thresholds. For the game's own tiles, ask the dungeon's legend.
+constexpr bool is_walkable(Tile tile) { return tile >= Tile::floor && tile <= Tile::stairs_down; }
+
+// One of the game's own tiles, such as lava or ice.
+struct CustomTile {
+  std::string name = {};
+  char symbol = '?';  // Printable ASCII that no other tile has.
+  bool walkable = false;
+
+  friend bool operator==(const CustomTile&, const CustomTile&) = default;
+};
+
+namespace detail {
+
+inline constexpr std::string_view tile_symbols = " #.+'?^<>:~%";
+inline constexpr std::array<std::string_view, 12> tile_names = {
+    "edge", "wall",      "floor",       "door", "arch",  "secret_door",
+    "drop", "stairs_up", "stairs_down", "pit",  "water", "block"};
+
+}  // namespace detail
+
+// The value of Legend::custom[index].
+constexpr Tile custom_tile(std::size_t index) {
+  return static_cast<Tile>(detail::to_size(Tile::first_custom) + index);
+}
+
+// A value that the legend does not describe is nameless and not walkable, and shows as '?'.
+struct Legend {
+  std::vector<CustomTile> custom = {};
+
+  [[nodiscard]] bool describes(Tile tile) const { return built_in(tile) || own(tile) != nullptr; }
+
+  [[nodiscard]] bool walkable(Tile tile) const {
+    return is_walkable(tile) || (own(tile) != nullptr && own(tile)->walkable);
+  }
+  [[nodiscard]] char symbol(Tile tile) const {
+    if (built_in(tile)) return detail::tile_symbols[detail::to_size(tile)];
+    return own(tile) != nullptr ? own(tile)->symbol : '?';
+  }
+  [[nodiscard]] std::string_view name(Tile tile) const {
+    if (built_in(tile)) return detail::tile_names[detail::to_size(tile)];
+    return own(tile) != nullptr ? std::string_view(own(tile)->name) : std::string_view();
+  }
+
+  friend bool operator==(const Legend&, const Legend&) = default;
+
+ private:
+  static bool built_in(Tile tile) { return detail::to_size(tile) < detail::tile_names.size(); }
+
+  [[nodiscard]] const CustomTile* own(Tile tile) const {
+    const std::size_t index = detail::to_size(tile) - detail::to_size(Tile::first_custom);
+    return index < custom.size() ? &custom[index] : nullptr;
+  }
+};
+
+}  // namespace warren

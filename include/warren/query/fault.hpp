@@ -1,0 +1,31 @@
+// What an audit can find wrong with a dungeon.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "warren/model/records.hpp"
+
+namespace warren {
+
+enum class FaultKind : std::uint8_t {
+  malformed,       // An id or a position points at nothing, so nothing else was examined.
+  open_wall,       // A walkable tile touches untouched rock or the border.
+  rooms_joined,    // Two rooms join with every door shut.
+  stray_floor,     // Floor that is in no room, and is not the corridor of exactly one link.
+  bad_link,        // A link's doors do not join just its two rooms, or a door has no link.
+  door_in_corner,  // A door cannot be walked straight through, or lacks a wall beside it.
+  doors_touch,     // Doors of different links touch.
+  out_of_reach,    // Floor, a door, a room or a marker cannot be reached by orthogonal steps.
+  bad_marker,      // A marker is missing, or is not where the graph says.
+};
+
+struct Fault {
+  FaultKind kind = FaultKind::malformed;
+  Position at = {};
+  std::string message = {};  // Says what is wrong, and where.
+
+  friend bool operator==(const Fault&, const Fault&) = default;
+};
+
+}  // namespace warren
