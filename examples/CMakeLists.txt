@@ -17,6 +17,10 @@ if("snippets" IN_LIST folders)
     add_executable(snippet_${name} "${source}")
     warren_program(snippet_${name})
     target_link_libraries(snippet_${name} PRIVATE warren::warren)
+    # As many games are built. Between them, the snippets instantiate every generator this way.
+    if(NOT MSVC)
+      target_compile_options(snippet_${name} PRIVATE -fno-exceptions -fno-rtti)
+    endif()
     if(WARREN_BUILD_TESTS)
       add_test(NAME snippet_${name} COMMAND "${CMAKE_COMMAND}" -DPROGRAM=$<TARGET_FILE:snippet_${name}>
         -P "${PROJECT_SOURCE_DIR}/tests/project/prints_a_map.cmake")

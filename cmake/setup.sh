@@ -1,0 +1,101 @@
+# shellcheck shell=bash
+# Installing and building, for examples/run, tests/run, bench/run and .ci/. Source it from bash.
+# Nothing here reads standard input, writes to standard output or changes directory.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+
+say() { echo "warren: $*" >&2; }
+have() { command -v "$1" >/dev/null; }
+
+# need PACKAGE...: installs those Debian packages that are missing. Does nothing without apt.
+need() {
+  have apt-get && have dpkg-query || return 0
+  local package installed missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  installed=$(dpkg-query -W -f '${db:Status-Status}:${Package} ' "$@" 2>/dev/null || true)
+  for package; do
+    [[ " $installed" == *" installed:$package "* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if ((EUID != 0)); then
+    if ! have sudo; then
+      say "no sudo here; ask root to run: apt-get install ${missing[*]}"
+      return 1
+    fi
+    apt=(sudo "${apt[@]}")
+  fi
+  say "installing ${missing[*]}"
+  # The package lists may be absent or stale. One unreachable source is no reason to stop.
+  "${apt[@]}" update </dev/null >&2 || true
+  "${apt[@]}" -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}" \
+    </dev/null >/dev/null
+}
+
+# need_to_build PACKAGE...: the tools, the library's dependencies and these. A failure to install
+# is not final, since CMake fetches the libraries that it cannot find.
+need_to_build() {
+  local packages=(libpcg-cpp-dev libfmt-dev nlohmann-json3-dev "$@")
+  [[ -n ${CXX:-} ]] || have c++ || packages+=(g++)
+  have cmake || packages+=(cmake)
+  have ninja || packages+=(ninja-build)
+  need "${packages[@]}" || say "going on without them"
+  have cmake || { say "CMake 3.21 or later is needed, and a C++20 compiler" && return 1; }
+}
+
+# The packages that the command line needs.
+cli_packages=(libcli11-dev libstb-dev)
+
+# listed_packages FOLDER...: prints what these folders ask for in a file named `packages`.
+listed_packages() {
+  local folder
+  for folder; do
+    [[ ! -f $folder/packages ]] || sed 's/#.*//' "$folder/packages"
+  done
+}
+
+# Everything that the tests and all examples need.
+need_to_test() {
+  # shellcheck disable=SC2046 # One word per package.
+  need_to_build doctest-dev git pkgconf "${cli_packages[@]}" \
+    $(listed_packages "$root"/examples/*/ "$root"/tests/*/)
+}
+
+need_to_bench() { need_to_build libbenchmark-dev libtcod-dev; }
+
+# configure NAME CMAKE_ARGUMENT...: sets up build/run/NAME, unless it was set up the same way before.
+# Tests, examples and benchmarks are off until an argument turns them on.
+configure() {
+  local tree=$root/build/run/$1
+  shift
+  set -- -S "$root" -B "$tree" -DWARREN_BUILD_{TESTS,EXAMPLES,BENCH}=OFF "$@"
+  if have ninja; then set -- "$@" -G Ninja; fi
+  if have ccache; then set -- "$@" -DCMAKE_CXX_COMPILER_LAUNCHER=ccache; fi
+  local recipe="${CXX:-} ${CXXFLAGS:-} $*"
+  [[ $(cat "$tree/arguments" 2>/dev/null) != "$recipe" ]] || return 0
+
+  rm -rf "$tree/arguments" "$tree/CMakeCache.txt" "$tree/CMakeFiles"
+  cmake "$@" </dev/null | sed -n 's/^-- Warren:/warren:/p' >&2
+  ((PIPESTATUS[0] == 0)) && echo "$recipe" >"$tree/arguments"
+}
+
+# build NAME [TARGET]: builds in build/run/NAME, silently when there is nothing to do.
+build() {
+  local line
+  cmake --build "$root/build/run/$1" --parallel "$jobs" --target "${2:-all}" </dev/null 2>&1 |
+    while IFS= read -r line; do
+      [[ $line == *"Re-checking globbed"* || $line == *"no work to do"* ]] || echo "$line" >&2
+    done
+  return "${PIPESTATUS[0]}"
+}
+
+# alone COMMAND...: takes turns with other scripts of this checkout, as the two ends of
+# `examples/run generate bsp --format json | examples/run solve -` must.
+alone() {
+  mkdir -p "$root/build/run"
+  {
+    if have flock; then flock 9; fi
+    # Closed for the command, or a compiler cache's daemon could keep the lock for good.
+    "$@" 9>&-
+  } 9>"$root/build/run/lock"
+}
