@@ -56,9 +56,11 @@ listed_packages() {
 
 # Everything that the tests and all examples need.
 need_to_test() {
+  local packages=(doctest-dev "${cli_packages[@]}")
+  have git || packages+=(git)
+  have pkg-config || packages+=(pkg-config)
   # shellcheck disable=SC2046 # One word per package.
-  need_to_build doctest-dev git pkgconf "${cli_packages[@]}" \
-    $(listed_packages "$root"/examples/*/ "$root"/tests/*/)
+  need_to_build "${packages[@]}" $(listed_packages "$root"/examples/*/ "$root"/tests/*/)
 }
 
 need_to_bench() { need_to_build libbenchmark-dev libtcod-dev; }
