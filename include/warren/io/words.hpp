@@ -1,0 +1,89 @@
+// The words that files and messages use for the model's values, and help with misspelt ones.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/model/dungeon.hpp"
+#include "warren/model/validate.hpp"
+
+namespace warren::detail {
+
+using Words = std::span<const std::string_view>;
+
+template <class... T>
+constexpr std::array<std::string_view, sizeof...(T)> words(T... each) {
+  return {each...};
+}
+
+// Each is indexed by its enumeration.
+inline constexpr auto side_words = words("north", "east", "south", "west");
+inline constexpr auto shape_words = words("box", "round", "cave");
+inline constexpr auto shutter_words = words("none", "switch", "monsters");
+inline constexpr auto link_words = words("door", "arch", "secret", "drop", "stairs");
+inline constexpr auto thing_words = words("keys", "items", "levers");
+inline constexpr auto verdict_words = words("safe", "trap", "unsolvable", "unknown");
+inline constexpr auto marker_words =
+    words("start", "goal", "key", "item", "lever", "monster", "loot", "prop", "switch");
+
+// A user's text in quotes, escaped so that it cannot drive a terminal, and cut short if long.
+inline std::string in_quotes(std::string_view text) {
+  constexpr std::size_t most = 80;
+  return fmt::format("{:?}{}", text.substr(0, most), text.size() > most ? "..." : "");
+}
+
+// A user's text as it is, or escaped and in quotes if it holds more than a terminal should see.
+inline std::string printable(std::string_view text) {
+  std::string escaped = fmt::format("{:?}", text);
+  return escaped.size() == text.size() + 2 ? std::string(text) : escaped;
+}
+
+inline std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+
+// Levenshtein's distance, blind to letter case.
+inline std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  for (std::size_t j = 0; j < row.size(); ++j) row[j] = j;
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t swapped = diagonal + (lower_case(letter) == lower_case(b[j - 1]) ? 0 : 1);
+      diagonal = row[j];
+      row[j] = lesser(swapped, lesser(row[j], row[j - 1]) + 1);
+    }
+  }
+  return row.back();
+}
+
+// What to tell someone who wrote `word`: the nearest known word, or all of them if none is close.
+inline std::string suggestion(std::string_view word, Words known) {
+  word = word.substr(0, 64);
+  std::string_view best;
+  std::size_t least = greater<std::size_t>(2, word.size() / 2) + 1;
+  for (const std::string_view each : known) {
+    const std::size_t distance = edit_distance(word, each);
+    if (distance >= lesser(least, each.size())) continue;
+    least = distance;
+    best = each;
+  }
+  if (!best.empty()) return fmt::format("did you mean \"{}\"?", best);
+  return fmt::format("the choices are {}", fmt::join(known, ", "));
+}
+
+// What every writer asks of its input, so that it may then index freely.
+inline Result<void> validate_for_writing(const Dungeon& dungeon) {
+  if (!dungeon.floors.empty()) return validate(dungeon);
+  if (!dungeon.markers.empty()) return malformed({"there are markers, but no floors"});
+  return validate(dungeon.graph);
+}
+
+}  // namespace warren::detail
