@@ -22,7 +22,7 @@ inline const std::string foreign = R"({
  "floors": [{"width": 9, "height": 5,
              "rows": ["XXXXXXXXX", "X___X__#X", "X___D___X", "X___X___X", "XXXXXXXXX"]}],
  "legend": {"X": {"name": "wall", "walkable": false}, "_": {"name": "floor", "walkable": true},
-            "D": {"name": "door", "walkable": true}, "#": {"name": "moss", "walkable": true}},
+            "D": {"name": "Door ", "walkable": true}, "#": {"name": "moss", "walkable": true}},
  "links": [{"from": 7, "to": "b", "kind": "door", "doors": [[4, 2, 0]]}],
  "markers": [{"kind": "start", "room": 7, "at": [2, 2, 0]},
              {"kind": "goal", "room": "b", "at": [6, 2, 0]}],

@@ -92,6 +92,8 @@ TEST_CASE("a report names the losing move, or the locks at which play stops") {
                                      {Action::unlock, 2, Name::small_key, 2}}};
   CHECK(explain(house, trap) == R"(trap: it can be won, but some play makes that impossible.
 
+No room has the item "raft", which link 4 names.
+
 The losing move is to spend a small key on the door between room 5 and closet (link 2).
 It strands the player in room 5, with no way to win.
 Still locked:
@@ -105,8 +107,10 @@ How to lose:
   CHECK(explain(house, {.verdict = Verdict::unsolvable, .unreachable = {3, 4}, .blocked = {4}}) ==
         R"(unsolvable: no play wins.
 
+No room has the item "raft", which link 4 names.
+
 Play stops at:
-  - the door between closet and lair (link 4), which needs raft; no room has the item "raft"
+  - the door between closet and lair (link 4), which needs raft
 
 Out of reach: closet and lair.
 )");

@@ -3,6 +3,7 @@
 // A small letter opens its capital, and the two share a colour: k is a small key and K its door.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>

@@ -1,9 +1,10 @@
 // A solver's report in a designer's words.
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "warren/io/words.hpp"
@@ -98,24 +99,34 @@ inline void append_steps(std::string& out, const Graph& graph, std::span<const S
 
 inline void append_locks(std::string& out, const Graph& graph, std::span<const LinkId> links) {
   constexpr std::size_t most = 20;
-  // A lock that nothing can open is most often a misspelling, so it is pointed out.
-  std::vector<std::array<bool, 3>> exists(graph.names.size());
-  for (const Thing& thing : graph.things) exists[to_size(thing.name)][to_size(thing.kind)] = true;
-  for (const Name item : graph.held) exists[to_size(item)][to_size(ThingKind::item)] = true;
-  const auto lacking = [&](Name name, ThingKind kind, std::string_view noun) {
-    if (name == Name::none || exists[to_size(name)][to_size(kind)]) return;
-    out += fmt::format("; no room has the {} {}", noun, in_quotes(graph.names[name]));
-  };
   for (const LinkId id : links.first(lesser(most, links.size()))) {
     const Link& link = graph.links[id];
     out += "  - " + door_words(graph, id);
     if (link.locked()) out += ", which " + lock_words(graph, link);
-    lacking(link.key, ThingKind::key, "key");
-    for (const Name item : graph.needs_of(link)) lacking(item, ThingKind::item, "item");
-    if (link.on) lacking(link.toggle, ThingKind::lever, "lever");
     out += '\n';
   }
   if (links.size() > most) out += fmt::format("  - and {} more\n", links.size() - most);
+}
+
+// A lock whose key, item or lever is nowhere is legal, but is most often a misspelling.
+inline void append_missing(std::string& out, const Graph& graph) {
+  static constexpr auto nouns = words("key", "item", "lever");
+  std::vector<std::array<bool, 3>> seen(graph.names.size());
+  for (const Thing& thing : graph.things) seen[to_size(thing.name)][to_size(thing.kind)] = true;
+  for (const Name item : graph.held) seen[to_size(item)][to_size(ThingKind::item)] = true;
+  std::string notes;
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    const auto note = [&](Name name, ThingKind kind) {
+      if (name == Name::none || std::exchange(seen[to_size(name)][to_size(kind)], true)) return;
+      notes += fmt::format("No room has the {} {}, which link {} names.\n", nouns[to_size(kind)],
+                           in_quotes(graph.names[name]), id);
+    };
+    const Link& link = graph.links[id];
+    note(link.key, ThingKind::key);
+    for (const Name item : graph.needs_of(link)) note(item, ThingKind::item);
+    note(link.toggle, ThingKind::lever);
+  }
+  if (!notes.empty()) out += '\n' + notes;
 }
 
 inline void append_trap(std::string& out, const Graph& graph, std::span<const Step> steps) {
@@ -151,6 +162,7 @@ inline std::string explain(const Graph& graph, const SolveReport& report) {
             "the search ran out of budget; a larger one may settle it");
   const std::size_t verdict = to_size(report.verdict);
   std::string out = fmt::format("{}: {}.\n", verdict_words[verdict], meanings[verdict]);
+  append_missing(out, graph);
   if (!report.trap.empty()) append_trap(out, graph, report.trap);
   if (!report.blocked.empty()) {
     out += "\nPlay stops at:\n";

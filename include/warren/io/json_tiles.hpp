@@ -96,7 +96,8 @@ inline TileOf read_legend(JsonValue json, Legend& legend) {
     const LegendEntry entry = {
         {std::string(field.needed("name").text()), field.key()[0], field["walkable"].flag()},
         field["value"].whole(to_int(Tile::first_custom), 255)};
-    const auto name = std::find(tile_names.begin(), tile_names.end(), entry.tile.name);
+    const std::string plain = folded(entry.tile.name);
+    const auto name = std::find(tile_names.begin(), tile_names.end(), plain);
     const auto tile = static_cast<Tile>(name - tile_names.begin());
     if (entry.value == 0 && name != tile_names.end() && is_walkable(tile) == entry.tile.walkable) {
       tile_of[to_size(entry.tile.symbol)] = tile;

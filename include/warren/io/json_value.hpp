@@ -55,7 +55,9 @@ class JsonValue {
     const JsonValue parent(*tree_, node().parent);
     const std::string before = parent.index_ == 0 ? "" : parent.path();
     if (parent.type() == JsonType::list) return fmt::format("{}[{}]", before, place());
-    return before + (before.empty() ? "" : ".") + printable(key().substr(0, 80));
+    const bool word = key().size() > 1 && key().size() < 80 && key().find(' ') == key().npos;
+    if (!word) return fmt::format("{}[{}]", before, in_quotes(key()));
+    return before + (before.empty() ? "" : ".") + printable(key());
   }
 
   void refuse(std::string_view why, ErrorCode code = ErrorCode::bad_input) const {

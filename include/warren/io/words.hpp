@@ -49,6 +49,15 @@ inline std::string counted(std::size_t count, std::string_view noun) {
 
 constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 
+// In small letters, and without spaces at its ends.
+inline std::string folded(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  std::string plain(text);
+  for (char& c : plain) c = lower_case(c);
+  return plain;
+}
+
 // Levenshtein's distance, blind to letter case.
 inline std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
