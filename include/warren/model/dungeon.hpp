@@ -71,6 +71,11 @@ struct Dungeon {
 
 namespace detail {
 
+// A window has a start only if it shows the middle of its dungeon.
+inline bool has_start(const Dungeon& dungeon) {
+  return !dungeon.window || dungeon.graph.rooms[dungeon.graph.start].role == Name::start;
+}
+
 constexpr MarkerKind marker_of(ThingKind kind) {
   return kind == ThingKind::key    ? MarkerKind::key
          : kind == ThingKind::item ? MarkerKind::item

@@ -1,0 +1,58 @@
+// Rooms in the leaves of a binary space partition, joined by corridors.
+#pragma once
+
+#include "warren/layout/lanes.hpp"
+#include "warren/model/pacing.hpp"
+
+namespace warren {
+
+struct BspLayoutOptions {
+  Size size = {80, 50};  // Tiles; least_leaf to max_side each way.
+  // See PartitionOptions. The least is raised where it could not hold a room and a corridor.
+  int least_leaf = 8;
+  int most_leaf = 20;
+  RoomStyle room = {};
+  int corridor_width = 1;  // Tiles; 1 to max_corridor_width. Doors are as wide.
+  int loops = 35;          // Percent of the spare corridors to add to the spanning tree; 0 to 100.
+};
+
+namespace detail {
+
+// `style` is settled.
+inline PartitionOptions partition_of(const BspLayoutOptions& options, const RoomStyle& style) {
+  const int needed = style.least_side + 2 + options.corridor_width;
+  const int least = options.least_leaf < 2 ? options.least_leaf  // For partition() to refuse.
+                                           : greater(options.least_leaf, needed);
+  return {options.size, least, options.most_leaf};
+}
+
+// The fewest rooms that any seed gives.
+inline Result<int> fewest_rooms(const BspLayoutOptions& options) {
+  const auto style = settle(options.room, options.corridor_width, options.loops);
+  if (!style) return style.error();
+  const PartitionOptions cuts = partition_of(options, *style);
+  if (auto ok = in_range(cuts); !ok) return ok.error();
+  return fewest_leaves(cuts);
+}
+
+}  // namespace detail
+
+// Each room lies in a leaf that `partition` gives for the same sizes and seed. Linear in the number
+// of rooms, with a dozen allocations.
+template <RandomEngine Engine = DefaultEngine>
+Result<Layout> place_bsp(const BspLayoutOptions& options, Seed seed) {
+  const auto style = detail::settle(options.room, options.corridor_width, options.loops);
+  if (!style) return style.error();
+  Layout layout{.size = options.size};
+  {
+    const auto pieces = partition<Engine>(detail::partition_of(options, *style), seed);
+    if (!pieces) return pieces.error();
+    detail::Lanes<Engine>(layout, *pieces, *style, options.corridor_width, options.loops, seed)
+        .build();
+  }
+  detail::draw_shapes<Engine>(layout.graph.rooms, *style, seed);
+  pace_rooms(layout.graph);
+  return layout;
+}
+
+}  // namespace warren

@@ -1,0 +1,58 @@
+// An exact number of rooms strewn over a map, joined by halls.
+//
+// Throwing rooms at the map until they fit can fail, and can wall one in. So the map is first cut
+// into as many uneven plots as there are rooms, and each room lands anywhere in its own. The lanes
+// between plots give a spanning tree that always fits; the router then adds the loops.
+#pragma once
+
+#include <vector>
+
+#include "warren/layout/connect.hpp"
+#include "warren/layout/lanes.hpp"
+
+namespace warren {
+
+struct ScatterOptions {
+  int rooms = 18;        // Exactly this many; 1 to max_rooms, and as many as the size holds.
+  Size size = {80, 50};  // Tiles; up to max_side each way.
+  RoomStyle room = {};
+  int corridor_width = 1;  // See ConnectOptions.
+  int loops = 35;
+};
+
+// Time and memory are about linear in the map's area.
+template <RandomEngine Engine = DefaultEngine>
+Result<Layout> place_scattered(const ScatterOptions& options, Seed seed) {
+  const int width = options.corridor_width;
+  const auto style = detail::settle(options.room, width, options.loops);
+  if (!style) return style.error();
+  const int walled = style->least_side + 2;
+  if (auto ok = detail::in_range({{"rooms", options.rooms, 1, max_rooms}}); !ok) return ok.error();
+  if (auto ok = detail::size_in_range(options.size, {walled, walled}); !ok) return ok.error();
+  // The last plot each way needs no lane, so the plots may overhang the map by that much.
+  const Size ground = {options.size.width + width, options.size.height + width};
+  if (const int most = detail::most_leaves(ground, walled + width); options.rooms > most) {
+    return detail::fail(ErrorCode::does_not_fit, {options.rooms, " rooms do not fit on size ",
+                                                  options.size, "; the most is ", most});
+  }
+
+  Random<Engine> random(detail::stream(seed, detail::Stream::layout));
+  std::vector<Piece> plots;
+  plots.reserve(2 * detail::to_size(options.rooms));
+  detail::cut_by_count(rect_at({}, ground), options.rooms, walled + width, random, plots);
+  Layout layout{.size = options.size};
+  const std::size_t links = detail::to_size(options.rooms) * detail::to_size(200 + options.loops);
+  layout.graph.links.reserve(links / 200 + 1);
+  layout.graph.doors.reserve((links / 100 + 2) * detail::to_size(width));
+  layout.corridors.reserve(links / 64);
+  detail::Lanes<Engine>(layout, plots, *style, width, 0, seed).build();
+  if (options.loops > 0) {
+    detail::Router router(layout, width);
+    detail::add_loops(layout, router, detail::neighbouring_rooms(layout), options.loops, random);
+  }
+  detail::draw_shapes<Engine>(layout.graph.rooms, *style, seed);
+  pace_rooms(layout.graph);
+  return layout;
+}
+
+}  // namespace warren

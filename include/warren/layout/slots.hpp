@@ -1,0 +1,130 @@
+// Screen-sized rooms on a grid of slots, on one floor or several.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "warren/layout/grow_slots.hpp"
+#include "warren/model/pacing.hpp"
+#include "warren/model/slot_grid.hpp"
+
+namespace warren {
+
+struct SlotLayoutOptions {
+  int rooms = 12;         // Exactly this many, over all floors; 1 to as many as the slots hold.
+  Size slots = {16, 16};  // Columns and rows of the grid. The map is cropped to the slots in use.
+  int floors = 1;         // 1 to max_floors, with at least two rooms on each if there are several.
+  // Neighbours always get the doors of a spanning tree. This is the percent of the other
+  // neighbouring pairs that get doors too; 0 to 100.
+  int loops = 100;
+  int sprawl = 0;                      // 0 grows a compact cluster, and 100 a winding chain.
+  bool south_entrance = false;         // Start in the middle of the bottom row, not of the grid.
+  Size slot_size = default_slot_size;  // Tiles to a room, walls included; 5 to 255 each way.
+};
+
+namespace detail {
+
+inline Result<void> in_range(const SlotLayoutOptions& options) {
+  const int rooms = options.rooms;
+  if (auto ok = in_range({{"rooms", rooms, 1, max_rooms},
+                          {"the width of slots", options.slots.width, 1, max_side},
+                          {"the height of slots", options.slots.height, 1, max_side},
+                          {"floors", options.floors, 1, max_floors},
+                          {"loops", options.loops, 0, 100},
+                          {"sprawl", options.sprawl, 0, 100}});
+      !ok) {
+    return ok;
+  }
+  if (const std::int64_t most = options.slots.area() * options.floors; rooms > most) {
+    return fail(ErrorCode::does_not_fit,
+                {rooms, " rooms do not fit on ", options.slots, " slots; the most is ", most});
+  }
+  if (options.floors > 1 && rooms < 2 * options.floors) {
+    return fail(ErrorCode::does_not_fit, {options.floors, " floors need at least ",
+                                          2 * options.floors, " rooms, not ", rooms});
+  }
+  const Size widest = {lesser(options.slots.width, rooms), lesser(options.slots.height, rooms)};
+  return slots_in_range(widest, options.slot_size, options.floors);
+}
+
+// Adds one floor's rooms and links. Each room's first link goes to an older neighbour: a tree.
+template <RandomEngine Engine>
+void add_slot_floor(Layout& layout, const std::vector<Slot>& grown, Point crop, int floor,
+                    int loops, Random<Engine>& random) {
+  const RoomId base = to_u32(layout.graph.rooms.size());
+  for (RoomId room = 0; room < grown.size(); ++room) {
+    const Point cell = grown[room].cell - crop;
+    add_slot_room(layout, {&cell, 1}, floor);
+    std::array<Side, 4> older = {};
+    std::size_t count = 0;
+    for (const Side side : all_sides) {
+      older[count] = side;
+      count += grown[room].neighbour(side) < room ? 1U : 0U;
+    }
+    const std::size_t parent = count > 1 && loops < 100 ? random.below(to_u32(count)) : 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      if (i != parent && loops < 100 && !random.chance(loops)) continue;
+      const Link link = {.from = base + grown[room].neighbour(older[i]), .to = base + room};
+      add_slot_link(layout, link, cell + direction(older[i]), opposite(older[i]));
+    }
+  }
+}
+
+// The room farthest from a floor's first, as the crow flies: where the stairs go on down.
+inline RoomId farthest_slot(const std::vector<Slot>& grown) {
+  RoomId best = 0;
+  const auto away = [&](RoomId room) { return manhattan(grown[room].cell, grown[0].cell); };
+  for (RoomId room = 1; room < grown.size(); ++room) best = away(room) >= away(best) ? room : best;
+  return best;
+}
+
+// Stairs take the middle of both rooms, whose `at` steps aside.
+inline void add_stairs(Graph& graph, RoomId upper, RoomId lower) {
+  const std::array<Door, 2> ends = {{{graph.rooms[upper].at}, {graph.rooms[lower].at}}};
+  graph.add_link({.from = upper, .to = lower, .kind = LinkKind::stairs}, ends);
+  for (const RoomId room : {upper, lower}) ++graph.rooms[room].at.y;
+}
+
+}  // namespace detail
+
+// Room 0 is the start. Each floor grows from the slot below the stairs of the one above, so stairs
+// line up. Linear in the rooms and the slots within their reach, with a dozen allocations.
+template <RandomEngine Engine = DefaultEngine>
+Result<Layout> place_slots(const SlotLayoutOptions& options, Seed seed) {
+  if (auto ok = detail::in_range(options); !ok) return ok.error();
+  const Size grid = options.slots;
+  Point first = {grid.width / 2, options.south_entrance ? grid.height - 1 : grid.height / 2};
+  Rect used = rect_at(first);
+  std::vector<std::vector<Slot>> floors;
+  floors.reserve(detail::to_size(options.floors));
+  for (int floor = 0; floor < options.floors; ++floor) {
+    Random<Engine> random(detail::stream(seed, detail::Stream::layout).split(floor));
+    if (floor > 0) first = floors.back()[detail::farthest_slot(floors.back())].cell;
+    const int count = (options.rooms + floor) / options.floors;
+    floors.push_back(detail::grow_slots(grid, first, count, options.sprawl, random));
+    for (const Slot& slot : floors.back()) used = used.joined(rect_at(slot.cell));
+  }
+
+  Layout layout{.size = detail::slot_tiles(used, options.slot_size).size(),
+                .floors = options.floors,
+                .slot_size = options.slot_size};
+  Graph& graph = layout.graph;
+  const std::size_t rooms = detail::to_size(options.rooms);
+  graph.rooms.reserve(rooms);
+  graph.slots.reserve(rooms);
+  graph.links.reserve(2 * rooms);
+  graph.doors.reserve(4 * rooms);
+  RoomId stairs = no_room;
+  for (int floor = 0; floor < options.floors; ++floor) {
+    Random<Engine> random(detail::stream(seed, detail::Stream::corridors).split(floor));
+    const std::vector<Slot>& grown = floors[detail::to_size(floor)];
+    const RoomId base = detail::to_u32(graph.rooms.size());
+    detail::add_slot_floor(layout, grown, used.corner(), floor, options.loops, random);
+    if (floor > 0) detail::add_stairs(graph, stairs, base);
+    if (floor + 1 < options.floors) stairs = base + detail::farthest_slot(grown);
+  }
+  pace_rooms(graph);
+  return layout;
+}
+
+}  // namespace warren

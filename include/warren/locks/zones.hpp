@@ -1,0 +1,211 @@
+// Cuts a dungeon's spanning tree into zones, with a gate on the way into each.
+//
+// Whatever opens a gate will lie in the zone before it, so a zone's slack is its rooms less the
+// gates that lead out of it. The zone with most slack is cut in two, again and again. While gates
+// number under half of the rooms, some cut leaves no zone short: a least subtree with slack of 0 or
+// more has at most 1. Then no two keys need share a room, and none need lie at the start.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "warren/core/limits.hpp"
+#include "warren/core/random.hpp"
+#include "warren/model/pacing.hpp"
+
+namespace warren::detail {
+
+// A room as the lock stage sees it.
+struct Place {
+  std::uint32_t order = 0;  // In a depth-first walk that takes the way to the goal last.
+  std::uint32_t size = 1;   // Rooms in its subtree.
+  std::uint32_t zone = 0;
+  int children = 0;  // Not counting those behind a gate.
+  int slack = 0;
+  int things = 0;
+  bool holds = false;     // Things may lie here.
+  bool lockable = false;  // The link from its parent can take a gate, and has none yet.
+  bool gated = false;
+  bool on_path = false;  // From the start to the goal.
+  // Working sums over its subtree within the zone being cut.
+  int slack_below = 0;
+  std::uint32_t size_below = 0;
+};
+
+enum class Gate : std::uint8_t { none, small_key, boss_key, item, toggle };
+
+// Zones are numbered in the depth-first order, which is an order in which they can be opened.
+struct Zone {
+  Range rooms = {};  // In Zones::rooms. The first is its entrance.
+  Gate gate = Gate::none;
+  std::uint32_t parent = 0;
+  std::uint32_t end = 0;    // One past its last descendant.
+  RoomId opener = no_room;  // Where the key, item or lever for its gate lies.
+  Name item = Name::none;
+};
+
+struct Zones {
+  Tree tree;
+  std::vector<Place> places;  // By room.
+  std::vector<RoomId> rooms;
+  std::vector<Zone> all;
+  int lockable = 0;
+
+  [[nodiscard]] std::span<const RoomId> rooms_of(const Zone& zone) const {
+    return std::span(rooms).subspan(zone.rooms.first, zone.rooms.count);
+  }
+  [[nodiscard]] RoomId entrance(const Zone& zone) const { return rooms[zone.rooms.first]; }
+  [[nodiscard]] RoomId parent(RoomId room) const { return tree.nodes[room].parent; }
+  // Whether zone `a` is `b` or on the way to it.
+  [[nodiscard]] bool leads_to(std::uint32_t a, std::uint32_t b) const {
+    return a <= b && b < all[a].end;
+  }
+};
+
+constexpr bool takes_lock(const Link& link) {
+  return link.kind == LinkKind::door || link.kind == LinkKind::arch;
+}
+
+// One zone of all the rooms that can be reached. A dead end with a role of its own, such as a shop,
+// is left alone.
+inline Zones whole_zone(const Graph& graph) {
+  const RoomId goal = graph.goals.front();
+  Zones zones = {grow_tree(graph, goal), std::vector<Place>(graph.rooms.size()), {}, {}};
+  const std::vector<RoomId>& order = zones.tree.order;
+  std::vector<Place>& places = zones.places;
+  for (RoomId room = goal; room != no_room; room = zones.parent(room)) places[room].on_path = true;
+  for (std::size_t i = order.size(); i-- > 1;) {
+    const RoomId room = order[i];
+    Place& place = places[room];
+    const Name role = graph.rooms[room].role;
+    const bool spare = place.size > 1 || role == Name::normal || role == Name::junction;
+    place.holds = spare && room != goal;
+    place.slack = place.holds ? 1 : 0;
+    place.lockable =
+        (spare || room == goal) && takes_lock(graph.links[zones.tree.nodes[room].link]);
+    zones.lockable += place.lockable ? 1 : 0;
+    places[zones.parent(room)].size += place.size;
+    ++places[zones.parent(room)].children;
+  }
+  places[graph.start].holds = true;
+  zones.rooms.resize(order.size(), graph.start);
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    Place& place = places[order[i]];
+    Place& parent = places[zones.parent(order[i])];
+    place.order = parent.order + (place.on_path ? parent.size - place.size : 1 + parent.size_below);
+    if (!place.on_path) parent.size_below += place.size;
+    zones.rooms[place.order] = order[i];
+  }
+  zones.all.push_back({.rooms = {0, to_u32(order.size())}});
+  return zones;
+}
+
+// Puts a gate on the way into the room at `index` of Zones::rooms, which has `size` rooms below it
+// in zone `id`. They move to the end of that zone's range, and become a new zone.
+inline void cut_zone(Zones& zones, std::uint32_t id, std::uint32_t index, std::uint32_t size,
+                     Gate gate) {
+  Range& range = zones.all[id].rooms;
+  Place& place = zones.places[zones.rooms[index]];
+  Place& parent = zones.places[zones.parent(zones.rooms[index])];
+  place.gated = true;
+  place.lockable = false;
+  --parent.slack;
+  --parent.children;
+  RoomId* const rooms = zones.rooms.data();
+  std::rotate(rooms + index, rooms + index + size, rooms + range.first + range.count);
+  range.count -= size;
+  const Range moved = {range.first + range.count, size};
+  zones.all.push_back({.rooms = moved, .gate = gate});
+}
+
+struct Cut {
+  bool made = false;
+  int slack_above = 0;
+  int slack_below = 0;
+};
+
+// The best cut shares the slack evenly, lies on the way to the goal, and is at a fork, where the
+// player can see the gate and has somewhere else to look for its key.
+template <RandomEngine Engine>
+Cut split_zone(Zones& zones, std::uint32_t id, bool path_first, Random<Engine>& random) {
+  const Range range = zones.all[id].rooms;
+  const std::span<const RoomId> rooms = zones.rooms_of(zones.all[id]);
+  int slack = -1;  // Less the gate to come.
+  for (const RoomId room : rooms) {
+    Place& place = zones.places[room];
+    place.slack_below = place.slack;
+    place.size_below = 1;
+    slack += place.slack;
+  }
+  const std::int64_t scale = greater(slack, 0) + 2;
+  std::int64_t best_score = INT64_MIN;
+  std::uint32_t best = 0;
+  for (std::uint32_t i = range.count; i-- > 1;) {
+    const Place& place = zones.places[rooms[i]];
+    Place& parent = zones.places[zones.parent(rooms[i])];
+    parent.slack_below += place.slack_below;
+    parent.size_below += place.size_below;
+    if (!place.lockable) continue;
+    const int above = slack - place.slack_below;
+    const std::int64_t shortfall = greater(0, -above) + greater(0, -place.slack_below);
+    const int path_bonus = path_first ? 1'000'000 : 20;
+    const int taste = (place.on_path ? path_bonus : 0) + (parent.children > 1 ? 30 : 0) +
+                      to_int(random.bits() >> 27);
+    const std::int64_t score = (taste - 1000 * lesser<std::int64_t>(shortfall, 500)) * scale -
+                               100 * std::int64_t{gap(above, place.slack_below)};
+    if (score <= best_score) continue;
+    best_score = score;
+    best = i;
+  }
+  if (best == 0) return {};
+  const Place& place = zones.places[rooms[best]];
+  cut_zone(zones, id, range.first + best, place.size_below, Gate::none);
+  return {true, slack - place.slack_below, place.slack_below};
+}
+
+// Puts the zones in depth-first order, and tells each room its zone and each zone its kin.
+inline void number_zones(Zones& zones) {
+  std::sort(zones.all.begin(), zones.all.end(), [&](const Zone& a, const Zone& b) {
+    return zones.places[zones.entrance(a)].order < zones.places[zones.entrance(b)].order;
+  });
+  for (std::uint32_t id = 0; id < zones.all.size(); ++id) {
+    Zone& zone = zones.all[id];
+    for (const RoomId room : zones.rooms_of(zone)) zones.places[room].zone = id;
+    if (id > 0) zone.parent = zones.places[zones.parent(zones.entrance(zone))].zone;
+    zone.end = id + 1;
+  }
+  for (std::size_t id = zones.all.size(); id-- > 1;) {
+    Zone& parent = zones.all[zones.all[id].parent];
+    parent.end = greater(parent.end, zones.all[id].end);
+  }
+}
+
+// Makes `gates` cuts besides the boss's, which there must be lockable links for. If `small_first`,
+// the first is a small key's door, and it bars the way to the goal wherever a door can.
+template <RandomEngine Engine>
+void cut_zones(Zones& zones, bool boss_key, int gates, bool small_first, Random<Engine>& random) {
+  zones.all.reserve(to_size(gates) + 2);
+  if (boss_key) cut_zone(zones, 0, to_u32(zones.rooms.size() - 1), 1, Gate::boss_key);
+  std::vector<std::uint64_t> heap;  // Slack, then zone: no ties.
+  heap.reserve(to_size(gates) + 1);
+  const auto offer = [&](std::uint32_t id, int slack) {
+    heap.push_back(std::uint64_t{to_u32(slack + max_rooms)} << 32 | ~id);
+    std::push_heap(heap.begin(), heap.end());
+  };
+  offer(0, 0);
+  for (int made = 0; made < gates;) {
+    std::pop_heap(heap.begin(), heap.end());
+    const std::uint32_t id = ~to_u32(heap.back());
+    heap.pop_back();
+    const Cut cut = split_zone(zones, id, made == 0, random);
+    if (!cut.made) continue;
+    if (made++ == 0 && small_first) zones.all.back().gate = Gate::small_key;
+    offer(id, cut.slack_above);
+    offer(to_u32(zones.all.size() - 1), cut.slack_below);
+  }
+  number_zones(zones);
+}
+
+}  // namespace warren::detail

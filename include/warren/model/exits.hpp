@@ -1,0 +1,85 @@
+// The links at each room, and the breadth-first tree from the start. Built when a stage needs them.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "warren/model/graph.hpp"
+
+namespace warren::detail {
+
+// Each link gives two exits: number 2 * link leaves its `from`, and 2 * link + 1 leaves its `to`.
+// A room's exits are chained, newest first, so links can be added at any time.
+class Exits {
+ public:
+  static constexpr std::uint32_t end = UINT32_MAX;
+
+  explicit Exits(const Graph& graph) : first_(graph.rooms.size(), end) {
+    exits_.resize(2 * graph.links.size());
+    for (LinkId id = 0; id < graph.links.size(); ++id) chain(id, graph.links[id]);
+  }
+
+  void add(const Link& link) {
+    exits_.resize(exits_.size() + 2);
+    chain(to_u32(exits_.size() / 2 - 1), link);
+  }
+
+  [[nodiscard]] std::uint32_t first(RoomId room) const { return first_[room]; }
+  [[nodiscard]] std::uint32_t next(std::uint32_t exit) const { return exits_[exit].next; }
+  [[nodiscard]] RoomId beyond(std::uint32_t exit) const { return exits_[exit].beyond; }
+  static LinkId link(std::uint32_t exit) { return exit / 2; }
+  static bool backward(std::uint32_t exit) { return exit % 2 == 1; }
+
+ private:
+  struct Exit {
+    RoomId beyond;
+    std::uint32_t next;
+  };
+
+  void chain(LinkId id, const Link& link) {
+    exits_[2 * id] = {link.to, first_[link.from]};
+    first_[link.from] = 2 * id;
+    exits_[2 * id + 1] = {link.from, first_[link.to]};
+    first_[link.to] = 2 * id + 1;
+  }
+
+  std::vector<std::uint32_t> first_;
+  std::vector<Exit> exits_;
+};
+
+// The shortest way from the start to each room, heedless of locks and of one-way links.
+struct Tree {
+  struct Node {
+    RoomId parent = no_room;
+    LinkId link = no_link;  // To the parent.
+    int depth = -1;         // Negative if the room was not reached.
+  };
+  std::vector<Node> nodes;    // By room.
+  std::vector<RoomId> order;  // The rooms reached, nearest first.
+};
+
+// The walk enters `last`, if there is one, but does not leave it: play ends at a goal.
+inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
+  const Exits exits(graph);
+  Tree tree;
+  tree.nodes.resize(graph.rooms.size());
+  tree.order.resize(graph.rooms.size());
+  tree.nodes[graph.start].depth = 0;
+  tree.order[0] = graph.start;
+  std::size_t reached = 1;
+  for (std::size_t i = 0; i < reached; ++i) {
+    const RoomId room = tree.order[i];
+    if (room == last) continue;
+    const int depth = tree.nodes[room].depth + 1;
+    for (std::uint32_t exit = exits.first(room); exit != Exits::end; exit = exits.next(exit)) {
+      const RoomId beyond = exits.beyond(exit);
+      if (tree.nodes[beyond].depth >= 0) continue;
+      tree.nodes[beyond] = {room, Exits::link(exit), depth};
+      tree.order[reached++] = beyond;
+    }
+  }
+  tree.order.resize(reached);
+  return tree;
+}
+
+}  // namespace warren::detail

@@ -1,0 +1,64 @@
+// The goal of a dungeon without locks, and each room's depth, intensity and place on the way to it.
+#pragma once
+
+#include <cstdint>
+
+#include "warren/model/exits.hpp"
+
+namespace warren {
+namespace detail {
+
+// A climb over the whole dungeon, with a saw-tooth on top. `progress` runs from 0 to 100, and
+// `run` counts rooms since the last breather. Only a boss's room reaches 100.
+//
+//      /| /|/
+//    /|/|/
+//   /
+constexpr std::uint8_t intensity_at(int progress, int run) {
+  return static_cast<std::uint8_t>(10 + progress * 50 / 100 + run % 4 * 11);
+}
+
+// Marks `room` and the rooms above it, as far as the first that is marked already.
+inline void mark_critical(Graph& graph, const Tree& tree, RoomId room) {
+  for (; room != no_room && !graph.rooms[room].critical; room = tree.nodes[room].parent) {
+    graph.rooms[room].critical = true;
+  }
+}
+
+inline void mark_ends(Graph& graph) {
+  for (const RoomId goal : graph.goals) {
+    if (goal == graph.start) continue;
+    if (graph.rooms[goal].role == Name::normal) graph.rooms[goal].role = Name::boss;
+    graph.rooms[goal].intensity = 100;
+  }
+  Room& start = graph.rooms[graph.start];
+  if (start.role == Name::normal) start.role = Name::start;
+  start.intensity = graph.rooms.size() == 1 ? 50 : 0;  // A lone cave is the whole level.
+}
+
+}  // namespace detail
+
+// Sets each room's depth, intensity and critical flag, and the roles `start` and `boss`. Without a
+// goal, the farthest room on the last floor becomes one. Every layout stage ends with this; call it
+// on a valid graph that you linked by hand. Linear time, five allocations.
+inline void pace_rooms(Graph& graph) {
+  const detail::Tree tree = detail::grow_tree(graph);
+  const int deepest = detail::greater(1, tree.nodes[tree.order.back()].depth);
+  const std::int64_t step = (std::int64_t{100} << 24) / deepest;
+  int last_floor = 0;
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    Room& room = graph.rooms[id];
+    room.depth = detail::greater(0, tree.nodes[id].depth);
+    room.intensity = detail::intensity_at(detail::to_int(room.depth * step >> 24), room.depth + 3);
+    room.critical = false;
+    if (room.depth > 0) last_floor = detail::greater(last_floor, room.at.floor);
+  }
+  for (std::size_t i = tree.order.size() - 1; graph.goals.empty(); --i) {
+    const RoomId room = tree.order[i];
+    if (i == 0 || graph.rooms[room].at.floor == last_floor) graph.goals.push_back(room);
+  }
+  for (const RoomId goal : graph.goals) detail::mark_critical(graph, tree, goal);
+  detail::mark_ends(graph);
+}
+
+}  // namespace warren

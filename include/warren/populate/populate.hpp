@@ -1,0 +1,92 @@
+// Markers: the start and the goal, keys, items and levers, and the game's monsters, loot and props.
+#pragma once
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "warren/model/validate.hpp"
+#include "warren/populate/furnisher.hpp"
+
+namespace warren {
+
+struct PopulateOptions {
+  const SpawnTables* spawns = nullptr;  // Not owned. With none, nothing spawns.
+  // Percent of ordinary rooms that shut their doors until their monsters are dead or their switch
+  // is pressed; 0 to 100. Above 0, a boss's room with a monster in it does so too.
+  int shutters = 0;
+};
+
+namespace detail {
+
+inline Result<void> in_range(const PopulateOptions& options) {
+  return in_range({{"shutters", options.shutters, 0, 100}});
+}
+
+// Takes the leading records that lie in `room` off a list in order of room.
+template <class T>
+std::span<const T> take_room(std::span<const T>& list, RoomId room) {
+  std::size_t count = 0;
+  while (count < list.size() && list[count].room == room) ++count;
+  return std::exchange(list, list.subspan(count)).first(count);
+}
+
+// The dungeon must be valid, with its markers in order of room.
+template <RandomEngine Engine>
+void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed) {
+  const Graph& graph = dungeon.graph;
+  const std::vector<Marker> had = std::exchange(dungeon.markers, {});
+  dungeon.markers.reserve(2 + had.size() + graph.things.size() +
+                          (options.spawns != nullptr ? 6 * graph.rooms.size() : 0));
+  Furnisher<Engine> furnisher(dungeon, options.spawns, options.shutters, seed);
+  const auto add_end = [&](MarkerKind kind, RoomId room) {
+    dungeon.markers.push_back({.kind = kind, .room = room, .at = graph.rooms[room].at});
+  };
+  if (has_start(dungeon)) add_end(MarkerKind::start, graph.start);
+  for (const RoomId goal : graph.goals) {
+    add_end(MarkerKind::goal, goal);
+    Position& at = dungeon.markers.back().at;
+    if (goal == graph.start) at = on_floor(furnisher.farthest_from_start(), at.floor);
+  }
+  const bool every_room = options.spawns != nullptr || options.shutters > 0;
+  const std::size_t ends = dungeon.markers.size();
+  std::span<const Marker> markers = had;
+  std::span<const Thing> things = graph.things;
+  for (RoomId room = 0; room < graph.rooms.size(); ++room) {
+    const auto given = take_room(markers, room);
+    const auto its_things = take_room(things, room);
+    if (!every_room && given.empty() && its_things.empty() &&
+        graph.rooms[room].shutter == Shutter::none) {
+      continue;
+    }
+    bool end = false;
+    for (std::size_t i = 0; i < ends; ++i) end = end || dungeon.markers[i].room == room;
+    furnisher.furnish(room, given, its_things, end);
+  }
+}
+
+}  // namespace detail
+
+// Adds a marker for the start, each goal and each of the graph's things, then spawns from the
+// tables. Markers that the dungeon has from templates are kept, and their open spots are used
+// first. Nothing spawns within two tiles of a doorway or three of the start, nothing blocks a
+// route, and no tile changes. Start and goals come first in the list, then the rest by room. Linear
+// time.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> populate(Dungeon dungeon, const PopulateOptions& options, Seed seed) {
+  if (auto ok = detail::in_range(options); !ok) return ok.error();
+  if (auto ok = validate(dungeon); !ok) return ok.error();
+  if (dungeon.find(MarkerKind::start) != nullptr) {
+    return detail::malformed({"the dungeon has a start marker, so it is populated already"});
+  }
+  for (const Room& room : dungeon.graph.rooms) {
+    if (room.bounds.contains(room.at.point()) && dungeon.walkable(room.at)) continue;
+    return detail::malformed({"the `at` of a room, ", room.at.point(), ", is not on its floor"});
+  }
+  std::stable_sort(dungeon.markers.begin(), dungeon.markers.end(),
+                   [](const Marker& a, const Marker& b) { return a.room < b.room; });
+  detail::populate_valid<Engine>(dungeon, options, seed);
+  return dungeon;
+}
+
+}  // namespace warren

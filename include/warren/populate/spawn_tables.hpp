@@ -1,0 +1,103 @@
+// The game's monsters, loot and props: which go in which rooms, how often and how many.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "warren/core/weighted_table.hpp"
+#include "warren/model/dungeon.hpp"
+
+namespace warren {
+
+struct Spawn {
+  std::string name = {};
+  int weight = 1;       // Against the others in its table; 0 or more.
+  int cost = 1;         // What it takes from the room's budget; 1 or more.
+  bool blocks = false;  // Whether it stands in the player's way, as a pot does.
+  int value = 0;        // Copied to the marker, for the game's use.
+};
+
+// Every table that matches a room spends its own budget there.
+struct SpawnTable {
+  MarkerKind kind = MarkerKind::monster;  // monster, loot or prop.
+  // The rooms that it matches. A dungeon of one room, such as a cave, counts as "normal".
+  std::vector<std::string> roles = {"normal"};
+  int least_depth = 0;  // Bounds on Room::depth and Room::intensity, both ends included.
+  int most_depth = INT32_MAX;
+  int least_intensity = 0;
+  int most_intensity = 100;
+  int chance = 100;  // Percent of matching rooms that it is used in; 0 to 100.
+  // A room's budget runs from `least_budget` at intensity 0 to `most_budget` at 100; 0 to 100,000.
+  int least_budget = 1;
+  int most_budget = 4;
+  // If not 0, the budget is for this many floor tiles, and grows or shrinks with the room.
+  int per_tiles = 0;
+  std::vector<Spawn> spawns = {};
+};
+
+// Checked and indexed once. Keep it for as long as the game generates dungeons.
+class SpawnTables {
+ public:
+  static Result<SpawnTables> make(std::vector<SpawnTable> tables) {
+    SpawnTables made;
+    for (const SpawnTable& table : tables) {
+      auto odds = odds_of(table);
+      if (!odds) {
+        return detail::fail(odds.error().code,
+                            {"spawn table ", made.odds_.size(), ": ", odds.error().message});
+      }
+      made.odds_.push_back(*std::move(odds));
+    }
+    made.tables_ = std::move(tables);
+    return made;
+  }
+
+  [[nodiscard]] std::span<const SpawnTable> tables() const { return tables_; }
+
+  // One spawn from a table, by weight, in constant time.
+  template <RandomEngine Engine>
+  const Spawn& draw(std::size_t table, Random<Engine>& random) const {
+    return tables_[table].spawns[odds_[table].draw(random)];
+  }
+
+ private:
+  using Odds = WeightedTable<std::size_t>;
+
+  static Result<Odds> odds_of(const SpawnTable& table) {
+    if (table.kind < MarkerKind::monster || table.kind > MarkerKind::prop) {
+      return detail::fail(ErrorCode::bad_option, {"kind must be monster, loot or prop"});
+    }
+    if (table.spawns.empty() || table.roles.empty()) {
+      return detail::fail(ErrorCode::bad_option, {"it needs at least one spawn and one role"});
+    }
+    if (auto ok =
+            detail::in_range({{"least_depth", table.least_depth, 0, INT32_MAX},
+                              {"most_depth", table.most_depth, table.least_depth, INT32_MAX},
+                              {"least_intensity", table.least_intensity, 0, 100},
+                              {"most_intensity", table.most_intensity, table.least_intensity, 100},
+                              {"chance", table.chance, 0, 100},
+                              {"least_budget", table.least_budget, 0, 100'000},
+                              {"most_budget", table.most_budget, table.least_budget, 100'000},
+                              {"per_tiles", table.per_tiles, 0, max_tiles}});
+        !ok) {
+      return ok.error();
+    }
+    std::vector<Weighted<std::size_t>> entries;
+    for (const Spawn& spawn : table.spawns) {
+      if (spawn.name.empty() || spawn.cost < 1) {
+        return detail::fail(ErrorCode::bad_option,
+                            {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
+      }
+      entries.push_back({entries.size(), spawn.weight});
+    }
+    return Odds::make(std::move(entries));
+  }
+
+  std::vector<SpawnTable> tables_;
+  std::vector<Odds> odds_;
+};
+
+}  // namespace warren

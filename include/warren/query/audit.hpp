@@ -1,0 +1,40 @@
+// Proves, from the tiles and markers alone, that a dungeon's graph tells the truth.
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "warren/model/validate.hpp"
+#include "warren/query/audit_play.hpp"
+#include "warren/query/audit_tiles.hpp"
+
+namespace warren {
+
+// The first hundred faults, or none if all of this holds:
+//
+// - Walls enclose all walkable tiles, diagonals included.
+// - With every door shut no two rooms join, even diagonally, and floor outside any room is the
+//   corridor of exactly one link.
+// - Each link's doors join just its two rooms, by orthogonal steps, and links connect all rooms.
+// - No door is in a corner, and doors of different links never touch, even diagonally.
+// - With blocking markers in place, orthogonal steps reach all other floor, every door, and a
+//   marker for the start, each goal, and each key, item, lever and switch in the graph.
+//
+// A window onto an endless dungeon may have doors on its border, and rooms that connect outside it.
+// Linear time; 4 bytes a tile, and 12 for each tile of the largest room.
+inline std::vector<Fault> audit(const Dungeon& dungeon) {
+  if (auto ok = validate(dungeon); !ok) return {{.message = ok.error().message}};
+  detail::Survey survey(dungeon);
+  detail::claim_doors(dungeon.graph, survey);
+  detail::claim_rooms(dungeon.graph, survey);
+  detail::claim_links(dungeon.graph, survey);
+  detail::walk_rooms(dungeon, survey);
+  detail::walk_links(dungeon.graph, survey);
+  if (!dungeon.window) detail::find_cut_off_rooms(dungeon.graph, survey);
+  detail::audit_marker_places(dungeon, survey);
+  detail::audit_marker_list(dungeon, survey);
+  detail::sweep_tiles(dungeon, survey);
+  return std::move(survey.faults);
+}
+
+}  // namespace warren

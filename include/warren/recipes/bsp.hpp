@@ -1,0 +1,43 @@
+// Partitioned rooms and corridors: the classic roguelike floor.
+#pragma once
+
+#include "warren/layout/bsp.hpp"
+#include "warren/recipes/stages.hpp"
+
+namespace warren {
+
+// The first six are described in BspLayoutOptions.
+struct BspOptions {
+  Size size = {80, 50};
+  int least_leaf = 8;
+  int most_leaf = 20;  // Lowered if the puzzle needs more rooms than great halls might leave.
+  RoomStyle room = {};
+  int corridor_width = 1;
+  int loops = 35;
+  LockOptions puzzle = {};
+  PopulateOptions content = {};
+};
+
+// place_bsp, place_locks, carve and populate. The number of rooms varies with the seed, so the
+// puzzle must fit the fewest that the size can give. Linear in the area.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> bsp(const BspOptions& options, Seed seed) {
+  const auto puzzle = detail::settle(options.puzzle);
+  if (!puzzle) return puzzle.error();
+  BspLayoutOptions layout = {options.size, options.least_leaf,     options.most_leaf,
+                             options.room, options.corridor_width, options.loops};
+  if (puzzle->gates() > 0) {
+    auto fewest = detail::fewest_rooms(layout);
+    if (fewest && *fewest <= puzzle->gates()) {
+      layout.most_leaf = 0;
+      fewest = detail::fewest_rooms(layout);
+    }
+    if (!fewest) return fewest.error();
+    const auto ok = detail::puzzle_fits(*puzzle, *fewest - 1, *fewest,
+                                        " rooms, the fewest that this size can give");
+    if (!ok) return ok.error();
+  }
+  return detail::finish<Engine>(place_bsp<Engine>(layout, seed), *puzzle, options.content, seed);
+}
+
+}  // namespace warren

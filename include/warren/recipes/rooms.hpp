@@ -1,0 +1,31 @@
+// An exact number of scattered rooms, joined by halls.
+#pragma once
+
+#include "warren/layout/scatter.hpp"
+#include "warren/recipes/stages.hpp"
+
+namespace warren {
+
+// The first five are described in ScatterOptions.
+struct RoomsOptions {
+  int rooms = 18;
+  Size size = {80, 50};
+  RoomStyle room = {};
+  int corridor_width = 1;
+  int loops = 35;
+  LockOptions puzzle = {};
+  PopulateOptions content = {};
+};
+
+// place_scattered, place_locks, carve and populate. About linear in the area.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> rooms(const RoomsOptions& options, Seed seed) {
+  const auto puzzle = detail::settle(options.puzzle);
+  if (!puzzle) return puzzle.error();
+  const ScatterOptions layout = {options.rooms, options.size, options.room, options.corridor_width,
+                                 options.loops};
+  return detail::finish<Engine>(place_scattered<Engine>(layout, seed), *puzzle, options.content,
+                                seed);
+}
+
+}  // namespace warren

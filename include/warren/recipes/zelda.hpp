@@ -1,0 +1,68 @@
+// A dungeon of screens with locks, keys, an item and a boss, in which the player cannot get stuck.
+#pragma once
+
+#include <optional>
+
+#include "warren/layout/slots.hpp"
+#include "warren/recipes/stages.hpp"
+
+namespace warren {
+
+// The first five are described in SlotLayoutOptions.
+struct ZeldaOptions {
+  int rooms = 25;
+  std::optional<Size> slots = {};  // Unset: a square with about twice the slots that a floor needs.
+  int floors = 1;
+  int loops = 30;
+  int sprawl = 55;
+  // What is unset suits itself to the rooms: a boss key; a small lock for every six rooms; from 14
+  // rooms the item "hookshot"; a toggle gate for every 20 rooms, up to 4; side_rooms 35,
+  // shortcuts 50 and drops 30. Unset gates give way to those that were asked for.
+  LockOptions puzzle = {};
+  PopulateOptions content = {};
+};
+
+namespace detail {
+
+inline SlotLayoutOptions zelda_layout(const ZeldaOptions& options) {
+  const int per_floor =
+      clamped(options.rooms, 1, max_rooms) / clamped(options.floors, 1, max_floors);
+  int side = 6;
+  while (side * side < 2 * per_floor) ++side;
+  return {options.rooms,  options.slots.value_or(Size{side, side}),
+          options.floors, options.loops,
+          options.sprawl, true};
+}
+
+inline Result<Puzzle> zelda_puzzle(const ZeldaOptions& options) {
+  const LockOptions& asked = options.puzzle;
+  Result<Puzzle> puzzle = settle(asked);
+  if (!puzzle) return puzzle;
+  const int rooms = clamped(options.rooms, 1, max_rooms);
+  const int doors = rooms - clamped(options.floors, 1, max_floors);
+  // Beyond this many gates, keys may have to share a room.
+  const auto spare = [&] { return greater(0, (doors - 2) / 2 - puzzle->gates()); };
+  puzzle->boss_key = asked.boss_key.value_or(doors > 1);
+  if (!asked.locks) puzzle->locks = lesser(greater(1, rooms / 6), spare());
+  if (!asked.items && asked.held.empty() && rooms >= 14 && spare() > 0) {
+    puzzle->items.emplace_back("hookshot");
+  }
+  if (!asked.toggle_gates) puzzle->toggle_gates = lesser(lesser(rooms / 20, 4), spare());
+  puzzle->side_rooms = asked.side_rooms.value_or(35);
+  puzzle->shortcuts = asked.shortcuts.value_or(50);
+  puzzle->drops = asked.drops.value_or(30);
+  return puzzle;
+}
+
+}  // namespace detail
+
+// place_slots from a south entrance, place_locks, carve and populate. Linear in the area.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> zelda(const ZeldaOptions& options, Seed seed) {
+  const auto puzzle = detail::zelda_puzzle(options);
+  if (!puzzle) return puzzle.error();
+  return detail::finish<Engine>(place_slots<Engine>(detail::zelda_layout(options), seed), *puzzle,
+                                options.content, seed);
+}
+
+}  // namespace warren
