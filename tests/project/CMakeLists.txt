@@ -1,0 +1,56 @@
+# Tests of the project's shape: its layers, its manners in a game's build, its packaging, its docs.
+
+add_test(NAME layering COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PROJECT_SOURCE_DIR}/include"
+  -P "${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake")
+
+# The rest uses the flags of g++ and clang, and bash.
+if(MSVC OR CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+# guest: warren.hpp in a hostile file, as C++20 and as C++23, in one program.
+foreach(standard 20 23)
+  add_library(guest${standard} OBJECT guest.cpp)
+  warren_program(guest${standard})
+  set_target_properties(guest${standard} PROPERTIES CXX_STANDARD ${standard})
+  target_compile_definitions(guest${standard} PRIVATE GENERATE=generate_as_cxx${standard})
+  target_compile_options(guest${standard} PRIVATE -O0 -fno-exceptions -fno-rtti)
+  target_link_libraries(guest${standard} PRIVATE warren::warren)
+endforeach()
+warren_test(guest guest_test.cpp)
+target_link_libraries(test_guest PRIVATE guest20 guest23)
+
+# docs: every ```cpp block. The program also holds every header twice, once in each of its files,
+# so a missing `inline` fails to link.
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
+  "${PROJECT_SOURCE_DIR}/include/*.hpp")
+list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n")
+list(JOIN headers "" headers)
+file(CONFIGURE OUTPUT "${generated}/every_header.hpp" CONTENT "${headers}")
+
+add_custom_command(OUTPUT "${generated}/blocks.cpp"
+  COMMAND "${CMAKE_COMMAND}" "-DPAGES=${pages}" "-DOUTPUT=${generated}/blocks.cpp"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/extract_blocks.cmake"
+  DEPENDS ${pages} extract_blocks.cmake VERBATIM)
+warren_test(docs docs_test.cpp "${generated}/blocks.cpp")
+set_target_properties(test_docs PROPERTIES UNITY_BUILD OFF)
+target_include_directories(test_docs PRIVATE "${generated}")
+target_compile_definitions(test_docs PRIVATE WARREN_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_options(test_docs PRIVATE -O0)
+# A block may name a value just to show what it is.
+set_source_files_properties("${generated}/blocks.cpp" PROPERTIES
+  COMPILE_OPTIONS "-Wno-unused;-Wno-unused-parameter")
+
+# consume_<route>: a game outside the checkout takes Warren in by each route.
+set(environment "CMAKE=${CMAKE_COMMAND}" "CMAKE_GENERATOR=${CMAKE_GENERATOR}"
+  "CXX=${CMAKE_CXX_COMPILER}" "VERSION=${PROJECT_VERSION}")
+foreach(name pcg fmt json)
+  list(APPEND environment "${name}=$<TARGET_PROPERTY:warren::${name},INTERFACE_INCLUDE_DIRECTORIES>")
+endforeach()
+foreach(route package package_io fetch_content subdirectory copy pkg_config nothing_installed)
+  add_test(NAME consume_${route} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/consume.sh" ${route})
+  set_tests_properties(consume_${route} PROPERTIES LABELS packaging ENVIRONMENT "${environment}")
+endforeach()

@@ -1,0 +1,68 @@
+# Checks who includes whom under INCLUDE/warren, and reports every fault.
+cmake_minimum_required(VERSION 3.21)
+
+# What each folder may include, besides itself and the standard library.
+set(may_core pcg)
+set(may_model core)
+set(may_layout core model)
+set(may_locks core model)
+set(may_query core model)
+set(may_carve core model query)
+set(may_populate core model query)
+set(may_recipes core model layout locks query carve populate)
+set(may_warren.hpp ${may_recipes} recipes)
+set(may_io ${may_warren.hpp} warren.hpp fmt nlohmann)
+
+set(root "${INCLUDE}/warren")
+file(GLOB_RECURSE headers RELATIVE "${root}" "${root}/*")
+
+foreach(header IN LISTS headers)
+  string(REGEX REPLACE "/.*" "" layer "${header}")
+  if(NOT DEFINED may_${layer})
+    message(SEND_ERROR "${header} is in no known layer")
+  endif()
+  cmake_path(GET header PARENT_PATH folder)
+
+  file(STRINGS "${root}/${header}" lines REGEX "^ *# *include")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE "^[^<\"]*[<\"]([^>\"]*).*" "\\1" path "${line}")
+    if(path MATCHES "^warren/(.*)")
+      set(path "${CMAKE_MATCH_1}")
+    elseif(line MATCHES "include *\"" AND EXISTS "${root}/${folder}/${path}")
+      cmake_path(APPEND folder "${path}" OUTPUT_VARIABLE path)
+      cmake_path(NORMAL_PATH path)
+    elseif(path MATCHES "^(pcg_|cxxabi\\.h$)")  # pcg-cpp, and a header that it includes.
+      list(APPEND pcg_users "${header}")
+      set(path pcg)
+    elseif(path MATCHES "^[a-z_]+$")
+      continue()  # The standard library.
+    endif()
+
+    list(APPEND includes_of_${header} "${path}")
+    string(REGEX REPLACE "/.*" "" target "${path}")
+    if(NOT target STREQUAL layer AND NOT target IN_LIST may_${layer})
+      message(SEND_ERROR "${header} may not include ${path}")
+    endif()
+  endforeach()
+endforeach()
+
+list(REMOVE_DUPLICATES pcg_users)
+list(LENGTH pcg_users count)
+if(NOT count EQUAL 1)
+  message(SEND_ERROR "pcg-cpp belongs in exactly one header, but is in ${count}: ${pcg_users}")
+endif()
+
+# warren.hpp brings everything but io/, directly or not.
+set(missing ${headers})
+list(FILTER missing EXCLUDE REGEX "^io/")
+set(pending warren.hpp)
+while(pending)
+  list(POP_FRONT pending header)
+  if(header IN_LIST missing)
+    list(REMOVE_ITEM missing "${header}")
+    list(APPEND pending ${includes_of_${header}})
+  endif()
+endwhile()
+if(missing)
+  message(SEND_ERROR "warren.hpp does not bring ${missing}")
+endif()
