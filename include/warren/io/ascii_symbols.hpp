@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "warren/io/explain.hpp"
+#include "warren/locks/options.hpp"
 
 namespace warren::detail {
 
@@ -118,7 +119,7 @@ class Glyphs {
   }
 
   void note_shortcut(const Link& link, Name item) {
-    if (!graph_.names[item].starts_with("shortcut_")) return;
+    if (!graph_.names[item].starts_with(shortcut_prefix)) return;
     for (const Thing& thing : graph_.things_in(link.from)) {
       if (thing.kind == ThingKind::item && thing.name == item)
         by_name_[to_size(item)][1] = shortcut_;

@@ -79,7 +79,8 @@ inline std::string suggestion(std::string_view word, Words known) {
   std::string_view best;
   std::size_t least = greater<std::size_t>(2, word.size() / 2) + 1;
   for (const std::string_view each : known) {
-    const std::size_t distance = edit_distance(word, each);
+    const bool shortened = word.size() > 3 && each.starts_with(word);
+    const std::size_t distance = lesser<std::size_t>(edit_distance(word, each), shortened ? 2 : 99);
     if (distance >= lesser(least, each.size())) continue;
     least = distance;
     best = each;

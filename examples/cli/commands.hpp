@@ -1,0 +1,31 @@
+// What each command does once its flags are read. Each gives an exit status, or an error for 2.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "recipes.hpp"
+#include "warren/locks/state.hpp"
+
+namespace warren::cli {
+
+enum class Exit : int { done = 0, unsound = 1, bad_input = 2, unknown = 3 };
+
+// Where a dungeon goes.
+struct Destination {
+  std::optional<std::string> format;  // If unset, from the path's extension.
+  std::string path = "-";
+};
+
+// The formats of a dungeon, as "ascii|json".
+std::string format_names();
+
+Result<Exit> run_generate(const Recipe& recipe, const std::optional<std::string>& seed,
+                          const Destination& to);
+Result<Exit> run_convert(const std::string& path, const Destination& to);
+Result<Exit> run_audit(const std::string& path);
+
+// Writes to standard output, and gives `status` if that worked.
+Result<Exit> print(std::string_view text, Exit status);
+
+}  // namespace warren::cli

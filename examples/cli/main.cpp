@@ -1,0 +1,189 @@
+// The command line's flags. The one file that uses CLI11.
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <cstdio>
+#include <new>
+
+#include "commands.hpp"
+#include "warren/core/version.hpp"
+#include "warren/io/words.hpp"
+
+namespace warren::cli {
+namespace {
+
+// A flag's text is kept until every flag is known, so that an unknown one is reported first.
+struct Given {
+  const Option* option;
+  std::string text;
+};
+
+void add_options(CLI::App& command, const std::vector<Option>& options, std::vector<Given>& given) {
+  for (const Option& option : options) {
+    const std::string flag = flag_of(option);
+    const std::string group = option.group.empty() ? "Options" : std::string(option.group);
+    const auto note = [&given, &option](const std::string& text) {
+      given.push_back({&option, text});
+    };
+    if (is_flag(option)) {
+      // CLI11 would show the negative as --no-x{false}, so it is a hidden flag of its own.
+      const std::string negative = "--no-" + flag.substr(2);
+      command
+          .add_flag_callback(
+              flag, [note] { note("true"); }, describe(option) + "; or " + negative)
+          ->group(group)
+          ->disable_flag_override()
+          ->trigger_on_parse();
+      command.add_flag_callback(negative, [note] { note("false"); })
+          ->group("")
+          ->disable_flag_override()
+          ->trigger_on_parse();
+      continue;
+    }
+    command.add_option_function<std::string>(flag, note, describe(option))
+        ->type_name(std::string(option.unit))
+        ->group(group)
+        ->join(',')
+        ->multi_option_policy(is_list(option) ? CLI::MultiOptionPolicy::Join
+                                              : CLI::MultiOptionPolicy::TakeLast);
+  }
+}
+
+void add_text(CLI::App& command, const std::string& flag, const std::string& unit,
+              const std::string& help, std::optional<std::string>& value) {
+  command
+      .add_option_function<std::string>(
+          flag, [&value](const std::string& text) { value = text; }, help)
+      ->type_name(unit)
+      ->take_last();
+}
+
+void add_destination(CLI::App& command, Destination& to) {
+  add_text(command, "--format", format_names(), "By default, from the extension of -o, else ascii",
+           to.format);
+  command.add_option("-o,--output", to.path, "Write here, and not to standard output")
+      ->type_name("FILE")
+      ->take_last();
+}
+
+Error usage(std::string message) { return {ErrorCode::bad_option, std::move(message)}; }
+
+std::vector<std::string> subcommand_names(const CLI::App& command) {
+  std::vector<std::string> names;
+  for (const CLI::App* each : command.get_subcommands({})) names.push_back(each->get_name());
+  return names;
+}
+
+std::string suggest(const std::string& word, const std::vector<std::string>& known) {
+  return detail::suggestion(word, std::vector<std::string_view>(known.begin(), known.end()));
+}
+
+Error unknown_flag(const CLI::App& command, const std::string& flag) {
+  std::vector<std::string> flags;
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& name : option->get_lnames()) flags.push_back("--" + name);
+  }
+  std::vector<std::string> owners;
+  if (const CLI::App* parent = command.get_parent()) {
+    for (const CLI::App* sibling : parent->get_subcommands({})) {
+      if (sibling->get_option_no_throw(flag) != nullptr) owners.push_back(sibling->get_name());
+    }
+  }
+  return usage(
+      fmt::format("{} has no option {}{}; {}", command.get_name(), detail::printable(flag),
+                  owners.empty() ? "" : fmt::format(" (it belongs to {})", fmt::join(owners, ", ")),
+                  suggest(flag, flags)));
+}
+
+// Refuses what CLI11 left over, and a missing command or recipe, from the outermost command in.
+Result<void> refuse_leftovers(const CLI::App& command) {
+  const std::vector<std::string> choices = subcommand_names(command);
+  const std::string_view noun = command.get_parent() == nullptr ? "command" : "recipe";
+  for (const std::string& word : command.remaining()) {
+    if (word == "--") continue;
+    if (word.size() > 1 && word[0] == '-')
+      return unknown_flag(command, word.substr(0, word.find('=')));
+    if (choices.empty()) return usage("unexpected argument " + detail::in_quotes(word));
+    return usage(
+        fmt::format("unknown {} {}; {}", noun, detail::in_quotes(word), suggest(word, choices)));
+  }
+  if (choices.empty()) return {};
+  if (command.get_subcommands().empty()) {
+    return usage(fmt::format("name a {}: {}. --help says more", noun, fmt::join(choices, ", ")));
+  }
+  return refuse_leftovers(*command.get_subcommands().front());
+}
+
+Result<Exit> run(int count, char** arguments) {
+  const std::vector<Recipe> recipes = all_recipes();
+  std::vector<Given> given;
+  std::optional<std::string> seed;
+  std::string file;
+  Destination to;
+
+  CLI::App app("Makes dungeons that cannot trap the player, and checks yours.", "warren");
+  app.set_version_flag("--version", "warren " WARREN_VERSION_STRING);
+  app.allow_extras()->require_subcommand(0, 1);
+  app.get_formatter()->column_width(28);
+  app.get_formatter()->label("REQUIRED", "");
+  app.footer("Exit status: 0 done or safe; 1 trap, unsolvable or unsound; 2 bad input; 3 unknown.");
+
+  CLI::App& generate = *app.add_subcommand("generate", "Make a dungeon from a recipe and a seed");
+  const auto add_common = [&](CLI::App& command) {
+    add_text(command, "--seed", "S", "A number or any text; by default one is picked and printed",
+             seed);
+    add_destination(command, to);
+  };
+  add_common(generate);
+  generate.footer("`warren generate RECIPE --help` lists a recipe's options.");
+  for (const Recipe& recipe : recipes) {
+    CLI::App& command =
+        *generate.add_subcommand(std::string(recipe.name), std::string(recipe.summary));
+    add_common(*command.group("Recipes")->footer(""));
+    add_options(command, recipe.options, given);
+  }
+
+  const auto add_reader = [&](const std::string& name, const std::string& summary) -> CLI::App& {
+    CLI::App& command = *app.add_subcommand(name, summary);
+    command.add_option("FILE", file, "A JSON file, or - for standard input")
+        ->type_name("")
+        ->required();
+    return command;
+  };
+  const CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
+  add_destination(add_reader("convert", "Write a saved dungeon in another format"), to);
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) return usage(error.what());
+    std::ostringstream help;
+    app.exit(error, help);
+    return print(help.str(), Exit::done);
+  }
+  if (auto ok = refuse_leftovers(app); !ok) return ok.error();
+  for (const auto& [option, text] : given) {
+    if (auto ok = set_from_text(*option, text); !ok) return ok.error();
+  }
+
+  for (const Recipe& recipe : recipes) {
+    if (generate.got_subcommand(std::string(recipe.name))) return run_generate(recipe, seed, to);
+  }
+  return audit.parsed() ? run_audit(file) : run_convert(file, to);
+}
+
+}  // namespace
+}  // namespace warren::cli
+
+int main(int count, char** arguments) {
+#ifdef SIGXFSZ
+  std::signal(SIGXFSZ, SIG_IGN);  // So that a quota is an error, and the draft is removed.
+#endif
+  try {
+    const auto status = warren::cli::run(count, arguments);
+    if (status) return static_cast<int>(*status);
+    std::fprintf(stderr, "warren: %s\n", status.error().message.c_str());
+  } catch (const std::bad_alloc&) {
+    std::fputs("warren: out of memory\n", stderr);
+  }
+  return static_cast<int>(warren::cli::Exit::bad_input);
+}
