@@ -39,11 +39,18 @@
 #include "warren/layout/scatter.hpp"
 #include "warren/layout/slots.hpp"
 
+#include "warren/locks/chart.hpp"
 #include "warren/locks/gates.hpp"
 #include "warren/locks/loops.hpp"
 #include "warren/locks/options.hpp"
 #include "warren/locks/place_locks.hpp"
+#include "warren/locks/proof.hpp"
+#include "warren/locks/replay.hpp"
+#include "warren/locks/search.hpp"
+#include "warren/locks/solve.hpp"
+#include "warren/locks/stance.hpp"
 #include "warren/locks/state.hpp"
+#include "warren/locks/walker.hpp"
 #include "warren/locks/zones.hpp"
 
 #include "warren/query/audit.hpp"

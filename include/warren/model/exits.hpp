@@ -14,9 +14,14 @@ class Exits {
  public:
   static constexpr std::uint32_t end = UINT32_MAX;
 
-  explicit Exits(const Graph& graph) : first_(graph.rooms.size(), end) {
-    exits_.resize(2 * graph.links.size());
-    for (LinkId id = 0; id < graph.links.size(); ++id) chain(id, graph.links[id]);
+  Exits() = default;
+  explicit Exits(const Graph& graph) : Exits(graph.rooms.size(), graph.links) {}
+
+  // For any records with a `from` and a `to`.
+  template <class T>
+  Exits(std::size_t rooms, const std::vector<T>& links)
+      : first_(rooms, end), exits_(2 * links.size()) {
+    for (LinkId id = 0; id < links.size(); ++id) chain(id, links[id]);
   }
 
   void add(const Link& link) {
@@ -36,7 +41,8 @@ class Exits {
     std::uint32_t next;
   };
 
-  void chain(LinkId id, const Link& link) {
+  template <class T>
+  void chain(LinkId id, const T& link) {
     exits_[2 * id] = {link.to, first_[link.from]};
     first_[link.from] = 2 * id;
     exits_[2 * id + 1] = {link.from, first_[link.to]};

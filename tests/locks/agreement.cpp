@@ -1,0 +1,147 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <array>
+
+#include <warren/locks/place_locks.hpp>
+#include <warren/locks/solve.hpp>
+
+#include "support/random_graphs.hpp"
+#include "support/reference_solver.hpp"
+#include "support/seeds.hpp"
+
+using namespace warren;
+
+namespace {
+
+bool is_goal(const Graph& graph, RoomId room) {
+  return std::count(graph.goals.begin(), graph.goals.end(), room) > 0;
+}
+
+Verdict verdict_after(const Graph& graph, std::span<const Step> steps, SolveOptions options) {
+  const auto state = replay(graph, steps, options);
+  REQUIRE_MESSAGE(state, state.error().message);
+  options.from = *state;
+  return support::reference_solve(graph, options).verdict;
+}
+
+SolveReport agrees(const Graph& graph, const SolveOptions& options) {
+  const support::Reference reference = support::reference_solve(graph, options);
+  const auto report = solve(graph, options);
+  REQUIRE_MESSAGE(report, report.error().message);
+  REQUIRE(reference.verdict != Verdict::unknown);
+  REQUIRE(report->verdict == reference.verdict);
+
+  std::vector<RoomId> unreachable;
+  for (RoomId room = 0; room < graph.rooms.size(); ++room) {
+    if (!reference.reached[room]) unreachable.push_back(room);
+  }
+  REQUIRE(report->unreachable == unreachable);
+  if (report->verdict != Verdict::unsolvable) {
+    const auto end = replay(graph, report->solution, options);
+    REQUIRE_MESSAGE(end, end.error().message);
+    REQUIRE(is_goal(graph, end->room));
+    if (!report->solution.empty()) REQUIRE(report->solution.back().room == end->room);
+  }
+  REQUIRE(report->trap.empty() == (report->verdict != Verdict::trap));
+  if (!report->trap.empty()) {
+    const std::span<const Step> trap = report->trap;
+    REQUIRE(verdict_after(graph, trap, options) == Verdict::unsolvable);
+    REQUIRE(verdict_after(graph, trap.first(trap.size() - 1), options) == Verdict::trap);
+  }
+  return *report;
+}
+
+// One change of the kind that a designer might make to a generated dungeon.
+void tamper(Graph& graph, Random<>& random) {
+  const RoomId room = random.below(static_cast<std::uint32_t>(graph.rooms.size()));
+  Link& link = random.pick(graph.links);
+  const int change = random.between(0, 6);
+  if (change == 0) link.one_way = !link.one_way;
+  if (change == 1) link.key = Name::small_key;
+  if (change == 2) link.from = room;
+  if (change == 3) link.toggle = Name::crystal;
+  if (change == 4) graph.add_thing({room, ThingKind::lever, Name::crystal});
+  if (change < 5 || graph.things.empty()) return;
+  Thing& thing = random.pick(graph.things);
+  const Thing moved = {room, thing.kind, thing.name};
+  if (change == 5) graph.things.erase(graph.things.begin() + (&thing - graph.things.data()));
+  graph.add_thing(moved);
+}
+
+}  // namespace
+
+TEST_CASE("the solver agrees with brute force on random graphs, from the start and from part way") {
+  std::array<int, 4> verdicts = {};
+  const int count = 10 * support::seed_count(600);
+  for (int seed = 0; seed < count; ++seed) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    const Graph graph = support::small_random_graph(random);
+    SolveOptions options{.warp_to_start = random.chance(25)};
+    const SolveReport report = agrees(graph, options);
+    ++verdicts.at(static_cast<std::size_t>(report.verdict));
+
+    const std::span<const Step> steps = report.trap.empty() ? report.solution : report.trap;
+    const std::size_t played = random.below(static_cast<std::uint32_t>(steps.size() + 1));
+    options.from = *replay(graph, steps.first(played), options);
+    agrees(graph, options);
+  }
+  for (const Verdict verdict : {Verdict::safe, Verdict::trap, Verdict::unsolvable}) {
+    CHECK(verdicts.at(static_cast<std::size_t>(verdict)) > count / 12);
+  }
+}
+
+TEST_CASE("the linear proof is not fooled by a safe dungeon with one or two things changed") {
+  int proved = 0;
+  int unsafe = 0;
+  const int count = 5 * support::seed_count(400);
+  for (int seed = 0; seed < count; ++seed) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    Graph graph = support::random_graph({9, 4, 0, 0, 0, 0, 0}, random);
+    graph.goals = {8};
+    graph.held.clear();
+    const auto locked = place_locks(graph,
+                                    {.locks = seed % 3,
+                                     .boss_key = seed % 5 == 0,
+                                     .items = {{"bow"}},
+                                     .toggle_gates = seed / 3 % 3,
+                                     .shortcuts = 45,
+                                     .drops = 45},
+                                    seed);
+    if (!locked) continue;  // Too many of its rooms lie behind the goal.
+    graph = *locked;
+    REQUIRE(agrees(graph, {}).states == 0);
+    for (int changes = 0; changes < 2; ++changes) {
+      tamper(graph, random);
+      const SolveReport report = agrees(graph, {.warp_to_start = random.chance(15)});
+      proved += report.states == 0 ? 1 : 0;
+      unsafe += report.verdict != Verdict::safe ? 1 : 0;
+    }
+  }
+  CHECK(proved > count / 4);
+  CHECK(unsafe > count / 8);
+}
+
+TEST_CASE("the solver agrees with brute force on graphs of a designer's size") {
+  for (int seed = 0; seed < support::seed_count(100) / 50; ++seed) {
+    CAPTURE(seed);
+    agrees(support::designer_graph(seed), {.budget = 20'000'000});
+  }
+}
+
+TEST_CASE("following the first step of each new solution reaches the goal") {
+  for (int seed = 0; seed < support::seed_count(1500); ++seed) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    const Graph graph = support::small_random_graph(random);
+    SolveOptions options{.warp_to_start = random.chance(25), .from = first_state(graph)};
+    if (solve(graph, options)->verdict == Verdict::unsolvable) continue;
+    for (int steps = 0; !is_goal(graph, options.from->room); ++steps) {
+      REQUIRE(steps < 200);
+      const SolveReport report = *solve(graph, options);
+      options.from = *replay(graph, std::span(report.solution).first(1), options);
+    }
+  }
+}

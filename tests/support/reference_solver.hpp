@@ -1,0 +1,147 @@
+// The rules of locks by brute force: every state, one step at a time, with no shortcut.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include <warren/locks/state.hpp>
+
+namespace support {
+
+struct Reference {
+  warren::Verdict verdict = warren::Verdict::unknown;
+  std::vector<bool> reached;  // By room.
+  std::size_t states = 0;
+};
+
+// A state is one word: the room, then a bit for each thing, each door and each toggle. Graphs that
+// need more than 64 bits, or more than `budget` states, get `unknown`.
+class ReferenceSolver {
+ public:
+  ReferenceSolver(const warren::Graph& graph, const warren::SolveOptions& options)
+      : graph_(graph),
+        options_(options),
+        from_(options.from.value_or(warren::first_state(graph))),
+        names_(graph.names.size()),
+        doors_(graph.links.size()),
+        links_at_(graph.rooms.size()) {
+    used_ = static_cast<int>(std::bit_width(graph.rooms.size()));
+    room_mask_ = (Word{1} << used_) - 1;
+    for (const warren::Thing& thing : graph.things) {
+      Named& named = of(thing.name);
+      if (thing.kind == warren::ThingKind::lever && named.toggle == 0) named.toggle = next_bit();
+      things_.push_back(thing.kind == warren::ThingKind::lever ? named.toggle : next_bit());
+      if (thing.kind == warren::ThingKind::key) named.keys |= things_.back();
+      if (thing.kind == warren::ThingKind::item) named.copies |= things_.back();
+    }
+    for (warren::LinkId id = 0; id < graph.links.size(); ++id) {
+      const warren::Link& link = graph.links[id];
+      if (link.key != warren::Name::none) of(link.key).doors |= doors_[id] = next_bit();
+      links_at_[link.from].push_back(id);
+      if (!link.one_way) links_at_[link.to].push_back(id);
+    }
+    first_ = from_.room;
+    for (const auto thing : from_.taken) first_ |= things_[thing];
+    for (const auto link : from_.unlocked) first_ |= doors_[link];
+    for (const auto key : from_.keys) ++of(key).keys_held;
+    for (const auto item : from_.items) of(item).held = true;
+    for (const auto toggle : from_.toggles) of(toggle).began_on = true;
+  }
+
+  Reference run() {
+    Reference result{.reached = std::vector<bool>(graph_.rooms.size())};
+    if (used_ > 64) return result;
+    std::vector<Word> states = {first_};
+    std::unordered_map<Word, std::uint32_t> ids = {{first_, 0}};
+    std::vector<std::vector<std::uint32_t>> sources(1);
+    std::vector<std::uint32_t> winning;
+    for (std::uint32_t id = 0; id < states.size(); ++id) {
+      if (static_cast<std::int64_t>(states.size()) > options_.budget) return result;
+      const auto room = static_cast<warren::RoomId>(states[id] & room_mask_);
+      result.reached[room] = true;
+      if (std::count(graph_.goals.begin(), graph_.goals.end(), room) > 0) {
+        winning.push_back(id);
+        continue;
+      }
+      each_step(states[id], room, [&](Word next) {
+        const auto [at, fresh] = ids.try_emplace(next, static_cast<std::uint32_t>(states.size()));
+        if (fresh) {
+          states.push_back(next);
+          sources.emplace_back();
+        }
+        sources[at->second].push_back(id);
+      });
+    }
+    std::vector<bool> wins(states.size());
+    for (const auto id : winning) wins[id] = true;
+    for (std::size_t i = 0; i < winning.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+      for (const auto source : sources[winning[i]]) {
+        if (!wins[source]) winning.push_back(source);
+        wins[source] = true;
+      }
+    }
+    result.states = states.size();
+    result.verdict = winning.empty()                   ? warren::Verdict::unsolvable
+                     : winning.size() == states.size() ? warren::Verdict::safe
+                                                       : warren::Verdict::trap;
+    return result;
+  }
+
+ private:
+  using Word = std::uint64_t;
+  struct Named {
+    Word keys = 0, doors = 0, copies = 0, toggle = 0;
+    int keys_held = 0;
+    bool held = false, began_on = false;
+  };
+
+  Named& of(warren::Name name) { return names_[static_cast<std::size_t>(name)]; }
+  Word next_bit() { return Word{1} << used_++ % 64; }
+
+  template <class Visit>
+  void each_step(Word state, warren::RoomId room, Visit visit) {
+    const Word since = state & ~first_;
+    const Word stay = state & ~room_mask_;
+    for (const warren::Thing& thing : graph_.things_in(room)) {
+      const Word bit = things_[static_cast<std::size_t>(&thing - graph_.things.data())];
+      if (thing.kind == warren::ThingKind::lever || (state & bit) == 0) visit(state ^ bit);
+    }
+    for (const warren::LinkId id : links_at_[room]) {
+      const warren::Link& link = graph_.links[id];
+      bool allowed = true;
+      for (const warren::Name item : graph_.needs_of(link)) {
+        allowed = allowed && (of(item).held || (since & of(item).copies) != 0);
+      }
+      const bool on = of(link.toggle).began_on != ((state & of(link.toggle).toggle) != 0);
+      if (!allowed || (link.toggle != warren::Name::none && on != link.on)) continue;
+      const Named& kind = of(link.key);
+      if ((state & doors_[id]) == doors_[id]) {
+        visit(stay | link.other(room));
+      } else if (kind.keys_held + std::popcount(since & kind.keys) >
+                 std::popcount(since & kind.doors)) {
+        visit(state | doors_[id]);
+      }
+    }
+    if (options_.warp_to_start) visit(stay | graph_.start);
+  }
+
+  const warren::Graph& graph_;
+  const warren::SolveOptions& options_;
+  warren::State from_;
+  std::vector<Named> names_;
+  std::vector<Word> things_, doors_;
+  std::vector<std::vector<warren::LinkId>> links_at_;
+  int used_ = 0;
+  Word room_mask_ = 0, first_ = 0;
+};
+
+inline Reference reference_solve(const warren::Graph& graph,
+                                 const warren::SolveOptions& options = {}) {
+  return ReferenceSolver(graph, options).run();
+}
+
+}  // namespace support
