@@ -116,6 +116,18 @@ Result<Exit> run_convert(const std::string& path, const Destination& to) {
   return save(*document, *format, to.path);
 }
 
+Result<Exit> run_solve(const std::string& path, const SolveOptions& options, bool as_json) {
+  const Result<Document> document = load(path);
+  if (!document) return document.error();
+  const Graph& graph = document->dungeon.graph;
+  const Result<SolveReport> report = solve(graph, options);
+  if (!report) return report.error();
+  const Result<std::string> text = as_json ? to_json(graph, *report) : explain(graph, *report);
+  if (!text) return text.error();
+  if (report->verdict == Verdict::unknown) return print(*text, Exit::unknown);
+  return print(*text, report->verdict == Verdict::safe ? Exit::done : Exit::unsound);
+}
+
 Result<Exit> run_audit(const std::string& path) {
   const Result<Document> document = load(path);
   if (!document) return document.error();

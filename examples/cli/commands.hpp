@@ -23,6 +23,7 @@ std::string format_names();
 Result<Exit> run_generate(const Recipe& recipe, const std::optional<std::string>& seed,
                           const Destination& to);
 Result<Exit> run_convert(const std::string& path, const Destination& to);
+Result<Exit> run_solve(const std::string& path, const SolveOptions& options, bool as_json);
 Result<Exit> run_audit(const std::string& path);
 
 // Writes to standard output, and gives `status` if that worked.

@@ -149,6 +149,18 @@ Result<Exit> run(int count, char** arguments) {
         ->required();
     return command;
   };
+  SolveOptions solving;
+  bool as_json = false;
+  const std::vector<Option> solve_options = {
+      {"format", choice(as_json, {"text", "json"}), "FORMAT", "How to report"},
+      {"warp_to_start", &solving.warp_to_start, "",
+       "The player may return to the start at any time"},
+      {"budget", &solving.budget, "STATES", "States to search before giving up",
+       Bounds{1, 2'000'000'000}},
+  };
+  CLI::App& solve =
+      add_reader("solve", "Prove that a dungeon or a graph cannot be lost, or show how");
+  add_options(solve, solve_options, given);
   const CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
   add_destination(add_reader("convert", "Write a saved dungeon in another format"), to);
 
@@ -168,6 +180,7 @@ Result<Exit> run(int count, char** arguments) {
   for (const Recipe& recipe : recipes) {
     if (generate.got_subcommand(std::string(recipe.name))) return run_generate(recipe, seed, to);
   }
+  if (solve.parsed()) return run_solve(file, solving, as_json);
   return audit.parsed() ? run_audit(file) : run_convert(file, to);
 }
 
