@@ -1,0 +1,103 @@
+// Connected regions, by a flood fill that takes a row's run of tiles at a time.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "warren/query/map.hpp"
+
+namespace warren {
+
+inline constexpr int no_region = -1;
+
+struct TileRegion {
+  Point first = {};  // Its first tile in reading order.
+  Rect bounds = {};
+  int tiles = 0;
+
+  friend bool operator==(const TileRegion&, const TileRegion&) = default;
+};
+
+struct Regions {
+  Grid<int> labels = {};              // An index into `list`, or no_region where not walkable.
+  std::vector<TileRegion> list = {};  // In the reading order of their first tiles.
+
+  // no_region off the map.
+  [[nodiscard]] int operator[](Point at) const { return labels.get(at, no_region); }
+  [[nodiscard]] bool connected(Point a, Point b) const {
+    return (*this)[a] != no_region && (*this)[a] == (*this)[b];
+  }
+  // The first with the most tiles, or no_region if there is none.
+  [[nodiscard]] int largest() const {
+    std::size_t best = 0;
+    for (std::size_t i = 1; i < list.size(); ++i) {
+      if (list[i].tiles > list[best].tiles) best = i;
+    }
+    return list.empty() ? no_region : detail::to_int(best);
+  }
+
+  friend bool operator==(const Regions&, const Regions&) = default;
+};
+
+struct RegionOptions {
+  Neighbours neighbours = Neighbours::four;  // eight_skirting joins just what four does.
+};
+
+namespace detail {
+
+inline constexpr int unlabelled = -2;
+
+// `reach` is 1 if runs that touch only at a corner join, and otherwise 0.
+inline TileRegion flood_region(Grid<int>& labels, Point first, int label, int reach,
+                               std::vector<Rect>& runs) {
+  TileRegion region = {first, rect_at(first), 0};
+  const auto take_run = [&](Point at) {
+    int* const row = labels.row(at.y).data();
+    int left = at.x;
+    int right = at.x;
+    while (left > 0 && row[left - 1] == unlabelled) row[--left] = label;
+    while (right < labels.width() && row[right] == unlabelled) row[right++] = label;
+    runs.push_back({left, at.y, right - left, 1});
+  };
+  take_run(first);
+  while (!runs.empty()) {
+    const Rect run = runs.back();
+    runs.pop_back();
+    region.tiles += run.width;
+    region.bounds = region.bounds.joined(run);
+    const int end = lesser(run.right() + reach, labels.width());
+    for (const int y : {run.y - 1, run.y + 1}) {
+      if (y < 0 || y >= labels.height()) continue;
+      for (int x = greater(run.x - reach, 0); x < end; ++x) {
+        if (labels[{x, y}] == unlabelled) take_run({x, y});
+      }
+    }
+  }
+  return region;
+}
+
+}  // namespace detail
+
+// The groups of walkable tiles that can reach each other. Linear time; allocates 4 bytes a tile.
+template <TileMap Map>
+Regions find_regions(const Map& map, RegionOptions options = {}) {
+  const Size size = detail::size_of(map);
+  Regions regions = {Grid<int>(size)};
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      regions.labels[{x, y}] = detail::walkable_at(map, {x, y}) ? detail::unlabelled : no_region;
+    }
+  }
+  const int reach = options.neighbours == Neighbours::eight ? 1 : 0;
+  std::vector<Rect> runs;
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      if (regions.labels[{x, y}] != detail::unlabelled) continue;
+      const int label = detail::to_int(regions.list.size());
+      regions.list.push_back(detail::flood_region(regions.labels, {x, y}, label, reach, runs));
+    }
+  }
+  return regions;
+}
+
+}  // namespace warren
