@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "warren/locks/loops.hpp"
 #include "warren/model/validate.hpp"
@@ -75,19 +76,29 @@ inline Result<void> unlocked_with_one_goal(const Graph& graph) {
   if (graph.goals.size() != 1) {
     return malformed({"locks need a graph with one goal, not ", graph.goals.size()});
   }
+  int locked = 0;
   bool bare = graph.things.empty() && graph.held.empty();
-  for (const Link& link : graph.links) bare = bare && !link.locked() && !link.one_way;
-  if (bare) return {};
+  for (const Link& link : graph.links) {
+    bare = bare && link.toggle == Name::none && link.needs.count == 0 && !link.one_way &&
+           link.key != Name::small_key && link.key != Name::silver_key;
+    locked += link.locked() ? 1 : 0;
+  }
+  for (const auto [room, link] : locked > 0 ? dead_ends(graph) : std::vector<DeadEnd>()) {
+    const bool special = !is_ordinary(graph.rooms[room]) && room != graph.goals.front();
+    locked -= special && graph.links[link].locked() ? 1 : 0;
+  }
+  if (bare && locked == 0) return {};
   return malformed({"locks need a graph that has no locks, keys or one-way links yet"});
 }
 
 }  // namespace detail
 
 // The result is `safe`, cannot be won without a small key if it has any, nor without its boss key,
-// and has no spare key. The graph must have one goal, and no locks, things or one-way links yet. It
-// holds as many gates as its spanning tree has doors. A loop that would undo a lock is made a
-// shortcut, a drop or a second gate, or else is removed; `loops`, if given, is told which. Sets
-// each room's tier, intensity and critical flag. Time is about rooms * log(gates).
+// and has no spare key. The graph must have one goal, and no locks, things or one-way links yet,
+// but for those of special rooms. It holds as many gates as its spanning tree has doors. A loop
+// that would undo a lock is made a shortcut, a drop or a second gate, or else is removed; `loops`,
+// if given, is told which. Sets each room's tier, intensity and critical flag. Time is about rooms
+// * log(gates).
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_locks(Layout layout, const LockOptions& options, Seed seed,
                            LoopReport* loops = nullptr) {

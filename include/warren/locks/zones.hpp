@@ -68,6 +68,10 @@ constexpr bool takes_lock(const Link& link) {
   return link.kind == LinkKind::door || link.kind == LinkKind::arch;
 }
 
+constexpr bool is_ordinary(const Room& room) {
+  return room.role == Name::normal || room.role == Name::junction;
+}
+
 // One zone of all the rooms that can be reached. A dead end with a role of its own, such as a shop,
 // is left alone.
 inline Zones whole_zone(const Graph& graph) {
@@ -79,8 +83,7 @@ inline Zones whole_zone(const Graph& graph) {
   for (std::size_t i = order.size(); i-- > 1;) {
     const RoomId room = order[i];
     Place& place = places[room];
-    const Name role = graph.rooms[room].role;
-    const bool spare = place.size > 1 || role == Name::normal || role == Name::junction;
+    const bool spare = place.size > 1 || is_ordinary(graph.rooms[room]);
     place.holds = spare && room != goal;
     place.slack = place.holds ? 1 : 0;
     place.lockable =

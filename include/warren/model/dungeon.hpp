@@ -71,6 +71,14 @@ struct Dungeon {
 
 namespace detail {
 
+// Tiles round a doorway, and round the start, where nothing spawns.
+inline constexpr int door_clearance = 2;
+inline constexpr int start_clearance = 3;
+
+constexpr bool is_spawn(MarkerKind kind) {
+  return kind >= MarkerKind::monster && kind <= MarkerKind::prop;
+}
+
 // A window has a start only if it shows the middle of its dungeon.
 inline bool has_start(const Dungeon& dungeon) {
   return !dungeon.window || dungeon.graph.rooms[dungeon.graph.start].role == Name::start;

@@ -88,4 +88,24 @@ inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
   return tree;
 }
 
+struct DeadEnd {
+  RoomId room;
+  LinkId link;
+};
+
+// The rooms besides the start that have just one link, nearest first.
+inline std::vector<DeadEnd> dead_ends(const Graph& graph) {
+  std::vector<int> doors(graph.rooms.size());
+  for (const Link& link : graph.links) {
+    for (const RoomId room : {link.from, link.to}) ++doors[room];
+  }
+  const Tree tree = grow_tree(graph);
+  std::vector<DeadEnd> ends;
+  ends.reserve(tree.order.size());
+  for (const RoomId room : tree.order) {
+    if (doors[room] == 1 && room != graph.start) ends.push_back({room, tree.nodes[room].link});
+  }
+  return ends;
+}
+
 }  // namespace warren::detail

@@ -5,7 +5,9 @@
 #include <array>
 #include <span>
 
+#include "warren/core/grid.hpp"
 #include "warren/core/message.hpp"
+#include "warren/model/footprint.hpp"
 #include "warren/model/layout.hpp"
 
 namespace warren {
@@ -71,6 +73,72 @@ inline LinkId add_slot_link(Layout& layout, const Link& link, Point cell, Side s
   const std::array<Door, 2> doors = {
       {{on_floor(out, floor), side}, {on_floor(out + direction(side), floor), side}}};
   return layout.graph.add_link(link, doors);
+}
+
+// Moves a slot layout and sizes its map, so that the map is just the slots in use.
+inline void crop_to_slots(Layout& layout) {
+  Graph& graph = layout.graph;
+  Rect used = rect_at(graph.slots.front().cell);
+  for (const Slot& slot : graph.slots) used = used.joined(rect_at(slot.cell));
+  const Rect tiles = slot_tiles(used, layout.slot_size);
+  layout.size = tiles.size();
+  for (Slot& slot : graph.slots) slot.cell = slot.cell - used.corner();
+  for (Door& door : graph.doors)
+    door.at = on_floor(door.at.point() - tiles.corner(), door.at.floor);
+  for (Room& room : graph.rooms) {
+    room.bounds = rect_at(room.bounds.corner() - tiles.corner(), room.bounds.size());
+    room.at = on_floor(room.at.point() - tiles.corner(), room.at.floor);
+  }
+}
+
+// The room in each slot of a layout, or no_room.
+class SlotOwners {
+ public:
+  explicit SlotOwners(const Layout& layout)
+      : rows_(layout.size.height / layout.slot_size.height + 1),
+        owners_({layout.size.width / layout.slot_size.width, rows_ * layout.floors}, no_room) {
+    for (RoomId id = 0; id < layout.graph.rooms.size(); ++id) {
+      const Room& room = layout.graph.rooms[id];
+      for (const Slot& slot : layout.graph.slots_of(room)) {
+        owners_[slot.cell + Point{0, rows_ * room.at.floor}] = id;
+      }
+    }
+  }
+
+  // `cell` may be one off the map.
+  [[nodiscard]] RoomId at(Point cell, int floor) const {
+    return owners_.get(cell + Point{0, rows_ * floor}, no_room);
+  }
+
+ private:
+  int rows_;  // Floors are stacked, with an empty row between them.
+  Grid<RoomId> owners_;
+};
+
+// Whether each room of a valid layout fills one to four whole slots, as the slot stages leave them.
+inline Result<void> on_slot_grid(const Layout& layout) {
+  const Size slot = layout.slot_size;
+  if (lesser(slot.width, slot.height) < 5) {
+    return fail(ErrorCode::bad_input, {"the layout is not on a slot grid"});
+  }
+  const Size grid = {layout.size.width / slot.width, layout.size.height / slot.height};
+  for (RoomId id = 0; id < layout.graph.rooms.size(); ++id) {
+    const Room& room = layout.graph.rooms[id];
+    const Point first = {room.bounds.x / slot.width, room.bounds.y / slot.height};
+    Rect box = rect_at(first);
+    std::uint32_t cells = 0;
+    for (const Slot& each : layout.graph.slots_of(room)) {
+      const bool fits = grid.contains(each.cell) && rect_at(first, {2, 2}).contains(each.cell);
+      const std::uint32_t bit = fits ? cell_bit(each.cell - first) : 16;
+      cells |= (cells & bit) != 0 ? 16 : bit;
+      if (fits) box = box.joined(rect_at(each.cell));
+    }
+    if (footprint_of(cells) == footprints.size() ||
+        slot_tiles(box, slot).grown(-1) != room.bounds || room.door_mask > 15) {
+      return fail(ErrorCode::bad_input, {"room ", id, " does not fill whole slots"});
+    }
+  }
+  return {};
 }
 
 }  // namespace detail

@@ -13,8 +13,6 @@ namespace warren::detail {
 
 class FloorPlan {
  public:
-  static constexpr int door_clearance = 2;  // Tiles round a doorway where nothing spawns.
-
   // Floods the room from its `at`. Memory is kept from room to room.
   void survey(const Dungeon& dungeon, const Room& room) {
     area_ = room.bounds.grown(door_clearance + 1);

@@ -14,19 +14,14 @@ namespace warren::detail {
 template <RandomEngine Engine>
 class Furnisher {
  public:
-  static constexpr int start_clearance = 3;
-
   // The dungeon's markers must be just the start and the goals, each at its room's `at`.
-  Furnisher(Dungeon& dungeon, const SpawnTables* tables, int shutters, Seed seed)
-      : dungeon_(dungeon),
-        graph_(dungeon.graph),
-        tables_(tables),
-        shutters_(shutters),
-        seed_(stream(seed, Stream::spawns)) {}
+  Furnisher(Dungeon& dungeon, const SpawnTables* tables, int shutters)
+      : dungeon_(dungeon), graph_(dungeon.graph), tables_(tables), shutters_(shutters) {}
 
   // `given` are the markers that the room already had, and `end` is whether it is the start or a
   // goal. Each room has its own random stream, so no room's markers depend on another's.
-  void furnish(RoomId id, std::span<const Marker> given, std::span<const Thing> things, bool end) {
+  void furnish(RoomId id, std::span<const Marker> given, std::span<const Thing> things, bool end,
+               Seed seed) {
     id_ = id;
     room_ = &graph_.rooms[id];
     first_marker_ = dungeon_.markers.size();
@@ -36,14 +31,9 @@ class Furnisher {
     keep(given);
     for (const Thing& thing : things) place(marker_of(thing.kind), thing.name);
 
-    const Seed seed = seed_.split(id).split(room_->rerolls);
     if (tables_ != nullptr) {
       Random<Engine> random(seed);
       for (std::size_t table = 0; table < tables_->tables().size(); ++table) spend(table, random);
-    } else {  // With no tables to fill them, open spots are left for the game.
-      for (const Marker& spot : spots_) {
-        if (spot.kind != MarkerKind::key) dungeon_.markers.push_back(spot);
-      }
     }
     if (shutters_ > 0 && room_->shutter == Shutter::none) choose_shutter(seed.split(0));
     if (room_->shutter == Shutter::floor_switch && !has(MarkerKind::floor_switch)) {
@@ -121,12 +111,7 @@ class Furnisher {
     std::optional<Point> at = use_spot(
         MarkerKind::key, [&](Point spot) { return !surveyed_ || plan_.takes(spot, false); });
     if (!at && !middle_taken_ && !surveyed_) at = room_->at.point();
-    if (!at) {
-      for (const Marker& spot : spots_) {
-        if (tables_ == nullptr) plan().take(spot.at.point(), false, false);
-      }
-      at = plan().nearest_free();
-    }
+    if (!at) at = plan().nearest_free();
     middle_taken_ = middle_taken_ || at == room_->at.point();
     add({.kind = kind, .name = name, .room = id_, .at = on_floor(*at, room_->at.floor)});
   }
@@ -187,7 +172,6 @@ class Furnisher {
   Graph& graph_;
   const SpawnTables* tables_;
   int shutters_;
-  Seed seed_;
   FloorPlan plan_;
   // Of the room in hand.
   RoomId id_ = no_room;

@@ -32,13 +32,14 @@ std::span<const T> take_room(std::span<const T>& list, RoomId room) {
 }
 
 // The dungeon must be valid, with its markers in order of room.
-template <RandomEngine Engine>
-void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed) {
+// `seed_of(room)` gives each room its own stream, so no room's markers depend on another's.
+template <RandomEngine Engine, class SeedOf>
+void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf seed_of) {
   const Graph& graph = dungeon.graph;
   const std::vector<Marker> had = std::exchange(dungeon.markers, {});
   dungeon.markers.reserve(2 + had.size() + graph.things.size() +
                           (options.spawns != nullptr ? 6 * graph.rooms.size() : 0));
-  Furnisher<Engine> furnisher(dungeon, options.spawns, options.shutters, seed);
+  Furnisher<Engine> furnisher(dungeon, options.spawns, options.shutters);
   const auto add_end = [&](MarkerKind kind, RoomId room) {
     dungeon.markers.push_back({.kind = kind, .room = room, .at = graph.rooms[room].at});
   };
@@ -61,8 +62,15 @@ void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed)
     }
     bool end = false;
     for (std::size_t i = 0; i < ends; ++i) end = end || dungeon.markers[i].room == room;
-    furnisher.furnish(room, given, its_things, end);
+    furnisher.furnish(room, given, its_things, end, seed_of(room));
   }
+}
+
+template <RandomEngine Engine>
+void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed) {
+  populate_rooms<Engine>(dungeon, options, [&, spawns = stream(seed, Stream::spawns)](RoomId room) {
+    return spawns.split(room).split(dungeon.graph.rooms[room].rerolls);
+  });
 }
 
 }  // namespace detail

@@ -67,7 +67,7 @@ class SpawnTables {
   using Odds = WeightedTable<std::size_t>;
 
   static Result<Odds> odds_of(const SpawnTable& table) {
-    if (table.kind < MarkerKind::monster || table.kind > MarkerKind::prop) {
+    if (!detail::is_spawn(table.kind)) {
       return detail::fail(ErrorCode::bad_option, {"kind must be monster, loot or prop"});
     }
     if (table.spawns.empty() || table.roles.empty()) {

@@ -81,7 +81,7 @@ inline void find_cut_off_rooms(const Graph& graph, Survey& survey) {
 inline void audit_marker_places(const Dungeon& dungeon, Survey& survey) {
   for (const Marker& marker : dungeon.markers) {
     const Survey::Cell cell = survey[marker.at];
-    const bool scenery = marker.kind >= MarkerKind::monster && marker.kind <= MarkerKind::prop;
+    const bool scenery = is_spawn(marker.kind);
     if (scenery && !cell.open()) continue;  // A torch on a wall, or a bat over a pit.
     if (!cell.is(Survey::Ground::room, marker.room)) {
       survey.report(FaultKind::bad_marker, marker.at,

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "warren/layout/slots.hpp"
 #include "warren/recipes/stages.hpp"
+#include "warren/recipes/template_stages.hpp"
 
 namespace warren {
 
@@ -19,19 +22,22 @@ struct ZeldaOptions {
   // rooms the item "hookshot"; a toggle gate for every 20 rooms, up to 4; side_rooms 35,
   // shortcuts 50 and drops 30. Unset gates give way to those that were asked for.
   LockOptions puzzle = {};
+  const TemplateSet* templates = nullptr;  // Not owned. Null for default_templates.
+  std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
   PopulateOptions content = {};
 };
 
 namespace detail {
 
-inline SlotLayoutOptions zelda_layout(const ZeldaOptions& options) {
+inline SlotLayoutOptions zelda_layout(const ZeldaOptions& options, Size slot_size) {
   const int per_floor =
       clamped(options.rooms, 1, max_rooms) / clamped(options.floors, 1, max_floors);
   int side = 6;
   while (side * side < 2 * per_floor) ++side;
   return {options.rooms,  options.slots.value_or(Size{side, side}),
           options.floors, options.loops,
-          options.sprawl, true};
+          options.sprawl, true,
+          slot_size};
 }
 
 inline Result<Puzzle> zelda_puzzle(const ZeldaOptions& options) {
@@ -56,13 +62,18 @@ inline Result<Puzzle> zelda_puzzle(const ZeldaOptions& options) {
 
 }  // namespace detail
 
-// place_slots from a south entrance, place_locks, carve and populate. Linear in the area.
+// place_slots from a south entrance, place_locks, stamp_rooms and populate. Linear in the area.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> zelda(const ZeldaOptions& options, Seed seed) {
   const auto puzzle = detail::zelda_puzzle(options);
   if (!puzzle) return puzzle.error();
-  return detail::finish<Engine>(place_slots<Engine>(detail::zelda_layout(options), seed), *puzzle,
-                                options.content, seed);
+  const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
+  if (auto ok = detail::templates_cover(set, options.floors > 1, false); !ok) return ok.error();
+  auto layout = place_slots<Engine>(detail::zelda_layout(options, set.slot_size()), seed);
+  if (!layout) return layout.error();
+  if (auto ok = detail::lock_if_asked<Engine>(*layout, *puzzle, seed); !ok) return ok.error();
+  return detail::stamp_and_populate<Engine>(std::move(*layout), set, options.rerolls, options.rooms,
+                                            options.content, seed);
 }
 
 }  // namespace warren

@@ -1,0 +1,51 @@
+// A branching floor of small and large rooms on a slot grid, with dead ends for special rooms.
+#pragma once
+
+#include "warren/layout/branch_plan.hpp"
+#include "warren/model/pacing.hpp"
+
+namespace warren {
+
+struct BranchOptions {
+  int rooms = 12;     // Exactly this many; enough for the dead ends, up to 100,000.
+  int dead_ends = 5;  // At least this many, each of one slot, besides the start; 2 to 12.
+  int large_rooms =
+      20;         // Percent chance that a new room tries to be 2x1, 1x2, 2x2 or an L; 0 to 100.
+  int loops = 0;  // Percent chance that a gap between two rooms is filled; 0 to 100.
+  Size slot_size = default_slot_size;  // Tiles to a slot, walls included; 5 to 255 each way.
+};
+
+// The goal is the farthest dead end, and with three or more of those it is never beside the start.
+// The grid is 13x13 for up to 33 rooms, and the map is cropped to the slots in use. Linear in the
+// rooms.
+template <RandomEngine Engine = DefaultEngine>
+Result<Layout> place_branches(const BranchOptions& options, Seed seed) {
+  const int ends = options.dead_ends;
+  Result<void> ok = detail::in_range({{"dead_ends", ends, 2, 12},
+                                      {"large_rooms", options.large_rooms, 0, 100},
+                                      {"loops", options.loops, 0, 100}});
+  if (ok)
+    ok = detail::in_range({{"rooms", options.rooms, ends + detail::least_spine(ends), 100'000}});
+  int side = 13;
+  while (ok && side * side < 5 * options.rooms) side += 2;
+  // With a margin for a secret room.
+  if (ok) ok = detail::slots_in_range({side + 2, side + 2}, options.slot_size, 1);
+  if (!ok) return ok.error();
+
+  Layout layout{.slot_size = options.slot_size};
+  Graph& graph = layout.graph;
+  const std::size_t rooms = detail::to_size(options.rooms) + 4;
+  graph.rooms.reserve(rooms);
+  graph.slots.reserve(2 * rooms);
+  graph.links.reserve(rooms);
+  graph.doors.reserve(2 * rooms);
+  detail::BranchPlan<Engine>(layout, side, options.large_rooms, options.loops,
+                             detail::stream(seed, detail::Stream::layout))
+      .grow(options.rooms, ends);
+  detail::crop_to_slots(layout);
+  graph.goals = {detail::dead_ends(graph).back().room};
+  pace_rooms(graph);
+  return layout;
+}
+
+}  // namespace warren

@@ -1,0 +1,73 @@
+// A branching floor with a boss, a shop, a treasure room and a secret room.
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "warren/layout/branches.hpp"
+#include "warren/layout/special_rooms.hpp"
+#include "warren/recipes/stages.hpp"
+#include "warren/recipes/template_stages.hpp"
+
+namespace warren {
+
+struct IsaacOptions {
+  // Exactly this many, not counting the secret room; 6 to 100,000. Unset: 5 + depth * 10 / 3, one
+  // more on half of all seeds, and at most 20.
+  std::optional<int> rooms = {};
+  int depth = 2;  // Which floor of a run this is; 1 to 1,000. Below the first, 6 dead ends, not 5.
+  int large_rooms = 20;  // See BranchOptions.
+  int loops = 0;
+  // The boss takes the farthest dead end, and these the rest, in order. At most 11 can be certain.
+  std::vector<SpecialRoom> specials = {{.role = "shop", .key = "gold"},
+                                       {.role = "treasure", .key = "gold"}};
+  bool secret_room = true;
+  LockOptions puzzle = {};
+  const TemplateSet* templates = nullptr;  // Not owned. Null for default_templates.
+  std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
+  PopulateOptions content = {};
+};
+
+// place_branches, place_special_rooms, place_locks, place_secret_room, stamp_rooms and populate.
+// Linear in the area.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
+  using detail::lesser;
+  const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
+  const auto puzzle = detail::settle(options.puzzle);
+  if (!puzzle) return puzzle.error();
+  const Result<int> certain = detail::certain_rooms(options.specials);
+  if (!certain) return certain.error();
+  Result<void> ok = detail::in_range({{"depth", options.depth, 1, 1000},
+                                      {"the number of certain special rooms", *certain, 0, 11}});
+  if (ok) ok = detail::templates_cover(set, false, options.large_rooms > 0);
+  if (!ok) return ok.error();
+
+  // All that can fail is tested on the fewest rooms that any seed has.
+  const int fewest = options.rooms.value_or(lesser(20, 5 + options.depth * 10 / 3));
+  const int needed = detail::greater(3, *certain + 1);
+  ok = detail::in_range({{"rooms", fewest, needed + detail::least_spine(needed), 100'000}});
+  if (ok) {
+    const int doors = detail::greater(fewest - 1 - detail::to_int(options.specials.size()), 2);
+    ok = detail::puzzle_fits(*puzzle, doors, fewest);
+  }
+  if (!ok) return ok.error();
+  const bool one_more = !options.rooms && fewest < 20 &&
+                        (detail::stream(seed, detail::Stream::layout).split(0).value & 1) != 0;
+  const int rooms = fewest + (one_more ? 1 : 0);
+  const int ends = detail::greater(needed, lesser(options.depth == 1 ? 5 : 6, rooms - 3));
+
+  auto layout = place_branches<Engine>(
+      {rooms, ends, options.large_rooms, options.loops, set.slot_size()}, seed);
+  if (!layout) return layout.error();
+  ok = detail::hand_out_dead_ends<Engine>(layout->graph, options.specials, seed);
+  if (ok) ok = detail::lock_if_asked<Engine>(*layout, *puzzle, seed);
+  if (ok && options.secret_room) ok = detail::hide_room<Engine>(*layout, seed);
+  if (!ok) return ok.error();
+  return detail::stamp_and_populate<Engine>(std::move(*layout), set, options.rerolls,
+                                            fewest + (options.secret_room ? 1 : 0), options.content,
+                                            seed);
+}
+
+}  // namespace warren
