@@ -35,7 +35,7 @@ class TemplateReader {
     }
     for (int number = 1; !text.empty(); ++number) {
       const std::size_t end = lesser(text.size(), text.find_first_of("\r\n"));
-      Words line(file_, number, text.substr(0, end));
+      TemplateLine line(file_, number, text.substr(0, end));
       text.remove_prefix(lesser(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
       if (!line.more()) continue;
       if (auto ok = read_line(line); !ok) return ok;
@@ -60,7 +60,7 @@ class TemplateReader {
                   {"in room \"", room_->name, "\", ", flaw.problem});
   }
 
-  Result<void> read_line(Words& line) {
+  Result<void> read_line(TemplateLine& line) {
     if (const char first = lower_case(line.rest().substr(0, 1))[0]; first < 'a' || first > 'z') {
       if (!room_)
         return refuse(line.number(), line.column(),
@@ -87,7 +87,7 @@ class TemplateReader {
     return line.problem;
   }
 
-  void begin_room(Words& line) {
+  void begin_room(TemplateLine& line) {
     room_ = RoomTemplate{.name = std::string(line.word("the room's name"))};
     room_line_ = line.number();
     given_.clear();
@@ -104,7 +104,7 @@ class TemplateReader {
     }
   }
 
-  bool read_property(const std::string& word, Words& line) {
+  bool read_property(const std::string& word, TemplateLine& line) {
     if (!rows_.empty())
       line.refuse({"\"", word, "\" comes after a drawing; is a `room` line missing?"});
     if (given_.find(" " + word + " ") != std::string::npos) line.refuse({word, " is given twice"});
@@ -130,7 +130,7 @@ class TemplateReader {
   }
 
   // The rest of the line. Warren's own roles may be in any letter case.
-  void read_roles(Words& line) {
+  void read_roles(TemplateLine& line) {
     room_->roles.clear();
     do {
       std::string role(line.word("a role"));

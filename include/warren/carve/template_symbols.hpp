@@ -28,7 +28,7 @@ class Symbols {
   GlyphId operator[](char symbol) const { return ids_[byte(symbol)]; }
 
   // tile L lava solid
-  void define_tile(Words& line) {
+  void define_tile(TemplateLine& line) {
     const char symbol = new_symbol(line);
     if (tile_symbols.find(symbol) != std::string_view::npos) {
       line.refuse({"this character is taken by one of Warren's own tiles"});
@@ -51,7 +51,7 @@ class Symbols {
   }
 
   // chance r 40 block floor
-  void define_chance(Words& line) {
+  void define_chance(TemplateLine& line) {
     const char symbol = new_symbol(line);
     Glyph glyph = {.chance = line.whole(0, 100, "a percent")};
     glyph.tile = tile_named(line);
@@ -60,7 +60,7 @@ class Symbols {
   }
 
   // spot P prop pot blocks chance 50 value 3
-  void define_spot(Words& line) {
+  void define_spot(TemplateLine& line) {
     constexpr std::array<MarkerKind, 5> kinds = {MarkerKind::monster, MarkerKind::loot,
                                                  MarkerKind::prop, MarkerKind::key,
                                                  MarkerKind::floor_switch};
@@ -91,7 +91,7 @@ class Symbols {
  private:
   static std::size_t byte(char symbol) { return static_cast<unsigned char>(symbol); }
 
-  char new_symbol(Words& line) {
+  char new_symbol(TemplateLine& line) {
     const std::string_view word = line.word("a character");
     if (word.size() != 1 || byte(word[0]) <= ' ' || byte(word[0]) > '~') {
       line.refuse({"expected one ASCII character, not \"", word, "\""});
@@ -112,7 +112,7 @@ class Symbols {
     return number;
   }
 
-  Tile tile_named(Words& line) {
+  Tile tile_named(TemplateLine& line) {
     const std::string_view name = line.word("a tile's name");
     const std::size_t number = tile_number(name);
     const auto tile = static_cast<Tile>(number % 256);

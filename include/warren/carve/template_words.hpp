@@ -20,12 +20,12 @@ inline std::string place_in(std::string_view file, int line, std::size_t column)
   return say({file, ":", line, ":", column, ": "});
 }
 
-class Words {
+class TemplateLine {
  public:
   static constexpr std::string_view blanks = " \t\r";
 
   // A ';' begins a comment.
-  Words(std::string_view file, int number, std::string_view line)
+  TemplateLine(std::string_view file, int number, std::string_view line)
       : file_(file), number_(number), line_(line.substr(0, line.find(';'))) {
     line_ = line_.substr(0, line_.find_last_not_of(blanks) + 1);
     skip_blanks();

@@ -17,67 +17,67 @@ struct AsciiOptions {
 
 namespace detail {
 
-using Picture = std::vector<Grid<Tile>>;  // The floors, with each cell a GlyphId.
+using Picture = std::vector<Grid<Tile>>;  // The floors, with each cell a SignId.
 
 // Later strokes cover earlier ones, so the puzzle goes last and the start on top of all.
-inline Picture draw_picture(const Dungeon& dungeon, Glyphs& glyphs) {
+inline Picture draw_picture(const Dungeon& dungeon, Signs& signs) {
   Picture picture = dungeon.floors;
-  const auto draw = [&](Position at, GlyphId glyph) {
-    picture[to_size(at.floor)][at.point()] = Tile{glyph};
+  const auto draw = [&](Position at, SignId sign) {
+    picture[to_size(at.floor)][at.point()] = Tile{sign};
   };
   for (const Marker& marker : dungeon.markers) {
-    if (marker.kind > MarkerKind::lever) draw(marker.at, glyphs.of(marker));
+    if (marker.kind > MarkerKind::lever) draw(marker.at, signs.of(marker));
   }
   for (const Link& link : dungeon.graph.links) {
     if (!link.locked() && (!link.one_way || link.kind == LinkKind::stairs)) continue;
-    for (const Door& door : dungeon.graph.doors_of(link)) draw(door.at, glyphs.of(link, door));
+    for (const Door& door : dungeon.graph.doors_of(link)) draw(door.at, signs.of(link, door));
   }
   for (const MarkerKind kind : {MarkerKind::key, MarkerKind::item, MarkerKind::lever,
                                 MarkerKind::goal, MarkerKind::start}) {
     for (const Marker& marker : dungeon.markers) {
-      if (marker.kind == kind) draw(marker.at, glyphs.of(marker));
+      if (marker.kind == kind) draw(marker.at, signs.of(marker));
     }
   }
   return picture;
 }
 
-inline void print_row(Output& out, std::span<const Tile> row, const Glyphs& glyphs, bool colour) {
+inline void print_row(Output& out, std::span<const Tile> row, const Signs& signs, bool colour) {
   while (!row.empty() && row.back() == Tile::edge) row = row.first(row.size() - 1);
   std::string_view pen;
   for (const Tile cell : row) {
-    const Glyph& glyph = glyphs[to_size(cell)];
-    if (colour && cell != Tile::edge && glyph.colour != pen) {
-      pen = glyph.colour;
+    const Sign& sign = signs[to_size(cell)];
+    if (colour && cell != Tile::edge && sign.colour != pen) {
+      pen = sign.colour;
       out.print("\x1b[0;{}m", pen);
     }
-    out.put(glyph.symbol);
+    out.put(sign.symbol);
   }
   if (!pen.empty()) out.put("\x1b[0m");
   out.end_line();
 }
 
 // The symbols that appear, read down columns that fit in 80 characters.
-inline void print_legend(Output& out, const Picture& picture, const Glyphs& glyphs, bool colour) {
+inline void print_legend(Output& out, const Picture& picture, const Signs& signs, bool colour) {
   std::array<bool, 256> appears = {};
   for (const Grid<Tile>& floor : picture) {
     for (const Tile cell : floor.cells()) appears[to_size(cell)] = true;
   }
-  std::vector<const Glyph*> shown;
+  std::vector<const Sign*> shown;
   std::size_t width = 0;
   for (std::size_t id = to_size(Tile::wall); id < appears.size(); ++id) {
     if (!appears[id]) continue;
-    shown.push_back(&glyphs[id]);
-    width = greater(width, glyphs[id].meaning.size() + 3);
+    shown.push_back(&signs[id]);
+    width = greater(width, signs[id].meaning.size() + 3);
   }
   const std::size_t columns = greater<std::size_t>(1, 83 / (width + 2));
   const std::size_t rows = (shown.size() + columns - 1) / columns;
   for (std::size_t row = 0; row < rows; ++row) {
     for (std::size_t i = row; i < shown.size(); i += rows) {
-      const Glyph& glyph = *shown[i];
-      if (colour) out.print("\x1b[{}m", glyph.colour);
-      out.put(glyph.symbol);
+      const Sign& sign = *shown[i];
+      if (colour) out.print("\x1b[{}m", sign.colour);
+      out.put(sign.symbol);
       if (colour) out.put("\x1b[0m");
-      out.print(" {:{}}", glyph.meaning, i + rows < shown.size() ? width : 1);
+      out.print(" {:{}}", sign.meaning, i + rows < shown.size() ? width : 1);
     }
     out.end_line();
   }
@@ -129,18 +129,18 @@ inline Result<void> write_ascii(const Document& document, const Sink& sink,
   const Dungeon& dungeon = document.dungeon;
   if (dungeon.floors.empty()) return malformed({"a graph without floors has no map to draw"});
   if (auto ok = validate(dungeon); !ok) return ok;
-  Glyphs glyphs(dungeon);
-  const Picture picture = draw_picture(dungeon, glyphs);
+  Signs signs(dungeon);
+  const Picture picture = draw_picture(dungeon, signs);
   Output out(sink);
   for (std::size_t floor = 0; floor < picture.size(); ++floor) {
     if (picture.size() > 1) out.print("{}Floor {}\n", floor > 0 ? "\n" : "", floor);
     for (int y = 0; y < picture[floor].height(); ++y) {
-      print_row(out, picture[floor].row(y), glyphs, options.colour);
+      print_row(out, picture[floor].row(y), signs, options.colour);
     }
   }
   if (options.legend) {
     out.end_line();
-    print_legend(out, picture, glyphs, options.colour);
+    print_legend(out, picture, signs, options.colour);
     print_notes(out, dungeon.graph);
     out.end_line();
     print_caption(out, document);

@@ -15,31 +15,31 @@
 
 namespace warren::detail {
 
-struct Glyph {
+struct Sign {
   char symbol = 0;
   std::string_view colour = {};  // The parameters of an ANSI "select graphic rendition".
   std::string meaning = {};
 };
 
-// An index into the glyphs. A tile's is its value; the rest use the values that no tile has.
-using GlyphId = std::uint8_t;
+// An index into the signs. A tile's is its value; the rest use the values that no tile has.
+using SignId = std::uint8_t;
 
-class Glyphs {
+class Signs {
  public:
-  explicit Glyphs(const Dungeon& dungeon) : graph_(dungeon.graph), by_name_(graph_.names.size()) {
+  explicit Signs(const Dungeon& dungeon) : graph_(dungeon.graph), by_name_(graph_.names.size()) {
     static constexpr auto colours =
         words("", "37", "90", "33", "33", "35", "36", "1;97", "1;97", "2;34", "94", "37");
-    for (std::size_t value = 0; value < glyphs_.size(); ++value) {
+    for (std::size_t value = 0; value < signs_.size(); ++value) {
       const auto tile = static_cast<Tile>(value);
       if (!dungeon.legend.describes(tile)) continue;
-      Glyph& glyph = glyphs_[value];
-      glyph = {dungeon.legend.symbol(tile), "32", printable(dungeon.legend.name(tile))};
+      Sign& sign = signs_[value];
+      sign = {dungeon.legend.symbol(tile), "32", printable(dungeon.legend.name(tile))};
       // The drop's character is better used as one of the four arrows.
-      if (tile == Tile::drop) glyph.symbol = ';';
-      used_ += glyph.symbol;
+      if (tile == Tile::drop) sign.symbol = ';';
+      used_ += sign.symbol;
       if (value >= colours.size()) continue;
-      glyph.colour = colours[value];
-      std::replace(glyph.meaning.begin(), glyph.meaning.end(), '_', ' ');
+      sign.colour = colours[value];
+      std::replace(sign.meaning.begin(), sign.meaning.end(), '_', ' ');
     }
     // The common things go first, so that they look the same on every map.
     markers_[to_size(MarkerKind::start)] = add("@", "1;92", "start");
@@ -66,9 +66,9 @@ class Glyphs {
     }
   }
 
-  const Glyph& operator[](std::size_t id) const { return glyphs_[id]; }
+  const Sign& operator[](std::size_t id) const { return signs_[id]; }
 
-  GlyphId of(const Marker& marker) {
+  SignId of(const Marker& marker) {
     for (const ThingKind kind : {ThingKind::key, ThingKind::item, ThingKind::lever}) {
       if (marker.kind == marker_of(kind)) return look(kind, marker.name).thing;
     }
@@ -76,7 +76,7 @@ class Glyphs {
   }
 
   // For a link that is locked or one-way. Of several conditions it shows the first.
-  GlyphId of(const Link& link, const Door& door) {
+  SignId of(const Link& link, const Door& door) {
     if (link.key != Name::none) return look(ThingKind::key, link.key).lock;
     if (link.needs.count > 0) return look(ThingKind::item, graph_.needs_of(link)[0]).lock;
     if (link.toggle == Name::none) return arrows_[to_size(door.faces)];
@@ -86,9 +86,9 @@ class Glyphs {
 
  private:
   struct Look {
-    GlyphId thing = 0;
-    GlyphId lock = 0;
-    GlyphId lock_when_off = 0;
+    SignId thing = 0;
+    SignId lock = 0;
+    SignId lock_when_off = 0;
   };
 
   static constexpr std::string_view spare =
@@ -98,12 +98,12 @@ class Glyphs {
   [[nodiscard]] bool is_free(char symbol) const { return used_.find(symbol) == used_.npos; }
 
   // Takes the wished-for character, or a spare if the game's own tiles have it.
-  GlyphId add(std::string_view wish, std::string_view colour, std::string meaning) {
+  SignId add(std::string_view wish, std::string_view colour, std::string meaning) {
     const std::string choices = fmt::format("{}{}", wish, spare);
     const std::size_t at = choices.find_first_not_of(used_);
     const char symbol = choices[at == choices.npos ? 0 : at];
     used_ += symbol;
-    glyphs_[next_] = {symbol, colour, std::move(meaning)};
+    signs_[next_] = {symbol, colour, std::move(meaning)};
     return next_++;
   }
 
@@ -147,14 +147,14 @@ class Glyphs {
   }
 
   const Graph& graph_;
-  std::array<Glyph, 256> glyphs_;
-  // 24 fixed glyphs and at most three for each of 26 letters stay below Tile::first_custom.
-  GlyphId next_ = tile_names.size();
+  std::array<Sign, 256> signs_;
+  // 24 fixed signs and at most three for each of 26 letters stay below Tile::first_custom.
+  SignId next_ = tile_names.size();
   std::string used_;
   std::size_t named_ = 0;
   std::vector<std::array<Look, 3>> by_name_;  // By Name, then by ThingKind.
-  std::array<GlyphId, marker_words.size()> markers_ = {};
-  std::array<GlyphId, 4> arrows_ = {};
+  std::array<SignId, marker_words.size()> markers_ = {};
+  std::array<SignId, 4> arrows_ = {};
   Look shortcut_;
   Look others_;
 };
