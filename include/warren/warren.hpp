@@ -67,6 +67,7 @@
 #include "warren/query/free_spot.hpp"
 #include "warren/query/map.hpp"
 #include "warren/query/path.hpp"
+#include "warren/query/priced_wave.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/query/room_map.hpp"
 #include "warren/query/search.hpp"

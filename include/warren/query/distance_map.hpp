@@ -1,10 +1,12 @@
 // How far every tile is from the nearest of some sources, and which way leads there.
 #pragma once
 
+#include <cstring>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "warren/query/priced_wave.hpp"
 #include "warren/query/search.hpp"
 #include "warren/query/wave.hpp"
 
@@ -22,7 +24,8 @@ class DistanceMap {
 
   // The cost of the cheapest walk from a source to `at`, or no_distance. Any point may be asked.
   [[nodiscard]] int operator[](Point at) const {
-    return size_.contains(at) ? cells_[detail::padded_index(size_, at)] : no_distance;
+    if (!size_.contains(at)) return no_distance;
+    return detail::to_int(cells_[detail::padded_index(size_, at)] & INT32_MAX);
   }
   [[nodiscard]] bool reaches(Point at) const { return (*this)[at] != no_distance; }
 
@@ -31,12 +34,14 @@ class DistanceMap {
   [[nodiscard]] std::optional<Point> downhill(Point from) const {
     const int here = (*this)[from];
     if (here == 0 || here == no_distance) return std::nullopt;
-    if (weighted_) return search_.before(from);
+    if (searched_) return search_.before(from);
     for (const std::uint8_t way : detail::sides_first) {
       const Point to = from + all_directions[way];
       // With four neighbours a side always answers before the diagonals are tried.
       const bool clear = reaches({from.x, to.y}) && reaches({to.x, from.y});
-      if ((*this)[to] < here && (clear || neighbours_ == Neighbours::eight)) return to;
+      const int price = way % 2 == 0 ? steps_.straight : steps_.diagonal;
+      if ((*this)[to] == here - price && (clear || steps_.neighbours == Neighbours::eight))
+        return to;
     }
     return std::nullopt;
   }
@@ -62,36 +67,39 @@ class DistanceMap {
                            DistanceMap& into);
 
   Size size_;
-  Neighbours neighbours_ = Neighbours::four;
-  bool weighted_ = false;
-  std::vector<int> cells_;  // Padded.
+  StepOptions steps_;
+  bool searched_ = false;
+  std::vector<std::uint32_t> cells_;  // Padded. All bits are set where not reached.
   detail::Wave wave_;
+  detail::PricedWave priced_wave_;
   detail::TileSearch search_;
 };
 
 // Sources on walls or off the map are left out; with none left, no tile is reached.
-// Linear time when every step costs 1, and otherwise n log n. Allocates only when `into` has not
-// yet held a map this large with that kind of costs.
+// Linear time; n log n if the map has costs, a diagonal is cheaper than a straight step, or sums
+// might reach max_distance. Allocates only when `into` has not yet held a map this large with
+// these costs.
 template <TileMap Map>
 void distance_map(const Map& map, std::span<const Point> from, StepOptions steps,
                   DistanceMap& into) {
   const Size size = detail::size_of(map);
   steps = detail::priced(steps);
   into.size_ = size;
-  into.neighbours_ = steps.neighbours;
-  into.weighted_ = detail::HasCosts<Map> || steps.straight > 1 ||
-                   (steps.diagonal > 1 && steps.neighbours != Neighbours::four);
-  into.cells_.assign(detail::padded_area(size), no_distance);
-  int* const cells = into.cells_.data();
+  if (steps.neighbours == Neighbours::four) steps.diagonal = steps.straight;
+  into.steps_ = steps;
+  into.searched_ = detail::HasCosts<Map> || !detail::PricedWave::suits(size, steps);
+  into.cells_.resize(detail::padded_area(size));
+  std::uint32_t* const cells = into.cells_.data();
+  std::memset(cells, 0xff, into.cells_.size() * sizeof *cells);
 
-  if (into.weighted_) {
+  if (into.searched_) {
     const auto no_estimate = [](Point) { return 0; };
     into.search_.begin(size);
     for (const Point source : from) {
       if (detail::can_stand(map, source)) into.search_.offer(source, 0, 0, no_estimate);
     }
     into.search_.run(map, steps, no_estimate, [&](Point at, int cost) {
-      cells[detail::padded_index(size, at)] = cost;
+      cells[detail::padded_index(size, at)] = detail::to_u32(cost);
       return false;
     });
     return;
@@ -99,6 +107,7 @@ void distance_map(const Map& map, std::span<const Point> from, StepOptions steps
   detail::Wave& wave = into.wave_;
   wave.begin(map, size, steps.neighbours);
   for (const Point source : from) wave.add_source(source);
+  if (steps.diagonal > 1) return into.priced_wave_.spread(wave, steps, cells);
   switch (steps.neighbours) {
     case Neighbours::four: return wave.spread<Neighbours::four>(cells);
     case Neighbours::eight: return wave.spread<Neighbours::eight>(cells);
