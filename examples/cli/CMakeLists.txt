@@ -1,10 +1,10 @@
 # The recipes by name and their options, for any front end. It knows nothing of CLI11.
-add_library(warren_recipes STATIC options.cpp recipes.cpp)
+add_library(warren_recipes STATIC config.cpp content.cpp options.cpp recipes.cpp records.cpp)
 warren_program(warren_recipes)
 target_include_directories(warren_recipes PUBLIC .)
 target_link_libraries(warren_recipes PUBLIC warren::io)
 
-add_executable(warren main.cpp commands.cpp)
+add_executable(warren main.cpp commands.cpp inputs.cpp)
 warren_program(warren)
 target_link_libraries(warren PRIVATE warren_recipes)
 warren_link(warren PRIVATE cli11)

@@ -5,17 +5,12 @@
 #include <new>
 
 #include "commands.hpp"
+#include "inputs.hpp"
 #include "warren/core/version.hpp"
 #include "warren/io/words.hpp"
 
 namespace warren::cli {
 namespace {
-
-// A flag's text is kept until every flag is known, so that an unknown one is reported first.
-struct Given {
-  const Option* option;
-  std::string text;
-};
 
 void add_options(CLI::App& command, const std::vector<Option>& options, std::vector<Given>& given) {
   for (const Option& option : options) {
@@ -39,12 +34,9 @@ void add_options(CLI::App& command, const std::vector<Option>& options, std::vec
           ->trigger_on_parse();
       continue;
     }
-    command.add_option_function<std::string>(flag, note, describe(option))
-        ->type_name(std::string(option.unit))
-        ->group(group)
-        ->join(',')
-        ->multi_option_policy(is_list(option) ? CLI::MultiOptionPolicy::Join
-                                              : CLI::MultiOptionPolicy::TakeLast);
+    CLI::Option* added = command.add_option_function<std::string>(flag, note, describe(option));
+    added->type_name(std::string(option.unit))->group(group)->take_last();
+    if (is_list(option)) added->join(separator_of(option));
   }
 }
 
@@ -108,6 +100,8 @@ Result<void> refuse_leftovers(const CLI::App& command) {
   }
   if (choices.empty()) return {};
   if (command.get_subcommands().empty()) {
+    const CLI::Option* config = command.get_option_no_throw("--config");
+    if (config != nullptr && config->count() > 0) return {};  // It may name the recipe.
     return usage(fmt::format("name a {}: {}. --help says more", noun, fmt::join(choices, ", ")));
   }
   return refuse_leftovers(*command.get_subcommands().front());
@@ -117,6 +111,8 @@ Result<Exit> run(int count, char** arguments) {
   const std::vector<Recipe> recipes = all_recipes();
   std::vector<Given> given;
   std::optional<std::string> seed;
+  std::optional<std::string> config_path;
+  bool print_config = false;
   std::string file;
   Destination to;
 
@@ -131,6 +127,11 @@ Result<Exit> run(int count, char** arguments) {
   const auto add_common = [&](CLI::App& command) {
     add_text(command, "--seed", "S", "A number or any text; by default one is picked and printed",
              seed);
+    add_text(command, "--config", "FILE",
+             "Options from a config or a saved dungeon; flags override them", config_path);
+    command.add_flag_callback(
+        "--print-config", [&] { print_config = true; },
+        "Write the whole config in place of the dungeon");
     add_destination(command, to);
   };
   add_common(generate);
@@ -164,6 +165,18 @@ Result<Exit> run(int count, char** arguments) {
   const CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
   add_destination(add_reader("convert", "Write a saved dungeon in another format"), to);
 
+  std::vector<std::string> template_paths;
+  CLI::App& templates = *app.add_subcommand("templates", "Check a set of room templates");
+  CLI::Option* paths =
+      templates.add_option("FILE", template_paths, "The set's files; by default, built-in")
+          ->type_name("");
+  bool print_templates = false;
+  templates
+      .add_flag_callback(
+          "--print", [&] { print_templates = true; },
+          "Print the built-in set, to start your own from")
+      ->excludes(paths);
+
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
@@ -173,12 +186,19 @@ Result<Exit> run(int count, char** arguments) {
     return print(help.str(), Exit::done);
   }
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
+  if (generate.parsed()) {
+    const auto chosen = generate.get_subcommands();
+    Result<Config> config = settle(chosen.empty() ? "" : chosen[0]->get_name(), config_path, given);
+    if (!config) return config.error();
+    if (seed) config->seed = seed;
+    if (print_config) return run_print_config(*config, to.path);
+    return run_generate(config->recipe, config->seed, to);
+  }
+  if (templates.parsed()) {
+    return print_templates ? run_print_templates() : run_templates(template_paths);
+  }
   for (const auto& [option, text] : given) {
     if (auto ok = set_from_text(*option, text); !ok) return ok.error();
-  }
-
-  for (const Recipe& recipe : recipes) {
-    if (generate.got_subcommand(std::string(recipe.name))) return run_generate(recipe, seed, to);
   }
   if (solve.parsed()) return run_solve(file, solving, as_json);
   return audit.parsed() ? run_audit(file) : run_convert(file, to);

@@ -17,6 +17,11 @@ using detail::JsonValue;
 template <class T>
 concept Number = std::integral<T> && !std::same_as<T, bool>;
 
+template <class T>
+concept Record = requires(T& record) {
+  fields_of(record);
+};
+
 Error bad(std::string_view text, std::string_view why) {
   return detail::fail(ErrorCode::bad_option, {in_quotes(text), " ", why});
 }
@@ -64,6 +69,22 @@ Result<void> parse(std::string_view text, const Choice& choice) {
   choice.set(detail::to_size(word - choice.words.begin()));
   return {};
 }
+Result<void> parse(std::string_view text, Spawns* spawns) { return parse(text, &spawns->on); }
+Result<void> parse(std::string_view text, Spawn* spawn) { return parse(text, &spawn->name); }
+Result<void> parse(std::string_view text, SpecialRoom* room) {
+  const std::size_t cut = text.find(':');
+  if (cut != text.npos) room->key = text.substr(cut + 1);
+  room->role = text.substr(0, cut);
+  return detail::validate_utf8("the name", text);
+}
+Result<void> parse(std::string_view text, Templates* sources) {
+  sources->clear();
+  while (!text.empty()) {
+    sources->push_back({std::string(text.substr(0, text.find('\n')))});
+    text.remove_prefix(std::min(sources->back().name.size() + 1, text.size()));
+  }
+  return {};
+}
 template <class T>
 Result<void> parse(std::string_view text, std::vector<T>* list) {
   list->clear();
@@ -90,9 +111,18 @@ std::string text_of(const bool* flag) { return *flag ? "on" : ""; }
 std::string text_of(const Size* size) { return detail::say({*size}); }
 std::string text_of(const Coordinates* at) { return detail::say({at->x, ",", at->y}); }
 std::string text_of(const Choice& choice) { return std::string(choice.words[choice.get()]); }
+std::string text_of(const std::string* name) { return *name; }
+std::string text_of(const Spawns* spawns) { return text_of(&spawns->on); }
+std::string text_of(const Spawn* spawn) { return spawn->name; }
+std::string text_of(const TemplateSource* source) { return source->name; }
+std::string text_of(const SpecialRoom* room) {
+  return room->role + (room->key.empty() ? "" : ":") + room->key;
+}
 template <class T>
 std::string text_of(const std::vector<T>* list) {
-  return fmt::format("{}", fmt::join(*list, ","));
+  Texts entries;
+  for (const T& entry : *list) entries.push_back(text_of(&entry));
+  return fmt::to_string(fmt::join(entries, std::same_as<T, TemplateSource> ? "\n" : ","));
 }
 template <class T>
 std::string text_of(const std::optional<T>* value) {
@@ -116,10 +146,30 @@ void read(JsonValue json, Coordinates* at) {
 void read(JsonValue json, const Choice& choice) {
   choice.set(json.choice<std::size_t>(choice.words));
 }
+void read(JsonValue json, TemplateSource* source) {
+  if (json.type() == detail::JsonType::text) return read(json, &source->name);
+  json.allow_only(detail::words("name", "text"));
+  *source = {std::string(json.needed("name").text()), std::string(json.needed("text").text())};
+}
+// The library would refuse a number out of range too, but cannot say where in the file it is.
+template <Record T>
+void read(JsonValue json, T* record) {
+  const std::vector<Option> fields = fields_of(*record);
+  set_from_json(fields, json);
+  for (const Option& field : fields) {
+    if (field.bounds) (void)json[field.name].whole(field.bounds->least, field.bounds->most);
+  }
+}
 template <class T>
 void read(JsonValue json, std::vector<T>* list) {
   list->clear();
   json.each([&](JsonValue entry) { read(entry, &list->emplace_back()); });
+}
+void read(JsonValue json, Spawns* spawns) {
+  if (json.type() == detail::JsonType::flag) return read(json, &spawns->on);
+  if (!json.is(detail::JsonType::list, "true, false or a list of tables")) return;
+  spawns->on = json.size() > 0;
+  if (spawns->on) read(json, &spawns->tables);
 }
 template <class T>
 void read(JsonValue json, std::optional<T>* value) {
@@ -134,12 +184,31 @@ std::string json_of(const std::string* name) { return detail::json_string(*name)
 std::string json_of(const Size* size) { return fmt::format("[{}, {}]", size->width, size->height); }
 std::string json_of(const Coordinates* at) { return fmt::format("[{}, {}]", at->x, at->y); }
 std::string json_of(const Choice& choice) { return detail::json_string(text_of(choice)); }
+std::string json_of(const TemplateSource* source) {
+  if (!source->text) return json_of(&source->name);
+  return fmt::format(R"({{"name": {}, "text": {}}})", json_of(&source->name),
+                     json_of(&*source->text));
+}
+// Its first field, and those that differ from their defaults.
+template <Record T>
+std::string json_of(const T* record) {
+  T copy = *record;
+  T blank;
+  const std::vector<Option> fields = fields_of(copy);
+  const std::vector<Option> defaults = fields_of(blank);
+  std::vector<Option> shown;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (i == 0 || to_json(fields[i]) != to_json(defaults[i])) shown.push_back(fields[i]);
+  }
+  return to_json(shown);
+}
 template <class T>
 std::string json_of(const std::vector<T>* list) {
   std::string entries;
   for (const T& entry : *list) entries += (entries.empty() ? "" : ", ") + json_of(&entry);
   return "[" + entries + "]";
 }
+std::string json_of(const Spawns* spawns) { return spawns->on ? json_of(&spawns->tables) : "[]"; }
 template <class T>
 std::string json_of(const std::optional<T>* value) {
   return *value ? json_of(&**value) : "null";
@@ -158,10 +227,17 @@ std::string flag_of(const Option& option) {
   return flag;
 }
 
-bool is_flag(const Option& option) { return holds<bool, std::optional<bool>>(option); }
+bool is_flag(const Option& option) { return holds<bool, std::optional<bool>, Spawns>(option); }
 
 bool is_list(const Option& option) {
-  return holds<Texts, std::optional<Texts>, std::vector<RoomId>>(option);
+  return holds<Texts, std::optional<Texts>, std::vector<int>, Templates, std::vector<SpecialRoom>>(
+      option);
+}
+
+char separator_of(const Option& option) { return holds<Templates>(option) ? '\n' : ','; }
+
+std::string to_text(const Option& option) {
+  return std::visit([](const auto& field) { return text_of(field); }, option.field);
 }
 
 std::string describe(const Option& option) {
@@ -172,8 +248,7 @@ std::string describe(const Option& option) {
   if (const auto* choice = std::get_if<Choice>(&option.field)) {
     facts.push_back(fmt::format("{}", fmt::join(choice->words, ", ")));
   }
-  const std::string value =
-      std::visit([](const auto& field) { return text_of(field); }, option.field);
+  const std::string value = to_text(option);
   if (!value.empty()) facts.push_back("default " + value);
   if (facts.empty()) return std::string(option.help);
   return fmt::format("{} ({})", option.help, fmt::join(facts, "; "));
@@ -188,25 +263,29 @@ Result<void> set_from_text(const Option& option, std::string_view text) {
 Result<void> set_from_json(const std::vector<Option>& options, std::string_view json) {
   detail::JsonTree tree;
   if (auto ok = detail::parse_json(json, tree); !ok) return ok;
-  const JsonValue root(tree, 0);
-  std::vector<std::string_view> names;
-  names.reserve(options.size());
-  for (const Option& option : options) names.push_back(option.name);
-  root.allow_only(names);
-  for (const Option& option : options) {
-    const JsonValue value = root[option.name];
-    if (value) std::visit([&](const auto& field) { read(value, field); }, option.field);
-  }
+  set_from_json(options, JsonValue(tree, 0));
   if (tree.error) return *tree.error;
   return {};
+}
+
+void set_from_json(const std::vector<Option>& options, JsonValue json,
+                   std::vector<std::string_view> besides) {
+  for (const Option& option : options) besides.push_back(option.name);
+  json.allow_only(besides);
+  for (const Option& option : options) {
+    const JsonValue value = json[option.name];
+    if (value) std::visit([&](const auto& field) { read(value, field); }, option.field);
+  }
+}
+
+std::string to_json(const Option& option) {
+  return std::visit([](const auto& field) { return json_of(field); }, option.field);
 }
 
 std::string to_json(const std::vector<Option>& options) {
   std::string fields;
   for (const Option& option : options) {
-    fields +=
-        fmt::format("{}\"{}\": {}", fields.empty() ? "" : ", ", option.name,
-                    std::visit([](const auto& field) { return json_of(field); }, option.field));
+    fields += fmt::format("{}\"{}\": {}", fields.empty() ? "" : ", ", option.name, to_json(option));
   }
   return "{" + fields + "}";
 }

@@ -9,7 +9,10 @@
 #include <variant>
 #include <vector>
 
+#include "content.hpp"
 #include "warren/core/result.hpp"
+#include "warren/io/json_value.hpp"
+#include "warren/layout/special_rooms.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::cli {
@@ -32,8 +35,9 @@ using Texts = std::vector<std::string>;
 // Where an option's value lives, in a recipe's own struct. An unset optional is the recipe's
 // choice.
 using Field = std::variant<int*, std::int64_t*, bool*, Size*, Coordinates*, Texts*,
-                           std::vector<RoomId>*, std::optional<int>*, std::optional<bool>*,
-                           std::optional<Size>*, std::optional<Texts>*, Choice>;
+                           std::vector<int>*, std::optional<int>*, std::optional<bool>*,
+                           std::optional<Size>*, std::optional<Texts>*, Choice, std::string*,
+                           Templates*, Spawns*, std::vector<Spawn>*, std::vector<SpecialRoom>*>;
 
 // For help and for controls. The library does the refusing, since it can say what would work.
 struct Bounds {
@@ -50,9 +54,20 @@ struct Option {
   std::string_view group = {};        // The heading that it is listed under.
 };
 
+// The fields of a record within an option's list.
+std::vector<Option> fields_of(SpawnTable& table);
+std::vector<Option> fields_of(Spawn& spawn);
+std::vector<Option> fields_of(SpecialRoom& room);
+
 std::string flag_of(const Option& option);
 bool is_flag(const Option& option);
 bool is_list(const Option& option);
+
+// What parts the entries in a list's text: a comma, or a line feed between paths.
+char separator_of(const Option& option);
+
+// The present value as a flag gives it. Empty if it is unset, and "on" or empty for a switch.
+std::string to_text(const Option& option);
 
 // One line: the help, the range and the present value as the default.
 std::string describe(const Option& option);
@@ -63,8 +78,13 @@ Result<void> set_from_text(const Option& option, std::string_view text);
 // Sets the values that a JSON object gives. A key that is not in `options` is an error.
 Result<void> set_from_json(const std::vector<Option>& options, std::string_view json);
 
+// The same for parsed JSON, which may also have the keys `besides`. An error is left in its tree.
+void set_from_json(const std::vector<Option>& options, detail::JsonValue json,
+                   std::vector<std::string_view> besides = {});
+
 // Every value, as a JSON object that set_from_json reads. An unset optional is null.
 std::string to_json(const std::vector<Option>& options);
+std::string to_json(const Option& option);
 
 // An error unless the seed can be written to a file and typed again.
 Result<void> validate_seed(std::string_view seed);

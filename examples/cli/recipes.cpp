@@ -74,13 +74,6 @@ Table table_of(LockOptions& puzzle, std::string_view heading = "Locks (none by d
       });
 }
 
-Table table_of(PopulateOptions& content) {
-  return under("Content", {
-                              {"shutters", &content.shutters, "PERCENT",
-                               "Rooms that shut behind the player", percent},
-                          });
-}
-
 // The recipes' tables.
 
 Table table_of(SlotsOptions& o) {
@@ -96,7 +89,6 @@ Table table_of(SlotsOptions& o) {
               {"slot_size", &o.slot_size, "WxH", "Tiles to a room, with its walls", Bounds{5, 255}},
           }),
       table_of(o.puzzle),
-      table_of(o.content),
   });
 }
 
@@ -106,7 +98,6 @@ Table table_of(RoomsOptions& o) {
                        corridor_width(o.corridor_width)}),
       table_of(o.room),
       table_of(o.puzzle),
-      table_of(o.content),
   });
 }
 
@@ -124,7 +115,6 @@ Table table_of(BspOptions& o) {
             }),
       table_of(o.room),
       table_of(o.puzzle),
-      table_of(o.content),
   });
 }
 
@@ -140,31 +130,137 @@ Table table_of(ZeldaOptions& o) {
                 sprawl(o.sprawl),
             }),
       table_of(o.puzzle, "Locks (by default a boss key, and the rest to suit the rooms)"),
-      table_of(o.content),
   });
 }
 
-template <class Options>
-Recipe recipe(std::string_view name, std::string_view summary,
-              Result<Dungeon> (*make)(const Options&, Seed)) {
-  const auto values = std::make_shared<Options>();
-  return {name, summary, table_of(*values), [=](Seed seed) { return make(*values, seed); }};
+Table table_of(IsaacOptions& o) {
+  return joined({
+      under("Layout",
+            {
+                {"rooms", &o.rooms, "N",
+                 "Exactly this many, besides the secret room; by default from the depth",
+                 Bounds{6, 100'000}},
+                {"depth", &o.depth, "N", "Which floor of a run this is", Bounds{1, 1000}},
+                {"large_rooms", &o.large_rooms, "PERCENT", "Rooms that try for more than one slot",
+                 percent},
+                loops(o.loops),
+                {"specials", &o.specials, "ROLE[:KEY],...",
+                 "Rooms for the dead ends that the boss leaves"},
+                {"secret_room", &o.secret_room, "", "Add a room behind secret doors"},
+            }),
+      table_of(o.puzzle),
+  });
 }
+
+Table table_of(EndlessOptions& o) {
+  return under(
+      "Layout",
+      {
+          {"at", &o.at, "X,Y", "The window's upper left slot, in 64 bits; the start is 0,0"},
+          {"slots", &o.slots, "WxH", "Columns and rows of the window", Bounds{1, max_side}},
+          loops(o.loops),
+      });
+}
+
+// What a recipe's struct only points to, or the command line has another default for.
+struct Content {
+  Spawns spawns = {false, area_spawns()};
+  int usual_shutters = 0;  // With spawns. So without them, the defaults are the library's own.
+  std::optional<int> shutters = {};
+  Templates templates = {};
+};
+
+template <class Options>
+concept Templated = requires(Options options) {
+  options.templates;
+};
+
+template <class Options>
+Table content_table(Options& o, Content& content) {
+  Table rows;
+  if constexpr (Templated<Options>) {
+    rows.push_back({"templates", &content.templates, "FILE",
+                    "Room templates in place of the built-in ones; may repeat, and name built-in"});
+  }
+  if constexpr (requires { o.rerolls; }) {
+    rows.push_back({"reroll", &o.rerolls, "ROOM,...",
+                    "Give a room another template and other spawns; may repeat"});
+  }
+  rows.push_back({"spawns", &content.spawns, "",
+                  "Monsters, loot and props, from the config's tables or samples"});
+  rows.push_back({"shutters", &content.shutters, "PERCENT",
+                  content.usual_shutters > 0
+                      ? "Rooms that shut behind the player; by default 15 with spawns, else none"
+                      : "Rooms that shut behind the player; by default none",
+                  percent});
+  return under("Content", rows);
+}
+
+template <class Options>
+using Make = Result<Dungeon> (*)(const Options&, Seed);
+
+template <class Options>
+Result<Maker> prepare(Make<Options> make, Options options, const Content& content) {
+  const auto kept = std::make_shared<std::pair<TemplateSet, SpawnTables>>();
+  if constexpr (Templated<Options>) {
+    if (!content.templates.empty()) {
+      Result<TemplateSet> set = make_template_set(content.templates);
+      if (!set) return set.error();
+      options.templates = &(kept->first = std::move(*set));
+    }
+  }
+  if (content.spawns.on) {
+    Result<SpawnTables> tables = SpawnTables::make(content.spawns.tables);
+    if (!tables) return tables.error();
+    options.content.spawns = &(kept->second = std::move(*tables));
+  }
+  options.content.shutters =
+      content.shutters.value_or(content.spawns.on ? content.usual_shutters : 0);
+  return Maker([make, options, kept](Seed seed) { return make(options, seed); });
+}
+
+// Every recipe's table ends with the rows of its content.
+template <class Options>
+Recipe recipe(std::string_view name, std::string_view summary, Make<Options> make,
+              Content content = {}) {
+  const auto values = std::make_shared<std::pair<Options, Content>>(Options{}, std::move(content));
+  return {name, summary,
+          joined({table_of(values->first), content_table(values->first, values->second)}),
+          [=] { return prepare(make, values->first, values->second); }};
+}
+
+Content furnished(std::vector<SpawnTable> tables) { return {{true, std::move(tables)}, 15}; }
 
 }  // namespace
 
 std::vector<Recipe> all_recipes() {
   return {
-      recipe("slots", "Screen-sized rooms on a slot grid", &slots<>),
+      recipe("slots", "Screen-sized rooms on a slot grid", &slots<>, {{false, screen_spawns()}}),
       recipe("rooms", "Scattered rooms and halls", &rooms<>),
       recipe("bsp", "Partitioned rooms and corridors", &bsp<>),
-      recipe("zelda", "Slots with locks, keys and a boss", &zelda<>),
+      recipe("zelda", "Slots with locks, keys and a boss", &zelda<>, furnished(screen_spawns())),
+      recipe("isaac", "A branching floor with special rooms", &isaac<>,
+             furnished(screen_spawns_with_gold_keys())),
+      recipe("endless", "A window onto an infinite dungeon", &endless<>,
+             furnished(screen_spawns())),
   };
+}
+
+Result<Recipe> find_recipe(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Recipe& each : all_recipes()) {
+    if (each.name == name) return each;
+    names.push_back(each.name);
+  }
+  return detail::fail(ErrorCode::bad_option, {"unknown recipe ", detail::in_quotes(name), "; ",
+                                              detail::suggestion(name, names)});
 }
 
 Result<Document> make_document(const Recipe& recipe, std::string_view seed) {
   if (auto ok = validate_seed(seed); !ok) return ok.error();
-  Result<Dungeon> dungeon = recipe.make(seed);
+  const Result<Maker> make = recipe.prepare();
+  if (!make) return make.error();
+  Result<Dungeon> dungeon = (*make)(seed);
   if (!dungeon) return dungeon.error();
   return Document{std::move(*dungeon), std::string(recipe.name), to_json(recipe.options),
                   std::string(seed)};
@@ -172,16 +268,10 @@ Result<Document> make_document(const Recipe& recipe, std::string_view seed) {
 
 Result<Document> make_document(std::string_view recipe, std::string_view options_json,
                                std::string_view seed) {
-  const std::vector<Recipe> recipes = all_recipes();
-  std::vector<std::string_view> names;
-  for (const Recipe& each : recipes) {
-    names.push_back(each.name);
-    if (each.name != recipe) continue;
-    if (auto ok = set_from_json(each.options, options_json); !ok) return ok.error();
-    return make_document(each, seed);
-  }
-  return detail::fail(ErrorCode::bad_option, {"unknown recipe ", detail::in_quotes(recipe), "; ",
-                                              detail::suggestion(recipe, names)});
+  const Result<Recipe> found = find_recipe(recipe);
+  if (!found) return found.error();
+  if (auto ok = set_from_json(found->options, options_json); !ok) return ok.error();
+  return make_document(*found, seed);
 }
 
 }  // namespace warren::cli

@@ -12,16 +12,21 @@
 
 namespace warren::cli {
 
+// Makes dungeons from options that are fixed. Any number of threads may call it at once.
+using Maker = std::function<Result<Dungeon>(Seed)>;
+
 // A recipe with values for its options. Copies share those values.
 struct Recipe {
   std::string_view name;
   std::string_view summary;
   std::vector<Option> options;
-  std::function<Result<Dungeon>(Seed)> make;  // Owns the struct that `options` point into.
+  // Reads the templates and indexes the tables, as they are now. Owns what `options` point into.
+  std::function<Result<Maker>()> prepare;
 };
 
 // Every recipe, with its defaults.
 std::vector<Recipe> all_recipes();
+Result<Recipe> find_recipe(std::string_view name);
 
 // The dungeon, with all that is needed to make it again.
 Result<Document> make_document(const Recipe& recipe, std::string_view seed);

@@ -29,6 +29,7 @@ std::string spelt(const Option& option, std::int64_t number) {
 // Texts that the option can hold, in range or not.
 Texts values_for(const Option& option) {
   if (is_flag(option)) return {"true", "false"};
+  if (std::holds_alternative<Templates*>(option.field)) return {"", "built-in"};
   if (is_list(option)) return {"", "1,2"};
   if (const auto* choice = std::get_if<Choice>(&option.field)) {
     return {choice->words.begin(), choice->words.end()};
