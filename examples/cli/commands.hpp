@@ -5,6 +5,7 @@
 #include <string>
 
 #include "recipes.hpp"
+#include "sweep.hpp"
 #include "warren/locks/state.hpp"
 
 namespace warren::cli {
@@ -25,6 +26,7 @@ Result<Exit> run_generate(const Recipe& recipe, const std::optional<std::string>
 Result<Exit> run_convert(const std::string& path, const Destination& to);
 Result<Exit> run_solve(const std::string& path, const SolveOptions& options, bool as_json);
 Result<Exit> run_audit(const std::string& path);
+Result<Exit> run_sweep(const Recipe& recipe, const SweepOptions& options, bool as_json);
 
 // Writes to standard output, and gives `status` if that worked.
 Result<Exit> print(std::string_view text, Exit status);

@@ -17,6 +17,11 @@ void add_options(CLI::App& command, const std::vector<Option>& options, std::vec
     const std::string flag = flag_of(option);
     const std::string group = option.group.empty() ? "Options" : std::string(option.group);
     const auto note = [&given, &option](const std::string& text) {
+      for (Given& earlier : given) {  // A list may be given both before the recipe and after it.
+        if (earlier.option != &option || !is_list(option)) continue;
+        earlier.text += separator_of(option) + text;
+        return;
+      }
       given.push_back({&option, text});
     };
     if (is_flag(option)) {
@@ -109,7 +114,8 @@ Result<void> refuse_leftovers(const CLI::App& command) {
 
 Result<Exit> run(int count, char** arguments) {
   const std::vector<Recipe> recipes = all_recipes();
-  std::vector<Given> given;
+  std::vector<Given> given;  // For a recipe's options.
+  std::vector<Given> own;    // For a command's.
   std::optional<std::string> seed;
   std::optional<std::string> config_path;
   bool print_config = false;
@@ -123,25 +129,34 @@ Result<Exit> run(int count, char** arguments) {
   app.get_formatter()->label("REQUIRED", "");
   app.footer("Exit status: 0 done or safe; 1 trap, unsolvable or unsound; 2 bad input; 3 unknown.");
 
+  const auto add_config = [&](CLI::App& command) {
+    add_text(command, "--config", "FILE",
+             "Options from a config or a saved dungeon; flags override them", config_path);
+  };
+  // A command's own flags may stand before the recipe or after it.
+  const auto add_recipes = [&](CLI::App& parent, const auto& add_own) {
+    add_own(parent);
+    parent.footer(
+        fmt::format("`warren {} RECIPE --help` lists a recipe's options.", parent.get_name()));
+    for (const Recipe& recipe : recipes) {
+      CLI::App& command =
+          *parent.add_subcommand(std::string(recipe.name), std::string(recipe.summary));
+      add_own(*command.group("Recipes")->footer(""));
+      add_options(command, recipe.options, given);
+    }
+  };
+
   CLI::App& generate = *app.add_subcommand("generate", "Make a dungeon from a recipe and a seed");
   const auto add_common = [&](CLI::App& command) {
     add_text(command, "--seed", "S", "A number or any text; by default one is picked and printed",
              seed);
-    add_text(command, "--config", "FILE",
-             "Options from a config or a saved dungeon; flags override them", config_path);
+    add_config(command);
     command.add_flag_callback(
         "--print-config", [&] { print_config = true; },
         "Write the whole config in place of the dungeon");
     add_destination(command, to);
   };
-  add_common(generate);
-  generate.footer("`warren generate RECIPE --help` lists a recipe's options.");
-  for (const Recipe& recipe : recipes) {
-    CLI::App& command =
-        *generate.add_subcommand(std::string(recipe.name), std::string(recipe.summary));
-    add_common(*command.group("Recipes")->footer(""));
-    add_options(command, recipe.options, given);
-  }
+  add_recipes(generate, add_common);
 
   const auto add_reader = [&](const std::string& name, const std::string& summary) -> CLI::App& {
     CLI::App& command = *app.add_subcommand(name, summary);
@@ -161,9 +176,24 @@ Result<Exit> run(int count, char** arguments) {
   };
   CLI::App& solve =
       add_reader("solve", "Prove that a dungeon or a graph cannot be lost, or show how");
-  add_options(solve, solve_options, given);
+  add_options(solve, solve_options, own);
   const CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
   add_destination(add_reader("convert", "Write a saved dungeon in another format"), to);
+
+  SweepOptions sweeping;
+  const std::vector<Option> sweep_options = {
+      {"seeds", &sweeping.seeds, "FIRST..LAST", "The seeds to try, both ends included"},
+      {"where", &sweeping.where, "TEST,...",
+       "List the seeds that pass, as 'solution>40'; also rooms, dead_ends, loops, backtracking"},
+      {"limit", &sweeping.limit, "N", "The most seeds to list", Bounds{0, max_sweep_list}},
+      {"threads", &sweeping.threads, "N", "0 for one on each core", Bounds{0, max_sweep_threads}},
+      {"format", choice(as_json, {"text", "json"}), "FORMAT", "How to report"},
+  };
+  CLI::App& sweep = *app.add_subcommand("sweep", "Generate, audit, solve and measure many seeds");
+  add_recipes(sweep, [&](CLI::App& command) {
+    add_options(command, sweep_options, own);
+    add_config(command);
+  });
 
   std::vector<std::string> template_paths;
   CLI::App& templates = *app.add_subcommand("templates", "Check a set of room templates");
@@ -186,19 +216,21 @@ Result<Exit> run(int count, char** arguments) {
     return print(help.str(), Exit::done);
   }
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
-  if (generate.parsed()) {
-    const auto chosen = generate.get_subcommands();
+  for (const auto& [option, text] : own) {
+    if (auto ok = set_from_text(*option, text); !ok) return ok.error();
+  }
+
+  if (generate.parsed() || sweep.parsed()) {
+    const auto chosen = (generate.parsed() ? generate : sweep).get_subcommands();
     Result<Config> config = settle(chosen.empty() ? "" : chosen[0]->get_name(), config_path, given);
     if (!config) return config.error();
+    if (sweep.parsed()) return run_sweep(config->recipe, sweeping, as_json);
     if (seed) config->seed = seed;
     if (print_config) return run_print_config(*config, to.path);
     return run_generate(config->recipe, config->seed, to);
   }
   if (templates.parsed()) {
     return print_templates ? run_print_templates() : run_templates(template_paths);
-  }
-  for (const auto& [option, text] : given) {
-    if (auto ok = set_from_text(*option, text); !ok) return ok.error();
   }
   if (solve.parsed()) return run_solve(file, solving, as_json);
   return audit.parsed() ? run_audit(file) : run_convert(file, to);

@@ -47,6 +47,7 @@
 #include "warren/locks/chart.hpp"
 #include "warren/locks/gates.hpp"
 #include "warren/locks/loops.hpp"
+#include "warren/locks/measures.hpp"
 #include "warren/locks/options.hpp"
 #include "warren/locks/place_locks.hpp"
 #include "warren/locks/proof.hpp"

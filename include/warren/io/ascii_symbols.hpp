@@ -26,7 +26,8 @@ using SignId = std::uint8_t;
 
 class Signs {
  public:
-  explicit Signs(const Dungeon& dungeon) : graph_(dungeon.graph), by_name_(graph_.names.size()) {
+  explicit Signs(const Dungeon& dungeon)
+      : graph_(dungeon.graph), by_name_(graph_.names.size()), opens_doors_(graph_.names.size()) {
     static constexpr auto colours =
         words("", "37", "90", "33", "33", "35", "36", "1;97", "1;97", "2;34", "94", "37");
     for (std::size_t value = 0; value < signs_.size(); ++value) {
@@ -56,12 +57,14 @@ class Signs {
     }
     markers_[to_size(MarkerKind::floor_switch)] = add("_", "96", "floor switch");
     markers_[to_size(MarkerKind::monster)] = add("m", "31", "monster");
+    boss_ = add("M", "1;31", "boss");
     markers_[to_size(MarkerKind::loot)] = add("$", "33", "loot");
     markers_[to_size(MarkerKind::prop)] = add("&", "32", "prop");
     const Look other = {add("(", "1;97", "another key, item or lever"),
                         add(")", "1;97", "another lock")};
     others_ = {other.thing, other.lock, other.lock};
     for (const Link& link : graph_.links) {
+      opens_doors_[to_size(link.key)] = true;
       for (const Name item : graph_.needs_of(link)) note_shortcut(link, item);
     }
   }
@@ -71,6 +74,14 @@ class Signs {
   SignId of(const Marker& marker) {
     for (const ThingKind kind : {ThingKind::key, ThingKind::item, ThingKind::lever}) {
       if (marker.kind == marker_of(kind)) return look(kind, marker.name).thing;
+    }
+    if (marker.kind == MarkerKind::monster && graph_.rooms[marker.room].role == Name::boss)
+      return boss_;
+    // Loot named "gold_key" is shown as the key to doors that take "gold".
+    const std::string_view name = graph_.names[marker.name];
+    if (marker.kind == MarkerKind::loot && name.ends_with("_key")) {
+      const Name key = graph_.names.find(name.substr(0, name.size() - 4));
+      if (key != Name::none && opens_doors_[to_size(key)]) return look(ThingKind::key, key).thing;
     }
     return markers_[to_size(marker.kind)];
   }
@@ -148,13 +159,15 @@ class Signs {
 
   const Graph& graph_;
   std::array<Sign, 256> signs_;
-  // 24 fixed signs and at most three for each of 26 letters stay below Tile::first_custom.
+  // 25 fixed signs and at most three for each of 26 letters stay below Tile::first_custom.
   SignId next_ = tile_names.size();
   std::string used_;
   std::size_t named_ = 0;
   std::vector<std::array<Look, 3>> by_name_;  // By Name, then by ThingKind.
+  std::vector<bool> opens_doors_;             // By Name: whether some link takes that kind of key.
   std::array<SignId, marker_words.size()> markers_ = {};
   std::array<SignId, 4> arrows_ = {};
+  SignId boss_ = 0;
   Look shortcut_;
   Look others_;
 };

@@ -1,0 +1,61 @@
+// The figures that a designer compares dungeons by.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "warren/core/disjoint_sets.hpp"
+#include "warren/locks/solve.hpp"
+
+namespace warren {
+
+// A junction is never counted as a room. The first three leave out secret rooms and their links.
+struct Measures {
+  int rooms = 0;
+  int dead_ends = 0;  // Rooms, besides the start, with exactly one link.
+  int loops = 0;      // Links that could go without parting any rooms; 0 for a tree.
+  int solution = 0;   // Moves into a room on the solver's way to a goal, which is not the shortest.
+  int backtracking = 0;  // Those of them that enter a room again.
+
+  friend bool operator==(const Measures&, const Measures&) = default;
+};
+
+// For a valid graph and steps from its start, such as a SolveReport's. Linear time and memory.
+inline Measures measure(const Graph& graph, std::span<const Step> solution) {
+  Measures found;
+  std::vector<int> links(graph.rooms.size());
+  detail::DisjointSets joined(graph.rooms.size());
+  const auto role = [&](RoomId room) { return graph.rooms[room].role; };
+  for (const Link& link : graph.links) {
+    if (role(link.from) == Name::secret || role(link.to) == Name::secret) continue;
+    ++links[link.from];
+    ++links[link.to];
+    if (!joined.join(link.from, link.to)) ++found.loops;
+  }
+  for (RoomId room = 0; room < graph.rooms.size(); ++room) {
+    if (role(room) == Name::junction || role(room) == Name::secret) continue;
+    ++found.rooms;
+    if (links[room] == 1 && room != graph.start) ++found.dead_ends;
+  }
+
+  std::vector<std::uint8_t> seen(graph.rooms.size());
+  seen[graph.start] = 1;
+  for (const Step& step : solution) {
+    const bool moves = step.action == Action::go || step.action == Action::warp;
+    if (!moves || role(step.room) == Name::junction) continue;
+    ++found.solution;
+    found.backtracking += seen[step.room];
+    seen[step.room] = 1;
+  }
+  return found;
+}
+
+// Solves the graph first, at that cost. With no solution, the last two measures are 0.
+inline Result<Measures> measure(const Graph& graph) {
+  const Result<SolveReport> report = solve(graph);
+  if (!report) return report.error();
+  return measure(graph, report->solution);
+}
+
+}  // namespace warren
