@@ -1,9 +1,7 @@
 #include <doctest/doctest.h>
 
-#include <cstdlib>
-#include <new>
-
 #include "query/terrain.hpp"
+#include "support/heap.hpp"
 #include "warren/query/autotile.hpp"
 #include "warren/query/distance_map.hpp"
 #include "warren/query/free_spot.hpp"
@@ -11,28 +9,6 @@
 #include "warren/query/sight.hpp"
 
 using namespace warren;
-
-namespace {
-thread_local std::size_t allocations_made = 0;
-}
-
-// Kept out of line, or g++ takes them for a mismatched pair.
-#ifdef __GNUC__
-#define WARREN_OUT_OF_LINE [[gnu::noinline]]
-#else
-#define WARREN_OUT_OF_LINE
-#endif
-
-WARREN_OUT_OF_LINE void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-  ++allocations_made;
-  return std::malloc(size == 0 ? 1 : size);
-}
-WARREN_OUT_OF_LINE void* operator new(std::size_t size) {
-  if (void* memory = operator new(size, std::nothrow)) return memory;
-  throw std::bad_alloc();
-}
-WARREN_OUT_OF_LINE void operator delete(void* memory) noexcept { std::free(memory); }
-WARREN_OUT_OF_LINE void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 
 TEST_CASE("queries allocate nothing after their first call, even if that found nothing") {
   for (int seed = 0; seed < 30; ++seed) {
@@ -54,15 +30,15 @@ TEST_CASE("queries allocate nothing after their first call, even if that found n
                  nearest_free(map, from, {{2, 2}}).has_value() +
                  last_free(map, from, to).has_value() + autotile_47(map, from).rank;
     };
-    const std::size_t at_first = allocations_made;
+    const std::size_t at_first = support::heap.allocations;
     frame({-1, -1}, {-1, -1}, Neighbours::four);
-    const std::size_t warmed = allocations_made;
+    const std::size_t warmed = support::heap.allocations;
     for (int i = 0; i < 20; ++i) {
       const Point from = terrain::somewhere(random, cells.size());
       const Point to = terrain::somewhere(random, cells.size());
       frame(from, to, random.pick(terrain::all_neighbours));
     }
-    const std::size_t at_last = allocations_made;
+    const std::size_t at_last = support::heap.allocations;
     CHECK(warmed > at_first);
     CHECK(at_last == warmed);
     CHECK(answers > 0);

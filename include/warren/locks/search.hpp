@@ -141,7 +141,7 @@ class Search {
   };
 
   [[nodiscard]] std::int64_t cost() const {
-    return stored_ + (stance_.work() + queued_ * 64) / 1024;
+    return stored_ + stance_.work() / 1024 + most_pending_ / 4;
   }
   [[nodiscard]] bool spent() const { return cost() > budget_; }
 
@@ -207,7 +207,7 @@ class Search {
       const bool hurry = !stance_.can_strand() || greed == Greed::none || aim == Aim::win;
       for (const Move move : stance_.moves(done_, hurry)) pending_.push_back({id, move});
     }
-    queued_ += to_int(pending_.size() - before);
+    most_pending_ = greater(most_pending_, static_cast<std::int64_t>(pending_.size()));
     if (pending_.size() == before && !stance_.sees_goal() && !dead_end) {
       dead_end = Line{greed, seen_.moves_to(id)};
     }
@@ -224,7 +224,7 @@ class Search {
   Stance stance_;
   std::int64_t budget_;
   std::int64_t stored_ = 0;
-  std::int64_t queued_ = 0;
+  std::int64_t most_pending_ = 0;
   bool cut_short_ = false;
   bool saw_way_out_ = false;
   bool reach_is_exact_ = false;

@@ -56,7 +56,9 @@ Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   const bool one_more = !options.rooms && fewest < 20 &&
                         (detail::stream(seed, detail::Stream::layout).split(0).value & 1) != 0;
   const int rooms = fewest + (one_more ? 1 : 0);
-  const int ends = detail::greater(needed, lesser(options.depth == 1 ? 5 : 6, rooms - 3));
+  int ends =
+      detail::clamped(detail::to_int(options.specials.size()) + 1, options.depth == 1 ? 5 : 6, 12);
+  while (ends + detail::least_spine(ends) > rooms) --ends;  // Never below `needed`.
 
   auto layout = place_branches<Engine>(
       {rooms, ends, options.large_rooms, options.loops, set.slot_size()}, seed);

@@ -16,7 +16,7 @@ struct ZeldaOptions {
   int rooms = 25;
   std::optional<Size> slots = {};  // Unset: a square with about twice the slots that a floor needs.
   int floors = 1;
-  int loops = 30;
+  int loops = 50;
   int sprawl = 55;
   // What is unset suits itself to the rooms: a boss key; a small lock for every six rooms; from 14
   // rooms the item "hookshot"; a toggle gate for every 20 rooms, up to 4; side_rooms 35,

@@ -1,0 +1,30 @@
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include <warren/core/grid.hpp>
+
+using namespace warren;
+
+TEST_CASE("a grid is row-major, holds any cell, and clips a fill") {
+  Grid<std::string> grid({3, 2}, ".");
+  grid.fill({1, -4, 9, 5}, "x");
+  grid.fill({7, 7, 2, 2}, "!");
+  grid.set({0, 1}, "y");
+  std::string all;
+  for (const std::string& cell : grid.cells()) all += cell;
+  CHECK(all == ".xxy..");
+  CHECK(grid.row(1).front() == "y");
+  CHECK(grid.get({3, 0}, "off") == "off");
+  grid.reset({1, 1}, "z");
+  CHECK(grid == Grid<std::string>({1, 1}, "z"));
+}
+
+TEST_CASE("rectangles that only touch do not overlap") {
+  constexpr Rect a = {0, 0, 4, 3};
+  CHECK_FALSE(a.overlaps({4, 0, 2, 2}));
+  CHECK(a.grown(1).overlaps({4, 0, 2, 2}));
+  CHECK(a.clipped({2, 1, 9, 9}) == Rect{2, 1, 2, 2});
+  CHECK(a.joined({6, -1, 1, 1}) == Rect{0, -1, 7, 4});
+  for (const Side side : all_sides) CHECK(direction(side) + direction(opposite(side)) == Point{});
+}

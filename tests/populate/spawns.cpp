@@ -1,0 +1,136 @@
+#include <doctest/doctest.h>
+
+#include <map>
+#include <set>
+#include <tuple>
+
+#include <warren/model/fingerprint.hpp>
+#include <warren/recipes/bsp.hpp>
+#include <warren/recipes/zelda.hpp>
+
+#include "support/dungeons.hpp"
+
+using namespace warren;
+using support::refused;
+using support::sound;
+using support::value_of;
+
+TEST_CASE("dense spawns keep off doorways, the start and each other") {
+  const PopulateOptions content = {&support::dense_spawns(), 50};
+  for (int seed = 0; seed < 30; ++seed) {
+    for (const Dungeon& dungeon :
+         {sound(zelda({.floors = 2, .content = content}, seed)),
+          sound(bsp({.puzzle = {.locks = 3}, .content = content}, seed))}) {
+      const Graph& graph = dungeon.graph;
+      std::set<std::tuple<int, int, int>> taken;
+      for (const Marker& marker : dungeon.markers) {
+        REQUIRE(taken.insert({marker.at.x, marker.at.y, marker.at.floor}).second);
+        if (!detail::is_spawn(marker.kind)) continue;
+        const Point at = marker.at.point();
+        if (marker.room == graph.start) REQUIRE(chebyshev(at, dungeon.markers[0].at.point()) > 3);
+        int nearest = 99;
+        for (const Link& link : graph.links) {
+          if (link.from != marker.room && link.to != marker.room) continue;
+          const auto doors = graph.doors_of(link);
+          nearest = std::min(
+              nearest,
+              chebyshev(at, (link.from == marker.room ? doors.front() : doors.back()).at.point()));
+        }
+        REQUIRE(nearest > 2);
+      }
+      REQUIRE(dungeon.markers.size() > 5 * graph.rooms.size());
+    }
+  }
+}
+
+TEST_CASE("tables apply by role, depth and intensity, within their budget") {
+  const SpawnTables tables = value_of(SpawnTables::make(
+      {{.least_budget = 2,
+        .most_budget = 8,
+        .spawns = {{"rat"}, {.name = "ogre", .cost = 3, .value = 40}}},
+       {.kind = MarkerKind::loot, .least_depth = 3, .most_depth = 5, .spawns = {{"gem"}}},
+       {.kind = MarkerKind::prop, .least_intensity = 60, .spawns = {{"skull"}}},
+       {.roles = {"boss"}, .least_budget = 1, .most_budget = 1, .spawns = {{"dragon"}}}}));
+  std::map<std::string, int> seen;
+  for (int seed = 0; seed < 20; ++seed) {
+    const Dungeon dungeon = sound(zelda({.content = {&tables}}, seed));
+    std::map<RoomId, int> spent;
+    for (const Marker& marker : dungeon.markers) {
+      if (!detail::is_spawn(marker.kind)) continue;
+      const std::string name(dungeon.graph.names[marker.name]);
+      const Room& room = dungeon.graph.rooms[marker.room];
+      ++seen[name];
+      REQUIRE(room.role == (name == "dragon" ? Name::boss : Name::normal));
+      REQUIRE((name != "gem" || (room.depth >= 3 && room.depth <= 5)));
+      REQUIRE((name != "skull" || room.intensity >= 60));
+      REQUIRE(marker.value == (name == "ogre" ? 40 : 0));
+      spent[marker.room] += name == "rat" ? 1 : name == "ogre" ? 3 : 0;
+      REQUIRE(spent[marker.room] <= 2 + (6 * room.intensity + 50) / 100);
+    }
+  }
+  CHECK(seen.size() == 5);
+  CHECK(seen["dragon"] == 20);
+}
+
+TEST_CASE("without tables nothing spawns, and tables change no tile and move no key") {
+  for (int seed = 0; seed < 20; ++seed) {
+    const Dungeon bare = sound(zelda({}, seed));
+    Dungeon full = sound(zelda({.content = {&support::dense_spawns()}}, seed));
+    REQUIRE(std::erase_if(full.markers, [](const Marker& m) { return detail::is_spawn(m.kind); }) >
+            0);
+    REQUIRE(full == bare);
+  }
+}
+
+TEST_CASE("rerolling a room changes it and no other") {
+  const auto describe = [](const Dungeon& dungeon, RoomId id) {
+    const Rect bounds = dungeon.graph.rooms[id].bounds.grown(1);
+    std::string text;
+    for (int y = bounds.y; y < bounds.bottom(); ++y) {
+      for (int x = bounds.x; x < bounds.right(); ++x)
+        text += dungeon.legend.symbol(dungeon.tile({x, y}));
+    }
+    for (const Marker& marker : dungeon.markers) {
+      if (marker.room == id)
+        text += detail::say({dungeon.graph.names[marker.name], marker.at.point()});
+    }
+    return text;
+  };
+  const PopulateOptions content = {&support::dense_spawns(), 30};
+  for (int seed = 0; seed < 25; ++seed) {
+    const Dungeon before = sound(zelda({.content = content}, seed));
+    const Dungeon after = sound(zelda({.rerolls = {seed}, .content = content}, seed));
+    for (RoomId id = 0; id < 25; ++id) {
+      REQUIRE((describe(before, id) == describe(after, id)) == (static_cast<int>(id) != seed));
+    }
+  }
+  CHECK(refused(zelda({.rerolls = {25}}, 1), "from 0 to 24"));
+}
+
+TEST_CASE("a room that shuts has what opens it again") {
+  std::map<Shutter, int> counts;
+  for (int seed = 0; seed < 20; ++seed) {
+    const Dungeon dungeon = sound(zelda({.content = {&support::dense_spawns(), 50}}, seed));
+    std::set<RoomId> guarded;
+    for (const Marker& marker : dungeon.markers) {
+      if (marker.kind == MarkerKind::monster) guarded.insert(marker.room);
+    }
+    for (RoomId id = 0; id < 25; ++id) {
+      const Shutter shutter = dungeon.graph.rooms[id].shutter;
+      ++counts[shutter];
+      REQUIRE(
+          (shutter != Shutter::monsters || guarded.contains(id)));  // The audit finds the switches.
+    }
+  }
+  CHECK(counts.size() == 3);
+}
+
+TEST_CASE("a bad table, or a second helping, is an error") {
+  CHECK(refused(SpawnTables::make({{}}), "spawn table 0: it needs at least one spawn"));
+  CHECK(
+      refused(SpawnTables::make({{.spawns = {{.name = "a", .cost = 0}}}}), "a cost of 1 or more"));
+  CHECK(
+      refused(SpawnTables::make({{.spawns = {{.name = "a", .weight = 0}}}}), "sum of the weights"));
+  CHECK(refused(SpawnTables::make({{.kind = MarkerKind::key, .spawns = {{"a"}}}}), "kind must be"));
+  CHECK(refused(populate(*bsp({}, 1), {}, 1), "populated already"));
+}
