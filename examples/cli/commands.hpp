@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "destination.hpp"
 #include "recipes.hpp"
 #include "sweep.hpp"
 #include "warren/locks/state.hpp"
@@ -11,15 +12,6 @@
 namespace warren::cli {
 
 enum class Exit : int { done = 0, unsound = 1, bad_input = 2, unknown = 3 };
-
-// Where a dungeon goes.
-struct Destination {
-  std::optional<std::string> format;  // If unset, from the path's extension.
-  std::string path = "-";
-};
-
-// The formats of a dungeon, as "ascii|json".
-std::string format_names();
 
 Result<Exit> run_generate(const Recipe& recipe, const std::optional<std::string>& seed,
                           const Destination& to);

@@ -54,12 +54,16 @@ void add_text(CLI::App& command, const std::string& flag, const std::string& uni
       ->take_last();
 }
 
-void add_destination(CLI::App& command, Destination& to) {
+void add_destination(CLI::App& command, Destination& to, const std::vector<Option>& look,
+                     std::vector<Given>& given) {
   add_text(command, "--format", format_names(), "By default, from the extension of -o, else ascii",
            to.format);
   command.add_option("-o,--output", to.path, "Write here, and not to standard output")
       ->type_name("FILE")
       ->take_last();
+  add_text(command, "--atlas", "FILE", "Your own tileset for tmx and tmj, described in JSON",
+           to.atlas);
+  add_options(command, look, given);
 }
 
 Error usage(std::string message) { return {ErrorCode::bad_option, std::move(message)}; }
@@ -121,6 +125,7 @@ Result<Exit> run(int count, char** arguments) {
   bool print_config = false;
   std::string file;
   Destination to;
+  const std::vector<Option> look = options_of(to.picture);
 
   CLI::App app("Makes dungeons that cannot trap the player, and checks yours.", "warren");
   app.set_version_flag("--version", "warren " WARREN_VERSION_STRING);
@@ -154,7 +159,7 @@ Result<Exit> run(int count, char** arguments) {
     command.add_flag_callback(
         "--print-config", [&] { print_config = true; },
         "Write the whole config in place of the dungeon");
-    add_destination(command, to);
+    add_destination(command, to, look, own);
   };
   add_recipes(generate, add_common);
 
@@ -178,7 +183,7 @@ Result<Exit> run(int count, char** arguments) {
       add_reader("solve", "Prove that a dungeon or a graph cannot be lost, or show how");
   add_options(solve, solve_options, own);
   const CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
-  add_destination(add_reader("convert", "Write a saved dungeon in another format"), to);
+  add_destination(add_reader("convert", "Write a saved dungeon in another format"), to, look, own);
 
   SweepOptions sweeping;
   const std::vector<Option> sweep_options = {

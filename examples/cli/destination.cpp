@@ -1,0 +1,120 @@
+#include "destination.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "warren/io/file.hpp"
+
+namespace warren::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error refusal(std::initializer_list<detail::Word> words) {
+  return detail::fail(ErrorCode::bad_option, words);
+}
+
+Result<Format> format_for(const Destination& to) {
+  if (to.format) return format_named(*to.format);
+  const std::string extension = detail::folded(fs::path(to.path).extension().string());
+  for (const Format& format : all_formats()) {
+    if (format.extension == extension) return format;
+  }
+  if (extension.empty()) return all_formats()[0];
+  return refusal({"cannot tell the format from ", detail::in_quotes(extension), "; add --format ",
+                  format_names()});
+}
+
+bool terminal_wants_colour() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return isatty(1) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+Result<Atlas> load_atlas(const std::string& path) {
+  const Result<std::string> text = read_file(path, 1'048'576);
+  if (!text) return text.error();
+  Result<Atlas> atlas = read_atlas(*text);
+  if (!atlas) return detail::fail(atlas.error().code, {path, ": ", atlas.error().message});
+  return atlas;
+}
+
+Result<void> write_to(const std::string& path, const Source& source) {
+  return path == "-" ? write_stream(stdout, "standard output", source) : write_file(path, source);
+}
+
+// An image that is there already may have been repainted, so it is never replaced. A new one is
+// written before the map and removed if the map fails, so a failed run changes nothing.
+Result<void> write_with_tileset(const std::string& path, const Source& map) {
+  if (path == "-" || detail::file_to_replace(path).empty()) {
+    if (auto ok = write_to(path, map); !ok) return ok;
+    fmt::print(stderr, "the map needs {}, which is written only beside a map saved with -o FILE\n",
+               default_tileset_name);
+    return {};
+  }
+  const fs::path image = fs::path(path).replace_filename(default_tileset_name);
+  if (image == path) return refusal({"-o: ", default_tileset_name, " is the tileset's own name"});
+  std::error_code error;
+  if (fs::exists(fs::symlink_status(image, error))) return write_file(path, map);
+  const Source tileset = [](const Sink& sink) { return write_png(default_tileset(), sink); };
+  if (auto ok = write_file(image.string(), tileset); !ok) {
+    return detail::fail(ErrorCode::file,
+                        {"cannot write ", path, " and its tileset: ", ok.error().message});
+  }
+  Result<void> written = write_file(path, map);
+  if (!written) fs::remove(image, error);
+  return written;
+}
+
+}  // namespace
+
+std::string format_names() {
+  std::string names;
+  for (const Format& format : all_formats()) names.append("|").append(format.name);
+  return names.substr(1);
+}
+
+Result<Target> target_of(const Destination& to) {
+  const Result<Format> format = format_for(to);
+  if (!format) return format.error();
+  Target target = {*format, {.picture = to.picture}, to.path};
+  target.look.colour = to.path == "-" && terminal_wants_colour();
+  if (format->name == "png" && to.path == "-") {
+    if (isatty(1) != 0) return refusal({"a PNG would garble the terminal; add -o FILE, or a pipe"});
+#ifdef _WIN32
+    _setmode(1, _O_BINARY);
+#endif
+  }
+  const PictureOptions usual;
+  if (format->kind != Format::Kind::picture &&
+      (to.picture.solution || to.picture.tint != usual.tint || to.picture.scale != usual.scale)) {
+    return refusal({"--tint, --solution and --scale are for svg, png and dot, not ", format->name});
+  }
+  if (!to.atlas) return target;
+  if (format->kind != Format::Kind::tiled) {
+    return refusal({"--atlas is for tmx and tmj, not ", format->name});
+  }
+  const Result<Atlas> atlas = load_atlas(*to.atlas);
+  if (!atlas) return atlas.error();
+  target.look.atlas = *atlas;
+  return target;
+}
+
+Result<void> save(const Document& document, const Target& target) {
+  const Source source = [&](const Sink& sink) {
+    return target.format.write(document, sink, target.look);
+  };
+  const bool needs_tileset = target.format.kind == Format::Kind::tiled && !target.look.atlas;
+  return needs_tileset ? write_with_tileset(target.path, source) : write_to(target.path, source);
+}
+
+}  // namespace warren::cli

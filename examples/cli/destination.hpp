@@ -1,0 +1,34 @@
+// Where a dungeon goes, and in what form.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats.hpp"
+
+namespace warren::cli {
+
+// As the flags give it.
+struct Destination {
+  std::optional<std::string> format;  // If unset, from the path's extension.
+  std::string path = "-";
+  std::optional<std::string> atlas;  // The path of a JSON file.
+  PictureOptions picture;
+};
+
+// A destination that has been checked, before the work of making a dungeon.
+struct Target {
+  Format format;
+  Look look;
+  std::string path;
+};
+
+// The formats of a dungeon, as "ascii|json|...".
+std::string format_names();
+
+Result<Target> target_of(const Destination& to);
+
+// Also writes the default tileset beside a Tiled map that needs it, unless it is there already.
+Result<void> save(const Document& document, const Target& target);
+
+}  // namespace warren::cli

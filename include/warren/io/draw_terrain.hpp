@@ -1,0 +1,122 @@
+// The ground of a picture: tinted rooms, corridors, obstacles and walls.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "warren/io/sheet.hpp"
+#include "warren/query/room_map.hpp"
+
+namespace warren::detail {
+
+// What each stage of drawing works on.
+struct Easel {
+  const Dungeon& dungeon;
+  const PictureOptions& options;
+  Sheet sheet;
+  Palette palette = Palette(dungeon.graph);
+  Captions captions = {};
+  Scene scene = {};
+
+  // The side of a sign that must be seen at a glance. Rooms on a slot grid have space for more.
+  [[nodiscard]] int badge() const {
+    return greater(6, sheet.scale() * (dungeon.slot_size.width > 0 ? 5 : 4) / 2);
+  }
+};
+
+inline void note_tint(Easel& easel, const Room& room, Colour colour) {
+  const auto note = [&](std::int64_t order, Colour swatch, std::string_view text) {
+    easel.captions.note(Captions::Part::rooms, order, Icon::swatch, swatch, text);
+  };
+  const Tint tint = easel.options.tint;
+  if (tint == Tint::tier) note(room.tier, colour, fmt::format("tier {}", room.tier));
+  if (tint == Tint::role && room.role != Name::normal && room.role != Name::junction) {
+    note(to_int(room.role), colour, fmt::format("{} room", easel.dungeon.graph.names[room.role]));
+  }
+  if (tint != Tint::intensity) return;
+  note(0, Palette::of_intensity(0), "intensity 0");
+  for (const int level : {50, 100})
+    note(level, Palette::of_intensity(level), std::to_string(level));
+}
+
+inline std::string room_tooltip(const Graph& graph, RoomId id) {
+  const Room& room = graph.rooms[id];
+  return fmt::format("room {}: {}, tier {}, intensity {}", graph.label(id), graph.names[room.role],
+                     room.tier, room.intensity);
+}
+
+template <class KeyOf>
+std::vector<Patch> patches_by_key(Rect area, KeyOf key_of) {
+  std::vector<Patch> patches = patches_of(area, key_of);
+  std::stable_sort(patches.begin(), patches.end(),
+                   [](const Patch& a, const Patch& b) { return a.key < b.key; });
+  return patches;
+}
+
+inline void draw_rooms(Easel& easel, int floor, Rect shown, const Grid<RoomId>& rooms) {
+  const Graph& graph = easel.dungeon.graph;
+  const std::vector<Patch> patches = patches_by_key(shown, [&](Point at) { return rooms[at] + 1; });
+  for (std::size_t i = 0; i < patches.size();) {
+    const RoomId id = patches[i].key - 1;
+    const Colour colour = easel.palette.of(graph.rooms[id], easel.options.tint);
+    note_tint(easel, graph.rooms[id], colour);
+    easel.scene.group("room", id, room_tooltip(graph, id));
+    for (; i < patches.size() && patches[i].key == id + 1; ++i) {
+      easel.scene.box(easel.sheet.pixels(patches[i].area, floor), colour);
+    }
+    easel.scene.end_group();
+  }
+}
+
+// `shown` is the part of the floor to draw.
+inline void draw_terrain(Easel& easel, int floor, Rect shown) {
+  const Grid<Tile>& tiles = easel.dungeon.floors[to_size(floor)];
+  const Grid<RoomId> rooms = room_map(easel.dungeon, floor);
+  Scene& scene = easel.scene;
+  const int scale = easel.sheet.scale();
+  const auto pixels = [&](const Patch& patch) { return easel.sheet.pixels(patch.area, floor); };
+  const auto walled = [&](Point at) {
+    return tiles.get(at) == Tile::wall || tiles.get(at) == Tile::secret_door;
+  };
+
+  draw_rooms(easel, floor, shown, rooms);
+  const auto ground = [&](Point at) {
+    if (tiles[at] >= Tile::pit) return to_u32(tiles[at]);
+    const bool bare = tiles[at] != Tile::edge && !walled(at) && rooms[at] == no_room;
+    return bare ? to_u32(Tile::floor) : 0;
+  };
+  std::uint32_t noted = to_u32(Tile::floor);
+  for (const Patch& patch : patches_by_key(shown, ground)) {
+    const auto tile = static_cast<Tile>(patch.key);
+    scene.box(pixels(patch), tile_colour(tile));
+    if (std::exchange(noted, patch.key) == patch.key) continue;
+    easel.captions.note(Captions::Part::contents, 100 + patch.key, Icon::swatch, tile_colour(tile),
+                        easel.dungeon.legend.name(tile));
+  }
+
+  // Lines in the paper's own colour show only over the ground, so each can run right across.
+  const Rect all = easel.sheet.pixels(shown, floor);
+  if (scale >= 6) {
+    for (int x = all.x; x < all.right(); x += scale)
+      scene.box({x, all.y, 1, all.height}, paper, 18);
+    for (int y = all.y; y < all.bottom(); y += scale)
+      scene.box({all.x, y, all.width, 1}, paper, 19);
+  }
+  for (const Patch& patch : patches_of(shown, [&](Point at) { return to_u32(walled(at)); })) {
+    scene.box(pixels(patch), tile_colour(Tile::wall));
+  }
+  // Light from the north: the south face of a wall or a block is in shade.
+  const auto face = [&](Point at) {
+    const Point below = at + Point{0, 1};
+    if (tiles[at] == Tile::block) return to_u32(tiles.get(below) != Tile::block);
+    return to_u32(walled(at) && !walled(below));
+  };
+  if (scale < 3) return;
+  for (const Patch& patch : patches_of(shown, face)) {
+    const Rect wall = pixels(patch);
+    scene.box({wall.x, wall.bottom() - scale / 3, wall.width, scale / 3}, paper, 40);
+  }
+}
+
+}  // namespace warren::detail

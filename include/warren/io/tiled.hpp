@@ -1,0 +1,198 @@
+// A dungeon as a map for the Tiled editor and its importers: TMX, which is XML, or TMJ, which is
+// JSON. Each floor is a tile layer and three object layers. Only the first floor's are visible.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "warren/io/output.hpp"
+#include "warren/io/tiled_map.hpp"
+
+namespace warren {
+
+struct TiledOptions {
+  std::optional<Atlas> atlas = {};  // If unset, the map names the image of default_tileset().
+};
+
+namespace detail {
+
+inline void print_gids(Output& out, const TiledMap& map, std::size_t floor) {
+  for (int y = 0; y < map.size.height; ++y) {
+    for (int x = 0; x < map.size.width; ++x) {
+      const fmt::format_int digits(gid_at(map, floor, {x, y}));
+      out.put({digits.data(), digits.size()});
+      if (x + 1 < map.size.width || y + 1 < map.size.height) out.put(',');
+    }
+    out.end_line();
+  }
+}
+
+inline TiledProperties tile_properties(const TiledMap& map, Tile tile) {
+  TiledProperties has;
+  has.flag("walkable", map.dungeon->legend.walkable(tile));
+  return has;
+}
+
+inline void print_xml(Output& out, const TiledProperties& properties) {
+  if (properties.all.empty()) return;
+  out.put("<properties>");
+  for (const auto& [name, type, value] : properties.all) {
+    out.print(R"(<property name="{}" type="{}" value="{}"/>)", name, type, xml_text(value));
+  }
+  out.put("</properties>");
+}
+
+inline void print_xml_tileset(Output& out, const TiledMap& map) {
+  const Atlas& atlas = map.atlas;
+  out.print(R"( <tileset firstgid="1" name="warren" tilewidth="{}" tileheight="{}" spacing="{}" )"
+            R"(margin="{}" tilecount="{}" columns="{}">)",
+            atlas.tile_size.width, atlas.tile_size.height, atlas.spacing, atlas.margin,
+            grid_of(atlas).area(), grid_of(atlas).width);
+  out.print("\n  <image source=\"{}\" width=\"{}\" height=\"{}\"/>\n", xml_text(atlas.image),
+            atlas.image_size.width, atlas.image_size.height);
+  for (const Tile tile : map.described) {
+    out.print(R"(  <tile id="{}" type="{}">)", default_id(tile),
+              xml_text(map.dungeon->legend.name(tile)));
+    print_xml(out, tile_properties(map, tile));
+    out.put("</tile>\n");
+  }
+  out.put(" </tileset>\n");
+}
+
+// Some loaders refuse a space after a colon, and any key that they do not know.
+inline void print_json(Output& out, const TiledProperties& properties) {
+  if (properties.all.empty()) return;
+  std::string_view before = ",\"properties\":[";
+  for (const auto& [name, type, value] : properties.all) {
+    out.print(R"({}{{"name":"{}","type":"{}","value":{}}})", std::exchange(before, ","), name, type,
+              type == "string" ? json_string(value) : value);
+  }
+  out.put(']');
+}
+
+inline void print_json_tileset(Output& out, const TiledMap& map) {
+  const Atlas& atlas = map.atlas;
+  out.print(
+      R"({{"firstgid":1,"name":"warren","tilewidth":{},"tileheight":{},"spacing":{},)"
+      R"("margin":{},"tilecount":{},"columns":{},"image":{},"imagewidth":{},"imageheight":{})",
+      atlas.tile_size.width, atlas.tile_size.height, atlas.spacing, atlas.margin,
+      grid_of(atlas).area(), grid_of(atlas).width, json_string(atlas.image), atlas.image_size.width,
+      atlas.image_size.height);
+  std::string_view before = ",\"tiles\":[";
+  for (const Tile tile : map.described) {
+    out.print("{}\n{{\"id\":{},\"type\":{}", std::exchange(before, ","), default_id(tile),
+              json_string(map.dungeon->legend.name(tile)));
+    print_json(out, tile_properties(map, tile));
+    out.put('}');
+  }
+  out.put(map.described.empty() ? "}" : "]}");
+}
+
+}  // namespace detail
+
+// Both send nothing unless the dungeon is well formed and has tiles, and the atlas has them all.
+// Linear time. They allocate 8 bytes for each room, door and marker.
+inline Result<void> write_tmx(const Document& document, const Sink& sink,
+                              const TiledOptions& options = {}) {
+  using namespace detail;
+  const Result<TiledMap> planned = plan_map(document, options.atlas);
+  if (!planned) return planned.error();
+  const TiledMap& map = *planned;
+  Output out(sink);
+  out.put("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  out.print(R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{}" )"
+            R"(height="{}" tilewidth="{}" tileheight="{}" infinite="0" nextlayerid="{}" )"
+            R"(nextobjectid="{}">)",
+            map.size.width, map.size.height, map.atlas.tile_size.width, map.atlas.tile_size.height,
+            4 * map.objects.size() + 1, map.object_count + 1);
+  print_xml(out, map.properties);
+  out.end_line();
+  print_xml_tileset(out, map);
+  std::size_t objects = 0;
+  for (std::size_t floor = 0; floor < map.objects.size(); ++floor) {
+    const std::string_view hidden = floor == 0 ? "" : R"( visible="0")";
+    out.print(R"( <layer id="{}" name="{}" width="{}" height="{}"{}>)", 4 * floor + 1,
+              layer_name(floor, "terrain"), map.size.width, map.size.height, hidden);
+    out.put("\n  <data encoding=\"csv\">\n");
+    print_gids(out, map, floor);
+    out.put("</data>\n </layer>\n");
+    for (std::size_t layer = 0; layer < object_layer_words.size(); ++layer) {
+      out.print(" <objectgroup id=\"{}\" name=\"{}\"{}>\n", 4 * floor + layer + 2,
+                layer_name(floor, object_layer_words[layer]), hidden);
+      each_object(map, floor, layer, [&](const TiledObject& object) {
+        const Rect area = map.pixels(object.area);
+        out.print(R"(  <object id="{}" name="{}" type="{}" x="{}" y="{}" width="{}" height="{}">)",
+                  ++objects, xml_text(object.name), object.type, area.x, area.y, area.width,
+                  area.height);
+        print_xml(out, object.properties);
+        out.put("</object>");
+        out.end_line();
+      });
+      out.put(" </objectgroup>\n");
+    }
+  }
+  out.put("</map>\n");
+  out.flush();
+  return {};
+}
+
+inline Result<void> write_tmj(const Document& document, const Sink& sink,
+                              const TiledOptions& options = {}) {
+  using namespace detail;
+  const Result<TiledMap> planned = plan_map(document, options.atlas);
+  if (!planned) return planned.error();
+  const TiledMap& map = *planned;
+  Output out(sink);
+  out.print(R"({{"type":"map","version":"1.8","orientation":"orthogonal",)"
+            R"("renderorder":"right-down","width":{},"height":{},"tilewidth":{},"tileheight":{},)"
+            R"("infinite":false,"nextlayerid":{},"nextobjectid":{})",
+            map.size.width, map.size.height, map.atlas.tile_size.width, map.atlas.tile_size.height,
+            4 * map.objects.size() + 1, map.object_count + 1);
+  print_json(out, map.properties);
+  out.put(",\n\"tilesets\":[");
+  print_json_tileset(out, map);
+  out.put("],\n\"layers\":[");
+  std::size_t layers = 0;
+  std::size_t objects = 0;
+  for (std::size_t floor = 0; floor < map.objects.size(); ++floor) {
+    const auto open_layer = [&](std::string_view name, std::string_view type) {
+      out.put(layers++ == 0 ? "\n" : ",\n");
+      out.print(R"({{"id":{},"name":"{}","type":"{}","x":0,"y":0,"opacity":1,"visible":{},)",
+                layers, layer_name(floor, name), type, floor == 0);
+    };
+    open_layer("terrain", "tilelayer");
+    out.print("\"width\":{},\"height\":{},\"data\":[", map.size.width, map.size.height);
+    print_gids(out, map, floor);
+    out.put("]}");
+    for (std::size_t layer = 0; layer < object_layer_words.size(); ++layer) {
+      open_layer(object_layer_words[layer], "objectgroup");
+      out.put(R"("draworder":"topdown","objects":[)");
+      const std::size_t before = objects;
+      each_object(map, floor, layer, [&](const TiledObject& object) {
+        if (objects++ > before) out.put(',');
+        out.end_line();
+        const Rect area = map.pixels(object.area);
+        out.print(R"({{"id":{},"name":{},"type":"{}","x":{},"y":{},"width":{},"height":{},)"
+                  R"("rotation":0,"visible":true)",
+                  objects, json_string(object.name), object.type, area.x, area.y, area.width,
+                  area.height);
+        print_json(out, object.properties);
+        out.put('}');
+      });
+      out.put("]}");
+    }
+  }
+  out.put("]}\n");
+  out.flush();
+  return {};
+}
+
+// The same, as one string.
+inline Result<std::string> to_tmx(const Document& document, const TiledOptions& options = {}) {
+  return detail::collect([&](const Sink& sink) { return write_tmx(document, sink, options); });
+}
+inline Result<std::string> to_tmj(const Document& document, const TiledOptions& options = {}) {
+  return detail::collect([&](const Sink& sink) { return write_tmj(document, sink, options); });
+}
+
+}  // namespace warren
