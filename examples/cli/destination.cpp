@@ -40,14 +40,6 @@ bool terminal_wants_colour() {
   return isatty(1) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
-Result<Atlas> load_atlas(const std::string& path) {
-  const Result<std::string> text = read_file(path, 1'048'576);
-  if (!text) return text.error();
-  Result<Atlas> atlas = read_atlas(*text);
-  if (!atlas) return detail::fail(atlas.error().code, {path, ": ", atlas.error().message});
-  return atlas;
-}
-
 Result<void> write_to(const std::string& path, const Source& source) {
   return path == "-" ? write_stream(stdout, "standard output", source) : write_file(path, source);
 }
@@ -65,8 +57,7 @@ Result<void> write_with_tileset(const std::string& path, const Source& map) {
   if (image == path) return refusal({"-o: ", default_tileset_name, " is the tileset's own name"});
   std::error_code error;
   if (fs::exists(fs::symlink_status(image, error))) return write_file(path, map);
-  const Source tileset = [](const Sink& sink) { return write_png(default_tileset(), sink); };
-  if (auto ok = write_file(image.string(), tileset); !ok) {
+  if (auto ok = write_file(image.string(), write_default_tileset); !ok) {
     return detail::fail(ErrorCode::file,
                         {"cannot write ", path, " and its tileset: ", ok.error().message});
   }
@@ -103,7 +94,9 @@ Result<Target> target_of(const Destination& to) {
   if (format->kind != Format::Kind::tiled) {
     return refusal({"--atlas is for tmx and tmj, not ", format->name});
   }
-  const Result<Atlas> atlas = load_atlas(*to.atlas);
+  const Result<std::string> text = read_file(*to.atlas, 1'048'576);
+  if (!text) return text.error();
+  const Result<Atlas> atlas = atlas_from(*text, *to.atlas);
   if (!atlas) return atlas.error();
   target.look.atlas = *atlas;
   return target;

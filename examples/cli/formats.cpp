@@ -11,6 +11,21 @@
 #include "warren/io/tiled.hpp"
 
 namespace warren::cli {
+namespace {
+
+Result<void> write_png(const Image& image, const Sink& sink) {
+  const auto send = [](void* to, void* bytes, int count) {
+    (*static_cast<Sink*>(to))({static_cast<const char*>(bytes), detail::to_size(count)});
+  };
+  Sink to = sink;
+  if (stbi_write_png_to_func(send, &to, image.width(), image.height(), sizeof(Pixel),
+                             image.cells().data(), 0) != 0) {
+    return {};
+  }
+  return detail::fail(ErrorCode::too_large, {"out of memory for a PNG of ", image.size()});
+}
+
+}  // namespace
 
 std::span<const Format> all_formats() {
   using enum Format::Kind;
@@ -75,16 +90,12 @@ std::vector<Option> options_of(PictureOptions& picture) {
   };
 }
 
-Result<void> write_png(const Image& image, const Sink& sink) {
-  const auto send = [](void* to, void* bytes, int count) {
-    (*static_cast<Sink*>(to))({static_cast<const char*>(bytes), detail::to_size(count)});
-  };
-  Sink to = sink;
-  if (stbi_write_png_to_func(send, &to, image.width(), image.height(), sizeof(Pixel),
-                             image.cells().data(), 0) != 0) {
-    return {};
-  }
-  return detail::fail(ErrorCode::too_large, {"out of memory for a PNG of ", image.size()});
+Result<void> write_default_tileset(const Sink& sink) { return write_png(default_tileset(), sink); }
+
+Result<Atlas> atlas_from(std::string_view text, std::string_view file) {
+  Result<Atlas> atlas = read_atlas(text);
+  if (!atlas) return detail::fail(atlas.error().code, {file, ": ", atlas.error().message});
+  return atlas;
 }
 
 }  // namespace warren::cli

@@ -8,6 +8,7 @@
 
 #include "options.hpp"
 #include "warren/io/atlas.hpp"
+#include "warren/io/palette.hpp"
 
 namespace warren::cli {
 
@@ -41,7 +42,10 @@ Result<std::string> to_format(const Document& document, std::string_view name,
 // The flags and controls that set `picture`, which must outlive them.
 std::vector<Option> options_of(PictureOptions& picture);
 
-// With default_tileset(), this gives the image that a Tiled map without an atlas needs.
-Result<void> write_png(const Image& image, const Sink& sink);
+// The PNG that a Tiled map without an atlas names as default_tileset_name.
+Result<void> write_default_tileset(const Sink& sink);
+
+// An error starts with `file`, the name of the text.
+Result<Atlas> atlas_from(std::string_view text, std::string_view file);
 
 }  // namespace warren::cli

@@ -9,21 +9,21 @@
 
 namespace warren::detail {
 
-struct Sign {
+struct Badge {
   Icon icon = Icon::lock;
   Colour colour = chalk;
   std::string text = {};
   Name name = Name::none;  // Keeps a key and its lock together in the legend.
 };
 
-inline void note_sign(Easel& easel, Captions::Part part, const Sign& sign) {
+inline void note_badge(Easel& easel, Captions::Part part, const Badge& sign) {
   easel.captions.note(part, to_int(sign.name), sign.icon, sign.colour, sign.text);
 }
 
 // One for each thing that has a say in passing a link.
-inline std::vector<Sign> signs_of(Easel& easel, const Link& link) {
+inline std::vector<Badge> badges_of(Easel& easel, const Link& link) {
   const Graph& graph = easel.dungeon.graph;
-  std::vector<Sign> signs;
+  std::vector<Badge> signs;
   if (link.key != Name::none) {
     signs.push_back({Icon::lock, easel.palette.of(ThingKind::key, link.key),
                      fmt::format("{} lock", graph.names[link.key]), link.key});
@@ -43,10 +43,10 @@ inline std::vector<Sign> signs_of(Easel& easel, const Link& link) {
                      easel.palette.of(ThingKind::lever, link.toggle),
                      link.on ? "open when on" : "open when off", link.toggle});
   }
-  for (const Sign& sign : signs) note_sign(easel, Captions::Part::locks, sign);
-  const auto add_way = [&](const Sign& sign) {
+  for (const Badge& sign : signs) note_badge(easel, Captions::Part::locks, sign);
+  const auto add_way = [&](const Badge& sign) {
     signs.push_back(sign);
-    note_sign(easel, Captions::Part::ways, sign);
+    note_badge(easel, Captions::Part::ways, sign);
   };
   if (link.one_way) add_way({Icon::one_way, chalk, "one way"});
   if (link.kind == LinkKind::secret) add_way({Icon::secret, 0xc5a8ff, "secret door"});
@@ -67,9 +67,9 @@ inline void draw_tag(Scene& scene, Point middle, int scale, std::size_t number, 
 inline void draw_stairs(Easel& easel, const Link& link, std::size_t number) {
   for (const Door& door : easel.dungeon.graph.doors_of(link)) {
     const bool up = easel.dungeon.tile(door.at) == Tile::stairs_up;
-    const Sign sign = {up ? Icon::stairs_up : Icon::stairs_down, faded,
-                       up ? "stairs up" : "stairs down"};
-    note_sign(easel, Captions::Part::ways, sign);
+    const Badge sign = {up ? Icon::stairs_up : Icon::stairs_down, faded,
+                        up ? "stairs up" : "stairs down"};
+    note_badge(easel, Captions::Part::ways, sign);
     const Point middle = easel.sheet.middle(door.at);
     easel.scene.icon(sign.icon, middle, easel.badge(), sign.colour);
     draw_tag(easel.scene, middle + Point{-3, 2} * (easel.badge() / 4), easel.sheet.scale(), number,
@@ -85,7 +85,7 @@ inline void draw_links(Easel& easel) {
     const Link& link = graph.links[id];
     const std::span<const Door> doors = graph.doors_of(link);
     if (doors.empty() || (link.kind == LinkKind::arch && !link.locked() && !link.one_way)) continue;
-    const std::vector<Sign> signs = signs_of(easel, link);
+    const std::vector<Badge> signs = badges_of(easel, link);
     easel.scene.group("link", id,
                       door_words(graph, id) + (link.locked() ? " " : "") + lock_words(graph, link));
     Point middle = easel.sheet.middle(doors.front().at);
@@ -109,7 +109,7 @@ inline void draw_links(Easel& easel) {
     // Several stand in a row along the wall.
     const Point along = direction(clockwise(doors[0].faces));
     int place = 1 - to_int(signs.size());
-    for (const Sign& sign : signs) {
+    for (const Badge& sign : signs) {
       easel.scene.icon(sign.icon, middle + along * (place * (easel.badge() / 2)), easel.badge(),
                        sign.colour, sign.icon == Icon::one_way ? doors[0].faces : Side::north);
       place += 2;
@@ -118,7 +118,7 @@ inline void draw_links(Easel& easel) {
   }
 }
 
-inline Sign sign_of(Easel& easel, const Marker& marker) {
+inline Badge badge_of(Easel& easel, const Marker& marker) {
   const Graph& graph = easel.dungeon.graph;
   const auto icon = static_cast<Icon>(marker.kind);
   for (const ThingKind kind : {ThingKind::key, ThingKind::item, ThingKind::lever}) {
@@ -139,10 +139,10 @@ inline void draw_markers(Easel& easel, bool puzzle) {
   for (std::size_t id = 0; id < easel.dungeon.markers.size(); ++id) {
     const Marker& marker = easel.dungeon.markers[id];
     if ((marker.kind <= MarkerKind::lever) != puzzle) continue;
-    const Sign sign = sign_of(easel, marker);
+    const Badge sign = badge_of(easel, marker);
     using Part = Captions::Part;
     const bool end = marker.kind <= MarkerKind::goal;
-    note_sign(easel, end ? Part::ends : puzzle ? Part::locks : Part::contents, sign);
+    note_badge(easel, end ? Part::ends : puzzle ? Part::locks : Part::contents, sign);
     easel.scene.group(
         "marker", id,
         fmt::format("{}{}{}", marker_words[to_size(marker.kind)],

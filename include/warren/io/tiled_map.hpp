@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "warren/io/atlas.hpp"
+#include "warren/io/tileset.hpp"
 #include "warren/query/autotile.hpp"
 
 namespace warren::detail {
