@@ -152,6 +152,26 @@ Table table_of(IsaacOptions& o) {
   });
 }
 
+Table table_of(CaveStyle& cave) {
+  return under(
+      "Caves",
+      {
+          {"method", choice(cave.method, {"automaton", "walk"}), "WORD", "How the cave is made"},
+          {"fill", &cave.fill, "PERCENT", "Tiles that begin as rock", percent},
+          {"birth", &cave.rule.birth, "N", "Rock neighbours that turn floor to rock", Bounds{0, 9}},
+          {"survival", &cave.rule.survival, "N", "Rock neighbours that keep rock", Bounds{0, 9}},
+          {"steps", &cave.steps, "N", "Times that the rule is applied", Bounds{0, 64}},
+          {"tunnels", &cave.tunnels, "", "Tunnel between caverns, or else keep the largest"},
+          {"least_cavern", &cave.least_cavern, "TILES", "A smaller cavern is filled in",
+           Bounds{1, max_tiles}},
+          {"dig", &cave.dig, "PERCENT", "Tiles that a walk digs out", Bounds{15, 80}},
+      });
+}
+
+Table table_of(CavesOptions& o) {
+  return joined({under("Layout", {map_size(o.size)}), table_of(o.cave)});
+}
+
 Table table_of(EndlessOptions& o) {
   return under(
       "Layout",
@@ -243,6 +263,7 @@ std::vector<Recipe> all_recipes() {
              furnished(screen_spawns_with_gold_keys())),
       recipe("endless", "A window onto an infinite dungeon", &endless<>,
              furnished(screen_spawns())),
+      recipe("caves", "One connected cave", &caves<>),
   };
 }
 

@@ -76,10 +76,15 @@
 #include "warren/query/survey.hpp"
 #include "warren/query/wave.hpp"
 
+#include "warren/carve/automaton.hpp"
+#include "warren/carve/bit_map.hpp"
 #include "warren/carve/canvas.hpp"
 #include "warren/carve/carve.hpp"
+#include "warren/carve/cave.hpp"
+#include "warren/carve/caverns.hpp"
 #include "warren/carve/default_templates.hpp"
 #include "warren/carve/drawing.hpp"
+#include "warren/carve/lone_room.hpp"
 #include "warren/carve/read_templates.hpp"
 #include "warren/carve/room_template.hpp"
 #include "warren/carve/shapes.hpp"
@@ -88,6 +93,8 @@
 #include "warren/carve/template_symbols.hpp"
 #include "warren/carve/template_words.hpp"
 #include "warren/carve/templates.hpp"
+#include "warren/carve/tunnels.hpp"
+#include "warren/carve/walk.hpp"
 
 #include "warren/populate/floor_plan.hpp"
 #include "warren/populate/furnisher.hpp"
@@ -95,6 +102,7 @@
 #include "warren/populate/spawn_tables.hpp"
 
 #include "warren/recipes/bsp.hpp"
+#include "warren/recipes/caves.hpp"
 #include "warren/recipes/endless.hpp"
 #include "warren/recipes/isaac.hpp"
 #include "warren/recipes/rooms.hpp"

@@ -43,15 +43,18 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf see
   const auto add_end = [&](MarkerKind kind, RoomId room) {
     dungeon.markers.push_back({.kind = kind, .room = room, .at = graph.rooms[room].at});
   };
+  std::span<const Marker> markers = had;
   if (has_start(dungeon)) add_end(MarkerKind::start, graph.start);
   for (const RoomId goal : graph.goals) {
     add_end(MarkerKind::goal, goal);
     Position& at = dungeon.markers.back().at;
-    if (goal == graph.start) at = on_floor(furnisher.farthest_from_start(), at.floor);
+    if (goal != graph.start) continue;
+    const bool chosen = !markers.empty() && markers.front().kind == MarkerKind::goal;
+    at = chosen ? markers.front().at : on_floor(furnisher.farthest_from_start(), at.floor);
+    if (chosen) markers = markers.subspan(1);  // A cave or a maze comes with its goal marked.
   }
   const bool every_room = options.spawns != nullptr || options.shutters > 0;
   const std::size_t ends = dungeon.markers.size();
-  std::span<const Marker> markers = had;
   std::span<const Thing> things = graph.things;
   for (RoomId room = 0; room < graph.rooms.size(); ++room) {
     const auto given = take_room(markers, room);
