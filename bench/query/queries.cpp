@@ -14,29 +14,14 @@
 #include "warren/query/regions.hpp"
 #include "warren/query/sight.hpp"
 #include "warren/recipes/bsp.hpp"
+#include "warren/recipes/caves.hpp"
 
 namespace {
 
 using namespace warren;
 
 Grid<Tile> room_tiles(Size size) { return bsp({.size = size}, 1)->floors[0]; }
-
-// Four steps of the 4-5 automaton.
-Grid<Tile> cave_tiles(Size size) {
-  Random<> random(1);
-  Grid<Tile> tiles(size);
-  for (Tile& tile : tiles.cells()) tile = random.chance(45) ? Tile::wall : Tile::floor;
-  for (int step = 0; step < 4; ++step) {
-    const Grid<Tile> old = tiles;
-    for (int i = 0; i < size.area(); ++i) {
-      const Point at = {i % size.width, i / size.width};
-      int open = old[at] == Tile::floor ? 1 : 0;
-      for (const Point way : all_directions) open += old.get(at + way) == Tile::floor ? 1 : 0;
-      tiles[at] = open >= 5 ? Tile::floor : Tile::wall;
-    }
-  }
-  return tiles;
-}
+Grid<Tile> cavern_tiles(Size size) { return caves({.size = size}, 1)->floors[0]; }
 
 struct Scene {
   Grid<Tile> tiles;
@@ -166,6 +151,6 @@ WARREN_BENCH {
   for (const Size size : {Size{80, 50}, Size{256, 256}, Size{1024, 1024}}) {
     const std::string text = std::to_string(size.width) + "x" + std::to_string(size.height);
     compare_queries({"bsp " + text, room_tiles, size});
-    compare_queries({"cave " + text, cave_tiles, size});
+    compare_queries({"cave " + text, cavern_tiles, size});
   }
 }

@@ -39,6 +39,10 @@ std::vector<Recipe> all_recipes() {
        [](int n, Seed seed) {
          return endless<Engine>({.slots = scaled({5, 5}, n)}, seed);
        }},
+      {"caves",
+       [](int n, Seed seed) {
+         return caves<Engine>({scaled({64, 64}, n)}, seed);
+       }},
   };
 }
 
