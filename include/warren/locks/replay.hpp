@@ -1,11 +1,11 @@
-// The rules of locks, one step at a time.
+// Checks a list of steps against the rules of locks.
 #pragma once
 
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "warren/locks/state.hpp"
+#include "warren/locks/play.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {
@@ -30,6 +30,10 @@ class Pack {
   int& count(ThingKind kind, Name name) { return counts_[3 * to_size(name) + to_size(kind)]; }
   int& unlocked(LinkId link) { return counts_[3 * names_ + link]; }
   int& taken(std::size_t thing) { return counts_[3 * names_ + links_ + thing]; }
+
+  void set_count(ThingKind kind, Name name, int to) { count(kind, name) = to; }
+  void unlock(LinkId link) { unlocked(link) = 1; }
+  void take(std::size_t thing) { taken(thing) = 1; }
 
   State state(RoomId room) {
     State state{.room = room};
@@ -65,48 +69,6 @@ inline Result<void> validate_play(const Graph& graph, const SolveOptions& option
   return malformed({"the state has a room, a name, a link or a thing that the graph lacks"});
 }
 
-// Each of these returns why the step is not allowed, or null once it is made.
-inline const char* use_link(const Graph& graph, const Step& step, RoomId& room, Pack& pack) {
-  if (step.link >= graph.links.size()) return "there is no such link";
-  const Link& link = graph.links[step.link];
-  if (link.from != room && (link.to != room || link.one_way)) return "the link does not leave here";
-  for (const Name item : graph.needs_of(link)) {
-    if (pack.count(ThingKind::item, item) == 0) return "the link needs an item";
-  }
-  if (link.toggle != Name::none && (pack.count(ThingKind::lever, link.toggle) == 1) != link.on) {
-    return "the link's toggle is the other way";
-  }
-  const bool shut = link.key != Name::none && pack.unlocked(step.link) == 0;
-  if (step.action == Action::go) {
-    if (shut) return "the link is locked";
-    room = link.other(room);
-    return nullptr;
-  }
-  if (!shut) return "the link is not locked";
-  if (pack.count(ThingKind::key, link.key) == 0) return "the player has no key for the link";
-  --pack.count(ThingKind::key, link.key);
-  pack.unlocked(step.link) = 1;
-  return nullptr;
-}
-
-inline const char* use_thing(const Graph& graph, const Thing& wanted, Pack& pack) {
-  for (const Thing& thing : graph.things_in(wanted.room)) {
-    if (thing != wanted) continue;
-    int& count = pack.count(thing.kind, thing.name);
-    int& taken = pack.taken(to_size(&thing - graph.things.data()));
-    if (thing.kind == ThingKind::lever) {
-      count = 1 - count;
-    } else if (taken == 0) {
-      taken = 1;
-      count = thing.kind == ThingKind::key ? count + 1 : 1;
-    } else {
-      continue;
-    }
-    return nullptr;
-  }
-  return "the room holds no such key, item or lever";
-}
-
 }  // namespace detail
 
 // The state after `steps`, played from options.from or else the beginning, or an error that names
@@ -122,16 +84,10 @@ inline Result<State> replay(const Graph& graph, std::span<const Step> steps,
     const char* refusal = nullptr;
     if (wins[room] != 0) {
       refusal = "the game is already won";
-    } else if (step.action == Action::go || step.action == Action::unlock) {
-      refusal = detail::use_link(graph, step, room, pack);
-    } else if (step.action == Action::warp) {
-      refusal = options.warp_to_start ? nullptr : "warping is not allowed";
-      room = graph.start;
+    } else if (step.action == Action::warp && !options.warp_to_start) {
+      refusal = "warping is not allowed";
     } else {
-      const ThingKind kind = step.action == Action::take_key    ? ThingKind::key
-                             : step.action == Action::take_item ? ThingKind::item
-                                                                : ThingKind::lever;
-      refusal = detail::use_thing(graph, {room, kind, step.name}, pack);
+      refusal = detail::make_step(graph, step, room, pack);
     }
     if (refusal != nullptr)
       return detail::malformed({"step ", &step - steps.data(), ": ", refusal});

@@ -1,0 +1,139 @@
+// The rules of locks, one step at a time: ask about a link, and change a State in place.
+// `state` must suit the graph. Nothing here ends play at a goal; when to stop is the game's choice.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "warren/core/message.hpp"
+#include "warren/locks/state.hpp"
+
+namespace warren {
+
+// What keeps the player from a link. Of several, the first in this order counts.
+enum class Barrier : std::uint8_t {
+  none,
+  wrong_side,  // The link does not leave the player's room, or is one-way toward it.
+  item,        // It needs an item that the player lacks.
+  toggle,      // Its toggle is the other way.
+  key,         // It has yet to be unlocked, whether or not the player has the key.
+};
+
+namespace detail {
+
+// The rules below read and change what the player has through a `Bag`. This one searches a State's
+// own lists, so it costs nothing to set up; `Pack` has tables, for many steps in a row.
+template <class MaybeConstState>
+struct Lists {
+  MaybeConstState& state;
+
+  template <class T>
+  static int times(const std::vector<T>& list, T value) {
+    int found = 0;
+    for (const T each : list) found += each == value ? 1 : 0;
+    return found;
+  }
+  [[nodiscard]] auto& of(ThingKind kind) const {
+    return kind == ThingKind::key    ? state.keys
+           : kind == ThingKind::item ? state.items
+                                     : state.toggles;
+  }
+
+  [[nodiscard]] int count(ThingKind kind, Name name) const { return times(of(kind), name); }
+  [[nodiscard]] int unlocked(LinkId link) const { return times(state.unlocked, link); }
+  [[nodiscard]] int taken(std::size_t thing) const { return times(state.taken, to_u32(thing)); }
+
+  void set_count(ThingKind kind, Name name, int count) {
+    std::erase(of(kind), name);
+    for (; count > 0; --count) of(kind).push_back(name);
+  }
+  void unlock(LinkId link) { state.unlocked.push_back(link); }
+  void take(std::size_t thing) { state.taken.push_back(to_u32(thing)); }
+};
+
+template <class Bag>
+Barrier barrier_from(const Graph& graph, LinkId id, RoomId room, Bag& bag) {
+  const Link& link = graph.links[id];
+  if (link.from != room && (link.to != room || link.one_way)) return Barrier::wrong_side;
+  for (const Name item : graph.needs_of(link)) {
+    if (bag.count(ThingKind::item, item) == 0) return Barrier::item;
+  }
+  if (link.toggle != Name::none && (bag.count(ThingKind::lever, link.toggle) > 0) != link.on) {
+    return Barrier::toggle;
+  }
+  return link.key == Name::none || bag.unlocked(id) > 0 ? Barrier::none : Barrier::key;
+}
+
+// Each of these returns why the step is not allowed, or null once it is made.
+template <class Bag>
+const char* use_link(const Graph& graph, const Step& step, RoomId& room, Bag& bag) {
+  if (step.link >= graph.links.size()) return "there is no such link";
+  const Link& link = graph.links[step.link];
+  const Barrier barrier = barrier_from(graph, step.link, room, bag);
+  if (barrier == Barrier::wrong_side) return "the link does not leave here";
+  if (barrier == Barrier::item) return "the link needs an item";
+  if (barrier == Barrier::toggle) return "the link's toggle is the other way";
+  if (step.action == Action::go) {
+    if (barrier == Barrier::key) return "the link is locked";
+    room = link.other(room);
+    return nullptr;
+  }
+  if (barrier == Barrier::none) return "the link is not locked";
+  const int keys = bag.count(ThingKind::key, link.key);
+  if (keys == 0) return "the player has no key for the link";
+  bag.set_count(ThingKind::key, link.key, keys - 1);
+  bag.unlock(step.link);
+  return nullptr;
+}
+
+template <class Bag>
+const char* use_thing(const Graph& graph, const Thing& wanted, Bag& bag) {
+  for (const Thing& thing : graph.things_in(wanted.room)) {
+    if (thing != wanted) continue;
+    const int count = bag.count(thing.kind, thing.name);
+    if (thing.kind == ThingKind::lever) {
+      bag.set_count(thing.kind, thing.name, count > 0 ? 0 : 1);
+      return nullptr;
+    }
+    const std::size_t index = to_size(&thing - graph.things.data());
+    if (bag.taken(index) > 0) continue;
+    bag.take(index);
+    bag.set_count(thing.kind, thing.name, thing.kind == ThingKind::key ? count + 1 : 1);
+    return nullptr;
+  }
+  return "the room holds no such key, item or lever";
+}
+
+template <class Bag>
+const char* make_step(const Graph& graph, const Step& step, RoomId& room, Bag& bag) {
+  switch (step.action) {
+    case Action::go:
+    case Action::unlock: return use_link(graph, step, room, bag);
+    case Action::take_key: return use_thing(graph, {room, ThingKind::key, step.name}, bag);
+    case Action::take_item: return use_thing(graph, {room, ThingKind::item, step.name}, bag);
+    case Action::flip: return use_thing(graph, {room, ThingKind::lever, step.name}, bag);
+    case Action::warp: room = graph.start; return nullptr;
+  }
+  return "there is no such action";
+}
+
+}  // namespace detail
+
+// For a player who stands in `room`, which need not be state.room: a door is drawn from both sides.
+// Linear in the state; allocates nothing.
+inline Barrier barrier(const Graph& graph, const State& state, LinkId link, RoomId room) {
+  WARREN_ASSERT(link < graph.links.size());
+  const detail::Lists<const State> lists = {state};
+  return detail::barrier_from(graph, link, room, lists);
+}
+
+// Makes one step, or fails and changes nothing. A warp is always allowed, and the step's `room` is
+// not read. Linear in the state, where `replay` is linear in the graph.
+inline Result<void> play(const Graph& graph, State& state, const Step& step) {
+  detail::Lists<State> lists = {state};
+  const char* refusal = detail::make_step(graph, step, state.room, lists);
+  if (refusal == nullptr) return {};
+  return detail::fail(ErrorCode::bad_input, {refusal});
+}
+
+}  // namespace warren

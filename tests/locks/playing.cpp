@@ -1,0 +1,80 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <vector>
+
+#include <warren/locks/play.hpp>
+#include <warren/locks/replay.hpp>
+#include <warren/model/make_graph.hpp>
+#include <warren/query/link_map.hpp>
+#include <warren/recipes/zelda.hpp>
+
+#include "support/dungeons.hpp"
+#include "support/seeds.hpp"
+
+using namespace warren;
+
+TEST_CASE("a barrier is the first thing in the way, from either side") {
+  const Graph graph = support::value_of(
+      make_graph({.start = "hall",
+                  .goals = {"lair"},
+                  .rooms = {{"hall", {"small", "small"}, {"rope"}, {"crystal"}}, {"lair"}},
+                  .links = {{"hall", "lair", "small", {"rope"}, "crystal", true, true}}}));
+  State state = first_state(graph);
+  const auto after = [&](const Step& step) {
+    REQUIRE(play(graph, state, step));
+    return barrier(graph, state, 0, 0);
+  };
+  CHECK(after({Action::take_key, no_link, Name::small_key}) == Barrier::item);
+  CHECK(after({Action::take_key, no_link, Name::small_key}) == Barrier::item);
+  CHECK(after({Action::take_item, no_link, graph.names.find("rope")}) == Barrier::toggle);
+  CHECK(after({Action::flip, no_link, Name::crystal}) == Barrier::key);
+  CHECK(after({Action::unlock, 0}) == Barrier::none);
+  CHECK(state.keys == std::vector{Name::small_key});
+  CHECK(barrier(graph, state, 0, 1) == Barrier::wrong_side);
+  CHECK(after({Action::flip, no_link, Name::crystal}) == Barrier::toggle);
+  CHECK(support::refused(play(graph, state, {Action::go, 0}), "toggle"));
+}
+
+TEST_CASE("play and replay agree on random steps, and a refused step changes nothing") {
+  const auto sorted = [](State state) {
+    for (auto* names : {&state.keys, &state.items, &state.toggles}) {
+      std::sort(names->begin(), names->end());
+    }
+    for (auto* ids : {&state.unlocked, &state.taken}) std::sort(ids->begin(), ids->end());
+    return state;
+  };
+  std::size_t unlocked = 0;
+  for (int seed = 0; seed < support::seed_count(6); ++seed) {
+    const Graph graph = zelda({.rooms = 12, .puzzle = {.toggle_gates = 1}}, seed)->graph;
+    Random<> random(seed);
+    State state = first_state(graph);
+    for (int tries = 0; tries < 3000 && state.room != graph.goals[0]; ++tries) {
+      const Step step = {static_cast<Action>(random.below(5)),
+                         random.below(static_cast<LinkId>(graph.links.size()) + 1),
+                         random.pick(graph.things).name};
+      const State before = state;
+      const auto expected = replay(graph, {&step, 1}, {.from = before});
+      REQUIRE(static_cast<bool>(play(graph, state, step)) == static_cast<bool>(expected));
+      REQUIRE((expected ? sorted(state) == *expected : state == before));
+    }
+    unlocked += state.unlocked.size();
+  }
+  CHECK(unlocked > 0);
+}
+
+TEST_CASE("the link map names the link of every threshold, and of nothing else") {
+  const Dungeon dungeon = support::value_of(zelda({.floors = 2}, 3));
+  for (int floor = 0; floor < 2; ++floor) {
+    const Grid<LinkId> links = link_map(dungeon, floor);
+    for (Position at = {0, 0, floor}; at.y < links.height(); ++at.y) {
+      for (at.x = 0; at.x < links.width(); ++at.x) {
+        const LinkId id = links[at.point()];
+        REQUIRE((id != no_link) == is_threshold(dungeon.tile(at)));
+        if (id == no_link) continue;
+        const auto doors = dungeon.graph.doors_of(dungeon.graph.links[id]);
+        REQUIRE((doors.front().at == at || doors.back().at == at));
+      }
+    }
+  }
+}
