@@ -11,6 +11,7 @@
 #include "warren/core/numbers.hpp"
 #include "warren/core/random.hpp"
 #include "warren/core/result.hpp"
+#include "warren/core/scratch.hpp"
 #include "warren/core/seed.hpp"
 #include "warren/core/version.hpp"
 #include "warren/core/weighted_table.hpp"
@@ -80,6 +81,7 @@
 
 #include "warren/carve/automaton.hpp"
 #include "warren/carve/bit_map.hpp"
+#include "warren/carve/boxes.hpp"
 #include "warren/carve/canvas.hpp"
 #include "warren/carve/carve.hpp"
 #include "warren/carve/cave.hpp"

@@ -19,8 +19,9 @@ template <GridCell T>
 class Grid {
  public:
   Grid() = default;
-  explicit Grid(Size size) : size_(size), cells_(cell_count(size)) {}
-  Grid(Size size, const T& value) : size_(size), cells_(cell_count(size), value) {}
+  // The value is a copy, which cannot alias the cells, so that bytes are filled by memset.
+  explicit Grid(Size size) : Grid(size, T{}) {}
+  Grid(Size size, T value) : size_(size), cells_(cell_count(size), value) {}
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int width() const { return size_.width; }

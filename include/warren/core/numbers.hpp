@@ -22,6 +22,12 @@ constexpr T clamped(T value, T low, T high) {
   return greater(low, lesser(value, high));
 }
 
+// `test ? yes : no` without a branch, for hot loops in which the test is as good as random.
+template <class T>
+constexpr T either(bool test, T yes, T no) {
+  return no ^ ((yes ^ no) & (T{0} - T{test}));
+}
+
 constexpr int gap(int a, int b) { return a < b ? b - a : a - b; }
 
 // For positive numbers.

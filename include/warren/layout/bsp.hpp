@@ -13,7 +13,7 @@ struct BspLayoutOptions {
   int most_leaf = 20;
   RoomStyle room = {};
   int corridor_width = 1;  // Tiles; 1 to max_corridor_width. Doors are as wide.
-  int loops = 35;          // Percent of the spare corridors to add to the spanning tree; 0 to 100.
+  int loops = 25;          // Percent of the spare corridors to add to the spanning tree; 0 to 100.
 };
 
 namespace detail {
@@ -43,11 +43,13 @@ template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_bsp(const BspLayoutOptions& options, Seed seed) {
   const auto style = detail::settle(options.room, options.corridor_width, options.loops);
   if (!style) return style.error();
+  const PartitionOptions cuts = detail::partition_of(options, *style);
+  if (auto ok = detail::in_range(cuts); !ok) return ok.error();
   Layout layout{.size = options.size};
   {
-    const auto pieces = partition<Engine>(detail::partition_of(options, *style), seed);
-    if (!pieces) return pieces.error();
-    detail::Lanes<Engine>(layout, *pieces, *style, options.corridor_width, options.loops, seed)
+    const detail::Scratch<Piece> memory(detail::most_pieces(cuts));
+    const std::span pieces(memory.data(), detail::cut_by_size<Engine>(cuts, seed, memory.data()));
+    detail::Lanes<Engine>(layout, pieces, *style, options.corridor_width, options.loops, seed)
         .build();
   }
   detail::draw_shapes<Engine>(layout.graph.rooms, *style, seed);

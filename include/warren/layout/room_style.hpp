@@ -39,17 +39,16 @@ inline Result<RoomStyle> settle(RoomStyle style, int corridor_width, int loops) 
 }
 
 // A floor somewhere in `space`. Sides lean to the large end: small rooms are dull.
-template <RandomEngine Engine>
-Rect draw_floor(Rect space, const RoomStyle& style, Random<Engine>& random) {
+inline Rect draw_floor(Rect space, const RoomStyle& style, std::uint32_t bits) {
   const auto side = [&](int room, Dice& dice) {
     const int most = lesser(room, style.most_side);
-    return dice.between((style.least_side + most) / 2, most);
+    return dice.between((style.least_side + most) >> 1, most);
   };
-  Dice across(random.bits());
-  Dice down(random.bits());
+  Dice across(bits);
+  Dice down(bits << 16 | bits >> 16);
   int width = side(space.width, across);
   int height = side(space.height, down);
-  const int longest = lesser(width, height) * style.aspect / 100;
+  const int longest = to_int(to_u32(lesser(width, height) * style.aspect) / 100);
   width = lesser(width, longest);
   height = lesser(height, longest);
   return {space.x + across.between(0, space.width - width),

@@ -39,7 +39,8 @@ Result<Layout> place_scattered(const ScatterOptions& options, Seed seed) {
   Random<Engine> random(detail::stream(seed, detail::Stream::layout));
   std::vector<Piece> plots;
   plots.reserve(2 * detail::to_size(options.rooms));
-  detail::cut_by_count(rect_at({}, ground), options.rooms, walled + width, random, plots);
+  plots.push_back({rect_at({}, ground)});
+  detail::cut_by_count(0, options.rooms, walled + width, random, plots);
   Layout layout{.size = options.size};
   const std::size_t links = detail::to_size(options.rooms) * detail::to_size(200 + options.loops);
   layout.graph.links.reserve(links / 200 + 1);

@@ -1,9 +1,14 @@
 // The links at each room, and the breadth-first tree from the start. Built when a stage needs them.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <cstring>
+#include <optional>
+#include <utility>
 #include <vector>
 
+#include "warren/core/scratch.hpp"
 #include "warren/model/graph.hpp"
 
 namespace warren::detail {
@@ -65,23 +70,59 @@ struct Tree {
 };
 
 // The walk enters `last`, if there is one, but does not leave it: play ends at a goal.
+//
+// Nearly all rooms have four links or fewer. Those are padded to four with ways to a room that
+// counts as seen, so that the walk has no branch that is hard to predict.
 inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
-  const Exits exits(graph);
-  Tree tree;
-  tree.nodes.resize(graph.rooms.size());
-  tree.order.resize(graph.rooms.size());
-  tree.nodes[graph.start].depth = 0;
-  tree.order[0] = graph.start;
+  struct Way {
+    std::uint32_t fan;  // The room beyond, plus one. Zero is the padding.
+    LinkId link;
+  };
+  struct Fan {
+    std::array<Way, 4> ways;
+    std::uint32_t count;
+    std::uint32_t seen;
+  };
+  const std::size_t rooms = graph.rooms.size();
+  const Scratch<Fan> fans(rooms + 1);
+  std::memset(fans.data(), 0, (rooms + 1) * sizeof(Fan));
+  LinkId id = 0;
+  for (const Link& link : graph.links) {
+    const std::uint32_t from = link.from + 1;
+    const std::uint32_t to = link.to + 1;
+    fans[from].ways[fans[from].count++ % 4] = {to, id};
+    fans[to].ways[fans[to].count++ % 4] = {from, id++};
+  }
+
+  Tree tree = {std::vector<Tree::Node>(rooms, Tree::Node{}), std::vector<RoomId>(rooms)};
+  Tree::Node* const nodes = tree.nodes.data();
+  const Scratch<Way> queue(rooms + 1);
+  queue[0] = {graph.start + 1, no_link};
+  nodes[graph.start].depth = 0;
+  fans[0].seen = fans[graph.start + 1].seen = 1;
   std::size_t reached = 1;
+  const auto walk = [&](const Way& way) {
+    queue[reached] = way;  // It stays only if the room is new.
+    reached += 1 - std::exchange(fans[way.fan].seen, 1U);
+  };
+  std::optional<Exits> exits;
   for (std::size_t i = 0; i < reached; ++i) {
-    const RoomId room = tree.order[i];
+    const RoomId room = tree.order[i] = queue[i].fan - 1;
+    if (i > 0) {
+      const RoomId parent = graph.links[queue[i].link].other(room);
+      nodes[room] = {parent, queue[i].link, nodes[parent].depth + 1};
+    }
     if (room == last) continue;
-    const int depth = tree.nodes[room].depth + 1;
-    for (std::uint32_t exit = exits.first(room); exit != Exits::end; exit = exits.next(exit)) {
-      const RoomId beyond = exits.beyond(exit);
-      if (tree.nodes[beyond].depth >= 0) continue;
-      tree.nodes[beyond] = {room, Exits::link(exit), depth};
-      tree.order[reached++] = beyond;
+    if (const Fan& fan = fans[room + 1]; fan.count <= 4) {
+      walk(fan.ways[0]);
+      walk(fan.ways[1]);
+      walk(fan.ways[2]);
+      walk(fan.ways[3]);
+      continue;
+    }
+    if (!exits) exits.emplace(graph);
+    for (auto exit = exits->first(room); exit != Exits::end; exit = exits->next(exit)) {
+      walk({exits->beyond(exit) + 1, Exits::link(exit)});
     }
   }
   tree.order.resize(reached);

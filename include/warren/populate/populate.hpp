@@ -56,13 +56,16 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf see
   const bool every_room = options.spawns != nullptr || options.shutters > 0;
   const std::size_t ends = dungeon.markers.size();
   std::span<const Thing> things = graph.things;
-  for (RoomId room = 0; room < graph.rooms.size(); ++room) {
+  const RoomId rooms = to_u32(graph.rooms.size());
+  for (RoomId room = 0; room < rooms; ++room) {
+    if (!every_room) {  // Skips to the next room with something to place.
+      const RoomId next = lesser(markers.empty() ? rooms : markers.front().room,
+                                 things.empty() ? rooms : things.front().room);
+      while (room < next && graph.rooms[room].shutter == Shutter::none) ++room;
+      if (room == rooms) break;
+    }
     const auto given = take_room(markers, room);
     const auto its_things = take_room(things, room);
-    if (!every_room && given.empty() && its_things.empty() &&
-        graph.rooms[room].shutter == Shutter::none) {
-      continue;
-    }
     bool end = false;
     for (std::size_t i = 0; i < ends; ++i) end = end || dungeon.markers[i].room == room;
     furnisher.furnish(room, given, its_things, end, seed_of(room));

@@ -13,7 +13,7 @@ struct BspOptions {
   int most_leaf = 20;  // Lowered if the puzzle needs more rooms than great halls might leave.
   RoomStyle room = {};
   int corridor_width = 1;
-  int loops = 35;
+  int loops = 25;
   LockOptions puzzle = {};
   PopulateOptions content = {};
 };

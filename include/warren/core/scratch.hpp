@@ -1,0 +1,28 @@
+// Working memory of a fixed size, for hot loops that write each element before they read it. A
+// vector would clear it first, and takes several times as long to compile.
+#pragma once
+
+#include <cstddef>
+#include <new>
+#include <type_traits>
+
+namespace warren::detail {
+
+template <class T>
+class Scratch {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  explicit Scratch(std::size_t count) : items_(static_cast<T*>(operator new(count * sizeof(T)))) {}
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { operator delete(items_); }
+
+  [[nodiscard]] T* data() const { return items_; }
+  T& operator[](std::size_t index) const { return items_[index]; }
+
+ private:
+  T* items_;
+};
+
+}  // namespace warren::detail
