@@ -87,7 +87,7 @@ Result<Target> target_of(const Destination& to) {
   }
   const PictureOptions usual;
   if (format->kind != Format::Kind::picture &&
-      (to.picture.solution || to.picture.tint != usual.tint || to.picture.scale != usual.scale)) {
+      (to.picture.solution || to.picture.tint != usual.tint || to.picture.scale)) {
     return refusal({"--tint, --solution and --scale are for svg, png and dot, not ", format->name});
   }
   if (!to.atlas) return target;

@@ -86,7 +86,8 @@ std::vector<Option> options_of(PictureOptions& picture) {
       {"tint", choice(picture.tint, tints), "TINT", "What a room's colour shows", {}, group},
       {"solution", &picture.solution, "", "Draw the steps that win", {}, group},
       {"legend", &picture.legend, "", "Add the legend and the seed", {}, group},
-      {"scale", &picture.scale, "PIXELS", "The side of a tile", Bounds{1, 64}, group},
+      {"scale", &picture.scale, "PIXELS",
+       "The side of a tile; by default 12, or less in a large png", Bounds{1, 64}, group},
   };
 }
 

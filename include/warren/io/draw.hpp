@@ -1,105 +1,37 @@
 // A whole picture of a dungeon as a scene, with the solution if it is asked for.
 #pragma once
 
-#include <string>
+#include <optional>
 #include <vector>
 
-#include "warren/io/draw_puzzle.hpp"
+#include "warren/io/draw_solution.hpp"
 #include "warren/io/escape.hpp"
-#include "warren/io/trail.hpp"
-#include "warren/locks/solve.hpp"
 
 namespace warren::detail {
 
-// The line keeps to the right of each tile, so that the way out and the way back both show.
-inline void draw_leg(Easel& easel, const Leg& leg) {
-  const int scale = easel.sheet.scale();
-  const int width = greater(1, scale / 6);
-  const auto stroke = [&](Point from, Point to) {
-    const Point half = {width / 2, width / 2};
-    const Size pen = {width, width};
-    easel.scene.box(rect_at(from - half, pen).joined(rect_at(to - half, pen)), chalk);
-  };
-  const auto lane = [&](Point way) { return Point{-way.y, way.x} * (scale / 4); };
-  const auto way_from = [&](std::size_t i) {  // None at the ends, and across a stair or a warp.
-    const bool walked = i < leg.size() - 1 && leg[i].floor == leg[i + 1].floor &&
-                        manhattan(leg[i].point(), leg[i + 1].point()) == 1;
-    return walked ? leg[i + 1].point() - leg[i].point() : Point{};
-  };
-  for (std::size_t first = 0, last = 0; first + 1 < leg.size(); first = greater(last, first + 1)) {
-    const Point way = way_from(first);
-    if (way == Point{}) continue;
-    for (last = first; way_from(last) == way;) ++last;
-    const Point from = easel.sheet.middle(leg[first]) + lane(way) + lane(way_from(first - 1));
-    const Point to = easel.sheet.middle(leg[last]) + lane(way) + lane(way_from(last));
-    stroke(from, to);
-    // Legs meet in the middle of a tile.
-    if (first == 0) stroke(from, easel.sheet.middle(leg[first]));
-    if (last + 1 == leg.size()) stroke(to, easel.sheet.middle(leg[last]));
-    for (const Side side : all_sides) {
-      if (direction(side) != way || last - first < 4) continue;
-      easel.scene.icon(Icon::heading, {(from.x + to.x) / 2, (from.y + to.y) / 2}, scale, chalk,
-                       side);
-    }
+// At the scale asked for, or else the usual one or the largest below it that fits.
+inline Result<Sheet> sheet_for(const std::vector<Rect>& shown, std::optional<int> asked,
+                               std::int64_t most_pixels) {
+  const Sheet wanted(shown, asked.value_or(12));
+  Sheet sheet = wanted;
+  while (sheet.size().area() > most_pixels && sheet.scale() > 1)
+    sheet = Sheet(shown, sheet.scale() - 1);
+  if (sheet.size().area() > most_pixels) {
+    return fail(ErrorCode::too_large,
+                {"the picture is ", sheet.size(), " pixels even at scale 1, and the most is ",
+                 most_pixels, "; svg has no limit"});
   }
+  if (!asked || sheet.scale() == *asked) return sheet;
+  return fail(ErrorCode::too_large,
+              {"scale ", *asked, " makes a picture of ", wanted.size(), " pixels, and the most is ",
+               most_pixels, "; scale ", sheet.scale(), " fits, and svg has no limit"});
 }
 
-inline Error no_solution(const SolveReport& report) {
-  return malformed(
-      {"there is no solution to draw; the verdict is ", verdict_words[to_size(report.verdict)]});
-}
-
-// Gives where each step but a plain move takes place, to be numbered once all else is drawn.
-inline Result<std::vector<Position>> draw_solution(Easel& easel) {
-  const Graph& graph = easel.dungeon.graph;
-  if (graph.goals.empty()) return malformed({"there is no goal, so no solution to draw"});
-  const SolveOptions& solving = easel.options.solving;
-  const Result<SolveReport> report = solve(graph, solving);
-  if (!report) return report.error();
-  const std::vector<Step>& steps = report->solution;
-  const RoomId first = solving.from ? solving.from->room : graph.start;
-  if (steps.empty() && std::count(graph.goals.begin(), graph.goals.end(), first) == 0) {
-    return no_solution(*report);
-  }
-  const Result<std::vector<Leg>> legs = Trail(easel.dungeon).follow(first, steps);
-  if (!legs) return legs.error();
-  std::vector<Position> deeds;
-  for (std::size_t i = 0; i < legs->size(); ++i) {
-    easel.scene.group("step", i, steps.empty() ? "walk to the goal" : step_words(graph, steps[i]));
-    draw_leg(easel, (*legs)[i]);
-    easel.scene.end_group();
-    if (!steps.empty() && steps[i].action != Action::go) deeds.push_back((*legs)[i].back());
-  }
-  easel.captions.note(Captions::Part::ends, 1, Icon::trail, chalk, "solution");
-  return deeds;
-}
-
-inline void number_deeds(Easel& easel, const std::vector<Position>& deeds) {
-  std::map<std::tuple<int, int, int>, int> visits;  // A lever may be flipped more than once.
-  const int step = easel.badge() / 2;
-  for (std::size_t i = 0; i < deeds.size(); ++i) {
-    const Position at = deeds[i];
-    const int earlier = visits[{at.x, at.y, at.floor}]++;
-    easel.scene.group("deed", i, {});
-    // Away from a wall, where the sign of the lock is.
-    Point away = {1, -1};
-    if (!easel.dungeon.walkable({at.x + 1, at.y - 1, at.floor})) {
-      if (easel.dungeon.walkable({at.x - 1, at.y - 1, at.floor})) {
-        away.x = -1;
-      } else {
-        away.y = 1;
-      }
-    }
-    const Point middle = easel.sheet.middle(at) + away * step + Point{earlier * 2 * step, 0};
-    draw_tag(easel.scene, middle, easel.sheet.scale(), i + 1, chalk);
-    easel.scene.end_group();
-  }
-}
-
-// Lowers the scale until the floors take no more than `most_pixels`, or it is 1.
+// The floors take at most `most_pixels`, and the legend at most as many again.
 inline Result<Scene> draw_scene(const Document& document, const PictureOptions& options,
                                 std::int64_t most_pixels = INT64_MAX) {
-  if (auto ok = in_range({{"scale", options.scale, 1, 64}, {"tint", to_int(options.tint), 0, 3}});
+  if (auto ok = in_range(
+          {{"scale", options.scale.value_or(1), 1, 64}, {"tint", to_int(options.tint), 0, 3}});
       !ok) {
     return ok.error();
   }
@@ -108,15 +40,9 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   std::vector<Rect> shown;
   shown.reserve(dungeon.floors.size());
   for (const Grid<Tile>& floor : dungeon.floors) shown.push_back(used_part(floor));
-  Sheet sheet(shown, options.scale);
-  while (sheet.size().area() > most_pixels) {
-    if (sheet.scale() == 1) {
-      return fail(ErrorCode::too_large,
-                  {"the picture is ", sheet.size(), " at one pixel a tile; ", "the most is ",
-                   most_pixels, " pixels, but svg has no limit"});
-    }
-    sheet = Sheet(shown, sheet.scale() - 1);
-  }
+  const Result<Sheet> fitted = sheet_for(shown, options.scale, most_pixels);
+  if (!fitted) return fitted.error();
+  const Sheet& sheet = *fitted;
 
   Easel easel = {dungeon, options, sheet};
   easel.scene.size = sheet.size();
@@ -134,6 +60,10 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   draw_markers(easel, true);
   number_deeds(easel, *deeds);
   if (options.legend) easel.captions.draw(easel.scene, sheet.margin(), caption_of(document));
+  if (easel.scene.size.area() / 2 > most_pixels) {  // It has widened a tall, thin map.
+    return fail(ErrorCode::too_large, {"the legend makes the picture ", easel.scene.size,
+                                       " pixels; leave it out, or lower the scale"});
+  }
   return std::move(easel.scene);
 }
 

@@ -25,6 +25,8 @@ struct Easel {
   }
 };
 
+constexpr bool looks_walled(Tile tile) { return tile == Tile::wall || tile == Tile::secret_door; }
+
 inline void note_tint(Easel& easel, const Room& room, Colour colour) {
   const auto note = [&](std::int64_t order, Colour swatch, std::string_view text) {
     easel.captions.note(Captions::Part::rooms, order, Icon::swatch, swatch, text);
@@ -69,6 +71,29 @@ inline void draw_rooms(Easel& easel, int floor, Rect shown, const Grid<RoomId>& 
   }
 }
 
+// Walls are dark, with a lit rim where they meet the ground. The rim is the ground's own shape made
+// a little larger, and the ground then covers the rest of it.
+inline void draw_walls(Easel& easel, int floor, Rect shown) {
+  const Grid<Tile>& tiles = easel.dungeon.floors[to_size(floor)];
+  const int rim = easel.sheet.scale() < 4 ? 0 : (easel.sheet.scale() + 2) / 4;
+  const Colour lit = tile_colour(Tile::wall);
+  for (const Patch& patch :
+       patches_of(shown, [&](Point at) { return to_u32(looks_walled(tiles[at])); })) {
+    easel.scene.box(easel.sheet.pixels(patch.area, floor), rim == 0 ? lit : dark_wall);
+  }
+  if (rim == 0) return;
+  const auto open = [&](Point at) {
+    return to_u32(tiles[at] != Tile::edge && !looks_walled(tiles[at]));
+  };
+  const Rect all = easel.sheet.pixels(shown, floor);
+  for (const Patch& patch : patches_of(shown, open)) {
+    const Rect area = easel.sheet.pixels(patch.area, floor);
+    easel.scene.box(
+        Rect{area.x - rim, area.y - rim, area.width + 2 * rim, area.height + 2 * rim}.clipped(all),
+        lit);
+  }
+}
+
 // `shown` is the part of the floor to draw.
 inline void draw_terrain(Easel& easel, int floor, Rect shown) {
   const Grid<Tile>& tiles = easel.dungeon.floors[to_size(floor)];
@@ -76,10 +101,9 @@ inline void draw_terrain(Easel& easel, int floor, Rect shown) {
   Scene& scene = easel.scene;
   const int scale = easel.sheet.scale();
   const auto pixels = [&](const Patch& patch) { return easel.sheet.pixels(patch.area, floor); };
-  const auto walled = [&](Point at) {
-    return tiles.get(at) == Tile::wall || tiles.get(at) == Tile::secret_door;
-  };
+  const auto walled = [&](Point at) { return looks_walled(tiles.get(at)); };
 
+  draw_walls(easel, floor, shown);
   draw_rooms(easel, floor, shown, rooms);
   const auto ground = [&](Point at) {
     if (tiles[at] >= Tile::pit) return to_u32(tiles[at]);
@@ -95,27 +119,24 @@ inline void draw_terrain(Easel& easel, int floor, Rect shown) {
                         easel.dungeon.legend.name(tile));
   }
 
-  // Lines in the paper's own colour show only over the ground, so each can run right across.
+  // Lines in the paper's own colour do not show outside the map, so each can run right across. The
+  // two opacities keep them in two shapes, since they cross.
   const Rect all = easel.sheet.pixels(shown, floor);
   if (scale >= 6) {
     for (int x = all.x; x < all.right(); x += scale)
-      scene.box({x, all.y, 1, all.height}, paper, 18);
+      scene.box({x, all.y, 1, all.height}, paper, 12);
     for (int y = all.y; y < all.bottom(); y += scale)
-      scene.box({all.x, y, all.width, 1}, paper, 19);
+      scene.box({all.x, y, all.width, 1}, paper, 13);
   }
-  for (const Patch& patch : patches_of(shown, [&](Point at) { return to_u32(walled(at)); })) {
-    scene.box(pixels(patch), tile_colour(Tile::wall));
-  }
-  // Light from the north: the south face of a wall or a block is in shade.
-  const auto face = [&](Point at) {
-    const Point below = at + Point{0, 1};
-    if (tiles[at] == Tile::block) return to_u32(tiles.get(below) != Tile::block);
-    return to_u32(walled(at) && !walled(below));
+  if (scale < 4) return;
+  // Light from the north: a wall or a block shades the ground south of it.
+  const auto raised = [&](Point at) { return walled(at) || tiles.get(at) == Tile::block; };
+  const auto shaded = [&](Point at) {
+    return to_u32(tiles[at] != Tile::edge && !raised(at) && raised(at - Point{0, 1}));
   };
-  if (scale < 3) return;
-  for (const Patch& patch : patches_of(shown, face)) {
-    const Rect wall = pixels(patch);
-    scene.box({wall.x, wall.bottom() - scale / 3, wall.width, scale / 3}, paper, 40);
+  for (const Patch& patch : patches_of(shown, shaded)) {
+    const Rect area = pixels(patch);
+    scene.box({area.x, area.y, area.width, scale / 3}, paper, 35);
   }
 }
 

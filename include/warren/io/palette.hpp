@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,10 +17,11 @@ namespace warren {
 enum class Tint : std::uint8_t { role, tier, intensity, none };
 
 struct PictureOptions {
-  Tint tint = Tint::role;     // What the colour of a room shows.
-  bool solution = false;      // Whether to draw the steps that win. An error if there are none.
-  bool legend = true;         // Whether the legend and the line with the seed follow the map.
-  int scale = 12;             // Pixels to a tile; 1 to 64.
+  Tint tint = Tint::role;  // What the colour of a room shows.
+  bool solution = false;   // Whether to draw the steps that win. An error if there are none.
+  bool legend = true;      // Whether the legend and the line with the seed follow the map.
+  // Pixels to a tile; 1 to 64. If unset 12, or in an Image as many as max_picture_pixels allows.
+  std::optional<int> scale = {};
   SolveOptions solving = {};  // How the steps are found.
 };
 
@@ -33,7 +35,8 @@ inline constexpr Colour paper = 0x12141c;
 inline constexpr Colour chalk = 0xf2f0e6;
 inline constexpr Colour faded = 0xa9b0c6;
 inline constexpr Colour wood = 0xb98a55;
-inline constexpr Colour plain_room = 0x343c56;
+inline constexpr Colour plain_room = 0x3f496b;
+inline constexpr Colour dark_wall = 0x242838;  // A wall behind its lit rim.
 inline constexpr Colour lost = 0xff5566;
 inline constexpr Colour won = 0x6fe58f;
 
@@ -57,9 +60,9 @@ constexpr Colour nth_colour(std::size_t index) {
 }
 
 constexpr Colour tile_colour(Tile tile) {
-  constexpr std::array<Colour, 12> colours = {paper,    0x79819f, 0x272d41, 0x272d41,
-                                              0x272d41, 0x79819f, 0x272d41, 0x272d41,
-                                              0x272d41, 0x07080c, 0x2d74c4, 0x626a86};
+  constexpr std::array<Colour, 12> colours = {paper,    0x939cbe, 0x323a55, 0x323a55,
+                                              0x323a55, 0x939cbe, 0x323a55, 0x323a55,
+                                              0x323a55, 0x0a0b11, 0x3584d6, 0x7982a3};
   if (tile < Tile::first_custom) return colours[to_size(tile)];
   return mix(nth_colour(to_size(tile) - to_size(Tile::first_custom) + 2), paper, 1, 4);
 }
@@ -74,15 +77,16 @@ class Palette {
   explicit Palette(const Graph& graph) : graph_(graph), by_name_(graph.names.size()) {
     by_name_[to_size(Name::small_key)][0] = 0xffd23f;
     by_name_[to_size(Name::silver_key)][0] = 0xd5e2f0;
+    by_name_[to_size(graph.names.find("gold"))][0] = 0xf5a623;  // If absent, that is Name::none.
     by_name_[to_size(Name::boss_key)][1] = 0xff5566;
     by_name_[to_size(Name::crystal)][2] = 0x5aa9ff;
     by_name_[to_size(Name::normal)][role] = plain_room;
     by_name_[to_size(Name::junction)][role] = tile_colour(Tile::floor);
-    by_name_[to_size(Name::start)][role] = 0x27604a;
-    by_name_[to_size(Name::boss)][role] = 0x722c3e;
-    by_name_[to_size(Name::treasure)][role] = 0x6e5a28;
-    by_name_[to_size(Name::shop)][role] = 0x1f5d73;
-    by_name_[to_size(Name::secret)][role] = 0x533a7c;
+    by_name_[to_size(Name::start)][role] = 0x2c7055;
+    by_name_[to_size(Name::boss)][role] = 0x853146;
+    by_name_[to_size(Name::treasure)][role] = 0x7f682b;
+    by_name_[to_size(Name::shop)][role] = 0x226c85;
+    by_name_[to_size(Name::secret)][role] = 0x604391;
   }
 
   Colour of(ThingKind kind, Name name) {
@@ -102,8 +106,8 @@ class Palette {
   }
 
   static Colour of_tier(int tier) {
-    constexpr std::array<Colour, 10> tiers = {0x27604a, 0x1f5a73, 0x35447f, 0x573a7c, 0x74335f,
-                                              0x7a3a34, 0x74562a, 0x55622a, 0x3d4a55, 0x5c4a48};
+    constexpr std::array<Colour, 10> tiers = {0x2c7055, 0x226880, 0x3d4f94, 0x63428f, 0x84396c,
+                                              0x8b423a, 0x84622e, 0x60702e, 0x485865, 0x5c4a48};
     return tiers[to_size(tier) % tiers.size()];
   }
 

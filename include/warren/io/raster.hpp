@@ -12,7 +12,7 @@
 
 namespace warren {
 
-// The most pixels that the floors of a picture take. A larger one is drawn at a lower scale.
+// The most pixels that the floors of a picture take.
 inline constexpr std::int64_t max_picture_pixels = 32 * 1'048'576LL;
 
 struct Pixel {
@@ -132,7 +132,8 @@ inline Image paint(const Scene& scene) {
 }  // namespace detail
 
 // The picture that write_svg gives, but for the lettering. Fails if the floors would take more than
-// max_picture_pixels even at one pixel a tile. Costs what write_svg does, and 4 bytes a pixel.
+// max_picture_pixels at the scale asked for, or at 1. Costs what write_svg does, and 4 bytes a
+// pixel.
 inline Result<Image> to_image(const Document& document, const PictureOptions& options = {}) {
   const Result<detail::Scene> scene = detail::draw_scene(document, options, max_picture_pixels);
   if (!scene) return scene.error();
