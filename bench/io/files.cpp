@@ -1,7 +1,10 @@
 // Reading and writing should cost the same for each tile, however large the map.
 #include "support/ratio.hpp"
 #include "warren/io/ascii.hpp"
+#include "warren/io/dot.hpp"
 #include "warren/io/json.hpp"
+#include "warren/io/svg.hpp"
+#include "warren/io/tiled.hpp"
 #include "warren/recipes/bsp.hpp"
 
 namespace {
@@ -39,5 +42,19 @@ WARREN_BENCH {
         writing(320, warren::write_json), writing(1024, warren::write_json));
   scale({.name = "write ASCII 320x320 to 1024x1024", .unit = "tile"}, writing(320, ascii),
         writing(1024, ascii));
+  const auto exporting = [](const std::string& name, auto write) {
+    scale({.name = "write " + name + " 320x320 to 1024x1024", .unit = "tile"}, writing(320, write),
+          writing(1024, write));
+  };
+  using warren::Document;
+  using warren::Sink;
+  exporting("DOT", [](const Document& map, const Sink& sink) { return write_dot(map, sink); });
+  exporting("SVG", [](const Document& map, const Sink& sink) { return write_svg(map, sink); });
+  exporting("solved SVG", [](const Document& map, const Sink& sink) {
+    return write_svg(map, sink, {.solution = true});
+  });
+  exporting("pixels", [](const Document& map, const Sink&) { return to_image(map, {.scale = 4}); });
+  exporting("TMX", [](const Document& map, const Sink& sink) { return write_tmx(map, sink); });
+  exporting("TMJ", [](const Document& map, const Sink& sink) { return write_tmj(map, sink); });
   scale({.name = "read JSON 320x320 to 1024x1024", .unit = "tile"}, reading(320), reading(1024));
 }

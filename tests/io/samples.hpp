@@ -44,6 +44,35 @@ T must(warren::Result<T> result) {
 
 inline warren::Document read(std::string_view text) { return must(warren::read_json(text)); }
 
+// What would end a string, a tag or a line in one format or another.
+inline const std::string awkward = "<b>&amp;\"'\\N\n\t\x01\xc3\xa9";
+
+// The foreign dungeon with `text` as its seed, a room's id and role, a key, a tile and a marker.
+inline warren::Document named(const std::string& text) {
+  const std::string json = warren::detail::json_string(text);
+  std::string file = edited(foreign, "\"moss\"", json);
+  file = edited(file, R"("kind": "door")", "\"key\": " + json);
+  file =
+      edited(file, R"({"id": 7,)", "{\"id\": 7, \"keys\": [" + json + "], \"role\": " + json + ",");
+  file =
+      edited(file, R"([2, 2, 0]},)",
+             R"([2, 2, 0]}, {"kind": "key", "room": 7, "at": [1, 1, 0], "name": )" + json + "},");
+  for (int i = 0; i < 4; ++i) file = edited(file, "\"b\"", json);
+  return read(edited(file, "\"start\": 7", "\"start\": 7, \"seed\": " + json));
+}
+
+inline std::size_t count_of(std::string_view text, std::string_view part) {
+  std::size_t count = 0;
+  for (std::size_t at = text.find(part); at != text.npos; at = text.find(part, at + 1)) ++count;
+  return count;
+}
+
+template <class T>
+std::string why_not(const warren::Result<T>& result) {
+  REQUIRE_FALSE(bool(result));
+  return result.error().message;
+}
+
 inline bool has(std::string_view text, std::string_view part) {
   return text.find(part) != text.npos;
 }

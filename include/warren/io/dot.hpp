@@ -94,7 +94,7 @@ inline void print_edges(Output& out, const Graph& graph, Palette& palette, const
 
 }  // namespace detail
 
-// Node rN is room N. The steps into a trap are numbered in red; with options.solution, the steps
+// Node rN is room N. The steps into a trap are numbered in orange; with options.solution, the steps
 // that win are numbered in green instead. Sends nothing unless the graph is well formed. Costs a
 // solve, and linear time and memory besides.
 inline Result<void> write_dot(const Document& document, const Sink& sink,

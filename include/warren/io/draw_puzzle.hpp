@@ -59,7 +59,7 @@ inline void draw_tag(Scene& scene, Point middle, int scale, std::size_t number, 
   const int dot = scale < 12 ? 1 : scale / 6;
   const std::string digits = std::to_string(number);
   const int width = text_width(digits, dot) - dot;
-  scene.icon(Icon::disc, middle, greater(11 * dot, width + 4 * dot), colour);
+  scene.icon(Icon::disc, middle, greater(11 * dot, width + 5 * dot), colour);
   scene.text(digits, middle - Point{width / 2, 7 * dot / 2}, dot, paper);
 }
 

@@ -19,6 +19,12 @@ struct Easel {
   Captions captions = {};
   Scene scene = {};
 
+  // A cave or a maze that is all one room would only be the colour of the start.
+  [[nodiscard]] Tint tint() const {
+    return options.tint == Tint::role && dungeon.graph.rooms.size() == 1 ? Tint::none
+                                                                         : options.tint;
+  }
+
   // The side of a sign that must be seen at a glance. Rooms on a slot grid have space for more.
   [[nodiscard]] int badge() const {
     return greater(6, sheet.scale() * (dungeon.slot_size.width > 0 ? 5 : 4) / 2);
@@ -31,8 +37,9 @@ inline void note_tint(Easel& easel, const Room& room, Colour colour) {
   const auto note = [&](std::int64_t order, Colour swatch, std::string_view text) {
     easel.captions.note(Captions::Part::rooms, order, Icon::swatch, swatch, text);
   };
-  const Tint tint = easel.options.tint;
-  if (tint == Tint::tier) note(room.tier, colour, fmt::format("tier {}", room.tier));
+  const Tint tint = easel.tint();
+  if (tint == Tint::tier)
+    note(room.tier, colour, fmt::format("{}{}", room.tier == 0 ? "tier " : "", room.tier));
   if (tint == Tint::role && room.role != Name::normal && room.role != Name::junction) {
     note(to_int(room.role), colour, fmt::format("{} room", easel.dungeon.graph.names[room.role]));
   }
@@ -61,7 +68,7 @@ inline void draw_rooms(Easel& easel, int floor, Rect shown, const Grid<RoomId>& 
   const std::vector<Patch> patches = patches_by_key(shown, [&](Point at) { return rooms[at] + 1; });
   for (std::size_t i = 0; i < patches.size();) {
     const RoomId id = patches[i].key - 1;
-    const Colour colour = easel.palette.of(graph.rooms[id], easel.options.tint);
+    const Colour colour = easel.palette.of(graph.rooms[id], easel.tint());
     note_tint(easel, graph.rooms[id], colour);
     easel.scene.group("room", id, room_tooltip(graph, id));
     for (; i < patches.size() && patches[i].key == id + 1; ++i) {
@@ -76,10 +83,11 @@ inline void draw_rooms(Easel& easel, int floor, Rect shown, const Grid<RoomId>& 
 inline void draw_walls(Easel& easel, int floor, Rect shown) {
   const Grid<Tile>& tiles = easel.dungeon.floors[to_size(floor)];
   const int rim = easel.sheet.scale() < 4 ? 0 : (easel.sheet.scale() + 2) / 4;
-  const Colour lit = tile_colour(Tile::wall);
+  const Colour lit = mix(tile_colour(Tile::wall), dark_wall, 1, 4);
   for (const Patch& patch :
        patches_of(shown, [&](Point at) { return to_u32(looks_walled(tiles[at])); })) {
-    easel.scene.box(easel.sheet.pixels(patch.area, floor), rim == 0 ? lit : dark_wall);
+    easel.scene.box(easel.sheet.pixels(patch.area, floor),
+                    rim == 0 ? tile_colour(Tile::wall) : dark_wall);
   }
   if (rim == 0) return;
   const auto open = [&](Point at) {

@@ -1,0 +1,84 @@
+"""Pictures and Tiled maps from the command line. WARREN names the program."""
+
+import json
+import resource
+import struct
+import unittest
+import xml.etree.ElementTree as xml
+
+from test_cli import TRAP, Case, recipes
+
+FORMATS = ("ascii", "json", "dot", "svg", "png", "tmx", "tmj")
+AWKWARD = "<a href='x'>&lt; \"\\N\" ]]>\n\tŽofia 鍵 🗝"
+
+
+class Formats(Case):
+    def made(self, name, *arguments, **more):
+        self.output(*arguments, "-o", self.folder / name, **more)
+        return (self.folder / name).read_bytes()
+
+    def test_convert_gives_what_generate_does(self):
+        for recipe in recipes():
+            generate = ("generate", recipe, "--seed", "7")
+            saved = self.made("saved.json", *generate).decode()
+            for name in ("svg", "tmx"):
+                with self.subTest(recipe=recipe, format=name):
+                    self.assertEqual(
+                        self.made(f"a.{name}", *generate), self.made(f"b.{name}", "convert", "-", stdin=saved)
+                    )
+
+    def test_the_png_is_as_large_as_the_svg(self):
+        generate = ("generate", "zelda", "--rooms", "8", "--seed", "7", "--scale", "5", "--solution")
+        svg = xml.fromstring(self.made("a.svg", *generate))
+        png = self.made("a.PNG", *generate)
+        self.assertEqual(png[:8], b"\x89PNG\r\n\x1a\n")
+        self.assertEqual(struct.unpack(">II", png[16:24]), (int(svg.get("width")), int(svg.get("height"))))
+
+    def test_parsers_read_an_awkward_seed_and_item_back(self):
+        for text, in_xml in ((AWKWARD, AWKWARD), ("a\x01\x1b\uffffz", "a\u2401\u241b\ufffdz")):
+            generate = ("generate", "zelda", "--seed", text, "--items", text)
+            svg = xml.fromstring(self.made("a.svg", *generate))
+            self.assertEqual(svg[0].text, f"zelda, seed {in_xml}")
+            self.assertIn(f"item: {in_xml}", [each.text for each in svg.iter()])
+            tmx = xml.fromstring(self.made("a.tmx", *generate))
+            self.assertEqual(tmx.find("properties/property[@name='seed']").get("value"), in_xml)
+            self.assertIn(in_xml, [each.get("value") for each in tmx.iterfind(".//property[@name='needs']")])
+            tmj = json.loads(self.made("a.tmj", *generate))
+            self.assertIn(text, [each["value"] for each in tmj["properties"]])
+            self.assertIn(text, [each["name"] for each in tmj["layers"][3]["objects"]])
+            self.assertEqual(json.loads(self.made("a.json", *generate))["seed"], text)
+            self.assertNotIn(b"\x1b", self.made("a.txt", *generate))
+
+    def test_the_tileset_is_written_beside_a_map_and_never_over_ones_own(self):
+        tileset = self.folder / "warren-tiles.png"
+        self.made("a.tmx", "generate", "bsp")
+        self.assertEqual(struct.unpack(">II", tileset.read_bytes()[16:24]), (256, 144))
+        tileset.write_text("repainted")
+        self.made("a.tmj", "generate", "bsp")
+        self.assertEqual(tileset.read_text(), "repainted")
+
+    def test_a_failed_run_changes_no_file(self):
+        old = self.folder / "old"
+        old.write_text("old")
+
+        def small_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))
+
+        for name in FORMATS:
+            self.refused("cannot write", "generate", "slots", "--format", name, "-o", old, preexec_fn=small_disk)
+        for name in ("svg", "png", "tmx", "tmj"):
+            self.refused("no map", "convert", "-", "--format", name, "-o", old, stdin=TRAP)
+        self.refused("fits", "generate", "bsp", "--size", "200x200", "--scale", "64", "--format", "png", "-o", old)
+        self.assertEqual([(each.name, each.read_text()) for each in self.folder.iterdir()], [("old", "old")])
+
+    def test_a_flag_that_a_format_would_ignore_is_refused(self):
+        self.refused("not json", "generate", "bsp", "--format", "json", "--solution")
+        self.refused("not svg", "generate", "bsp", "--format", "svg", "--atlas", "a.json")
+        self.refused("tier", "generate", "bsp", "--format", "svg", "--tint", "teir")
+        atlas = self.folder / "atlas.json"
+        atlas.write_text('{"image": "a.png"}')
+        self.refused("atlas.json", "generate", "bsp", "--format", "tmx", "--atlas", atlas)
+
+
+if __name__ == "__main__":
+    unittest.main()
