@@ -172,6 +172,34 @@ Table table_of(CavesOptions& o) {
   return joined({under("Layout", {map_size(o.size)}), table_of(o.cave)});
 }
 
+Table table_of(MazeStyle& maze) {
+  return under("Mazes",
+               {
+                   {"winding", &maze.winding, "PERCENT",
+                    "Steps at which a passage picks its way afresh", percent},
+                   {"braid", &maze.braid, "PERCENT", "Dead ends opened into loops", percent},
+               });
+}
+
+Table table_of(MazeOptions& o) {
+  return joined({
+      under("Layout",
+            {map_size(o.size), {"trim", &o.trim, "PERCENT", "Dead ends filled in", percent}}),
+      table_of(o.maze),
+      under(
+          "Rooms",
+          {
+              {"rooms", &o.rooms, "N", "Exactly this many rooms in the maze",
+               Bounds{0, max_rooms / 2}},
+              {"least_side", &o.least_side, "TILES", "A room's shortest side", Bounds{3, max_side}},
+              {"most_side", &o.most_side, "TILES", "A room's longest side", Bounds{3, max_side}},
+              {"loops", &o.loops, "PERCENT", "Rooms that try for one more door; by default 35",
+               percent},
+          }),
+      table_of(o.puzzle, "Locks (none by default; they need rooms)"),
+  });
+}
+
 Table table_of(EndlessOptions& o) {
   return under(
       "Layout",
@@ -264,6 +292,7 @@ std::vector<Recipe> all_recipes() {
       recipe("endless", "A window onto an infinite dungeon", &endless<>,
              furnished(screen_spawns())),
       recipe("caves", "One connected cave", &caves<>),
+      recipe("maze", "A maze, on its own or round rooms", &maze<>),
   };
 }
 

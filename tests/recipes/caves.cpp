@@ -26,7 +26,7 @@ TEST_CASE("caves: whatever is accepted gives a real cave on every seed") {
       continue;
     }
     ++made;
-    REQUIRE(complaint(dungeon) == "");
+    sound(dungeon);
     const int area = (options.size.width - 2) * (options.size.height - 2);
     CHECK(floor_tiles(*dungeon) >= std::max(4, area / 8));
     if (cave.method == CaveMethod::walk) {
@@ -54,7 +54,7 @@ TEST_CASE("caves: bad options are named, with a value that works") {
   CHECK(refused(caves({.cave = {.dig = 100}}, 1), "dig is"));
   CHECK(refused(caves({.cave = {.rule = {0, 0}}}, 1), "birth 5 and survival 4 works"));
   CHECK(refused(caves({.cave = {.fill = 100}}, 1), "a fill of 62 works"));
-  CHECK(complaint(caves({.cave = {.fill = 62}}, 1)) == "");
+  sound(caves({.cave = {.fill = 62}}, 1));
 }
 
 TEST_CASE("caves: no seed is much slower than the median") {

@@ -7,25 +7,18 @@
 #include <string>
 #include <vector>
 
+#include "support/dungeons.hpp"
+#include "support/puzzles.hpp"
 #include "support/seeds.hpp"
-#include "warren/locks/solve.hpp"
+#include "warren/locks/options.hpp"
+#include "warren/model/fingerprint.hpp"
 #include "warren/populate/populate.hpp"
-#include "warren/query/audit.hpp"
 
 namespace tile_born {
 
 using namespace warren;
-
-// The error, the first fault, or nothing.
-inline std::string complaint(const Result<Dungeon>& dungeon) {
-  if (!dungeon) return dungeon.error().message;
-  const std::vector<Fault> faults = audit(*dungeon);
-  return faults.empty() ? "" : faults.front().message;
-}
-
-inline bool refused(const Result<Dungeon>& dungeon, const char* words) {
-  return !dungeon && dungeon.error().message.find(words) != std::string::npos;
-}
+using support::refused;
+using support::sound;
 
 inline int floor_tiles(const Dungeon& dungeon) {
   const auto tiles = dungeon.floors[0].cells();
@@ -54,6 +47,28 @@ inline PopulateOptions clutter() {
                                                          .per_tiles = 100,
                                                          .spawns = {{"pot", 1, 1, true}}}});
   return {.spawns = &tables, .shutters = 20};
+}
+
+// Often with a gate on every one of the `doors`.
+inline LockOptions any_locks(int doors, Random<>& random) {
+  LockOptions puzzle;
+  puzzle.boss_key = doors > 0 && random.chance(50);
+  doors -= *puzzle.boss_key ? 1 : 0;
+  puzzle.toggle_gates = random.between(0, std::min(doors, 1));
+  doors -= *puzzle.toggle_gates;
+  puzzle.locks = random.chance(25) ? doors : random.between(0, std::min(doors, 4));
+  puzzle.side_rooms = random.chance(30) ? 60 : 0;
+  puzzle.shortcuts = random.between(0, 40);
+  puzzle.drops = random.between(0, 40);
+  return puzzle;
+}
+
+// Proving that each key is needed takes a search, which is slow with many.
+inline void require_locks(const Graph& graph, const LockOptions& puzzle) {
+  const auto small = [](const Link& link) { return link.key == Name::small_key; };
+  const int locks = puzzle.locks.value_or(0);
+  REQUIRE(std::count_if(graph.links.begin(), graph.links.end(), small) == locks);
+  if (locks <= 6) support::require_puzzle(graph, locks, puzzle.boss_key.value_or(false));
 }
 
 struct CountingEngine : DefaultEngine {

@@ -43,6 +43,14 @@ std::vector<Recipe> all_recipes() {
        [](int n, Seed seed) {
          return caves<Engine>({scaled({64, 64}, n)}, seed);
        }},
+      {"maze",
+       [](int n, Seed seed) {
+         return maze<Engine>({scaled({64, 64}, n)}, seed);
+       }},
+      {"maze with rooms",
+       [](int n, Seed seed) {
+         return maze<Engine>({.size = scaled({64, 64}, n), .trim = 80, .rooms = 12 * n}, seed);
+       }},
   };
 }
 

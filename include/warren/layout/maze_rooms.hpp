@@ -1,0 +1,68 @@
+// Rooms for a maze to wind round. A maze's cells are the tiles whose x and y are both odd, so each
+// room covers whole cells, and leaves a lane of them between itself and any other.
+#pragma once
+
+#include <vector>
+
+#include "warren/layout/partition.hpp"
+#include "warren/model/layout.hpp"
+
+namespace warren {
+
+struct MazeRoomsOptions {
+  Size size = {81, 51};  // Tiles, up to max_side each way.
+  int rooms = 10;        // Exactly this many; 1 to max_rooms / 2.
+  // Floor tiles along a side; 3 to max_side. Sides are odd, so the two must allow an odd number.
+  int least_side = 3;
+  int most_side = 9;
+};
+
+// Rooms with no links, for carve_maze. The start and the goal are in opposite corners. Linear in
+// the rooms, with three allocations.
+template <RandomEngine Engine = DefaultEngine>
+Result<Layout> place_maze_rooms(const MazeRoomsOptions& options, Seed seed) {
+  using namespace detail;
+  Result<void> ok = in_range({{"rooms", options.rooms, 1, max_rooms / 2},
+                              {"least_side", options.least_side, 3, max_side},
+                              {"most_side", options.most_side, options.least_side | 1, max_side}});
+  if (!ok) return ok.error();
+  const int least = options.least_side / 2 + 1;  // In cells, as is all below.
+  if (ok = size_in_range(options.size, {2 * least + 3, 2 * least + 3}); !ok) return ok.error();
+  const Size cells = {(options.size.width - 1) / 2, (options.size.height - 1) / 2};
+  const Size plots = {cells.width + 1, cells.height + 1};  // The last plots' lanes are off the map.
+  if (const int most = most_leaves(plots, least + 1); options.rooms > most) {
+    return fail(ErrorCode::does_not_fit, {options.rooms, " rooms do not fit in a maze of ",
+                                          options.size, "; the most is ", most});
+  }
+
+  Random<Engine> random(stream(seed, Stream::layout));
+  std::vector<Piece> pieces;
+  pieces.reserve(2 * to_size(options.rooms));
+  cut_by_count(rect_at({}, plots), options.rooms, least + 1, random, pieces);
+  const bool mirrored = random.chance(50);
+  Layout layout{.size = options.size};
+  layout.graph.rooms.reserve(2 * to_size(options.rooms));  // The maze adds junctions.
+  for (const Piece& piece : pieces) {
+    if (!piece.leaf()) continue;
+    const Rect plot = piece.area;
+    Dice across(random.bits());
+    Dice down(random.bits());
+    // A room that reached right across the map would cut the maze in two.
+    const auto side = [&](int space, int map, Dice& dice) {
+      const int most = lesser((options.most_side + 1) / 2, lesser(space, map) - 1);
+      return dice.between((least + most) / 2, most);
+    };
+    const int width = side(plot.width, cells.width, across);
+    const int height = side(plot.height, cells.height, down);
+    const int x = plot.x + across.below(plot.width - width);
+    const int y = plot.y + down.below(plot.height - height);
+    const int left = mirrored ? cells.width - width - x : x;
+    add_room(layout, {2 * left + 1, 2 * y + 1, 2 * width - 1, 2 * height - 1});
+  }
+  const RoomId last = to_u32(options.rooms - 1);
+  layout.graph.start = random.chance(50) ? 0 : last;
+  layout.graph.goals.push_back(last - layout.graph.start);
+  return layout;
+}
+
+}  // namespace warren

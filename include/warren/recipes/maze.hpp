@@ -1,0 +1,70 @@
+// A maze, on its own or winding round rooms.
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "warren/carve/maze.hpp"
+#include "warren/carve/trim.hpp"
+#include "warren/layout/maze_rooms.hpp"
+#include "warren/populate/populate.hpp"
+#include "warren/recipes/lock_dungeon.hpp"
+
+namespace warren {
+
+struct MazeOptions {
+  Size size = {79, 49};  // Tiles; 5 to max_side each way. An even side leaves a line of rock.
+  MazeStyle maze = {};
+  int trim = 0;   // Percent of dead ends that are filled in; 0 to 100.
+  int rooms = 0;  // Exactly this many, besides junctions; 0 to max_rooms / 2.
+  // The rest but `content` are for a maze with rooms. See MazeRoomsOptions for the first two.
+  int least_side = 3;
+  int most_side = 9;
+  std::optional<int> loops = {};  // Percent of rooms that try for one more door; 0 to 100, or 35.
+  LockOptions puzzle = {};        // It holds as many gates as it has rooms.
+  PopulateOptions content = {};
+};
+
+// carve_maze; or place_maze_rooms, carve_maze_round and lock_dungeon. Then trim_dead_ends, which
+// also clears the passages to any door that was walled up, and populate. Linear in the area.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> maze(const MazeOptions& options, Seed seed) {
+  const auto puzzle = detail::settle(options.puzzle);
+  if (!puzzle) return puzzle.error();
+  Result<void> ok = detail::in_range({{"trim", options.trim, 0, 100},
+                                      {"rooms", options.rooms, 0, max_rooms / 2},
+                                      {"least_side", options.least_side, 3, max_side},
+                                      {"most_side", options.most_side, 3, max_side},
+                                      {"loops", options.loops.value_or(0), 0, 100}});
+  if (ok) ok = detail::in_range(options.content);
+  if (!ok) return ok.error();
+  if (options.rooms == 0 && !puzzle->empty()) {
+    return detail::fail(ErrorCode::does_not_fit,
+                        {"a maze without rooms has no doors to lock; set rooms to ",
+                         detail::greater(1, puzzle->gates()), " or more"});
+  }
+  if (options.rooms == 0 && options.loops.value_or(0) > 0) {
+    return detail::fail(ErrorCode::does_not_fit,
+                        {"loops is for a maze with rooms; set rooms, or set braid instead"});
+  }
+  // Some seeds have more doors than this, but all have at least one junction.
+  if (ok = detail::puzzle_fits(*puzzle, options.rooms, options.rooms); !ok) return ok.error();
+
+  Result<Dungeon> dungeon = [&]() -> Result<Dungeon> {
+    if (options.rooms == 0) return carve_maze<Engine>(options.size, options.maze, seed);
+    auto layout = place_maze_rooms<Engine>(
+        {options.size, options.rooms, options.least_side, options.most_side}, seed);
+    if (!layout) return layout.error();
+    return carve_maze_round<Engine>(std::move(*layout), options.maze, options.loops.value_or(35),
+                                    seed);
+  }();
+  if (!dungeon) return dungeon;
+  LoopReport unread;
+  if (!puzzle->empty()) ok = detail::lock_tiles<Engine>(*dungeon, *puzzle, seed, unread);
+  if (!ok) return ok.error();
+  detail::trim_valid<Engine>(*dungeon, options.trim, seed);
+  detail::populate_valid<Engine>(*dungeon, options.content, seed);
+  return dungeon;
+}
+
+}  // namespace warren
