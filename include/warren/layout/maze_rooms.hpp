@@ -2,6 +2,7 @@
 // room covers whole cells, and leaves a lane of them between itself and any other.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "warren/layout/partition.hpp"
@@ -38,7 +39,8 @@ Result<Layout> place_maze_rooms(const MazeRoomsOptions& options, Seed seed) {
   Random<Engine> random(stream(seed, Stream::layout));
   std::vector<Piece> pieces;
   pieces.reserve(2 * to_size(options.rooms));
-  cut_by_count(rect_at({}, plots), options.rooms, least + 1, random, pieces);
+  pieces.push_back({rect_at({}, plots)});
+  cut_by_count(0, options.rooms, least + 1, random, pieces);
   const bool mirrored = random.chance(50);
   Layout layout{.size = options.size};
   layout.graph.rooms.reserve(2 * to_size(options.rooms));  // The maze adds junctions.
@@ -57,11 +59,11 @@ Result<Layout> place_maze_rooms(const MazeRoomsOptions& options, Seed seed) {
     const int x = plot.x + across.below(plot.width - width);
     const int y = plot.y + down.below(plot.height - height);
     const int left = mirrored ? cells.width - width - x : x;
-    add_room(layout, {2 * left + 1, 2 * y + 1, 2 * width - 1, 2 * height - 1});
+    const RoomId room = add_room(layout, {2 * left + 1, 2 * y + 1, 2 * width - 1, 2 * height - 1});
+    if (plot.corner() == Point{}) layout.graph.start = room;
+    if (plot.contains(Point{cells.width, cells.height})) layout.graph.goals.push_back(room);
   }
-  const RoomId last = to_u32(options.rooms - 1);
-  layout.graph.start = random.chance(50) ? 0 : last;
-  layout.graph.goals.push_back(last - layout.graph.start);
+  if (random.chance(50)) std::swap(layout.graph.start, layout.graph.goals.front());
   return layout;
 }
 
