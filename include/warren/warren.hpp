@@ -106,6 +106,7 @@
 #include "warren/carve/tunnels.hpp"
 #include "warren/carve/walk.hpp"
 
+#include "warren/populate/floor_bits.hpp"
 #include "warren/populate/floor_plan.hpp"
 #include "warren/populate/furnisher.hpp"
 #include "warren/populate/populate.hpp"

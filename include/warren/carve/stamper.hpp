@@ -19,6 +19,12 @@ struct Need {
   int intensity = 0;
 };
 
+// Falls as a template's difficulty strays from the room's intensity.
+constexpr std::uint32_t appeal(const Fit& fit, int intensity) {
+  const int suits = 108 - either(fit.difficulty < 0, 25, gap(fit.difficulty, intensity));
+  return to_u32(suits * suits) / 64;
+}
+
 // One that has the role, or else a normal one, by weight and by how well its difficulty suits. It
 // is none of `beside` unless all that fit are. `used` counts each template's uses, or is empty to
 // ignore caps. Null if nothing fits.
@@ -26,34 +32,58 @@ template <RandomEngine Engine>
 const Pose* choose_pose(const TemplateData& data, const Need& need,
                         std::span<const std::uint32_t> beside, std::span<const int> used,
                         Random<Engine>& random) {
+  // The first 64 templates are ruled out by one test, and the first 64 odds are worked out once.
+  std::uint64_t shunned = 0;
+  for (const std::uint32_t other : beside) shunned |= std::uint64_t{other < 64} << other % 64;
+  std::array<std::uint32_t, 64> sums;
   for (const std::size_t role : {need.role, std::size_t{0}}) {
     for (const bool repeat : {false, true}) {
       const auto odds = [&](const Fit& fit) {
-        const RoomTemplate& room = data.rooms[fit.design];
-        bool allowed = room.uses == 0 || used.empty() || used[fit.design] < room.uses;
-        for (const std::uint32_t other : beside) allowed &= repeat || other != fit.design;
-        const int suits = 108 - (room.difficulty < 0 ? 25 : gap(room.difficulty, need.intensity));
-        return allowed ? to_u32(room.weight * (suits * suits / 64)) : 0;
+        if (fit.uses != 0 && !used.empty() && used[fit.design] >= fit.uses) return 0U;
+        bool again = (shunned >> fit.design % 64 & 1) != 0;
+        if (fit.design >= 64) {
+          again = false;
+          for (const std::uint32_t other : beside) again |= other == fit.design;
+        }
+        return either(again & !repeat, 0U, to_u32(fit.weight) * appeal(fit, need.intensity));
       };
       const std::span<const Fit> fits = data.look_up(role, need.footprint, need.layout);
+      const std::size_t summed = lesser(fits.size(), sums.size());
       std::uint32_t total = 0;
-      for (const Fit& fit : fits) total += odds(fit);
+      for (std::size_t i = 0; i < summed; ++i) sums[i] = total += odds(fits[i]);
+      for (std::size_t i = summed; i < fits.size(); ++i) total += odds(fits[i]);
       if (total == 0) continue;
-      const Fit* fit = fits.data();
-      for (std::uint32_t roll = random.below(total); roll >= odds(*fit); ++fit) roll -= odds(*fit);
-      std::uint32_t poses = fit->poses;
-      for (auto skip = random.below(to_u32(std::popcount(poses))); skip > 0; --skip)
+      const std::uint32_t roll = random.below(total);
+      std::size_t at = 0;
+      for (std::size_t i = 0; i < summed; ++i) at += sums[i] <= roll ? 1U : 0U;
+      if (at == summed) {
+        for (std::uint32_t sum = sums.back(); (sum += odds(fits[at])) <= roll;) ++at;
+      }
+      std::uint32_t poses = fits[at].poses;
+      for (auto skip = random.below(to_u32(std::popcount(poses))); skip > 0; --skip) {
         poses &= poses - 1;
-      return &data.poses[data.first_pose[fit->design] + to_u32(std::countr_zero(poses))];
+      }
+      return &data.poses[data.first_pose[fits[at].design] + to_u32(std::countr_zero(poses))];
     }
   }
   return nullptr;
 }
 
+// Rows are short, where a call to memcpy costs more than the work.
 inline void copy_tiles(const Grid<Tile>& from, Rect part, Grid<Tile>& to, Point corner) {
-  for (int y = part.y; y < part.bottom(); ++y) {
-    const Point first = {part.x, y};
-    std::memcpy(&to[corner + first], &from[first], to_size(part.width));
+  const Tile* in = &from[part.corner()];
+  Tile* out = &to[corner + part.corner()];
+  const std::size_t width = to_size(part.width);
+  const int in_stride = from.width();
+  const int out_stride = to.width();
+  for (int left = part.height;; in += in_stride, out += out_stride) {
+    if (width >= 8 && width <= 16) {
+      std::memcpy(out, in, 8);
+      std::memcpy(out + width - 8, in + width - 8, 8);
+    } else {
+      std::memcpy(out, in, width);
+    }
+    if (--left == 0) return;
   }
 }
 
@@ -89,15 +119,17 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
     const Glyph& glyph = data.glyphs[glyph_id];
     if (glyph.chance < 100 && !random.chance(glyph.chance)) continue;
     tiles[corner + at] = glyph.tile;
-    bool clear = glyph.spot && !(stairs && chebyshev(at, center) <= 1);
+    if (!glyph.spot) continue;
+    bool clear = !(stairs && chebyshev(at, center) <= 1);
     if (is_spawn(glyph.kind)) {
       for (std::size_t i = 0; i < door_count; ++i)
         clear &= chebyshev(at, doors[i]) > door_clearance;
       clear &= room.role != Name::start || chebyshev(at, middle) > start_clearance;
     }
     if (!clear) continue;
-    dungeon.markers.push_back({glyph.kind, glyph.blocks, dungeon.graph.names.intern(glyph.name), id,
-                               on_floor(corner + at, room.at.floor), glyph.value});
+    const Name name = glyph.name.empty() ? Name::none : dungeon.graph.names.intern(glyph.name);
+    dungeon.markers.push_back(
+        {glyph.kind, glyph.blocks, name, id, on_floor(corner + at, room.at.floor), glyph.value});
   }
 }
 

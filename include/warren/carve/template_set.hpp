@@ -17,6 +17,9 @@ namespace detail {
 struct Fit {
   std::uint32_t design;
   std::uint32_t poses;  // Bit i is its pose number i.
+  int weight;           // These three are copied from the template, to be near at hand.
+  int difficulty;
+  int uses;
 };
 
 struct TemplateData {
@@ -50,7 +53,7 @@ struct TemplateData {
   // Whether the layout has a template that no cap can use up.
   [[nodiscard]] bool covers(std::size_t role, std::size_t footprint, std::uint32_t layout) const {
     for (const Fit& fit : look_up(role, footprint, layout)) {
-      if (rooms[fit.design].uses == 0) return true;
+      if (fit.uses == 0) return true;
     }
     return false;
   }
@@ -80,7 +83,10 @@ struct TemplateData {
     for (const std::uint32_t id : group) {
       const std::uint32_t design = poses[id].design;
       if ((layout & ~poses[id].allows) != 0) continue;
-      if (fits.size() == first || fits.back().design != design) fits.push_back({design, 0});
+      const RoomTemplate& room = rooms[design];
+      if (fits.size() == first || fits.back().design != design) {
+        fits.push_back({design, 0, room.weight, room.difficulty, room.uses});
+      }
       fits.back().poses |= 1U << (id - first_pose[design]);
     }
     return {to_u32(first), to_u32(fits.size() - first)};

@@ -99,4 +99,24 @@ class Names {
   std::vector<Name> buckets_;
 };
 
+namespace detail {
+
+// Saves hashing the same few texts over and over. The caller gives each text a number of its own.
+class NameCache {
+ public:
+  explicit NameCache(Names& names) : names_(names) {}
+
+  Name of(std::size_t number, std::string_view text) {
+    if (text.empty()) return Name::none;
+    if (number >= known_.size()) return names_.intern(text);
+    if (known_[number] == Name::none) known_[number] = names_.intern(text);
+    return known_[number];
+  }
+
+ private:
+  Names& names_;
+  std::array<Name, 128> known_ = {};
+};
+
+}  // namespace detail
 }  // namespace warren

@@ -1,13 +1,14 @@
 // One room's floor, and which of its tiles can still take a marker.
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <vector>
 
 #include "warren/core/random.hpp"
-#include "warren/model/dungeon.hpp"
+#include "warren/populate/floor_bits.hpp"
 
 namespace warren::detail {
 
@@ -15,153 +16,162 @@ class FloorPlan {
  public:
   // Floods the room from its `at`. Memory is kept from room to room.
   void survey(const Dungeon& dungeon, const Room& room) {
-    area_ = room.bounds.grown(door_clearance + 1);
-    stride_ = to_u32(area_.width);
-    flags_.assign(to_size(area_.size().area()), 0);
+    bounds_ = room.bounds;
+    middle_ = room.at.point();
+    area_ = bounds_.grown(door_clearance + 1);
+    wide_ = to_u32(divide_up(area_.width, 64));
+    count_ = wide_ * to_u32(area_.height);
+    if (words_.size() < count_) words_ = std::vector<FloorWord>(count_);
+    std::memset(words_.data(), 0, count_ * sizeof(FloorWord));
+
     const Grid<Tile>& grid = dungeon.floors[to_size(room.at.floor)];
-    const Rect walled = room.bounds.grown(1).clipped(grid.bounds());
-    for (int y = walled.y; y < walled.bottom(); ++y) {
-      const Tile* const row = &grid[{walled.x, y}];
-      std::uint8_t* const out = &flags_[index({walled.x, y})];
-      for (int x = 0; x < walled.width; ++x) {
-        const Tile tile = row[x];
-        out[x] = tile == Tile::floor ? unseen : 0;
-        if (tile <= Tile::floor) continue;
-        out[x] = is_threshold(tile) ? doorway : dungeon.legend.walkable(tile) ? unseen | odd : 0;
+    const Tile* const end = grid.cells().data() + grid.cells().size();
+    const Rect walled = bounds_.grown(1).clipped(grid.bounds());
+    for (Point at = walled.corner(); at.y < walled.bottom(); ++at.y) {
+      for (at.x = walled.x; at.x < walled.right(); at.x += 64 - shift(at)) {
+        const int count = lesser(64 - shift(at), walled.right() - at.x);
+        read_tiles(words_[index(at)], shift(at), &grid[at], count, end, dungeon.legend);
       }
     }
-    flood(index(room.at.point()), to_size(room.bounds.size().area()));
-  }
-
-  [[nodiscard]] std::size_t floor_tiles() const { return tiles_.size(); }
-  [[nodiscard]] Point farthest() const { return point(tiles_.back()); }
-
-  // Records a marker. Nothing may block the way to one that the player has to walk up to.
-  void take(Point at, bool blocks, bool approached) {
-    if (!area_.grown(-1).contains(at)) return;
-    const std::uint32_t cell = index(at);
-    flags_[cell] = static_cast<std::uint8_t>((flags_[cell] | taken) & ~(blocks ? open : 0));
-    if (!blocks || !approached) return;
-    for (const std::uint32_t next : {cell - stride_, cell + 1, cell + stride_, cell - 1}) {
-      flags_[next] |= passage;
+    word(middle_).walkable |= bit(middle_);
+    word(middle_).open = bit(middle_);
+    flood(words_.data(), wide_, index(middle_), stack_);
+    for (std::uint32_t i = 0; i < count_; ++i) {
+      for (std::uint64_t doors = words_[i].doorway; doors != 0; doors &= doors - 1) {
+        const Point door = point(i, doors);
+        if ((open_ring(door) & 0x55) != 0) keep_clear(door, door_clearance);
+      }
     }
   }
 
-  void keep_clear(Point at, int radius) {
-    const Rect clear = rect_at(at).grown(radius).clipped(area_);
-    for (int y = clear.y; y < clear.bottom(); ++y) {
-      std::uint8_t* const row = &flags_[index({clear.x, y})];
-      for (int x = 0; x < clear.width; ++x) row[x] |= reserved;
-    }
+  [[nodiscard]] int floor_tiles() const {
+    int count = 0;
+    for (std::uint32_t i = 0; i < count_; ++i) count += std::popcount(words_[i].open);
+    return count;
   }
-  void keep_open(Point at) { flags_[index(at)] |= passage; }
+
+  // From the room's `at`, as the crow flies.
+  [[nodiscard]] Point farthest() const {
+    return best(-1, [](const FloorWord& word) { return word.open; }).value_or(middle_);
+  }
 
   // For something that must be placed: the free tile nearest the middle, away from doors and other
   // markers if it can be. A room with no free tile stacks them.
   [[nodiscard]] Point nearest_free() const {
-    for (const int shun : {taken | reserved | odd, int{taken}}) {
-      for (const std::uint32_t cell : tiles_) {
-        if ((flags_[cell] & (shun | open)) == open) return point(cell);
-      }
-    }
-    return point(tiles_.front());
+    if (takes(middle_, false)) return middle_;
+    auto at = best(1, [](const FloorWord& word) { return word.vacant(); });
+    if (!at) at = best(1, [](const FloorWord& word) { return word.open & ~word.taken; });
+    return at.value_or(middle_);
   }
 
-  // Whether a spawn may go on this tile.
+  // Records a marker. Nothing may block the way to one that the player has to walk up to.
+  void take(Point at, bool blocks, bool approached) {
+    if (!area_.grown(-1).contains(at)) return;
+    word(at).taken |= bit(at);
+    if (!blocks) return;
+    word(at).open &= ~bit(at);
+    if (!approached) return;
+    for (const Side side : all_sides) keep_open(at + direction(side));
+  }
+
+  void keep_clear(Point at, int radius) {
+    const Rect clear = rect_at(at).grown(radius).clipped(area_);
+    const Point last = {clear.right() - 1, clear.y};
+    const std::uint32_t left = index(clear.corner());
+    const std::uint32_t right = index(last);  // The same word, or the next.
+    const std::uint64_t from = ~(bit(clear.corner()) - 1);
+    const std::uint64_t to = bit(last) * 2 - 1;
+    for (std::uint32_t row = 0; row < wide_ * to_u32(clear.height); row += wide_) {
+      words_[left + row].shunned |= left == right ? from & to : from;
+      if (left != right) words_[right + row].shunned |= to;
+    }
+  }
+  void keep_open(Point at) { word(at).passage |= bit(at); }
+
+  // Whether a spawn may go on this tile. Blocking it cuts no route if the open tiles beside it
+  // still meet round its rim: that is, if just one of them fails to lead on, clockwise, to the
+  // next.
   [[nodiscard]] bool takes(Point at, bool blocks) const {
-    return area_.contains(at) && takes(index(at), blocks);
+    if (!area_.contains(at) || (words_[index(at)].vacant() & bit(at)) == 0) return false;
+    if (!blocks) return true;
+    const std::uint32_t ring = open_ring(at) * 0x101;
+    const std::uint32_t ends = ring & ~(ring >> 1 & ring >> 2) & 0x55;
+    return (ends & (ends - 1)) == 0 && (words_[index(at)].passage & bit(at)) == 0;
   }
 
-  // A random tile that takes a spawn. Props look best against a wall, so they get a few tries at
-  // it.
+  // A random tile that takes a spawn. Props look best by a wall, so they get a few tries at it.
   template <RandomEngine Engine>
-  std::optional<Point> draw(bool blocks, bool by_wall, Random<Engine>& random) {
-    if (!listed_) {
-      free_.clear();
-      for (const std::uint32_t cell : tiles_) {
-        if (takes(cell, false)) free_.push_back(cell);
+  std::optional<Point> draw(bool blocks, bool by_wall, Random<Engine>& random) const {
+    for (int tries = 0; tries < 24; ++tries) {
+      Dice dice(random.bits());
+      const int x = dice.below(bounds_.width);
+      Point at = bounds_.corner() + Point{x, dice.below(bounds_.height)};
+      if (tries >= 16) {  // The room is sparse or nearly full: go on to the next free tile.
+        std::uint32_t i = index(at);
+        std::uint64_t vacant = words_[i].vacant() & ~(bit(at) - 1);
+        for (std::uint32_t left = count_; vacant == 0; --left, vacant = words_[i].vacant()) {
+          if (left == 0) return std::nullopt;
+          if (++i == count_) i = 0;
+        }
+        at = point(i, vacant);
       }
-      listed_ = true;
-    }
-    for (int tries = 0; tries < 12 && !free_.empty(); ++tries) {
-      std::uint32_t& pick = random.pick(free_);
-      const std::uint32_t cell = pick;
-      if (by_wall && tries < 4 && open_ring(cell) == 0xff) continue;
-      if (takes(cell, false) && !takes(cell, blocks)) continue;
-      pick = free_.back();
-      free_.pop_back();
-      if (takes(cell, false)) return point(cell);
+      if (takes(at, blocks) && !(by_wall && tries < 10 && open_ring(at) == 0xff)) return at;
     }
     return std::nullopt;
   }
 
  private:
-  static constexpr std::uint8_t unseen = 1;  // Walkable, but not yet reached by the flood.
-  static constexpr std::uint8_t doorway = 2;
-  static constexpr std::uint8_t open = 4;  // This room's floor, and not blocked.
-  static constexpr std::uint8_t taken = 8;
-  static constexpr std::uint8_t reserved = 16;  // Near a doorway or the start.
-  static constexpr std::uint8_t passage = 32;   // Takes no spawn that blocks.
-  static constexpr std::uint8_t odd = 64;  // One of the game's own tiles, which may be a hazard.
-
   [[nodiscard]] std::uint32_t index(Point at) const {
-    return to_u32(at.y - area_.y) * stride_ + to_u32(at.x - area_.x);
+    return to_u32(at.y - area_.y) * wide_ + to_u32(at.x - area_.x) / 64;
   }
-  [[nodiscard]] Point point(std::uint32_t cell) const {
-    return area_.corner() + Point{to_int(cell % stride_), to_int(cell / stride_)};
+  [[nodiscard]] int shift(Point at) const { return (at.x - area_.x) & 63; }
+  [[nodiscard]] std::uint64_t bit(Point at) const { return std::uint64_t{1} << shift(at); }
+  FloorWord& word(Point at) { return words_[index(at)]; }
+
+  // The tile of the lowest of `bits` in word `i`.
+  [[nodiscard]] Point point(std::uint32_t i, std::uint64_t bits) const {
+    const std::uint32_t row = wide_ == 1 ? i : i / wide_;
+    return area_.corner() +
+           Point{to_int(i - row * wide_) * 64 + std::countr_zero(bits), to_int(row)};
   }
 
-  void flood(std::uint32_t first, std::size_t area) {
-    tiles_.resize(area + 2 * to_size(area_.width + area_.height));
-    std::uint32_t* const tiles = tiles_.data();
-    std::uint8_t* const flags = flags_.data();
-    const std::uint32_t stride = stride_;
-    std::size_t count = 1;
-    tiles[0] = first;
-    flags[first] = static_cast<std::uint8_t>((flags[first] & odd) | open);
-    for (std::size_t i = 0; i < count; ++i) {
-      const std::uint32_t cell = tiles[i];
-      for (const std::uint32_t next : {cell - stride, cell + 1, cell + stride, cell - 1}) {
-        const std::uint32_t seen = flags[next];
-        tiles[count] = next;  // Without a branch: it stays only if it is new.
-        count += seen & unseen;
-        flags[next] = static_cast<std::uint8_t>(seen + (seen & unseen) * (open - unseen));
-        if ((seen & doorway) != 0) keep_clear(point(next), door_clearance);
+  // Of the tiles that `among` picks out, the first whose distance from the middle, times `sign`, is
+  // least.
+  std::optional<Point> best(int sign, std::uint64_t (*among)(const FloorWord&)) const {
+    std::optional<Point> found;
+    int least = INT32_MAX;
+    for (std::uint32_t i = 0; i < count_; ++i) {
+      for (std::uint64_t bits = among(words_[i]); bits != 0; bits &= bits - 1) {
+        const Point at = point(i, bits);
+        if (sign * manhattan(at, middle_) >= least) continue;
+        least = sign * manhattan(at, middle_);
+        found = at;
       }
     }
-    tiles_.resize(count);
-    listed_ = false;
+    return found;
   }
 
   // One bit for each open neighbour, clockwise from north.
-  [[nodiscard]] std::uint32_t open_ring(std::uint32_t cell) const {
-    const std::uint32_t up = cell - stride_;
-    const std::uint32_t down = cell + stride_;
-    std::uint32_t ring = 0;
-    for (const auto next : {up - 1, cell - 1, down - 1, down, down + 1, cell + 1, up + 1, up}) {
-      ring = ring << 1 | ((flags_[next] & open) != 0 ? 1U : 0U);
-    }
-    return ring;
+  [[nodiscard]] std::uint32_t open_ring(Point at) const {
+    const Point west = {at.x - 1, at.y};
+    const int by = shift(west);
+    const auto three = [&](std::uint32_t i) {
+      return to_u32(words_[i].open >> by | (by > 61 ? words_[i + 1].open << (64 - by) : 0)) & 7;
+    };
+    const std::uint32_t up = three(index(west) - wide_);
+    const std::uint32_t level = three(index(west));
+    const std::uint32_t down = three(index(west) + wide_);
+    return up >> 1 | (level & 4) | (down & 4) << 1 | (down & 2) << 3 | (down & 1) << 5 |
+           (level & 1) << 6 | (up & 1) << 7;
   }
 
-  // Blocking a tile cuts no route if the open tiles beside it still meet round its rim: that is, if
-  // just one of them fails to lead on, clockwise, to the next.
-  [[nodiscard]] bool takes(std::uint32_t cell, bool blocks) const {
-    if ((flags_[cell] & (open | taken | reserved | odd | (blocks ? passage : 0))) != open) {
-      return false;
-    }
-    if (!blocks) return true;
-    const std::uint32_t ring = open_ring(cell) * 0x101;
-    const std::uint32_t ends = ring & ~(ring >> 1 & ring >> 2) & 0x55;
-    return (ends & (ends - 1)) == 0;
-  }
-
-  Rect area_;
-  std::uint32_t stride_ = 0;
-  std::vector<std::uint8_t> flags_;
-  std::vector<std::uint32_t> tiles_;  // Nearest to the room's `at` first.
-  std::vector<std::uint32_t> free_;
-  bool listed_ = false;
+  Rect bounds_;
+  Point middle_;
+  Rect area_;  // The bounds, with a margin.
+  std::uint32_t wide_ = 0;
+  std::uint32_t count_ = 0;
+  std::vector<FloorWord> words_;
+  std::vector<std::uint32_t> stack_;
 };
 
 }  // namespace warren::detail

@@ -16,7 +16,11 @@ class Furnisher {
  public:
   // The dungeon's markers must be just the start and the goals, each at its room's `at`.
   Furnisher(Dungeon& dungeon, const SpawnTables* tables, int shutters)
-      : dungeon_(dungeon), graph_(dungeon.graph), tables_(tables), shutters_(shutters) {}
+      : dungeon_(dungeon),
+        graph_(dungeon.graph),
+        tables_(tables),
+        shutters_(shutters),
+        names_(graph_.names) {}
 
   // `given` are the markers that the room already had, and `end` is whether it is the start or a
   // goal. Each room has its own random stream, so no room's markers depend on another's.
@@ -137,10 +141,11 @@ class Furnisher {
     std::int64_t budget = table.least_budget +
                           ((table.most_budget - table.least_budget) * room_->intensity + 50) / 100;
     if (table.per_tiles > 0) {
-      budget = (budget * to_int(plan().floor_tiles()) + table.per_tiles / 2) / table.per_tiles;
+      budget = (budget * plan().floor_tiles() + table.per_tiles / 2) / table.per_tiles;
     }
     for (int misses = 0; budget > 0 && misses < 4; ++misses) {
-      const Spawn& spawn = tables_->draw(index, random);
+      const std::size_t entry = odds_of(*tables_, index).draw(random);
+      const Spawn& spawn = table.spawns[entry];
       if (spawn.cost > budget) continue;
       std::optional<Point> at =
           use_spot(table.kind, [&](Point spot) { return plan().takes(spot, spawn.blocks); });
@@ -149,8 +154,8 @@ class Furnisher {
       }
       if (!at) at = plan().draw(spawn.blocks, table.kind == MarkerKind::prop, random);
       if (!at) continue;
-      add({table.kind, spawn.blocks, graph_.names.intern(spawn.name), id_,
-           on_floor(*at, room_->at.floor), spawn.value});
+      const Name name = names_.of(entry * tables_->tables().size() + index, spawn.name);
+      add({table.kind, spawn.blocks, name, id_, on_floor(*at, room_->at.floor), spawn.value});
       budget -= spawn.cost;
       misses = -1;
     }
@@ -172,6 +177,7 @@ class Furnisher {
   Graph& graph_;
   const SpawnTables* tables_;
   int shutters_;
+  NameCache names_;
   FloorPlan plan_;
   // Of the room in hand.
   RoomId id_ = no_room;

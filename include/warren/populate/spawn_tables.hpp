@@ -44,7 +44,7 @@ class SpawnTables {
   static Result<SpawnTables> make(std::vector<SpawnTable> tables) {
     SpawnTables made;
     for (const SpawnTable& table : tables) {
-      auto odds = odds_of(table);
+      auto odds = weigh(table);
       if (!odds) {
         return detail::fail(odds.error().code,
                             {"spawn table ", made.odds_.size(), ": ", odds.error().message});
@@ -57,16 +57,12 @@ class SpawnTables {
 
   [[nodiscard]] std::span<const SpawnTable> tables() const { return tables_; }
 
-  // One spawn from a table, by weight, in constant time.
-  template <RandomEngine Engine>
-  const Spawn& draw(std::size_t table, Random<Engine>& random) const {
-    return tables_[table].spawns[odds_[table].draw(random)];
-  }
-
  private:
   using Odds = WeightedTable<std::size_t>;
 
-  static Result<Odds> odds_of(const SpawnTable& table) {
+  friend const Odds& odds_of(const SpawnTables& all, std::size_t table) { return all.odds_[table]; }
+
+  static Result<Odds> weigh(const SpawnTable& table) {
     if (!detail::is_spawn(table.kind)) {
       return detail::fail(ErrorCode::bad_option, {"kind must be monster, loot or prop"});
     }
