@@ -88,17 +88,17 @@ TEST_CASE("every tile of every floor has its colour in the picture") {
 
 TEST_CASE("a key has the colour of its locks, and of no others") {
   const Document document = {.dungeon = must(zelda({.rooms = 40}, 7))};
-  const Graph& graph = document.dungeon.graph;
+  const Graph& plan = document.dungeon.graph;
   const detail::Scene scene = must(detail::draw_scene(document, {}));
   std::set<Name> matched;
   for (std::size_t i = 0; i < document.dungeon.markers.size(); ++i) {
     const Marker& marker = document.dungeon.markers[i];
     if (marker.kind < MarkerKind::key || marker.kind > MarkerKind::lever) continue;
-    if (detail::is_shortcut(graph, marker.name)) continue;
-    for (LinkId id = 0; id < graph.links.size(); ++id) {
-      const Link& link = graph.links[id];
+    if (detail::is_shortcut(plan, marker.name)) continue;
+    for (LinkId id = 0; id < plan.links.size(); ++id) {
+      const Link& link = plan.links[id];
       if (!link.locked() || link.kind == LinkKind::stairs) continue;
-      const auto needs = graph.needs_of(link);
+      const auto needs = plan.needs_of(link);
       const Name first = link.key != Name::none ? link.key : needs.empty() ? link.toggle : needs[0];
       CHECK((icon_colour(scene, "link", id) == icon_colour(scene, "marker", i)) ==
             (first == marker.name));
@@ -111,9 +111,9 @@ TEST_CASE("a key has the colour of its locks, and of no others") {
 TEST_CASE("the solution is walked tile by tile, through no door but each step's own") {
   for (int seed = 0; seed < support::seed_count(9); ++seed) {
     const Dungeon dungeon = drawn_dungeon(seed).dungeon;
-    const Graph& graph = dungeon.graph;
-    const std::vector<Step> steps = must(solve(graph)).solution;
-    const auto legs = must(detail::Trail(dungeon).follow(graph.start, steps));
+    const Graph& plan = dungeon.graph;
+    const std::vector<Step> steps = must(solve(plan)).solution;
+    const auto legs = must(detail::Trail(dungeon).follow(plan.start, steps));
     REQUIRE(legs.size() == steps.size());
     Position here = dungeon.find(MarkerKind::start)->at;
     int faults = 0;
@@ -125,7 +125,7 @@ TEST_CASE("the solution is walked tile by tile, through no door but each step's 
         bool fair = at.floor == here.floor ? manhattan(at.point(), here.point()) == 1 : stair;
         if (is_threshold(tile) && !stair) {
           REQUIRE(steps[i].link != no_link);
-          const auto doors = graph.doors_of(graph.links[steps[i].link]);
+          const auto doors = plan.doors_of(plan.links[steps[i].link]);
           fair &= std::any_of(doors.begin(), doors.end(),
                               [&](const Door& door) { return door.at == at; });
         }

@@ -2,6 +2,7 @@
 // the same on every platform.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <tuple>
@@ -74,13 +75,13 @@ inline Grid<Coverage> stencil_of(Icon icon, Side faces, int side) {
   Grid<Coverage> stencil({side, side});
   for (int y = 0; y < 4 * side; ++y) {
     for (int x = 0; x < 4 * side; ++x) {
-      for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        if (!covers(*part, Point{2 * x + 1, 2 * y + 1} * icon_units, 8 * side)) continue;
-        Coverage& coverage = stencil[{x / 4, y / 4}];
-        ++coverage.inked;
-        if (part->dark) ++coverage.dark;
-        break;
-      }
+      const auto front = std::find_if(parts.rbegin(), parts.rend(), [&](const IconPart& part) {
+        return covers(part, Point{2 * x + 1, 2 * y + 1} * icon_units, 8 * side);
+      });
+      if (front == parts.rend()) continue;
+      Coverage& coverage = stencil[{x / 4, y / 4}];
+      ++coverage.inked;
+      if (front->dark) ++coverage.dark;
     }
   }
   return stencil;
