@@ -200,6 +200,28 @@ Table table_of(MazeOptions& o) {
   });
 }
 
+Table table_of(MixedOptions& o) {
+  constexpr Bounds zones = {0, max_zones};
+  return joined({
+      under("Layout",
+            {
+                map_size(o.size),
+                {"room_zones", &o.room_zones, "N", "Zones of rooms and corridors", zones},
+                {"cave_zones", &o.cave_zones, "N", "Zones that are a cave", zones},
+                {"maze_zones", &o.maze_zones, "N", "Zones that are a maze", zones},
+                {"crypt_zones", &o.crypt_zones, "N", "Zones of rooms in a maze", zones},
+                {"pins", &o.pins, "NAME,...",
+                 "Templates to add as they are drawn, each with one door"},
+                loops(o.loops),
+                {"round", &o.round, "PERCENT", "Rooms of room zones that are round", percent},
+                {"trim", &o.trim, "PERCENT", "Dead ends of crypt zones filled in", percent},
+            }),
+      table_of(o.cave),
+      table_of(o.maze),
+      table_of(o.puzzle),
+  });
+}
+
 Table table_of(EndlessOptions& o) {
   return under(
       "Layout",
@@ -293,6 +315,7 @@ std::vector<Recipe> all_recipes() {
              furnished(screen_spawns())),
       recipe("caves", "One connected cave", &caves<>),
       recipe("maze", "A maze, on its own or round rooms", &maze<>),
+      recipe("mixed", "Several styles in one map", &mixed<>),
   };
 }
 

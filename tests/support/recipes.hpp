@@ -51,6 +51,10 @@ std::vector<Recipe> all_recipes() {
        [](int n, Seed seed) {
          return maze<Engine>({.size = scaled({64, 64}, n), .trim = 80, .rooms = 12 * n}, seed);
        }},
+      {"mixed",
+       [](int n, Seed seed) {
+         return mixed<Engine>({scaled({64, 64}, n)}, seed);
+       }},
   };
 }
 

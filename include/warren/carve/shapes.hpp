@@ -74,6 +74,7 @@ template <RandomEngine Engine>
 std::vector<Rect> shaped_floors(const Layout& layout, int floor, Seed seed) {
   const Graph& graph = layout.graph;
   std::vector<Rect> floors;
+  floors.reserve(256);
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     const Room& room = graph.rooms[id];
     if (is_box(room) || room.at.floor != floor) continue;

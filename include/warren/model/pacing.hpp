@@ -36,29 +36,30 @@ inline void mark_ends(Graph& graph) {
   start.intensity = graph.rooms.size() == 1 ? 50 : 0;  // A lone cave is the whole level.
 }
 
-}  // namespace detail
-
-// Sets each room's depth, intensity and critical flag, and the roles `start` and `boss`. Without a
-// goal, the farthest room on the last floor becomes one. Every layout stage ends with this; call it
-// on a valid graph that you linked by hand. Linear time, five allocations.
-inline void pace_rooms(Graph& graph) {
-  const detail::Tree tree = detail::grow_tree(graph);
-  const int deepest = detail::greater(1, tree.nodes[tree.order.back()].depth);
+inline void pace_tree(Graph& graph, const Tree& tree) {
+  const int deepest = greater(1, tree.nodes[tree.order.back()].depth);
   const std::int64_t step = (std::int64_t{100} << 24) / deepest;
   int last_floor = 0;
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     Room& room = graph.rooms[id];
-    room.depth = detail::greater(0, tree.nodes[id].depth);
-    room.intensity = detail::intensity_at(detail::to_int(room.depth * step >> 24), room.depth + 3);
+    room.depth = greater(0, tree.nodes[id].depth);
+    room.intensity = intensity_at(to_int(room.depth * step >> 24), room.depth + 3);
     room.critical = false;
-    if (room.depth > 0) last_floor = detail::greater(last_floor, room.at.floor);
+    if (room.depth > 0) last_floor = greater(last_floor, room.at.floor);
   }
   for (std::size_t i = tree.order.size() - 1; graph.goals.empty(); --i) {
     const RoomId room = tree.order[i];
     if (i == 0 || graph.rooms[room].at.floor == last_floor) graph.goals.push_back(room);
   }
-  for (const RoomId goal : graph.goals) detail::mark_critical(graph, tree, goal);
-  detail::mark_ends(graph);
+  for (const RoomId goal : graph.goals) mark_critical(graph, tree, goal);
+  mark_ends(graph);
 }
+
+}  // namespace detail
+
+// Sets each room's depth, intensity and critical flag, and the roles `start` and `boss`. Without a
+// goal, the farthest room on the last floor becomes one. Every layout stage ends with this; call it
+// on a valid graph that you linked by hand. Linear time, five allocations.
+inline void pace_rooms(Graph& graph) { detail::pace_tree(graph, detail::grow_tree(graph)); }
 
 }  // namespace warren

@@ -14,6 +14,7 @@ inline Grid<RoomId> room_map(const Dungeon& dungeon, int floor = 0) {
   const Grid<Tile>& tiles = dungeon.floors[detail::to_size(floor)];
   Grid<RoomId> rooms(tiles.size(), no_room);
   std::vector<Point> pending;
+  pending.reserve(1024);
   for (RoomId room = 0; room < dungeon.graph.rooms.size(); ++room) {
     const auto spread = [&](Point at) {
       const Tile tile = tiles.get(at);
