@@ -1,0 +1,10 @@
+# The simulation, for the game, its tests and its benchmark. It knows nothing of SDL.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(quest_sim STATIC ${sources})
+warren_program(quest_sim)
+warren_unity(quest_sim)
+cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH quest)
+target_include_directories(quest_sim PUBLIC "${quest}")
+target_compile_definitions(quest_sim PRIVATE QUEST_DATA_FOLDER="${quest}/data")
+target_link_libraries(quest_sim PUBLIC warren::warren)
+warren_link(quest_sim PRIVATE json)

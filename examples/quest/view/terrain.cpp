@@ -1,0 +1,178 @@
+// Floors, walls, pits and water, painted by code. Warren's autotile masks give each its edges, and
+// tile_variant its look.
+#include "view/view.hpp"
+
+namespace quest {
+namespace {
+
+using warren::Tile;
+
+struct Theme {
+  Colour floor, wall;
+  bool hewn;  // Flagstones and bricks, or else earth and rock.
+};
+
+Theme theme_of(const Game& game) {
+  constexpr std::array<Theme, 5> themes = {{{0x4c6c78, 0x8898b8, true},
+                                            {0x80644c, 0xb87860, true},
+                                            {0x585078, 0x9080c0, true},
+                                            {0x606858, 0xa0a088, true},
+                                            {0x6c5844, 0x988068, false}}};
+  Theme theme = themes[static_cast<std::size_t>(game.setup.world)];
+  theme.floor = mix(theme.floor, 0x485838, game.floor % 3 * 35);
+  return theme;
+}
+
+// By the tile's place in the whole dungeon, so that it keeps its look when an endless one moves on.
+int variant(const Game& game, Point cell, int layer, int count) {
+  const Place place = place_of(game, warren::on_floor(cell, game.floor), {});
+  return warren::tile_variant(game.setup.seed.split(layer), place.x, place.y, count);
+}
+
+// Pixels from `at` to the nearest side or corner of its tile whose neighbour is unlike it, and
+// which that is. Each side's distance is measured in parts of its own `depth`.
+struct Edge {
+  int percent = 1000;
+  int pixels = 99;
+  Side side = Side::north;
+};
+
+Edge nearest_edge(unsigned mask, Point at, const std::array<int, 4>& depth) {
+  const std::array<int, 4> gap = {at.y, 15 - at.x, 15 - at.y, at.x};
+  const auto edge = [&](std::size_t side) {
+    return Edge{100 * gap[side] / depth[side], gap[side], warren::all_sides[side]};
+  };
+  Edge best;
+  for (std::size_t side = 0; side < 4; ++side) {
+    const std::size_t next = (side + 1) % 4;
+    const bool open_side = (mask >> (2 * side) & 1) == 0;
+    if (!open_side && (mask >> (2 * side + 1) & 1) != 0) continue;
+    const Edge found =
+        open_side || edge(side).percent > edge(next).percent ? edge(side) : edge(next);
+    if (found.percent < best.percent) best = found;
+  }
+  return best;
+}
+
+// Paints a tile with `colour_at(pixel, mask)`, where the mask is of the neighbours that are `like`.
+template <class Like, class ColourAt>
+void paint(Canvas& canvas, const Game& game, Point cell, Like like, ColourAt colour_at) {
+  const auto unlike = warren::map_of(game.room_at.size(), [&](Point at) { return !like(at); });
+  const unsigned mask = warren::autotile_47(unlike, cell).mask;
+  const Point corner = tile_on_stage(game, cell).corner();
+  each_point({0, 0, 16, 16}, [&](Point at) { canvas.dot(corner + at, colour_at(at, mask)); });
+}
+
+int grain(Point at, int look, int count) { return warren::tile_variant(look, at.x, at.y, count); }
+
+// Between screens a door is an arch in the wall, so the wall runs on past it.
+bool is_masonry(const Game& game, Point cell) {
+  const Tile ground = game.tile_at(cell);
+  if (ground == Tile::wall || ground == Tile::edge) return true;
+  if (!warren::is_threshold(ground) || game.room_at[cell] != warren::no_room) return false;
+  return game.by_screens() || is_hidden(game, game.link_at[cell]);
+}
+
+void draw_wall(Canvas& canvas, const Game& game, Point cell) {
+  const Theme theme = theme_of(game);
+  const int look = variant(game, cell, 1, 64);
+  const auto like = [&](Point at) { return is_masonry(game, at); };
+  paint(canvas, game, cell, like, [&](Point at, unsigned mask) {
+    // Seen from the south, the wall north of a floor shows the most of its face.
+    const Edge edge = nearest_edge(mask, at, {6, 8, 12, 8});
+    const bool level = edge.side == Side::north || edge.side == Side::south;
+    const int along = level ? at.x : at.y;
+    const int rough = theme.hewn ? 0 : 9 * grain({along / 3, 0}, look, 4);
+    const Colour top = mix(theme.wall, ink, 76 + 2 * grain({at.x / 2, at.y / 2}, look, 3));
+    if (edge.percent + rough >= 125) return top;
+    if (edge.percent + rough >= 100) return shade(theme.wall, 108);
+    const int light = edge.side == Side::south ? 80 : edge.side == Side::north ? 52 : 64;
+    const int course = edge.pixels / 4;
+    const int brick = along + 4 * course;
+    if (edge.pixels == 0) return mix(theme.wall, ink, 80);
+    if (!theme.hewn) {
+      return shade(theme.wall, light - 22 + edge.percent / 5 +
+                                   7 * grain({along / 3, (edge.pixels + along / 3) / 4}, look, 4));
+    }
+    if (edge.pixels % 4 == 0 || brick % 8 == 0) return shade(theme.wall, light - 24);
+    return shade(theme.wall,
+                 light + 5 * grain({brick / 8, course}, look, 3) + (edge.pixels % 4 == 3 ? 6 : -3));
+  });
+}
+
+void draw_floor(Canvas& canvas, const Game& game, Point cell) {
+  const Theme theme = theme_of(game);
+  const warren::RoomId room = game.room_at[cell];
+  const warren::Name role =
+      room != warren::no_room && theme.hewn ? game.graph().rooms[room].role : warren::Name::none;
+  Colour stone = shade(theme.floor, theme.hewn ? 95 + 3 * variant(game, cell, 2, 4) : 100);
+  if (role == warren::Name::boss) stone = mix(stone, 0x903040, 55);
+  if (role == warren::Name::treasure || role == warren::Name::shop) stone = mix(stone, gold, 22);
+  const int look = variant(game, cell, 3, 24);
+  const int slab = look % 6 == 0 ? 8 : 16;
+  const auto like = [&](Point at) { return !is_masonry(game, at); };
+  paint(canvas, game, cell, like, [&](Point at, unsigned mask) {
+    int light = grain(at, look, 14) == 0 ? 92 : 100;
+    if (!theme.hewn) light += grain({at.x / 2, at.y}, look, 40) == 0 ? 22 : 0;
+    if (theme.hewn && (at.x % slab == 0 || at.y % slab == 0)) light = 110;
+    if (theme.hewn && (at.x % slab == slab - 1 || at.y % slab == slab - 1)) light = 78;
+    const bool crack = at.y > 2 && at.y < 12 && at.x == 3 + at.y * 2 / 3 + at.y / 3 % 2;
+    if (look == 1 && crack) light = 74;
+    if (nearest_edge(mask, at, {4, 2, 1, 2}).percent < 100) light -= 20;
+    const bool moss = look >= 22 && warren::manhattan(at, {7, 8}) + grain(at, look, 8) < 8;
+    return shade(moss ? mix(stone, 0x58a048, 50) : stone, light);
+  });
+}
+
+void draw_hollow(Canvas& canvas, const Game& game, Point cell, Tile kind) {
+  const Colour bank = theme_of(game).floor;
+  const auto like = [&](Point at) { return game.tile_at(at) == kind; };
+  paint(canvas, game, cell, like, [&](Point at, unsigned mask) {
+    const Edge edge = nearest_edge(mask, at, {kind == Tile::pit ? 9 : 4, 2, 1, 2});
+    if (edge.pixels == 0) return shade(bank, 120);
+    if (edge.percent < 100) return mix(bank, ink, 35 + edge.percent / 2 + at.x / 3 % 2 * 8);
+    if (kind == Tile::pit) return Colour{0x0c0a12};
+    const bool ripple = at.y % 4 == 1 && (at.x + at.y / 4 * 6 + game.steps / 14) % 16 < 4;
+    return ripple ? Colour{0x68a8e0} : edge.percent < 200 ? Colour{0x28508c} : Colour{0x3068b0};
+  });
+}
+
+void draw_block(Canvas& canvas, Rect area, Colour stone) {
+  canvas.fill(area, ink);
+  canvas.fill(area.grown(-1), shade(stone, 55));
+  canvas.fill({area.x + 1, area.y + 1, 14, 10}, shade(stone, 112));
+  canvas.fill({area.x + 2, area.y + 2, 13, 9}, shade(stone, 88));
+  canvas.frame({area.x + 5, area.y + 4, 6, 5}, shade(stone, 72));
+}
+
+void draw_stairs(Canvas& canvas, Rect area, Colour stone, bool down) {
+  canvas.fill(area, ink);
+  for (int tread = 0; tread < 4; ++tread) {
+    const int inset = down ? tread : 0;
+    canvas.fill({area.x + 1 + inset, area.y + 13 - 4 * tread, 14 - 2 * inset, 3},
+                shade(stone, down ? 105 - 25 * tread : 70 + 20 * tread));
+  }
+}
+
+}  // namespace
+
+Colour wall_colour(const Game& game) { return theme_of(game).wall; }
+
+void draw_tile(Canvas& canvas, const Game& game, Point cell) {
+  if (!game.room_at.contains(cell)) return;
+  const Tile kind = game.tile_at(cell);
+  const Rect area = tile_on_stage(game, cell);
+  if (is_masonry(game, cell)) {
+    draw_wall(canvas, game, cell);
+  } else if (kind == Tile::pit || kind == Tile::water) {
+    draw_hollow(canvas, game, cell, kind);
+  } else if (kind == Tile::stairs_up || kind == Tile::stairs_down) {
+    draw_stairs(canvas, area, wall_colour(game), kind == Tile::stairs_down);
+  } else if (kind == Tile::block) {
+    draw_block(canvas, area, wall_colour(game));
+  } else {
+    draw_floor(canvas, game, cell);
+  }
+}
+
+}  // namespace quest
