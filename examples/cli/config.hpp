@@ -1,4 +1,4 @@
-// The config file: a recipe's options, with its name and a seed. docs/files.md describes it.
+// The config file: a recipe's options, with its name and a seed. docs/config.md describes it.
 #pragma once
 
 #include <optional>

@@ -2,6 +2,9 @@
 
 #include "io/samples.hpp"
 #include "recipes.hpp"
+#include "warren/recipes/endless.hpp"
+#include "warren/recipes/isaac.hpp"
+#include "warren/recipes/zelda.hpp"
 
 using namespace warren;
 using namespace warren::cli;
@@ -72,4 +75,13 @@ TEST_CASE("options in JSON are read strictly") {
   CHECK(has(make_document("slots", R"({"room": 5})", "1").error().message, "\"rooms\"?"));
   CHECK(has(make_document("slots", R"({"rooms": "5"})", "1").error().message, "rooms: expected"));
   CHECK(has(make_document("slot", "{}", "1").error().message, "\"slots\"?"));
+}
+
+TEST_CASE("without spawns, the defaults are the library's own") {
+  const auto bare = [](const char* name) {
+    return must(make_document(name, R"({"spawns": false})", "7")).dungeon;
+  };
+  CHECK(bare("zelda") == must(zelda({}, 7)));
+  CHECK(bare("isaac") == must(isaac({}, 7)));
+  CHECK(bare("endless") == must(endless({}, 7)));
 }

@@ -1,0 +1,160 @@
+"""Configs, templates and spawns, end to end."""
+
+import json
+import unittest
+
+from test_cli import Case, recipes
+
+ROOM = """\
+spot m monster
+room den
+####+####
+#m......#
+#.......#
++.......+
+#.......#
+#......m#
+####+####
+"""
+
+TABLES = [{"kind": "monster", "most_budget": 3, "spawns": [{"name": '<b>"café"', "value": 9}]}]
+
+
+def named(dungeon, kind):
+    return [marker for marker in dungeon["markers"] if marker["kind"] == kind]
+
+
+class Files(Case):
+    def save(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes((content if isinstance(content, str) else json.dumps(content)).encode())
+        return path
+
+
+class Config(Files):
+    def test_a_printed_config_and_a_saved_dungeon_give_the_same_bytes_again(self):
+        for recipe in recipes():
+            with self.subTest(recipe):
+                line = ("generate", recipe, "--spawns", "--seed", "crypt")
+                saved = self.output(*line, "--format", "json")
+                printed = self.output(*line, "--print-config")
+                head = {key: json.loads(saved)[key] for key in ("recipe", "options", "seed")}
+                for config in (saved, printed, head):
+                    self.assertEqual(self.output("generate", "--config", "-", "--format", "json", stdin=config), saved)
+                self.assertEqual(self.output("generate", recipe, "--config", "-", "--print-config", stdin=printed), printed)
+
+    def test_a_saved_dungeon_needs_none_of_the_files_that_made_it(self):
+        rooms = self.save("game/rooms.txt", ROOM)
+        config = self.save("game/level.json", {"templates": ["rooms.txt"], "spawns": TABLES, "reroll": [2]})
+        saved = self.output("generate", "zelda", "--config", config, "--format", "json")
+        rooms.unlink()
+        self.assertEqual(self.output("generate", "--config", "-", "--format", "json", stdin=saved), saved)
+        dungeon = json.loads(saved)
+        self.assertEqual({room["template"] for room in dungeon["rooms"]}, {"den"})
+        self.assertEqual({(m["name"], m["value"]) for m in named(dungeon, "monster")}, {('<b>"café"', 9)})
+
+    def test_flags_override_it_wherever_they_stand(self):
+        self.save("mine, 2.txt", ROOM)
+        config = self.save("game/level.json", '\ufeff// Level 1\r\n{"rooms": 9, /* two */ "floors": 2, "seed": 5,\r\n'
+                           '"templates": ["missing.txt"]}')
+        dungeon = json.loads(self.output("generate", "zelda", "--rooms", "11", "--config", config, "--format", "json",
+                                         "--templates", "mine, 2.txt", cwd=self.folder))
+        self.assertEqual((len(dungeon["rooms"]), len(dungeon["floors"]), dungeon["seed"]), (11, 2, "5"))
+        self.assertEqual(self.dungeon("zelda", "--config", config, "--templates", "")["seed"], "7")
+
+    def test_special_rooms(self):
+        config = self.save("c.json", {"specials": [{"role": "shrine", "key": "bone", "placement": "nearest"}]})
+        for flags in (("--config", config), ("--specials", "shrine:bone")):
+            dungeon = self.dungeon("isaac", "--rooms", "8", "--no-secret-room", *flags)
+            self.assertEqual({room["role"] for room in dungeon["rooms"]}, {"start", "normal", "boss", "shrine"})
+            self.assertEqual([link["key"] for link in dungeon["links"] if "key" in link], ["bone"])
+
+    def test_a_bad_config_names_its_cause(self):
+        for config, cause in [
+            ({"room": 5}, 'did you mean "rooms"'),
+            ({"recipe": "isaac"}, 'for the recipe "isaac", not zelda'),
+            ({"rooms": "5"}, "rooms: expected a whole number"),
+            ({"options": {}, "rooms": 5}, 'unknown field "rooms"'),
+            ({"spawns": [{"spawns": [{"name": "rat", "wieght": 2}]}]}, 'spawns[0].spawns[0]: unknown field "wieght"'),
+            ({"spawns": [{"chance": 101}]}, "spawns[0].chance: expected a number from 0 to 100"),
+            ({"spawns": [{}]}, "at least one spawn"),
+            ({"spawns": "yes"}, "true, false or a list"),
+            ({"templates": ["nowhere.txt"]}, "cannot read nowhere.txt"),
+            ({"templates": [{"name": "a"}]}, '"text" is missing'),
+            ({"seed": ""}, "empty"),
+            ([], "expected an object"),
+            ("", "line 1"),
+            ('{"rooms": 5, "rooms": 6}', "twice"),
+            ("[" * 100_000, "32 levels"),
+        ]:
+            with self.subTest(cause):
+                self.refused(cause, "generate", "zelda", "--config", "-", stdin=config, cwd=self.folder)
+        self.refused("name one", "generate", "--config", "-", stdin={})
+        huge = self.save("huge.json", "")
+        with huge.open("wb") as file:
+            file.truncate(64 * 2**20 + 1)
+        self.refused("too large", "generate", "zelda", "--config", huge)
+
+
+class Content(Files):
+    def test_spawns_are_on_for_three_recipes_and_change_no_tile(self):
+        for recipe in recipes():
+            with self.subTest(recipe):
+                full, bare = (self.dungeon(recipe, flag) for flag in ("--spawns", "--no-spawns"))
+                self.assertEqual(self.dungeon(recipe), full if recipe in ("zelda", "isaac", "endless") else bare)
+                self.assertEqual(full["floors"], bare["floors"])
+                self.assertTrue(named(full, "monster"))
+                self.assertFalse(named(bare, "monster"))
+                self.output("audit", "-", stdin=full)
+
+    def test_the_samples_suit_their_rooms(self):
+        dungeon = self.dungeon("isaac", "--rooms", "60")
+        found = {(dungeon["rooms"][m["room"]]["role"], m["kind"]) for m in dungeon["markers"]}
+        self.assertLessEqual({("boss", "monster"), ("shop", "loot"), ("treasure", "loot"), ("secret", "loot")}, found)
+        self.assertIn("gold_key", [marker["name"] for marker in named(dungeon, "loot")])
+        self.assertTrue(any(marker["blocks"] for marker in named(dungeon, "prop")))
+        self.assertEqual({room.get("shutter") for room in dungeon["rooms"]} - {"switch"}, {None, "monsters"})
+        self.assertRegex(self.output("convert", "-", stdin=dungeon), r"(?s)M boss.*g gold key")
+
+    def test_a_reroll_changes_only_its_rooms(self):
+        before, after = self.dungeon("zelda"), self.dungeon("zelda", "--reroll", "3", "--reroll", "5,5")
+        self.assertEqual([a["id"] for a, b in zip(before["rooms"], after["rooms"]) if a != b], [3, 5])
+        others = [[m for m in each["markers"] if m["room"] not in (3, 5)] for each in (before, after)]
+        self.assertEqual(*others)
+
+    def test_an_endless_window_anywhere(self):
+        for x, y in [(-5, -3), (-2**63, 2**63 - 2), (2**53 + 1, 0)]:
+            text = self.output("generate", "endless", "--at", f"{x},{y}", "--slots", "3x2", "--format", "json")
+            self.assertEqual(json.loads(text)["rooms"][4]["slots"], [[x + 1, y + 1]])
+            self.assertEqual(self.output("convert", "-", "--format", "json", stdin=text), text)
+            self.assertEqual(self.output("generate", "--config", "-", "--format", "json", stdin=text), text)
+            self.output("audit", "-", stdin=text)
+        self.refused("too large", "generate", "endless", "--at", f"{2**63},0")
+        self.refused("the x of at", "generate", "endless", "--at", f"{2**63 - 1},0")
+
+
+class Templates(Files):
+    def test_the_printed_set_is_the_built_in_one(self):
+        path = self.save("rooms.txt", self.output("templates", "--print"))
+        self.assertEqual(self.output("templates", path), self.output("templates"))
+        self.assertEqual(self.dungeon("isaac", "--templates", path)["fingerprint"], self.dungeon("isaac")["fingerprint"])
+
+    def test_files_make_one_set(self):
+        first, second = self.save("a.txt", ROOM), self.save("b.txt", ROOM.replace("den", "lodge"))
+        self.assertIn("usable: 2 templates", self.output("templates", first, second))
+        rooms = self.dungeon("endless", "--templates", first, "--templates", second)["rooms"]
+        self.assertEqual({room["template"] for room in rooms}, {"den", "lodge"})
+
+    def test_gaps_faults_and_unreadable_files(self):
+        no_north = ROOM.replace("####+####", "#########", 1)
+        self.assertIn("normal, 1x1: north,", self.output("templates", "-", stdin=no_north, status=1))
+        self.refused("north", "generate", "zelda", "--templates", "-", stdin=no_north)
+        walled = ROOM.replace("+.......+", "+#......+").replace("#.......#", "##......#")
+        self.assertIn("Faults:", self.output("templates", "-", stdin=walled, status=1))
+        self.refused("bad.txt:4:3", "templates", self.save("bad.txt", ROOM.replace("#m.", "#m?")))
+        self.refused("cannot read", "templates", self.folder / "none.txt")
+
+
+if __name__ == "__main__":
+    unittest.main()
