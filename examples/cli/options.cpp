@@ -17,11 +17,6 @@ using detail::JsonValue;
 template <class T>
 concept Number = std::integral<T> && !std::same_as<T, bool>;
 
-template <class T>
-concept Record = requires(T& record) {
-  fields_of(record);
-};
-
 Error bad(std::string_view text, std::string_view why) {
   return detail::fail(ErrorCode::bad_option, {in_quotes(text), " ", why});
 }
@@ -151,11 +146,16 @@ void read(JsonValue json, TemplateSource* source) {
   json.allow_only(detail::words("name", "text"));
   *source = {std::string(json.needed("name").text()), std::string(json.needed("text").text())};
 }
-// The library would refuse a number out of range too, but cannot say where in the file it is.
+// The library would refuse a missing name or a number out of range too, but cannot say where in the
+// file it is.
 template <Record T>
 void read(JsonValue json, T* record) {
   const std::vector<Option> fields = fields_of(*record);
   set_from_json(fields, json);
+  if (holds<std::string>(fields[0])) {
+    const JsonValue name = json.needed(fields[0].name);
+    if (name && name.text().empty()) name.expected("a name");
+  }
   for (const Option& field : fields) {
     if (field.bounds) (void)json[field.name].whole(field.bounds->least, field.bounds->most);
   }
@@ -189,18 +189,10 @@ std::string json_of(const TemplateSource* source) {
   return fmt::format(R"({{"name": {}, "text": {}}})", json_of(&source->name),
                      json_of(&*source->text));
 }
-// Its first field, and those that differ from their defaults.
 template <Record T>
 std::string json_of(const T* record) {
   T copy = *record;
-  T blank;
-  const std::vector<Option> fields = fields_of(copy);
-  const std::vector<Option> defaults = fields_of(blank);
-  std::vector<Option> shown;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (i == 0 || to_json(fields[i]) != to_json(defaults[i])) shown.push_back(fields[i]);
-  }
-  return to_json(shown);
+  return to_json(telling_fields(copy));
 }
 template <class T>
 std::string json_of(const std::vector<T>* list) {
@@ -214,17 +206,16 @@ std::string json_of(const std::optional<T>* value) {
   return *value ? json_of(&**value) : "null";
 }
 
-template <class... T>
-bool holds(const Option& option) {
-  return (std::holds_alternative<T*>(option.field) || ...);
-}
-
 }  // namespace
 
 std::string flag_of(const Option& option) {
   std::string flag = "--" + std::string(option.name);
   std::replace(flag.begin(), flag.end(), '_', '-');
   return flag;
+}
+
+std::string member_of(const Option& option) {
+  return option.member.empty() ? std::string(option.name) : option.member;
 }
 
 bool is_flag(const Option& option) { return holds<bool, std::optional<bool>, Spawns>(option); }

@@ -22,12 +22,13 @@ struct Choice {
   std::vector<std::string_view> words;
   std::function<std::size_t()> get;
   std::function<void(std::size_t)> set;
+  std::string_view type = {};  // Its name in C++, whose enumerators the words are.
 };
 
 template <class Enum>
-Choice choice(Enum& field, std::vector<std::string_view> words) {
+Choice choice(Enum& field, std::vector<std::string_view> words, std::string_view type = {}) {
   return {std::move(words), [&field] { return static_cast<std::size_t>(field); },
-          [&field](std::size_t index) { field = static_cast<Enum>(index); }};
+          [&field](std::size_t index) { field = static_cast<Enum>(index); }, type};
 }
 
 using Texts = std::vector<std::string>;
@@ -52,14 +53,26 @@ struct Option {
   std::string_view help;
   std::optional<Bounds> bounds = {};  // Of a number, or of each side of a size.
   std::string_view group = {};        // The heading that it is listed under.
+  std::string member = {};            // Its path in the recipe's struct, if that is not its name.
 };
+
+template <class... T>
+bool holds(const Option& option) {
+  return (std::holds_alternative<T*>(option.field) || ...);
+}
 
 // The fields of a record within an option's list.
 std::vector<Option> fields_of(SpawnTable& table);
 std::vector<Option> fields_of(Spawn& spawn);
 std::vector<Option> fields_of(SpecialRoom& room);
 
+template <class T>
+concept Record = requires(T& record) {
+  fields_of(record);
+};
+
 std::string flag_of(const Option& option);
+std::string member_of(const Option& option);
 bool is_flag(const Option& option);
 bool is_list(const Option& option);
 
@@ -85,6 +98,19 @@ void set_from_json(const std::vector<Option>& options, detail::JsonValue json,
 // Every value, as a JSON object that set_from_json reads. An unset optional is null.
 std::string to_json(const std::vector<Option>& options);
 std::string to_json(const Option& option);
+
+// A record's first field, and those that differ from their defaults.
+template <Record T>
+std::vector<Option> telling_fields(T& record) {
+  T blank;
+  const std::vector<Option> fields = fields_of(record);
+  const std::vector<Option> defaults = fields_of(blank);
+  std::vector<Option> shown;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (i == 0 || to_json(fields[i]) != to_json(defaults[i])) shown.push_back(fields[i]);
+  }
+  return shown;
+}
 
 // An error unless the seed can be written to a file and typed again.
 Result<void> validate_seed(std::string_view seed);

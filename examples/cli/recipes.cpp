@@ -37,6 +37,12 @@ Table under(std::string_view heading, Table rows) {
   return rows;
 }
 
+// For the rows of a struct within the recipe's, so that the playground can write them as C++.
+Table inside(std::string_view member, Table rows) {
+  for (Option& row : rows) row.member = std::string(member) + "." + member_of(row);
+  return rows;
+}
+
 Table joined(std::initializer_list<Table> parts) {
   Table all;
   for (const Table& part : parts) all.insert(all.end(), part.begin(), part.end());
@@ -44,7 +50,7 @@ Table joined(std::initializer_list<Table> parts) {
 }
 
 Table table_of(RoomStyle& room) {
-  return under(
+  const Table rows = under(
       "Rooms",
       {
           {"least_side", &room.least_side, "TILES", "A room's shortest side", Bounds{3, max_side}},
@@ -53,10 +59,11 @@ Table table_of(RoomStyle& room) {
           {"round", &room.round, "PERCENT", "Rooms that are round", percent},
           {"caves", &room.caves, "PERCENT", "Rooms that are cave-shaped", percent},
       });
+  return inside("room", rows);
 }
 
 Table table_of(LockOptions& puzzle, std::string_view heading = "Locks (none by default)") {
-  return under(
+  const Table rows = under(
       heading,
       {
           {"locks", &puzzle.locks, "N", "Exactly this many doors take a small key",
@@ -72,6 +79,7 @@ Table table_of(LockOptions& puzzle, std::string_view heading = "Locks (none by d
            percent},
           {"drops", &puzzle.drops, "PERCENT", "Loops round a lock kept as one-way drops", percent},
       });
+  return inside("puzzle", rows);
 }
 
 // The recipes' tables.
@@ -255,14 +263,17 @@ Table content_table(Options& o, Content& content) {
   if constexpr (requires { o.rerolls; }) {
     rows.push_back({"reroll", &o.rerolls, "ROOM,...",
                     "Give a room another template and other spawns; may repeat"});
+    rows.back().member = "rerolls";
   }
   rows.push_back({"spawns", &content.spawns, "",
                   "Monsters, loot and props, from the config's tables or samples"});
+  rows.back().member = "content.spawns";
   rows.push_back({"shutters", &content.shutters, "PERCENT",
                   content.usual_shutters > 0
                       ? "Rooms that shut behind the player; by default 15 with spawns, else none"
                       : "Rooms that shut behind the player; by default none",
                   percent});
+  rows.back().member = "content.shutters";
   return under("Content", rows);
 }
 
@@ -296,7 +307,8 @@ Recipe recipe(std::string_view name, std::string_view summary, Make<Options> mak
   const auto values = std::make_shared<std::pair<Options, Content>>(Options{}, std::move(content));
   return {name, summary,
           joined({table_of(values->first), content_table(values->first, values->second)}),
-          [=] { return prepare(make, values->first, values->second); }};
+          [=] { return prepare(make, values->first, values->second); },
+          values->second.usual_shutters};
 }
 
 Content furnished(std::vector<SpawnTable> tables) { return {{true, std::move(tables)}, 15}; }

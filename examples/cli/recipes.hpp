@@ -22,6 +22,7 @@ struct Recipe {
   std::vector<Option> options;
   // Reads the templates and indexes the tables, as they are now. Owns what `options` point into.
   std::function<Result<Maker>()> prepare;
+  int usual_shutters = 0;  // What an unset `shutters` means while there are spawns.
 };
 
 // Every recipe, with its defaults.

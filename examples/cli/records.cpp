@@ -9,7 +9,8 @@ std::vector<Option> fields_of(SpawnTable& table) {
   const Choice kind = {
       {"monster", "loot", "prop"},
       [&table] { return detail::to_size(table.kind) - first; },
-      [&table](std::size_t index) { table.kind = static_cast<MarkerKind>(first + index); }};
+      [&table](std::size_t index) { table.kind = static_cast<MarkerKind>(first + index); },
+      "MarkerKind"};
   constexpr Bounds percent = {0, 100};
   constexpr Bounds depth = {0, INT32_MAX};
   constexpr Bounds budget = {0, 100'000};
@@ -43,7 +44,7 @@ std::vector<Option> fields_of(Spawn& spawn) {
 std::vector<Option> fields_of(SpecialRoom& room) {
   return {
       {"role", &room.role, "", "The room's role"},
-      {"placement", choice(room.placement, {"farthest", "nearest", "anywhere"}), "",
+      {"placement", choice(room.placement, {"farthest", "nearest", "anywhere"}, "Placement"), "",
        "Which of the free dead ends it takes"},
       {"chance", &room.chance, "", "Percent of floors that have it", Bounds{0, 100}},
       {"key", &room.key, "", "The kind of key that its door takes, which the game drops"},

@@ -15,11 +15,6 @@ namespace {
 
 using Table = std::vector<Option>;
 
-template <class... T>
-bool holds(const Option& option) {
-  return (std::holds_alternative<T*>(option.field) || ...);
-}
-
 std::string list_of(std::string_view items) {
   return fmt::format(R"("type": "array", "items": {{{}}})", items);
 }

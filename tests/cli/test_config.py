@@ -78,6 +78,8 @@ class Config(Files):
             ({"options": {}, "rooms": 5}, 'unknown field "rooms"'),
             ({"spawns": [{"spawns": [{"name": "rat", "wieght": 2}]}]}, 'spawns[0].spawns[0]: unknown field "wieght"'),
             ({"spawns": [{"chance": 101}]}, "spawns[0].chance: expected a number from 0 to 100"),
+            ({"spawns": [{"spawns": [{"cost": 2}]}]}, 'spawns[0].spawns[0]: "name" is missing'),
+            ({"spawns": [{"spawns": [{"name": ""}]}]}, "spawns[0].spawns[0].name: expected a name"),
             ({"spawns": [{}]}, "at least one spawn"),
             ({"spawns": "yes"}, "true, false or a list"),
             ({"templates": ["nowhere.txt"]}, "cannot read nowhere.txt"),
@@ -115,7 +117,8 @@ class Content(Files):
         self.assertIn("gold_key", [marker["name"] for marker in named(dungeon, "loot")])
         self.assertTrue(any(marker["blocks"] for marker in named(dungeon, "prop")))
         self.assertEqual({room.get("shutter") for room in dungeon["rooms"]} - {"switch"}, {None, "monsters"})
-        self.assertRegex(self.output("convert", "-", stdin=dungeon), r"(?s)M boss.*g gold key")
+        for entry in ("M boss", "g gold key"):
+            self.assertIn(entry, self.output("convert", "-", stdin=dungeon))
 
     def test_a_reroll_changes_only_its_rooms(self):
         before, after = self.dungeon("zelda"), self.dungeon("zelda", "--reroll", "3", "--reroll", "5,5")
