@@ -37,9 +37,13 @@ Table under(std::string_view heading, Table rows) {
   return rows;
 }
 
-// For the rows of a struct within the recipe's, so that the playground can write them as C++.
-Table inside(std::string_view member, Table rows) {
-  for (Option& row : rows) row.member = std::string(member) + "." + member_of(row);
+// These two say where a row's field is in the recipe's struct, for the playground's C++.
+Option member(std::string_view path, Option row) {
+  row.member = path;
+  return row;
+}
+Table inside(std::string_view path, Table rows) {
+  for (Option& row : rows) row.member = std::string(path) + "." + member_of(row);
   return rows;
 }
 
@@ -164,10 +168,13 @@ Table table_of(CaveStyle& cave) {
   return under(
       "Caves",
       {
-          {"method", choice(cave.method, {"automaton", "walk"}), "WORD", "How the cave is made"},
+          {"method", choice(cave.method, {"automaton", "walk"}, "CaveMethod"), "WORD",
+           "How the cave is made"},
           {"fill", &cave.fill, "PERCENT", "Tiles that begin as rock", percent},
-          {"birth", &cave.rule.birth, "N", "Rock neighbours that turn floor to rock", Bounds{0, 9}},
-          {"survival", &cave.rule.survival, "N", "Rock neighbours that keep rock", Bounds{0, 9}},
+          member("rule.birth", {"birth", &cave.rule.birth, "N",
+                                "Rock neighbours that turn floor to rock", Bounds{0, 9}}),
+          member("rule.survival", {"survival", &cave.rule.survival, "N",
+                                   "Rock neighbours that keep rock", Bounds{0, 9}}),
           {"steps", &cave.steps, "N", "Times that the rule is applied", Bounds{0, 64}},
           {"tunnels", &cave.tunnels, "", "Tunnel between caverns, or else keep the largest"},
           {"least_cavern", &cave.least_cavern, "TILES", "A smaller cavern is filled in",
@@ -177,7 +184,7 @@ Table table_of(CaveStyle& cave) {
 }
 
 Table table_of(CavesOptions& o) {
-  return joined({under("Layout", {map_size(o.size)}), table_of(o.cave)});
+  return joined({under("Layout", {map_size(o.size)}), inside("cave", table_of(o.cave))});
 }
 
 Table table_of(MazeStyle& maze) {
