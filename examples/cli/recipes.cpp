@@ -165,35 +165,37 @@ Table table_of(IsaacOptions& o) {
 }
 
 Table table_of(CaveStyle& cave) {
-  return under(
-      "Caves",
-      {
-          {"method", choice(cave.method, {"automaton", "walk"}, "CaveMethod"), "WORD",
-           "How the cave is made"},
-          {"fill", &cave.fill, "PERCENT", "Tiles that begin as rock", percent},
-          member("rule.birth", {"birth", &cave.rule.birth, "N",
-                                "Rock neighbours that turn floor to rock", Bounds{0, 9}}),
-          member("rule.survival", {"survival", &cave.rule.survival, "N",
-                                   "Rock neighbours that keep rock", Bounds{0, 9}}),
-          {"steps", &cave.steps, "N", "Times that the rule is applied", Bounds{0, 64}},
-          {"tunnels", &cave.tunnels, "", "Tunnel between caverns, or else keep the largest"},
-          {"least_cavern", &cave.least_cavern, "TILES", "A smaller cavern is filled in",
-           Bounds{1, max_tiles}},
-          {"dig", &cave.dig, "PERCENT", "Tiles that a walk digs out", Bounds{15, 80}},
-      });
+  const Table rows =
+      under("Caves",
+            {
+                {"method", choice(cave.method, {"automaton", "walk"}, "CaveMethod"), "WORD",
+                 "How the cave is made"},
+                {"fill", &cave.fill, "PERCENT", "Tiles that begin as rock", percent},
+                member("rule.birth", {"birth", &cave.rule.birth, "N",
+                                      "Rock neighbours that turn floor to rock", Bounds{0, 9}}),
+                member("rule.survival", {"survival", &cave.rule.survival, "N",
+                                         "Rock neighbours that keep rock", Bounds{0, 9}}),
+                {"steps", &cave.steps, "N", "Times that the rule is applied", Bounds{0, 64}},
+                {"tunnels", &cave.tunnels, "", "Tunnel between caverns, or else keep the largest"},
+                {"least_cavern", &cave.least_cavern, "TILES", "A smaller cavern is filled in",
+                 Bounds{1, max_tiles}},
+                {"dig", &cave.dig, "PERCENT", "Tiles that a walk digs out", Bounds{15, 80}},
+            });
+  return inside("cave", rows);
 }
 
 Table table_of(CavesOptions& o) {
-  return joined({under("Layout", {map_size(o.size)}), inside("cave", table_of(o.cave))});
+  return joined({under("Layout", {map_size(o.size)}), table_of(o.cave)});
 }
 
 Table table_of(MazeStyle& maze) {
-  return under("Mazes",
-               {
-                   {"winding", &maze.winding, "PERCENT",
-                    "Steps at which a passage picks its way afresh", percent},
-                   {"braid", &maze.braid, "PERCENT", "Dead ends opened into loops", percent},
-               });
+  const Table rows =
+      under("Mazes", {
+                         {"winding", &maze.winding, "PERCENT",
+                          "Steps at which a passage picks its way afresh", percent},
+                         {"braid", &maze.braid, "PERCENT", "Dead ends opened into loops", percent},
+                     });
+  return inside("maze", rows);
 }
 
 Table table_of(MazeOptions& o) {
