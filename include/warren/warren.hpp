@@ -13,6 +13,7 @@
 #include "warren/core/result.hpp"
 #include "warren/core/scratch.hpp"
 #include "warren/core/seed.hpp"
+#include "warren/core/sort.hpp"
 #include "warren/core/version.hpp"
 #include "warren/core/weighted_table.hpp"
 

@@ -47,7 +47,7 @@ struct TemplateData {
                                              std::uint32_t layout) const {
     const std::size_t at = (role * footprints.size() + footprint) * layouts + layout;
     if (at >= index.size()) return {};
-    return std::span(fits).subspan(index[at].first, index[at].count);
+    return {fits.data() + index[at].first, index[at].count};
   }
 
   // Whether the layout has a template that no cap can use up.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <new>
 #include <string>
 #include <utility>
 
@@ -29,31 +29,53 @@ struct Error {
 template <class T>
 class [[nodiscard]] Result {
  public:
-  Result(const T& value) : value_(value) {}
-  Result(T&& value) : value_(std::move(value)) {}
+  Result(const T& value) : value_(value), ok_(true) {}
+  Result(T&& value) : value_(std::move(value)), ok_(true) {}
   Result(Error error) : error_(std::move(error)) {}
 
-  explicit operator bool() const { return value_.has_value(); }
+  Result(const Result& other) : error_(other.error_), ok_(other.ok_) {
+    if (ok_) new (&value_) T(other.value_);
+  }
+  Result(Result&& other) noexcept { take(other); }
+  Result& operator=(Result other) noexcept {
+    if (ok_) value_.~T();
+    take(other);
+    return *this;
+  }
+  ~Result() {
+    if (ok_) value_.~T();
+  }
+
+  explicit operator bool() const { return ok_; }
 
   T& operator*() & { return *operator->(); }
   const T& operator*() const& { return *operator->(); }
   T operator*() && { return std::move(*operator->()); }  // By value, so that it cannot dangle.
 
   T* operator->() {
-    WARREN_ASSERT(value_.has_value());
-    return &*value_;
+    WARREN_ASSERT(ok_);
+    return &value_;
   }
   const T* operator->() const {
-    WARREN_ASSERT(value_.has_value());
-    return &*value_;
+    WARREN_ASSERT(ok_);
+    return &value_;
   }
 
   // The message is empty when there is a value.
   [[nodiscard]] const Error& error() const { return error_; }
 
  private:
-  std::optional<T> value_;
+  void take(Result& other) {
+    error_ = std::move(other.error_);
+    ok_ = other.ok_;
+    if (ok_) new (&value_) T(std::move(other.value_));
+  }
+
+  union {  // Each std::optional of another type adds more to a build than all of this class.
+    T value_;
+  };
   Error error_;
+  bool ok_ = false;
 };
 
 // Success, written `return {};`, or an error.

@@ -1,11 +1,11 @@
 // The pairs of rooms that are near enough to be worth a corridor.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "warren/core/sort.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/model/layout.hpp"
@@ -60,9 +60,7 @@ inline std::vector<RoomPair> neighbouring_rooms(const Layout& layout) {
       if (owner.contains(next)) offer(next, owner[queue[i]]);
     }
   }
-  std::sort(pairs.begin(), pairs.end());
-  const auto same = [](RoomPair a, RoomPair b) { return a.packed == b.packed; };
-  pairs.erase(std::unique(pairs.begin(), pairs.end(), same), pairs.end());
+  sort_unique(pairs);
   return pairs;
 }
 

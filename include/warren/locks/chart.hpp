@@ -76,7 +76,7 @@ struct Chart {
   RoomId warp_room = no_room;
 
   [[nodiscard]] std::span<const std::uint32_t> needs_of(const Passage& passage) const {
-    return std::span(needs).subspan(passage.needs.first, passage.needs.count);
+    return {needs.data() + passage.needs.first, passage.needs.count};
   }
 
   // Whether all but a key allows it to be walked.

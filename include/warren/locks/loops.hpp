@@ -1,19 +1,19 @@
 // What the lock stage does off the spanning tree: loops that would undo a lock, and side rooms.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <utility>
 
+#include "warren/core/sort.hpp"
 #include "warren/locks/gates.hpp"
 
 namespace warren::detail {
 
 inline void turn_round(Graph& graph, Link& link) {
   std::swap(link.from, link.to);
-  const std::span<Door> doors = std::span(graph.doors).subspan(link.doors.first, link.doors.count);
-  std::reverse(doors.begin(), doors.end());
-  for (Door& door : doors) door.faces = opposite(door.faces);
+  Door* const doors = graph.doors.data() + link.doors.first;
+  reverse(doors, doors + link.doors.count);
+  for (std::uint32_t i = 0; i < link.doors.count; ++i) doors[i].faces = opposite(doors[i].faces);
 }
 
 // A loop between zones is harmless only if it can first be used from the deeper side, and leads to

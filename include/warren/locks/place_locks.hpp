@@ -1,10 +1,10 @@
 // Locks and keys that cannot trap the player, on any layout or graph. Safe by construction.
 #pragma once
 
-#include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "warren/core/sort.hpp"
 #include "warren/locks/loops.hpp"
 #include "warren/model/validate.hpp"
 
@@ -65,9 +65,8 @@ Result<void> lock_layout(Layout& layout, const Puzzle& puzzle, Seed seed, LoopRe
   pace_zones(graph, zones);
 
   remove_marked_links(layout);
-  std::sort(graph.things.begin(), graph.things.end(), [](const Thing& a, const Thing& b) {
-    if (a.room != b.room) return a.room < b.room;
-    return a.kind != b.kind ? a.kind < b.kind : a.name < b.name;  // Things that tie are identical.
+  sort(graph.things, [](const Thing& a, const Thing& b) {
+    return a.room != b.room ? a.room < b.room : a.kind < b.kind;
   });
   return {};
 }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "warren/core/sort.hpp"
 #include "warren/locks/stance.hpp"
 
 namespace warren::detail {
@@ -59,7 +60,7 @@ class StateSet {
     std::vector<Move> moves;
     for (; entries_[id].parent != nothing; id = entries_[id].parent)
       moves.push_back(entries_[id].move);
-    std::reverse(moves.begin(), moves.end());
+    reverse(moves.data(), moves.data() + moves.size());
     return moves;
   }
 
@@ -158,8 +159,9 @@ class Search {
     for (std::size_t i = 0; i < win->moves.size(); ++i) {
       if (i == skipped) continue;
       stance_.settle(cell, done_, win->greed);
-      const std::span<const Move> allowed = stance_.moves(done_, false);
-      if (std::find(allowed.begin(), allowed.end(), win->moves[i]) == allowed.end()) return false;
+      bool allowed = false;
+      for (const Move move : stance_.moves(done_, false)) allowed |= move == win->moves[i];
+      if (!allowed) return false;
       cell = make(win->moves[i], cell);
     }
     stance_.settle(cell, done_, win->greed);

@@ -5,12 +5,12 @@
 // What is left are the moves that cannot be undone: to unlock, to take, and to leave the set.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "warren/core/sort.hpp"
 #include "warren/locks/chart.hpp"
 
 namespace warren::detail {
@@ -21,6 +21,9 @@ struct Move {
   std::uint32_t target = 0;  // A cell, a passage or a pickup.
 
   friend bool operator==(Move, Move) = default;
+  friend bool operator<(Move a, Move b) {
+    return a.kind != b.kind ? a.kind < b.kind : a.target < b.target;
+  }
 };
 
 // What is taken at once, without a choice. Taking never makes winning harder, but a player who
@@ -127,10 +130,7 @@ class Stance {
       }
     }
     for (const std::uint32_t out : ways_out_) moves_.push_back({Move::Kind::leave, out});
-    std::sort(moves_.begin(), moves_.end(), [](Move a, Move b) {
-      return a.kind != b.kind ? a.kind < b.kind : a.target < b.target;
-    });
-    moves_.erase(std::unique(moves_.begin(), moves_.end()), moves_.end());
+    sort_unique(moves_);
     for (const Move& move : moves_) {
       if (!hurry || move.kind != Move::Kind::unlock) continue;
       const Kind& kind = kinds_[chart_.passages[move.target].kind];

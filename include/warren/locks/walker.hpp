@@ -1,12 +1,12 @@
 // Turns the solver's findings into steps, room by room.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "warren/core/sort.hpp"
 #include "warren/locks/search.hpp"
 
 namespace warren::detail {
@@ -206,7 +206,7 @@ class Walker {
       }
       steps_.push_back(step);
     }
-    std::reverse(steps_.begin() + first, steps_.end());
+    reverse(steps_.data() + first, steps_.data() + steps_.size());
   }
 
   // Leaves out doors into dead ends that hold nothing useful, then keys and items that open only

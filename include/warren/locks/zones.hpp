@@ -11,6 +11,7 @@
 #include <span>
 #include <vector>
 
+#include "warren/core/sort.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/pacing.hpp"
@@ -54,7 +55,7 @@ struct Zones {
   int lockable = 0;
 
   [[nodiscard]] std::span<const RoomId> rooms_of(const Zone& zone) const {
-    return std::span(rooms).subspan(zone.rooms.first, zone.rooms.count);
+    return {rooms.data() + zone.rooms.first, zone.rooms.count};
   }
   [[nodiscard]] RoomId entrance(const Zone& zone) const { return rooms[zone.rooms.first]; }
   [[nodiscard]] RoomId parent(RoomId room) const { return tree.nodes[room].parent; }
@@ -117,7 +118,10 @@ inline void cut_zone(Zones& zones, std::uint32_t id, std::uint32_t index, std::u
   --parent.slack;
   --parent.children;
   RoomId* const rooms = zones.rooms.data();
-  std::rotate(rooms + index, rooms + index + size, rooms + range.first + range.count);
+  RoomId* const end = rooms + range.first + range.count;
+  reverse(rooms + index, end);
+  reverse(rooms + index, end - size);
+  reverse(end - size, end);
   range.count -= size;
   const Range moved = {range.first + range.count, size};
   zones.all.push_back({.rooms = moved, .gate = gate});
@@ -170,7 +174,7 @@ Cut split_zone(Zones& zones, std::uint32_t id, bool path_first, Random<Engine>& 
 
 // Puts the zones in depth-first order, and tells each room its zone and each zone its kin.
 inline void number_zones(Zones& zones) {
-  std::sort(zones.all.begin(), zones.all.end(), [&](const Zone& a, const Zone& b) {
+  sort(zones.all, [&](const Zone& a, const Zone& b) {
     return zones.places[zones.entrance(a)].order < zones.places[zones.entrance(b)].order;
   });
   for (std::uint32_t id = 0; id < zones.all.size(); ++id) {
@@ -195,11 +199,11 @@ void cut_zones(Zones& zones, bool boss_key, int gates, bool small_first, Random<
   heap.reserve(to_size(gates) + 1);
   const auto offer = [&](std::uint32_t id, int slack) {
     heap.push_back(std::uint64_t{to_u32(slack + max_rooms)} << 32 | ~id);
-    std::push_heap(heap.begin(), heap.end());
+    std::push_heap(heap.data(), heap.data() + heap.size());
   };
   offer(0, 0);
   for (int made = 0; made < gates;) {
-    std::pop_heap(heap.begin(), heap.end());
+    std::pop_heap(heap.data(), heap.data() + heap.size());
     const std::uint32_t id = ~to_u32(heap.back());
     heap.pop_back();
     const Cut cut = split_zone(zones, id, made == 0, random);

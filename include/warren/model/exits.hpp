@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -34,6 +33,7 @@ class Exits {
     chain(to_u32(exits_.size() / 2 - 1), link);
   }
 
+  [[nodiscard]] bool empty() const { return first_.empty(); }
   [[nodiscard]] std::uint32_t first(RoomId room) const { return first_[room]; }
   [[nodiscard]] std::uint32_t next(std::uint32_t exit) const { return exits_[exit].next; }
   [[nodiscard]] RoomId beyond(std::uint32_t exit) const { return exits_[exit].beyond; }
@@ -105,7 +105,7 @@ inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
     queue[reached] = way;  // It stays only if the room is new.
     reached += 1 - std::exchange(fans[way.fan].seen, 1U);
   };
-  std::optional<Exits> exits;
+  Exits exits;
   for (std::size_t i = 0; i < reached; ++i) {
     const RoomId room = tree.order[i] = queue[i].fan - 1;
     if (i > 0) {
@@ -120,9 +120,9 @@ inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
       walk(fan.ways[3]);
       continue;
     }
-    if (!exits) exits.emplace(graph);
-    for (auto exit = exits->first(room); exit != Exits::end; exit = exits->next(exit)) {
-      walk({exits->beyond(exit) + 1, Exits::link(exit)});
+    if (exits.empty()) exits = Exits(graph);
+    for (auto exit = exits.first(room); exit != Exits::end; exit = exits.next(exit)) {
+      walk({exits.beyond(exit) + 1, Exits::link(exit)});
     }
   }
   tree.order.resize(reached);

@@ -41,7 +41,7 @@ struct Graph {
   // Logarithmic time.
   [[nodiscard]] std::span<const Thing> things_in(RoomId room) const {
     const std::size_t first = things_before(room, 0);
-    return std::span(things).subspan(first, things_before(room, 3) - first);
+    return {things.data() + first, things_before(room, 3) - first};
   }
 
   // On a slot grid, the room through the door on that side, or no_room. A large room can have
@@ -131,15 +131,19 @@ struct Graph {
     Room& room = rooms[id];
     room.door_mask |= side_bit(side);
     if (room.slots.count == 0) return;
+    Slot* const own = &slots[room.slots.first];
+    if (room.slots.count == 1) {
+      own->neighbours[detail::to_size(side)] = beyond;
+      return;
+    }
     // A room is at most two slots across, so the half that the door is in names the slot.
-    const std::span<Slot> own = std::span(slots).subspan(room.slots.first, room.slots.count);
-    Rect cells = rect_at(own.front().cell);
-    for (const Slot& slot : own) cells = cells.joined(rect_at(slot.cell));
+    Rect cells = rect_at(own->cell);
+    for (const Slot& slot : slots_of(room)) cells = cells.joined(rect_at(slot.cell));
     const Point middle = room.bounds.center();
     const Point cell = {door.x < middle.x ? cells.x : cells.right() - 1,
                         door.y < middle.y ? cells.y : cells.bottom() - 1};
-    for (Slot& slot : own) {
-      if (slot.cell == cell) slot.neighbours[detail::to_size(side)] = beyond;
+    for (std::uint32_t i = 0; i < room.slots.count; ++i) {
+      if (own[i].cell == cell) own[i].neighbours[detail::to_size(side)] = beyond;
     }
   }
 };

@@ -80,7 +80,7 @@ class Furnisher {
   }
 
   [[nodiscard]] std::span<const Marker> own_markers() const {
-    return std::span(dungeon_.markers).subspan(first_marker_);
+    return {dungeon_.markers.data() + first_marker_, dungeon_.markers.size() - first_marker_};
   }
   [[nodiscard]] bool has(MarkerKind kind) const {
     for (const Marker& marker : own_markers()) {

@@ -1,10 +1,10 @@
 // Markers: the start and the goal, keys, items and levers, and the game's monsters, loot and props.
 #pragma once
 
-#include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "warren/core/sort.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/populate/furnisher.hpp"
 
@@ -97,8 +97,7 @@ Result<Dungeon> populate(Dungeon dungeon, const PopulateOptions& options, Seed s
     if (room.bounds.contains(room.at.point()) && dungeon.walkable(room.at)) continue;
     return detail::malformed({"the `at` of a room, ", room.at.point(), ", is not on its floor"});
   }
-  std::stable_sort(dungeon.markers.begin(), dungeon.markers.end(),
-                   [](const Marker& a, const Marker& b) { return a.room < b.room; });
+  detail::sort(dungeon.markers, [](const Marker& a, const Marker& b) { return a.room < b.room; });
   detail::populate_valid<Engine>(dungeon, options, seed);
   return dungeon;
 }

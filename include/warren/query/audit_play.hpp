@@ -1,11 +1,11 @@
 // The half of the audit that walks the dungeon as a player would, round the markers that block.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
 
+#include "warren/core/sort.hpp"
 #include "warren/core/disjoint_sets.hpp"
 #include "warren/query/survey.hpp"
 
@@ -121,8 +121,8 @@ inline void audit_marker_list(const Dungeon& dungeon, Survey& survey) {
     const bool thing = marker.kind >= MarkerKind::key && !its_switch;
     found.push_back(pack(marker.room, marker.kind, thing ? marker.name : Name::none));
   }
-  std::sort(wanted.begin(), wanted.end());
-  std::sort(found.begin(), found.end());
+  sort(wanted);
+  sort(found);
 
   constexpr std::array<const char*, 9> kinds = {"start",   "goal", "key",  "item",  "lever",
                                                 "monster", "loot", "prop", "switch"};
