@@ -1,4 +1,4 @@
-# Tests of the project's shape: its layers, its manners in a game's build, its packaging, its docs.
+# Tests of the project's shape: its layers, its packaging, its docs.
 
 add_test(NAME layering COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PROJECT_SOURCE_DIR}/include"
   -P "${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake")
@@ -9,18 +9,6 @@ if(MSVC OR CMAKE_CROSSCOMPILING)
 endif()
 
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
-
-# guest: warren.hpp in a hostile file, as C++20 and as C++23, in one program.
-foreach(standard 20 23)
-  add_library(guest${standard} OBJECT guest.cpp)
-  warren_program(guest${standard})
-  set_target_properties(guest${standard} PROPERTIES CXX_STANDARD ${standard})
-  target_compile_definitions(guest${standard} PRIVATE GENERATE=generate_as_cxx${standard})
-  target_compile_options(guest${standard} PRIVATE -O0 -fno-exceptions -fno-rtti)
-  target_link_libraries(guest${standard} PRIVATE warren::warren)
-endforeach()
-warren_test(guest guest_test.cpp)
-target_link_libraries(test_guest PRIVATE guest20 guest23)
 
 # docs: every ```cpp block. The program also holds every header twice, once in each of its files,
 # so a missing `inline` fails to link.

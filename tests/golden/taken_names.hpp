@@ -1,5 +1,5 @@
-// warren.hpp as a game's build meets it: without exceptions or RTTI, and after other people's
-// macros.
+// Other people's macros, as warren.hpp meets them in a game's build.
+#pragma once
 
 // The standard library comes first, as it must in such a game too.
 #include <algorithm>
@@ -95,14 +95,3 @@
 #define minor(...) TAKEN
 #define linux TAKEN
 #define unix TAKEN
-
-#include <warren/warren.hpp>
-
-#if !defined(min) || !defined(max) || !defined(check) || defined(typeid)
-#error "warren.hpp must leave the game's macros as it found them"
-#endif
-
-std::uint64_t GENERATE(std::uint64_t seed) {
-  const auto dungeon = warren::bsp({.size = {80, 50}}, seed);
-  return dungeon ? warren::fingerprint(*dungeon) : 0;
-}

@@ -1,0 +1,267 @@
+// Every recipe and stage, with varied options. What these give is frozen in fingerprints.txt: add
+// rows freely, but a row that changes has broken the seeds that players have stored.
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <vector>
+
+#include <warren/warren.hpp>
+
+namespace golden {
+
+using namespace warren;
+
+struct Row {
+  const char* name;
+  std::uint64_t (*hash)(Seed);
+};
+
+struct Hash {
+  std::uint64_t value = 0;
+
+  template <class T>
+  void add(T number) {
+    value = (value ^ static_cast<std::uint64_t>(number)) * 0x100000001b3 + (value >> 29) + 1;
+  }
+  void add(Point at) {
+    add(at.x);
+    add(at.y);
+  }
+};
+
+// No row may fail, or it would freeze nothing.
+template <class T>
+T made(Result<T> result) {
+  if (!result) {
+    std::printf("a row failed: %s\n", result.error().message.c_str());
+    std::exit(1);  // NOLINT(concurrency-mt-unsafe)
+  }
+  return *std::move(result);
+}
+
+template <class T>
+std::uint64_t of(Result<T> result) {
+  return fingerprint(made(std::move(result)));
+}
+
+inline PopulateOptions content() {
+  static const SpawnTables tables = made(SpawnTables::make(
+      {{.most_intensity = 60, .spawns = {{"rat", 5}, {"b\xC3\xA4r", 2, 2}}},
+       {.roles = {"boss", "junction"}, .least_depth = 2, .spawns = {{"ogre", 1, 1, true, -7}}},
+       {.kind = MarkerKind::loot, .chance = 40, .spawns = {{"coin"}, {"gem", 1, 3}}},
+       {.kind = MarkerKind::prop, .per_tiles = 25, .spawns = {{"pot", 3, 1, true}, {"web"}}}}));
+  return {&tables, 30};
+}
+
+inline const TemplateSet& own_rooms() {
+  static const TemplateSet set = made(read_templates(R"(
+tile L lava solid
+tile i ice walkable
+chance r 50 block
+chance f 30 lava ice
+spot m monster
+spot k key
+spot s switch
+spot P prop pot blocks chance 60 value 3
+room yard mirror rotate
+#####+#####
+#P.......L#
+#.r.....f.#
+#.........#
+#...m.....#
++.........+
+#.....k...#
+#..iii....#
+#.........#
+#LL......P#
+#####+#####
+room bend rotate uses 3 weight 4 difficulty 70
+#####+#####
+#~~~....%%#
+#~~~......#
+#~~...m...#
+#~~.......#
+#::...s...+
+#::.......#
+#::..m....#
+#:::......#
+#:::::...r#
+###########
+)"));
+  return set;
+}
+
+inline LockOptions everything() {
+  return {.locks = 4,
+          .boss_key = true,
+          .items = {{"raft", "bombs"}},
+          .held = {"lamp"},
+          .toggle_gates = 2,
+          .side_rooms = 50,
+          .shortcuts = 40,
+          .drops = 40};
+}
+
+inline Layout by_hand() {
+  Layout layout{.size = {64, 40}};
+  for (const Rect floor : {Rect{2, 2, 9, 5}, {20, 2, 6, 6}, {40, 4, 14, 7}, {8, 22, 7, 12},
+                           {24, 16, 8, 5}, {44, 26, 9, 9}}) {
+    add_room(layout, floor);
+  }
+  return layout;
+}
+
+inline std::uint64_t draws(Seed seed) {
+  Hash hash;
+  Random<> random(seed.split(-3));
+  const auto table = made(WeightedTable<int>::make({{1, 7}, {2, 0}, {3, 1'000'000}, {4, 400'000}}));
+  std::vector<int> deck = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+  for (int i = 0; i < 20; ++i) {
+    hash.add(random.bits64());
+    hash.add(random.below(3'000'000'000));
+    hash.add(random.between(-5, 1000));
+    hash.add(random.chance(35));
+    hash.add(table.draw(random));
+    random.shuffle(deck);
+    hash.add(random.pick(deck));
+    hash.add(tile_variant(seed, -i, INT64_MAX - i, 7));
+  }
+  return hash.value;
+}
+
+inline std::uint64_t queries(Seed seed) {
+  const Dungeon cave = made(caves({.size = {70, 30}}, seed));
+  const Grid<Tile>& tiles = cave.floors[0];
+  const Point start = cave.find(MarkerKind::start)->at.point();
+  const Point goal = cave.find(MarkerKind::goal)->at.point();
+  const DistanceMap steps = distance_map(tiles, start);
+  const auto costly = with_costs(tiles, [](Point at) { return 1 + (at.x ^ at.y) % 3; });
+  Hash hash;
+  hash.add(find_regions(tiles).list.size());
+  for (Point at; at.y < tiles.height(); ++at.y) {
+    for (at.x = 0; at.x < tiles.width(); ++at.x) {
+      hash.add(steps[at]);
+      hash.add(steps.downhill(at).value_or(Point{}));
+      hash.add(autotile_47(tiles, at).rank);
+      hash.add(wall_piece(tiles, at));
+    }
+  }
+  for (const Point at : find_path(costly, start, goal, {Neighbours::eight}).tiles()) hash.add(at);
+  for (const Point at : field_of_view(tiles, start).tiles()) hash.add(at);
+  hash.add(nearest_free(tiles, {35, 15}, {{2, 2}}).value_or(Point{}));
+  hash.add(last_free(tiles, start, goal).value_or(Point{}));
+  return hash.value;
+}
+
+inline std::uint64_t pieces(const Result<std::vector<Piece>>& all) {
+  Hash hash;
+  for (const Piece& piece : made(all)) {
+    hash.add(piece.area.corner());
+    hash.add(piece.area.center());
+    hash.add(piece.halves);
+  }
+  return hash.value;
+}
+
+inline std::uint64_t cells(const Result<Grid<Tile>>& result) {
+  const Grid<Tile> tiles = made(result);
+  Hash hash;
+  for (const Tile tile : tiles.cells()) hash.add(tile);
+  return hash.value;
+}
+
+inline std::uint64_t own_mix(Seed s) {
+  const TemplateSet& set = default_templates();
+  const Dungeon zones =
+      made(join_zones({{made(carve(made(place_bsp({.size = {40, 24}}, s)), s)), 0},
+                       {made(carve_cave({30, 24}, {}, s)), 0},
+                       {made(trim_dead_ends(made(carve_maze({53, 15}, {}, s)), 20, s)), 1},
+                       {made(stamp_template(set, "lair", s)), 1, set.find("lair")->doorways}},
+                      50, s));
+  return of(populate(made(lock_dungeon(zones, {.locks = 2, .boss_key = true}, s)), content(), s));
+}
+
+#define ROW(name, expression) \
+  Row {                       \
+    name, [](Seed s) { return expression; }}
+
+inline std::vector<Row> table() {
+  return {
+      ROW("draws", draws(s)),
+      ROW("queries", queries(s)),
+
+      ROW("slots", of(slots({}, s))),
+      ROW("slots.floors",
+          of(slots({40, {7, 5}, 3, 40, 60, {8, 6}, everything(), content()}, s))),
+      ROW("slots.full", of(slots({.rooms = 30, .slots = {6, 5}, .loops = 0}, s))),
+      ROW("rooms", of(rooms({}, s))),
+      ROW("rooms.shaped",
+          of(rooms({30, {110, 70}, {4, 16, 300, 30, 30}, 2, 80, everything(), content()}, s))),
+      ROW("bsp", of(bsp({}, s))),
+      ROW("bsp.shaped",
+          of(bsp({{130, 70}, 10, 30, {3, 25, 150, 25, 25}, 3, 90, everything(), content()}, s))),
+      ROW("bsp.thin", of(bsp({.size = {9, 200}, .loops = 0}, s))),
+      ROW("zelda", of(zelda({}, s))),
+      ROW("zelda.floors", of(zelda({.rooms = 70, .floors = 3, .content = content()}, s))),
+      ROW("zelda.tiny", of(zelda({.rooms = 3}, s))),
+      ROW("zelda.own", of(zelda({.puzzle = everything(),
+                                 .templates = &own_rooms(),
+                                 .rerolls = {2, 2, 5},
+                                 .content = content()},
+                                s))),
+      ROW("isaac", of(isaac({}, s))),
+      ROW("isaac.first", of(isaac({.depth = 1, .large_rooms = 0, .secret_room = false}, s))),
+      ROW("isaac.large", of(isaac({.rooms = 45,
+                                   .large_rooms = 60,
+                                   .loops = 50,
+                                   .specials = {{"library", Placement::nearest},
+                                                {"arcade", Placement::anywhere, 50, "gold"}},
+                                   .puzzle = {.locks = 3, .boss_key = true},
+                                   .content = content()},
+                                  s))),
+      ROW("endless", of(endless({.at = {-2, -2}, .content = content()}, s))),
+      ROW("endless.far", of(endless({{INT64_MIN, 5'000'000'000}, {3, 2}, 60, &own_rooms()}, s))),
+      ROW("caves", of(caves({}, s))),
+      ROW("caves.largest",
+          of(caves({{129, 40}, {.fill = 50, .steps = 2, .tunnels = false}, content()}, s))),
+      ROW("caves.walk", of(caves({{63, 33}, {.method = CaveMethod::walk, .dig = 30}}, s))),
+      ROW("maze", of(maze({}, s))),
+      ROW("maze.braided", of(maze({.size = {66, 30}, .maze = {20, 60}, .trim = 30}, s))),
+      ROW("maze.rooms",
+          of(maze({.trim = 80, .rooms = 14, .puzzle = everything(), .content = content()}, s))),
+      ROW("mixed", of(mixed({}, s))),
+      ROW("mixed.pins", of(mixed({.size = {130, 80},
+                                  .room_zones = 2,
+                                  .crypt_zones = 1,
+                                  .pins = {"arena", "vault"},
+                                  .puzzle = {.locks = 3, .boss_key = true},
+                                  .content = content()},
+                                 s))),
+
+      ROW("partition", pieces(partition({{200, 90}, 5, 30}, s))),
+      ROW("partition.mt19937", pieces(partition<std::mt19937>({}, s))),
+      ROW("partition.mt19937_64", pieces(partition<std::mt19937_64>({}, s))),
+      ROW("place_slots", of(place_slots({.rooms = 30, .loops = 50, .south_entrance = true}, s))),
+      ROW("place_bsp", of(place_bsp({}, s))),
+      ROW("place_scattered", of(place_scattered({}, s))),
+      ROW("place_branches", of(place_branches({.rooms = 20, .dead_ends = 7}, s))),
+      ROW("place_special_rooms",
+          of(place_special_rooms(made(place_branches({}, s)), IsaacOptions().specials, s))),
+      ROW("place_secret_room", of(place_secret_room(made(place_slots({}, s)), s))),
+      ROW("place_maze_rooms", of(place_maze_rooms({}, s))),
+      ROW("connect_rooms", of(connect_rooms(by_hand(), {2, 100}, s))),
+      ROW("place_locks",
+          of(place_locks(made(place_slots({.rooms = 60}, s)).graph, everything(), s))),
+      ROW("carve", of(carve(made(place_branches({.large_rooms = 80}, s)), s))),
+      ROW("stamp_rooms", of(stamp_rooms(made(place_slots({}, s)), default_templates(), s))),
+      ROW("automaton", cells(automaton({{100, 30}, 55, {6, 3}, 3}, s))),
+      ROW("smooth", cells(smooth(made(automaton({.steps = 0}, s))))),
+      ROW("carve_maze_round", of(carve_maze_round(made(place_maze_rooms({}, s)), {}, 50, s))),
+      ROW("join_zones", own_mix(s)),
+  };
+}
+
+#undef ROW
+
+}  // namespace golden
