@@ -75,23 +75,23 @@ struct Tree {
 // counts as seen, so that the walk has no branch that is hard to predict.
 inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
   struct Way {
-    std::uint32_t fan;  // The room beyond, plus one. Zero is the padding.
+    std::uint32_t hub;  // The room beyond, plus one. Zero is the padding.
     LinkId link;
   };
-  struct Fan {
+  struct Hub {
     std::array<Way, 4> ways;
     std::uint32_t count;
     std::uint32_t seen;
   };
   const std::size_t rooms = graph.rooms.size();
-  const Scratch<Fan> fans(rooms + 1);
-  std::memset(fans.data(), 0, (rooms + 1) * sizeof(Fan));
+  const Scratch<Hub> hubs(rooms + 1);
+  std::memset(hubs.data(), 0, (rooms + 1) * sizeof(Hub));
   LinkId id = 0;
   for (const Link& link : graph.links) {
     const std::uint32_t from = link.from + 1;
     const std::uint32_t to = link.to + 1;
-    fans[from].ways[fans[from].count++ % 4] = {to, id};
-    fans[to].ways[fans[to].count++ % 4] = {from, id++};
+    hubs[from].ways[hubs[from].count++ % 4] = {to, id};
+    hubs[to].ways[hubs[to].count++ % 4] = {from, id++};
   }
 
   Tree tree = {std::vector<Tree::Node>(rooms, Tree::Node{}), std::vector<RoomId>(rooms)};
@@ -99,25 +99,25 @@ inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
   const Scratch<Way> queue(rooms + 1);
   queue[0] = {graph.start + 1, no_link};
   nodes[graph.start].depth = 0;
-  fans[0].seen = fans[graph.start + 1].seen = 1;
+  hubs[0].seen = hubs[graph.start + 1].seen = 1;
   std::size_t reached = 1;
   const auto walk = [&](const Way& way) {
     queue[reached] = way;  // It stays only if the room is new.
-    reached += 1 - std::exchange(fans[way.fan].seen, 1U);
+    reached += 1 - std::exchange(hubs[way.hub].seen, 1U);
   };
   Exits exits;
   for (std::size_t i = 0; i < reached; ++i) {
-    const RoomId room = tree.order[i] = queue[i].fan - 1;
+    const RoomId room = tree.order[i] = queue[i].hub - 1;
     if (i > 0) {
       const RoomId parent = graph.links[queue[i].link].other(room);
       nodes[room] = {parent, queue[i].link, nodes[parent].depth + 1};
     }
     if (room == last) continue;
-    if (const Fan& fan = fans[room + 1]; fan.count <= 4) {
-      walk(fan.ways[0]);
-      walk(fan.ways[1]);
-      walk(fan.ways[2]);
-      walk(fan.ways[3]);
+    if (const Hub& hub = hubs[room + 1]; hub.count <= 4) {
+      walk(hub.ways[0]);
+      walk(hub.ways[1]);
+      walk(hub.ways[2]);
+      walk(hub.ways[3]);
       continue;
     }
     if (exits.empty()) exits = Exits(graph);
