@@ -37,15 +37,27 @@ inline Result<void> in_range(CaveRule rule, int steps) {
 template <RandomEngine Engine>
 void scatter_noise(BitMap& map, int fill, Random<Engine>& random) {
   const std::uint64_t share = to_u32(((100 - fill) * 128 + 50) / 100);
-  std::uint64_t* const end = map.row(map.size().height - 1);
-  for (std::uint64_t* word = map.row(1); word != end; ++word) {
+  const auto draw = [&] {
     std::uint64_t key = random.bits();
     std::uint64_t open = 0;
     for (int digit = std::countr_zero(share); digit < 7; ++digit) {
       const std::uint64_t coins = scramble(key += golden_ratio);
       open = (share >> digit & 1U) != 0 ? open | coins : open & coins;
     }
-    *word = share == 128 ? UINT64_MAX : open;
+    return share == 128 ? UINT64_MAX : open;
+  };
+  // Rows whose last word has only a few tiles share one draw for it.
+  const int tail = (map.size().width - 1) % 64;
+  std::uint64_t spare = 0;
+  for (int y = 1, spare_bits = 0; y < map.size().height - 1; ++y, spare_bits -= tail) {
+    std::uint64_t* word = map.row(y);
+    for (const auto* last = word + map.stride() - 1; word != last; ++word) *word = draw();
+    if (spare_bits < tail) {
+      spare = draw();
+      spare_bits = 64;
+    }
+    *word = spare;
+    spare >>= tail;
   }
   map.seal();
 }

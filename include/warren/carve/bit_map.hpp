@@ -94,7 +94,6 @@ Grid<Tile> tiles_of(const BitMap& map) {
     std::memcpy(&bytes, bytes_of_bits<Bits>[bits & 0xff].data(), Bits);
     return bytes;
   };
-  const auto widened = [](const std::uint64_t* at) { return west_of(at) | *at | east_of(at); };
   const Size size = map.size();
   Grid<Tile> tiles(size);
   Tile* out = tiles.cells().data();
@@ -102,14 +101,26 @@ Grid<Tile> tiles_of(const BitMap& map) {
     const std::uint64_t* above = map.row(greater(y - 1, 0));
     const std::uint64_t* here = map.row(y);
     const std::uint64_t* below = map.row(lesser(y + 1, size.height - 1));
-    for (int left = size.width; left > 0; left -= 64) {
-      std::uint64_t open = *here;
-      std::uint64_t touched = widened(above++) | widened(here++) | widened(below++);
-      int count = lesser(left, 64);
-      for (; count >= 8; count -= 8, out += 8, open >>= 8, touched >>= 8) {
+    const auto column = [&](int i) { return above[i] | here[i] | below[i]; };
+    std::uint64_t west = 0;
+    for (int left = size.width, i = 0; left > 0; left -= 64, ++i) {
+      const std::uint64_t middle = column(i);
+      std::uint64_t open = here[i];
+      std::uint64_t touched = west >> 63 | middle << 1 | middle | middle >> 1 | column(i + 1) << 63;
+      west = middle;
+      const auto write_eight = [&] {
         const std::uint64_t eight = spread(open) + spread(touched);
         std::memcpy(out, &eight, 8);
+        out += 8;
+        open >>= 8;
+        touched >>= 8;
+      };
+      int count = lesser(left, 64);
+      for (; count >= 16; count -= 16) {
+        write_eight();
+        write_eight();
       }
+      for (; count >= 8; count -= 8) write_eight();
       for (; count > 0; --count, open >>= 1, touched >>= 1) {
         *out++ = static_cast<Tile>((open & 1U) + (touched & 1U));
       }

@@ -68,31 +68,33 @@ struct CaveEnds {
 };
 
 inline CaveEnds find_ends(const BitMap& map) {
-  std::array<Point, 4> corners = {};
-  std::array<int, 4> reach = {INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
-  const auto offer = [&](std::size_t corner, Point at, int how_far) {
-    corners[corner] = how_far > reach[corner] ? at : corners[corner];
-    reach[corner] = greater(reach[corner], how_far);
-  };
-  Rect bounds;
+  // How far a tile is along a diagonal, then its row, in one number of which the greatest wins.
+  const auto rank = [](int how_far, int y) { return (how_far + 2 * max_side) * max_side + y; };
+  std::array<int, 4> best = {};
+  Point least = {max_side, max_side};
+  Point most;
   for (int y = 1; y < map.size().height - 1; ++y) {
     const std::uint64_t* const row = map.row(y);
     int first = 0;
     int last = to_int(map.stride()) - 1;
-    while (first <= last && row[first] == 0) ++first;
-    if (first > last) continue;
+    while (first < last && row[first] == 0) ++first;
+    if (row[first] == 0) continue;
+    last -= row[last] == 0 ? 1 : 0;  // A short last word is empty too often to be a branch.
     while (row[last] == 0) --last;
     const int west = 64 * first + std::countr_zero(row[first]);
     const int east = 64 * last + 63 - std::countl_zero(row[last]);
-    offer(0, {west, y}, -west - y);
-    offer(1, {east, y}, east + y);
-    offer(2, {west, y}, y - west);
-    offer(3, {east, y}, east - y);
-    const Rect span = {west, y, east + 1 - west, 1};
-    bounds = bounds.empty() ? span : bounds.joined(span);
+    best = {greater(best[0], rank(-west - y, y)), greater(best[1], rank(east + y, y)),
+            greater(best[2], rank(y - west, y)), greater(best[3], rank(east - y, y))};
+    least = {lesser(least.x, west), lesser(least.y, y)};
+    most = {greater(most.x, east), y};
   }
-  const std::size_t pair = reach[0] + reach[1] >= reach[2] + reach[3] ? 0 : 2;
-  return {{corners[pair], corners[pair + 1]}, bounds};
+  const auto reach = [&](std::size_t i) { return best[i] / max_side - 2 * max_side; };
+  const auto y = [&](std::size_t i) { return best[i] % max_side; };
+  const Rect bounds = rect_at(least).joined(rect_at(most));
+  if (reach(0) + reach(1) >= reach(2) + reach(3)) {
+    return {{{{-reach(0) - y(0), y(0)}, {reach(1) - y(1), y(1)}}}, bounds};
+  }
+  return {{{{y(2) - reach(2), y(2)}, {reach(3) + y(3), y(3)}}}, bounds};
 }
 
 template <RandomEngine Engine>

@@ -3,85 +3,132 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "warren/carve/bit_map.hpp"
 
 namespace warren::detail {
 
+// Without a CPU flag, std::popcount is a call into the compiler's library.
+constexpr std::uint32_t count_ones(std::uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return to_u32(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+
+// A cave's outline defeats branch prediction. So the loops over all runs have no branch: they list
+// the few that need more work in `picked`, and a second loop does it.
 struct Caverns {
-  // Runs are numbered in reading order. Run i covers columns ends[2 * i] up to ends[2 * i + 1].
-  std::vector<std::uint16_t> ends;
-  std::vector<std::uint32_t> row_first;  // The first run of each row.
-  std::vector<std::uint32_t> cavern;     // By run. Caverns are numbered in reading order too.
-  std::vector<int> tiles;                // By cavern.
-  std::uint32_t largest = 0;             // The first, of equals.
+  // The tiles of one word of the map at which a run begins or has just ended.
+  struct Edges {
+    std::uint64_t bits;
+    std::uint32_t before;  // In all earlier words.
+  };
+  std::vector<Edges> edges;
+  std::size_t stride = 0;
+  // Runs are numbered in reading order. Each has two edges here, as y << 16 | x.
+  std::vector<std::uint32_t> ends;
+  std::vector<std::uint32_t> cavern;  // By run. Caverns are numbered in reading order too.
+  std::vector<std::uint32_t> picked;
+  std::vector<int> tiles;     // By cavern.
+  std::uint32_t largest = 0;  // The first, of equals.
 
-  [[nodiscard]] int first(std::uint32_t run) const { return ends[2 * to_size(run)]; }
-  [[nodiscard]] int end(std::uint32_t run) const { return ends[2 * to_size(run) + 1]; }
-
-  // The run that holds an open tile. Logarithmic time.
-  [[nodiscard]] std::uint32_t run_at(Point at) const {
-    std::uint32_t low = row_first[to_size(at.y)];
-    for (std::uint32_t count = row_first[to_size(at.y) + 1] - low; count > 1; count -= count / 2) {
-      low += first(low + count / 2) <= at.x ? count / 2 : 0;
-    }
-    return low;
+  [[nodiscard]] std::uint32_t runs() const { return to_u32(cavern.size()); }
+  [[nodiscard]] int row(std::uint32_t run) const { return to_int(ends[2 * to_size(run)] >> 16); }
+  [[nodiscard]] int first(std::uint32_t run) const {
+    return to_int(ends[2 * to_size(run)] & 0xffff);
+  }
+  [[nodiscard]] int end(std::uint32_t run) const {
+    return to_int(ends[2 * to_size(run) + 1] & 0xffff);
   }
 
-  // Calls visit(run, y).
-  template <class Visit>
-  void each_run(Visit visit) const {
-    int y = 0;
-    for (std::uint32_t run = 0; run < cavern.size(); ++run) {
-      while (run >= row_first[to_size(y) + 1]) ++y;
-      visit(run, y);
+  // The run that holds a tile, or the next after it.
+  [[nodiscard]] std::uint32_t run_at(Point at) const {
+    const Edges& word = edges[stride * to_size(at.y) + to_size(at.x >> 6)];
+    return (word.before + count_ones(word.bits << (~at.x & 63))) / 2;
+  }
+
+  // The runs for which `test(run)` holds, until the next call.
+  template <class Test>
+  std::span<const std::uint32_t> pick(Test test) {
+    std::uint32_t* const out = picked.data();
+    std::size_t count = 0;
+    for (std::uint32_t run = 0, all = runs(); run < all; ++run) {
+      out[count] = run;
+      count += static_cast<std::size_t>(test(run));
     }
+    return {out, count};
   }
 };
 
 inline void list_runs(const BitMap& map, Caverns& found) {
-  const Size size = map.size();
-  found.row_first.resize(to_size(size.height) + 1);
-  found.ends.resize(to_size(size.area() / 5 + size.width));
-  std::size_t count = 0;
-  for (int y = 0; y < size.height; ++y) {
-    if (count + to_size(size.width) > found.ends.size()) found.ends.resize(2 * found.ends.size());
-    std::uint16_t* const ends = found.ends.data();
-    const std::uint64_t* word = map.row(y);
-    for (int x = 0; x < size.width; x += 64, ++word) {
-      for (std::uint64_t changes = *word ^ west_of(word); changes != 0; changes &= changes - 1) {
-        ends[count++] = static_cast<std::uint16_t>(x + std::countr_zero(changes));
-      }
-    }
-    found.row_first[to_size(y) + 1] = to_u32(count / 2);
+  const std::size_t stride = found.stride = map.stride();
+  found.edges.resize(stride * to_size(map.size().height));
+  const std::uint64_t* word = map.row(0);
+  std::uint32_t count = 0;
+  for (Caverns::Edges& edges : found.edges) {
+    edges = {*word ^ west_of(word), count};
+    count += count_ones(edges.bits);
+    ++word;
   }
+  // Edges are written in batches. What a batch has too many, the next word's overwrites.
+  constexpr std::size_t batch = 12;
+  found.ends.resize(count + batch);
   found.cavern.resize(count / 2);
+  found.picked.resize(count / 2);
+  const Caverns::Edges* edges = found.edges.data();
+  for (std::uint32_t y = 0; y < to_u32(map.size().height); ++y) {
+    for (std::uint32_t x = 0; x < 64 * stride; x += 64, ++edges) {
+      std::uint32_t* out = &found.ends[edges->before];
+      std::uint64_t bits = edges->bits;
+      const auto write_two = [&, corner = y << 16 | x] {
+        out[0] = corner + to_u32(std::countr_zero(bits | std::uint64_t{1} << 63));
+        bits &= bits - 1;
+        out[1] = corner + to_u32(std::countr_zero(bits | std::uint64_t{1} << 63));
+        bits &= bits - 1;
+        out += 2;
+      };
+      const int fours = to_int(x) + 32 < map.size().width ? 3 : 1;
+      do {
+        for (int i = 0; i < fours; ++i) {
+          write_two();
+          write_two();
+        }
+      } while (bits != 0);
+    }
+  }
+  found.ends[count] = UINT32_MAX;  // A run after the last, which meets no other.
 }
 
-// Gives each run a parent that comes no later, so that a cavern's root is its first run.
+// Leaves in `cavern` a run of the same cavern that is no later; only the first run names itself.
 inline void link_runs(Caverns& found) {
   std::uint32_t* const parent = found.cavern.data();
-  for (std::uint32_t run = 0; run < found.cavern.size(); ++run) parent[run] = run;
+  const std::uint32_t* const ends = found.ends.data();
+  const auto first_above = [&](std::uint32_t run) {
+    return found.run_at({found.first(run), found.row(run) - 1});
+  };
+  // For `above` no earlier than first_above(run). False once it is in the run's own row.
+  const auto meets = [&](std::uint32_t above, std::uint32_t run) {
+    return ends[2 * to_size(above)] < ends[2 * to_size(run) + 1] - 0x10000;
+  };
+  const auto forks = found.pick([&](std::uint32_t run) {
+    const std::uint32_t above = first_above(run);
+    const std::uint32_t met = 0 - to_u32(meets(above, run));
+    parent[run] = (parent[above] & met) | (run & ~met);
+    return meets(above + 1, run);
+  });
   const auto root = [&](std::uint32_t run) {
     while (parent[run] != run) run = parent[run] = parent[parent[run]];
     return run;
   };
-  for (std::size_t y = 2; y < found.row_first.size(); ++y) {
-    const std::uint32_t middle = found.row_first[y - 1];
-    const std::uint32_t last = found.row_first[y];
-    std::uint32_t above = found.row_first[y - 2];
-    for (std::uint32_t below = middle; above < middle && below < last;) {
-      const int above_end = found.end(above);
-      const int below_end = found.end(below);
-      if (found.first(above) < below_end && found.first(below) < above_end) {
-        const std::uint32_t a = root(parent[above]);
-        const std::uint32_t b = root(parent[below]);
-        parent[greater(a, b)] = lesser(a, b);
-      }
-      above += above_end <= below_end ? 1 : 0;
-      below += below_end <= above_end ? 1 : 0;
-    }
+  for (const std::uint32_t run : forks) {
+    std::uint32_t other = first_above(run) + 1;
+    do {
+      const std::uint32_t a = root(parent[parent[run]]);
+      const std::uint32_t b = root(parent[parent[other]]);
+      parent[greater(a, b)] = lesser(a, b);
+    } while (meets(++other, run));
   }
 }
 
@@ -115,9 +162,10 @@ inline int fill_pockets(BitMap& map, Caverns& found, int least) {
     if (cavern != found.largest && found.tiles[cavern] < least) found.tiles[cavern] = 0;
     left += found.tiles[cavern];
   }
-  found.each_run([&](std::uint32_t run, int y) {
-    if (found.tiles[found.cavern[run]] == 0) map.fill_in(y, found.first(run), found.end(run));
-  });
+  const auto lost = [&](std::uint32_t run) { return found.tiles[found.cavern[run]] == 0; };
+  for (const std::uint32_t run : found.pick(lost)) {
+    map.fill_in(found.row(run), found.first(run), found.end(run));
+  }
   return left;
 }
 

@@ -1,7 +1,9 @@
 // Joins caverns where the rock between them is thinnest: a least spanning tree of short tunnels.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "warren/carve/caverns.hpp"
@@ -20,30 +22,48 @@ struct Tunnel {
 
 // From each run to the next in reading order, which alone would connect everything; and straight up
 // and down from the middle of each run, except in the largest cavern, where most runs are.
-inline std::vector<Tunnel> list_tunnels(const BitMap& map, const Caverns& found) {
+inline std::vector<Tunnel> list_tunnels(const BitMap& map, Caverns& found) {
+  const std::uint32_t* const cavern = found.cavern.data();
+  const int* const tiles = found.tiles.data();
   std::vector<Tunnel> tunnels;
-  tunnels.reserve(found.cavern.size() / 2);
-  Point last;
-  std::uint32_t last_cavern = UINT32_MAX;
-  found.each_run([&](std::uint32_t run, int y) {
-    const std::uint32_t cavern = found.cavern[run];
-    if (found.tiles[cavern] == 0) return;
-    if (cavern != last_cavern && last_cavern != UINT32_MAX) {
-      tunnels.push_back({last, {found.first(run), y}, last_cavern, cavern});
+  tunnels.reserve(found.runs() / 2);
+  const auto kept = found.pick([&](std::uint32_t run) { return tiles[cavern[run]] != 0; });
+  // Each list below is written over the one that it is taken from.
+  std::uint32_t* const minor_runs = found.picked.data();
+  std::size_t count = 0;
+  std::uint32_t last = kept.front();
+  for (const std::uint32_t run : kept) {
+    if (cavern[run] != cavern[last]) {
+      tunnels.push_back({{found.end(last) - 1, found.row(last)},
+                         {found.first(run), found.row(run)},
+                         cavern[last],
+                         cavern[run]});
     }
-    last = {found.end(run) - 1, y};
-    last_cavern = cavern;
-    if (cavern == found.largest) return;
-    const Point from = {(found.first(run) + last.x) / 2, y};
-    for (const int step : {-1, 1}) {
-      const int border = step < 0 ? 0 : map.size().height - 1;
-      Point to = {from.x, y + step};
-      while (to.y != border && !map.is_open(to)) to.y += step;
-      if (to.y == border || to.y == y + step) continue;
-      const std::uint32_t other = found.cavern[found.run_at(to)];
-      if (other != cavern) tunnels.push_back({from, to, cavern, other});
-    }
-  });
+    minor_runs[count] = last = run;
+    count += static_cast<std::size_t>(cavern[run] != found.largest);
+  }
+  const auto middle = [&](std::uint32_t run) {
+    return Point{(found.first(run) + found.end(run) - 1) / 2, found.row(run)};
+  };
+  // A run with rock on both sides is probed upward only.
+  std::size_t probes = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::uint32_t run = minor_runs[i];
+    const bool up = !map.is_open(middle(run) + Point{0, -1});
+    const bool down = !map.is_open(middle(run) + Point{0, 1});
+    minor_runs[probes] = 2 * run + to_u32(up);
+    probes += to_u32(up) | to_u32(down);
+  }
+  for (const std::uint32_t probe : std::span(minor_runs, probes)) {
+    const Point from = middle(probe / 2);
+    const int step = 1 - 2 * to_int(probe % 2);
+    const int border = to_int(1 - probe % 2) * (map.size().height - 1);
+    Point to = {from.x, from.y + step};
+    while (to.y != border && !map.is_open(to)) to.y += step;
+    if (to.y == border) continue;
+    const std::uint32_t other = cavern[found.run_at(to)];
+    if (other != cavern[probe / 2]) tunnels.push_back({from, to, cavern[probe / 2], other});
+  }
   return tunnels;
 }
 
@@ -71,22 +91,25 @@ int dig_tunnel(BitMap& map, Point at, Point to, Random<Engine>& random) {
 
 // Connects all the caverns that still have tiles. Returns the tiles dug.
 template <RandomEngine Engine>
-int join_caverns(BitMap& map, const Caverns& found, Random<Engine>& random) {
+int join_caverns(BitMap& map, Caverns& found, Random<Engine>& random) {
   const std::vector<Tunnel> tunnels = list_tunnels(map, found);
   // A counting sort by length keeps the time linear.
   const auto length = [](const Tunnel& each) { return to_size(manhattan(each.from, each.to)); };
   std::vector<std::uint32_t> before(to_size(map.size().width + map.size().height));
   for (const Tunnel& tunnel : tunnels) ++before[length(tunnel) + 1];
   for (std::size_t i = 1; i < before.size(); ++i) before[i] += before[i - 1];
-  std::vector<std::uint32_t> order(tunnels.size());
+  std::vector<std::uint32_t>& order = found.picked;
+  order.resize(tunnels.size());
   for (std::uint32_t i = 0; i < tunnels.size(); ++i) order[before[length(tunnels[i])]++] = i;
 
   DisjointSets joined(found.tiles.size());
   int dug = 0;
+  auto apart = std::count_if(found.tiles.begin(), found.tiles.end(), [](int n) { return n > 0; });
   for (const std::uint32_t i : order) {
     const Tunnel& tunnel = tunnels[i];
     if (!joined.join(tunnel.from_cavern, tunnel.to_cavern)) continue;
     dug += dig_tunnel(map, tunnel.from, tunnel.to, random);
+    if (--apart == 1) break;
   }
   return dug;
 }
