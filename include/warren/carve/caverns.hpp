@@ -89,12 +89,16 @@ inline void list_runs(const BitMap& map, Caverns& found) {
         bits &= bits - 1;
         out += 2;
       };
-      const int fours = to_int(x) + 32 < map.size().width ? 3 : 1;
+      const auto write_four = [&] {
+        write_two();
+        write_two();
+      };
+      const bool wide = to_int(x) + 32 < map.size().width;
       do {
-        for (int i = 0; i < fours; ++i) {
-          write_two();
-          write_two();
-        }
+        write_four();
+        if (!wide) continue;
+        write_four();
+        write_four();
       } while (bits != 0);
     }
   }
@@ -119,14 +123,15 @@ inline void link_runs(Caverns& found) {
     return meets(above + 1, run);
   });
   const auto root = [&](std::uint32_t run) {
-    while (parent[run] != run) run = parent[run] = parent[parent[run]];
-    return run;
+    std::uint32_t at = parent[parent[parent[run]]];  // Nearly always far enough.
+    while (parent[at] != at) at = parent[at] = parent[parent[at]];
+    return parent[parent[run]] = at;
   };
   for (const std::uint32_t run : forks) {
     std::uint32_t other = first_above(run) + 1;
     do {
-      const std::uint32_t a = root(parent[parent[run]]);
-      const std::uint32_t b = root(parent[parent[other]]);
+      const std::uint32_t a = root(run);
+      const std::uint32_t b = root(other);
       parent[greater(a, b)] = lesser(a, b);
     } while (meets(++other, run));
   }
@@ -138,15 +143,16 @@ inline Caverns find_caverns(const BitMap& map) {
   list_runs(map, found);
   link_runs(found);
   found.tiles.reserve(found.cavern.size() / 8 + 8);
-  for (std::uint32_t run = 0; run < found.cavern.size(); ++run) {
-    std::uint32_t& cavern = found.cavern[run];
-    if (cavern == run) {
+  std::uint32_t* const caverns = found.cavern.data();
+  const std::uint32_t* ends = found.ends.data();
+  for (std::uint32_t run = 0, runs = found.runs(); run < runs; ++run, ends += 2) {
+    std::uint32_t cavern = caverns[caverns[run]];
+    if (caverns[run] == run) {
       cavern = to_u32(found.tiles.size());
       found.tiles.push_back(0);
-    } else {
-      cavern = found.cavern[cavern];
     }
-    found.tiles[cavern] += found.end(run) - found.first(run);
+    caverns[run] = cavern;
+    found.tiles[cavern] += to_int(ends[1] - ends[0]);
   }
   for (std::uint32_t cavern = 0; cavern < found.tiles.size(); ++cavern) {
     if (found.tiles[cavern] > found.tiles[found.largest]) found.largest = cavern;
