@@ -3,6 +3,7 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_executable(warren-bench main.cpp ${sources})
 warren_program(warren-bench)
+warren_unity(warren-bench)
 warren_link(warren-bench PRIVATE benchmark tcod)
 target_link_libraries(warren-bench PRIVATE warren::io)
 # Both have a support/ folder: the harness is here, and the plain twins are in tests/.

@@ -101,3 +101,14 @@ alone() {
     "$@" 9>&-
   } 9>"$root/build/run/lock"
 }
+
+# configure_sanitized NAME OPTIMISATION CMAKE_ARGUMENT...: the tests, examples and fuzzers, built by
+# clang with ASan, UBSan and the standard containers' bounds checks.
+configure_sanitized() {
+  need_to_test
+  need clang-16 libclang-rt-16-dev
+  local flags="$2 -gline-tables-only -D_GLIBCXX_ASSERTIONS"
+  flags+=' -fsanitize=address,undefined -fno-sanitize-recover=all'
+  CXX=clang++-16 configure "$1" -DWARREN_BUILD_{TESTS,EXAMPLES}=ON -DWARREN_{WERROR,FUZZ}=ON \
+    -DWARREN_SNIPPETS=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG="$flags" "${@:3}"
+}

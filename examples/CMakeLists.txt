@@ -2,9 +2,13 @@
 # A folder with a CMakeLists.txt of its own is added as it is.
 
 set(WARREN_EXAMPLES "" CACHE STRING "The folders of examples/ to build; empty for all")
+# The tests run the snippets either way, along with the docs' code.
+option(WARREN_SNIPPETS "Build a program of each snippet" ON)
 
 warren_folders_with(CMakeLists.txt folders)
-list(APPEND folders snippets)
+if(WARREN_SNIPPETS)
+  list(APPEND folders snippets)
+endif()
 if(WARREN_EXAMPLES)
   set(folders ${WARREN_EXAMPLES})
 endif()

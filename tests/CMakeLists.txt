@@ -1,5 +1,7 @@
-# Each folder of .cpp files becomes one doctest program, test_<folder>.
+# The folders of .cpp files make one doctest program, test_library, and each is one CTest test.
 # A folder with a CMakeLists.txt of its own is added as it is.
+
+set(WARREN_TESTS "" CACHE STRING "The folders of tests/ to build; empty for all")
 
 add_library(test_main OBJECT main.cpp)
 warren_program(test_main)
@@ -8,9 +10,9 @@ warren_link(test_main PUBLIC doctest)
 target_compile_definitions(test_main PUBLIC
   DOCTEST_CONFIG_USE_STD_HEADERS DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
-# warren_test(<name> <source>...) defines the program test_<name> and the test <name>.
+# warren_test_program(<name> <source>...) defines the program test_<name>.
 # WARREN_SOURCE_DIR is the checkout, for tests that read its files.
-function(warren_test name)
+function(warren_test_program name)
   add_executable(test_${name} ${ARGN})
   warren_program(test_${name})
   warren_unity(test_${name})
@@ -18,6 +20,11 @@ function(warren_test name)
   target_compile_definitions(test_${name} PRIVATE WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(test_${name} PRIVATE -UNDEBUG)
   target_link_libraries(test_${name} PRIVATE test_main warren::io Threads::Threads)
+endfunction()
+
+# The same, and a test of that name which runs it.
+function(warren_test name)
+  warren_test_program(${name} ${ARGN})
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
@@ -27,9 +34,21 @@ warren_folders_with(CMakeLists.txt self_built)
 warren_folders_with(*.cpp folders)
 list(REMOVE_ITEM folders support ${self_built})
 
+if(WARREN_TESTS)
+  list(JOIN WARREN_TESTS "|" wanted)
+  list(FILTER folders INCLUDE REGEX "^(${wanted})$")
+  list(FILTER self_built INCLUDE REGEX "^(${wanted})$")
+endif()
+
+# Instantiating the generators is most of the cost of a build, so it is done once for all folders.
+if(folders)
+  warren_test_program(library)
+endif()
 foreach(folder IN LISTS folders)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  warren_test(${folder} ${sources})
+  target_sources(test_library PRIVATE ${sources})
+  add_test(NAME ${folder} COMMAND test_library "--source-file=*/tests/${folder}/*")
+  set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
 foreach(folder IN LISTS self_built)
   add_subdirectory(${folder})

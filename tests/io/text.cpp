@@ -7,7 +7,7 @@ using namespace samples;
 
 namespace {
 
-const std::string puzzle = R"({"recipe": "sample", "seed": "a\nb", "start": 0, "goals": [1],
+const std::string puzzle_file = R"({"recipe": "sample", "seed": "a\nb", "start": 0, "goals": [1],
  "floors": [{"width": 9, "height": 11, "rows": [
    "#########", "#...+...#", "#...+...#", "#...+...#", "#...+...#", "#...+...#", "#...+...#",
    "#...^...#", "#...^.~.#", "#...+...#", "#####    "]}],
@@ -31,8 +31,8 @@ const std::string puzzle = R"({"recipe": "sample", "seed": "a\nb", "start": 0, "
 
 }  // namespace
 
-TEST_CASE("a map shows the puzzle, and a legend of just what it shows") {
-  const std::string text = must(to_ascii(samples::read(puzzle)));
+TEST_CASE("a map shows the puzzle_file, and a legend of just what it shows") {
+  const std::string text = must(to_ascii(samples::read(puzzle_file)));
   CHECK(
       text.starts_with("#########\n"
                        "#@k.K..*#\n"
@@ -55,7 +55,7 @@ TEST_CASE("a map shows the puzzle, and a legend of just what it shows") {
 }
 
 TEST_CASE("colour adds escapes and nothing else") {
-  const Document document = samples::read(puzzle);
+  const Document document = samples::read(puzzle_file);
   std::string text = must(to_ascii(document, {.colour = true}));
   CHECK(has(text, "\x1b[0;1;93mK"));
   for (std::size_t at = 0; (at = text.find('\x1b')) != text.npos;) {
@@ -65,7 +65,7 @@ TEST_CASE("colour adds escapes and nothing else") {
 }
 
 TEST_CASE("symbols give way to the game's tiles, and do not run out") {
-  Document document = samples::read(puzzle);
+  Document document = samples::read(puzzle_file);
   Dungeon& dungeon = document.dungeon;
   dungeon.legend.custom.push_back({"altar", '@', false});
   for (int i = 0; i < 300; ++i) {

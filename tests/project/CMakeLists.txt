@@ -10,9 +10,10 @@ endif()
 
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
-# docs: every ```cpp block. The program also holds every header twice, once in each of its files,
+# docs: every ```cpp block and every snippet. The program also holds every header twice, once in each of its files,
 # so a missing `inline` fails to link.
-file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md"
+  "${PROJECT_SOURCE_DIR}/examples/snippets/*.cpp")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
   "${PROJECT_SOURCE_DIR}/include/*.hpp")
 list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n")

@@ -8,7 +8,7 @@
 
 #include "every_header.hpp"
 
-TEST_CASE("every C++ block of the README and the docs runs and returns 0") {
+TEST_CASE("every C++ block of the README, the docs and the snippets runs and returns 0") {
   namespace fs = std::filesystem;
   const fs::path home = fs::current_path();
   const fs::path scratch = fs::path(WARREN_SCRATCH_DIR) / "pages";

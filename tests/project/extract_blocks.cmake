@@ -2,7 +2,7 @@
 #
 # A ```cpp block is a whole program that ends with main(), or a run of statements. Each gets a
 # namespace of its own, and #line directives that point errors at the page. Any other block that
-# follows <!-- file: NAME --> becomes that file.
+# follows <!-- file: NAME --> becomes that file. A .cpp file among the pages is one block.
 #
 # Text stays in quoted strings throughout: as a CMake list, it would lose its semicolons.
 cmake_minimum_required(VERSION 3.21)
@@ -28,6 +28,9 @@ set(count 0)
 foreach(page IN LISTS PAGES)
   cmake_path(GET page FILENAME name)
   file(READ "${page}" rest)
+  if(name MATCHES "\\.cpp$")
+    set(rest "```cpp\n${rest}```")
+  endif()
   string(REGEX REPLACE "\n +```" "\n```" rest "\n${rest}")
   set(line 0)
 

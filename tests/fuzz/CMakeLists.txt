@@ -1,0 +1,15 @@
+# Needs clang. tests/fuzz/run builds and runs it.
+option(WARREN_FUZZ "Build the fuzz targets" OFF)
+if(NOT WARREN_FUZZ)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(fuzz ${sources})
+warren_program(fuzz)
+warren_unity(fuzz)
+target_link_libraries(fuzz PRIVATE warren_recipes)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+foreach(target fuzz warren_recipes)
+  target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()

@@ -1,0 +1,16 @@
+// One libFuzzer program for all the targets. WARREN_FUZZ names the one to run.
+#include "fuzz.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  static const auto target = [] {
+    const char* const given = std::getenv("WARREN_FUZZ");  // NOLINT(concurrency-mt-unsafe)
+    const std::string_view name = given != nullptr ? given : "";
+    if (name == "templates") return fuzz::templates;
+    if (name == "files") return fuzz::files;
+    if (name == "options") return fuzz::options;
+    fuzz::insist(name == "stages", "WARREN_FUZZ must be templates, files, options or stages");
+    return fuzz::stages;
+  }();
+  target({data, size});
+  return 0;
+}

@@ -1,0 +1,92 @@
+// The public stages with extreme options, chained in ways that no recipe chains them.
+#include "fuzz.hpp"
+
+namespace fuzz {
+namespace {
+
+const Error skipped = {ErrorCode::too_large, "too slow to fuzz"};
+
+Result<Layout> placed_by_hand(Choices& in, Seed seed) {
+  Layout layout{.size = {in.number_or(48), in.number_or(32)}};
+  if (slow(layout.size)) return skipped;
+  for (int left = in.below(9); left > 0; --left) {
+    const Rect floor = {in.below(48), in.below(32), in.below(14), in.below(14)};
+    const RoomId room = add_room(layout, floor);
+    layout.graph.rooms[room].shape = static_cast<RoomShape>(in.below(3));
+  }
+  if (in.flag()) {
+    const auto from = static_cast<RoomId>(in.below(9));
+    const auto to = static_cast<RoomId>(in.below(9));
+    if (const auto link = add_corridor(layout, from, to, in.number_or(1)); !link) return link.error();
+  }
+  return connect_rooms(layout, {in.number_or(1), in.number_or(35)}, seed);
+}
+
+Result<Layout> any_layout(Choices& in, Seed seed) {
+  const int kind = in.below(5);
+  const int rooms = in.number_or(14);
+  const Size size = {in.number_or(40), in.number_or(30)};
+  const Size slot = {in.number_or(13), in.number_or(9)};
+  const int loops = in.number_or(40);
+  if (slow(rooms, 300, max_rooms) || slow(size) || slow(slot.area(), 900, 255 * 255)) return skipped;
+  const RoomStyle style = {in.number_or(3), in.number_or(12), in.number_or(200), in.number_or(20), in.number_or(20)};
+  switch (kind) {
+    case 0: return place_slots({rooms, size, in.number_or(1), loops, in.number_or(0), in.flag(), slot}, seed);
+    case 1: return place_branches({rooms, in.number_or(5), in.number_or(40), loops, slot}, seed);
+    case 2: return place_bsp({size, in.number_or(8), in.number_or(20), style, in.number_or(1), loops}, seed);
+    case 3: return place_scattered({rooms, size, style, in.number_or(1), loops}, seed);
+    default: return placed_by_hand(in, seed);
+  }
+}
+
+LockOptions any_locks(Choices& in) {
+  return {.locks = in.number_or(1), .boss_key = in.flag(),
+          .items = std::vector<std::string>(in.flag() ? 1 : 0, "raft"),
+          .toggle_gates = in.number_or(0), .side_rooms = in.number_or(40),
+          .shortcuts = in.number_or(40), .drops = in.number_or(40)};
+}
+
+Result<Dungeon> from_layout(Choices& in, Seed seed) {
+  Result<Layout> layout = any_layout(in, seed);
+  const std::vector<SpecialRoom> shop = {{"shop", Placement::anywhere, in.number_or(50), "gold"}};
+  if (layout && in.flag()) layout = place_special_rooms(*layout, shop, seed);
+  if (layout && in.flag()) layout = place_locks(*layout, any_locks(in), seed);
+  if (layout && in.flag()) layout = place_secret_room(*layout, seed);
+  if (!layout) return layout.error();
+  return in.flag() ? stamp_rooms(*layout, default_templates(), seed) : carve(*layout, seed);
+}
+
+Result<Dungeon> any_zone(Choices& in, Seed seed) {
+  const int kind = in.below(4);
+  if (kind == 0) return from_layout(in, seed);
+  const Size size = {in.number_or(31), in.number_or(21)};
+  if (slow(size)) return skipped;
+  if (kind == 1) {
+    const AutomatonOptions rock = {size, in.number_or(47), {in.number_or(5), in.number_or(4)}, in.number_or(4)};
+    if (const auto tiles = automaton(rock, seed)) insist(bool(smooth(*tiles, rock.rule, rock.steps)), "smooth refuses what automaton took");
+    return carve_cave(size, {.fill = rock.fill, .rule = rock.rule, .steps = rock.steps}, seed);
+  }
+  const MazeStyle style = {in.number_or(60), in.number_or(0)};
+  if (kind == 2) return carve_maze(size, style, seed);
+  const auto rooms = place_maze_rooms({size, in.number_or(4), in.number_or(3), in.number_or(7)}, seed);
+  return rooms ? carve_maze_round(*rooms, style, in.number_or(35), seed) : rooms.error();
+}
+
+}  // namespace
+
+void stages(std::string_view input) {
+  Choices in(input);
+  const Seed seed = in.below(256);
+  Result<Dungeon> dungeon = any_zone(in, seed);
+  if (dungeon && in.below(4) == 1) {
+    const Result<Dungeon> other = any_zone(in, seed);
+    if (!other) return;
+    dungeon = join_zones({{*dungeon, in.number_or(0)}, {*other, in.number_or(0)}}, in.number_or(35), seed);
+  }
+  if (dungeon && in.below(4) == 1) dungeon = lock_dungeon(*dungeon, any_locks(in), seed);
+  if (dungeon && in.below(4) == 1) dungeon = trim_dead_ends(*dungeon, in.number_or(60), seed);
+  if (dungeon) dungeon = populate(*dungeon, {.shutters = in.number_or(30)}, seed);
+  error_or_sound(dungeon);
+}
+
+}  // namespace fuzz
