@@ -31,7 +31,7 @@ const std::string puzzle_file = R"({"recipe": "sample", "seed": "a\nb", "start":
 
 }  // namespace
 
-TEST_CASE("a map shows the puzzle_file, and a legend of just what it shows") {
+TEST_CASE("a map shows the puzzle, and a legend of just what it shows") {
   const std::string text = must(to_ascii(samples::read(puzzle_file)));
   CHECK(
       text.starts_with("#########\n"
