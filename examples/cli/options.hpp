@@ -46,6 +46,8 @@ struct Bounds {
   std::int64_t most = 0;
 };
 
+inline constexpr Bounds percent = {0, 100};
+
 struct Option {
   std::string_view name;  // Its key in JSON. The flag has dashes for the underscores.
   Field field;

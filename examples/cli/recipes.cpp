@@ -10,8 +10,6 @@ namespace {
 
 using Table = std::vector<Option>;
 
-constexpr Bounds percent = {0, 100};
-
 // Rows that several recipes share.
 
 Option room_count(int& rooms) {

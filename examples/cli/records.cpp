@@ -11,7 +11,6 @@ std::vector<Option> fields_of(SpawnTable& table) {
       [&table] { return detail::to_size(table.kind) - first; },
       [&table](std::size_t index) { table.kind = static_cast<MarkerKind>(first + index); },
       "MarkerKind"};
-  constexpr Bounds percent = {0, 100};
   constexpr Bounds depth = {0, INT32_MAX};
   constexpr Bounds budget = {0, 100'000};
   return {

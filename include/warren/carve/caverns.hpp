@@ -168,8 +168,8 @@ inline int fill_pockets(BitMap& map, Caverns& found, int least) {
     if (cavern != found.largest && found.tiles[cavern] < least) found.tiles[cavern] = 0;
     left += found.tiles[cavern];
   }
-  const auto lost = [&](std::uint32_t run) { return found.tiles[found.cavern[run]] == 0; };
-  for (const std::uint32_t run : found.pick(lost)) {
+  const auto doomed = [&](std::uint32_t run) { return found.tiles[found.cavern[run]] == 0; };
+  for (const std::uint32_t run : found.pick(doomed)) {
     map.fill_in(found.row(run), found.first(run), found.end(run));
   }
   return left;
