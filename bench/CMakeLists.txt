@@ -6,6 +6,10 @@ warren_program(warren-bench)
 warren_unity(warren-bench)
 warren_link(warren-bench PRIVATE benchmark tcod)
 target_link_libraries(warren-bench PRIVATE warren::io)
+if(NOT TARGET quest_sim)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/examples/quest/sim" quest_sim)
+endif()
+target_link_libraries(warren-bench PRIVATE quest_sim)
 # Both have a support/ folder: the harness is here, and the plain twins are in tests/.
 target_include_directories(warren-bench PRIVATE . "${PROJECT_SOURCE_DIR}/tests")
 

@@ -8,3 +8,7 @@ target_include_directories(quest_sim PUBLIC "${quest}")
 target_compile_definitions(quest_sim PRIVATE QUEST_DATA_FOLDER="${quest}/data")
 target_link_libraries(quest_sim PUBLIC warren::warren)
 warren_link(quest_sim PRIVATE json)
+# A debug build is for tests, and would spend longer optimising this than running it.
+if(NOT MSVC)
+  target_compile_options(quest_sim PRIVATE $<$<CONFIG:Debug>:-O0>)
+endif()

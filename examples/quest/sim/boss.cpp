@@ -1,4 +1,6 @@
 // The boss waits, draws an action from one of two tables, casts it as a warning, and acts.
+#include <warren/query/free_spot.hpp>
+
 #include "sim/systems.hpp"
 
 namespace quest {

@@ -1,6 +1,8 @@
 // The bot plans room by room with the solver, and tile by tile with find_path.
 #include "sim/bot.hpp"
 
+#include <warren/locks/solve.hpp>
+
 #include "sim/systems.hpp"
 
 namespace quest {

@@ -3,6 +3,8 @@
 
 #include <deque>
 
+#include <warren/query/path.hpp>
+
 #include "sim/game.hpp"
 
 namespace quest {

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include <warren/populate/spawn_tables.hpp>
+
 #include "sim/space.hpp"
 
 namespace quest {

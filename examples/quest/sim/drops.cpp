@@ -1,4 +1,6 @@
 // What the dead and the broken leave behind.
+#include <warren/query/free_spot.hpp>
+
 #include "sim/systems.hpp"
 
 namespace quest {

@@ -5,6 +5,11 @@
 #include <string>
 #include <vector>
 
+#include <warren/locks/options.hpp>
+#include <warren/locks/play.hpp>
+#include <warren/query/distance_map.hpp>
+#include <warren/query/sight.hpp>
+
 #include "sim/data.hpp"
 #include "sim/events.hpp"
 
@@ -17,8 +22,10 @@ inline constexpr std::array<const char*, 5> world_names = {"zelda", "isaac", "en
 struct Setup {
   World world = World::zelda;
   warren::Seed seed = 1;
-  int rooms = 25;  // These two are for `zelda`.
+  int rooms = 25;  // These three are for `zelda`.
   int floors = 1;
+  warren::LockOptions puzzle = {};
+  int shutters = 30;  // Percent of rooms.
   bool invulnerable = false;
 };
 

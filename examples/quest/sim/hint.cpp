@@ -1,5 +1,7 @@
 // What to do next. The solver plans from the game's own State, room by room; shutters and the boss
 // are the game's business, and come first.
+#include <warren/locks/solve.hpp>
+
 #include "sim/systems.hpp"
 
 namespace quest {

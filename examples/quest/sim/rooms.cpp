@@ -1,5 +1,8 @@
 // Turns Warren's markers into monsters and objects. The dungeon itself never changes: a room
 // "remembers" because markers that are gone are skipped when it is loaded again.
+#include <warren/query/link_map.hpp>
+#include <warren/query/room_map.hpp>
+
 #include "sim/systems.hpp"
 
 namespace quest {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <warren/warren.hpp>
+#include <warren/core/geometry.hpp>
 
 namespace quest {
 

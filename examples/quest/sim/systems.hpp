@@ -63,7 +63,7 @@ void launch(Game& game, const ProjectileKind& kind, Point from, Point way,
 void update_projectiles(Game& game);
 
 // camera.cpp: what is on screen, and what has been seen.
-inline constexpr warren::Size screen_tiles = warren::default_slot_size;
+inline constexpr warren::Size screen_tiles = {13, 9};
 Point camera_target(const Game& game);
 void look_around(Game& game);
 

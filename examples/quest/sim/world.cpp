@@ -1,18 +1,25 @@
 // Asks Warren for a dungeon. This is the only file that knows one recipe from another.
+#include <warren/warren.hpp>
+
 #include "sim/systems.hpp"
 
 namespace quest {
 namespace {
+
+static_assert(screen_tiles == warren::default_slot_size);
 
 // Rooms of an endless dungeon kept to each side of the player's: as many as the minimap shows.
 constexpr int window_reach = 3;
 
 warren::Result<warren::Dungeon> generate(const Data& data, const Setup& setup,
                                          warren::Coordinates middle) {
-  const warren::PopulateOptions content = {.spawns = &data.spawns, .shutters = 30};
+  const warren::PopulateOptions content = {.spawns = &data.spawns, .shutters = setup.shutters};
   switch (setup.world) {
     case World::zelda:
-      return warren::zelda({.rooms = setup.rooms, .floors = setup.floors, .content = content},
+      return warren::zelda({.rooms = setup.rooms,
+                            .floors = setup.floors,
+                            .puzzle = setup.puzzle,
+                            .content = content},
                            setup.seed);
     case World::isaac:
       return warren::isaac({.depth = 3, .puzzle = {.boss_key = true}, .content = content},

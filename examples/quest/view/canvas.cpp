@@ -6,12 +6,21 @@ namespace quest {
 namespace {
 
 // Each octal digit is a row of three pixels, from the top.
-constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:!?-<>*/'+";
+constexpr std::string_view letters = "ABCDEFGHIJKLOPQRSTUVXYZ0123456789.,:!?-<>*/'+";
 constexpr std::array<int, letters.size()> glyphs = {
     025755, 065656, 034443, 065556, 074647, 074644, 034553, 055755, 072227, 011152, 055655, 044447,
-    057755, 065555, 025552, 065644, 025563, 065655, 034216, 072222, 055557, 055552, 055775, 055255,
-    055222, 071247, 075557, 026227, 061247, 061216, 055711, 074616, 034757, 071222, 075757, 075716,
-    000002, 000024, 002020, 022202, 061202, 000700, 012421, 042124, 005250, 011244, 022000, 002720};
+    025552, 065644, 025563, 065655, 034216, 072222, 055557, 055552, 055255, 055222, 071247, 075557,
+    026227, 061247, 061216, 055711, 074616, 034757, 071222, 075757, 075716, 000002, 000024, 002020,
+    022202, 061202, 000700, 012421, 042124, 005250, 011244, 022000, 002720};
+
+// Three pixels are too few for these, so each is two halves that share a column.
+constexpr std::string_view wide_letters = "MNW";
+constexpr std::array<std::array<int, 2>, 3> wide_glyphs = {
+    {{046544, 013511}, {046544, 011531}, {044564, 011531}}};
+
+char capital(char letter) {
+  return static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+}
 
 int channel(Colour colour, int shift) { return static_cast<int>(colour >> shift & 255); }
 
@@ -71,20 +80,33 @@ void Canvas::sprite(const char* name, Colour colour, Point centre, Pose pose) {
   sprite({&data->sprites.at(name), colour}, centre, pose);
 }
 
+int text_width(std::string_view words) {
+  int width = -1;
+  for (const char letter : words) width += wide_letters.find(capital(letter)) < 3 ? 6 : 4;
+  return width;
+}
+
 void Canvas::text(std::string_view words, Point corner, Colour colour, int scale) {
-  for (const char letter : words) {
-    const int capital = std::toupper(static_cast<unsigned char>(letter));
-    const std::size_t index = letters.find(static_cast<char>(capital));
+  const auto stamp = [&](int glyph) {
     each_point({0, 0, 3, 5}, [&](Point at) {
-      if (index == letters.npos || (glyphs[index] >> (14 - 3 * at.y - at.x) & 1) == 0) return;
+      if ((glyph >> (14 - 3 * at.y - at.x) & 1) == 0) return;
       fill(warren::rect_at(corner + at * scale, {scale, scale}), colour);
     });
+  };
+  for (const char letter : words) {
+    if (const std::size_t wide = wide_letters.find(capital(letter)); wide < wide_glyphs.size()) {
+      stamp(wide_glyphs[wide][0]);
+      corner.x += 2 * scale;
+      stamp(wide_glyphs[wide][1]);
+    } else if (const std::size_t index = letters.find(capital(letter)); index < glyphs.size()) {
+      stamp(glyphs[index]);
+    }
     corner.x += 4 * scale;
   }
 }
 
 void Canvas::centred(std::string_view words, Point top, Colour colour, int scale) {
-  const Point corner = top - Point{(4 * static_cast<int>(words.size()) - 1) * scale / 2, 0};
+  const Point corner = top - Point{text_width(words) * scale / 2, 0};
   text(words, corner + Point{1, 1}, ink, scale);
   text(words, corner, colour, scale);
 }

@@ -36,10 +36,12 @@ struct Canvas {
   void sprite(Look look, Point centre, Pose pose = {});
   void sprite(const char* name, Colour colour, Point centre, Pose pose = {});
 
-  // In capitals, each 4 by 6 pixels with its gap.
+  // In capitals, five pixels high.
   void text(std::string_view words, Point corner, Colour colour, int scale = 1);
   void centred(std::string_view words, Point top, Colour colour, int scale = 1);
 };
+
+int text_width(std::string_view words);
 
 template <class Visit>
 void each_point(Rect area, Visit visit) {

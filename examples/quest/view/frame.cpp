@@ -15,7 +15,7 @@ void draw_hint(Canvas& canvas, const Game& game) {
 void draw_stage(View& view, const Game& game) {
   Canvas& canvas = view.canvas;
   canvas.clip = stage;
-  each_point(tiles_in_shot(game), [&](Point cell) { draw_tile(canvas, game, cell); });
+  draw_terrain(canvas, game);
   draw_gates(canvas, game);
   draw_figures(canvas, game);
   draw_arches(canvas, game);

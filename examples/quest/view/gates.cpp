@@ -53,16 +53,16 @@ Point in_doorway(Rect area, Side way, Point at) {
   return {area.x + at.y, area.y + at.x};
 }
 
-// An arch in the wall of a screen. `lintel_only` leaves the opening as it is.
+// An arch in the wall of a screen. `over_player` leaves the mouth of it as it is.
 void draw_arch(Canvas& canvas, const Game& game, Point cell, Side way, const Leaf& leaf,
-               bool lintel_only) {
+               bool over_player) {
   const Rect area = tile_on_stage(game, cell);
   const Colour stone = wall_colour(game);
   each_point({-2, 0, 20, 16}, [&](Point at) {
     const int aside = std::abs(2 * at.x - 15) / 2;
     const int out = std::max({aside - 6, at.y - 11, (aside + at.y - 14) * 2 / 3});
     const Point to = in_doorway(area, way, at);
-    if (out <= 0 && !lintel_only) {
+    if (out <= 0 && (!over_player || at.y >= 6)) {
       canvas.dot(to,
                  leaf_pixel(leaf, at, mix(shade(stone, 50), 0x08060c, std::min(100, 11 * at.y))));
     } else if (out > 0 && out <= 3) {
@@ -84,7 +84,7 @@ void draw_gate(Canvas& canvas, const Game& game, Point cell, Side way, const Lea
   });
 }
 
-void draw_door(Canvas& canvas, const Game& game, Point cell, bool lintel_only) {
+void draw_door(Canvas& canvas, const Game& game, Point cell, bool over_player) {
   const warren::LinkId link = door_at(game, cell);
   if (link == warren::no_link) return;
   for (const Side way : warren::all_sides) {
@@ -102,7 +102,7 @@ void draw_door(Canvas& canvas, const Game& game, Point cell, bool lintel_only) {
     const bool own = ends.from == game.state.room || ends.to == game.state.room;
     const Leaf leaf = leaf_of(game, link, own ? game.state.room : room);
     if (game.by_screens()) {
-      draw_arch(canvas, game, cell, way, leaf, lintel_only);
+      draw_arch(canvas, game, cell, way, leaf, over_player);
     } else {
       draw_gate(canvas, game, cell, way, leaf);
     }
@@ -130,7 +130,7 @@ void draw_gates(Canvas& canvas, const Game& game) {
   each_point(tiles_in_shot(game), [&](Point cell) { draw_door(canvas, game, cell, false); });
 }
 
-// Paints the wall again over a player who is passing through, all but the openings.
+// Paints the wall again over a player who is passing through, all but the arches' mouths.
 void draw_arches(Canvas& canvas, const Game& game) {
   if (game.passage.steps == 0) return;
   const Point aside = warren::direction(warren::clockwise(game.passage.way));

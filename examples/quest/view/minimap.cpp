@@ -39,7 +39,8 @@ void map_rooms(Canvas& canvas, const Game& game, Rect area) {
     };
     for (const warren::Slot& a : slots) {
       for (const warren::Slot& b : slots) {
-        if (warren::manhattan(a.cell, b.cell) <= 1) canvas.fill(box(a).joined(box(b)), colour);
+        const bool joined = slots.size() == 4 || warren::manhattan(a.cell, b.cell) <= 1;
+        if (joined) canvas.fill(box(a).joined(box(b)), colour);
       }
     }
   };

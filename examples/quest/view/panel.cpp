@@ -50,7 +50,7 @@ void draw_panel(Canvas& canvas, const Game& game) {
   canvas.text(world, {margin, 4}, gold);
   const std::string where = game.dungeon.window ? "depth " + std::to_string(depth)
                                                 : "floor " + std::to_string(game.floor + 1);
-  canvas.text(where, {margin + 71 - 4 * static_cast<int>(where.size()), 4}, slate);
+  canvas.text(where, {margin + 70 - text_width(where), 4}, slate);
   draw_minimap(canvas, game, {margin, 14, 70, 56});
   draw_hearts(canvas, game.player);
   draw_pack(canvas, game);

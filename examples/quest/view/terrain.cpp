@@ -1,5 +1,7 @@
 // Floors, walls, pits and water, painted by code. Warren's autotile masks give each its edges, and
 // tile_variant its look.
+#include <warren/query/autotile.hpp>
+
 #include "view/view.hpp"
 
 namespace quest {
@@ -73,31 +75,46 @@ bool is_masonry(const Game& game, Point cell) {
   return game.by_screens() || is_hidden(game, game.link_at[cell]);
 }
 
+// Seen from the south, the wall north of a floor shows the most of its face.
+constexpr std::array<int, 4> wall_depth = {6, 8, 12, 8};
+constexpr std::array<int, 4> wall_light = {52, 64, 80, 64};
+
+Colour brick_at(Colour wall, Edge edge, Point at, int look) {
+  if (edge.percent >= 125) return mix(wall, ink, 76 + 2 * grain({at.x / 2, at.y / 2}, look, 3));
+  if (edge.percent >= 100) return shade(wall, 108);
+  if (edge.pixels == 0) return mix(wall, ink, 80);
+  const int light = wall_light[static_cast<std::size_t>(edge.side)];
+  const int course = edge.pixels / 4;
+  const int along = (warren::direction(edge.side).x == 0 ? at.x : at.y) + 4 * course;
+  if (edge.pixels % 4 == 0 || along % 8 == 0) return shade(wall, light - 24);
+  const int bevel = edge.pixels % 4 == 3 ? 6 : -3;
+  return shade(wall, light + bevel + 5 * grain({along / 8, course}, look, 3));
+}
+
 void draw_wall(Canvas& canvas, const Game& game, Point cell) {
-  const Theme theme = theme_of(game);
+  const Colour wall = theme_of(game).wall;
   const int look = variant(game, cell, 1, 64);
   const auto like = [&](Point at) { return is_masonry(game, at); };
   paint(canvas, game, cell, like, [&](Point at, unsigned mask) {
-    // Seen from the south, the wall north of a floor shows the most of its face.
-    const Edge edge = nearest_edge(mask, at, {6, 8, 12, 8});
-    const bool level = edge.side == Side::north || edge.side == Side::south;
-    const int along = level ? at.x : at.y;
-    const int rough = theme.hewn ? 0 : 9 * grain({along / 3, 0}, look, 4);
-    const Colour top = mix(theme.wall, ink, 76 + 2 * grain({at.x / 2, at.y / 2}, look, 3));
-    if (edge.percent + rough >= 125) return top;
-    if (edge.percent + rough >= 100) return shade(theme.wall, 108);
-    const int light = edge.side == Side::south ? 80 : edge.side == Side::north ? 52 : 64;
-    const int course = edge.pixels / 4;
-    const int brick = along + 4 * course;
-    if (edge.pixels == 0) return mix(theme.wall, ink, 80);
-    if (!theme.hewn) {
-      return shade(theme.wall, light - 22 + edge.percent / 5 +
-                                   7 * grain({along / 3, (edge.pixels + along / 3) / 4}, look, 4));
-    }
-    if (edge.pixels % 4 == 0 || brick % 8 == 0) return shade(theme.wall, light - 24);
-    return shade(theme.wall,
-                 light + 5 * grain({brick / 8, course}, look, 3) + (edge.pixels % 4 == 3 ? 6 : -3));
+    return brick_at(wall, nearest_edge(mask, at, wall_depth), at, look);
   });
+}
+
+// A heap of boulders to a tile, dark where no floor is beside them.
+void draw_rock(Canvas& canvas, const Game& game, Point cell) {
+  const bool buried = warren::wall_piece(warren::map_of(game.dungeon, game.floor), cell) ==
+                      warren::WallPiece::solid;
+  const Point corner = tile_on_stage(game, cell).corner();
+  const int look = variant(game, cell, 1, 64);
+  for (const Point heap : {Point{4, 3}, Point{12, 4}, Point{4, 10}, Point{12, 11}}) {
+    const Point at = corner + heap + Point{grain(heap, look, 3) - 1, grain(heap, look + 1, 2)};
+    const Colour stone =
+        shade(theme_of(game).wall, (buried ? 40 : 80) + 9 * grain(heap, look + 2, 4));
+    canvas.oval(at, {6, 6}, ink, 100);
+    canvas.oval(at, {5, 5}, shade(stone, 62), 100);
+    canvas.oval(at - Point{0, 1}, {4, 3}, stone, 100);
+    canvas.oval(at - Point{1, 2}, {2, 1}, shade(stone, 125), 100);
+  }
 }
 
 void draw_floor(Canvas& canvas, const Game& game, Point cell) {
@@ -117,8 +134,8 @@ void draw_floor(Canvas& canvas, const Game& game, Point cell) {
     if (theme.hewn && (at.x % slab == 0 || at.y % slab == 0)) light = 110;
     if (theme.hewn && (at.x % slab == slab - 1 || at.y % slab == slab - 1)) light = 78;
     const bool crack = at.y > 2 && at.y < 12 && at.x == 3 + at.y * 2 / 3 + at.y / 3 % 2;
-    if (look == 1 && crack) light = 74;
-    if (nearest_edge(mask, at, {4, 2, 1, 2}).percent < 100) light -= 20;
+    if (theme.hewn && look == 1 && crack) light = 74;
+    if (theme.hewn && nearest_edge(mask, at, {4, 2, 1, 2}).percent < 100) light -= 20;
     const bool moss = look >= 22 && warren::manhattan(at, {7, 8}) + grain(at, look, 8) < 8;
     return shade(moss ? mix(stone, 0x58a048, 50) : stone, light);
   });
@@ -162,7 +179,7 @@ void draw_tile(Canvas& canvas, const Game& game, Point cell) {
   if (!game.room_at.contains(cell)) return;
   const Tile kind = game.tile_at(cell);
   const Rect area = tile_on_stage(game, cell);
-  if (is_masonry(game, cell)) {
+  if (theme_of(game).hewn && is_masonry(game, cell)) {
     draw_wall(canvas, game, cell);
   } else if (kind == Tile::pit || kind == Tile::water) {
     draw_hollow(canvas, game, cell, kind);
@@ -173,6 +190,15 @@ void draw_tile(Canvas& canvas, const Game& game, Point cell) {
   } else {
     draw_floor(canvas, game, cell);
   }
+}
+
+// Boulders overhang their tiles, so they go on after all of the ground.
+void draw_terrain(Canvas& canvas, const Game& game) {
+  each_point(tiles_in_shot(game), [&](Point cell) { draw_tile(canvas, game, cell); });
+  if (theme_of(game).hewn) return;
+  each_point(tiles_in_shot(game), [&](Point cell) {
+    if (game.room_at.contains(cell) && is_masonry(game, cell)) draw_rock(canvas, game, cell);
+  });
 }
 
 }  // namespace quest

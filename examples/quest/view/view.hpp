@@ -41,6 +41,7 @@ inline Rect tiles_in_shot(const Game& game) {
 // terrain.cpp
 Colour wall_colour(const Game& game);
 void draw_tile(Canvas& canvas, const Game& game, Point cell);
+void draw_terrain(Canvas& canvas, const Game& game);
 
 // gates.cpp
 Colour lock_colour(const Game& game, const warren::Link& link);

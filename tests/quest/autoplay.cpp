@@ -1,0 +1,82 @@
+#include "quest/arena.hpp"
+#include "support/seeds.hpp"
+
+namespace quest {
+namespace {
+
+// Plays to the end, and checks from outside that the bot keeps to the floor and to the locks.
+Game honest_win(Game game, bool careless) {
+  Bot bot(careless, game.setup.seed);
+  while (game.outcome == Outcome::playing && game.steps < 200'000) {
+    const warren::State before = game.state;
+    const Point from = game.player.at;
+    const int floor = game.floor;
+    step(game, bot.decide(game));
+    const bool on_floor = stands_on(game.player.at, [&](Point cell) {
+      return warren::is_walkable(game.tile_at(cell)) && game.blocked[cell] == 0;
+    });
+    if (!on_floor) FAIL("in a wall at step ", game.steps);
+    if (floor == game.floor && length(game.player.at - from) > 2 * pixel) FAIL("a jump");
+    if (game.state.room == before.room) continue;
+    bool legal = false;
+    for (warren::LinkId id = 0; id < game.graph().links.size(); ++id) {
+      legal = legal ||
+              (game.graph().links[id].other(before.room) == game.state.room &&
+               warren::barrier(game.graph(), before, id, before.room) == warren::Barrier::none);
+    }
+    REQUIRE(legal);
+  }
+  REQUIRE(game.outcome == Outcome::won);
+  CHECK(game.state.room == game.graph().goals[0]);
+  CHECK(!is_guarded(game));
+  return game;
+}
+
+Game for_bot(Setup setup) {
+  setup.invulnerable = true;
+  return must(new_game(real_data(), setup));
+}
+
+}  // namespace
+
+TEST_CASE("the bot wins zelda, by the solver's plan and with keys spent in random order") {
+  for (int seed = 0; seed < support::seed_count(3); ++seed) {
+    CAPTURE(seed);
+    const Setup setup = {.seed = seed, .floors = 1 + seed % 3};
+    honest_win(for_bot(setup), false);
+    const Game careless = honest_win(for_bot(setup), true);
+    CHECK(careless.state.keys.empty());
+    const std::vector<std::string>& earned = careless.feats.earned;
+    CHECK(std::count(earned.begin(), earned.end(), "Locksmith") ==
+          (careless.state.unlocked.size() >= 3 ? 1 : 0));
+  }
+}
+
+TEST_CASE("the bot wins every other world that has a goal") {
+  for (int seed = 0; seed < support::seed_count(1); ++seed) {
+    for (const World world : {World::isaac, World::bsp, World::caves}) {
+      CAPTURE(seed);
+      CAPTURE(world);
+      honest_win(for_bot({.world = world, .seed = seed}), seed % 2 == 0);
+    }
+  }
+}
+
+TEST_CASE("the bot wins a dungeon full of toggles, drops and shutters") {
+  for (int seed = 0; seed < support::seed_count(1); ++seed) {
+    CAPTURE(seed);
+    const warren::LockOptions puzzle = {.toggle_gates = 3, .shortcuts = 30, .drops = 70};
+    honest_win(for_bot({.seed = seed, .floors = 2, .puzzle = puzzle, .shutters = 100}),
+               seed % 2 == 0);
+  }
+}
+
+TEST_CASE("the bot cannot pass a lock that has no key, and gives up") {
+  Game game = arena({"######", "#@.+.#", "######"}, {.key = warren::Name::small_key});
+  Bot bot(false, 0);
+  bot.follow(game, std::array{warren::Step{warren::Action::go, 0}});
+  CHECK(autoplay(game, bot) == Outcome::playing);
+  CHECK(game.state.room == 0);
+}
+
+}  // namespace quest
