@@ -104,7 +104,8 @@ Result<Dungeon> carve_maze_round(Layout layout, const MazeStyle& style, int loop
     return detail::malformed({"a maze needs rooms with no links, and one goal besides the start"});
   }
   detail::MazeCells maze(layout.size);
-  if (ok = detail::set_rooms(maze, graph); !ok) return ok.error();
+  ok = detail::set_rooms(maze, graph);
+  if (!ok) return ok.error();
   Random<Engine> random(detail::stream(seed, detail::Stream::maze));
   detail::MazeDoors<Engine>(maze, graph, random).build(style, loops);
   pace_rooms(graph);

@@ -30,7 +30,8 @@ class MazeDoors {
   }
 
   void build(const MazeStyle& style, int loops) {
-    const Point first = rooms_ > 1 ? *leave(graph_.start) : begin_outside();
+    const std::optional<Point> exit = rooms_ > 1 ? leave(graph_.start) : std::nullopt;
+    const Point first = exit ? *exit : begin_outside();
     backtrack(maze_, first, style.winding, *this, random_);
     open(goal_, way_in, deepest_);
     merge_pockets();

@@ -28,7 +28,8 @@ Result<Layout> place_maze_rooms(const MazeRoomsOptions& options, Seed seed) {
                               {"most_side", options.most_side, options.least_side | 1, max_side}});
   if (!ok) return ok.error();
   const int least = options.least_side / 2 + 1;  // In cells, as is all below.
-  if (ok = size_in_range(options.size, {2 * least + 3, 2 * least + 3}); !ok) return ok.error();
+  ok = size_in_range(options.size, {2 * least + 3, 2 * least + 3});
+  if (!ok) return ok.error();
   const Size cells = {(options.size.width - 1) / 2, (options.size.height - 1) / 2};
   const Size plots = {cells.width + 1, cells.height + 1};  // The last plots' lanes are off the map.
   if (const int most = most_leaves(plots, least + 1); options.rooms > most) {

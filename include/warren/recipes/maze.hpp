@@ -48,7 +48,8 @@ Result<Dungeon> maze(const MazeOptions& options, Seed seed) {
                         {"loops is for a maze with rooms; set rooms, or set braid instead"});
   }
   // Some seeds have more doors than this, but all have at least one junction.
-  if (ok = detail::puzzle_fits(*puzzle, options.rooms, options.rooms); !ok) return ok.error();
+  ok = detail::puzzle_fits(*puzzle, options.rooms, options.rooms);
+  if (!ok) return ok.error();
 
   Result<Dungeon> dungeon = [&]() -> Result<Dungeon> {
     if (options.rooms == 0) return carve_maze<Engine>(options.size, options.maze, seed);

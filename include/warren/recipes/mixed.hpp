@@ -108,9 +108,9 @@ class Mixer {
     return options_.room_zones + options_.cave_zones + options_.maze_zones + options_.crypt_zones;
   }
   [[nodiscard]] Style style_of(int zone) const {
-    if ((zone -= options_.room_zones) < 0) return Style::rooms;
-    if ((zone -= options_.cave_zones) < 0) return Style::cave;
-    return zone < options_.maze_zones ? Style::maze : Style::crypt;
+    if (zone < options_.room_zones) return Style::rooms;
+    if (zone < options_.room_zones + options_.cave_zones) return Style::cave;
+    return zone < zones() - options_.crypt_zones ? Style::maze : Style::crypt;
   }
   [[nodiscard]] const TemplateSet& templates() const {
     return options_.templates != nullptr ? *options_.templates : default_templates();
