@@ -1,0 +1,133 @@
+// A control for each row of an option table. Its value is a flag's text, or null for the default.
+
+/** @typedef {(value: string | null) => void} SetValue */
+/** @typedef {{parts: HTMLElement[], show: SetValue}} Widget */
+
+/**
+ * A table's bounds are outer limits, such as a million rooms. A slider covers the useful part, and
+ * the field beside it takes the rest.
+ * @param {Control} control
+ * @param {number} usual
+ * @returns {[number, number]}
+ */
+function sliderRange({ kind, unit, bounds }, usual) {
+  if (kind === "place") return [-30, 30];
+  const [least, most] = bounds ?? [kind === "size" ? 10 : 0, Infinity];
+  if (unit === "PERCENT" && most <= 100) return [least, most];
+  return [least, Math.min(most, Math.max(usual * (kind === "size" ? 3 : 4), least * 10, 12))];
+}
+
+/**
+ * @param {Control} control
+ * @param {SetValue} set
+ * @returns {Widget}
+ */
+function numberWidget(control, set) {
+  const between = control.kind === "size" ? "x" : ",";
+  const sides = control.kind === "number" ? [""] : [" across", " down"];
+  const partsOf = (/** @type {string | null} */ text) => text?.toLowerCase().split(between) ?? [];
+  const field = make("input", { className: "value", placeholder: control.usual ?? "auto" });
+  const sliders = sides.map((side, index) => {
+    const [min, max] = sliderRange(control, Number(partsOf(control.usual)[index] ?? 0));
+    return make("input", { type: "range", min: `${min}`, max: `${max}`, ariaLabel: control.name + side });
+  });
+  /** @param {string | null} value */
+  const slide = (value) => {
+    const parts = partsOf(value ?? control.usual);
+    sliders.forEach((slider, index) => {
+      // An unset size rests on the far end, so that moving one side leaves room in the other.
+      slider.value = parts[index] ?? (sides.length > 1 ? slider.max : slider.min);
+      slider.classList.toggle("unset", parts.length === 0);
+    });
+  };
+  field.oninput = () => set(field.value.trim() || null);
+  field.onblur = () => (field.value ||= control.usual ?? "");
+  for (const slider of sliders) slider.oninput = () => set(sliders.map((s) => s.value).join(between));
+  /** @type {SetValue} */
+  const show = (value) => {
+    if (document.activeElement !== field) field.value = value ?? control.usual ?? "";
+    slide(value);
+  };
+  for (const slider of sliders) slider.onpointerdown = () => field.blur();
+  return { parts: [field, make("div", { className: "sliders" }, ...sliders)], show };
+}
+
+/**
+ * @param {Control} control
+ * @param {SetValue} set
+ * @returns {Widget}
+ */
+function widgetFor(control, set) {
+  if (control.kind === "text") {
+    const field = make("input", { className: "wide", spellcheck: false });
+    field.oninput = () => set(field.value);
+    /** @type {SetValue} */
+    const show = (value) => {
+      const text = value ?? control.usual;
+      if (field.value !== text) field.value = text ?? "";
+      field.placeholder = `${text === null ? "auto" : "none"}; or ${control.unit.toLowerCase()}`;
+    };
+    return { parts: [field], show };
+  }
+  if (control.kind === "switch" && control.usual !== null) {
+    const box = make("input", { type: "checkbox" });
+    box.oninput = () => set(`${box.checked}`);
+    return { parts: [box], show: (value) => (box.checked = (value ?? control.usual) === "true") };
+  }
+  if (control.kind !== "switch" && control.kind !== "choice") return numberWidget(control, set);
+  const choices =
+    control.kind === "choice"
+      ? control.words.map((word) => new Option(word))
+      : [new Option("auto", ""), new Option("on", "true"), new Option("off", "false")];
+  const menu = make("select", {}, ...choices);
+  menu.oninput = () => set(menu.value || null);
+  return { parts: [menu], show: (value) => (menu.value = value ?? control.usual ?? "") };
+}
+
+/**
+ * @param {Control} control
+ * @param {Map<string, string>} flags Holds the values that are not the default.
+ * @param {() => void} changed
+ */
+function controlRow(control, flags, changed) {
+  const id = `option-${control.name}`;
+  const label = control.name.replaceAll("_", " ");
+  const reset = make("button", { className: "reset", ariaLabel: `Reset ${label}` }, "reset");
+  const widget = widgetFor(control, set);
+  const show = () => {
+    widget.show(flags.get(control.name) ?? null);
+    reset.hidden = !flags.has(control.name);
+  };
+  /** @param {string | null} value */
+  function set(value) {
+    if (value === null || value === control.usual) flags.delete(control.name);
+    else flags.set(control.name, value);
+    show();
+    changed();
+  }
+  reset.onclick = () => set(null);
+  widget.parts[0].id = id;
+  show();
+  const unit = control.unit === "PERCENT" ? [make("small", {}, " %")] : [];
+  const name = make("label", { htmlFor: id }, label, ...unit);
+  return make("div", { className: "control", title: control.help }, name, reset, ...widget.parts);
+}
+
+/**
+ * A section for each of the table's headings.
+ * @param {Control[]} controls
+ * @param {Map<string, string>} flags
+ * @param {() => void} changed
+ */
+function controlSections(controls, flags, changed) {
+  return [...new Set(controls.map((control) => control.group))].map((group) => {
+    const rows = controls.filter((control) => control.group === group);
+    const [heading, note] = group.split(/ \(|\)/);
+    return make(
+      "details",
+      { open: true },
+      make("summary", { title: note ?? "" }, heading),
+      ...rows.map((control) => controlRow(control, flags, changed)),
+    );
+  });
+}
