@@ -27,8 +27,8 @@ need() {
   fi
   say "installing ${missing[*]}"
   # The package lists may be absent or stale. One unreachable source is no reason to stop.
-  "${apt[@]}" update </dev/null >&2 || true
-  "${apt[@]}" -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}" \
+  taking_turns apt "${apt[@]}" update </dev/null >&2 || true
+  taking_turns apt "${apt[@]}" -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${missing[@]}" \
     </dev/null >/dev/null
 }
 
@@ -81,26 +81,30 @@ configure() {
   ((PIPESTATUS[0] == 0)) && echo "$recipe" >"$tree/arguments"
 }
 
-# build NAME [TARGET]: builds in build/run/NAME, silently when there is nothing to do.
+# build NAME [TARGET...]: builds in build/run/NAME, silently when there is nothing to do.
 build() {
-  local line
-  cmake --build "$root/build/run/$1" --parallel "$jobs" --target "${2:-all}" </dev/null 2>&1 |
+  local line tree=$root/build/run/$1
+  shift
+  cmake --build "$tree" --parallel "$jobs" --target "${@:-all}" </dev/null 2>&1 |
     while IFS= read -r line; do
       [[ $line == *"Re-checking globbed"* || $line == *"no work to do"* ]] || echo "$line" >&2
     done
   return "${PIPESTATUS[0]}"
 }
 
-# alone COMMAND...: takes turns with other scripts of this checkout, as the two ends of
-# `examples/run generate bsp --format json | examples/run solve -` must.
-alone() {
+# taking_turns LOCK COMMAND...: runs it while no other script of this checkout holds that lock.
+taking_turns() {
   mkdir -p "$root/build/run"
   {
     if have flock; then flock 9; fi
     # Closed for the command, or a compiler cache's daemon could keep the lock for good.
-    "$@" 9>&-
-  } 9>"$root/build/run/lock"
+    "${@:2}" 9>&-
+  } 9>"$root/build/run/$1.lock"
 }
+
+# alone COMMAND...: for builds, which the two ends of
+# `examples/run generate bsp --format json | examples/run solve -` would both start.
+alone() { taking_turns build "$@"; }
 
 # configure_sanitized NAME OPTIMISATION CMAKE_ARGUMENT...: the tests, examples and fuzzers, built by
 # clang with ASan, UBSan and the standard containers' bounds checks.

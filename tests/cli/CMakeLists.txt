@@ -13,7 +13,7 @@ add_custom_target(update_reference COMMAND reference "${PROJECT_SOURCE_DIR}/docs
 
 # The system's own, for which python3-jsonschema is installed.
 find_program(WARREN_PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(name cli config formats schemas sweep)
+foreach(name cli config formats saved schemas sweep)
   add_test(NAME ${name} COMMAND "${WARREN_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "WARREN=$<TARGET_FILE:warren>")
 endforeach()
