@@ -9,6 +9,7 @@
 #include "warren/io/explain.hpp"
 #include "warren/io/json_text.hpp"
 #include "warren/locks/measures.hpp"
+#include "warren/model/fingerprint.hpp"
 
 namespace warren::playground {
 
@@ -142,7 +143,7 @@ inline Result<std::string> view_json(const Document& document, cli::Look look,
   if (report->verdict != Verdict::safe && report->solution.empty()) look.picture.solution = false;
   const bool tiled = !dungeon.floors.empty();
   const Result<std::string> svg = tiled ? cli::to_format(document, "svg", look) : std::string();
-  if (!svg) return svg;
+  if (!svg) return svg.error();
   const Measures figures = measure(graph, report->solution);
   const auto held = [&](Name item) {
     return json_string(detail::thing_label(graph, ThingKind::item, item));

@@ -36,6 +36,9 @@ def setUpModule():
 
 
 class Page(unittest.TestCase):
+    def setUp(self):
+        page.run("document.getElementById('map').hidden = true")  # Painting it would take much of the time.
+
     def tearDown(self):
         self.assertEqual(page.driver.get_log("browser"), [])
 
@@ -64,9 +67,6 @@ class Page(unittest.TestCase):
 
     def test_every_option_of_every_recipe_agrees_with_its_command_and_its_cpp(self):
         self.assertEqual(page.each("#recipes button"), RECIPES)
-        # Painting would take most of the time.
-        page.run("document.body.style.display = 'none'")
-        self.addCleanup(page.run, "document.body.style.display = ''")
         programs = []
 
         def record():
@@ -176,6 +176,7 @@ class Page(unittest.TestCase):
     def test_nothing_spills_sideways(self):
         self.addCleanup(page.resize, 1440, 900)
         page.open(seed=AWKWARD * 3)
+        page.run("document.getElementById('map').hidden = false")
         for width in (360, 800, 1440):
             page.resize(width, 800)
             self.assertLessEqual(page.run("return document.documentElement.scrollWidth"), width)
