@@ -6,6 +6,13 @@
 namespace quest {
 namespace {
 
+// Without a display SDL draws off screen, and the game would seem to hang.
+bool has_display() {
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "offscreen") return true;
+  SDL_SetError("there is no display; --autoplay --headless needs none");
+  return false;
+}
+
 // Returns false to quit.
 bool advance(Session& session, View& view, const Presses& presses, Bot* bot) {
   const bool may_go_back = session.screen != Screen::title && bot == nullptr;
@@ -46,7 +53,7 @@ warren::Result<void> run_window(Session& session, Bot* bot) {
   SDL_Window* window = nullptr;
   SDL_Renderer* renderer = nullptr;
   SDL_Texture* texture = nullptr;
-  if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) == 0) {
+  if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) == 0 && has_display()) {
     window = SDL_CreateWindow("Warren Quest", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                               4 * width, 4 * height, SDL_WINDOW_RESIZABLE);
   }

@@ -34,6 +34,7 @@ void draw_pack(Canvas& canvas, const Game& game) {
 }
 
 std::string prompt(const Game& game) {
+  if (game.outcome != Outcome::playing) return "";
   if (game.message.steps > 0) return game.message.text;
   if (game.player.carrying != nullptr) return "X: throw";
   const warren::Tile ground = game.tile_at(tile_of(game.player.at));
