@@ -67,10 +67,10 @@ std::string summary(const TemplateSet& set, bool usable) {
 }
 
 std::string_view heading_of(const TemplateGap& gap) {
-  if (gap.fatal) return "Doors that every recipe needs, and no uncapped template allows";
-  if (gap.role != "normal") return "Doors with which a room will take a normal template";
-  if (gap.shape == "1x1") return "Missing for --floors above 1";
-  return "Missing for isaac, unless --large-rooms is 0";
+  if (gap.fatal) return "Draw a normal room with all four doors and no `uses`. None allows these";
+  if (gap.role != "normal") return "Optional: roles that will take a normal template";
+  if (gap.shape == "1x1") return "Needed only for --floors above 1";
+  return "Needed only for isaac's large rooms";
 }
 
 std::string report_text(const TemplateSet& set, const TemplateReport& report) {
@@ -84,9 +84,16 @@ std::string report_text(const TemplateSet& set, const TemplateReport& report) {
       return gap.shape.starts_with(room.shape) &&
              std::count(room.roles.begin(), room.roles.end(), gap.role) > 0;
     });
-    text += fmt::format("  - {}, {}: {}\n", printable(gap.role), gap.shape,
-                        none && !gap.fatal ? "all; there is no such template"
-                                           : fmt::to_string(fmt::join(gap.layouts, ", ")));
+    const std::string which = gap.role == "normal" ? gap.shape : printable(gap.role);
+    if (none && !gap.fatal) {  // A run of these shares a line.
+      if (text.ends_with(" (no template)\n")) {
+        text.insert(text.rfind(" ("), ", " + which);
+      } else {
+        text += fmt::format("  - {} (no template)\n", which);
+      }
+    } else {
+      text += fmt::format("  - {}, {}: {}\n", printable(gap.role), gap.shape, fmt::join(gap.layouts, ", "));
+    }
   }
   return text;
 }

@@ -89,10 +89,9 @@ Error unknown_flag(const CLI::App& command, const std::string& flag) {
       if (sibling->get_option_no_throw(flag) != nullptr) owners.push_back(sibling->get_name());
     }
   }
-  return usage(
-      fmt::format("{} has no option {}{}; {}", command.get_name(), detail::printable(flag),
-                  owners.empty() ? "" : fmt::format(" (it belongs to {})", fmt::join(owners, ", ")),
-                  suggest(flag, flags)));
+  return usage(fmt::format("{} has no option {}{}", command.get_name(), detail::printable(flag),
+                           owners.empty() ? "; " + suggest(flag, flags)
+                                          : fmt::format(" (it belongs to {})", fmt::join(owners, ", "))));
 }
 
 // Refuses what CLI11 left over, and a missing command or recipe, from the outermost command in.
@@ -220,13 +219,25 @@ Result<Exit> run(int count, char** arguments) {
     app.exit(error, help);
     return print(help.str(), Exit::done);
   }
+  // A recipe's flags are known only under its name, which the config may be left to give.
+  const CLI::App& maker = generate.parsed() ? generate : sweep;
+  if (config_path && config_path != "-" && maker.get_subcommands().empty() &&
+      maker.remaining_size() > 0 && maker.remaining().front().starts_with('-') &&
+      app.remaining_size() == 0) {
+    const Result<Config> config = settle("", config_path, {});
+    if (!config) return config.error();
+    std::string name(config->recipe.name);
+    std::vector<char*> named(arguments, arguments + count);
+    named.insert(named.begin() + 2, name.data());
+    return run(count + 1, named.data());
+  }
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
   for (const auto& [option, text] : own) {
     if (auto ok = set_from_text(*option, text); !ok) return ok.error();
   }
 
   if (generate.parsed() || sweep.parsed()) {
-    const auto chosen = (generate.parsed() ? generate : sweep).get_subcommands();
+    const auto chosen = maker.get_subcommands();
     Result<Config> config = settle(chosen.empty() ? "" : chosen[0]->get_name(), config_path, given);
     if (!config) return config.error();
     if (sweep.parsed()) return run_sweep(config->recipe, sweeping, as_json);

@@ -37,7 +37,7 @@ using Texts = std::vector<std::string>;
 // choice.
 using Field = std::variant<int*, std::int64_t*, bool*, Size*, Coordinates*, Texts*,
                            std::vector<int>*, std::optional<int>*, std::optional<bool>*,
-                           std::optional<Size>*, std::optional<Texts>*, Choice, std::string*,
+                           std::optional<Size>*, Choice, std::string*,
                            Templates*, Spawns*, std::vector<Spawn>*, std::vector<SpecialRoom>*>;
 
 // For help and for controls. The library does the refusing, since it can say what would work.

@@ -104,7 +104,7 @@ Table table_of(SlotsOptions& o) {
 
 Table table_of(RoomsOptions& o) {
   return joined({
-      under("Layout", {room_count(o.rooms), map_size(o.size), loops(o.loops),
+      under("Layout", {map_size(o.size), room_count(o.rooms), loops(o.loops),
                        corridor_width(o.corridor_width)}),
       table_of(o.room),
       table_of(o.puzzle),
@@ -129,6 +129,7 @@ Table table_of(BspOptions& o) {
 }
 
 Table table_of(ZeldaOptions& o) {
+  const char* const locks = "Locks (by default a boss key, and the rest to suit the rooms)";
   return joined({
       under("Layout",
             {
@@ -139,7 +140,9 @@ Table table_of(ZeldaOptions& o) {
                 loops(o.loops),
                 sprawl(o.sprawl),
             }),
-      table_of(o.puzzle, "Locks (by default a boss key, and the rest to suit the rooms)"),
+      table_of(o.puzzle, locks),
+      under(locks,
+            {{"hookshot", &o.hookshot, "", "From 14 rooms, add this item if no others are named"}}),
   });
 }
 
@@ -268,9 +271,8 @@ Table content_table(Options& o, Content& content) {
                     "Room templates in place of the built-in ones; may repeat, and name built-in"});
   }
   if constexpr (requires { o.rerolls; }) {
-    rows.push_back({"reroll", &o.rerolls, "ROOM,...",
+    rows.push_back({"rerolls", &o.rerolls, "ROOM,...",
                     "Give a room another template and other spawns; may repeat"});
-    rows.back().member = "rerolls";
   }
   rows.push_back({"spawns", &content.spawns, "",
                   "Monsters, loot and props, from the config's tables or samples"});

@@ -50,9 +50,6 @@ class CppSpelling {
   static std::string spell(const cli::Choice& choice) {
     return fmt::format("warren::{}::{}", choice.type, choice.words[choice.get()]);
   }
-  static std::string spell(const std::optional<cli::Texts>* texts) {
-    return *texts ? "std::vector<std::string>" + spell(&**texts) : "std::nullopt";
-  }
   template <class T>
   static std::string spell(const std::optional<T>* value) {
     return *value ? spell(&**value) : "std::nullopt";

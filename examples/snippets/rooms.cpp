@@ -4,7 +4,7 @@
 #include <warren/warren.hpp>
 
 int main() {
-  const auto dungeon = warren::rooms({.rooms = 12, .size = {80, 40}, .room = {.round = 30}}, 7);
+  const auto dungeon = warren::rooms({.size = {80, 40}, .rooms = 12, .room = {.round = 30}}, 7);
   if (!dungeon) {
     std::fprintf(stderr, "%s\n", dungeon.error().message.c_str());
     return 1;

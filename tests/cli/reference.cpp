@@ -36,7 +36,7 @@ std::string type_of(const Option& option) {
   if (holds<Size, std::optional<Size>, Coordinates>(option)) {
     return list_of(number) + R"(, "minItems": 2, "maxItems": 2)";
   }
-  if (holds<Texts, std::optional<Texts>>(option)) return list_of(R"("type": "string")");
+  if (holds<Texts>(option)) return list_of(R"("type": "string")");
   if (holds<std::vector<int>>(option)) return list_of(number);
   if (holds<Templates>(option)) return list_of_records("template_file");
   if (holds<std::vector<Spawn>>(option)) return list_of_records("spawn");
@@ -98,11 +98,12 @@ std::string config_schema() {
 }
 
 std::string markdown(const Table& table, bool flags) {
-  std::string text = fmt::format("\n| {} | Default | Range | Meaning |\n|---|---|---|---|\n",
-                                 flags ? "Flag" : "Field");
+  std::string text = fmt::format("\n| {} | Default | Range | Meaning |\n|{}---|---|---|---|\n",
+                                 flags ? "Flag | In C++" : "Field", flags ? "---|" : "");
   for (const Option& option : table) {
     std::string name = flags ? flag_of(option) : std::string(option.name);
     if (!option.unit.empty()) name += fmt::format(" {}", option.unit);
+    if (flags) name += fmt::format("` | `{}", option.member.empty() ? option.name : option.member);
     std::string value = to_text(option);
     if (value.empty() && holds<bool, Spawns>(option)) value = "off";
     if (value.empty()) value = to_json(option) == "null" ? "unset" : "none";
@@ -120,6 +121,8 @@ std::string options_page() {
   std::string text = R"(# Options
 
 Every option of `warren generate` and `warren sweep`. In a [config](config.md), an option's key is its flag with underscores: `--boss-key` is `"boss_key"`. An unset option is left to the recipe. A range is the outer limit; the other options may narrow it, and the error then says what would work.
+
+In C++, `puzzle.locks` is written `{.puzzle = {.locks = 3}}`. Named fields must come in the order of the recipe's struct, in `include/warren/recipes/`. There, nothing spawns unless you give tables.
 
 This page is [generated](command-line.md#adding-an-option).
 )";

@@ -33,6 +33,12 @@ class Files(Case):
 
 
 class Config(Files):
+    def test_flags_override_a_config_that_names_the_recipe(self):
+        config = self.save("level.json", {"recipe": "zelda", "locks": 4})
+        line = ("--seed", "7", "--locks", "2", "--format", "json")
+        self.assertEqual(self.output("generate", "--config", config, *line), self.output("generate", "zelda", *line))
+        self.refused("--locks", "generate", "--config", config, "--lokcs", "2")
+
     def test_a_printed_config_and_a_saved_dungeon_give_the_same_bytes_again(self):
         for recipe in recipes():
             with self.subTest(recipe):
@@ -46,7 +52,7 @@ class Config(Files):
 
     def test_a_saved_dungeon_needs_none_of_the_files_that_made_it(self):
         rooms = self.save("game/rooms.txt", ROOM)
-        config = self.save("game/level.json", {"templates": ["rooms.txt"], "spawns": TABLES, "reroll": [2]})
+        config = self.save("game/level.json", {"templates": ["rooms.txt"], "spawns": TABLES, "rerolls": [2]})
         saved = self.output("generate", "zelda", "--config", config, "--format", "json")
         rooms.unlink()
         self.assertEqual(self.output("generate", "--config", "-", "--format", "json", stdin=saved), saved)
@@ -121,7 +127,7 @@ class Content(Files):
             self.assertIn(entry, self.output("convert", "-", stdin=dungeon))
 
     def test_a_reroll_changes_only_its_rooms(self):
-        before, after = self.dungeon("zelda"), self.dungeon("zelda", "--reroll", "3", "--reroll", "5,5")
+        before, after = self.dungeon("zelda"), self.dungeon("zelda", "--rerolls", "3", "--rerolls", "5,5")
         self.assertEqual([a["id"] for a, b in zip(before["rooms"], after["rooms"]) if a != b], [3, 5])
         others = [[m for m in each["markers"] if m["room"] not in (3, 5)] for each in (before, after)]
         self.assertEqual(*others)

@@ -25,7 +25,7 @@ class Schemas(Case):
         rooms = self.folder / "rooms.txt"
         rooms.write_text("tile , moss walkable\n" + ROOM.replace("#m.", "#m,"))
         for line in [(recipe, "--spawns") for recipe in recipes()] + [
-            ("zelda", "--floors", "2", "--rooms", "40", "--held", "raft", "--reroll", "1", "--shutters", "90"),
+            ("zelda", "--floors", "2", "--rooms", "40", "--held", "raft", "--rerolls", "1", "--shutters", "90"),
             ("rooms", "--round", "50", "--caves", "30", "--locks", "2"),
             ("endless", "--at", "-9000000000,4", "--templates", rooms),
         ]:

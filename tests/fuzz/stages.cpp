@@ -34,7 +34,7 @@ Result<Layout> any_layout(Choices& in, Seed seed) {
     case 0: return place_slots({rooms, size, in.number_or(1), loops, in.number_or(0), in.flag(), slot}, seed);
     case 1: return place_branches({rooms, in.number_or(5), in.number_or(40), loops, slot}, seed);
     case 2: return place_bsp({size, in.number_or(8), in.number_or(20), style, in.number_or(1), loops}, seed);
-    case 3: return place_scattered({rooms, size, style, in.number_or(1), loops}, seed);
+    case 3: return place_scattered({size, rooms, style, in.number_or(1), loops}, seed);
     default: return placed_by_hand(in, seed);
   }
 }

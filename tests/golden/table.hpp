@@ -95,7 +95,7 @@ room bend rotate uses 3 weight 4 difficulty 70
 inline LockOptions everything() {
   return {.locks = 4,
           .boss_key = true,
-          .items = {{"raft", "bombs"}},
+          .items = {"raft", "bombs"},
           .held = {"lamp"},
           .toggle_gates = 2,
           .side_rooms = 50,
@@ -197,7 +197,7 @@ inline std::vector<Row> table() {
       ROW("slots.full", of(slots({.rooms = 30, .slots = {6, 5}, .loops = 0}, s))),
       ROW("rooms", of(rooms({}, s))),
       ROW("rooms.shaped",
-          of(rooms({30, {110, 70}, {4, 16, 300, 30, 30}, 2, 80, everything(), content()}, s))),
+          of(rooms({{110, 70}, 30, {4, 16, 300, 30, 30}, 2, 80, everything(), content()}, s))),
       ROW("bsp", of(bsp({}, s))),
       ROW("bsp.shaped",
           of(bsp({{130, 70}, 10, 30, {3, 25, 150, 25, 25}, 3, 90, everything(), content()}, s))),

@@ -105,7 +105,7 @@ TEST_CASE("the linear proof is not fooled by a safe dungeon with one or two thin
     const auto locked = place_locks(graph,
                                     {.locks = seed % 3,
                                      .boss_key = seed % 5 == 0,
-                                     .items = {{"bow"}},
+                                     .items = {"bow"},
                                      .toggle_gates = seed / 3 % 3,
                                      .shortcuts = 45,
                                      .drops = 45},

@@ -33,7 +33,7 @@ TEST_CASE("any graph takes as many gates as its tree has doors, and brute force 
     LockOptions options = {.side_rooms = 50, .shortcuts = 40, .drops = 40};
     options.boss_key = some(1) == 1;
     options.toggle_gates = some(3);
-    if (some(1) == 1) options.items = {{"bow"}};
+    if (some(1) == 1) options.items = {"bow"};
     if (some(1) == 1) options.held = {"boots"};
     options.locks = seed % 2 == 0 ? doors : random.between(0, doors);
     const Graph locked = value_of(place_locks(graph, options, seed));
@@ -51,7 +51,7 @@ TEST_CASE("the stage says what it did with each loop, and its corridors go with 
     const Layout layout = *place_bsp({.loops = 100}, seed);
     LoopReport report;
     const Layout locked = value_of(
-        place_locks(layout, {.locks = 2, .items = {{"bow", "oar"}}, .shortcuts = 30, .drops = 30},
+        place_locks(layout, {.locks = 2, .items = {"bow", "oar"}, .shortcuts = 30, .drops = 30},
                     seed, &report));
     const Graph& graph = locked.graph;
     REQUIRE(graph.links.size() + report.removed.size() == layout.graph.links.size());
@@ -78,7 +78,7 @@ TEST_CASE("the stage says what it did with each loop, and its corridors go with 
 
 TEST_CASE("an item that is held gets a gate but is not placed") {
   const Graph graph =
-      value_of(zelda({.puzzle = {.items = {{"bow", "oar"}}, .held = {"oar"}}}, 1)).graph;
+      value_of(zelda({.puzzle = {.items = {"bow", "oar"}, .held = {"oar"}}}, 1)).graph;
   const Name oar = graph.names.find("oar");
   CHECK(graph.held == std::vector{oar});
   CHECK(std::count(graph.needs.begin(), graph.needs.end(), oar) > 0);
@@ -90,8 +90,8 @@ TEST_CASE("what the stage cannot do is an error") {
                 "12 locks do not fit in 8 rooms beside the other gates; the most is 6"));
   CHECK(zelda({.rooms = 8, .puzzle = {.locks = 6}}, 1));
   CHECK(refused(zelda({.puzzle = {.locks = -1}}, 1), "locks is -1"));
-  CHECK(refused(zelda({.puzzle = {.items = {{"bow", "bow"}}}}, 1), "listed twice"));
-  CHECK(refused(zelda({.puzzle = {.items = {{"boss_key"}}}}, 1), "cannot be"));
+  CHECK(refused(zelda({.puzzle = {.items = {"bow", "bow"}}}, 1), "listed twice"));
+  CHECK(refused(zelda({.puzzle = {.items = {"boss_key"}}}, 1), "cannot be"));
   CHECK(refused(place_locks(zelda({}, 1)->graph, {.locks = 1}, 1), "no locks"));
   CHECK(refused(place_locks(Graph{.rooms = {{}, {}}, .goals = {1}}, {}, 1),
                 "no links lead to the goal"));

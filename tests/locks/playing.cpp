@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include <warren/model/make_graph.hpp>
+#include <warren/recipes/zelda.hpp>
 #include <warren/locks/play.hpp>
 #include <warren/locks/replay.hpp>
 #include <warren/model/make_graph.hpp>
@@ -77,4 +79,30 @@ TEST_CASE("the link map names the link of every threshold, and of nothing else")
       }
     }
   }
+}
+
+TEST_CASE("a game finds the link to a neighbour, and which markers are gone") {
+  const Dungeon dungeon = *zelda({}, 7);
+  const Graph& graph = dungeon.graph;
+  const auto gone = [&](const State& state) {
+    std::size_t count = 0;
+    for (const Marker& marker : dungeon.markers) count += is_taken(graph, state, marker) ? 1U : 0U;
+    return count;
+  };
+  State state = first_state(graph);
+  const std::vector<Step> solution = solve(graph)->solution;
+  for (const Step& step : solution) {
+    if (step.action == Action::go) REQUIRE(graph.link_between(step.room, state.room) == step.link);
+    REQUIRE(play(graph, state, step));
+    REQUIRE(gone(state) == state.taken.size());
+  }
+  CHECK(gone(state) > 4);
+  CHECK(graph.link_between(graph.start, graph.goals.front()) == no_link);
+}
+
+TEST_CASE("a drop that is not one-way is refused, and not solved as a door") {
+  const auto graph = make_graph({"a", {"b"}, {{"a"}, {"b"}}, {{.from = "a", .to = "b"}}});
+  Graph with_drop = *graph;
+  with_drop.links[0].kind = LinkKind::drop;
+  CHECK(solve(with_drop).error().message == "link 0 is a drop, so it must have one_way set");
 }

@@ -44,7 +44,7 @@ TEST_CASE("a malformed sketch is an error that names the cause") {
   };
   CHECK(error_of([](auto&) {}).empty());
   CHECK(error_of([](auto& s) { s.links[0].to = "liar"; }) ==
-        "a link names an unknown room \"liar\"");
+        "link 0 names an unknown room \"liar\"");
   CHECK(error_of([](auto& s) { s.start = "lamp"; }) == "the start names an unknown room \"lamp\"");
   CHECK(error_of([](auto& s) { s.rooms.push_back({"hall"}); }) == "two rooms have the id \"hall\"");
   CHECK(error_of([](auto& s) { s.goals.clear(); }) == "the graph has no goal");

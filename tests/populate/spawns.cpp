@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include <warren/model/fingerprint.hpp>
+#include <warren/recipes/mixed.hpp>
 #include <warren/recipes/bsp.hpp>
 #include <warren/recipes/zelda.hpp>
 
@@ -133,4 +134,22 @@ TEST_CASE("a bad table, or a second helping, is an error") {
       refused(SpawnTables::make({{.spawns = {{.name = "a", .weight = 0}}}}), "sum of the weights"));
   CHECK(refused(SpawnTables::make({{.kind = MarkerKind::key, .spawns = {{"a"}}}}), "kind must be"));
   CHECK(refused(populate(*bsp({}, 1), {}, 1), "populated already"));
+}
+
+TEST_CASE("a table's roles may be in any letter case, and its spawns must be affordable") {
+  const auto tables = SpawnTables::make({{.roles = {"Boss", "Crypt"}, .spawns = {{"lich"}}}});
+  CHECK(tables->tables()[0].roles == std::vector<std::string>{"boss", "Crypt"});
+  CHECK(refused(SpawnTables::make({{.spawns = {{"ogre", 1, 5}}}}), "set most_budget to 5 or more"));
+}
+
+TEST_CASE("the start never shuts the player in, and in a mixed map it is no whole zone") {
+  const auto set = read_templates("spot s switch\nroom a\n###+###\n#s....#\n+.....+\n#.....#\n###+###");
+  for (int seed = 0; seed < 10; ++seed) {
+    const Graph graph = zelda({.rooms = 4, .templates = &*set}, seed)->graph;
+    for (RoomId id = 0; id < 4; ++id) {
+      REQUIRE((graph.rooms[id].shutter == Shutter::none) == (id == graph.start));
+    }
+    const Graph mix = mixed({}, seed)->graph;
+    REQUIRE(mix.rooms[mix.start].bounds.size().area() <= 12 * 12);
+  }
 }

@@ -79,3 +79,11 @@ TEST_CASE("sight works along the longest map, and not from or to beyond it") {
   CHECK(!line_of_sight(shaft, {0, 5}, {INT32_MIN, INT32_MIN}));
   CHECK(field_of_view(shaft, {INT32_MAX, INT32_MIN}).tiles().empty());
 }
+
+TEST_CASE("someone in an opaque doorway sees both ways") {
+  Grid<Tile> hall({5, 1}, Tile::floor);
+  hall[{2, 0}] = Tile::secret_door;
+  CHECK(field_of_view(hall, {2, 0}).tiles().size() == 5);
+  CHECK(line_of_sight(hall, {2, 0}, {4, 0}));
+  CHECK(!line_of_sight(hall, {0, 0}, {4, 0}));
+}

@@ -101,7 +101,7 @@ TEST_CASE("rooms is sound and exact, up to as many as fit") {
     options.content = any_content(seed);
     const Graph graph = keeps_its_promises(rooms(options, seed), options.puzzle).graph;
     REQUIRE(static_cast<int>(graph.rooms.size()) == options.rooms);
-    REQUIRE(sound(rooms({.rooms = 50, .size = {100, 100}}, seed)).graph.rooms.size() == 50);
+    REQUIRE(sound(rooms({.size = {100, 100}, .rooms = 50}, seed)).graph.rooms.size() == 50);
   });
 }
 
@@ -234,7 +234,7 @@ TEST_CASE("what cannot be made is refused with its cause") {
     CHECK(refused(rooms({.size = size}, 1), "too large"));
   }
   CHECK(refused(slots({.rooms = 257}, 1), "257 rooms do not fit on 16x16 slots; the most is 256"));
-  CHECK(refused(rooms({.rooms = 900, .size = {40, 40}}, 1), "the most is 36"));
+  CHECK(refused(rooms({.size = {40, 40}, .rooms = 900}, 1), "the most is 36"));
   CHECK(refused(rooms({.room = {.least_side = 90, .most_side = 90}}, 1), "the least is 92x92"));
   CHECK(refused(zelda({.rooms = -4}, 1), "rooms is -4"));
   CHECK(refused(zelda({.rooms = 5, .floors = 3}, 1), "3 floors need at least 6 rooms"));

@@ -27,7 +27,7 @@ std::vector<Recipe> all_recipes() {
        }},
       {"rooms",
        [](int n, Seed seed) {
-         return rooms<Engine>({18 * n, scaled({64, 64}, n)}, seed);
+         return rooms<Engine>({scaled({64, 64}, n), 18 * n}, seed);
        }},
       {"bsp",
        [](int n, Seed seed) {

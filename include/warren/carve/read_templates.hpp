@@ -93,7 +93,7 @@ class TemplateReader {
     given_.clear();
     const std::size_t before = names_.size();
     names_.intern("room " + room_->name);
-    if (names_.size() == before) line.refuse({"two rooms are named \"", room_->name, "\""});
+    if (names_.size() == before) line.refuse({"two rooms are named \"", room_->name, "\", in this file or an earlier one of the set"});
     if (to_int(data_.rooms.size()) == max_templates) {
       line.refuse({"a set holds at most ", max_templates, " rooms"});
     }
@@ -129,13 +129,12 @@ class TemplateReader {
     return true;
   }
 
-  // The rest of the line. Warren's own roles may be in any letter case.
+  // The rest of the line.
   void read_roles(TemplateLine& line) {
     room_->roles.clear();
     do {
-      std::string role(line.word("a role"));
+      std::string role = role_named(line.word("a role"));
       const std::string lower = lower_case(role);
-      if (const Name own = Names().find(lower); own != Name::none) role = lower;
       for (const char* word : {"shape", "weight", "difficulty", "uses", "mirror", "rotate"}) {
         if (lower == word)
           line.refuse({"roles take the rest of the line; put ", word, " before them"});
@@ -158,7 +157,7 @@ class TemplateReader {
         if (symbols_[row.text[x]] != Symbols::unknown) continue;
         const bool plain = row.text[x] >= ' ' && row.text[x] <= '~';
         return refuse(row.line, row.column + x,
-                      {"unknown character '", plain ? row.text.substr(x, 1) : "(not ASCII)",
+                      {"unknown character '", plain ? row.text.substr(x, 1) : row.text[x] == '\t' ? "(a tab)" : "(not ASCII)",
                        "'; define it with tile, chance or spot"});
       }
       if (row.text.size() == width) continue;
@@ -189,7 +188,8 @@ class TemplateReader {
       return refuse_room({"has slots of ", slot, " tiles; they must be from 5x5 to 255x255"});
     }
     if (const Size wanted = slot_tiles(rect_at({}, slots), slot).size(); cells.size() != wanted) {
-      return refuse_room({"is ", cells.size(), " tiles, but shape ", shape, " takes ", wanted});
+      return refuse_room({"is ", cells.size(), " tiles, but shape ", shape, " takes ", wanted,
+                          data_.rooms.empty() ? "" : say({", since the set's first room has slots of ", slot})});
     }
     if ((room_->mirror || room_->rotate) && slot.area() % 2 == 0) {
       return refuse_room(

@@ -13,8 +13,8 @@
 namespace warren {
 
 struct ScatterOptions {
-  int rooms = 18;        // Exactly this many; 1 to max_rooms, and as many as the size holds.
   Size size = {80, 50};  // Tiles; up to max_side each way.
+  int rooms = 18;        // Exactly this many; 1 to max_rooms, and as many as the size holds.
   RoomStyle room = {};
   int corridor_width = 1;  // See ConnectOptions.
   int loops = 35;

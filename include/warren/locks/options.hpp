@@ -16,7 +16,7 @@ struct LockOptions {
   std::optional<int> locks = {};      // Exactly this many doors that take a "small" key; 0 or more.
   std::optional<bool> boss_key = {};  // Whether the goal's door needs the item "boss_key".
   // One gate for each name, which needs that item. The items lie in the dungeon, in this order.
-  std::optional<std::vector<std::string>> items = {};
+  std::vector<std::string> items = {};
   // Items that the player arrives with. Each gets a gate, and is not placed.
   std::vector<std::string> held = {};
   // Gates that follow the toggle "crystal", open by turns when it is on and off; 0 or more.
@@ -98,7 +98,7 @@ inline Result<Puzzle> settle(const LockOptions& options) {
                               {"shortcuts", puzzle.shortcuts, 0, 100},
                               {"drops", puzzle.drops, 0, 100}});
   if (ok) ok = add_items(puzzle, options.held);
-  if (ok && options.items) ok = add_items(puzzle, *options.items);
+  if (ok) ok = add_items(puzzle, options.items);
   if (!ok) return ok.error();
   return puzzle;
 }

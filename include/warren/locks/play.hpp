@@ -7,6 +7,7 @@
 
 #include "warren/core/message.hpp"
 #include "warren/locks/state.hpp"
+#include "warren/model/dungeon.hpp"
 
 namespace warren {
 
@@ -125,6 +126,19 @@ inline Barrier barrier(const Graph& graph, const State& state, LinkId link, Room
   WARREN_ASSERT(link < graph.links.size());
   const detail::Lists<const State> lists = {state};
   return detail::barrier_from(graph, link, room, lists);
+}
+
+// Whether the player has taken the key or item that a marker shows; of like ones in a room, all of
+// them. False for any other marker. Linear in the state; allocates nothing.
+inline bool is_taken(const Graph& graph, const State& state, const Marker& marker) {
+  const detail::Lists<const State> lists = {state};
+  bool taken = false;
+  for (const Thing& thing : graph.things_in(marker.room)) {
+    if (detail::marker_of(thing.kind) != marker.kind || thing.name != marker.name) continue;
+    taken = lists.taken(detail::to_size(&thing - graph.things.data())) > 0;
+    if (!taken) break;
+  }
+  return taken;
 }
 
 // Makes one step, or fails and changes nothing. A warp is always allowed, and the step's `room` is

@@ -53,6 +53,14 @@ struct Graph {
     return no_room;
   }
 
+  // The first link that joins two rooms, either way round, or no_link. Linear in the links.
+  [[nodiscard]] LinkId link_between(RoomId a, RoomId b) const {
+    for (LinkId id = 0; id < links.size(); ++id) {
+      if ((links[id].from == a || links[id].to == a) && links[id].other(a) == b) return id;
+    }
+    return no_link;
+  }
+
   // A room's id as text: its name if it has one, else its index.
   [[nodiscard]] std::string label(RoomId room) const {
     const Name id = rooms[room].id;

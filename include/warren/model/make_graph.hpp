@@ -13,6 +13,7 @@ struct RoomSketch {
   std::vector<std::string> keys = {};  // The kind of each key that lies here.
   std::vector<std::string> items = {};
   std::vector<std::string> levers = {};  // The toggle that each flips.
+  std::string role = "normal";
 };
 
 struct LinkSketch {
@@ -41,7 +42,7 @@ inline Result<Graph> make_graph(const GraphSketch& sketch) {
   Names& names = graph.names;
   for (const RoomSketch& room : sketch.rooms) {
     if (room.id.empty()) return malformed({"room ", graph.rooms.size(), " has no id"});
-    const RoomId id = graph.add_room({.id = names.intern(room.id)});
+    const RoomId id = graph.add_room({.id = names.intern(room.id), .role = names.intern(room.role)});
     for (const auto& key : room.keys) graph.add_thing({id, ThingKind::key, names.intern(key)});
     for (const auto& item : room.items) graph.add_thing({id, ThingKind::item, names.intern(item)});
     for (const auto& lever : room.levers) {
@@ -54,7 +55,7 @@ inline Result<Graph> make_graph(const GraphSketch& sketch) {
     by_name[detail::to_size(graph.rooms[id].id)] = id;
   }
   Result<void> known;
-  const auto find = [&](const std::string& id, const char* user) {
+  const auto find = [&](const std::string& id, std::string_view user) {
     const std::size_t name = detail::to_size(names.find(id));
     const RoomId room = name < by_name.size() ? by_name[name] : no_room;
     if (room == no_room && known) known = malformed({user, " names an unknown room \"", id, "\""});
@@ -65,8 +66,9 @@ inline Result<Graph> make_graph(const GraphSketch& sketch) {
   for (const std::string& goal : sketch.goals) graph.goals.push_back(find(goal, "a goal"));
   for (const std::string& item : sketch.held) graph.held.push_back(names.intern(item));
   for (const LinkSketch& link : sketch.links) {
-    const LinkId id = graph.add_link({.from = find(link.from, "a link"),
-                                      .to = find(link.to, "a link"),
+    const std::string which = detail::say({"link ", graph.links.size()});
+    const LinkId id = graph.add_link({.from = find(link.from, which),
+                                      .to = find(link.to, which),
                                       .key = names.intern(link.key),
                                       .toggle = names.intern(link.toggle),
                                       .one_way = link.one_way,

@@ -38,6 +38,16 @@ inline constexpr std::array<std::string_view, 12> fixed_names = {
     "",       "start",    "normal", "boss",   "treasure", "shop",
     "secret", "junction", "small",  "silver", "boss_key", "crystal"};
 
+// Warren's own roles may be written in any letter case. A game's own are kept as they are.
+inline std::string role_named(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  for (auto role = to_size(Name::start); role <= to_size(Name::junction); ++role) {
+    if (lower == fixed_names[role]) return lower;
+  }
+  return std::string(text);
+}
+
 }  // namespace detail
 
 class Names {

@@ -49,6 +49,9 @@ inline Result<void> validate_links(const Graph& graph) {
         link.kind > LinkKind::stairs) {
       return malformed({"link ", id, " has a name, a kind or a door that the graph lacks"});
     }
+    if (link.kind == LinkKind::drop && !link.one_way) {
+      return malformed({"link ", id, " is a drop, so it must have one_way set"});
+    }
   }
   return {};
 }

@@ -56,9 +56,10 @@ class Furnisher {
   void keep(std::span<const Marker> given) {
     spots_.clear();
     for (const Marker& marker : given) {
-      if (marker.kind == MarkerKind::floor_switch) room_->shutter = Shutter::floor_switch;
-      if (starts_here_ && marker.kind == MarkerKind::monster) continue;
-      const bool open = marker.name == Name::none && marker.kind != MarkerKind::floor_switch;
+      const bool shuts = marker.kind == MarkerKind::floor_switch;
+      if (starts_here_ && (shuts || marker.kind == MarkerKind::monster)) continue;
+      if (shuts) room_->shutter = Shutter::floor_switch;
+      const bool open = marker.name == Name::none && !shuts;
       (open ? spots_ : dungeon_.markers).push_back(marker);
       middle_taken_ = middle_taken_ || marker.at == room_->at;
     }

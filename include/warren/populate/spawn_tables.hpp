@@ -43,7 +43,8 @@ class SpawnTables {
  public:
   static Result<SpawnTables> make(std::vector<SpawnTable> tables) {
     SpawnTables made;
-    for (const SpawnTable& table : tables) {
+    for (SpawnTable& table : tables) {
+      for (std::string& role : table.roles) role = detail::role_named(role);
       auto odds = weigh(table);
       if (!odds) {
         return detail::fail(odds.error().code,
@@ -86,6 +87,11 @@ class SpawnTables {
       if (spawn.name.empty() || spawn.cost < 1) {
         return detail::fail(ErrorCode::bad_option,
                             {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
+      }
+      if (spawn.cost > table.most_budget && table.most_budget > 0 && table.per_tiles == 0) {
+        return detail::fail(ErrorCode::bad_option,
+                            {"\"", spawn.name, "\" costs ", spawn.cost, ", which no room can afford; set most_budget to ",
+                             spawn.cost, " or more"});
       }
       entries.push_back({entries.size(), spawn.weight});
     }

@@ -39,6 +39,8 @@ concept HasCosts = requires(const M& map, Point at) {
 
 template <TileMap Map>
 Size size_of(const Map& map) {
+  static_assert(HasCosts<Map> || !requires(Map& any, Point at) { any.cost(at); },
+                "a map's cost(Point) must be const, and return an integer");
   const Size size = map.size();
   WARREN_ASSERT((size.width + std::int64_t{2}) * (size.height + std::int64_t{2}) <= INT32_MAX);
   return size.width > 0 && size.height > 0 ? size : Size{};
@@ -61,6 +63,7 @@ bool transparent_at(const Map& map, Point at) {
   } else if constexpr (requires { map.transparent(at); }) {
     return static_cast<bool>(map.transparent(at));
   } else {
+    static_assert(!requires(Map& any) { any.transparent(at); }, "a map's transparent(Point) must be const");
     return walkable_at(map, at);
   }
 }
@@ -74,6 +77,12 @@ bool can_stand(const Map& map, Point at) {
 template <TileMap Map>
 bool can_see_through(const Map& map, Point at) {
   return Size(map.size()).contains(at) && transparent_at(map, at);
+}
+
+// Someone who stands in a curtain or a doorway sees out of it.
+template <TileMap Map>
+bool can_see_from(const Map& map, Point at) {
+  return can_see_through(map, at) || can_stand(map, at);
 }
 
 template <class Test>

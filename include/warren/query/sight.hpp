@@ -144,7 +144,7 @@ class FieldOfView {
   std::vector<detail::Beam> beams_;
 };
 
-// What can be seen from a tile, walls included; nothing from an opaque tile or off the map. Time
+// What can be seen from a tile, walls included; nothing from inside a wall or off the map. Time
 // follows the tiles in view. Allocates only when `into` has not yet held a map this large.
 template <TileMap Map>
 void field_of_view(const Map& map, Point from, SightOptions options, FieldOfView& into) {
@@ -155,7 +155,7 @@ void field_of_view(const Map& map, Point from, SightOptions options, FieldOfView
   into.tiles_.reserve(detail::to_size(size.area()));
   // Waiting beams are parted by shadows, each at least as wide as a tile of the farthest row.
   into.beams_.reserve(2 * detail::to_size(detail::greater(size.width, size.height)) + 2);
-  if (options.radius < 0 || !detail::can_see_through(map, from)) return;
+  if (options.radius < 0 || !detail::can_see_from(map, from)) return;
 
   const auto see = [&](Point at) {
     if (std::exchange(into.seen_[at], std::uint8_t{1}) == 0) into.tiles_.push_back(at);
@@ -177,7 +177,7 @@ FieldOfView field_of_view(const Map& map, Point from, SightOptions options = {})
 // Whether the field of view from `from` holds `to`. Linear in their distance; allocates nothing.
 template <TileMap Map>
 bool line_of_sight(const Map& map, Point from, Point to, SightOptions options = {}) {
-  if (!detail::size_of(map).contains(to) || !detail::can_see_through(map, from)) return false;
+  if (!detail::size_of(map).contains(to) || !detail::can_see_from(map, from)) return false;
   if (options.radius < 0 || !detail::within(to - from, options.radius)) return false;
   if (from == to) return true;
   for (const Side side : all_sides) {  // A tile on a diagonal is in two quarters.

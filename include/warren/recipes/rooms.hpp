@@ -8,8 +8,8 @@ namespace warren {
 
 // The first five are described in ScatterOptions.
 struct RoomsOptions {
-  int rooms = 18;
   Size size = {80, 50};
+  int rooms = 18;
   RoomStyle room = {};
   int corridor_width = 1;
   int loops = 35;
@@ -22,7 +22,7 @@ template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> rooms(const RoomsOptions& options, Seed seed) {
   const auto puzzle = detail::settle(options.puzzle);
   if (!puzzle) return puzzle.error();
-  const ScatterOptions layout = {options.rooms, options.size, options.room, options.corridor_width,
+  const ScatterOptions layout = {options.size, options.rooms, options.room, options.corridor_width,
                                  options.loops};
   return detail::finish<Engine>(place_scattered<Engine>(layout, seed), *puzzle, options.content,
                                 seed);

@@ -18,10 +18,11 @@ struct ZeldaOptions {
   int floors = 1;
   int loops = 50;
   int sprawl = 55;
-  // What is unset suits itself to the rooms: a boss key; a small lock for every six rooms; from 14
-  // rooms the item "hookshot"; a toggle gate for every 20 rooms, up to 4; side_rooms 35,
-  // shortcuts 50 and drops 30. Unset gates give way to those that were asked for.
+  // What is unset suits itself to the rooms: a boss key; a small lock for every six rooms; a toggle
+  // gate for every 20 rooms, up to 4; side_rooms 60, shortcuts 50 and drops 30. Unset gates give
+  // way to those that were asked for.
   LockOptions puzzle = {};
+  bool hookshot = true;  // From 14 rooms, a puzzle that names no items gets one of this name.
   const TemplateSet* templates = nullptr;  // Not owned. Null for default_templates.
   std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
   PopulateOptions content = {};
@@ -50,11 +51,11 @@ inline Result<Puzzle> zelda_puzzle(const ZeldaOptions& options) {
   const auto spare = [&] { return greater(0, (doors - 2) / 2 - puzzle->gates()); };
   puzzle->boss_key = asked.boss_key.value_or(doors > 1);
   if (!asked.locks) puzzle->locks = lesser(greater(1, rooms / 6), spare());
-  if (!asked.items && asked.held.empty() && rooms >= 14 && spare() > 0) {
+  if (options.hookshot && puzzle->items.empty() && rooms >= 14 && spare() > 0) {
     puzzle->items.emplace_back("hookshot");
   }
   if (!asked.toggle_gates) puzzle->toggle_gates = lesser(lesser(rooms / 20, 4), spare());
-  puzzle->side_rooms = asked.side_rooms.value_or(35);
+  puzzle->side_rooms = asked.side_rooms.value_or(60);
   puzzle->shortcuts = asked.shortcuts.value_or(50);
   puzzle->drops = asked.drops.value_or(30);
   return puzzle;
