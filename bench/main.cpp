@@ -11,6 +11,10 @@
 #include <string>
 #include <vector>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "support/ratio.hpp"
 
 namespace {
@@ -142,6 +146,12 @@ std::vector<std::string> benchmark_flags(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+  // Keeps freed memory, as a game's allocator does. Otherwise whether either side pays for fresh
+  // pages depends on which rows happened to run before it.
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, INT32_MAX);
+#endif
   std::vector<std::string> flags = benchmark_flags(argc, argv);
   std::vector<char*> pointers;
   pointers.reserve(flags.size());

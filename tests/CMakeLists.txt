@@ -28,6 +28,12 @@ function(warren_test name)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
+# A test that runs the cases of test_library that lie in one folder, and fails if there are none.
+function(warren_test_folder name folder)
+  add_test(NAME ${name} COMMAND test_library "--source-file=*/tests/${folder}/*")
+  set_tests_properties(${name} PROPERTIES LABELS library FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endfunction()
+
 find_package(Threads REQUIRED)
 
 warren_folders_with(CMakeLists.txt self_built)
@@ -47,8 +53,7 @@ endif()
 foreach(folder IN LISTS folders)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(test_library PRIVATE ${sources})
-  add_test(NAME ${folder} COMMAND test_library "--source-file=*/tests/${folder}/*")
-  set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  warren_test_folder(${folder} ${folder})
 endforeach()
 foreach(folder IN LISTS self_built)
   add_subdirectory(${folder})

@@ -14,7 +14,7 @@ WARREN_BENCH {
   const auto over_graphs = [](auto verdict_of) {
     return [=] {
       std::vector<Graph> graphs;
-      for (int seed = 0; seed < 12; ++seed) graphs.push_back(support::designer_graph(seed));
+      for (int seed = 0; seed < 6; ++seed) graphs.push_back(support::designer_graph(seed));
       return [=](std::uint64_t) {
         int decided = 0;
         for (const Graph& graph : graphs) decided += verdict_of(graph) != Verdict::unknown ? 1 : 0;

@@ -92,7 +92,8 @@ std::string report_text(const TemplateSet& set, const TemplateReport& report) {
         text += fmt::format("  - {} (no template)\n", which);
       }
     } else {
-      text += fmt::format("  - {}, {}: {}\n", printable(gap.role), gap.shape, fmt::join(gap.layouts, ", "));
+      text += fmt::format("  - {}, {}: {}\n", printable(gap.role), gap.shape,
+                          fmt::join(gap.layouts, ", "));
     }
   }
   return text;

@@ -90,8 +90,9 @@ Error unknown_flag(const CLI::App& command, const std::string& flag) {
     }
   }
   return usage(fmt::format("{} has no option {}{}", command.get_name(), detail::printable(flag),
-                           owners.empty() ? "; " + suggest(flag, flags)
-                                          : fmt::format(" (it belongs to {})", fmt::join(owners, ", "))));
+                           owners.empty()
+                               ? "; " + suggest(flag, flags)
+                               : fmt::format(" (it belongs to {})", fmt::join(owners, ", "))));
 }
 
 // Refuses what CLI11 left over, and a missing command or recipe, from the outermost command in.

@@ -221,8 +221,7 @@ std::string member_of(const Option& option) {
 bool is_flag(const Option& option) { return holds<bool, std::optional<bool>, Spawns>(option); }
 
 bool is_list(const Option& option) {
-  return holds<Texts, std::vector<int>, Templates, std::vector<SpecialRoom>>(
-      option);
+  return holds<Texts, std::vector<int>, Templates, std::vector<SpecialRoom>>(option);
 }
 
 char separator_of(const Option& option) { return holds<Templates>(option) ? '\n' : ','; }

@@ -2,8 +2,11 @@ if(NOT TARGET warren)
   return()
 endif()
 
-warren_test(recipe_tables recipe_tables.cpp sweep.cpp)
-target_link_libraries(test_recipe_tables PRIVATE warren_sweep)
+if(TARGET test_library)
+  target_sources(test_library PRIVATE recipe_tables.cpp sweep.cpp)
+  target_link_libraries(test_library PRIVATE warren_recipes)
+  warren_test_folder(recipe_tables cli)
+endif()
 
 add_executable(reference reference.cpp)
 warren_program(reference)

@@ -17,7 +17,8 @@ Result<Layout> placed_by_hand(Choices& in, Seed seed) {
   if (in.flag()) {
     const auto from = static_cast<RoomId>(in.below(9));
     const auto to = static_cast<RoomId>(in.below(9));
-    if (const auto link = add_corridor(layout, from, to, in.number_or(1)); !link) return link.error();
+    if (const auto link = add_corridor(layout, from, to, in.number_or(1)); !link)
+      return link.error();
   }
   return connect_rooms(layout, {in.number_or(1), in.number_or(35)}, seed);
 }
@@ -28,22 +29,31 @@ Result<Layout> any_layout(Choices& in, Seed seed) {
   const Size size = {in.number_or(40), in.number_or(30)};
   const Size slot = {in.number_or(13), in.number_or(9)};
   const int loops = in.number_or(40);
-  if (slow(rooms, 300, max_rooms) || slow(size) || slow(slot.area(), 900, 255 * 255)) return skipped;
-  const RoomStyle style = {in.number_or(3), in.number_or(12), in.number_or(200), in.number_or(20), in.number_or(20)};
+  if (slow(rooms, 300, max_rooms) || slow(size) || slow(slot.area(), 900, 255 * 255))
+    return skipped;
+  const RoomStyle style = {in.number_or(3), in.number_or(12), in.number_or(200), in.number_or(20),
+                           in.number_or(20)};
   switch (kind) {
-    case 0: return place_slots({rooms, size, in.number_or(1), loops, in.number_or(0), in.flag(), slot}, seed);
+    case 0:
+      return place_slots({rooms, size, in.number_or(1), loops, in.number_or(0), in.flag(), slot},
+                         seed);
     case 1: return place_branches({rooms, in.number_or(5), in.number_or(40), loops, slot}, seed);
-    case 2: return place_bsp({size, in.number_or(8), in.number_or(20), style, in.number_or(1), loops}, seed);
+    case 2:
+      return place_bsp({size, in.number_or(8), in.number_or(20), style, in.number_or(1), loops},
+                       seed);
     case 3: return place_scattered({size, rooms, style, in.number_or(1), loops}, seed);
     default: return placed_by_hand(in, seed);
   }
 }
 
 LockOptions any_locks(Choices& in) {
-  return {.locks = in.number_or(1), .boss_key = in.flag(),
+  return {.locks = in.number_or(1),
+          .boss_key = in.flag(),
           .items = std::vector<std::string>(in.flag() ? 1 : 0, "raft"),
-          .toggle_gates = in.number_or(0), .side_rooms = in.number_or(40),
-          .shortcuts = in.number_or(40), .drops = in.number_or(40)};
+          .toggle_gates = in.number_or(0),
+          .side_rooms = in.number_or(40),
+          .shortcuts = in.number_or(40),
+          .drops = in.number_or(40)};
 }
 
 Result<Dungeon> from_layout(Choices& in, Seed seed) {
@@ -62,13 +72,16 @@ Result<Dungeon> any_zone(Choices& in, Seed seed) {
   const Size size = {in.number_or(31), in.number_or(21)};
   if (slow(size)) return skipped;
   if (kind == 1) {
-    const AutomatonOptions rock = {size, in.number_or(47), {in.number_or(5), in.number_or(4)}, in.number_or(4)};
-    if (const auto tiles = automaton(rock, seed)) insist(bool(smooth(*tiles, rock.rule, rock.steps)), "smooth refuses what automaton took");
+    const AutomatonOptions rock = {
+        size, in.number_or(47), {in.number_or(5), in.number_or(4)}, in.number_or(4)};
+    if (const auto tiles = automaton(rock, seed))
+      insist(bool(smooth(*tiles, rock.rule, rock.steps)), "smooth refuses what automaton took");
     return carve_cave(size, {.fill = rock.fill, .rule = rock.rule, .steps = rock.steps}, seed);
   }
   const MazeStyle style = {in.number_or(60), in.number_or(0)};
   if (kind == 2) return carve_maze(size, style, seed);
-  const auto rooms = place_maze_rooms({size, in.number_or(4), in.number_or(3), in.number_or(7)}, seed);
+  const auto rooms =
+      place_maze_rooms({size, in.number_or(4), in.number_or(3), in.number_or(7)}, seed);
   return rooms ? carve_maze_round(*rooms, style, in.number_or(35), seed) : rooms.error();
 }
 
@@ -81,7 +94,8 @@ void stages(std::string_view input) {
   if (dungeon && in.below(4) == 1) {
     const Result<Dungeon> other = any_zone(in, seed);
     if (!other) return;
-    dungeon = join_zones({{*dungeon, in.number_or(0)}, {*other, in.number_or(0)}}, in.number_or(35), seed);
+    dungeon = join_zones({{*dungeon, in.number_or(0)}, {*other, in.number_or(0)}}, in.number_or(35),
+                         seed);
   }
   if (dungeon && in.below(4) == 1) dungeon = lock_dungeon(*dungeon, any_locks(in), seed);
   if (dungeon && in.below(4) == 1) dungeon = trim_dead_ends(*dungeon, in.number_or(60), seed);

@@ -105,8 +105,12 @@ inline LockOptions everything() {
 
 inline Layout by_hand() {
   Layout layout{.size = {64, 40}};
-  for (const Rect floor : {Rect{2, 2, 9, 5}, {20, 2, 6, 6}, {40, 4, 14, 7}, {8, 22, 7, 12},
-                           {24, 16, 8, 5}, {44, 26, 9, 9}}) {
+  for (const Rect floor : {Rect{2, 2, 9, 5},
+                           {20, 2, 6, 6},
+                           {40, 4, 14, 7},
+                           {8, 22, 7, 12},
+                           {24, 16, 8, 5},
+                           {44, 26, 9, 9}}) {
     add_room(layout, floor);
   }
   return layout;
@@ -182,9 +186,10 @@ inline std::uint64_t own_mix(Seed s) {
   return of(populate(made(lock_dungeon(zones, {.locks = 2, .boss_key = true}, s)), content(), s));
 }
 
-#define ROW(name, expression) \
-  Row {                       \
-    name, [](Seed s) { return expression; }}
+#define ROW(name, expression)               \
+  Row {                                     \
+    name, [](Seed s) { return expression; } \
+  }
 
 inline std::vector<Row> table() {
   return {
@@ -192,8 +197,7 @@ inline std::vector<Row> table() {
       ROW("queries", queries(s)),
 
       ROW("slots", of(slots({}, s))),
-      ROW("slots.floors",
-          of(slots({40, {7, 5}, 3, 40, 60, {8, 6}, everything(), content()}, s))),
+      ROW("slots.floors", of(slots({40, {7, 5}, 3, 40, 60, {8, 6}, everything(), content()}, s))),
       ROW("slots.full", of(slots({.rooms = 30, .slots = {6, 5}, .loops = 0}, s))),
       ROW("rooms", of(rooms({}, s))),
       ROW("rooms.shaped",

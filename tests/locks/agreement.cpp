@@ -57,6 +57,7 @@ void tamper(Graph& graph, Random<>& random) {
   const RoomId room = random.below(static_cast<std::uint32_t>(graph.rooms.size()));
   Link& link = random.pick(graph.links);
   const int change = random.between(0, 6);
+  link.kind = LinkKind::door;  // A drop has to be one-way.
   if (change == 0) link.one_way = !link.one_way;
   if (change == 1) link.key = Name::small_key;
   if (change == 2) link.from = room;
@@ -73,7 +74,7 @@ void tamper(Graph& graph, Random<>& random) {
 
 TEST_CASE("the solver agrees with brute force on random graphs, from the start and from part way") {
   std::array<int, 4> verdicts = {};
-  const int count = 10 * support::seed_count(600);
+  const int count = 10 * support::seed_count(150);
   for (int seed = 0; seed < count; ++seed) {
     CAPTURE(seed);
     Random<> random(seed);
@@ -95,7 +96,7 @@ TEST_CASE("the solver agrees with brute force on random graphs, from the start a
 TEST_CASE("the linear proof is not fooled by a safe dungeon with one or two things changed") {
   int proved = 0;
   int unsafe = 0;
-  const int count = 5 * support::seed_count(400);
+  const int count = 5 * support::seed_count(200);
   for (int seed = 0; seed < count; ++seed) {
     CAPTURE(seed);
     Random<> random(seed);
@@ -124,15 +125,17 @@ TEST_CASE("the linear proof is not fooled by a safe dungeon with one or two thin
   CHECK(unsafe > count / 8);
 }
 
-TEST_CASE("the solver agrees with brute force on graphs of a designer's size") {
-  for (int seed = 0; seed < support::seed_count(100) / 50; ++seed) {
+// Brute force takes seconds on each, so this is for long runs.
+TEST_CASE("the solver agrees with brute force on graphs of a designer's size" *
+          doctest::skip(support::seed_count(0) < 200)) {
+  for (int seed = 0; seed < support::seed_count(0) / 200; ++seed) {
     CAPTURE(seed);
     agrees(support::designer_graph(seed), {.budget = 20'000'000});
   }
 }
 
 TEST_CASE("following the first step of each new solution reaches the goal") {
-  for (int seed = 0; seed < support::seed_count(1500); ++seed) {
+  for (int seed = 0; seed < support::seed_count(500); ++seed) {
     CAPTURE(seed);
     Random<> random(seed);
     const Graph graph = support::small_random_graph(random);

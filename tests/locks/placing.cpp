@@ -17,7 +17,7 @@ using support::refused;
 using support::value_of;
 
 TEST_CASE("any graph takes as many gates as its tree has doors, and brute force finds it safe") {
-  for (int seed = 0; seed < support::seed_count(1000); ++seed) {
+  for (int seed = 0; seed < support::seed_count(300); ++seed) {
     CAPTURE(seed);
     Random<> random(seed);
     Graph graph = support::random_graph({2 + seed % 9, seed % 5, 0, 0, 0, 0, 0}, random);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include <warren/model/make_graph.hpp>
-#include <warren/recipes/zelda.hpp>
 #include <warren/locks/play.hpp>
 #include <warren/locks/replay.hpp>
 #include <warren/model/make_graph.hpp>

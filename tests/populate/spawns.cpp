@@ -5,8 +5,8 @@
 #include <tuple>
 
 #include <warren/model/fingerprint.hpp>
-#include <warren/recipes/mixed.hpp>
 #include <warren/recipes/bsp.hpp>
+#include <warren/recipes/mixed.hpp>
 #include <warren/recipes/zelda.hpp>
 
 #include "support/dungeons.hpp"
@@ -143,7 +143,8 @@ TEST_CASE("a table's roles may be in any letter case, and its spawns must be aff
 }
 
 TEST_CASE("the start never shuts the player in, and in a mixed map it is no whole zone") {
-  const auto set = read_templates("spot s switch\nroom a\n###+###\n#s....#\n+.....+\n#.....#\n###+###");
+  const auto set =
+      read_templates("spot s switch\nroom a\n###+###\n#s....#\n+.....+\n#.....#\n###+###");
   for (int seed = 0; seed < 10; ++seed) {
     const Graph graph = zelda({.rooms = 4, .templates = &*set}, seed)->graph;
     for (RoomId id = 0; id < 4; ++id) {

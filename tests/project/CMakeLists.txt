@@ -10,8 +10,7 @@ endif()
 
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
-# docs: every ```cpp block and every snippet. The program also holds every header twice, once in each of its files,
-# so a missing `inline` fails to link.
+# docs: every ```cpp block and every snippet.
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md"
   "${PROJECT_SOURCE_DIR}/examples/snippets/*.cpp")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
@@ -24,14 +23,11 @@ add_custom_command(OUTPUT "${generated}/blocks.cpp"
   COMMAND "${CMAKE_COMMAND}" "-DPAGES=${pages}" "-DOUTPUT=${generated}/blocks.cpp"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/extract_blocks.cmake"
   DEPENDS ${pages} extract_blocks.cmake VERBATIM)
-warren_test(docs docs_test.cpp "${generated}/blocks.cpp")
-set_target_properties(test_docs PROPERTIES UNITY_BUILD OFF)
+warren_test(docs "${generated}/blocks.cpp" docs_test.cpp)
 target_include_directories(test_docs PRIVATE "${generated}")
 target_compile_definitions(test_docs PRIVATE WARREN_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
-target_compile_options(test_docs PRIVATE -O0)
 # A block may name a value just to show what it is.
-set_source_files_properties("${generated}/blocks.cpp" PROPERTIES
-  COMPILE_OPTIONS "-Wno-unused;-Wno-unused-parameter")
+target_compile_options(test_docs PRIVATE -O0 -Wno-unused -Wno-unused-parameter)
 
 # consume_<route>: a game outside the checkout takes Warren in by each route.
 set(environment "CMAKE=${CMAKE_COMMAND}" "CMAKE_GENERATOR=${CMAKE_GENERATOR}"

@@ -6,8 +6,6 @@
 #include <fstream>
 #include <string>
 
-#include "every_header.hpp"
-
 TEST_CASE("every C++ block of the README, the docs and the snippets runs and returns 0") {
   namespace fs = std::filesystem;
   const fs::path home = fs::current_path();

@@ -4,6 +4,8 @@
 #include <fstream>
 #include <sstream>
 
+#include <warren/locks/options.hpp>
+
 #include "sim/field.hpp"
 
 namespace quest {
@@ -217,7 +219,7 @@ void read_rules(const Field& file, Data& data) {
 
 const ObjectKind& Data::thing(std::string_view name) const {
   // Warren gives each shortcut an item of its own: shortcut_1, shortcut_2 and so on.
-  const auto found = things.find(name.starts_with("shortcut_") ? "shortcut" : name);
+  const auto found = things.find(name.starts_with(warren::shortcut_prefix) ? "shortcut" : name);
   return found != things.end() ? found->second : things.at("other");
 }
 

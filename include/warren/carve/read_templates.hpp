@@ -57,12 +57,14 @@ class TemplateReader {
   [[nodiscard]] Error refuse(Flaw flaw) const {
     const Row& row = rows_[to_size(flaw.at.y)];
     return refuse(row.line, row.column + to_size(flaw.at.x),
-                  {"in room \"", room_->name, "\", ", flaw.problem});
+                  {"in room \"", room_.name, "\", ", flaw.problem});
   }
+
+  [[nodiscard]] bool in_room() const { return room_line_ > 0; }
 
   Result<void> read_line(TemplateLine& line) {
     if (const char first = lower_case(line.rest().substr(0, 1))[0]; first < 'a' || first > 'z') {
-      if (!room_)
+      if (!in_room())
         return refuse(line.number(), line.column(),
                       {"a drawing must follow a `room NAME` line; comments begin with ';'"});
       rows_.push_back({line.number(), line.column(), line.rest()});
@@ -78,7 +80,7 @@ class TemplateReader {
     } else if (word == "room") {
       if (auto ok = end_room(); !ok) return ok;
       begin_room(line);
-    } else if (!room_ || !read_property(word, line)) {
+    } else if (!in_room() || !read_property(word, line)) {
       line.refuse({"unknown word \"", word,
                    "\"; expected tile, chance, spot, room or, after room, ",
                    "shape, roles, weight, difficulty, uses, mirror or rotate"});
@@ -92,8 +94,10 @@ class TemplateReader {
     room_line_ = line.number();
     given_.clear();
     const std::size_t before = names_.size();
-    names_.intern("room " + room_->name);
-    if (names_.size() == before) line.refuse({"two rooms are named \"", room_->name, "\", in this file or an earlier one of the set"});
+    names_.intern("room " + room_.name);
+    if (names_.size() == before)
+      line.refuse(
+          {"two rooms are named \"", room_.name, "\", in this file or an earlier one of the set"});
     if (to_int(data_.rooms.size()) == max_templates) {
       line.refuse({"a set holds at most ", max_templates, " rooms"});
     }
@@ -111,18 +115,18 @@ class TemplateReader {
     given_ += " " + word + " ";
     if (word == "shape") {
       constexpr std::array<const char*, 6> shapes = {"1x1", "2x1", "1x2", "2x2", "L", "free"};
-      room_->shape = shapes[to_size(
+      room_.shape = shapes[to_size(
           line.one_of({"1x1", "2x1", "1x2", "2x2", "l", "free"}, "1x1, 2x1, 1x2, 2x2, L or free"))];
     } else if (word == "roles" || word == "role") {
       read_roles(line);
     } else if (word == "weight") {
-      room_->weight = line.whole(1, 1000, "a weight");
+      room_.weight = line.whole(1, 1000, "a weight");
     } else if (word == "difficulty") {
-      room_->difficulty = line.whole(0, 100, "a difficulty");
+      room_.difficulty = line.whole(0, 100, "a difficulty");
     } else if (word == "uses") {
-      room_->uses = line.whole(1, max_rooms, "a number of uses");
+      room_.uses = line.whole(1, max_rooms, "a number of uses");
     } else if (word == "mirror" || word == "rotate") {
-      (word == "mirror" ? room_->mirror : room_->rotate) = true;
+      (word == "mirror" ? room_.mirror : room_.rotate) = true;
     } else {
       return false;
     }
@@ -131,7 +135,7 @@ class TemplateReader {
 
   // The rest of the line.
   void read_roles(TemplateLine& line) {
-    room_->roles.clear();
+    room_.roles.clear();
     do {
       std::string role = role_named(line.word("a role"));
       const std::string lower = lower_case(role);
@@ -142,22 +146,25 @@ class TemplateReader {
       if (role.find(',') != std::string::npos)
         line.refuse({"put spaces between roles, not commas"});
       if (data_.role_number(role) == data_.roles.size()) data_.roles.push_back(role);
-      room_->roles.push_back(std::move(role));
-      if (greater(data_.roles.size(), room_->roles.size()) > to_size(max_template_roles)) {
+      room_.roles.push_back(std::move(role));
+      if (greater(data_.roles.size(), room_.roles.size()) > to_size(max_template_roles)) {
         line.refuse({"a set has at most ", max_template_roles, " roles"});
       }
     } while (line.more());
   }
 
   [[nodiscard]] Result<Grid<GlyphId>> draw() const {
-    if (rows_.empty()) return refuse(room_line_, 1, {"room \"", room_->name, "\" has no drawing"});
+    if (rows_.empty()) return refuse(room_line_, 1, {"room \"", room_.name, "\" has no drawing"});
     const std::size_t width = rows_.front().text.size();
     for (const Row& row : rows_) {
       for (std::size_t x = 0; x < row.text.size(); ++x) {
         if (symbols_[row.text[x]] != Symbols::unknown) continue;
         const bool plain = row.text[x] >= ' ' && row.text[x] <= '~';
         return refuse(row.line, row.column + x,
-                      {"unknown character '", plain ? row.text.substr(x, 1) : row.text[x] == '\t' ? "(a tab)" : "(not ASCII)",
+                      {"unknown character '",
+                       plain                 ? row.text.substr(x, 1)
+                       : row.text[x] == '\t' ? "(a tab)"
+                                             : "(not ASCII)",
                        "'; define it with tile, chance or spot"});
       }
       if (row.text.size() == width) continue;
@@ -177,21 +184,22 @@ class TemplateReader {
 
   // The first room on the slot grid sets the size of a slot for the whole set.
   Result<void> fit_slots(const Grid<GlyphId>& cells) {
-    const std::string& shape = room_->shape;
+    const std::string& shape = room_.shape;
     const Size slots = shape == "L" ? Size{2, 2} : Size{shape[0] - '0', shape[2] - '0'};
     Size& slot = data_.slot_size;
     if (slot == Size{}) slot = {cells.width() / slots.width, cells.height() / slots.height};
     const auto refuse_room = [&](std::initializer_list<Word> words) {
-      return refuse(room_line_, 1, {"room \"", room_->name, "\" ", say(words)});
+      return refuse(room_line_, 1, {"room \"", room_.name, "\" ", say(words)});
     };
     if (lesser(slot.width, slot.height) < 5 || greater(slot.width, slot.height) > 255) {
       return refuse_room({"has slots of ", slot, " tiles; they must be from 5x5 to 255x255"});
     }
     if (const Size wanted = slot_tiles(rect_at({}, slots), slot).size(); cells.size() != wanted) {
-      return refuse_room({"is ", cells.size(), " tiles, but shape ", shape, " takes ", wanted,
-                          data_.rooms.empty() ? "" : say({", since the set's first room has slots of ", slot})});
+      return refuse_room(
+          {"is ", cells.size(), " tiles, but shape ", shape, " takes ", wanted,
+           data_.rooms.empty() ? "" : say({", since the set's first room has slots of ", slot})});
     }
-    if ((room_->mirror || room_->rotate) && slot.area() % 2 == 0) {
+    if ((room_.mirror || room_.rotate) && slot.area() % 2 == 0) {
       return refuse_room(
           {"cannot mirror or rotate: doors stay in place only if a slot's sides are odd"});
     }
@@ -199,32 +207,33 @@ class TemplateReader {
     if (footprint == footprints.size() || !footprints[footprint].name.starts_with(shape)) {
       return refuse_room({"is not drawn as shape ", shape, "; an L has one slot filled with '-'"});
     }
-    if (const auto flaw = fit_to_slots(cells, slot, room_->doorways)) return refuse(*flaw);
+    if (const auto flaw = fit_to_slots(cells, slot, room_.doorways)) return refuse(*flaw);
     return {};
   }
 
   Result<void> end_room() {
-    if (!room_) return {};
+    if (!in_room()) return {};
     const auto cells = draw();
     if (!cells) return cells.error();
-    room_->size = cells->size();
+    room_.size = cells->size();
     const Drawing drawing(*cells, data_.glyphs, data_.legend);
-    if (const auto flaw = drawing.find_doorways(room_->doorways)) return refuse(*flaw);
-    const bool free = room_->shape == "free";
+    if (const auto flaw = drawing.find_doorways(room_.doorways)) return refuse(*flaw);
+    const bool free = room_.shape == "free";
     if (auto ok = free ? Result<void>() : fit_slots(*cells); !ok) return ok;
     const std::optional<Point> middle = drawing.middle();
     if (!middle) return refuse({{}, "no tile is sure to be free floor"});
-    if (const auto flaw = drawing.find_cut_off(*middle, room_->doorways)) {
-      data_.faults.push_back({room_->name, refuse(*flaw).message});
+    if (const auto flaw = drawing.find_cut_off(*middle, room_.doorways)) {
+      data_.faults.push_back({room_.name, refuse(*flaw).message});
     }
     data_.first_pose.push_back(to_u32(data_.poses.size()));
     const bool square = data_.slot_size.width == data_.slot_size.height;
-    const std::uint32_t turns = free ? 1 : allowed_turns(room_->mirror, room_->rotate, square);
+    const std::uint32_t turns = free ? 1 : allowed_turns(room_.mirror, room_.rotate, square);
     for (std::uint32_t turn = 0; turn < 8; ++turn) {
       if ((turns >> turn & 1) == 0) continue;
       data_.poses.push_back(make_pose(turned(*cells, turn), data_, free));
     }
-    data_.rooms.push_back(*std::exchange(room_, std::nullopt));
+    data_.rooms.push_back(std::move(room_));
+    room_line_ = 0;
     rows_.clear();
     return {};
   }
@@ -234,7 +243,7 @@ class TemplateReader {
   std::string_view file_;
   Symbols symbols_;
   // The room being read.
-  std::optional<RoomTemplate> room_;
+  RoomTemplate room_;
   int room_line_ = 0;
   std::string given_;  // Its properties so far, each between spaces.
   std::vector<Row> rows_;

@@ -58,19 +58,25 @@ inline std::string folded(std::string_view text) {
   return plain;
 }
 
-// Levenshtein's distance, blind to letter case.
+// Letters to add, drop, change or swap with the next, blind to letter case.
 inline std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  for (std::size_t j = 0; j < row.size(); ++j) row[j] = j;
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t swapped = diagonal + (lower_case(letter) == lower_case(b[j - 1]) ? 0 : 1);
-      diagonal = row[j];
-      row[j] = lesser(swapped, lesser(row[j], row[j - 1]) + 1);
+  const auto same = [&](std::size_t i, std::size_t j) {
+    return lower_case(a[i - 1]) == lower_case(b[j - 1]);
+  };
+  const std::size_t row = b.size() + 1;
+  std::vector<std::size_t> table((a.size() + 1) * row);
+  for (std::size_t at = 0; at < table.size(); ++at) {
+    const std::size_t i = at / row;
+    const std::size_t j = at % row;
+    table[at] = i + j;
+    if (i == 0 || j == 0) continue;
+    table[at] = lesser(table[at - row - 1] + (same(i, j) ? 0 : 1),
+                       lesser(table[at - row], table[at - 1]) + 1);
+    if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
+      table[at] = lesser(table[at], table[at - 2 * row - 2] + 1);
     }
   }
-  return row.back();
+  return table.back();
 }
 
 // What to tell someone who wrote `word`: the nearest known word, or all of them if none is close.

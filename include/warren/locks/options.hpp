@@ -30,6 +30,9 @@ struct LockOptions {
   std::optional<int> drops = {};
 };
 
+// The item that opens a shortcut is named this, and a number.
+inline constexpr std::string_view shortcut_prefix = "shortcut_";
+
 // What became of each loop that would have undone a lock. Ids are those of the result.
 struct LoopReport {
   std::vector<LinkId> shortcuts = {};
@@ -57,7 +60,6 @@ struct Puzzle {
   [[nodiscard]] bool empty() const { return gates() + side_rooms == 0; }
 };
 
-inline constexpr std::string_view shortcut_prefix = "shortcut_";
 inline constexpr int most_items = 256;
 
 inline Result<void> add_items(Puzzle& puzzle, const std::vector<std::string>& items) {

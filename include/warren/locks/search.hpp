@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "warren/core/sort.hpp"
@@ -17,6 +16,9 @@ namespace warren::detail {
 struct Line {
   Greed greed = Greed::everything;
   std::vector<Move> moves = {};
+  bool found = false;
+
+  explicit operator bool() const { return found; }
 };
 
 // The states seen so far, each with the move that first led to it.
@@ -104,7 +106,7 @@ class Search {
   // Cuts the way to the dead end short at the first move after which no play wins, as far as the
   // budget can prove that.
   void find_losing_move() {
-    Line& line = *dead_end;
+    Line& line = dead_end;
     std::size_t winning = 0;
     while (line.moves.size() - winning > 1) {
       Line half = line;
@@ -120,9 +122,9 @@ class Search {
   // The search opens doors as they come. This takes the needless ones out of a short winning line.
   void trim_win() {
     constexpr std::size_t longest = 32;  // The cost is quadratic.
-    if (win->moves.size() > longest) return;
-    for (std::size_t i = win->moves.size(); i-- > 0;) {
-      if (wins_without(i)) win->moves.erase(win->moves.begin() + static_cast<std::ptrdiff_t>(i));
+    if (win.moves.size() > longest) return;
+    for (std::size_t i = win.moves.size(); i-- > 0;) {
+      if (wins_without(i)) win.moves.erase(win.moves.begin() + static_cast<std::ptrdiff_t>(i));
     }
   }
 
@@ -131,8 +133,8 @@ class Search {
   }
   [[nodiscard]] std::int64_t states() const { return lesser(budget_, cost()); }
 
-  std::optional<Line> win;
-  std::optional<Line> dead_end;
+  Line win;
+  Line dead_end;
 
  private:
   enum class Aim : std::uint8_t { all, dead_end, way_out, win };
@@ -156,15 +158,15 @@ class Search {
   bool wins_without(std::size_t skipped) {
     std::uint32_t cell = stance_.first_cell();
     std::fill(done_.words.begin(), done_.words.end(), 0);
-    for (std::size_t i = 0; i < win->moves.size(); ++i) {
+    for (std::size_t i = 0; i < win.moves.size(); ++i) {
       if (i == skipped) continue;
-      stance_.settle(cell, done_, win->greed);
+      stance_.settle(cell, done_, win.greed);
       bool allowed = false;
-      for (const Move move : stance_.moves(done_, false)) allowed |= move == win->moves[i];
+      for (const Move move : stance_.moves(done_, false)) allowed |= move == win.moves[i];
       if (!allowed) return false;
-      cell = make(win->moves[i], cell);
+      cell = make(win.moves[i], cell);
     }
-    stance_.settle(cell, done_, win->greed);
+    stance_.settle(cell, done_, win.greed);
     return stance_.sees_goal();
   }
 
@@ -200,7 +202,7 @@ class Search {
     saw_way_out_ = saw_way_out_ || stance_.can_leave();
     if (stance_.sees_goal()) {
       if (aim == Aim::win) return true;
-      if (!win) win = Line{greed, seen_.moves_to(id)};
+      if (!win) win = Line{greed, seen_.moves_to(id), true};
     }
     const std::size_t before = pending_.size();
     // With the goal in sight and no way to be stranded, further moves can only show more rooms.
@@ -211,12 +213,12 @@ class Search {
     }
     most_pending_ = greater(most_pending_, static_cast<std::int64_t>(pending_.size()));
     if (pending_.size() == before && !stance_.sees_goal() && !dead_end) {
-      dead_end = Line{greed, seen_.moves_to(id)};
+      dead_end = Line{greed, seen_.moves_to(id), true};
     }
     switch (aim) {
       case Aim::all: return win && dead_end && stance_.all_reached();
       case Aim::way_out: return dead_end || saw_way_out_;
-      case Aim::dead_end: return dead_end.has_value();
+      case Aim::dead_end: return dead_end.found;
       case Aim::win: break;
     }
     return false;

@@ -48,13 +48,13 @@ inline SolveReport search(const Graph& graph, const Chart& chart, const SolveOpt
     Walker walker(graph, chart);
     if (report.verdict == Verdict::trap) {
       search.find_losing_move();
-      report.trap = walker.follow(*search.dead_end, false);
+      report.trap = walker.follow(search.dead_end, false);
     }
     if (report.verdict == Verdict::safe) {
       report.solution = walker.win_safe();
     } else {
       search.trim_win();
-      report.solution = walker.follow(*search.win, true);
+      report.solution = walker.follow(search.win, true);
     }
   }
   report.states = search.states();

@@ -84,8 +84,9 @@ class Stance {
     ways_out_.clear();
     sees_goal_ = false;
     enter(from);
-    for (std::size_t i = 0; i < cells_.size(); ++i)
-      step_from(cells_[i], done);  // NOLINT(modernize-loop-convert)
+    for (std::size_t i = 0; i < cells_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+      step_from(cells_[i], done);
+    }
     if (can_strand_) keep_those_that_return(from);
     least_ = from;
     for (const std::uint32_t each : cells_) {

@@ -42,7 +42,8 @@ inline Result<Graph> make_graph(const GraphSketch& sketch) {
   Names& names = graph.names;
   for (const RoomSketch& room : sketch.rooms) {
     if (room.id.empty()) return malformed({"room ", graph.rooms.size(), " has no id"});
-    const RoomId id = graph.add_room({.id = names.intern(room.id), .role = names.intern(room.role)});
+    const RoomId id =
+        graph.add_room({.id = names.intern(room.id), .role = names.intern(room.role)});
     for (const auto& key : room.keys) graph.add_thing({id, ThingKind::key, names.intern(key)});
     for (const auto& item : room.items) graph.add_thing({id, ThingKind::item, names.intern(item)});
     for (const auto& lever : room.levers) {

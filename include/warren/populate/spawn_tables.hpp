@@ -89,9 +89,10 @@ class SpawnTables {
                             {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
       }
       if (spawn.cost > table.most_budget && table.most_budget > 0 && table.per_tiles == 0) {
-        return detail::fail(ErrorCode::bad_option,
-                            {"\"", spawn.name, "\" costs ", spawn.cost, ", which no room can afford; set most_budget to ",
-                             spawn.cost, " or more"});
+        return detail::fail(
+            ErrorCode::bad_option,
+            {"\"", spawn.name, "\" costs ", spawn.cost,
+             ", which no room can afford; set most_budget to ", spawn.cost, " or more"});
       }
       entries.push_back({entries.size(), spawn.weight});
     }

@@ -21,7 +21,7 @@ namespace warren {
 //   marker for the start, each goal, and each key, item, lever and switch in the graph.
 //
 // A window onto an endless dungeon may have doors on its border, and rooms that connect outside it.
-// Linear time; 4 bytes a tile, and 12 for each tile of the largest room.
+// Linear time; 4 bytes a tile, and 12 for each tile of the largest room's bounds.
 inline std::vector<Fault> audit(const Dungeon& dungeon) {
   if (auto ok = validate(dungeon); !ok) return {{.message = ok.error().message}};
   detail::Survey survey(dungeon);

@@ -39,8 +39,9 @@ concept HasCosts = requires(const M& map, Point at) {
 
 template <TileMap Map>
 Size size_of(const Map& map) {
-  static_assert(HasCosts<Map> || !requires(Map& any, Point at) { any.cost(at); },
-                "a map's cost(Point) must be const, and return an integer");
+  static_assert(
+      HasCosts<Map> || !requires(Map & any, Point at) { any.cost(at); },
+      "a map's cost(Point) must be const, and return an integer");
   const Size size = map.size();
   WARREN_ASSERT((size.width + std::int64_t{2}) * (size.height + std::int64_t{2}) <= INT32_MAX);
   return size.width > 0 && size.height > 0 ? size : Size{};
@@ -63,7 +64,8 @@ bool transparent_at(const Map& map, Point at) {
   } else if constexpr (requires { map.transparent(at); }) {
     return static_cast<bool>(map.transparent(at));
   } else {
-    static_assert(!requires(Map& any) { any.transparent(at); }, "a map's transparent(Point) must be const");
+    static_assert(
+        !requires(Map & any) { any.transparent(at); }, "a map's transparent(Point) must be const");
     return walkable_at(map, at);
   }
 }

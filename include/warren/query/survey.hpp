@@ -41,6 +41,10 @@ class Survey {
       const bool walkable = dungeon.legend.walkable(static_cast<Tile>(i));
       by_tile[i].claim(walkable ? Ground::unclaimed : Ground::solid, 0);
     }
+    std::int64_t largest = 0;
+    for (const Room& room : dungeon.graph.rooms)
+      largest = greater(largest, room.bounds.size().area());
+    tiles_.reserve(to_size(largest));
     for (const Grid<Tile>& tiles : dungeon.floors) {
       Grid<Cell>& cells = floors_.emplace_back(Size{tiles.width() + 2, tiles.height() + 2});
       const Rect inner = tiles.bounds().grown(-1);
