@@ -31,7 +31,8 @@ endfunction()
 # A test that runs the cases of test_library that lie in one folder, and fails if there are none.
 function(warren_test_folder name folder)
   add_test(NAME ${name} COMMAND test_library "--source-file=*/tests/${folder}/*")
-  set_tests_properties(${name} PROPERTIES LABELS library FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  # COST starts them first, so that the longest does not end the run alone.
+  set_tests_properties(${name} PROPERTIES COST 10 LABELS library FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
 find_package(Threads REQUIRED)

@@ -110,9 +110,9 @@ void measure(const Row& row, Side side) {
 // Opens a file's block of rows, which runs before main(). The block sees the names of `bench`.
 #define WARREN_BENCH WARREN_BENCH_NUMBERED(__COUNTER__)
 #define WARREN_BENCH_NUMBERED(n) WARREN_BENCH_NAMED(n)
-#define WARREN_BENCH_NAMED(n) \
-  namespace bench { \
-  static void add_rows_##n(); \
+#define WARREN_BENCH_NAMED(n)                                            \
+  namespace bench {                                                      \
+  static void add_rows_##n();                                            \
   [[maybe_unused]] static const bool added_##n = (add_rows_##n(), true); \
-  } \
+  }                                                                      \
   void bench::add_rows_##n()

@@ -3,16 +3,13 @@ if(NOT TARGET warren)
 endif()
 
 if(TARGET test_library)
-  target_sources(test_library PRIVATE recipe_tables.cpp sweep.cpp)
+  target_sources(test_library PRIVATE recipe_tables.cpp reference.cpp sweep.cpp)
   target_link_libraries(test_library PRIVATE warren_recipes)
   warren_test_folder(recipe_tables cli)
+  add_custom_target(update_reference COMMAND "${CMAKE_COMMAND}" -E env WARREN_WRITE=1
+    $<TARGET_FILE:test_library> --source-file=*/reference.cpp VERBATIM)
+  add_dependencies(update_reference test_library)
 endif()
-
-add_executable(reference reference.cpp)
-warren_program(reference)
-target_link_libraries(reference PRIVATE warren_recipes)
-add_test(NAME reference COMMAND reference "${PROJECT_SOURCE_DIR}/docs")
-add_custom_target(update_reference COMMAND reference "${PROJECT_SOURCE_DIR}/docs" --write)
 
 # The system's own, for which python3-jsonschema is installed.
 find_program(WARREN_PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -1,8 +1,8 @@
-// Makes docs/options.md and docs/config.schema.json from the tables of options.
-//
-//   reference DOCS           fails if they are out of date
-//   reference DOCS --write   writes them
-#include <cstdio>
+// Makes docs/options.md and docs/config.schema.json from the tables of options. The target
+// update_reference writes them.
+#include <doctest/doctest.h>
+
+#include <cstdlib>
 
 #include "config.hpp"
 #include "warren/io/file.hpp"
@@ -147,17 +147,13 @@ This page is [generated](command-line.md#adding-an-option).
 
 }  // namespace
 
-int main(int count, char** arguments) {
-  if (count < 2) return 2;
-  const bool write = count > 2 && std::string_view(arguments[2]) == "--write";
-  int status = 0;
+TEST_CASE("the reference of options is up to date; if not, build the target update_reference") {
+  const bool write = std::getenv("WARREN_WRITE") != nullptr;  // NOLINT(concurrency-mt-unsafe)
   for (const auto& [name, text] : {std::pair("options.md", options_page()),
                                    std::pair("config.schema.json", config_schema())}) {
-    const std::string path = fmt::format("{}/{}", arguments[1], name);
-    const Result<std::string> old = read_file(path);
-    if (write ? bool(write_file(path, text)) : old && *old == text) continue;
-    std::printf("%s is out of date; build the target update_reference\n", path.c_str());
-    status = 1;
+    const std::string path = fmt::format("{}/docs/{}", WARREN_SOURCE_DIR, name);
+    if (write) REQUIRE(write_file(path, text));
+    const Result<std::string> saved = read_file(path);
+    CHECK_MESSAGE((saved && *saved == text), path);
   }
-  return status;
 }

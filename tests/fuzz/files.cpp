@@ -24,7 +24,8 @@ void run_stages(Dungeon dungeon) {
   if (const auto locked = place_locks(dungeon.graph, puzzle, 1)) insist_safe(*locked);
   if (!validate(dungeon)) return;
   insist(room_map(dungeon).size() == link_map(dungeon).size(), "the maps differ in size");
-  std::erase_if(dungeon.markers, [](const Marker& marker) { return marker.kind == MarkerKind::start; });
+  std::erase_if(dungeon.markers,
+                [](const Marker& marker) { return marker.kind == MarkerKind::start; });
   for (const auto& made : {populate(dungeon, {.shutters = 50}, 1), trim_dead_ends(dungeon, 100, 1),
                            lock_dungeon(dungeon, puzzle, 1)}) {
     insist(!made || validate(*made), "a stage made a malformed dungeon");
@@ -42,7 +43,8 @@ void files(std::string_view input) {
   if (!document) return insist(!document.error().message.empty(), "an error has no message");
   const Dungeon& dungeon = document->dungeon;
   solve_and_replay(dungeon.graph, input.size() % 2 == 0);
-  for (const Fault& fault : audit(dungeon)) insist(!fault.message.empty(), "a fault has no message");
+  for (const Fault& fault : audit(dungeon))
+    insist(!fault.message.empty(), "a fault has no message");
   run_stages(dungeon);
 
   const auto text = to_json(*document);

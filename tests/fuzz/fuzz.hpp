@@ -63,10 +63,13 @@ class Choices {
   // Mostly small, and otherwise at or beside a limit.
   int number() {
     static constexpr std::array<int, 20> extremes = {
-        INT32_MIN, INT32_MIN + 1, -100,   -1,      255,       256,       257,       1'000,   10'000, 10'001,
-        16'384,    16'385,        65'536, 100'001, 1'000'000, 1'000'001, 1 << 24,   1 << 30, INT32_MAX - 1, INT32_MAX};
+        INT32_MIN, INT32_MIN + 1, -100,    -1,      255,           256,      257,
+        1'000,     10'000,        10'001,  16'384,  16'385,        65'536,   100'001,
+        1'000'000, 1'000'001,     1 << 24, 1 << 30, INT32_MAX - 1, INT32_MAX};
     const int byte = below(256);
-    return byte < 132 ? byte : byte < 236 ? byte % 13 : extremes[static_cast<std::size_t>(byte - 236)];
+    return byte < 132   ? byte
+           : byte < 236 ? byte % 13
+                        : extremes[static_cast<std::size_t>(byte - 236)];
   }
   int number_or(int usual) { return below(3) == 1 ? number() : usual; }
   Size size() { return {number(), number()}; }  // Braces fix the order.

@@ -24,7 +24,8 @@ struct Setter {
   }
   void operator()(std::string* text) {
     static constexpr std::array<const char*, 14> words = {
-        "normal", "boss", "start", "shop", "junction", "secret", "small", "boss_key", "raft", "arena", "vault", "lair", "shortcut_1", ""};
+        "normal",   "boss", "start", "shop",  "junction", "secret",     "small",
+        "boss_key", "raft", "arena", "vault", "lair",     "shortcut_1", ""};
     *text = words[static_cast<std::size_t>(in.below(words.size()))];
   }
   void operator()(const cli::Choice& choice) {

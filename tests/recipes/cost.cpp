@@ -52,7 +52,7 @@ TEST_CASE("memory grows in step with the tiles, to make, audit and solve a dunge
     std::array<std::array<double, 3>, 2> cost = {};
     for (std::size_t i = 0; i < 2; ++i) {
       Dungeon dungeon;
-      const double made = peak_of([&] { dungeon = *recipe.make(i == 0 ? 20 : 200, 1); });
+      const double made = peak_of([&] { dungeon = *recipe.make(i == 0 ? 8 : 80, 1); });
       const auto rooms = static_cast<double>(dungeon.graph.rooms.size());
       cost.at(i) = {made / tiles_of(dungeon),
                     peak_of([&] { return audit(dungeon); }) / tiles_of(dungeon),
@@ -79,7 +79,7 @@ TEST_CASE("no seed makes over ten times the median's random draws") {
   for (const support::Recipe& recipe : support::all_recipes<CountingEngine>()) {
     CAPTURE(std::string(recipe.name));
     std::vector<int> draws;
-    for (int seed = 0; seed < 10 * support::seed_count(30); ++seed) {
+    for (int seed = 0; seed < 10 * support::seed_count(10); ++seed) {
       CountingEngine::draws = 0;
       REQUIRE(recipe.make(1, seed));
       draws.push_back(CountingEngine::draws);

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "warren/core/sort.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/limits.hpp"
+#include "warren/core/sort.hpp"
 #include "warren/model/layout.hpp"
 
 namespace warren::detail {

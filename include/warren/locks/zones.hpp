@@ -11,9 +11,9 @@
 #include <span>
 #include <vector>
 
-#include "warren/core/sort.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/core/random.hpp"
+#include "warren/core/sort.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren::detail {

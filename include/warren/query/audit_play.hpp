@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "warren/core/sort.hpp"
 #include "warren/core/disjoint_sets.hpp"
+#include "warren/core/sort.hpp"
 #include "warren/query/survey.hpp"
 
 namespace warren::detail {
