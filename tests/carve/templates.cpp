@@ -112,7 +112,8 @@ TEST_CASE("what chance could cut off is a fault, and a set with one is refused")
 TEST_CASE("a set that lacks a door layout says which, on every seed") {
   const std::string lacking =
       "room a rotate\n###+###\n#.....#\n#.....#\n+.....+\n#.....#\n#.....#\n#######\n";
-  for (const std::string& text : {lacking, lacking + "room b uses 3\n" + plain_rows}) {
+  const std::string capped = lacking + "room b uses 3\n" + plain_rows;
+  for (const std::string& text : {lacking, capped}) {
     const TemplateSet set = value_of(read_templates(text));
     CHECK(audit_templates(set).gaps.front().layouts ==
           std::vector<std::string>{"north+east+south+west"});

@@ -78,13 +78,13 @@ TEST_CASE("a hand-written graph reads as the same graph sketched in C++") {
                                   .on = true,
                                   .one_way = true}}}));
   for (const std::string& text :
-       {graph, "\xef\xbb\xbf" + edited(graph, "\n", " \r\n\r\n") + "\r\n",
-        edited(graph, R"("id": "lair")",
+       {graph_file, "\xef\xbb\xbf" + edited(graph_file, "\n", " \r\n\r\n") + "\r\n",
+        edited(graph_file, R"("id": "lair")",
                R"("id": "lair", "keys": null, "items": [], "comment": 1)"),
-        edited(graph, "\n", "// a note\n")}) {
+        edited(graph_file, "\n", "// a note\n")}) {
     CHECK(samples::read(text).dungeon.graph == sketched);
   }
-  check_round_trip(samples::read(graph));
+  check_round_trip(samples::read(graph_file));
 }
 
 TEST_CASE("every field survives the file") {
@@ -126,30 +126,33 @@ TEST_CASE("an inconsistent file is refused with the cause and the place") {
     const char *old, *now, *message;
   };
   for (const Case& each : std::initializer_list<Case>{
-           {graph, "one_way", "oneway",
+           {graph_file, "one_way", "oneway",
             R"(links[1]: unknown field "oneway"; did you mean "one_way"?)"},
-           {graph, "needs", "Needs", R"(links[1]: unknown field "Needs"; did you mean "needs"?)"},
-           {graph, R"("key":)", R"("keys":)",
+           {graph_file, "needs", "Needs",
+            R"(links[1]: unknown field "Needs"; did you mean "needs"?)"},
+           {graph_file, R"("key":)", R"("keys":)",
             R"(links[0]: unknown field "keys"; did you mean "key"?)"},
-           {graph, R"("on")", R"("ON")",
+           {graph_file, R"("on")", R"("ON")",
             R"(links[1].toggle: unknown field "ON"; did you mean "on"?)"},
-           {graph, "rooms", "Rooms", R"(unknown field "Rooms"; did you mean "rooms"?)"},
-           {graph, R"("key":)", R"("key": "a", "key":)", R"(links[0]: "key" is given twice)"},
-           {graph, R"("links":)", R"("links": [], "links":)", R"("links" is given twice)"},
-           {graph, R"("to": "lair")", R"("to": "liar")", R"(links[1].to: unknown room "liar")"},
-           {graph, R"("to": "lair",)", "", R"(links[1]: "to" is missing)"},
-           {graph, R"("id": "vault")", R"("id": "hall")", R"(rooms[1].id: duplicate id "hall")"},
-           {graph, R"("id": "vault")", R"("id": 1.5)",
+           {graph_file, "rooms", "Rooms", R"(unknown field "Rooms"; did you mean "rooms"?)"},
+           {graph_file, R"("key":)", R"("key": "a", "key":)", R"(links[0]: "key" is given twice)"},
+           {graph_file, R"("links":)", R"("links": [], "links":)", R"("links" is given twice)"},
+           {graph_file, R"("to": "lair")", R"("to": "liar")",
+            R"(links[1].to: unknown room "liar")"},
+           {graph_file, R"("to": "lair",)", "", R"(links[1]: "to" is missing)"},
+           {graph_file, R"("id": "vault")", R"("id": "hall")",
+            R"(rooms[1].id: duplicate id "hall")"},
+           {graph_file, R"("id": "vault")", R"("id": 1.5)",
             "rooms[1].id: expected a string or a whole number"},
-           {graph, R"({"id": "lair"})", "null", "rooms[2]: expected an object"},
-           {graph, R"(["small"])", R"("small")", "rooms[0].keys: expected a list"},
-           {graph, R"(["small"])", R"([""])", "rooms[0].keys[0]: expected a name"},
-           {graph, R"(["lair"])", "[]", "no goal"},
-           {graph, "true}]", R"("yes"}])", "links[1].one_way: expected true or false"},
-           {graph, R"("vault", "items")", R"("vault" "items")",
+           {graph_file, R"({"id": "lair"})", "null", "rooms[2]: expected an object"},
+           {graph_file, R"(["small"])", R"("small")", "rooms[0].keys: expected a list"},
+           {graph_file, R"(["small"])", R"([""])", "rooms[0].keys[0]: expected a name"},
+           {graph_file, R"(["lair"])", "[]", "no goal"},
+           {graph_file, "true}]", R"("yes"}])", "links[1].one_way: expected true or false"},
+           {graph_file, R"("vault", "items")", R"("vault" "items")",
             "line 3, column 33: not valid JSON"},
-           {graph, "vault", "v\xff", "line 3, column 21"},
-           {graph, "true}]", R"(true, "x": 1}], "version": 2)", "version: 2 is newer"},
+           {graph_file, "vault", "v\xff", "line 3, column 21"},
+           {graph_file, "true}]", R"(true, "x": 1}], "version": 2)", "version: 2 is newer"},
            {foreign, "X___D___X", "X___D__X", "floors[0].rows[2]: 8 tiles, but the width is 9"},
            {foreign, "X___D___X", "X___Q___X", R"(floors[0].rows[2]: the character "Q" at x = 4)"},
            {foreign, R"("height": 5)", R"("height": 6)",
@@ -210,7 +213,7 @@ TEST_CASE("a report spells each step") {
                                            {Action::take_item, no_link, Name::boss_key},
                                            {Action::flip, no_link, Name::crystal}},
                               .trap = {{Action::warp}}};
-  CHECK(must(to_json(samples::read(graph).dungeon.graph, report)) == R"({
+  CHECK(must(to_json(samples::read(graph_file).dungeon.graph, report)) == R"({
   "verdict": "trap",
   "solution": [
     {"do": "take", "key": "small"},

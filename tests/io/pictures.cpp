@@ -168,7 +168,7 @@ TEST_CASE("patches cover just the cells that have a key, once each") {
 }
 
 TEST_CASE("a picture that cannot be made is refused, with what would work") {
-  CHECK(has(why_not(to_svg(read(graph))), "dot"));
+  CHECK(has(why_not(to_svg(read(graph_file))), "dot"));
   CHECK(has(why_not(to_svg(read(foreign), {.scale = 0})), "scale"));
   const Document shut = read(edited(foreign, R"("kind": "door")", R"("key": "lost")"));
   CHECK(has(why_not(to_svg(shut, {.solution = true})), "unsolvable"));

@@ -10,7 +10,7 @@
 
 namespace samples {
 
-inline const std::string graph = R"({"start": "hall", "goals": ["lair"],
+inline const std::string graph_file = R"({"start": "hall", "goals": ["lair"],
  "rooms": [{"id": "hall", "keys": ["small"], "levers": ["crystal"]},
            {"id": "vault", "items": ["boss_key"]}, {"id": "lair"}],
  "links": [{"from": "hall", "to": "vault", "key": "small"},

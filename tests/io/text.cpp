@@ -75,7 +75,7 @@ TEST_CASE("symbols give way to the game's tiles, and do not run out") {
   const std::string text = must(to_ascii(document));
   CHECK(has(text, "2 start"));
   CHECK(has(text, "( another key, item or lever"));
-  CHECK(has(to_ascii(samples::read(graph)).error().message, "no map"));
+  CHECK(has(to_ascii(samples::read(graph_file)).error().message, "no map"));
 }
 
 TEST_CASE("a report names the losing move, or the locks at which play stops") {

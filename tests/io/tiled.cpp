@@ -83,7 +83,7 @@ TEST_CASE("an atlas that Tiled would draw wrongly is refused") {
   CHECK(has(why("[8, 16]", "[8, 200]"), "holds 0 tiles"));
   const Atlas lacking = must(read_atlas(edited(atlas_file, "\"door\"", "\"gate\"")));
   CHECK(has(why_not(to_tmx(read(foreign), {lacking})), "\"door\""));
-  CHECK(has(why_not(to_tmj(read(graph))), "without floors"));
+  CHECK(has(why_not(to_tmj(read(graph_file))), "without floors"));
 }
 
 TEST_CASE("names and seeds stay text in TMX and TMJ") {

@@ -40,6 +40,7 @@ TEST_CASE("grown slots know just the neighbours that a look at all pairs finds")
     const int count = random.between(1, grid.width * grid.height);
     const auto grown = detail::grow_slots(grid, {i % grid.width, 0}, count, i % 101, random);
     std::vector<Slot> plain;
+    plain.reserve(graph.slots.size());
     for (const Slot& slot : grown) {
       REQUIRE(grid.contains(slot.cell));
       plain.push_back({.cell = slot.cell});

@@ -28,6 +28,7 @@ TEST_CASE("names are interned once, and Warren's own are the same in every table
   CHECK(names[Name::small_key] == "small");
   CHECK(names.intern("") == Name::none);
   std::vector<Name> given;
+  given.reserve(1000);
   for (int i = 0; i < 1000; ++i) given.push_back(names.intern("n" + std::to_string(i)));
   for (std::size_t i = 0; i < given.size(); ++i) {
     REQUIRE(names[given[i]] == "n" + std::to_string(i));

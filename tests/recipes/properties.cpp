@@ -58,7 +58,7 @@ PopulateOptions any_content(int seed) {
 
 Dungeon keeps_its_promises(Result<Dungeon> made, const LockOptions& puzzle) {
   Dungeon dungeon = sound(std::move(made));
-  support::require_puzzle(dungeon.graph, *puzzle.locks, *puzzle.boss_key);
+  support::require_puzzle(dungeon.graph, puzzle.locks.value_or(0), puzzle.boss_key.value_or(false));
   if (dungeon.graph.rooms.size() <= 10)
     REQUIRE(support::reference_solve(dungeon.graph).verdict == Verdict::safe);
   return dungeon;

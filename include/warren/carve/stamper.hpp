@@ -120,7 +120,7 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
     if (glyph.chance < 100 && !random.chance(glyph.chance)) continue;
     tiles[corner + at] = glyph.tile;
     if (!glyph.spot) continue;
-    bool clear = !(stairs && chebyshev(at, center) <= 1);
+    bool clear = !stairs || chebyshev(at, center) > 1;
     if (is_spawn(glyph.kind)) {
       for (std::size_t i = 0; i < door_count; ++i)
         clear &= chebyshev(at, doors[i]) > door_clearance;

@@ -19,9 +19,9 @@ class Symbols {
     constexpr std::array<Tile, 7> tiles = {Tile::edge, Tile::wall,  Tile::wall, Tile::floor,
                                            Tile::pit,  Tile::water, Tile::block};
     ids_.fill(unknown);
-    for (GlyphId id = 0; id < tiles.size(); ++id) {
+    for (std::size_t id = 0; id < tiles.size(); ++id) {
       if (data.glyphs.size() == id) data.glyphs.push_back({tiles[id], tiles[id]});
-      ids_[byte(symbols[id])] = id;
+      ids_[byte(symbols[id])] = static_cast<GlyphId>(id);
     }
   }
 

@@ -115,7 +115,7 @@ class FloorPlan {
         }
         at = point(i, vacant);
       }
-      if (takes(at, blocks) && !(by_wall && tries < 10 && open_ring(at) == 0xff)) return at;
+      if (takes(at, blocks) && (!by_wall || tries >= 10 || open_ring(at) != 0xff)) return at;
     }
     return std::nullopt;
   }
