@@ -93,5 +93,7 @@
 #define require(...) TAKEN
 #define major(...) TAKEN
 #define minor(...) TAKEN
+#undef linux
+#undef unix
 #define linux TAKEN
 #define unix TAKEN

@@ -45,7 +45,7 @@ template <class Record, class FloorOf>
 void raise_boxes(Grid<Tile>& grid, const std::vector<Record>& records, FloorOf floor_of) {
   Tile* const tiles = grid.cells().data();
   const std::ptrdiff_t stride = grid.width();
-  const std::ptrdiff_t last_start = grid.size().area() - 16;
+  const std::int64_t last_start = grid.size().area() - 16;
   const auto raise = [](Tile* at, const BoxRow& least) {
     BoxRow row;
     std::memcpy(&row, at, sizeof row);
