@@ -37,8 +37,6 @@ WARREN_BENCH {
     }
   }
   const warren::CaveStyle walk = {.method = warren::CaveMethod::walk};
-  scale({.name = "caves 1296x1296 to 4096x4096", .unit = "tile"}, caves_of({1296, 1296}, {}),
-        caves_of({4096, 4096}, {}));
-  scale({.name = "caves by walk 1296x1296 to 4096x4096", .unit = "tile"},
-        caves_of({1296, 1296}, walk), caves_of({4096, 4096}, walk));
+  scale({.name = "caves by walk, large", .unit = "tile"}, caves_of({1296, 1296}, walk),
+        caves_of({4096, 4096}, walk));
 }

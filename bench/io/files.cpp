@@ -17,8 +17,7 @@ template <class Write>
 auto writing(int side, Write write) {
   return [=] {
     return [=, document = square_map(side)](std::uint64_t) {
-      bench::keep(write(document, [](std::string_view piece) { bench::keep(piece); }));
-      return side * side;
+      return write(document, [](std::string_view piece) { bench::keep(piece); }) ? side * side : 0;
     };
   };
 }
@@ -35,26 +34,24 @@ auto reading(int side) {
 }  // namespace
 
 WARREN_BENCH {
-  const auto ascii = [](const warren::Document& document, const warren::Sink& sink) {
-    return warren::write_ascii(document, sink);
-  };
-  scale({.name = "write JSON 320x320 to 1024x1024", .unit = "tile"},
-        writing(320, warren::write_json), writing(1024, warren::write_json));
-  scale({.name = "write ASCII 320x320 to 1024x1024", .unit = "tile"}, writing(320, ascii),
-        writing(1024, ascii));
-  const auto exporting = [](const std::string& name, auto write) {
-    scale({.name = "write " + name + " 320x320 to 1024x1024", .unit = "tile"}, writing(320, write),
-          writing(1024, write));
-  };
   using warren::Document;
   using warren::Sink;
+  const auto both_sizes = [](const std::string& name, auto at_side) {
+    scale({.name = name + ", small", .unit = "tile"}, at_side(162), at_side(512));
+    scale({.name = name + ", large", .unit = "tile"}, at_side(1295), at_side(4096));
+  };
+  const auto exporting = [&](const std::string& name, auto write) {
+    both_sizes("write " + name, [write](int side) { return writing(side, write); });
+  };
+  exporting("JSON", warren::write_json);
+  exporting("ASCII", [](const Document& map, const Sink& sink) { return write_ascii(map, sink); });
   exporting("DOT", [](const Document& map, const Sink& sink) { return write_dot(map, sink); });
   exporting("SVG", [](const Document& map, const Sink& sink) { return write_svg(map, sink); });
   exporting("solved SVG", [](const Document& map, const Sink& sink) {
     return write_svg(map, sink, {.solution = true});
   });
-  exporting("pixels", [](const Document& map, const Sink&) { return to_image(map, {.scale = 4}); });
+  exporting("pixels", [](const Document& map, const Sink&) { return to_image(map, {.scale = 1}); });
   exporting("TMX", [](const Document& map, const Sink& sink) { return write_tmx(map, sink); });
   exporting("TMJ", [](const Document& map, const Sink& sink) { return write_tmj(map, sink); });
-  scale({.name = "read JSON 320x320 to 1024x1024", .unit = "tile"}, reading(320), reading(1024));
+  both_sizes("read JSON", reading);
 }

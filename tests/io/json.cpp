@@ -171,7 +171,7 @@ TEST_CASE("an inconsistent file is refused with the cause and the place") {
     const std::string message = refusal(edited(each.text, each.old, each.now));
     CHECK_MESSAGE(has(message, each.message), message, " lacks ", std::string(each.message));
   }
-  CHECK(has(refusal(graph + '\0' + "more"), "zero byte"));
+  CHECK(has(refusal(graph_file + '\0' + "more"), "zero byte"));
   CHECK(has(refusal("[[1], 2]"), "expected an object"));
 }
 

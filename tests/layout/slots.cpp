@@ -40,7 +40,7 @@ TEST_CASE("grown slots know just the neighbours that a look at all pairs finds")
     const int count = random.between(1, grid.width * grid.height);
     const auto grown = detail::grow_slots(grid, {i % grid.width, 0}, count, i % 101, random);
     std::vector<Slot> plain;
-    plain.reserve(graph.slots.size());
+    plain.reserve(grown.size());
     for (const Slot& slot : grown) {
       REQUIRE(grid.contains(slot.cell));
       plain.push_back({.cell = slot.cell});
@@ -54,6 +54,7 @@ TEST_CASE("neighbours get matching doors: all of them by default, and a tree at 
   for (int seed = 0; seed < 50; ++seed) {
     const Graph graph = value_of(place_slots({.rooms = 30}, seed)).graph;
     std::vector<Slot> plain;
+    plain.reserve(graph.slots.size());
     for (const Slot& slot : graph.slots) plain.push_back({.cell = slot.cell});
     support::link_all_pairs(plain);
     REQUIRE(graph.slots == plain);

@@ -15,6 +15,7 @@
 
 #include "warren/carve/fill_in.hpp"
 #include "warren/carve/room_template.hpp"
+#include "warren/core/limits.hpp"
 #include "warren/query/room_map.hpp"
 
 namespace warren::detail {
