@@ -32,7 +32,7 @@ endfunction()
 function(warren_test_folder name folder)
   add_test(NAME ${name} COMMAND test_library "--source-file=*/tests/${folder}/*")
   # COST starts them first, so that the longest does not end the run alone.
-  set_tests_properties(${name} PROPERTIES COST 10 LABELS library FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  set_tests_properties(${name} PROPERTIES COST 10 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
 find_package(Threads REQUIRED)

@@ -14,6 +14,7 @@ WARREN_BENCH {
   const auto over_graphs = [](auto verdict_of) {
     return [=] {
       std::vector<Graph> graphs;
+      graphs.reserve(6);
       for (int seed = 0; seed < 6; ++seed) graphs.push_back(support::designer_graph(seed));
       return [=](std::uint64_t) {
         int decided = 0;

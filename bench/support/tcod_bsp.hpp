@@ -35,8 +35,7 @@ class TcodBsp {
  private:
   void fill(warren::Rect area) {
     for (int y = area.y; y < area.bottom(); ++y) {
-      std::memset(&tiles_[static_cast<std::size_t>(y * width_ + area.x)], 1,
-                  static_cast<std::size_t>(area.width));
+      std::memset(tiles_.data() + y * width_ + area.x, 1, static_cast<std::size_t>(area.width));
     }
   }
 

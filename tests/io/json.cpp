@@ -175,7 +175,8 @@ TEST_CASE("an inconsistent file is refused with the cause and the place") {
   CHECK(has(refusal("[[1], 2]"), "expected an object"));
 }
 
-TEST_CASE("a file that is cut short or has a wrong byte is refused or read whole") {
+TEST_CASE("a file that is cut short or has a wrong byte is refused or read whole" *
+          doctest::test_suite("slow")) {
   const std::string text = must(to_json(with_every_field()));
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     CHECK(has(refusal(text.substr(0, at)), "line "));

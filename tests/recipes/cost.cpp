@@ -35,6 +35,8 @@ double tiles_of(const Dungeon& dungeon) {
 
 }  // namespace
 
+TEST_SUITE_BEGIN("slow");
+
 TEST_CASE("a dungeon takes a few dozen allocations, and not some for each room") {
   default_templates();
   for (const support::Recipe& recipe : support::all_recipes()) {
@@ -52,7 +54,7 @@ TEST_CASE("memory grows in step with the tiles, to make, audit and solve a dunge
     std::array<std::array<double, 3>, 2> cost = {};
     for (std::size_t i = 0; i < 2; ++i) {
       Dungeon dungeon;
-      const double made = peak_of([&] { dungeon = *recipe.make(i == 0 ? 8 : 80, 1); });
+      const double made = peak_of([&] { dungeon = *recipe.make(i == 0 ? 20 : 200, 1); });
       const auto rooms = static_cast<double>(dungeon.graph.rooms.size());
       cost.at(i) = {made / tiles_of(dungeon),
                     peak_of([&] { return audit(dungeon); }) / tiles_of(dungeon),
@@ -89,3 +91,5 @@ TEST_CASE("no seed makes over ten times the median's random draws") {
     CHECK(draws.back() <= 10 * draws[draws.size() / 2]);
   }
 }
+
+TEST_SUITE_END();
