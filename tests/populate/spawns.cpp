@@ -142,7 +142,7 @@ TEST_CASE("a table's roles may be in any letter case, and its spawns must be aff
   CHECK(refused(SpawnTables::make({{.spawns = {{"ogre", 1, 5}}}}), "set most_budget to 5 or more"));
 }
 
-TEST_CASE("the start never shuts the player in, and in a mixed map it is no whole zone") {
+TEST_CASE("the start never shuts the player in, and has monsters if it is a whole zone") {
   const auto set =
       read_templates("spot s switch\nroom a\n###+###\n#s....#\n+.....+\n#.....#\n###+###");
   for (int seed = 0; seed < 10; ++seed) {
@@ -150,7 +150,11 @@ TEST_CASE("the start never shuts the player in, and in a mixed map it is no whol
     for (RoomId id = 0; id < 4; ++id) {
       REQUIRE((graph.rooms[id].shutter == Shutter::none) == (id == graph.start));
     }
-    const Graph mix = mixed({}, seed)->graph;
-    REQUIRE(mix.rooms[mix.start].bounds.size().area() <= 12 * 12);
+    const auto rats = SpawnTables::make({{.spawns = {{"rat"}}}});
+    const Dungeon mix = *mixed({.content = {&*rats}}, seed);
+    REQUIRE(std::any_of(mix.markers.begin(), mix.markers.end(), [&](const Marker& marker) {
+      return marker.kind == MarkerKind::monster && marker.room == mix.graph.start;
+    }));
+    REQUIRE(mix.graph.rooms[mix.graph.goals.front()].bounds.size().area() <= 12 * 12);
   }
 }

@@ -129,8 +129,11 @@ class Furnisher {
     }
     const bool lone = graph_.rooms.size() == 1 && !dungeon_.window;
     const std::string_view role = graph_.names[lone ? Name::normal : room.role];
+    // A start that is a whole cave or maze is too much of the level to leave empty.
+    const bool vast =
+        room.role == Name::start && room.slots.count == 0 && room.bounds.size().area() > 256;
     for (const std::string& each : table.roles) {
-      if (each == role) return true;
+      if (each == role || (vast && each == "normal")) return true;
     }
     return false;
   }

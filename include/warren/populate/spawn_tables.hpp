@@ -23,7 +23,8 @@ struct Spawn {
 // Every table that matches a room spends its own budget there.
 struct SpawnTable {
   MarkerKind kind = MarkerKind::monster;  // monster, loot or prop.
-  // The rooms that it matches. A dungeon of one room, such as a cave, counts as "normal".
+  // The rooms that it matches. A dungeon of one room, such as a cave, counts as "normal". So,
+  // as well as "start", does a start whose bounds are over 256 tiles, unless it is on a slot grid.
   std::vector<std::string> roles = {"normal"};
   int least_depth = 0;  // Bounds on Room::depth and Room::intensity, both ends included.
   int most_depth = INT32_MAX;

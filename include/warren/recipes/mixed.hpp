@@ -23,7 +23,7 @@ inline constexpr int max_zones = 64;  // Of one style.
 struct MixedOptions {
   Size size = {80, 50};  // Tiles, up to max_side each way. A zone takes at least 12x12.
   // How many zones of each style; each 0 to max_zones. The seed decides which goes where, but the
-  // start is among rooms if there are any.
+  // last has rooms if any does.
   int room_zones = 1;  // Partitioned rooms and corridors.
   int cave_zones = 1;
   int maze_zones = 1;
@@ -77,10 +77,10 @@ class Mixer {
     std::array<Style, 4 * to_size(max_zones)> all = {};
     const std::span<Style> styles = std::span(all).first(to_size(zones()));
     for (int i = 0; i < zones(); ++i) styles[to_size(i)] = style_of(i);
-    // The start is in the first zone. If that were a cave or a maze, all of it would be the start.
-    if (options_.room_zones == 0 && options_.crypt_zones > 0)
-      std::swap(styles.front(), styles.back());
-    random.shuffle(styles.subspan(options_.room_zones + options_.crypt_zones > 0 ? 1 : 0));
+    // The goal falls where links run deepest, among rooms. So rooms go last, far from the start.
+    if (options_.room_zones > 0) std::swap(styles.front(), styles.back());
+    const bool has_rooms = options_.room_zones + options_.crypt_zones > 0;
+    random.shuffle(styles.first(styles.size() - (has_rooms ? 1 : 0)));
 
     std::vector<MapZone> parts;
     parts.reserve(styles.size() + options_.pins.size());
