@@ -7,6 +7,7 @@
 #include "warren/core/geometry.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/limits.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/core/numbers.hpp"
 #include "warren/core/random.hpp"

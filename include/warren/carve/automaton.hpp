@@ -4,9 +4,9 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "warren/carve/bit_map.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/core/random.hpp"
 
@@ -76,7 +76,7 @@ void step_automaton(BitMap& map, int steps, Opens opens) {
   const std::size_t stride = map.stride();
   const std::size_t count = stride * to_size(map.size().height - 2);
   const std::size_t plane = count + 2 * stride + 2;
-  std::vector<std::uint64_t> sums(2 * plane);  // Of each three tiles in a row, as two digits.
+  List<std::uint64_t> sums(2 * plane);  // Of each three tiles in a row, as two digits.
   std::uint64_t* const words = map.row(1);
   std::uint64_t* const ones = sums.data();
   std::uint64_t* const twos = ones + plane;

@@ -5,9 +5,9 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
-#include <vector>
 
 #include "warren/core/grid.hpp"
+#include "warren/core/list.hpp"
 #include "warren/model/tile.hpp"
 
 namespace warren::detail {
@@ -66,7 +66,7 @@ class BitMap {
 
   Size size_;
   std::size_t stride_;
-  std::vector<std::uint64_t> words_;
+  List<std::uint64_t> words_;
 };
 
 // Each tile's neighbour to the west, and to the east.

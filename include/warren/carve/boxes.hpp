@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstring>
-#include <vector>
 
 #include "warren/core/grid.hpp"
 #include "warren/model/tile.hpp"
@@ -41,8 +40,8 @@ inline void raise_box_slowly(Grid<Tile>& grid, Rect floor) {
 // boxes can come in any order, and a row can be done 16 tiles at a time whatever its width, which
 // compilers turn into one vector instruction.
 // `floor_of` gives a record's box, or null to pass it over.
-template <class Record, class FloorOf>
-void raise_boxes(Grid<Tile>& grid, const std::vector<Record>& records, FloorOf floor_of) {
+template <class Records, class FloorOf>
+void raise_boxes(Grid<Tile>& grid, const Records& records, FloorOf floor_of) {
   Tile* const tiles = grid.cells().data();
   const std::ptrdiff_t stride = grid.width();
   const std::int64_t last_start = grid.size().area() - 16;
@@ -52,7 +51,7 @@ void raise_boxes(Grid<Tile>& grid, const std::vector<Record>& records, FloorOf f
     for (std::size_t x = 0; x < row.size(); ++x) row[x] = greater(row[x], least[x]);
     std::memcpy(at, &row, sizeof row);
   };
-  for (const Record& each : records) {
+  for (const auto& each : records) {
     const Rect* const floor = floor_of(each);
     if (floor == nullptr) continue;
     std::ptrdiff_t row = (floor->y - 1) * stride + floor->x - 1;

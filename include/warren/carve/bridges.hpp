@@ -11,11 +11,11 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "warren/carve/fill_in.hpp"
 #include "warren/carve/room_template.hpp"
 #include "warren/core/limits.hpp"
+#include "warren/core/list.hpp"
 #include "warren/query/room_map.hpp"
 
 namespace warren::detail {
@@ -26,7 +26,7 @@ struct Plot {
   Rect tiles;  // Its own map.
   Rect floor;  // The box round its rooms.
   RoomId first_room = 0;
-  std::span<const Doorway> doorways;  // From the corner of `tiles`. Only a pinned zone has any.
+  View<const Doorway> doorways;  // From the corner of `tiles`. Only a pinned zone has any.
   std::array<std::optional<Point>, 4> doors = {};  // By the side that their corridors leave on.
 
   [[nodiscard]] bool pinned() const { return !doorways.empty(); }
@@ -135,7 +135,7 @@ class Bridges {
     return std::nullopt;
   }
 
-  [[nodiscard]] bool clear(std::span<const Point> path) const {
+  [[nodiscard]] bool clear(View<const Point> path) const {
     for (std::size_t i = 1; i < path.size(); ++i) {
       const Rect box = rect_at(path[i - 1]).joined(rect_at(path[i])).grown(1);
       for (int y = box.y; y < box.bottom(); ++y) {
@@ -147,7 +147,7 @@ class Bridges {
     return true;
   }
 
-  void dig(std::span<const Point> path) {
+  void dig(View<const Point> path) {
     for (std::size_t i = 1; i < path.size(); ++i) {
       const Rect floor = rect_at(path[i - 1]).joined(rect_at(path[i]));
       for (int y = floor.y - 1; y <= floor.bottom(); ++y) {

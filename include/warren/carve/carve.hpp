@@ -2,11 +2,11 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
 #include "warren/carve/boxes.hpp"
 #include "warren/carve/canvas.hpp"
 #include "warren/carve/shapes.hpp"
+#include "warren/core/list.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {
@@ -39,7 +39,7 @@ void carve_floor(const Layout& layout, C& canvas, int floor, Seed seed) {
                   [](const Rect& box) { return &box; });
     }
   } else {
-    const std::vector<Rect> shaped = shaped_floors<Engine>(layout, floor, seed);
+    const List<Rect> shaped = shaped_floors<Engine>(layout, floor, seed);
     for (const Tile tile : {Tile::wall, Tile::floor}) {
       const auto lay = [&](const Rect* box) {
         if (box != nullptr) paint(canvas, box->grown(tile == Tile::wall ? 1 : 0), tile);

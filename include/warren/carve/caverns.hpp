@@ -3,10 +3,9 @@
 
 #include <bit>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 #include "warren/carve/bit_map.hpp"
+#include "warren/core/list.hpp"
 
 namespace warren::detail {
 
@@ -25,13 +24,13 @@ struct Caverns {
     std::uint64_t bits;
     std::uint32_t before;  // In all earlier words.
   };
-  std::vector<Edges> edges;
+  List<Edges> edges;
   std::size_t stride = 0;
   // Runs are numbered in reading order. Each has two edges here, as y << 16 | x.
-  std::vector<std::uint32_t> ends;
-  std::vector<std::uint32_t> cavern;  // By run. Caverns are numbered in reading order too.
-  std::vector<std::uint32_t> picked;
-  std::vector<int> tiles;     // By cavern.
+  List<std::uint32_t> ends;
+  List<std::uint32_t> cavern;  // By run. Caverns are numbered in reading order too.
+  List<std::uint32_t> picked;
+  List<int> tiles;            // By cavern.
   std::uint32_t largest = 0;  // The first, of equals.
 
   [[nodiscard]] std::uint32_t runs() const { return to_u32(cavern.size()); }
@@ -51,7 +50,7 @@ struct Caverns {
 
   // The runs for which `test(run)` holds, until the next call.
   template <class Test>
-  std::span<const std::uint32_t> pick(Test test) {
+  View<const std::uint32_t> pick(Test test) {
     std::uint32_t* const out = picked.data();
     std::size_t count = 0;
     for (std::uint32_t run = 0, all = runs(); run < all; ++run) {

@@ -3,11 +3,11 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "warren/carve/room_template.hpp"
+#include "warren/core/list.hpp"
 #include "warren/model/footprint.hpp"
 #include "warren/model/slot_grid.hpp"
 
@@ -20,7 +20,7 @@ struct Flaw {
 
 class Drawing {
  public:
-  Drawing(const Grid<GlyphId>& cells, std::span<const Glyph> glyphs, const Legend& legend)
+  Drawing(const Grid<GlyphId>& cells, View<const Glyph> glyphs, const Legend& legend)
       : cells_(cells), glyphs_(glyphs), legend_(legend) {}
 
   // The outer wall must be whole, and a doorway must lie in it and lead straight in.
@@ -76,11 +76,10 @@ class Drawing {
 
   // Every sure tile must be reached over sure tiles. All else that a player may need to get to must
   // lie beside one.
-  [[nodiscard]] std::optional<Flaw> find_cut_off(Point middle,
-                                                 std::span<const Doorway> doorways) const {
+  [[nodiscard]] std::optional<Flaw> find_cut_off(Point middle, View<const Doorway> doorways) const {
     Grid<std::uint8_t> reached(cells_.size());
     reached[middle] = 1;
-    for (std::vector<Point> pending = {middle}; !pending.empty();) {
+    for (List<Point> pending(1, middle); !pending.empty();) {
       const Point at = pending.back();
       pending.pop_back();
       for (const Side side : all_sides) {
@@ -121,7 +120,7 @@ class Drawing {
   }
 
   const Grid<GlyphId>& cells_;
-  std::span<const Glyph> glyphs_;
+  View<const Glyph> glyphs_;
   const Legend& legend_;
 };
 
@@ -157,7 +156,7 @@ inline std::uint32_t drawn_cells(const Grid<GlyphId>& cells, Size slot) {
 
 // A slot must be drawn whole or left out whole, and doors must meet those of the next room.
 inline std::optional<Flaw> fit_to_slots(const Grid<GlyphId>& cells, Size slot,
-                                        std::span<const Doorway> doorways) {
+                                        View<const Doorway> doorways) {
   const Footprint footprint = {drawn_cells(cells, slot)};
   const auto cell_of = [&](Point at) { return Point{at.x / slot.width, at.y / slot.height}; };
   for (Point at; at.y < cells.height(); ++at.y) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "warren/carve/map_zone.hpp"
 #include "warren/core/disjoint_sets.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/pacing.hpp"
 
@@ -21,8 +21,8 @@ struct Border {
 };
 
 // Neighbours in a row, and the unpinned zones of one row paired off with those of the next.
-inline Result<std::vector<Border>> list_borders(std::span<const MapZone> zones) {
-  std::vector<Border> borders;
+inline Result<List<Border>> list_borders(View<const MapZone> zones) {
+  List<Border> borders;
   borders.reserve(3 * zones.size());
   Range above;
   for (std::uint32_t first = 0, end = 0, row = 0; first < zones.size(); first = end, ++row) {
@@ -54,7 +54,7 @@ inline Result<std::vector<Border>> list_borders(std::span<const MapZone> zones) 
 
 // A spanning tree by Kruskal's method, and then loops.
 template <RandomEngine Engine>
-Result<void> bridge_zones(Dungeon& map, std::span<Plot> plots, std::span<Border> borders, int loops,
+Result<void> bridge_zones(Dungeon& map, View<Plot> plots, View<Border> borders, int loops,
                           Random<Engine>& random) {
   Bridges bridges(map);
   DisjointSets groups(plots.size());
@@ -105,7 +105,7 @@ inline void choose_ends(Graph& graph, RoomId usual_start) {
 
 // There must be two zones or more, and each must be valid.
 template <RandomEngine Engine>
-Result<Dungeon> join_valid(std::span<const MapZone> zones, int loops, Seed seed) {
+Result<Dungeon> join_valid(View<const MapZone> zones, int loops, Seed seed) {
   Dungeon map;
   std::size_t rooms = 0;
   std::size_t links = 2 * zones.size();
@@ -122,9 +122,9 @@ Result<Dungeon> join_valid(std::span<const MapZone> zones, int loops, Seed seed)
     return fail(ErrorCode::too_large,
                 {"the zones have ", rooms, " rooms; the most is ", max_rooms});
   }
-  Result<std::vector<Border>> borders = list_borders(zones);
+  Result<List<Border>> borders = list_borders(zones);
   if (!borders) return borders.error();
-  std::vector<Plot> plots;
+  List<Plot> plots;
   plots.reserve(zones.size());
   const Result<Size> size = arrange(zones, plots);
   if (!size) return size.error();

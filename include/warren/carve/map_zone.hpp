@@ -1,12 +1,12 @@
 // A dungeon that is to be one part of a larger map, and how it is copied there.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
-#include <span>
+#include <cstring>
 #include <vector>
 
 #include "warren/carve/bridges.hpp"
+#include "warren/core/list.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {
@@ -53,7 +53,7 @@ inline Result<void> validate_zone(MapZone& zone) {
 
 // Gives each zone its cell, and the size of the whole. A short row is centred, and so is a zone
 // that is lower than its row.
-inline Result<Size> arrange(std::span<const MapZone> zones, std::vector<Plot>& plots) {
+inline Result<Size> arrange(View<const MapZone> zones, List<Plot>& plots) {
   Size map = {0, -1};
   for (std::size_t first = 0, end = 0; first < zones.size(); first = end) {
     Rect row = {0, map.height + 1, -1, 0};
@@ -83,8 +83,8 @@ inline Result<Size> arrange(std::span<const MapZone> zones, std::vector<Plot>& p
 inline void copy_zone(const Dungeon& zone, Plot& plot, Dungeon& map) {
   const Point corner = plot.tiles.corner();
   for (int y = 0; y < plot.tiles.height; ++y) {
-    const std::span<const Tile> row = zone.floors[0].row(y);
-    std::copy(row.begin(), row.end(), &map.floors[0][corner + Point{0, y}]);
+    std::memcpy(&map.floors[0][corner + Point{0, y}], &zone.floors[0][{0, y}],
+                to_size(plot.tiles.width));
   }
   Graph& graph = map.graph;
   const auto renamed = [&](Name name) {

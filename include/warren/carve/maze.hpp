@@ -3,10 +3,10 @@
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "warren/carve/lone_room.hpp"
 #include "warren/carve/maze_doors.hpp"
+#include "warren/core/list.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/model/validate.hpp"
 
@@ -19,12 +19,12 @@ inline Result<void> in_range(const MazeStyle& style) {
 
 struct NoRooms {
   static bool admits(std::uint32_t, Point, Side, std::size_t) { return false; }
-  static void enter(Point, Side, std::vector<Point>&) {}
+  static void enter(Point, Side, List<Point>&) {}
 };
 
 // Breadth first. It uses up the owners, which must all be 0.
 inline Point farthest_cell(MazeCells& maze, Point from) {
-  std::vector<Point> queue;
+  List<Point> queue;
   queue.reserve(maze.count());
   queue.push_back(from);
   maze.owner(from) = 1;

@@ -5,9 +5,9 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 #include "warren/core/grid.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/tile.hpp"
 
@@ -87,7 +87,7 @@ inline Side any_side(std::uint32_t mask, Dice& dice) {
 // the step, and may add to the trail a cell to go on from.
 template <RandomEngine Engine, class Rooms>
 void backtrack(MazeCells& maze, Point first, int winding, Rooms&& rooms, Random<Engine>& random) {
-  std::vector<Point> trail;
+  List<Point> trail;
   trail.reserve(maze.count() / 2 + 8);
   trail.push_back(first);
   std::uint32_t heading = 0;  // As a mask.

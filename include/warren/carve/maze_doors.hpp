@@ -6,10 +6,10 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "warren/carve/maze_cells.hpp"
 #include "warren/core/disjoint_sets.hpp"
+#include "warren/core/list.hpp"
 #include "warren/model/graph.hpp"
 
 namespace warren::detail {
@@ -53,7 +53,7 @@ class MazeDoors {
     depth_ = greater(depth_, depth);
     return false;
   }
-  void enter(Point cell, Side side, std::vector<Point>& trail) {
+  void enter(Point cell, Side side, List<Point>& trail) {
     const RoomId room = maze_.owner(MazeCells::beyond(cell, side));
     open(room, way_in, {cell, side});
     if (const std::optional<Point> next = leave(room)) trail.push_back(*next);
@@ -151,7 +151,7 @@ class MazeDoors {
         stretches_[pocket] = stretches_[host];
       }
     });
-    std::vector<RoomId> ids(stretches_.size());
+    List<RoomId> ids(stretches_.size());
     for (std::uint32_t i = 0; i < ids.size(); ++i) {
       ids[i] = sets.find(i) == i ? graph_.add_room({.role = Name::junction}) : ids[sets.find(i)];
     }
@@ -196,8 +196,8 @@ class MazeDoors {
   Random<Engine>& random_;
   std::uint32_t rooms_;
   RoomId goal_;
-  std::vector<std::optional<Gap>> gaps_;  // By room, then by slot.
-  std::vector<Stretch> stretches_;
+  List<std::optional<Gap>> gaps_;  // By room, then by slot.
+  List<Stretch> stretches_;
   Gap deepest_;
   std::size_t depth_ = 0;
 };

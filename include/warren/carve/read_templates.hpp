@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "warren/carve/template_symbols.hpp"
+#include "warren/core/list.hpp"
 
 namespace warren {
 
@@ -155,7 +155,7 @@ class TemplateReader {
 
   [[nodiscard]] Result<Grid<GlyphId>> draw() const {
     if (rows_.empty()) return refuse(room_line_, 1, {"room \"", room_.name, "\" has no drawing"});
-    const std::size_t width = rows_.front().text.size();
+    const std::size_t width = rows_[0].text.size();
     for (const Row& row : rows_) {
       for (std::size_t x = 0; x < row.text.size(); ++x) {
         if (symbols_[row.text[x]] != Symbols::unknown) continue;
@@ -246,7 +246,7 @@ class TemplateReader {
   RoomTemplate room_;
   int room_line_ = 0;
   std::string given_;  // Its properties so far, each between spaces.
-  std::vector<Row> rows_;
+  List<Row> rows_;
 };
 
 }  // namespace detail

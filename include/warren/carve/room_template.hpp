@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren {
@@ -62,12 +63,12 @@ struct Pose {
     Point at;
     GlyphId glyph;
   };
-  std::uint32_t design = 0;            // Its template.
-  std::size_t footprint = 0;           // See footprints; past the end for a free shape.
-  std::uint32_t allows = 0;            // The doors and stairs that it can take.
-  Point middle = {};                   // A free tile, whatever chance does.
-  Grid<Tile> tiles = {};               // With every doorway walled up.
-  std::vector<Special> specials = {};  // Spots, and tiles that come by chance.
+  std::uint32_t design = 0;     // Its template.
+  std::size_t footprint = 0;    // See footprints; past the end for a free shape.
+  std::uint32_t allows = 0;     // The doors and stairs that it can take.
+  Point middle = {};            // A free tile, whatever chance does.
+  Grid<Tile> tiles = {};        // With every doorway walled up.
+  List<Special> specials = {};  // Spots, and tiles that come by chance.
 };
 
 }  // namespace detail

@@ -2,8 +2,7 @@
 // and is connected, and a passage is dug to it from every door.
 #pragma once
 
-#include <vector>
-
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/slot_grid.hpp"
 
@@ -11,7 +10,7 @@ namespace warren::detail {
 
 // Row by row. `nibble` says how many tiles to take off each end of a row, in turn.
 template <class Nibble>
-void add_ellipse(std::vector<Rect>& floors, Rect box, Nibble nibble) {
+void add_ellipse(List<Rect>& floors, Rect box, Nibble nibble) {
   const std::int64_t w = box.width;
   const std::int64_t h = box.height;
   int inset = 0;
@@ -31,7 +30,7 @@ void add_ellipse(std::vector<Rect>& floors, Rect box, Nibble nibble) {
 }
 
 // From `from` along one axis, then along the other to `to`.
-inline void add_passage(std::vector<Rect>& floors, Point from, Point to, bool sideways) {
+inline void add_passage(List<Rect>& floors, Point from, Point to, bool sideways) {
   const Point turn = sideways ? Point{to.x, from.y} : Point{from.x, to.y};
   floors.push_back(rect_at(from).joined(rect_at(turn)));
   floors.push_back(rect_at(turn).joined(rect_at(to)));
@@ -39,7 +38,7 @@ inline void add_passage(std::vector<Rect>& floors, Point from, Point to, bool si
 
 // Four ragged lobes, each leaning on one side of the bounds.
 template <RandomEngine Engine>
-void add_cave(std::vector<Rect>& floors, const Room& room, Random<Engine>& random) {
+void add_cave(List<Rect>& floors, const Room& room, Random<Engine>& random) {
   const Rect box = room.bounds;
   for (const Side side : all_sides) {
     const int width = random.between(box.width / 2 + 1, box.width * 3 / 4 + 1);
@@ -56,7 +55,7 @@ void add_cave(std::vector<Rect>& floors, const Room& room, Random<Engine>& rando
 }
 
 // An L is two of its slots side by side and two one above the other.
-inline void add_slot_pairs(std::vector<Rect>& floors, std::span<const Slot> slots, Size slot_size) {
+inline void add_slot_pairs(List<Rect>& floors, View<const Slot> slots, Size slot_size) {
   for (const Slot& a : slots) {
     for (const Slot& b : slots) {
       if (b.cell - a.cell != Point{1, 0} && b.cell - a.cell != Point{0, 1}) continue;
@@ -71,9 +70,9 @@ inline bool is_box(const Room& room) {
 
 // The floors of all such rooms on one floor of a layout.
 template <RandomEngine Engine>
-std::vector<Rect> shaped_floors(const Layout& layout, int floor, Seed seed) {
+List<Rect> shaped_floors(const Layout& layout, int floor, Seed seed) {
   const Graph& graph = layout.graph;
-  std::vector<Rect> floors;
+  List<Rect> floors;
   floors.reserve(256);
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     const Room& room = graph.rooms[id];

@@ -4,9 +4,9 @@
 #include <array>
 #include <bit>
 #include <cstring>
-#include <span>
 
 #include "warren/carve/template_set.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 
 namespace warren::detail {
@@ -30,7 +30,7 @@ constexpr std::uint32_t appeal(const Fit& fit, int intensity) {
 // ignore caps. Null if nothing fits.
 template <RandomEngine Engine>
 const Pose* choose_pose(const TemplateData& data, const Need& need,
-                        std::span<const std::uint32_t> beside, std::span<const int> used,
+                        View<const std::uint32_t> beside, View<const int> used,
                         Random<Engine>& random) {
   // The first 64 templates are ruled out by one test, and the first 64 odds are worked out once.
   std::uint64_t shunned = 0;
@@ -47,7 +47,7 @@ const Pose* choose_pose(const TemplateData& data, const Need& need,
         }
         return either(again & !repeat, 0U, to_u32(fit.weight) * appeal(fit, need.intensity));
       };
-      const std::span<const Fit> fits = data.look_up(role, need.footprint, need.layout);
+      const View<const Fit> fits = data.look_up(role, need.footprint, need.layout);
       const std::size_t summed = lesser(fits.size(), sums.size());
       std::uint32_t total = 0;
       for (std::size_t i = 0; i < summed; ++i) sums[i] = total += odds(fits[i]);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "warren/carve/drawing.hpp"
+#include "warren/core/list.hpp"
 
 namespace warren {
 namespace detail {
@@ -26,15 +27,15 @@ struct TemplateData {
   static constexpr std::size_t layouts = 2 * stairs_bit;
 
   std::vector<RoomTemplate> rooms;
-  std::vector<std::uint32_t> first_pose;  // By template.
-  std::vector<Pose> poses;
-  std::vector<Glyph> glyphs;
+  List<std::uint32_t> first_pose;  // By template.
+  List<Pose> poses;
+  List<Glyph> glyphs;
   std::vector<TemplateFault> faults;
   Legend legend;
   Size slot_size;
   std::vector<std::string> roles = {"normal"};
-  std::vector<Range> index;  // Into `fits`, by role, footprint and layout.
-  std::vector<Fit> fits;
+  List<Range> index;  // Into `fits`, by role, footprint and layout.
+  List<Fit> fits;
 
   // roles.size() for one that no template has.
   [[nodiscard]] std::size_t role_number(std::string_view role) const {
@@ -43,8 +44,8 @@ struct TemplateData {
     return number;
   }
 
-  [[nodiscard]] std::span<const Fit> look_up(std::size_t role, std::size_t footprint,
-                                             std::uint32_t layout) const {
+  [[nodiscard]] View<const Fit> look_up(std::size_t role, std::size_t footprint,
+                                        std::uint32_t layout) const {
     const std::size_t at = (role * footprints.size() + footprint) * layouts + layout;
     if (at >= index.size()) return {};
     return {fits.data() + index[at].first, index[at].count};
@@ -60,7 +61,7 @@ struct TemplateData {
 
   void build_index() {
     index.resize(roles.size() * footprints.size() * layouts);
-    std::vector<std::uint32_t> group;  // The poses of one role and footprint.
+    List<std::uint32_t> group;  // The poses of one role and footprint.
     for (std::size_t at = 0; at < index.size(); at += layouts) {
       const std::size_t footprint = at / layouts % footprints.size();
       group.clear();
@@ -78,7 +79,7 @@ struct TemplateData {
   }
 
  private:
-  Range add_fits(std::span<const std::uint32_t> group, std::uint32_t layout) {
+  Range add_fits(View<const std::uint32_t> group, std::uint32_t layout) {
     const std::size_t first = fits.size();
     for (const std::uint32_t id : group) {
       const std::uint32_t design = poses[id].design;

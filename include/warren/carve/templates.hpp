@@ -4,10 +4,10 @@
 #include <array>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "warren/carve/read_templates.hpp"
 #include "warren/carve/stamper.hpp"
+#include "warren/core/list.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {
@@ -19,11 +19,11 @@ struct Stamping {
   const Pose* pose = nullptr;
 };
 
-inline std::vector<Stamping> list_needs(const Graph& graph, const TemplateData& data) {
-  std::vector<Stamping> all(graph.rooms.size());
+inline List<Stamping> list_needs(const Graph& graph, const TemplateData& data) {
+  List<Stamping> all(graph.rooms.size());
   for (RoomId id = 0; id < all.size(); ++id) {
     const Room& room = graph.rooms[id];
-    const std::span<const Slot> slots = graph.slots_of(room);
+    const View<const Slot> slots = graph.slots_of(room);
     Need& need = all[id].need;
     need = {data.role_number(graph.names[room.role]), 0, room.door_mask, room.intensity};
     all[id].corner = room.bounds.grown(1).corner();
@@ -53,11 +53,11 @@ inline std::vector<Stamping> list_needs(const Graph& graph, const TemplateData& 
 // Every room chooses as if none were rerolled, and then the rerolled ones choose again. So a reroll
 // cannot reach another room through a cap or through the rule against repeats.
 template <RandomEngine Engine>
-Result<void> choose_poses(const Layout& layout, const TemplateData& data,
-                          std::vector<Stamping>& all, Seed seed) {
+Result<void> choose_poses(const Layout& layout, const TemplateData& data, List<Stamping>& all,
+                          Seed seed) {
   const Graph& graph = layout.graph;
   const SlotOwners owners(layout);
-  std::vector<int> used(data.rooms.size());
+  List<int> used(data.rooms.size());
   for (const bool again : {false, true}) {
     for (RoomId id = 0; id < all.size(); ++id) {
       const Room& room = graph.rooms[id];
@@ -74,7 +74,7 @@ Result<void> choose_poses(const Layout& layout, const TemplateData& data,
       if (again) --used[beside[count++] = all[id].pose->design];  // A reroll should show a change.
       Random<Engine> random(seed.split(id).split(again ? room.rerolls : 0));
       const Need& need = all[id].need;
-      all[id].pose = choose_pose(data, need, std::span(beside).first(count), used, random);
+      all[id].pose = choose_pose(data, need, View(beside.data(), count), used, random);
       if (all[id].pose == nullptr) {
         const Footprint& footprint = footprints[need.footprint];
         return fail(ErrorCode::does_not_fit,
@@ -92,7 +92,7 @@ template <RandomEngine Engine>
 Result<Dungeon> stamp_valid(Layout&& layout, const TemplateSet& set, Seed seed) {
   const TemplateData& data = data_of(set);
   seed = stream(seed, Stream::templates);
-  std::vector<Stamping> all = list_needs(layout.graph, data);
+  List<Stamping> all = list_needs(layout.graph, data);
   if (auto ok = choose_poses<Engine>(layout, data, all, seed); !ok) return ok.error();
   Dungeon dungeon{
       .graph = std::move(layout.graph), .legend = data.legend, .slot_size = data.slot_size};

@@ -3,9 +3,9 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "warren/carve/fill_in.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"
 
@@ -105,7 +105,7 @@ class Trimmer {
   Dungeon& dungeon_;
   Grid<Tile>& tiles_;
   int floor_;
-  std::vector<Point> pending_;
+  List<Point> pending_;
 };
 
 // The dungeon must be valid.

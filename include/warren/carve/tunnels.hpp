@@ -1,13 +1,11 @@
 // Joins caverns where the rock between them is thinnest: a least spanning tree of short tunnels.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 #include "warren/carve/caverns.hpp"
 #include "warren/core/disjoint_sets.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 
 namespace warren::detail {
@@ -22,16 +20,16 @@ struct Tunnel {
 
 // From each run to the next in reading order, which alone would connect everything; and straight up
 // and down from the middle of each run, except in the largest cavern, where most runs are.
-inline std::vector<Tunnel> list_tunnels(const BitMap& map, Caverns& found) {
+inline List<Tunnel> list_tunnels(const BitMap& map, Caverns& found) {
   const std::uint32_t* const cavern = found.cavern.data();
   const int* const tiles = found.tiles.data();
-  std::vector<Tunnel> tunnels;
+  List<Tunnel> tunnels;
   tunnels.reserve(found.runs() / 2);
   const auto kept = found.pick([&](std::uint32_t run) { return tiles[cavern[run]] != 0; });
   // Each list below is written over the one that it is taken from.
   std::uint32_t* const minor_runs = found.picked.data();
   std::size_t count = 0;
-  std::uint32_t last = kept.front();
+  std::uint32_t last = kept[0];
   for (const std::uint32_t run : kept) {
     if (cavern[run] != cavern[last]) {
       tunnels.push_back({{found.end(last) - 1, found.row(last)},
@@ -54,7 +52,7 @@ inline std::vector<Tunnel> list_tunnels(const BitMap& map, Caverns& found) {
     minor_runs[probes] = 2 * run + to_u32(up);
     probes += to_u32(up) | to_u32(down);
   }
-  for (const std::uint32_t probe : std::span(minor_runs, probes)) {
+  for (const std::uint32_t probe : View(minor_runs, probes)) {
     const Point from = middle(probe / 2);
     const int step = 1 - 2 * to_int(probe % 2);
     const int border = to_int(1 - probe % 2) * (map.size().height - 1);
@@ -92,19 +90,20 @@ int dig_tunnel(BitMap& map, Point at, Point to, Random<Engine>& random) {
 // Connects all the caverns that still have tiles. Returns the tiles dug.
 template <RandomEngine Engine>
 int join_caverns(BitMap& map, Caverns& found, Random<Engine>& random) {
-  const std::vector<Tunnel> tunnels = list_tunnels(map, found);
+  const List<Tunnel> tunnels = list_tunnels(map, found);
   // A counting sort by length keeps the time linear.
   const auto length = [](const Tunnel& each) { return to_size(manhattan(each.from, each.to)); };
-  std::vector<std::uint32_t> before(to_size(map.size().width + map.size().height));
+  List<std::uint32_t> before(to_size(map.size().width + map.size().height));
   for (const Tunnel& tunnel : tunnels) ++before[length(tunnel) + 1];
   for (std::size_t i = 1; i < before.size(); ++i) before[i] += before[i - 1];
-  std::vector<std::uint32_t>& order = found.picked;
+  List<std::uint32_t>& order = found.picked;
   order.resize(tunnels.size());
   for (std::uint32_t i = 0; i < tunnels.size(); ++i) order[before[length(tunnels[i])]++] = i;
 
   DisjointSets joined(found.tiles.size());
   int dug = 0;
-  auto apart = std::count_if(found.tiles.begin(), found.tiles.end(), [](int n) { return n > 0; });
+  int apart = 0;
+  for (const int tiles : found.tiles) apart += tiles > 0 ? 1 : 0;
   for (const std::uint32_t i : order) {
     const Tunnel& tunnel = tunnels[i];
     if (!joined.join(tunnel.from_cavern, tunnel.to_cavern)) continue;

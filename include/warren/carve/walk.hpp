@@ -4,9 +4,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "warren/carve/bit_map.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 
 namespace warren::detail {
@@ -23,7 +23,7 @@ class Drunkards {
     left_ = tiles - map_.dig(from);
     const Size plots = {divide_up(inner_.width, plot_side), divide_up(inner_.height, plot_side)};
     Grid<Point> walkers(plots);  // 0,0 until the plot is reached.
-    std::vector<Errand> errands;
+    List<Errand> errands;
     errands.reserve(8 * to_size(plots.width + plots.height));
     const auto arrive = [&](Point plot, Point at) {
       walkers[plot] = at;

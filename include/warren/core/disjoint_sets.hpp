@@ -3,8 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/numbers.hpp"
 
 namespace warren::detail {
@@ -29,7 +29,7 @@ class DisjointSets {
   }
 
  private:
-  std::vector<std::uint32_t> parent_;
+  List<std::uint32_t> parent_;
 };
 
 }  // namespace warren::detail

@@ -4,24 +4,22 @@
 #include <concepts>
 #include <cstddef>
 #include <span>
-#include <vector>
 
 #include "warren/core/assert.hpp"
 #include "warren/core/geometry.hpp"
+#include "warren/core/list.hpp"
 
 namespace warren {
 
-// Any copyable type but bool, whose vector holds no real cells. Use std::uint8_t for flags.
 template <class T>
-concept GridCell = std::copyable<T> && !std::same_as<T, bool>;
+concept GridCell = std::copyable<T>;
 
 template <GridCell T>
 class Grid {
  public:
   Grid() = default;
-  // The value is a copy, which cannot alias the cells, so that bytes are filled by memset.
   explicit Grid(Size size) : Grid(size, T{}) {}
-  Grid(Size size, T value) : size_(size), cells_(cell_count(size), value) {}
+  Grid(Size size, const T& value) : size_(size), cells_(cell_count(size), value) {}
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int width() const { return size_.width; }
@@ -59,8 +57,8 @@ class Grid {
     size_ = size;
   }
 
-  [[nodiscard]] std::span<T> cells() { return cells_; }
-  [[nodiscard]] std::span<const T> cells() const { return cells_; }
+  [[nodiscard]] std::span<T> cells() { return {cells_.data(), cells_.size()}; }
+  [[nodiscard]] std::span<const T> cells() const { return {cells_.data(), cells_.size()}; }
   [[nodiscard]] std::span<T> row(int y) { return {&(*this)[{0, y}], detail::to_size(width())}; }
   [[nodiscard]] std::span<const T> row(int y) const {
     return {&(*this)[{0, y}], detail::to_size(width())};
@@ -75,7 +73,7 @@ class Grid {
   }
 
   Size size_;
-  std::vector<T> cells_;
+  detail::List<T> cells_;
 };
 
 }  // namespace warren

@@ -4,8 +4,9 @@
 
 #include <cstddef>
 #include <cstring>
-#include <vector>
+#include <type_traits>
 
+#include "warren/core/list.hpp"
 #include "warren/core/numbers.hpp"
 #include "warren/core/scratch.hpp"
 
@@ -41,15 +42,16 @@ struct Ascending {
 };
 
 // Allocates only for more than 24 items.
-template <class T, class Less = Ascending>
-void sort(std::vector<T>& items, Less less = {}) {
+template <class All, class Less = Ascending>
+void sort(All& items, Less less = {}) {
+  using T = std::remove_pointer_t<decltype(items.data())>;
   if (items.size() <= 24) return sort_run<T>(items.data(), items.size(), nullptr, less);
   sort_run(items.data(), items.size(), Scratch<T>(items.size() / 2).data(), less);
 }
 
 // Also drops the repeats. T has `<`.
 template <class T>
-void sort_unique(std::vector<T>& items) {
+void sort_unique(List<T>& items) {
   detail::sort(items);
   std::size_t kept = 0;
   for (const T item : items) {

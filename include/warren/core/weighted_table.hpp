@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/core/random.hpp"
 
@@ -58,8 +59,8 @@ class WeightedTable {
 
   WeightedTable(std::vector<Weighted<T>> entries, std::uint32_t total)
       : entries_(std::move(entries)), columns_(entries_.size()), total_(total) {
-    std::vector<std::uint32_t> low;
-    std::vector<std::uint32_t> high;
+    detail::List<std::uint32_t> low;
+    detail::List<std::uint32_t> high;
     for (std::uint32_t i = 0; i < columns_.size(); ++i) {
       columns_[i] = {static_cast<std::uint64_t>(entries_[i].weight) * columns_.size(), i};
       (columns_[i].share < total ? low : high).push_back(i);
@@ -78,7 +79,7 @@ class WeightedTable {
   }
 
   std::vector<Weighted<T>> entries_;
-  std::vector<Column> columns_;
+  detail::List<Column> columns_;
   std::uint32_t total_ = 0;
 };
 

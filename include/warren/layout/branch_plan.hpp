@@ -10,11 +10,10 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <utility>
-#include <vector>
 
 #include "warren/core/grid.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/footprint.hpp"
 #include "warren/model/slot_grid.hpp"
@@ -72,7 +71,7 @@ class BranchPlan {
   }
   [[nodiscard]] RoomId owner(Point cell) const { return owners_.get(cell, no_room); }
 
-  RoomId add(std::span<const Point> cells) {
+  RoomId add(View<const Point> cells) {
     const RoomId room = add_slot_room(layout_, cells, 0);
     doors_.push_back(0);
     --left_;
@@ -92,7 +91,7 @@ class BranchPlan {
     }
   }
 
-  void attach(Opening opening, std::span<const Point> cells) {
+  void attach(Opening opening, View<const Point> cells) {
     const RoomId parent = owner(opening.cell);
     join(parent, add(cells), opening);
   }
@@ -106,7 +105,7 @@ class BranchPlan {
     Point cell = owners_.bounds().center() - direction(forward) * (length / 2);
     const int start = random_.between(1, length);  // The last two are the ends.
     layout_.graph.start = to_u32(start - 1);
-    std::vector<Opening> ends;
+    List<Opening> ends;
     ends.reserve(16);
     // The rooms between go first, so that each end has one to hang from.
     for (int i = 1; i + 1 < length; ++i) {
@@ -125,7 +124,7 @@ class BranchPlan {
   }
 
   // An end of the spine may be any rectangle. It gets one dead end now, and offers two more.
-  void add_end(Opening from, bool is_start, std::vector<Opening>& ends) {
+  void add_end(Opening from, bool is_start, List<Opening>& ends) {
     const Side across = clockwise(random_.chance(50) ? from.side : opposite(from.side));
     const int shape = !is_start && random_.chance(2 * large_) ? random_.between(1, 3) : 0;
     const Point ahead = direction(from.side) * (shape & 1);
@@ -133,12 +132,13 @@ class BranchPlan {
     const Point first = from.cell + direction(from.side);
     const std::array<Point, 4> cells = {first, first + ahead + aside, first + ahead, first + aside};
     if (is_start) layout_.graph.start = to_u32(layout_.graph.rooms.size());
-    attach(from, std::span(cells).first(shape == 0 ? 1 : shape == 3 ? 4 : 2));
+    attach(from, View(cells.data(), shape == 0 ? 1 : shape == 3 ? 4 : 2));
     std::array<Opening, 3> own = {
         {{first + ahead, opposite(across)}, {cells[1], across}, {first + ahead, from.side}}};
     random_.shuffle(own);
     add_dead_end(own[0]);
-    ends.insert(ends.end(), own.begin() + 1, own.end());
+    ends.push_back(own[1]);
+    ends.push_back(own[2]);
   }
 
   void add_dead_end(Opening opening) {
@@ -179,7 +179,7 @@ class BranchPlan {
       if (free && !Size{2, 2}.contains(beyond)) exits[exit_count++] = {corner + part, side};
     });
     if (touching != 1 || exit_count == 0) return false;
-    attach(opening, std::span(cells).first(count));
+    attach(opening, View(cells.data(), count));
     add_dead_end(exits[random_.below(to_u32(exit_count))]);
     return true;
   }
@@ -221,8 +221,8 @@ class BranchPlan {
   int left_ = 0;  // Rooms still to add.
   int wanted_ends_ = 0;
   int dead_ends_ = 0;
-  std::vector<int> doors_;  // By room.
-  std::vector<Opening> queue_;
+  List<int> doors_;  // By room.
+  List<Opening> queue_;
 };
 
 }  // namespace warren::detail

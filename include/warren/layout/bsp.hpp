@@ -1,6 +1,7 @@
 // Rooms in the leaves of a binary space partition, joined by corridors.
 #pragma once
 
+#include "warren/core/list.hpp"
 #include "warren/layout/lanes.hpp"
 #include "warren/model/pacing.hpp"
 
@@ -48,7 +49,8 @@ Result<Layout> place_bsp(const BspLayoutOptions& options, Seed seed) {
   Layout layout{.size = options.size};
   {
     const detail::Scratch<Piece> memory(detail::most_pieces(cuts));
-    const std::span pieces(memory.data(), detail::cut_by_size<Engine>(cuts, seed, memory.data()));
+    const detail::View<const Piece> pieces(memory.data(),
+                                           detail::cut_by_size<Engine>(cuts, seed, memory.data()));
     detail::Lanes<Engine>(layout, pieces, *style, options.corridor_width, options.loops, seed)
         .build();
   }

@@ -3,9 +3,9 @@
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "warren/core/disjoint_sets.hpp"
+#include "warren/core/list.hpp"
 #include "warren/layout/neighbours.hpp"
 #include "warren/layout/router.hpp"
 #include "warren/model/pacing.hpp"
@@ -50,14 +50,14 @@ class Nearness {
 
  private:
   Exits exits_;
-  std::vector<std::uint32_t> visit_;
-  std::vector<RoomId> queue_;
+  List<std::uint32_t> visit_;
+  List<RoomId> queue_;
   std::uint32_t walk_ = 0;
 };
 
 // A loop must cut short a walk of three links or more, and the longest go first.
 template <RandomEngine Engine>
-void add_loops(Layout& layout, Router& router, std::vector<RoomPair> pairs, int percent,
+void add_loops(Layout& layout, Router& router, List<RoomPair> pairs, int percent,
                Random<Engine>& random) {
   int wanted = divide_up(to_int(layout.graph.rooms.size()) * percent, 200);
   Nearness nearness(layout.graph);
@@ -78,7 +78,7 @@ void add_loops(Layout& layout, Router& router, std::vector<RoomPair> pairs, int 
 
 // Kruskal's method. A pair with no short way between gets a second chance with the whole map.
 template <RandomEngine Engine>
-Result<void> add_tree(Layout& layout, Router& router, const std::vector<RoomPair>& pairs,
+Result<void> add_tree(Layout& layout, Router& router, const List<RoomPair>& pairs,
                       Random<Engine>& random) {
   const Graph& graph = layout.graph;
   DisjointSets groups(graph.rooms.size());
@@ -142,7 +142,7 @@ Result<Layout> connect_rooms(Layout layout, const ConnectOptions& options, Seed 
   if (auto ok = detail::can_route(layout, options.corridor_width); !ok) return ok.error();
   detail::Router router(layout, options.corridor_width);
   if (auto ok = detail::rooms_apart(router); !ok) return ok.error();
-  std::vector<detail::RoomPair> pairs = detail::neighbouring_rooms(layout);
+  detail::List<detail::RoomPair> pairs = detail::neighbouring_rooms(layout);
   // The tree is the same on every seed, so whether it fits depends on the rooms alone.
   Random<Engine> fixed(0);
   if (auto ok = detail::add_tree(layout, router, pairs, fixed); !ok) return ok.error();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/records.hpp"
 
@@ -20,22 +20,21 @@ constexpr Rect slots_in_reach(Size grid, Point first, int count) {
 // odds as picking slots at random until one is free and beside a room. `sprawl` is the percent
 // chance of growing instead from the newest room into open ground, which makes winding wings.
 template <RandomEngine Engine>
-std::vector<Slot> grow_slots(Size grid, Point first, int count, int sprawl,
-                             Random<Engine>& random) {
+List<Slot> grow_slots(Size grid, Point first, int count, int sprawl, Random<Engine>& random) {
   // A cell holds its room plus one, or `listed`. Both turn into no_room when 1 is taken away and
   // the top bit is spread. The ring of padding is listed from the start, so it never grows.
   constexpr std::uint32_t listed = 0x80000001;
   const Rect reach = slots_in_reach(grid, first, count);
   const std::uint32_t stride = to_u32(reach.width) + 1;
   const std::uint32_t cell_count = stride * (to_u32(reach.height) + 2);
-  std::vector<std::uint32_t> memory(cell_count + 2 * to_u32(count) + 8);
+  List<std::uint32_t> memory(cell_count + 2 * to_u32(count) + 8);
   std::uint32_t* const cells = memory.data();
   std::uint32_t* const frontier = cells + cell_count;  // Packed as row << 16 | column.
   for (std::uint32_t x = 0; x < stride; ++x) cells[x] = cells[cell_count - 1 - x] = listed;
   for (std::uint32_t at = stride; at < cell_count; at += stride) cells[at] = listed;
 
   const Point origin = reach.corner() - Point{1, 1};
-  std::vector<Slot> slots(to_size(count));
+  List<Slot> slots(to_size(count));
   std::uint32_t packed = to_u32(first.y - origin.y) << 16 | to_u32(first.x - origin.x);
   std::uint32_t size = 0;
   for (std::uint32_t room = 0;;) {

@@ -14,9 +14,9 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/scratch.hpp"
 #include "warren/layout/partition.hpp"
 #include "warren/layout/room_style.hpp"
@@ -28,7 +28,7 @@ template <RandomEngine Engine>
 class Lanes {
  public:
   // Each leaf must hold the style's least floor, its walls and, unless at the map's edge, a lane.
-  Lanes(Layout& layout, std::span<const Piece> pieces, const RoomStyle& style, int width, int loops,
+  Lanes(Layout& layout, View<const Piece> pieces, const RoomStyle& style, int width, int loops,
         Seed seed)
       : layout_(layout),
         graph_(layout.graph),
@@ -257,7 +257,7 @@ class Lanes {
 
   Layout& layout_;
   Graph& graph_;
-  std::span<const Piece> pieces_;
+  View<const Piece> pieces_;
   RoomStyle style_;
   int width_;
   int loops_;

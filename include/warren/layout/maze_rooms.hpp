@@ -3,8 +3,8 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/layout/partition.hpp"
 #include "warren/model/layout.hpp"
 
@@ -38,7 +38,7 @@ Result<Layout> place_maze_rooms(const MazeRoomsOptions& options, Seed seed) {
   }
 
   Random<Engine> random(stream(seed, Stream::layout));
-  std::vector<Piece> pieces;
+  List<Piece> pieces;
   pieces.reserve(2 * to_size(options.rooms));
   pieces.push_back({rect_at({}, plots)});
   cut_by_count(0, options.rooms, least + 1, random, pieces);

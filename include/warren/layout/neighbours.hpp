@@ -7,6 +7,7 @@
 
 #include "warren/core/grid.hpp"
 #include "warren/core/limits.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/model/layout.hpp"
 
@@ -24,16 +25,16 @@ static_assert(max_rooms <= 1 << 20);
 
 // Each room claims the ground nearest to it, on a coarse grid, and rooms whose ground meets are
 // neighbours: a rough Delaunay graph, which always connects them all. Nearest pairs come first.
-inline std::vector<RoomPair> neighbouring_rooms(const Layout& layout) {
+inline List<RoomPair> neighbouring_rooms(const Layout& layout) {
   constexpr int scale = 4;
   const std::vector<Room>& rooms = layout.graph.rooms;
   Grid<RoomId> owner({divide_up(layout.size.width, scale), divide_up(layout.size.height, scale)},
                      no_room);
-  std::vector<RoomPair> pairs;
+  List<RoomPair> pairs;
   pairs.reserve(4 * rooms.size());
   // The last few partners of each room, which weeds out most repeats before the sort.
   Grid<RoomId> recent({8, to_int(rooms.size())}, no_room);
-  std::vector<Point> queue;
+  List<Point> queue;
   queue.reserve(owner.cells().size());
   const auto offer = [&](Point cell, RoomId room) {
     if (owner[cell] == no_room) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/core/random.hpp"
 #include "warren/core/scratch.hpp"
@@ -115,7 +116,7 @@ inline Result<void> in_range(const PartitionOptions& options) {
 // share by area, give or take, so that some corners of the map are crowded and some are bare.
 template <RandomEngine Engine>
 void cut_by_count(std::uint32_t self, int count, int least, Random<Engine>& random,
-                  std::vector<Piece>& pieces) {
+                  List<Piece>& pieces) {
   if (count == 1) return;
   const Rect area = pieces[self].area;
   Dice dice(random.bits());

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "warren/core/grid.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/layout.hpp"
 
@@ -228,11 +228,11 @@ class Router {
   // The route last found.
   Doorway out_;
   Doorway in_;
-  std::vector<Rect> areas_;
+  List<Rect> areas_;
   // Kept between routes to save allocations.
-  std::vector<Door> doors_;
+  List<Door> doors_;
   Grid<int> steps_;
-  std::vector<Point> queue_;
+  List<Point> queue_;
 };
 
 }  // namespace warren::detail

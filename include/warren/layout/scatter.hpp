@@ -5,8 +5,7 @@
 // between plots give a spanning tree that always fits; the router then adds the loops.
 #pragma once
 
-#include <vector>
-
+#include "warren/core/list.hpp"
 #include "warren/layout/connect.hpp"
 #include "warren/layout/lanes.hpp"
 
@@ -37,7 +36,7 @@ Result<Layout> place_scattered(const ScatterOptions& options, Seed seed) {
   }
 
   Random<Engine> random(detail::stream(seed, detail::Stream::layout));
-  std::vector<Piece> plots;
+  detail::List<Piece> plots;
   plots.reserve(2 * detail::to_size(options.rooms));
   plots.push_back({rect_at({}, ground)});
   detail::cut_by_count(0, options.rooms, walled + width, random, plots);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/layout/grow_slots.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/model/slot_grid.hpp"
@@ -49,8 +49,8 @@ inline Result<void> in_range(const SlotLayoutOptions& options) {
 
 // Adds one floor's rooms and links. Each room's first link goes to an older neighbour: a tree.
 template <RandomEngine Engine>
-void add_slot_floor(Layout& layout, const std::vector<Slot>& grown, Point crop, int floor,
-                    int loops, Random<Engine>& random) {
+void add_slot_floor(Layout& layout, const List<Slot>& grown, Point crop, int floor, int loops,
+                    Random<Engine>& random) {
   const RoomId base = to_u32(layout.graph.rooms.size());
   for (RoomId room = 0; room < grown.size(); ++room) {
     const Point cell = grown[room].cell - crop;
@@ -71,7 +71,7 @@ void add_slot_floor(Layout& layout, const std::vector<Slot>& grown, Point crop, 
 }
 
 // The room farthest from a floor's first, as the crow flies: where the stairs go on down.
-inline RoomId farthest_slot(const std::vector<Slot>& grown) {
+inline RoomId farthest_slot(const List<Slot>& grown) {
   RoomId best = 0;
   const auto away = [&](RoomId room) { return manhattan(grown[room].cell, grown[0].cell); };
   for (RoomId room = 1; room < grown.size(); ++room) best = away(room) >= away(best) ? room : best;
@@ -95,7 +95,7 @@ Result<Layout> place_slots(const SlotLayoutOptions& options, Seed seed) {
   const Size grid = options.slots;
   Point first = {grid.width / 2, options.south_entrance ? grid.height - 1 : grid.height / 2};
   Rect used = rect_at(first);
-  std::vector<std::vector<Slot>> floors;
+  detail::List<detail::List<Slot>> floors;
   floors.reserve(detail::to_size(options.floors));
   for (int floor = 0; floor < options.floors; ++floor) {
     Random<Engine> random(detail::stream(seed, detail::Stream::layout).split(floor));
@@ -117,7 +117,7 @@ Result<Layout> place_slots(const SlotLayoutOptions& options, Seed seed) {
   RoomId stairs = no_room;
   for (int floor = 0; floor < options.floors; ++floor) {
     Random<Engine> random(detail::stream(seed, detail::Stream::corridors).split(floor));
-    const std::vector<Slot>& grown = floors[detail::to_size(floor)];
+    const detail::List<Slot>& grown = floors[detail::to_size(floor)];
     const RoomId base = detail::to_u32(graph.rooms.size());
     detail::add_slot_floor(layout, grown, used.corner(), floor, options.loops, random);
     if (floor > 0) detail::add_stairs(graph, stairs, base);

@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 #include <string>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/exits.hpp"
 #include "warren/model/slot_grid.hpp"
@@ -29,7 +29,7 @@ struct SpecialRoom {
 namespace detail {
 
 // How many of the rules must be met.
-inline Result<int> certain_rooms(std::span<const SpecialRoom> rules) {
+inline Result<int> certain_rooms(View<const SpecialRoom> rules) {
   int certain = 0;
   for (const SpecialRoom& rule : rules) {
     if (auto ok = in_range({{"a special room's chance", rule.chance, 0, 100},
@@ -51,14 +51,17 @@ inline Result<int> certain_rooms(std::span<const SpecialRoom> rules) {
 }
 
 template <RandomEngine Engine>
-Result<void> hand_out_dead_ends(Graph& graph, std::span<const SpecialRoom> rules, Seed seed) {
+Result<void> hand_out_dead_ends(Graph& graph, View<const SpecialRoom> rules, Seed seed) {
   const Result<int> certain = certain_rooms(rules);
   if (!certain) return certain.error();
-  std::vector<DeadEnd> ends = dead_ends(graph);
-  std::erase_if(ends, [&](DeadEnd end) {
-    return graph.rooms[end.room].role != Name::normal || !graph.things_in(end.room).empty() ||
-           graph.links[end.link].locked() || graph.links[end.link].kind == LinkKind::stairs;
-  });
+  List<DeadEnd> ends;
+  ends.reserve(graph.rooms.size());
+  for (const DeadEnd end : dead_ends(graph)) {
+    if (graph.rooms[end.room].role == Name::normal && graph.things_in(end.room).empty() &&
+        !graph.links[end.link].locked() && graph.links[end.link].kind != LinkKind::stairs) {
+      ends.push_back(end);
+    }
+  }
   int owed = *certain;
   if (owed > to_int(ends.size())) {
     return fail(ErrorCode::does_not_fit,
@@ -69,13 +72,13 @@ Result<void> hand_out_dead_ends(Graph& graph, std::span<const SpecialRoom> rules
     const int last = to_int(ends.size()) - 1;
     if (rule.chance < 100 && (!random.chance(rule.chance) || last < owed)) continue;
     owed -= rule.chance == 100 ? 1 : 0;
-    const auto end =
-        ends.begin() + (rule.placement == Placement::farthest  ? last
-                        : rule.placement == Placement::nearest ? 0
-                                                               : random.between(0, last));
-    graph.rooms[end->room].role = graph.names.intern(rule.role);
-    graph.links[end->link].key = graph.names.intern(rule.key);
-    ends.erase(end);
+    const std::size_t at =
+        to_size(rule.placement == Placement::farthest  ? last
+                : rule.placement == Placement::nearest ? 0
+                                                       : random.between(0, last));
+    graph.rooms[ends[at].room].role = graph.names.intern(rule.role);
+    graph.links[ends[at].link].key = graph.names.intern(rule.key);
+    ends.erase(at);
   }
   return {};
 }

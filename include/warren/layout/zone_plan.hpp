@@ -3,9 +3,8 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/core/random.hpp"
 
@@ -47,13 +46,13 @@ struct ZoneRow {
 
 // So that zones come out about square, with an end of a row for each pin if that can be. The
 // options alone decide the rows; the seed only moves the borders.
-inline std::vector<ZoneRow> plan_rows(Size map, int zones, int pins) {
+inline List<ZoneRow> plan_rows(Size map, int zones, int pins) {
   int count = 1;
   while (count < zones && (2 * count < pins || std::int64_t{4} * count * count * map.width <
                                                    std::int64_t{3} * zones * map.height)) {
     ++count;
   }
-  std::vector<ZoneRow> rows(to_size(count));
+  List<ZoneRow> rows(to_size(count));
   for (int i = 0; i < count; ++i) {
     ZoneRow& row = rows[to_size(i)];
     row.zones = divide_up(zones * (i + 1), count) - divide_up(zones * i, count);
@@ -63,7 +62,7 @@ inline std::vector<ZoneRow> plan_rows(Size map, int zones, int pins) {
 }
 
 // At the first free end counting from the top left, or else from the bottom right.
-inline void add_pin(std::span<ZoneRow> rows, std::size_t pin, Size size, bool from_top) {
+inline void add_pin(View<ZoneRow> rows, std::size_t pin, Size size, bool from_top) {
   for (std::size_t i = 0; i < 2 * rows.size(); ++i) {
     const std::size_t end = i / rows.size();  // Each row gets one before any gets two.
     const std::size_t down = i % rows.size();
@@ -76,7 +75,7 @@ inline void add_pin(std::span<ZoneRow> rows, std::size_t pin, Size size, bool fr
   }
 }
 
-inline Size least_map(std::span<const ZoneRow> rows) {
+inline Size least_map(View<const ZoneRow> rows) {
   Size least = {0, -1};
   for (const ZoneRow& row : rows) {
     least = {greater(least.width, row.least.width), least.height + row.least.height + 1};

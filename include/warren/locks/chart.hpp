@@ -6,11 +6,10 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <utility>
-#include <vector>
 
 #include "warren/core/disjoint_sets.hpp"
+#include "warren/core/list.hpp"
 #include "warren/locks/replay.hpp"
 #include "warren/model/exits.hpp"
 
@@ -55,27 +54,27 @@ class Bits {
   bool operator[](std::uint32_t bit) const { return (words[bit / 64] >> bit % 64 & 1) != 0; }
   void set(std::uint32_t bit) { words[bit / 64] |= std::uint64_t{1} << bit % 64; }
 
-  std::vector<std::uint64_t> words;
+  List<std::uint64_t> words;
 };
 
 struct Chart {
   static constexpr std::size_t most_toggles = 32;  // Beyond this, `toggles` has no bits to give.
 
-  std::vector<std::uint32_t> region_of;  // By room.
-  std::vector<Region> regions;
-  std::vector<std::uint32_t> order;  // The regions reached, in an order that a player could take.
-  std::vector<Passage> passages;
+  List<std::uint32_t> region_of;  // By room.
+  List<Region> regions;
+  List<std::uint32_t> order;  // The regions reached, in an order that a player could take.
+  List<Passage> passages;
   Exits exits;  // Of regions, by passage.
-  std::vector<std::uint32_t> needs;
-  std::vector<Pickup> pickups;  // In order of room.
-  std::vector<int> keys_held;   // By kind.
-  std::vector<Name> toggles;    // By bit.
+  List<std::uint32_t> needs;
+  List<Pickup> pickups;  // In order of room.
+  List<int> keys_held;   // By kind.
+  List<Name> toggles;    // By bit.
   std::uint32_t toggles_on = 0;
   std::uint32_t bits = 0;
   RoomId first_room = 0;
   RoomId warp_room = no_room;
 
-  [[nodiscard]] std::span<const std::uint32_t> needs_of(const Passage& passage) const {
+  [[nodiscard]] View<const std::uint32_t> needs_of(const Passage& passage) const {
     return {needs.data() + passage.needs.first, passage.needs.count};
   }
 
@@ -134,7 +133,7 @@ class Charter {
   }
 
   void contract() {
-    std::vector<std::uint32_t>& region_of = chart_.region_of;
+    List<std::uint32_t>& region_of = chart_.region_of;
     region_of.resize(graph_.rooms.size());
     for (const RoomId goal : graph_.goals) region_of[goal] = 1;
     DisjointSets sets(graph_.rooms.size());
@@ -279,8 +278,8 @@ class Charter {
 
   const Graph& graph_;
   Pack pack_;
-  std::vector<Use> uses_;
-  std::vector<Wait> waits_;
+  List<Use> uses_;
+  List<Wait> waits_;
   Chart chart_;
 };
 

@@ -7,8 +7,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/locks/options.hpp"
 #include "warren/locks/zones.hpp"
 
@@ -45,7 +45,7 @@ RoomId hiding_place(const Zones& zones, const Zone& zone, RoomId door, Random<En
 // Items and toggles go first to gates on the way to the goal, where the player cannot miss them.
 template <RandomEngine Engine>
 void choose_gates(Graph& graph, Zones& zones, const Puzzle& puzzle, Random<Engine>& random) {
-  std::vector<std::uint32_t> open;
+  List<std::uint32_t> open;
   open.reserve(zones.all.size());
   for (const bool on_path : {true, false}) {
     const std::size_t first = open.size();
@@ -55,7 +55,7 @@ void choose_gates(Graph& graph, Zones& zones, const Puzzle& puzzle, Random<Engin
         open.push_back(id);
       }
     }
-    random.shuffle(std::span(open).subspan(first));
+    random.shuffle(View(open.data() + first, open.size() - first));
   }
   const std::size_t items = puzzle.items.size();
   for (std::size_t i = 0; i < open.size(); ++i) {
@@ -158,8 +158,8 @@ class Openers {
   Graph& graph_;
   Zones& zones_;
   Random<Engine>& random_;
-  std::vector<std::uint32_t> idle_;  // Side wings, already open, that hold nothing yet.
-  std::vector<RoomId> levers_;       // By zone.
+  List<std::uint32_t> idle_;  // Side wings, already open, that hold nothing yet.
+  List<RoomId> levers_;       // By zone.
 };
 
 }  // namespace warren::detail

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "warren/core/list.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/locks/gates.hpp"
 
@@ -77,7 +78,7 @@ void lock_side_rooms(Graph& graph, Zones& zones, int percent, Random<Engine>& ra
            graph.rooms[room].role == Name::normal;
   };
   for (const Zone& zone : zones.all) {
-    const std::span<const RoomId> rooms = zones.rooms_of(zone);
+    const View<const RoomId> rooms = zones.rooms_of(zone);
     std::size_t dead_end = 0;  // Two searches for a place for the key, which never go back.
     std::size_t inner = 0;
     for (std::size_t i = 0; i < rooms.size(); ++i) {

@@ -3,9 +3,9 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "warren/core/disjoint_sets.hpp"
+#include "warren/core/list.hpp"
 #include "warren/locks/solve.hpp"
 
 namespace warren {
@@ -24,7 +24,7 @@ struct Measures {
 // For a valid graph and steps from its start, such as a SolveReport's. Linear time and memory.
 inline Measures measure(const Graph& graph, std::span<const Step> solution) {
   Measures found;
-  std::vector<int> links(graph.rooms.size());
+  detail::List<int> links(graph.rooms.size());
   detail::DisjointSets joined(graph.rooms.size());
   const auto role = [&](RoomId room) { return graph.rooms[room].role; };
   for (const Link& link : graph.links) {
@@ -39,7 +39,7 @@ inline Measures measure(const Graph& graph, std::span<const Step> solution) {
     if (links[room] == 1 && room != graph.start) ++found.dead_ends;
   }
 
-  std::vector<std::uint8_t> seen(graph.rooms.size());
+  detail::List<std::uint8_t> seen(graph.rooms.size());
   seen[graph.start] = 1;
   for (const Step& step : solution) {
     const bool moves = step.action == Action::go || step.action == Action::warp;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/model/records.hpp"
 
@@ -47,7 +48,7 @@ namespace detail {
 struct Puzzle {
   int locks = 0;
   bool boss_key = false;
-  std::vector<std::string_view> items;  // Those that are held come first.
+  List<std::string_view> items;  // Those that are held come first.
   int held = 0;
   int toggle_gates = 0;
   int side_rooms = 0;
@@ -76,7 +77,7 @@ inline Result<void> add_items(Puzzle& puzzle, const std::vector<std::string>& it
     std::size_t at = 0;
     while (at < puzzle.items.size() && puzzle.items[at] != item) ++at;
     if (at == puzzle.items.size()) {
-      puzzle.items.emplace_back(item);
+      puzzle.items.push_back(item);
     } else if (at >= first) {
       return fail(ErrorCode::bad_option, {"the item \"", item, "\" is listed twice"});
     }

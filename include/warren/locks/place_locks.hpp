@@ -2,8 +2,8 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/locks/loops.hpp"
 #include "warren/model/validate.hpp"
@@ -82,7 +82,7 @@ inline Result<void> unlocked_with_one_goal(const Graph& graph) {
            link.key != Name::small_key && link.key != Name::silver_key;
     locked += link.locked() ? 1 : 0;
   }
-  for (const auto [room, link] : locked > 0 ? dead_ends(graph) : std::vector<DeadEnd>()) {
+  for (const auto [room, link] : locked > 0 ? dead_ends(graph) : List<DeadEnd>()) {
     const bool special = !is_ordinary(graph.rooms[room]) && room != graph.goals.front();
     locked -= special && graph.links[link].locked() ? 1 : 0;
   }

@@ -18,8 +18,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/locks/chart.hpp"
 
 namespace warren::detail {
@@ -59,7 +59,7 @@ class Proof {
 
   // Builds the tree, and tests rule 1.
   bool grow() {
-    const std::vector<std::uint32_t>& order = chart_.order;
+    const List<std::uint32_t>& order = chart_.order;
     for (std::size_t i = order.size(); i-- > 1;) {
       const Region& region = chart_.regions[order[i]];
       if (region.via == nothing) return false;  // Only a warp leads there.
@@ -137,8 +137,8 @@ class Proof {
   static constexpr std::uint32_t several = nothing - 1;
 
   const Chart& chart_;
-  std::vector<Node> nodes_;
-  std::vector<std::uint32_t> item_region_;  // By bit: where its one copy lies, or `several`.
+  List<Node> nodes_;
+  List<std::uint32_t> item_region_;  // By bit: where its one copy lies, or `several`.
 };
 
 }  // namespace warren::detail

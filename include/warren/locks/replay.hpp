@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/locks/play.hpp"
 #include "warren/model/validate.hpp"
 
@@ -38,7 +39,7 @@ class Pack {
   State state(RoomId room) {
     State state{.room = room};
     for (std::uint32_t i = 0; i < names_; ++i) {
-      state.keys.insert(state.keys.end(), to_size(count(ThingKind::key, Name{i})), Name{i});
+      for (int key = count(ThingKind::key, Name{i}); key > 0; --key) state.keys.push_back(Name{i});
       if (count(ThingKind::item, Name{i}) > 0) state.items.push_back(Name{i});
       if (count(ThingKind::lever, Name{i}) > 0) state.toggles.push_back(Name{i});
     }
@@ -52,7 +53,7 @@ class Pack {
  private:
   std::size_t names_;
   std::size_t links_;
-  std::vector<int> counts_;
+  List<int> counts_;
 };
 
 inline Result<void> validate_play(const Graph& graph, const SolveOptions& options) {
@@ -78,7 +79,7 @@ inline Result<State> replay(const Graph& graph, std::span<const Step> steps,
   if (auto ok = detail::validate_play(graph, options); !ok) return ok.error();
   detail::Pack pack(graph, options.from ? *options.from : first_state(graph));
   RoomId room = options.from ? options.from->room : graph.start;
-  std::vector<std::uint8_t> wins(graph.rooms.size());
+  detail::List<std::uint8_t> wins(graph.rooms.size());
   for (const RoomId goal : graph.goals) wins[goal] = 1;
   for (const Step& step : steps) {
     const char* refusal = nullptr;

@@ -3,10 +3,10 @@
 // reached.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
+#include <cstring>
 
+#include "warren/core/list.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/locks/stance.hpp"
 
@@ -15,7 +15,7 @@ namespace warren::detail {
 // Moves from the beginning, made with a certain greed.
 struct Line {
   Greed greed = Greed::everything;
-  std::vector<Move> moves = {};
+  List<Move> moves = {};
   bool found = false;
 
   explicit operator bool() const { return found; }
@@ -38,7 +38,8 @@ class StateSet {
 
   [[nodiscard]] const Entry& operator[](std::uint32_t id) const { return entries_[id]; }
   void load(std::uint32_t id, Bits& done) const {
-    std::copy_n(&words_[id * done.words.size()], done.words.size(), done.words.begin());
+    const std::size_t width = done.words.size();
+    for (std::size_t i = 0; i < width; ++i) done.words[i] = words_[id * width + i];
   }
 
   // The new state's id, or nothing if it was there already.
@@ -58,8 +59,8 @@ class StateSet {
     return id;
   }
 
-  [[nodiscard]] std::vector<Move> moves_to(std::uint32_t id) const {
-    std::vector<Move> moves;
+  [[nodiscard]] List<Move> moves_to(std::uint32_t id) const {
+    List<Move> moves;
     for (; entries_[id].parent != nothing; id = entries_[id].parent)
       moves.push_back(entries_[id].move);
     reverse(moves.data(), moves.data() + moves.size());
@@ -72,16 +73,16 @@ class StateSet {
     for (std::size_t i = 0; i < width; ++i) hash = scramble(hash ^ words[i]);
     for (;; ++hash) {
       std::uint32_t& id = buckets_[to_size(hash & (buckets_.size() - 1))];
-      if (id == nothing ||
-          (entries_[id].cell == cell && std::equal(words, words + width, &words_[id * width]))) {
+      if (id == nothing || (entries_[id].cell == cell &&
+                            std::memcmp(words, &words_[id * width], width * sizeof *words) == 0)) {
         return id;
       }
     }
   }
 
-  std::vector<Entry> entries_;
-  std::vector<std::uint64_t> words_;
-  std::vector<std::uint32_t> buckets_;
+  List<Entry> entries_;
+  List<std::uint64_t> words_;
+  List<std::uint32_t> buckets_;
 };
 
 class Search {
@@ -124,7 +125,7 @@ class Search {
     constexpr std::size_t longest = 32;  // The cost is quadratic.
     if (win.moves.size() > longest) return;
     for (std::size_t i = win.moves.size(); i-- > 0;) {
-      if (wins_without(i)) win.moves.erase(win.moves.begin() + static_cast<std::ptrdiff_t>(i));
+      if (wins_without(i)) win.moves.erase(i);
     }
   }
 
@@ -157,7 +158,7 @@ class Search {
 
   bool wins_without(std::size_t skipped) {
     std::uint32_t cell = stance_.first_cell();
-    std::fill(done_.words.begin(), done_.words.end(), 0);
+    done_.words.assign(done_.words.size(), 0);
     for (std::size_t i = 0; i < win.moves.size(); ++i) {
       if (i == skipped) continue;
       stance_.settle(cell, done_, win.greed);
@@ -234,7 +235,7 @@ class Search {
   bool reach_is_exact_ = false;
   Bits done_;
   StateSet seen_;
-  std::vector<Pending> pending_;
+  List<Pending> pending_;
 };
 
 }  // namespace warren::detail

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "warren/locks/proof.hpp"
 #include "warren/locks/walker.hpp"

@@ -6,10 +6,9 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <utility>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/locks/chart.hpp"
 
@@ -122,7 +121,7 @@ class Stance {
   // stands, so that hints hold steady. With a key in hand for every door of its kind anywhere, to
   // open one is no choice at all: if `hurry`, that is then the only move. Valid until the next
   // call.
-  std::span<const Move> moves(const Bits& done, bool hurry) {
+  View<const Move> moves(const Bits& done, bool hurry) {
     count_keys(done);
     moves_.clear();
     for (const auto& [at, id] : doors_) {
@@ -234,18 +233,18 @@ class Stance {
   std::uint32_t shift_;
   bool can_strand_ = false;
   std::uint32_t stamp_ = 0;
-  std::vector<Mark> marks_;              // By cell.
-  std::vector<std::uint32_t> in_reach_;  // Stamps, by region.
-  std::vector<std::uint8_t> ever_reached_;
+  List<Mark> marks_;              // By cell.
+  List<std::uint32_t> in_reach_;  // Stamps, by region.
+  List<std::uint8_t> ever_reached_;
   std::size_t reached_count_ = 0;
   std::int64_t work_ = 0;
-  std::vector<Kind> kinds_;
+  List<Kind> kinds_;
   // Of the set found last.
-  std::vector<std::uint32_t> cells_;
-  std::vector<Arc> arcs_;
-  std::vector<ShutDoor> doors_;
-  std::vector<std::uint32_t> ways_out_;
-  std::vector<Move> moves_;
+  List<std::uint32_t> cells_;
+  List<Arc> arcs_;
+  List<ShutDoor> doors_;
+  List<std::uint32_t> ways_out_;
+  List<Move> moves_;
   std::uint32_t least_ = 0;
   bool sees_goal_ = false;
 };

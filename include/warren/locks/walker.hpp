@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/locks/search.hpp"
 
@@ -115,7 +116,7 @@ class Walker {
 
   template <class Wanted>
   [[nodiscard]] const Pickup* pickup_at(std::uint32_t spot, Wanted wanted) const {
-    const std::vector<Pickup>& all = chart_.pickups;
+    const List<Pickup>& all = chart_.pickups;
     for (std::size_t i = first_pickup_[room(spot)]; i < all.size() && all[i].room == room(spot);
          ++i) {
       if (!done_[all[i].bit] && wanted(all[i])) return &all[i];
@@ -212,12 +213,12 @@ class Walker {
   // Leaves out doors into dead ends that hold nothing useful, then keys and items that open only
   // such doors. A few rounds of that catch side rooms; the rest is harmless.
   [[nodiscard]] Bits useful_bits() const {
-    std::vector<int> worth(chart_.regions.size(), 2);  // A dead end with nothing in it scores 1.
+    List<int> worth(chart_.regions.size(), 2);  // A dead end with nothing in it scores 1.
     Bits useful;
     for (int round = 0; round < 4; ++round) {
       useful = Bits(chart_.bits);
       Bits kinds(chart_.keys_held.size());
-      std::vector<int> next(worth.size());
+      List<int> next(worth.size());
       for (const Passage& passage : chart_.passages) {
         if (!passage.live || passage.from == passage.to) continue;
         if (worth[passage.from] < 2 || worth[passage.to] < 2) continue;
@@ -245,15 +246,15 @@ class Walker {
   const Chart& chart_;
   Exits exits_;
   std::uint32_t shift_;
-  std::vector<std::uint32_t> passage_of_;    // By link; nothing for a free one.
-  std::vector<std::uint32_t> first_pickup_;  // By room.
-  std::vector<std::uint32_t> stamps_;        // By spot.
+  List<std::uint32_t> passage_of_;    // By link; nothing for a free one.
+  List<std::uint32_t> first_pickup_;  // By room.
+  List<std::uint32_t> stamps_;        // By spot.
   std::uint32_t stamp_ = 0;
-  std::vector<Visit> visits_;
+  List<Visit> visits_;
   // The player.
   std::uint32_t here_ = 0;
   Bits done_;
-  std::vector<int> keys_;
+  List<int> keys_;
   std::vector<Step> steps_;
 };
 

@@ -8,10 +8,9 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 #include "warren/core/limits.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/model/pacing.hpp"
@@ -49,12 +48,12 @@ struct Zone {
 
 struct Zones {
   Tree tree;
-  std::vector<Place> places;  // By room.
-  std::vector<RoomId> rooms;
-  std::vector<Zone> all;
+  List<Place> places;  // By room.
+  List<RoomId> rooms;
+  List<Zone> all;
   int lockable = 0;
 
-  [[nodiscard]] std::span<const RoomId> rooms_of(const Zone& zone) const {
+  [[nodiscard]] View<const RoomId> rooms_of(const Zone& zone) const {
     return {rooms.data() + zone.rooms.first, zone.rooms.count};
   }
   [[nodiscard]] RoomId entrance(const Zone& zone) const { return rooms[zone.rooms.first]; }
@@ -77,9 +76,9 @@ constexpr bool is_ordinary(const Room& room) {
 // is left alone.
 inline Zones whole_zone(const Graph& graph) {
   const RoomId goal = graph.goals.front();
-  Zones zones = {grow_tree(graph, goal), std::vector<Place>(graph.rooms.size()), {}, {}};
-  const std::vector<RoomId>& order = zones.tree.order;
-  std::vector<Place>& places = zones.places;
+  Zones zones = {grow_tree(graph, goal), List<Place>(graph.rooms.size()), {}, {}};
+  const List<RoomId>& order = zones.tree.order;
+  List<Place>& places = zones.places;
   for (RoomId room = goal; room != no_room; room = zones.parent(room)) places[room].on_path = true;
   for (std::size_t i = order.size(); i-- > 1;) {
     const RoomId room = order[i];
@@ -138,7 +137,7 @@ struct Cut {
 template <RandomEngine Engine>
 Cut split_zone(Zones& zones, std::uint32_t id, bool path_first, Random<Engine>& random) {
   const Range range = zones.all[id].rooms;
-  const std::span<const RoomId> rooms = zones.rooms_of(zones.all[id]);
+  const View<const RoomId> rooms = zones.rooms_of(zones.all[id]);
   int slack = -1;  // Less the gate to come.
   for (const RoomId room : rooms) {
     Place& place = zones.places[room];
@@ -195,7 +194,7 @@ template <RandomEngine Engine>
 void cut_zones(Zones& zones, bool boss_key, int gates, bool small_first, Random<Engine>& random) {
   zones.all.reserve(to_size(gates) + 2);
   if (boss_key) cut_zone(zones, 0, to_u32(zones.rooms.size() - 1), 1, Gate::boss_key);
-  std::vector<std::uint64_t> heap;  // Slack, then zone: no ties.
+  List<std::uint64_t> heap;  // Slack, then zone: no ties.
   heap.reserve(to_size(gates) + 1);
   const auto offer = [&](std::uint32_t id, int slack) {
     heap.push_back(std::uint64_t{to_u32(slack + max_rooms)} << 32 | ~id);

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <cstring>
 #include <utility>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/scratch.hpp"
 #include "warren/model/graph.hpp"
 
@@ -22,9 +22,8 @@ class Exits {
   explicit Exits(const Graph& graph) : Exits(graph.rooms.size(), graph.links) {}
 
   // For any records with a `from` and a `to`.
-  template <class T>
-  Exits(std::size_t rooms, const std::vector<T>& links)
-      : first_(rooms, end), exits_(2 * links.size()) {
+  template <class Links>
+  Exits(std::size_t rooms, const Links& links) : first_(rooms, end), exits_(2 * links.size()) {
     for (LinkId id = 0; id < links.size(); ++id) chain(id, links[id]);
   }
 
@@ -54,8 +53,8 @@ class Exits {
     first_[link.to] = 2 * id + 1;
   }
 
-  std::vector<std::uint32_t> first_;
-  std::vector<Exit> exits_;
+  List<std::uint32_t> first_;
+  List<Exit> exits_;
 };
 
 // The shortest way from the start to each room, heedless of locks and of one-way links.
@@ -65,8 +64,8 @@ struct Tree {
     LinkId link = no_link;  // To the parent.
     int depth = -1;         // Negative if the room was not reached.
   };
-  std::vector<Node> nodes;    // By room.
-  std::vector<RoomId> order;  // The rooms reached, nearest first.
+  List<Node> nodes;    // By room.
+  List<RoomId> order;  // The rooms reached, nearest first.
 };
 
 // The walk enters `last`, if there is one, but does not leave it: play ends at a goal.
@@ -94,7 +93,7 @@ inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
     hubs[to].ways[hubs[to].count++ % 4] = {from, id++};
   }
 
-  Tree tree = {std::vector<Tree::Node>(rooms, Tree::Node{}), std::vector<RoomId>(rooms)};
+  Tree tree = {List<Tree::Node>(rooms, Tree::Node{}), List<RoomId>(rooms)};
   Tree::Node* const nodes = tree.nodes.data();
   const Scratch<Way> queue(rooms + 1);
   queue[0] = {graph.start + 1, no_link};
@@ -135,13 +134,13 @@ struct DeadEnd {
 };
 
 // The rooms besides the start that have just one link, nearest first.
-inline std::vector<DeadEnd> dead_ends(const Graph& graph) {
-  std::vector<int> doors(graph.rooms.size());
+inline List<DeadEnd> dead_ends(const Graph& graph) {
+  List<int> doors(graph.rooms.size());
   for (const Link& link : graph.links) {
     for (const RoomId room : {link.from, link.to}) ++doors[room];
   }
   const Tree tree = grow_tree(graph);
-  std::vector<DeadEnd> ends;
+  List<DeadEnd> ends;
   ends.reserve(tree.order.size());
   for (const RoomId room : tree.order) {
     if (doors[room] == 1 && room != graph.start) ends.push_back({room, tree.nodes[room].link});

@@ -3,10 +3,9 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/seed.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"
@@ -17,7 +16,7 @@ namespace detail {
 // Spells records out as 64-bit words, free of padding and byte order, and hashes or keeps them.
 class Spelling {
  public:
-  explicit Spelling(std::vector<std::uint64_t>* keep = nullptr) : keep_(keep) {}
+  explicit Spelling(List<std::uint64_t>* keep = nullptr) : keep_(keep) {}
 
   [[nodiscard]] std::uint64_t hash() const { return scramble(hash_); }
 
@@ -113,7 +112,7 @@ class Spelling {
   }
 
   std::uint64_t hash_ = golden_ratio;
-  std::vector<std::uint64_t>* keep_;
+  List<std::uint64_t>* keep_;
 };
 
 template <class T>
@@ -124,8 +123,8 @@ std::uint64_t hash_of(const T& value) {
 }
 
 template <class T>
-std::vector<std::uint64_t> words_of(const T& value) {
-  std::vector<std::uint64_t> words;
+List<std::uint64_t> words_of(const T& value) {
+  List<std::uint64_t> words;
   Spelling(&words).add(value);
   return words;
 }

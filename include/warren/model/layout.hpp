@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/model/graph.hpp"
 
 namespace warren {
@@ -33,7 +34,7 @@ namespace detail {
 // Removes the links whose `from` is no_room, with their corridors. Later links move down.
 inline void remove_marked_links(Layout& layout) {
   std::vector<Link>& links = layout.graph.links;
-  std::vector<LinkId> moved(links.size(), no_link);
+  List<LinkId> moved(links.size(), no_link);
   LinkId kept = 0;
   for (LinkId id = 0; id < links.size(); ++id) {
     if (links[id].from == no_room) continue;

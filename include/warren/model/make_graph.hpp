@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {
@@ -51,7 +52,7 @@ inline Result<Graph> make_graph(const GraphSketch& sketch) {
     }
   }
 
-  std::vector<RoomId> by_name(names.size(), no_room);
+  detail::List<RoomId> by_name(names.size(), no_room);
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     by_name[detail::to_size(graph.rooms[id].id)] = id;
   }

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "warren/core/assert.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/numbers.hpp"
 #include "warren/core/seed.hpp"
 
@@ -105,8 +105,8 @@ class Names {
   }
 
   std::string text_;
-  std::vector<std::uint32_t> ends_;
-  std::vector<Name> buckets_;
+  detail::List<std::uint32_t> ends_;
+  detail::List<Name> buckets_;
 };
 
 namespace detail {

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <array>
-#include <span>
 
 #include "warren/core/grid.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/model/footprint.hpp"
 #include "warren/model/layout.hpp"
@@ -53,16 +53,16 @@ inline Result<void> slots_in_range(Size cells, Size slot, int floors) {
 }
 
 // Adds a room of one to four slots. It stands in the middle of the first.
-inline RoomId add_slot_room(Layout& layout, std::span<const Point> cells, int floor) {
+inline RoomId add_slot_room(Layout& layout, View<const Point> cells, int floor) {
   Graph& graph = layout.graph;
   const Range slots = {to_u32(graph.slots.size()), to_u32(cells.size())};
-  Rect box = rect_at(cells.front());
+  Rect box = rect_at(cells[0]);
   for (const Point cell : cells) {
     box = box.joined(rect_at(cell));
     graph.slots.push_back({.cell = cell});
   }
   return graph.add_room({.bounds = slot_tiles(box, layout.slot_size).grown(-1),
-                         .at = on_floor(slot_center(cells.front(), layout.slot_size), floor),
+                         .at = on_floor(slot_center(cells[0], layout.slot_size), floor),
                          .slots = slots});
 }
 

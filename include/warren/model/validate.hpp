@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"
@@ -22,7 +23,7 @@ constexpr bool fits(Range range, std::size_t size) {
 
 inline Result<void> validate_rooms(const Graph& graph) {
   const Names& names = graph.names;
-  std::vector<std::uint8_t> used;
+  List<std::uint8_t> used;
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     const Room& room = graph.rooms[id];
     if (!names.contains(greater(room.id, greater(room.role, room.template_name))) ||

@@ -3,8 +3,8 @@
 
 #include <bit>
 #include <cstdint>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {
@@ -73,7 +73,7 @@ constexpr std::uint64_t runs_holding(std::uint64_t seeds, std::uint64_t within) 
 // Spreads `open` from word `first` through all that is walkable. Rows are `wide` words, and have
 // nothing walkable at their ends or in the outermost rows. `stack` is memory to reuse.
 inline void flood(FloorWord* words, std::uint32_t wide, std::uint32_t first,
-                  std::vector<std::uint32_t>& stack) {
+                  List<std::uint32_t>& stack) {
   stack.clear();
   for (std::uint32_t at = first;;) {
     const std::uint64_t open = words[at].open = runs_holding(words[at].open, words[at].walkable);

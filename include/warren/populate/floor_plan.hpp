@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/populate/floor_bits.hpp"
 
@@ -21,7 +21,7 @@ class FloorPlan {
     area_ = bounds_.grown(door_clearance + 1);
     wide_ = to_u32(divide_up(area_.width, 64));
     count_ = wide_ * to_u32(area_.height);
-    if (words_.size() < count_) words_ = std::vector<FloorWord>(count_);
+    if (words_.size() < count_) words_ = List<FloorWord>(count_);
     std::memset(words_.data(), 0, count_ * sizeof(FloorWord));
 
     const Grid<Tile>& grid = dungeon.floors[to_size(room.at.floor)];
@@ -170,8 +170,8 @@ class FloorPlan {
   Rect area_;  // The bounds, with a margin.
   std::uint32_t wide_ = 0;
   std::uint32_t count_ = 0;
-  std::vector<FloorWord> words_;
-  std::vector<std::uint32_t> stack_;
+  List<FloorWord> words_;
+  List<std::uint32_t> stack_;
 };
 
 }  // namespace warren::detail

@@ -2,10 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/populate/floor_plan.hpp"
 #include "warren/populate/spawn_tables.hpp"
 
@@ -24,8 +23,7 @@ class Furnisher {
 
   // `given` are the markers that the room already had, and `end` is whether it is the start or a
   // goal. Each room has its own random stream, so no room's markers depend on another's.
-  void furnish(RoomId id, std::span<const Marker> given, std::span<const Thing> things, bool end,
-               Seed seed) {
+  void furnish(RoomId id, View<const Marker> given, View<const Thing> things, bool end, Seed seed) {
     id_ = id;
     room_ = &graph_.rooms[id];
     first_marker_ = dungeon_.markers.size();
@@ -53,14 +51,14 @@ class Furnisher {
 
  private:
   // A nameless marker is an open spot: a place that a template's designer chose, yet to be filled.
-  void keep(std::span<const Marker> given) {
+  void keep(View<const Marker> given) {
     spots_.clear();
     for (const Marker& marker : given) {
       const bool shuts = marker.kind == MarkerKind::floor_switch;
       if (starts_here_ && (shuts || marker.kind == MarkerKind::monster)) continue;
       if (shuts) room_->shutter = Shutter::floor_switch;
       const bool open = marker.name == Name::none && !shuts;
-      (open ? spots_ : dungeon_.markers).push_back(marker);
+      open ? spots_.push_back(marker) : dungeon_.markers.push_back(marker);
       middle_taken_ = middle_taken_ || marker.at == room_->at;
     }
   }
@@ -80,7 +78,7 @@ class Furnisher {
     return plan_;
   }
 
-  [[nodiscard]] std::span<const Marker> own_markers() const {
+  [[nodiscard]] View<const Marker> own_markers() const {
     return {dungeon_.markers.data() + first_marker_, dungeon_.markers.size() - first_marker_};
   }
   [[nodiscard]] bool has(MarkerKind kind) const {
@@ -187,7 +185,7 @@ class Furnisher {
   RoomId id_ = no_room;
   Room* room_ = nullptr;
   std::size_t first_marker_ = 0;
-  std::vector<Marker> spots_;
+  List<Marker> spots_;
   bool surveyed_ = false;
   bool middle_taken_ = false;
   bool starts_here_ = false;

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/populate/furnisher.hpp"
@@ -25,10 +26,11 @@ inline Result<void> in_range(const PopulateOptions& options) {
 
 // Takes the leading records that lie in `room` off a list in order of room.
 template <class T>
-std::span<const T> take_room(std::span<const T>& list, RoomId room) {
+View<const T> take_room(View<const T>& list, RoomId room) {
   std::size_t count = 0;
   while (count < list.size() && list[count].room == room) ++count;
-  return std::exchange(list, list.subspan(count)).first(count);
+  list = {list.data() + count, list.size() - count};
+  return {list.data() - count, count};
 }
 
 // The dungeon must be valid, with its markers in order of room.
@@ -43,24 +45,26 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf see
   const auto add_end = [&](MarkerKind kind, RoomId room) {
     dungeon.markers.push_back({.kind = kind, .room = room, .at = graph.rooms[room].at});
   };
-  std::span<const Marker> markers = had;
+  View<const Marker> markers = had;
   if (has_start(dungeon)) add_end(MarkerKind::start, graph.start);
   for (const RoomId goal : graph.goals) {
     add_end(MarkerKind::goal, goal);
     Position& at = dungeon.markers.back().at;
     if (goal != graph.start) continue;
-    const bool chosen = !markers.empty() && markers.front().kind == MarkerKind::goal;
-    at = chosen ? markers.front().at : on_floor(furnisher.farthest_from_start(), at.floor);
-    if (chosen) markers = markers.subspan(1);  // A cave or a maze comes with its goal marked.
+    const bool chosen = !markers.empty() && markers[0].kind == MarkerKind::goal;
+    at = chosen ? markers[0].at : on_floor(furnisher.farthest_from_start(), at.floor);
+    if (chosen)
+      markers = {markers.data() + 1,
+                 markers.size() - 1};  // A cave or a maze comes with its goal marked.
   }
   const bool every_room = options.spawns != nullptr || options.shutters > 0;
   const std::size_t ends = dungeon.markers.size();
-  std::span<const Thing> things = graph.things;
+  View<const Thing> things = graph.things;
   const RoomId rooms = to_u32(graph.rooms.size());
   for (RoomId room = 0; room < rooms; ++room) {
     if (!every_room) {  // Skips to the next room with something to place.
-      const RoomId next = lesser(markers.empty() ? rooms : markers.front().room,
-                                 things.empty() ? rooms : things.front().room);
+      const RoomId next = lesser(markers.empty() ? rooms : markers[0].room,
+                                 things.empty() ? rooms : things[0].room);
       while (room < next && graph.rooms[room].shutter == Shutter::none) ++room;
       if (room == rooms) break;
     }

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/weighted_table.hpp"
 #include "warren/model/dungeon.hpp"
 
@@ -101,7 +102,7 @@ class SpawnTables {
   }
 
   std::vector<SpawnTable> tables_;
-  std::vector<Odds> odds_;
+  detail::List<Odds> odds_;
 };
 
 }  // namespace warren

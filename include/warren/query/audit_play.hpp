@@ -3,9 +3,9 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "warren/core/disjoint_sets.hpp"
+#include "warren/core/list.hpp"
 #include "warren/core/sort.hpp"
 #include "warren/query/survey.hpp"
 
@@ -101,7 +101,7 @@ inline void audit_marker_list(const Dungeon& dungeon, Survey& survey) {
   const auto pack = [](RoomId room, MarkerKind kind, Name name = Name::none) {
     return std::uint64_t{room} << 40 | std::uint64_t{to_u32(kind)} << 32 | to_u32(name);
   };
-  std::vector<std::uint64_t> wanted;
+  List<std::uint64_t> wanted;
   if (has_start(dungeon)) {
     wanted.push_back(pack(graph.start, MarkerKind::start));
   }
@@ -113,7 +113,7 @@ inline void audit_marker_list(const Dungeon& dungeon, Survey& survey) {
     if (graph.rooms[id].shutter != Shutter::floor_switch) continue;
     wanted.push_back(pack(id, MarkerKind::floor_switch));
   }
-  std::vector<std::uint64_t> found;
+  List<std::uint64_t> found;
   for (const Marker& marker : dungeon.markers) {
     const bool its_switch = marker.kind == MarkerKind::floor_switch &&
                             graph.rooms[marker.room].shutter == Shutter::floor_switch;

@@ -1,8 +1,6 @@
 // The half of the audit that holds the graph against the tiles: walls, rooms, doors and corridors.
 #pragma once
 
-#include <vector>
-
 #include "warren/query/survey.hpp"
 
 namespace warren::detail {

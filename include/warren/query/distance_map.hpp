@@ -4,8 +4,8 @@
 #include <cstring>
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/query/priced_wave.hpp"
 #include "warren/query/search.hpp"
 #include "warren/query/wave.hpp"
@@ -69,7 +69,7 @@ class DistanceMap {
   Size size_;
   StepOptions steps_;
   bool searched_ = false;
-  std::vector<std::uint32_t> cells_;  // Padded. All bits are set where not reached.
+  detail::List<std::uint32_t> cells_;  // Padded. All bits are set where not reached.
   detail::Wave wave_;
   detail::PricedWave priced_wave_;
   detail::TileSearch search_;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <cstring>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/query/search.hpp"
 #include "warren/query/wave.hpp"
 
@@ -73,8 +73,8 @@ class PricedWave {
     }
   };
 
-  std::vector<std::uint8_t> unoffered_;  // 1 where not yet in the diagonal queue.
-  std::vector<std::uint32_t> lists_;
+  List<std::uint8_t> unoffered_;  // 1 where not yet in the diagonal queue.
+  List<std::uint32_t> lists_;
 };
 
 }  // namespace warren::detail

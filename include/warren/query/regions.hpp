@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/query/map.hpp"
 
 namespace warren {
@@ -49,7 +50,7 @@ inline constexpr int unlabelled = -2;
 
 // `reach` is 1 if runs that touch only at a corner join, and otherwise 0.
 inline TileRegion flood_region(Grid<int>& labels, Point first, int label, int reach,
-                               std::vector<Rect>& runs) {
+                               List<Rect>& runs) {
   TileRegion region = {first, rect_at(first), 0};
   const auto take_run = [&](Point at) {
     int* const row = labels.row(at.y).data();
@@ -89,7 +90,7 @@ Regions find_regions(const Map& map, RegionOptions options = {}) {
     }
   }
   const int reach = options.neighbours == Neighbours::eight ? 1 : 0;
-  std::vector<Rect> runs;
+  detail::List<Rect> runs;
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
       if (regions.labels[{x, y}] != detail::unlabelled) continue;

@@ -1,8 +1,7 @@
 // Which room holds each tile.
 #pragma once
 
-#include <vector>
-
+#include "warren/core/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren {
@@ -13,7 +12,7 @@ inline Grid<RoomId> room_map(const Dungeon& dungeon, int floor = 0) {
   WARREN_ASSERT(detail::to_size(floor) < dungeon.floors.size());
   const Grid<Tile>& tiles = dungeon.floors[detail::to_size(floor)];
   Grid<RoomId> rooms(tiles.size(), no_room);
-  std::vector<Point> pending;
+  detail::List<Point> pending;
   pending.reserve(1024);
   for (RoomId room = 0; room < dungeon.graph.rooms.size(); ++room) {
     const auto spread = [&](Point at) {

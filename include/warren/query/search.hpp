@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/query/map.hpp"
 
 namespace warren {
@@ -60,7 +60,7 @@ class TileSearch {
     Visit& visit = visits_[at];
     if (visit.round != round_) {
       visit.place = to_u32(heap_.size());
-      heap_.emplace_back();
+      heap_.push_back({});
     } else if (cost >= visit.cost || visit.place == settled) {
       return;
     }
@@ -142,7 +142,7 @@ class TileSearch {
   }
 
   Grid<Visit> visits_;
-  std::vector<Entry> heap_;
+  List<Entry> heap_;
   std::uint16_t round_ = 0;
 };
 

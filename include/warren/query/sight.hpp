@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/query/map.hpp"
 
 namespace warren {
@@ -86,14 +87,13 @@ bool beam_reaches(const Map& map, Quarter quarter, int row, int column) {
 
 // Calls `see(point)` on what one quarter shows. `beams` is empty before and after.
 template <TileMap Map, class See>
-void scan_quarter(const Map& map, Quarter quarter, int radius, std::vector<Beam>& beams,
-                  const See& see) {
+void scan_quarter(const Map& map, Quarter quarter, int radius, List<Beam>& beams, const See& see) {
   const Size size = size_of(map);
   const Point to_first = Point{} - quarter.eye;
   const Point to_last = Point{size.width - 1, size.height - 1} - quarter.eye;
   const int rows =
       lesser(radius, greater(dot(to_first, quarter.ahead), dot(to_last, quarter.ahead)));
-  if (rows > 0) beams.emplace_back();
+  if (rows > 0) beams.push_back({});
   while (!beams.empty()) {
     const Beam beam = beams.back();
     beams.pop_back();
@@ -141,7 +141,7 @@ class FieldOfView {
 
   Grid<std::uint8_t> seen_;
   std::vector<Point> tiles_;
-  std::vector<detail::Beam> beams_;
+  detail::List<detail::Beam> beams_;
 };
 
 // What can be seen from a tile, walls included; nothing from inside a wall or off the map. Time

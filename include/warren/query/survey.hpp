@@ -3,9 +3,9 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/core/message.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/query/fault.hpp"
@@ -46,7 +46,8 @@ class Survey {
       largest = greater(largest, room.bounds.size().area());
     tiles_.reserve(to_size(largest));
     for (const Grid<Tile>& tiles : dungeon.floors) {
-      Grid<Cell>& cells = floors_.emplace_back(Size{tiles.width() + 2, tiles.height() + 2});
+      floors_.push_back(Grid<Cell>({tiles.width() + 2, tiles.height() + 2}));
+      Grid<Cell>& cells = floors_.back();
       const Rect inner = tiles.bounds().grown(-1);
       for (int y = 0; y < tiles.height(); ++y) {
         for (int x = 0; x < tiles.width(); ++x) {
@@ -66,7 +67,7 @@ class Survey {
   // Spreads from `first` to each neighbour for which `enter(position, cell)` is true. It must mark
   // the cell, so as not to be true again. Returns all the tiles, valid until the next flood.
   template <bool Diagonal, class Enter>
-  std::span<const Position> flood(Position first, Enter enter) {
+  View<const Position> flood(Position first, Enter enter) {
     tiles_.assign(1, first);
     for (std::size_t i = 0; i < tiles_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
       for (std::size_t way = 0; way < 8; way += Diagonal ? 1 : 2) {
@@ -85,8 +86,8 @@ class Survey {
   std::vector<Fault> faults;
 
  private:
-  std::vector<Grid<Cell>> floors_;
-  std::vector<Position> tiles_;
+  List<Grid<Cell>> floors_;
+  List<Position> tiles_;
 };
 
 }  // namespace warren::detail

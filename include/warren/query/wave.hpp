@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <vector>
 
+#include "warren/core/list.hpp"
 #include "warren/query/map.hpp"
 
 namespace warren::detail {
@@ -146,9 +146,9 @@ class Wave {
   Fan sides_;
   Fan corners_;
   std::size_t sources_ = 0;
-  std::vector<std::uint8_t> fresh_;     // 1 where walkable and not yet queued.
-  std::vector<std::uint8_t> walkable_;  // Filled only for eight_skirting.
-  std::vector<std::uint32_t> queue_;
+  List<std::uint8_t> fresh_;     // 1 where walkable and not yet queued.
+  List<std::uint8_t> walkable_;  // Filled only for eight_skirting.
+  List<std::uint32_t> queue_;
 };
 
 }  // namespace warren::detail

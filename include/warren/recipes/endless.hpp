@@ -6,6 +6,7 @@
 
 #include "warren/carve/default_templates.hpp"
 #include "warren/carve/stamper.hpp"
+#include "warren/core/list.hpp"
 #include "warren/layout/endless.hpp"
 #include "warren/populate/populate.hpp"
 
@@ -36,7 +37,7 @@ const Pose& endless_pose(const EndlessGrid<Engine>& grid, const TemplateData& da
   const Need need = {data.role_number(fixed_names[to_size(room.role)]), 0, room.door_mask,
                      room.intensity};
   Random<Engine> random(grid.seed_of(at, EndlessGrid<Engine>::Use::design));
-  return *choose_pose(data, need, std::span(beside).first(count), {}, random);
+  return *choose_pose(data, need, View(beside.data(), count), {}, random);
 }
 
 // The window's rooms, row by row, and the links that lie wholly inside it.

@@ -1,26 +1,25 @@
 // Locks for a dungeon whose graph came out of its tiles, as in a maze or a mixed map.
 #pragma once
 
-#include <span>
 #include <utility>
-#include <vector>
 
 #include "warren/carve/fill_in.hpp"
+#include "warren/core/list.hpp"
 #include "warren/locks/place_locks.hpp"
 
 namespace warren {
 namespace detail {
 
 // Fills in a link's doors, and the corridor between them if it has one.
-inline void wall_up(Dungeon& dungeon, const Link& link, std::vector<Point>& pending) {
-  const std::span<const Door> doors = dungeon.graph.doors_of(link);
+inline void wall_up(Dungeon& dungeon, const Link& link, List<Point>& pending) {
+  const View<const Door> doors = dungeon.graph.doors_of(link);
   if (link.kind == LinkKind::stairs) {
     for (const Door& end : doors)
       dungeon.floors[to_size(end.at.floor)][end.at.point()] = Tile::floor;
     return;
   }
   if (doors.empty()) return;
-  const Door& first = doors.front();
+  const Door& first = doors[0];
   Grid<Tile>& tiles = dungeon.floors[to_size(first.at.floor)];
   const Point ahead = direction(first.faces);
   const Point apart = doors.back().at.point() - first.at.point();
@@ -43,7 +42,7 @@ Result<void> lock_tiles(Dungeon& dungeon, const Puzzle& puzzle, Seed seed, LoopR
   Layout layout{.graph = std::move(dungeon.graph)};
   if (auto ok = lock_layout<Engine>(layout, puzzle, seed, report); !ok) return ok;
   const Graph& graph = dungeon.graph = std::move(layout.graph);
-  std::vector<Point> pending;
+  List<Point> pending;
   for (const Link& link : report.removed) wall_up(dungeon, link, pending);
   for (const Link& link : graph.links) {  // A loop may have become a drop, or an arch a door.
     for (const Door& door : graph.doors_of(link)) {

@@ -3,13 +3,13 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "warren/carve/cave.hpp"
 #include "warren/carve/join_zones.hpp"
+#include "warren/core/list.hpp"
 #include "warren/layout/bsp.hpp"
 #include "warren/layout/zone_plan.hpp"
 #include "warren/recipes/maze.hpp"
@@ -75,12 +75,12 @@ class Mixer {
     const Seed own = stream(seed, Stream::zones);
     Random<Engine> random(own);
     std::array<Style, 4 * to_size(max_zones)> all = {};
-    const std::span<Style> styles = std::span(all).first(to_size(zones()));
+    const View<Style> styles = {all.data(), to_size(zones())};
     for (int i = 0; i < zones(); ++i) styles[to_size(i)] = style_of(i);
     // The goal falls where links run deepest, among rooms. So rooms go last, far from the start.
-    if (options_.room_zones > 0) std::swap(styles.front(), styles.back());
+    if (options_.room_zones > 0) std::swap(styles[0], styles.back());
     const bool has_rooms = options_.room_zones + options_.crypt_zones > 0;
-    random.shuffle(styles.first(styles.size() - (has_rooms ? 1 : 0)));
+    random.shuffle(View(all.data(), styles.size() - (has_rooms ? 1 : 0)));
 
     std::vector<MapZone> parts;
     parts.reserve(styles.size() + options_.pins.size());
@@ -183,7 +183,7 @@ class Mixer {
   }
 
   const MixedOptions& options_;
-  std::vector<ZoneRow> rows_;
+  List<ZoneRow> rows_;
   bool has_boss_ = false;
 };
 

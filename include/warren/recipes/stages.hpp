@@ -3,7 +3,6 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
 #include "warren/carve/carve.hpp"
 #include "warren/locks/place_locks.hpp"

@@ -1,20 +1,19 @@
 // The steps that recipes with templates end with.
 #pragma once
 
-#include <span>
 #include <utility>
 
 #include "warren/carve/default_templates.hpp"
 #include "warren/carve/templates.hpp"
+#include "warren/core/list.hpp"
 #include "warren/populate/populate.hpp"
 
 namespace warren::detail {
 
 // Rerolls, templates and markers. `rooms` is how many every seed has, which bounds the rerolls.
 template <RandomEngine Engine>
-Result<Dungeon> stamp_and_populate(Layout&& layout, const TemplateSet& set,
-                                   std::span<const int> rerolls, int rooms,
-                                   const PopulateOptions& content, Seed seed) {
+Result<Dungeon> stamp_and_populate(Layout&& layout, const TemplateSet& set, View<const int> rerolls,
+                                   int rooms, const PopulateOptions& content, Seed seed) {
   if (auto ok = in_range(content); !ok) return ok.error();
   if (auto ok = in_range({{"the number of rerolls", to_int(rerolls.size()), 0, UINT16_MAX}}); !ok) {
     return ok.error();

@@ -52,7 +52,7 @@ inline Result<Puzzle> zelda_puzzle(const ZeldaOptions& options) {
   puzzle->boss_key = asked.boss_key.value_or(doors > 1);
   if (!asked.locks) puzzle->locks = lesser(greater(1, rooms / 6), spare());
   if (options.hookshot && puzzle->items.empty() && rooms >= 14 && spare() > 0) {
-    puzzle->items.emplace_back("hookshot");
+    puzzle->items.push_back("hookshot");
   }
   if (!asked.toggle_gates) puzzle->toggle_gates = lesser(lesser(rooms / 20, 4), spare());
   puzzle->side_rooms = asked.side_rooms.value_or(60);
