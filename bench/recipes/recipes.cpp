@@ -56,6 +56,17 @@ WARREN_BENCH {
     scale({.name = name + ", small", .unit = "tile"}, make(10), make(100));
     scale({.name = name + ", large", .unit = "tile"}, make(409), make(4096));
   }
+  // The control: how much of the growth above is the machine's, in merely touching a result.
+  const auto copy_of = [](int side) {
+    return [side] {
+      return [dungeon = *bsp({.size = {side, side}}, 1)](std::uint64_t) {
+        const Dungeon copy = dungeon;  // NOLINT(performance-unnecessary-copy-initialization)
+        keep(copy);
+        return tiles_in(copy);
+      };
+    };
+  };
+  scale({.name = "a plain copy of a bsp, large", .unit = "tile"}, copy_of(1295), copy_of(4096));
   const auto audit_of = [](int side) {
     return [side] {
       return [dungeon = *bsp({.size = {side, side}}, 1)](std::uint64_t) {

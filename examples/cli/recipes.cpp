@@ -2,6 +2,8 @@
 // recipe's own struct.
 #include "recipes.hpp"
 
+#include <set>
+
 #include "warren/io/words.hpp"
 #include "warren/warren.hpp"
 
@@ -286,6 +288,46 @@ Table content_table(Options& o, Content& content) {
   return under("Content", rows);
 }
 
+// The library ignores the fields of the other method. From a flag or a file they are a mistake.
+Result<void> suits_method(const CaveStyle& cave) {
+  const bool walk = cave.method == CaveMethod::walk;
+  CaveStyle given = cave;
+  CaveStyle usual = {.method = cave.method};
+  const Table rows = table_of(given);
+  const Table defaults = table_of(usual);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if ((rows[i].name == "dig") == walk || to_json(rows[i]) == to_json(defaults[i])) continue;
+    return detail::fail(ErrorCode::does_not_fit,
+                        {rows[i].name, " has no effect with this method; leave it at ",
+                         to_json(defaults[i]), ", or set method to ", walk ? "automaton" : "walk"});
+  }
+  return {};
+}
+
+// A game may name its own roles, so only a slip of one letter from one of Warren's is refused.
+template <class Options>
+Result<void> roles_spelt_right(const Options& options, const TemplateSet& set,
+                               const std::vector<SpawnTable>& tables) {
+  std::set<std::string_view> own;
+  if constexpr (requires { options.specials; }) {
+    for (const SpecialRoom& special : options.specials) own.insert(special.role);
+  }
+  for (const RoomTemplate& room : set.rooms()) own.insert(room.roles.front());
+  const Names names;
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    for (const std::string& role : tables[i].roles) {
+      for (auto usual = detail::to_u32(Name::start); Name{usual} <= Name::junction; ++usual) {
+        const std::string_view meant = names[Name{usual}];
+        if (own.contains(role) || detail::edit_distance(role.substr(0, 16), meant) != 1) continue;
+        return detail::fail(ErrorCode::bad_option,
+                            {"spawn table ", i, ": no room has the role ", detail::in_quotes(role),
+                             "; did you mean \"", meant, "\"?"});
+      }
+    }
+  }
+  return {};
+}
+
 template <class Options>
 using Make = Result<Dungeon> (*)(const Options&, Seed);
 
@@ -299,7 +341,12 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
       options.templates = &(kept->first = std::move(*set));
     }
   }
+  if constexpr (requires { options.cave; }) {
+    if (auto ok = suits_method(options.cave); !ok) return ok.error();
+  }
   if (content.spawns.on) {
+    const Result<void> spelt = roles_spelt_right(options, kept->first, content.spawns.tables);
+    if (!spelt) return spelt.error();
     Result<SpawnTables> tables = SpawnTables::make(content.spawns.tables);
     if (!tables) return tables.error();
     options.content.spawns = &(kept->second = std::move(*tables));

@@ -69,6 +69,21 @@ class Config(Files):
         self.assertEqual((len(dungeon["rooms"]), len(dungeon["floors"]), dungeon["seed"]), (11, 2, "5"))
         self.assertEqual(self.dungeon("zelda", "--config", config, "--templates", "")["seed"], "7")
 
+    def test_an_option_of_the_other_cave_method_is_refused(self):
+        for recipe in ("caves", "mixed"):
+            self.refused("set method to walk", "generate", recipe, "--dig", "60")
+            self.refused("set method to automaton", "generate", recipe, "--method", "walk", "--fill", "50")
+            self.dungeon(recipe, "--method", "walk", "--dig", "60")
+
+    def test_a_slip_in_a_role_is_refused_unless_a_room_has_that_role(self):
+        def config(role):
+            return self.save("c.json", {"spawns": [{"roles": [role], "spawns": [{"name": "rat"}]}]})
+
+        self.refused('did you mean "shop"', "generate", "isaac", "--config", config("shops"))
+        for role, flags in (("Boss", ()), ("shops", ("--specials", "shops"))):
+            self.assertTrue(named(self.dungeon("isaac", "--config", config(role), *flags), "monster"))
+        self.assertFalse(named(self.dungeon("isaac", "--config", config("shrine")), "monster"))
+
     def test_special_rooms(self):
         config = self.save("c.json", {"specials": [{"role": "shrine", "key": "bone", "placement": "nearest"}]})
         for flags in (("--config", config), ("--specials", "shrine:bone")):

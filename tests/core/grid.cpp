@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <cstdint>
 #include <string>
 
 #include <warren/core/grid.hpp>
@@ -18,6 +19,21 @@ TEST_CASE("a grid is row-major, holds any cell, and clips a fill") {
   CHECK(grid.get({3, 0}, "off") == "off");
   grid.reset({1, 1}, "z");
   CHECK(grid == Grid<std::string>({1, 1}, "z"));
+}
+
+TEST_CASE("a grid has real cells of bool, and aligns wide ones") {
+  Grid<bool> flags({2, 2});
+  flags.cells()[3] = true;
+  CHECK(flags[{1, 1}]);
+  CHECK_FALSE(flags[{0, 1}]);
+  struct alignas(256) Wide {
+    int value = 7;
+  };
+  for (int side = 1; side < 9; ++side) {
+    const Grid<Wide> grid({side, side});
+    CHECK(reinterpret_cast<std::uintptr_t>(grid.cells().data()) % 256 == 0);
+    CHECK(grid.cells().back().value == 7);
+  }
 }
 
 TEST_CASE("rectangles that only touch do not overlap") {

@@ -17,7 +17,8 @@ TEST_CASE("the frontier gives each shape as often as picking at random and rejec
   std::map<std::uint32_t, std::array<double, 2>> counts;
   Random<> random(1);
   for (int i = 0; i < 30'000; ++i) {
-    const std::array both = {detail::grow_slots({4, 3}, {2, 1}, 5, 0, random),
+    const auto grown = detail::grow_slots({4, 3}, {2, 1}, 5, 0, random);
+    const std::array both = {std::vector(grown.begin(), grown.end()),
                              support::plain_slots({4, 3}, {2, 1}, 5, random)};
     for (std::size_t way = 0; way < 2; ++way) {
       std::uint32_t shape = 0;
@@ -46,7 +47,7 @@ TEST_CASE("grown slots know just the neighbours that a look at all pairs finds")
       plain.push_back({.cell = slot.cell});
     }
     support::link_all_pairs(plain);
-    REQUIRE(grown == plain);
+    REQUIRE(std::vector(grown.begin(), grown.end()) == plain);
   }
 }
 
@@ -96,4 +97,13 @@ TEST_CASE("a branching floor that fills its grid goes on past the edge") {
   CHECK(layout.graph.rooms.size() == 150);
   CHECK(detail::grow_tree(layout.graph).order.size() == 150);
   CHECK(detail::on_slot_grid(layout));
+}
+
+TEST_CASE("slot_at gives the screen of a room's floor and of its walls") {
+  const Layout layout = value_of(place_slots({.rooms = 20, .slot_size = {7, 10}}, 3));
+  for (const Room& room : layout.graph.rooms) {
+    const Point cell = layout.graph.slots_of(room).front().cell;
+    CHECK(slot_at(room.bounds.grown(1).corner(), layout.slot_size) == cell);
+    CHECK(slot_at({room.bounds.right(), room.bounds.bottom()}, layout.slot_size) == cell);
+  }
 }

@@ -11,7 +11,7 @@ TEST_CASE("caves: whatever is accepted gives a real cave on every seed") {
     CavesOptions options = {.size = awkward_size(random, 5)};
     CaveStyle& cave = options.cave;
     cave.method = random.chance(25) ? CaveMethod::walk : CaveMethod::automaton;
-    cave.fill = random.between(0, 62);
+    cave.fill = random.between(0, 61);
     if (random.chance(30)) cave.rule = {random.between(3, 9), random.between(2, 9)};
     cave.steps = random.between(0, 6);
     cave.tunnels = random.chance(60);
@@ -53,8 +53,8 @@ TEST_CASE("caves: bad options are named, with a value that works") {
   CHECK(refused(caves({.cave = {.rule = {.birth = -1}}}, 1), "birth is"));
   CHECK(refused(caves({.cave = {.dig = 100}}, 1), "dig is"));
   CHECK(refused(caves({.cave = {.rule = {0, 0}}}, 1), "birth 5 and survival 4 works"));
-  CHECK(refused(caves({.cave = {.fill = 100}}, 1), "a fill of 62 works"));
-  sound(caves({.cave = {.fill = 62}}, 1));
+  CHECK(refused(caves({.cave = {.fill = 100}}, 1), "a fill of 61 works"));
+  sound(caves({.cave = {.fill = 61}}, 1));
 }
 
 TEST_CASE("caves: no seed is much slower than the median") {

@@ -61,7 +61,7 @@ MixedOptions any_mix(Random<>& random) {
     *zones = random.between(0, 2);
   }
   options.round = random.between(0, 100);
-  options.cave.fill = random.between(40, 62);
+  options.cave.fill = random.between(40, 61);
   options.cave.method = random.chance(25) ? CaveMethod::walk : CaveMethod::automaton;
   options.maze.braid = random.between(0, 100);
   options.trim = 50 * random.between(0, 2);
@@ -117,7 +117,7 @@ TEST_CASE("mixed: whatever is accepted is sound on every seed, with as many gate
 TEST_CASE("mixed: many of the smallest zones are joined") {
   for (int seed = 0; seed < support::seed_count(20); ++seed) {
     CAPTURE(seed);
-    sound(mixed({{51, 51}, 4, 4, 4, 4, 100, {.fill = 62}, {}, 100, seed % 101}, seed));
+    sound(mixed({{51, 51}, 4, 4, 4, 4, 100, {.fill = 61}, {}, 100, seed % 101}, seed));
   }
 }
 

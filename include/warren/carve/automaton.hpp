@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #include "warren/carve/bit_map.hpp"
 #include "warren/core/list.hpp"
@@ -38,13 +39,14 @@ template <RandomEngine Engine>
 void scatter_noise(BitMap& map, int fill, Random<Engine>& random) {
   const std::uint64_t share = to_u32(((100 - fill) * 128 + 50) / 100);
   const auto draw = [&] {
-    std::uint64_t key = random.bits();
-    std::uint64_t open = 0;
-    for (int digit = std::countr_zero(share); digit < 7; ++digit) {
-      const std::uint64_t coins = scramble(key += golden_ratio);
+    std::uint64_t key = scramble(random.bits());
+    std::uint64_t open = key;
+    for (int digit = std::countr_zero(share) + 1; digit < 7; ++digit) {
+      key = (key ^ key >> 29) * golden_ratio;
+      const std::uint64_t coins = key ^ key >> 32;
       open = (share >> digit & 1U) != 0 ? open | coins : open & coins;
     }
-    return share == 128 ? UINT64_MAX : open;
+    return share == 128 ? UINT64_MAX : share == 0 ? 0 : open;
   };
   // Rows whose last word has only a few tiles share one draw for it.
   const int tail = (map.size().width - 1) % 64;
@@ -81,9 +83,19 @@ void step_automaton(BitMap& map, int steps, Opens opens) {
   std::uint64_t* const ones = sums.data();
   std::uint64_t* const twos = ones + plane;
   const auto across = [&](std::size_t i) {
-    const std::uint64_t west = west_of(words + i);
-    const std::uint64_t east = east_of(words + i);
-    return std::array{west ^ east ^ words[i], majority(west, east, words[i])};
+    std::array<std::array<std::uint64_t, 2>, 3> read;
+    std::memcpy(&read[0], words + i - 1, sizeof read[0]);
+    std::memcpy(&read[1], words + i, sizeof read[1]);
+    std::memcpy(&read[2], words + i + 1, sizeof read[2]);
+    std::array<std::array<std::uint64_t, 2>, 2> sum;
+    for (std::size_t k = 0; k < 2; ++k) {
+      const std::uint64_t west = read[1][k] << 1 | read[0][k] >> 63;
+      const std::uint64_t east = read[1][k] >> 1 | read[2][k] << 63;
+      sum[0][k] = west ^ east ^ read[1][k];
+      sum[1][k] = majority(west, east, read[1][k]);
+    }
+    std::memcpy(ones + stride + i, &sum[0], sizeof sum[0]);
+    std::memcpy(twos + stride + i, &sum[1], sizeof sum[1]);
   };
   const auto down = [&](std::size_t i) {
     const std::size_t j = i + stride;
@@ -95,14 +107,7 @@ void step_automaton(BitMap& map, int steps, Opens opens) {
                                   four & two & carry});
   };
   for (int step = 0; step < steps; ++step) {
-    for (std::size_t i = 0; i < count; i += 2) {
-      const auto first = across(i);
-      const auto second = across(i + 1);
-      ones[stride + i] = first[0];
-      ones[stride + i + 1] = second[0];
-      twos[stride + i] = first[1];
-      twos[stride + i + 1] = second[1];
-    }
+    for (std::size_t i = 0; i < count; i += 2) across(i);
     for (std::size_t i = 0; i < count; i += 2) {
       const std::uint64_t first = down(i);
       const std::uint64_t second = down(i + 1);

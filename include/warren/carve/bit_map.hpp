@@ -69,10 +69,6 @@ class BitMap {
   List<std::uint64_t> words_;
 };
 
-// Each tile's neighbour to the west, and to the east.
-inline std::uint64_t west_of(const std::uint64_t* word) { return word[0] << 1 | word[-1] >> 63; }
-inline std::uint64_t east_of(const std::uint64_t* word) { return word[0] >> 1 | word[1] << 63; }
-
 // For each value of `Bits` bits, a byte for each bit. A template, so that only its users pay for
 // it.
 template <std::size_t Bits>
@@ -97,17 +93,19 @@ Grid<Tile> tiles_of(const BitMap& map) {
   const Size size = map.size();
   Grid<Tile> tiles(size);
   Tile* out = tiles.cells().data();
+  const std::size_t stride = map.stride();
+  const std::uint64_t* here = map.row(0);
   for (int y = 0; y < size.height; ++y) {
-    const std::uint64_t* above = map.row(greater(y - 1, 0));
-    const std::uint64_t* here = map.row(y);
-    const std::uint64_t* below = map.row(lesser(y + 1, size.height - 1));
-    const auto column = [&](int i) { return above[i] | here[i] | below[i]; };
+    const std::uint64_t* above = y > 0 ? here - stride : here;
+    const std::uint64_t* below = y + 1 < size.height ? here + stride : here;
     std::uint64_t west = 0;
-    for (int left = size.width, i = 0; left > 0; left -= 64, ++i) {
-      const std::uint64_t middle = column(i);
-      std::uint64_t open = here[i];
-      std::uint64_t touched = west >> 63 | middle << 1 | middle | middle >> 1 | column(i + 1) << 63;
+    std::uint64_t middle = *above | *here | *below;
+    for (int left = size.width; left > 0; left -= 64) {
+      std::uint64_t open = *here;
+      const std::uint64_t east = *++above | *++here | *++below;
+      std::uint64_t touched = west >> 63 | middle << 1 | middle | middle >> 1 | east << 63;
       west = middle;
+      middle = east;
       const auto write_eight = [&] {
         const std::uint64_t eight = spread(open) + spread(touched);
         std::memcpy(out, &eight, 8);
@@ -115,11 +113,18 @@ Grid<Tile> tiles_of(const BitMap& map) {
         open >>= 8;
         touched >>= 8;
       };
-      int count = lesser(left, 64);
-      for (; count >= 16; count -= 16) {
+      const auto write_32 = [&] {
         write_eight();
         write_eight();
+        write_eight();
+        write_eight();
+      };
+      if (left >= 64) {
+        write_32();
+        write_32();
+        continue;
       }
+      int count = left;
       for (; count >= 8; count -= 8) write_eight();
       for (; count > 0; --count, open >>= 1, touched >>= 1) {
         *out++ = static_cast<Tile>((open & 1U) + (touched & 1U));

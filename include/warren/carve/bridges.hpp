@@ -1,11 +1,10 @@
 // Corridors between zones that are already carved. A lane one tile wide runs between any two. A
 // corridor leaves a room by a door, goes straight to the lane, along it, and straight in again:
 //
-//     ....#   #####       Nothing else is dug on the lane between two zones of a row, and each side
-//     ....+--.#....       of a zone has at most one door. The floor that lies farthest toward a
-//     side
-//     ..###  '+....       always has a clear way out. So the corridors along a row never fail, nor
-//     ###     #....       does the first between two rows.
+//     ....#   #####       Nothing else is dug on the lane between two zones of a row, and each
+//     ....+--.#....       side of a zone has at most one door. The floor that lies farthest toward
+//     ..###  '+....       a side always has a clear way out. So the corridors along a row never
+//     ###     #....       fail, nor does the first between two rows.
 #pragma once
 
 #include <array>

@@ -24,28 +24,31 @@ struct Caverns {
     std::uint64_t bits;
     std::uint32_t before;  // In all earlier words.
   };
+  // A tile's place is y << shift | x, and the place over 64 is its word's index here.
+  int shift = 6;
   List<Edges> edges;
-  std::size_t stride = 0;
-  // Runs are numbered in reading order. Each has two edges here, as y << 16 | x.
-  List<std::uint32_t> ends;
+  List<std::uint32_t> ends;    // Runs are numbered in reading order. Each has two places here.
   List<std::uint32_t> cavern;  // By run. Caverns are numbered in reading order too.
-  List<std::uint32_t> picked;
-  List<int> tiles;            // By cavern.
-  std::uint32_t largest = 0;  // The first, of equals.
+  List<std::uint32_t> picked;  // After fill_pockets: the runs left outside the largest cavern.
+  List<int> tiles;             // By cavern.
+  std::uint32_t largest = 0;   // The first, of equals.
 
   [[nodiscard]] std::uint32_t runs() const { return to_u32(cavern.size()); }
-  [[nodiscard]] int row(std::uint32_t run) const { return to_int(ends[2 * to_size(run)] >> 16); }
-  [[nodiscard]] int first(std::uint32_t run) const {
-    return to_int(ends[2 * to_size(run)] & 0xffff);
+  [[nodiscard]] Point point(std::uint32_t place) const {
+    return {to_int(place & ~(UINT32_MAX << shift)), to_int(place >> shift)};
   }
-  [[nodiscard]] int end(std::uint32_t run) const {
-    return to_int(ends[2 * to_size(run) + 1] & 0xffff);
+  [[nodiscard]] Point first(std::uint32_t run) const { return point(ends[2 * to_size(run)]); }
+  [[nodiscard]] Point last(std::uint32_t run) const {
+    return point(ends[2 * to_size(run) + 1] - 1);
   }
 
-  // The run that holds a tile, or the next after it.
+  // The run that holds a place, or the next after it.
+  [[nodiscard]] std::uint32_t run_at(std::uint32_t place) const {
+    const Edges& word = edges[place / 64];
+    return (word.before + count_ones(word.bits << (~place & 63))) / 2;
+  }
   [[nodiscard]] std::uint32_t run_at(Point at) const {
-    const Edges& word = edges[stride * to_size(at.y) + to_size(at.x >> 6)];
-    return (word.before + count_ones(word.bits << (~at.x & 63))) / 2;
+    return run_at(to_u32(at.y << shift | at.x));
   }
 
   // The runs for which `test(run)` holds, until the next call.
@@ -62,26 +65,32 @@ struct Caverns {
 };
 
 inline void list_runs(const BitMap& map, Caverns& found) {
-  const std::size_t stride = found.stride = map.stride();
-  found.edges.resize(stride * to_size(map.size().height));
+  const std::uint32_t stride = to_u32(map.stride());
+  while (1U << found.shift < 64 * stride) ++found.shift;
+  const std::uint32_t down = 1U << found.shift;
+  const std::uint32_t places = to_u32(map.size().height) * down;
+  found.edges.resize(places / 64);
+  Caverns::Edges* const edges = found.edges.data();
   const std::uint64_t* word = map.row(0);
   std::uint32_t count = 0;
-  for (Caverns::Edges& edges : found.edges) {
-    edges = {*word ^ west_of(word), count};
-    count += count_ones(edges.bits);
-    ++word;
+  for (std::uint32_t row = 0; row < places / 64; row += down / 64) {
+    for (std::uint32_t i = row; i < row + stride; ++i, ++word) {
+      edges[i] = {word[0] ^ (word[0] << 1 | word[-1] >> 63), count};
+      count += count_ones(edges[i].bits);
+    }
   }
   // Edges are written in batches. What a batch has too many, the next word's overwrites.
   constexpr std::size_t batch = 12;
   found.ends.resize(count + batch);
   found.cavern.resize(count / 2);
   found.picked.resize(count / 2);
-  const Caverns::Edges* edges = found.edges.data();
-  for (std::uint32_t y = 0; y < to_u32(map.size().height); ++y) {
-    for (std::uint32_t x = 0; x < 64 * stride; x += 64, ++edges) {
-      std::uint32_t* out = &found.ends[edges->before];
-      std::uint64_t bits = edges->bits;
-      const auto write_two = [&, corner = y << 16 | x] {
+  const int width = map.size().width;
+  for (std::uint32_t row = 0; row < places; row += down) {
+    for (int x = 0; x < width; x += 64) {
+      const std::uint32_t corner = row + to_u32(x);
+      std::uint32_t* out = &found.ends[edges[corner / 64].before];
+      std::uint64_t bits = edges[corner / 64].bits;
+      const auto write_two = [&] {
         out[0] = corner + to_u32(std::countr_zero(bits | std::uint64_t{1} << 63));
         bits &= bits - 1;
         out[1] = corner + to_u32(std::countr_zero(bits | std::uint64_t{1} << 63));
@@ -92,7 +101,7 @@ inline void list_runs(const BitMap& map, Caverns& found) {
         write_two();
         write_two();
       };
-      const bool wide = to_int(x) + 32 < map.size().width;
+      const bool wide = x + 32 < width;
       do {
         write_four();
         if (!wide) continue;
@@ -108,12 +117,13 @@ inline void list_runs(const BitMap& map, Caverns& found) {
 inline void link_runs(Caverns& found) {
   std::uint32_t* const parent = found.cavern.data();
   const std::uint32_t* const ends = found.ends.data();
+  const std::uint32_t down = 1U << found.shift;
   const auto first_above = [&](std::uint32_t run) {
-    return found.run_at({found.first(run), found.row(run) - 1});
+    return found.run_at(ends[2 * to_size(run)] - down);
   };
   // For `above` no earlier than first_above(run). False once it is in the run's own row.
   const auto meets = [&](std::uint32_t above, std::uint32_t run) {
-    return ends[2 * to_size(above)] < ends[2 * to_size(run) + 1] - 0x10000;
+    return ends[2 * to_size(above)] < ends[2 * to_size(run) + 1] - down;
   };
   const auto forks = found.pick([&](std::uint32_t run) {
     const std::uint32_t above = first_above(run);
@@ -167,10 +177,21 @@ inline int fill_pockets(BitMap& map, Caverns& found, int least) {
     if (cavern != found.largest && found.tiles[cavern] < least) found.tiles[cavern] = 0;
     left += found.tiles[cavern];
   }
-  const auto doomed = [&](std::uint32_t run) { return found.tiles[found.cavern[run]] == 0; };
-  for (const std::uint32_t run : found.pick(doomed)) {
-    map.fill_in(found.row(run), found.first(run), found.end(run));
+  const auto minor_run = [cavern = found.cavern.data(), largest = found.largest](
+                             std::uint32_t run) { return cavern[run] != largest; };
+  const std::size_t count = found.pick(minor_run).size();
+  std::uint32_t* const runs = found.picked.data();
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < count; ++i) {  // Those that stay move to the front, in order.
+    const std::uint32_t run = runs[i];
+    runs[i] = runs[kept];
+    runs[kept] = run;
+    kept += found.tiles[found.cavern[run]] != 0 ? 1U : 0U;
   }
+  for (const std::uint32_t run : View(runs + kept, count - kept)) {
+    map.fill_in(found.first(run).y, found.first(run).x, found.last(run).x + 1);
+  }
+  found.picked.resize(kept);
   return left;
 }
 

@@ -158,16 +158,17 @@ inline std::uint32_t drawn_cells(const Grid<GlyphId>& cells, Size slot) {
 inline std::optional<Flaw> fit_to_slots(const Grid<GlyphId>& cells, Size slot,
                                         View<const Doorway> doorways) {
   const Footprint footprint = {drawn_cells(cells, slot)};
-  const auto cell_of = [&](Point at) { return Point{at.x / slot.width, at.y / slot.height}; };
   for (Point at; at.y < cells.height(); ++at.y) {
     for (at.x = 0; at.x < cells.width(); ++at.x) {
-      if (footprint.covers(cell_of(at)) == (cells[at] != outside_glyph)) continue;
+      if (footprint.covers(slot_at(at, slot)) == (cells[at] != outside_glyph)) continue;
       return Flaw{at, "'-' must fill just the one slot that an L lacks"};
     }
   }
   for (const Doorway& way : doorways) {
-    if (way.at == slot_door(cell_of(way.at), way.side, slot)) continue;
-    return Flaw{way.at, "a doorway must be in the middle of its slot's side"};
+    if (way.at == slot_door(slot_at(way.at, slot), way.side, slot)) continue;
+    return Flaw{way.at,
+                "a doorway must be in the middle of its slot's side, to meet the next room's; "
+                "a room to pin in a mixed map can have shape free"};
   }
   return std::nullopt;
 }

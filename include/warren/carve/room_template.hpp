@@ -18,8 +18,8 @@ struct Doorway {
 
 struct RoomTemplate {
   std::string name = {};
-  std::string shape =
-      "1x1";  // "1x1", "2x1", "1x2", "2x2", "L", or "free" for one off the slot grid.
+  // "1x1", "2x1", "1x2", "2x2", "L", or "free" for one off the slot grid.
+  std::string shape = "1x1";
   std::vector<std::string> roles = {"normal"};
   int weight = 1;       // 1 to 1,000.
   int difficulty = -1;  // 0 to 100: it favours rooms of about that intensity. -1 for any.

@@ -26,14 +26,14 @@ struct Fit {
 struct TemplateData {
   static constexpr std::size_t layouts = 2 * stairs_bit;
 
-  std::vector<RoomTemplate> rooms;
+  List<RoomTemplate> rooms;
   List<std::uint32_t> first_pose;  // By template.
   List<Pose> poses;
   List<Glyph> glyphs;
-  std::vector<TemplateFault> faults;
+  List<TemplateFault> faults;
   Legend legend;
   Size slot_size;
-  std::vector<std::string> roles = {"normal"};
+  List<std::string> roles = List<std::string>(1, "normal");
   List<Range> index;  // Into `fits`, by role, footprint and layout.
   List<Fit> fits;
 
@@ -123,7 +123,9 @@ class TemplateSet {
   TemplateSet() = default;
   explicit TemplateSet(detail::TemplateData&& data) : data_(std::move(data)) {}
 
-  [[nodiscard]] std::span<const RoomTemplate> rooms() const { return data_.rooms; }
+  [[nodiscard]] std::span<const RoomTemplate> rooms() const {
+    return {data_.rooms.data(), data_.rooms.size()};
+  }
   // Null if there is none of that name.
   [[nodiscard]] const RoomTemplate* find(std::string_view name) const {
     for (const RoomTemplate& room : data_.rooms) {
@@ -187,9 +189,9 @@ inline TemplateGap find_gap(const TemplateData& data, std::string_view role, std
 }
 
 inline Result<void> faultless(const TemplateSet& set) {
-  const std::vector<TemplateFault>& faults = data_of(set).faults;
+  const List<TemplateFault>& faults = data_of(set).faults;
   if (faults.empty()) return {};
-  return fail(ErrorCode::bad_input, {faults.front().message});
+  return fail(ErrorCode::bad_input, {faults[0].message});
 }
 
 // What a recipe asks before any seed runs: a "normal" template for whatever may come up.
@@ -215,7 +217,8 @@ inline Result<void> templates_cover(const TemplateSet& set, bool stairs, bool la
 // What is wrong with a set, and what it lacks, before any seed runs.
 inline TemplateReport audit_templates(const TemplateSet& set) {
   const detail::TemplateData& data = data_of(set);
-  TemplateReport report = {data.faults};
+  TemplateReport report;
+  for (const TemplateFault& fault : data.faults) report.faults.push_back(fault);
   const auto add = [&](std::string_view role, std::size_t shape) {
     TemplateGap gap = detail::find_gap(data, role, shape, role == "normal" && shape == 0);
     if (!gap.layouts.empty()) report.gaps.push_back(std::move(gap));

@@ -6,14 +6,9 @@
 #include <string_view>
 
 #include "warren/core/message.hpp"
+#include "warren/model/names.hpp"
 
 namespace warren::detail {
-
-inline std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
 
 // Lines and columns count from 1.
 inline std::string place_in(std::string_view file, int line, std::size_t column) {

@@ -28,8 +28,7 @@ inline List<Stamping> list_needs(const Graph& graph, const TemplateData& data) {
     need = {data.role_number(graph.names[room.role]), 0, room.door_mask, room.intensity};
     all[id].corner = room.bounds.grown(1).corner();
     if (slots.size() == 1) continue;
-    const Point first = {room.bounds.x / data.slot_size.width,
-                         room.bounds.y / data.slot_size.height};
+    const Point first = slot_at(room.bounds.corner(), data.slot_size);
     std::array<const Slot*, 4> by_cell = {};
     std::uint32_t cells = 0;
     for (const Slot& slot : slots) {

@@ -1,12 +1,14 @@
 // Joins caverns where the rock between them is thinnest: a least spanning tree of short tunnels.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "warren/carve/caverns.hpp"
 #include "warren/core/disjoint_sets.hpp"
 #include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
+#include "warren/core/scratch.hpp"
 
 namespace warren::detail {
 
@@ -19,40 +21,41 @@ struct Tunnel {
 };
 
 // From each run to the next in reading order, which alone would connect everything; and straight up
-// and down from the middle of each run, except in the largest cavern, where most runs are.
+// or down from the middle of each run. Only runs outside the largest cavern need be looked at.
 inline List<Tunnel> list_tunnels(const BitMap& map, Caverns& found) {
   const std::uint32_t* const cavern = found.cavern.data();
   const int* const tiles = found.tiles.data();
-  List<Tunnel> tunnels;
-  tunnels.reserve(found.runs() / 2);
-  const auto kept = found.pick([&](std::uint32_t run) { return tiles[cavern[run]] != 0; });
-  // Each list below is written over the one that it is taken from.
-  std::uint32_t* const minor_runs = found.picked.data();
-  std::size_t count = 0;
-  std::uint32_t last = kept[0];
-  for (const std::uint32_t run : kept) {
-    if (cavern[run] != cavern[last]) {
-      tunnels.push_back({{found.end(last) - 1, found.row(last)},
-                         {found.first(run), found.row(run)},
-                         cavern[last],
-                         cavern[run]});
-    }
-    minor_runs[count] = last = run;
-    count += static_cast<std::size_t>(cavern[run] != found.largest);
-  }
+  const std::uint32_t runs = found.runs();
+  const std::uint32_t largest = found.largest;
   const auto middle = [&](std::uint32_t run) {
-    return Point{(found.first(run) + found.end(run) - 1) / 2, found.row(run)};
+    return found.point((found.ends[2 * to_size(run)] + found.ends[2 * to_size(run) + 1] - 1) / 2);
   };
-  // A run with rock on both sides is probed upward only.
-  std::size_t probes = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const std::uint32_t run = minor_runs[i];
+  const Scratch<std::array<std::uint32_t, 2>> gaps(2 * found.picked.size());
+  std::uint32_t* const probes = found.picked.data();  // Written over the runs that they come from.
+  std::size_t gap_count = 0;
+  std::size_t probe_count = 0;
+  for (const std::uint32_t run : found.picked) {
+    std::uint32_t before = run - 1;  // It wraps round to past the last.
+    std::uint32_t after = run + 1;
+    while (before < runs && tiles[cavern[before]] == 0) --before;
+    while (after < runs && tiles[cavern[after]] == 0) ++after;
+    gaps[gap_count] = {before, run};
+    if (before < runs) gap_count += to_size(cavern[before] != cavern[run]);
+    gaps[gap_count] = {run, after};
+    if (after < runs) gap_count += to_size(cavern[after] == largest);
+    // A run with rock on both sides is probed upward only.
     const bool up = !map.is_open(middle(run) + Point{0, -1});
     const bool down = !map.is_open(middle(run) + Point{0, 1});
-    minor_runs[probes] = 2 * run + to_u32(up);
-    probes += to_u32(up) | to_u32(down);
+    probes[probe_count] = 2 * run + to_u32(up);
+    probe_count += to_u32(up) | to_u32(down);
   }
-  for (const std::uint32_t probe : View(minor_runs, probes)) {
+
+  List<Tunnel> tunnels;
+  tunnels.reserve(gap_count + probe_count);
+  for (const auto [from, to] : View(gaps.data(), gap_count)) {
+    tunnels.push_back({found.last(from), found.first(to), cavern[from], cavern[to]});
+  }
+  for (const std::uint32_t probe : View(probes, probe_count)) {
     const Point from = middle(probe / 2);
     const int step = 1 - 2 * to_int(probe % 2);
     const int border = to_int(1 - probe % 2) * (map.size().height - 1);

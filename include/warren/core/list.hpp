@@ -1,5 +1,5 @@
-// What Warren's insides use for std::vector and std::span. A compiler takes about as long over each
-// further type of those as over a hundred lines of Warren, and the stages need dozens.
+// What Warren's insides use for std::vector and std::span. Each further type of those is slow to
+// compile, and the stages need dozens. Public records keep the standard ones.
 #pragma once
 
 #include <cstddef>
@@ -94,7 +94,7 @@ class List {
   T& back() { return (*this)[size_ - 1]; }
   [[nodiscard]] const T& back() const { return (*this)[size_ - 1]; }
 
-  // Values are taken as copies, so they may come from the list itself.
+  // Values are copied first, so they may come from the list itself.
   void push_back(T value) {
     if (size_ == space_) move_to(2 * size_ + 8);
     new (items_ + size_++) T(static_cast<T&&>(value));
@@ -118,17 +118,17 @@ class List {
   void reserve(std::size_t space) {
     if (space > space_) move_to(space);
   }
-  void resize(std::size_t size, const T value = T()) {
-    if (size > space_) move_to(size < 2 * size_ ? 2 * size_ : size);
-    if constexpr (!plain) {
-      while (size_ > size) pop_back();
-      for (; size_ < size; ++size_) new (items_ + size_) T(value);
-    } else if (size > size_) {
-      fill(items_ + size_, size - size_, value);
-    }
+  void resize(std::size_t size) {
+    for (T *at = make_way(size), *const last = items_ + size; at != last; ++at) new (at) T();
     size_ = size;
   }
-  void assign(std::size_t size, const T value) {
+  void resize(std::size_t size, const T& given) {
+    const T value = given;
+    for (T *at = make_way(size), *const last = items_ + size; at != last; ++at) new (at) T(value);
+    size_ = size;
+  }
+  void assign(std::size_t size, const T& given) {
+    const T value = given;
     clear();
     resize(size, value);
   }
@@ -143,16 +143,13 @@ class List {
   static constexpr bool plain = std::is_trivially_copyable_v<T>;
   static constexpr bool wide = alignof(T) > __STDCPP_DEFAULT_NEW_ALIGNMENT__;
 
-  // Nearly all fills are of one byte over and over, which memset does several times as fast.
-  static void fill(T* first, std::size_t count, const T& value) {
-    if constexpr (std::has_unique_object_representations_v<T>) {
-      const auto* const bytes = reinterpret_cast<const unsigned char*>(&value);
-      if (sizeof(T) == 1 || std::memcmp(bytes, bytes + 1, sizeof(T) - 1) == 0) {
-        std::memset(static_cast<void*>(first), bytes[0], count * sizeof(T));
-        return;
-      }
+  // Drops what lies past `size`, or reserves up to it. Returns the first place left to fill.
+  T* make_way(std::size_t size) {
+    if (size > space_) move_to(size < 2 * size_ ? 2 * size_ : size);
+    if constexpr (!plain) {
+      while (size_ > size) pop_back();
     }
-    for (std::size_t i = 0; i < count; ++i) new (first + i) T(value);
+    return items_ + (size < size_ ? size : size_);
   }
 
   static void release(T* items) {

@@ -1,5 +1,5 @@
 // Working memory of a fixed size, for hot loops that write each element before they read it. A
-// vector would clear it first, and takes several times as long to compile.
+// List would clear it first.
 #pragma once
 
 #include <cstddef>

@@ -134,11 +134,13 @@ inline Badge badge_of(Easel& easel, const Marker& marker) {
   return {icon, colours[to_size(marker.kind)], std::string(marker_words[to_size(marker.kind)])};
 }
 
-// Either the markers of the puzzle, which are large, or all the others, which fill one tile.
-inline void draw_markers(Easel& easel, bool puzzle) {
+// Markers of the puzzle are large, and the others fill one tile. Those in `front` go over the
+// trail. Monsters are among them, so that the goal's sign does not hide the boss.
+inline void draw_markers(Easel& easel, bool front) {
   for (std::size_t id = 0; id < easel.dungeon.markers.size(); ++id) {
     const Marker& marker = easel.dungeon.markers[id];
-    if ((marker.kind <= MarkerKind::lever) != puzzle) continue;
+    if ((marker.kind <= MarkerKind::monster) != front) continue;
+    const bool puzzle = marker.kind <= MarkerKind::lever;
     const Badge sign = badge_of(easel, marker);
     using Part = Captions::Part;
     const bool end = marker.kind <= MarkerKind::goal;

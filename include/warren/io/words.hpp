@@ -28,8 +28,6 @@ inline constexpr auto shutter_words = words("none", "switch", "monsters");
 inline constexpr auto link_words = words("door", "arch", "secret", "drop", "stairs");
 inline constexpr auto thing_words = words("keys", "items", "levers");
 inline constexpr auto verdict_words = words("safe", "trap", "unsolvable", "unknown");
-inline constexpr auto marker_words =
-    words("start", "goal", "key", "item", "lever", "monster", "loot", "prop", "switch");
 
 // A user's text in quotes, escaped so that it cannot drive a terminal, and cut short if long.
 inline std::string in_quotes(std::string_view text) {
@@ -47,15 +45,11 @@ inline std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
-
 // In small letters, and without spaces at its ends.
 inline std::string folded(std::string_view text) {
   while (text.starts_with(' ')) text.remove_prefix(1);
   while (text.ends_with(' ')) text.remove_suffix(1);
-  std::string plain(text);
-  for (char& c : plain) c = lower_case(c);
-  return plain;
+  return lower_case(text);
 }
 
 // Letters to add, drop, change or swap with the next, blind to letter case.

@@ -148,7 +148,7 @@ class BranchPlan {
 
   // A large room comes with a small one beyond it, so that every dead end is one slot.
   bool add_large(Opening opening) {
-    if (left_ < 2 || 3 * layout_.graph.slots.size() > owners_.cells().size()) return false;
+    if (left_ < 2 || 3 * layout_.graph.slots.size() > to_size(owners_.size().area())) return false;
     constexpr std::array<std::uint8_t, 12> shapes = {1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7};
     const Footprint& footprint = footprints[random_.pick(shapes)];
     const int anchor = random_.between(0, 3);

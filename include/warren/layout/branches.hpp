@@ -9,8 +9,8 @@ namespace warren {
 struct BranchOptions {
   int rooms = 12;     // Exactly this many; enough for the dead ends, up to 100,000.
   int dead_ends = 5;  // At least this many, each of one slot, besides the start; 2 to 12.
-  int large_rooms =
-      20;         // Percent chance that a new room tries to be 2x1, 1x2, 2x2 or an L; 0 to 100.
+  // Percent chance that a new room tries to be 2x1, 1x2, 2x2 or an L; 0 to 100.
+  int large_rooms = 20;
   int loops = 0;  // Percent chance that a gap between two rooms is filled; 0 to 100.
   Size slot_size = default_slot_size;  // Tiles to a slot, walls included; 5 to 255 each way.
 };

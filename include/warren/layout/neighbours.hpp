@@ -35,7 +35,7 @@ inline List<RoomPair> neighbouring_rooms(const Layout& layout) {
   // The last few partners of each room, which weeds out most repeats before the sort.
   Grid<RoomId> recent({8, to_int(rooms.size())}, no_room);
   List<Point> queue;
-  queue.reserve(owner.cells().size());
+  queue.reserve(to_size(owner.size().area()));
   const auto offer = [&](Point cell, RoomId room) {
     if (owner[cell] == no_room) {
       owner[cell] = room;

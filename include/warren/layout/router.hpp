@@ -63,7 +63,7 @@ class Router {
   void claim(Rect floor) {
     const Rect area = floor.grown(1).clipped(claims_.bounds());
     for (int y = area.y; y < area.bottom(); ++y) {
-      for (std::uint8_t& count : claims_.row(y).subspan(to_size(area.x), to_size(area.width))) {
+      for (std::uint8_t& count : View(&claims_[{area.x, y}], to_size(area.width))) {
         count = static_cast<std::uint8_t>(count + (count < UINT8_MAX ? 1 : 0));
       }
     }
@@ -214,7 +214,8 @@ class Router {
     };
     add_doors(out_.tiles, out_.side);
     if (in_.tiles != out_.tiles) add_doors(in_.tiles, opposite(in_.side));
-    const LinkId link = layout_.graph.add_link({.from = from, .to = to}, doors_);
+    const LinkId link =
+        layout_.graph.add_link({.from = from, .to = to}, {doors_.data(), doors_.size()});
     for (const Rect area : areas_) {
       layout_.corridors.push_back({link, area});
       claim(area);

@@ -96,8 +96,8 @@ inline Result<void> unlocked_with_one_goal(const Graph& graph) {
 // and has no spare key. The graph must have one goal, and no locks, things or one-way links yet,
 // but for those of special rooms. It holds as many gates as its spanning tree has doors. A loop
 // that would undo a lock is made a shortcut, a drop or a second gate, or else is removed; `loops`,
-// if given, is told which. Sets each room's tier, intensity and critical flag. Time is about rooms
-// * log(gates).
+// if given, is told which. Sets each room's tier, intensity and critical flag. Time is about the
+// rooms times the logarithm of the gates.
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_locks(Layout layout, const LockOptions& options, Seed seed,
                            LoopReport* loops = nullptr) {

@@ -6,11 +6,9 @@
 // safe if they can always get back to its root, and always find a key for any door in sight:
 //
 // 1. Tree passages are two-way. One with a toggle has a lever on its near side, and another on its
-// far
-//    side if any lever beyond it could shut it.
+//    far side if any lever beyond it could shut it.
 // 2. Any other passage doubles a tree passage, or leads back to an ancestor and cannot first be
-// taken
-//    from there: it is one-way, or needs an item that lies only beyond it.
+//    taken from there: it is one-way, or needs an item that lies only beyond it.
 // 3. Each door can be matched to its own key, in a region that is on the way to the door or that
 //    opens from one without any key.
 //

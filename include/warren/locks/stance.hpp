@@ -42,8 +42,8 @@ class Stance {
       const bool into_goal = chart.regions[passage.to].goal;
       can_strand_ = can_strand_ || (passage.live && passage.one_way && !into_goal);
     }
-    if (chart.warp_room !=
-        no_room) {  // A warp undoes any walk that began at the start, but no flip.
+    if (chart.warp_room != no_room) {
+      // A warp undoes any walk that began at the start, but no flip.
       can_strand_ = shift_ > 0 || chart.region_of[chart.warp_room] != chart.order[0];
     }
   }

@@ -9,7 +9,7 @@
 
 namespace warren {
 
-// Plain lists in any order, for a game to keep as it plays and to store in its save file.
+// Plain lists in any order, for a game to keep as it plays. To save a Name, store its text.
 struct State {
   RoomId room = 0;
   std::vector<Name> keys = {};            // One entry for each key in hand.

@@ -1,8 +1,10 @@
 // What every recipe returns: tiles, one graph across all floors, and markers.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "warren/core/grid.hpp"
@@ -70,6 +72,10 @@ struct Dungeon {
 };
 
 namespace detail {
+
+// By MarkerKind.
+inline constexpr std::array<std::string_view, 9> marker_words = {
+    "start", "goal", "key", "item", "lever", "monster", "loot", "prop", "switch"};
 
 // Tiles round a doorway, and round the start, where nothing spawns.
 inline constexpr int door_clearance = 2;

@@ -86,16 +86,18 @@ struct Graph {
     if (range.first + range.count != needs.size()) {  // Only the last range can grow in place.
       const Range old = range;
       range.first = detail::to_u32(needs.size());
-      for (std::uint32_t i = 0; i < old.count; ++i) needs.push_back(Name{needs[old.first + i]});
+      for (std::uint32_t i = 0; i < old.count; ++i) needs.push_back(needs[old.first + i]);
     }
     needs.push_back(item);
     ++range.count;
   }
 
   // Constant time when things are added in order, else linear.
-  void add_thing(Thing thing) {
+  void add_thing(const Thing thing) {
     const std::size_t at = things_before(thing.room, detail::to_int(thing.kind) + 1);
-    things.insert(things.begin() + static_cast<std::ptrdiff_t>(at), thing);
+    things.push_back(thing);
+    for (std::size_t i = things.size() - 1; i > at; --i) things[i] = things[i - 1];
+    things[at] = thing;
   }
 
   // Works out every door mask and every slot's neighbours again, after links were removed.

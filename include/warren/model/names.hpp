@@ -14,7 +14,7 @@
 namespace warren {
 
 // The names below are the same in every table, so `room.role == Name::boss` needs no look-up.
-// Any other value belongs to the table that gave it, and is not worth storing in a save file.
+// Any other value belongs to the table that gave it, so a save file should hold its text.
 enum class Name : std::uint32_t {
   none,  // ""
   // Roles.
@@ -38,10 +38,17 @@ inline constexpr std::array<std::string_view, 12> fixed_names = {
     "",       "start",    "normal", "boss",   "treasure", "shop",
     "secret", "junction", "small",  "silver", "boss_key", "crystal"};
 
+constexpr char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+
+inline std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = lower_case(c);
+  return lower;
+}
+
 // Warren's own roles may be written in any letter case. A game's own are kept as they are.
 inline std::string role_named(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  std::string lower = lower_case(text);
   for (auto role = to_size(Name::start); role <= to_size(Name::junction); ++role) {
     if (lower == fixed_names[role]) return lower;
   }

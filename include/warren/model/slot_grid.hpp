@@ -14,6 +14,13 @@ namespace warren {
 
 inline constexpr Size default_slot_size = {13, 9};
 
+// The column and row of the slot that holds a tile of the map: which screen to show. `slot_size` is
+// that of a dungeon on a slot grid.
+constexpr Point slot_at(Point tile, Size slot_size) {
+  WARREN_ASSERT(slot_size.width > 0 && slot_size.height > 0);
+  return {tile.x / slot_size.width, tile.y / slot_size.height};
+}
+
 namespace detail {
 
 constexpr Rect slot_tiles(Rect cells, Size slot) {
@@ -72,7 +79,7 @@ inline LinkId add_slot_link(Layout& layout, const Link& link, Point cell, Side s
   const Point out = slot_door(cell, side, layout.slot_size);
   const std::array<Door, 2> doors = {
       {{on_floor(out, floor), side}, {on_floor(out + direction(side), floor), side}}};
-  return layout.graph.add_link(link, doors);
+  return layout.graph.add_link(link, {doors.data(), doors.size()});
 }
 
 // Moves a slot layout and sizes its map, so that the map is just the slots in use.
@@ -124,7 +131,7 @@ inline Result<void> on_slot_grid(const Layout& layout) {
   const Size grid = {layout.size.width / slot.width, layout.size.height / slot.height};
   for (RoomId id = 0; id < layout.graph.rooms.size(); ++id) {
     const Room& room = layout.graph.rooms[id];
-    const Point first = {room.bounds.x / slot.width, room.bounds.y / slot.height};
+    const Point first = slot_at(room.bounds.corner(), slot);
     Rect box = rect_at(first);
     std::uint32_t cells = 0;
     for (const Slot& each : layout.graph.slots_of(room)) {

@@ -58,7 +58,9 @@ class SpawnTables {
     return made;
   }
 
-  [[nodiscard]] std::span<const SpawnTable> tables() const { return tables_; }
+  [[nodiscard]] std::span<const SpawnTable> tables() const {
+    return {tables_.data(), tables_.size()};
+  }
 
  private:
   using Odds = WeightedTable<std::size_t>;

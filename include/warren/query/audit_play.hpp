@@ -1,7 +1,6 @@
 // The half of the audit that walks the dungeon as a player would, round the markers that block.
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "warren/core/disjoint_sets.hpp"
@@ -124,12 +123,10 @@ inline void audit_marker_list(const Dungeon& dungeon, Survey& survey) {
   sort(wanted);
   sort(found);
 
-  constexpr std::array<const char*, 9> kinds = {"start",   "goal", "key",  "item",  "lever",
-                                                "monster", "loot", "prop", "switch"};
   const auto report = [&](std::uint64_t packed, const char* problem) {
     const RoomId room = to_u32(packed >> 40);
     survey.report(FaultKind::bad_marker, graph.rooms[room].at,
-                  {"a ", kinds[to_size(packed >> 32 & 0xff)], problem, graph.label(room)});
+                  {"a ", marker_words[to_size(packed >> 32 & 0xff)], problem, graph.label(room)});
   };
   for (std::size_t w = 0, f = 0; w < wanted.size() || f < found.size();) {
     if (f == found.size() || (w < wanted.size() && wanted[w] < found[f])) {

@@ -53,7 +53,7 @@ inline TileRegion flood_region(Grid<int>& labels, Point first, int label, int re
                                List<Rect>& runs) {
   TileRegion region = {first, rect_at(first), 0};
   const auto take_run = [&](Point at) {
-    int* const row = labels.row(at.y).data();
+    int* const row = &labels[{0, at.y}];
     int left = at.x;
     int right = at.x;
     while (left > 0 && row[left - 1] == unlabelled) row[--left] = label;

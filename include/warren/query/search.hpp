@@ -51,7 +51,7 @@ class TileSearch {
       round_ = 1;
     }
     heap_.clear();
-    heap_.reserve(visits_.cells().size());
+    heap_.reserve(to_size(size.area()));
   }
 
   // `left(point)` is at most the cost still to pay, and falls by at most the cost of a step.

@@ -16,8 +16,8 @@ struct EndlessOptions {
   Coordinates at = {};  // The window's upper left slot. The start is slot 0,0.
   Size slots = {6, 4};  // The window's columns and rows; 1 or more each. 1x1 is a single room.
   int loops = 12;       // Percent of the sides outside a spanning tree that have a door; 0 to 100.
-  const TemplateSet* templates =
-      nullptr;  // Not owned. Null for default_templates. Caps are ignored.
+  // Not owned. Null for default_templates. Caps on uses are ignored.
+  const TemplateSet* templates = nullptr;
   PopulateOptions content = {};
 };
 
