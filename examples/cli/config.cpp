@@ -63,6 +63,8 @@ Result<Config> read_config(std::string_view text, std::string_view recipe) {
   Config config = {std::move(*found)};
   if (root["options"]) {
     set_from_json(config.recipe.options, saved_options(root));
+  } else if (root["links"].type() == JsonType::list) {
+    return detail::malformed({"it is a dungeon with no \"options\", so it cannot be made again"});
   } else {
     set_from_json(config.recipe.options, root, {"recipe", "seed"});
   }

@@ -77,6 +77,8 @@ std::string report_text(const TemplateSet& set, const TemplateReport& report) {
   std::string text = summary(set, report.usable());
   if (!report.faults.empty()) text += "\nFaults:\n";
   for (const TemplateFault& fault : report.faults) text += "  - " + fault.message + "\n";
+  if (!report.warnings.empty()) text += "\nWarnings:\n";
+  for (const TemplateFault& warning : report.warnings) text += "  - " + warning.message + "\n";
   std::string_view heading;
   for (const TemplateGap& gap : report.gaps) {
     if (heading != heading_of(gap)) text += fmt::format("\n{}:\n", heading = heading_of(gap));

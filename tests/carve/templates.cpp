@@ -186,3 +186,17 @@ TEST_CASE("chance tiles vary, and the game's own tiles are in the legend") {
   CHECK(lava == doctest::Approx(100).epsilon(0.25));
   CHECK(refused(stamp_template(set, "froge", 1), "no template is named"));
 }
+
+TEST_CASE("a named spot that a door or the start would crowd out is a warning, with its place") {
+  const auto warnings = [](const std::string& roles, const std::string& row) {
+    const std::string head = "spot D monster dragon\nspot m monster\nroom den roles " + roles;
+    const std::string rows = "\n####+####\n#.......#\n#.......#\n" + row +
+                             "\n+.......+\n#.......#\n#.......#\n#.......#\n####+####\n";
+    const TemplateReport report = audit_templates(value_of(read_templates(head + rows)));
+    CHECK(report.usable());
+    return report.warnings.empty() ? "" : report.warnings[0].message;
+  };
+  CHECK(warnings("normal", "#m.D....#").empty());
+  CHECK(warnings("normal", "#.D.....#").starts_with("templates:7:3: "));
+  CHECK(warnings("normal start", "#..D....#").ends_with("of the start"));
+}

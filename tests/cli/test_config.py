@@ -84,6 +84,11 @@ class Config(Files):
             self.assertTrue(named(self.dungeon("isaac", "--config", config(role), *flags), "monster"))
         self.assertFalse(named(self.dungeon("isaac", "--config", config("shrine")), "monster"))
 
+    def test_a_dungeon_without_its_options_is_no_config(self):
+        saved = self.dungeon("bsp")
+        del saved["options"]
+        self.refused('no "options"', "generate", "--config", self.save("d.json", saved))
+
     def test_special_rooms(self):
         config = self.save("c.json", {"specials": [{"role": "shrine", "key": "bone", "placement": "nearest"}]})
         for flags in (("--config", config), ("--specials", "shrine:bone")):

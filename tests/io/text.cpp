@@ -115,3 +115,12 @@ Play stops at:
 Out of reach: closet and lair.
 )");
 }
+
+TEST_CASE("an item that was listed as a key is pointed out") {
+  const Graph graph = *make_graph({"a",
+                                   {"b"},
+                                   {{.id = "a", .keys = {"boss_key"}}, {"b"}},
+                                   {{.from = "a", .to = "b", .needs = {"boss_key"}}}});
+  CHECK(explain(graph, *solve(graph)).find(R"(among the "keys", not the "items")") !=
+        std::string::npos);
+}

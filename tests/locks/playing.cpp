@@ -84,7 +84,8 @@ TEST_CASE("a game finds the link to a neighbour, and which markers are gone") {
   const Graph& graph = dungeon.graph;
   const auto gone = [&](const State& state) {
     std::size_t count = 0;
-    for (const Marker& marker : dungeon.markers) count += is_taken(graph, state, marker) ? 1U : 0U;
+    for (const Marker& marker : dungeon.markers)
+      count += is_taken(dungeon, state, marker) ? 1U : 0U;
     return count;
   };
   State state = first_state(graph);
@@ -96,6 +97,56 @@ TEST_CASE("a game finds the link to a neighbour, and which markers are gone") {
   }
   CHECK(gone(state) > 4);
   CHECK(graph.link_between(graph.start, graph.goals.front()) == no_link);
+}
+
+TEST_CASE("of like keys in a room, the one that is touched is the one that goes") {
+  int crowded = 0;
+  for (int seed = 0; seed < 20; ++seed) {
+    Dungeon dungeon = *zelda({.rooms = 8, .puzzle = {.locks = 6}}, seed);
+    std::vector<Marker>& markers = dungeon.markers;
+    const auto first = std::adjacent_find(markers.begin(), markers.end(), [](auto a, auto b) {
+      return a.kind == MarkerKind::key && a.kind == b.kind && a.room == b.room && a.name == b.name;
+    });
+    if (first == markers.end()) continue;
+    ++crowded;
+    State state = {.room = dungeon.graph.goals[0]};
+    CHECK(support::refused(touch(dungeon, state, first[1]), "another room"));
+    CHECK(support::refused(touch(dungeon, state, markers[0]), "no key"));
+    state.room = first->room;
+    REQUIRE(touch(dungeon, state, first[1]));
+    CHECK(is_taken(dungeon, state, first[1]));
+    CHECK_FALSE(is_taken(dungeon, state, first[0]));
+    CHECK(support::refused(touch(dungeon, state, first[1]), "taken already"));
+    CHECK(state.keys.size() == 1);
+
+    first[1].at = first[0].at;  // A room with no free tile stacks them.
+    state = {.room = first->room};
+    for (int left = 2; left > 0; --left) {
+      CHECK_FALSE(is_taken(dungeon, state, *first));
+      CHECK(touch(dungeon, state, *first));
+    }
+    CHECK(is_taken(dungeon, state, *first));
+  }
+  CHECK(crowded > 5);
+}
+
+TEST_CASE("touching a lever flips it, and it stays") {
+  const Dungeon dungeon = *zelda({}, 7);
+  const Marker& lever = *dungeon.find(MarkerKind::lever);
+  State state = {.room = lever.room};
+  for (const std::size_t on : {1U, 0U}) {
+    REQUIRE(touch(dungeon, state, lever));
+    CHECK(state.toggles.size() == on);
+    CHECK_FALSE(is_taken(dungeon, state, lever));
+  }
+}
+
+TEST_CASE("a link or a name that a look-up did not find is no crash and no silent pass") {
+  const Graph graph = zelda({}, 7)->graph;
+  State state = first_state(graph);
+  CHECK(barrier(graph, state, no_link, state.room) == Barrier::wrong_side);
+  state.items.push_back(graph.names.find("hookshoot"));
+  CHECK(support::refused(solve(graph, {.from = state}), "a name"));
 }
 
 TEST_CASE("a drop that is not one-way is refused, and not solved as a door") {

@@ -165,3 +165,12 @@ TEST_CASE("the room map gives each floor tile's room, and none for doors and cor
   CHECK_FALSE(dungeon.walkable({-1, 2}));
   CHECK_FALSE(dungeon.walkable({2, 2, 1}));
 }
+
+TEST_CASE("a prop may hang on its room's wall, but not lie in rock or on another's wall") {
+  Dungeon dungeon = four_rooms();
+  put_pots(dungeon, 0, {{0, 2}});
+  CHECK(audit(dungeon).empty());
+  for (const Point at : {Point{5, 0}, {10, 2}}) {
+    CHECK(finds(FaultKind::bad_marker, at, [&](Dungeon& map) { put_pots(map, 0, {at}); }));
+  }
+}

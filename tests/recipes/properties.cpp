@@ -143,6 +143,34 @@ TEST_CASE("isaac is sound with templates and dense spawns") {
   });
 }
 
+TEST_CASE("each depth of an isaac run is another floor") {
+  std::set<std::uint64_t> floors;
+  for (int depth = 1; depth <= 9; ++depth) floors.insert(fingerprint(*isaac({.depth = depth}, 7)));
+  CHECK(floors.size() == 9);
+}
+
+TEST_CASE("locks placed after a secret room hide nothing in it") {
+  for (int seed = 0; seed < 100; ++seed) {
+    const Layout layout = *place_secret_room(*place_slots({.rooms = 12}, seed), seed);
+    const Graph graph = place_locks(layout, {.locks = 3, .boss_key = true}, seed)->graph;
+    CAPTURE(seed);
+    CHECK(graph.things_in(12).empty());
+    CHECK(solve(graph)->verdict == Verdict::safe);
+  }
+}
+
+TEST_CASE("the goal of hand-placed rooms is their boss, and never their shop") {
+  const auto goal_with = [](RoomId room, Name role) {
+    Layout layout{.size = {48, 12}};
+    for (const int x : {2, 16, 30}) add_room(layout, {x, 2, 6, 6});
+    layout.graph.rooms[room].role = role;
+    return connect_rooms(layout, {.loops = 0}, 7)->graph.goals;
+  };
+  CHECK(goal_with(1, Name::normal) == std::vector<RoomId>{2});
+  CHECK(goal_with(1, Name::boss) == std::vector<RoomId>{1});
+  CHECK(goal_with(2, Name::shop) == std::vector<RoomId>{1});
+}
+
 TEST_CASE("isaac keeps its rules") {
   std::set<std::pair<int, std::size_t>> counts;
   std::set<std::string> shapes;
@@ -210,10 +238,12 @@ TEST_CASE("a recipe is its public stages") {
   CHECK(*rooms({.puzzle = puzzle, .content = content}, 5) == by_stages(place_scattered({}, 5)));
   CHECK(*slots({.puzzle = puzzle, .content = content}, 5) == by_stages(place_slots({}, 5)));
 
-  Layout layout = *place_special_rooms(*place_branches({12, 6}, 5), IsaacOptions{}.specials, 5);
-  layout = value_of(place_secret_room(value_of(place_locks(layout, puzzle, 5)), 5));
+  const Seed floor = Seed(5).split(IsaacOptions{}.depth);
+  Layout layout =
+      *place_special_rooms(*place_branches({12, 6}, floor), IsaacOptions{}.specials, floor);
+  layout = value_of(place_secret_room(value_of(place_locks(layout, puzzle, floor)), floor));
   CHECK(*isaac({.rooms = 12, .puzzle = puzzle, .content = content}, 5) ==
-        *populate(value_of(stamp_rooms(layout, default_templates(), 5)), content, 5));
+        *populate(value_of(stamp_rooms(layout, default_templates(), floor)), content, floor));
 }
 
 TEST_CASE("generators run on another engine") {

@@ -109,6 +109,26 @@ class Drawing {
     return std::nullopt;
   }
 
+  // The first named spawn that stamping may leave out. `start` is where the player might begin.
+  [[nodiscard]] std::optional<Flaw> find_crowded_spot(View<const Doorway> doorways,
+                                                      std::optional<Point> start) const {
+    const auto named_within = [&](Point of, int reach, const char* problem) -> std::optional<Flaw> {
+      for (int y = of.y - reach; y <= of.y + reach; ++y) {
+        for (int x = of.x - reach; x <= of.x + reach; ++x) {
+          if (!glyph({x, y}).name.empty()) return Flaw{{x, y}, problem};
+        }
+      }
+      return std::nullopt;
+    };
+    for (const Doorway& way : doorways) {
+      const char* problem = "this spot is left empty when the doorway within two tiles is in use";
+      if (const auto flaw = named_within(way.at, door_clearance, problem)) return flaw;
+    }
+    if (!start) return std::nullopt;
+    return named_within(*start, start_clearance,
+                        "this spot is left empty, being within three tiles of the start");
+  }
+
  private:
   [[nodiscard]] bool is(Point at, GlyphId id) const { return cells_.get(at, outside_glyph) == id; }
   [[nodiscard]] const Glyph& glyph(Point at) const {

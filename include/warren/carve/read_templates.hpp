@@ -225,6 +225,12 @@ class TemplateReader {
     if (const auto flaw = drawing.find_cut_off(*middle, room_.doorways)) {
       data_.faults.push_back({room_.name, refuse(*flaw).message});
     }
+    bool starts = false;
+    for (const std::string& role : room_.roles) starts = starts || role == "start";
+    if (const auto flaw =
+            drawing.find_crowded_spot(room_.doorways, starts ? middle : std::nullopt)) {
+      data_.warnings.push_back({room_.name, refuse(*flaw).message});
+    }
     data_.first_pose.push_back(to_u32(data_.poses.size()));
     const bool square = data_.slot_size.width == data_.slot_size.height;
     const std::uint32_t turns = free ? 1 : allowed_turns(room_.mirror, room_.rotate, square);

@@ -31,6 +31,7 @@ struct TemplateData {
   List<Pose> poses;
   List<Glyph> glyphs;
   List<TemplateFault> faults;
+  List<TemplateFault> warnings;
   Legend legend;
   Size slot_size;
   List<std::string> roles = List<std::string>(1, "normal");
@@ -157,6 +158,8 @@ struct TemplateGap {
 struct TemplateReport {
   std::vector<TemplateFault> faults = {};
   std::vector<TemplateGap> gaps = {};
+  // Named spots that will at times be left empty. They do not stop a recipe.
+  std::vector<TemplateFault> warnings = {};
 
   // Whether `zelda` and `endless` can use the set.
   [[nodiscard]] bool usable() const {
@@ -219,6 +222,7 @@ inline TemplateReport audit_templates(const TemplateSet& set) {
   const detail::TemplateData& data = data_of(set);
   TemplateReport report;
   for (const TemplateFault& fault : data.faults) report.faults.push_back(fault);
+  for (const TemplateFault& warning : data.warnings) report.warnings.push_back(warning);
   const auto add = [&](std::string_view role, std::size_t shape) {
     TemplateGap gap = detail::find_gap(data, role, shape, role == "normal" && shape == 0);
     if (!gap.layouts.empty()) report.gaps.push_back(std::move(gap));

@@ -64,14 +64,14 @@ class List {
       size_ = other.size_;
       if (size_ > 0) std::memcpy(items_, other.items_, size_ * sizeof(T));
     } else {
-      for (; size_ < other.size_; ++size_) new (items_ + size_) T(other.items_[size_]);
+      for (; size_ < other.size_; ++size_) ::new (items_ + size_) T(other.items_[size_]);
     }
     return *this;
   }
   List& operator=(List&& other) noexcept {
     if (this == &other) return *this;
     this->~List();
-    return *new (this) List(static_cast<List&&>(other));
+    return *::new (this) List(static_cast<List&&>(other));
   }
 
   [[nodiscard]] T* data() { return items_; }
@@ -97,7 +97,7 @@ class List {
   // Values are copied first, so they may come from the list itself.
   void push_back(T value) {
     if (size_ == space_) move_to(2 * size_ + 8);
-    new (items_ + size_++) T(static_cast<T&&>(value));
+    ::new (items_ + size_++) T(static_cast<T&&>(value));
   }
   void pop_back() {
     WARREN_ASSERT(size_ > 0);
@@ -119,12 +119,12 @@ class List {
     if (space > space_) move_to(space);
   }
   void resize(std::size_t size) {
-    for (T *at = make_way(size), *const last = items_ + size; at != last; ++at) new (at) T();
+    for (T *at = make_way(size), *const last = items_ + size; at != last; ++at) ::new (at) T();
     size_ = size;
   }
   void resize(std::size_t size, const T& given) {
     const T value = given;
-    for (T *at = make_way(size), *const last = items_ + size; at != last; ++at) new (at) T(value);
+    for (T *at = make_way(size), *const last = items_ + size; at != last; ++at) ::new (at) T(value);
     size_ = size;
   }
   void assign(std::size_t size, const T& given) {
@@ -175,7 +175,7 @@ class List {
       if (size_ > 0) std::memcpy(items_, old, size_ * sizeof(T));
     } else {
       for (std::size_t i = 0; i < size_; ++i) {
-        new (items_ + i) T(static_cast<T&&>(old[i]));
+        ::new (items_ + i) T(static_cast<T&&>(old[i]));
         old[i].~T();
       }
     }

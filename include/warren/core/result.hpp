@@ -34,7 +34,7 @@ class [[nodiscard]] Result {
   Result(Error error) : error_(std::move(error)) {}
 
   Result(const Result& other) : error_(other.error_), ok_(other.ok_) {
-    if (ok_) new (&value_) T(other.value_);
+    if (ok_) ::new (&value_) T(other.value_);
   }
   Result(Result&& other) noexcept { take(other); }
   Result& operator=(Result other) noexcept {
@@ -68,7 +68,7 @@ class [[nodiscard]] Result {
   void take(Result& other) {
     error_ = std::move(other.error_);
     ok_ = other.ok_;
-    if (ok_) new (&value_) T(std::move(other.value_));
+    if (ok_) ::new (&value_) T(std::move(other.value_));
   }
 
   union {  // Each std::optional of another type adds more to a build than all of this class.

@@ -114,12 +114,18 @@ inline void append_missing(std::string& out, const Graph& graph) {
   std::vector<std::array<bool, 3>> seen(graph.names.size());
   for (const Thing& thing : graph.things) seen[to_size(thing.name)][to_size(thing.kind)] = true;
   for (const Name item : graph.held) seen[to_size(item)][to_size(ThingKind::item)] = true;
+  const std::vector<std::array<bool, 3>> present = seen;
   std::string notes;
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     const auto note = [&](Name name, ThingKind kind) {
       if (name == Name::none || std::exchange(seen[to_size(name)][to_size(kind)], true)) return;
       notes += fmt::format("No room has the {} {}, which link {} names.\n", nouns[to_size(kind)],
                            in_quotes(graph.names[name]), id);
+      for (std::size_t other = 0; other < nouns.size(); ++other) {
+        if (!present[to_size(name)][other]) continue;
+        notes += fmt::format("That name is among the \"{}\", not the \"{}\".\n", thing_words[other],
+                             thing_words[to_size(kind)]);
+      }
     };
     const Link& link = graph.links[id];
     note(link.key, ThingKind::key);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string>
 
 #include "warren/core/list.hpp"
@@ -64,8 +63,8 @@ Result<void> hand_out_dead_ends(Graph& graph, View<const SpecialRoom> rules, See
   }
   int owed = *certain;
   if (owed > to_int(ends.size())) {
-    return fail(ErrorCode::does_not_fit,
-                {owed, " special rooms need as many free dead ends; there are ", ends.size()});
+    return fail(ErrorCode::does_not_fit, {"the special rooms need ", owed,
+                                          " of the free dead ends; there are ", ends.size()});
   }
   Random<Engine> random(stream(seed, Stream::special_rooms));
   for (const SpecialRoom& rule : rules) {
@@ -153,7 +152,8 @@ Result<void> hide_room(Layout& layout, Seed seed) {
 // Gives each rule, in order, a dead end that has no role, lock or thing yet, so that the player can
 // always skip it. Call it before place_locks, which leaves such rooms alone. Linear time.
 template <RandomEngine Engine = DefaultEngine>
-Result<Layout> place_special_rooms(Layout layout, std::span<const SpecialRoom> rules, Seed seed) {
+Result<Layout> place_special_rooms(Layout layout, const std::vector<SpecialRoom>& rules,
+                                   Seed seed) {
   Result<void> ok = validate(layout);
   if (ok) ok = detail::hand_out_dead_ends<Engine>(layout.graph, rules, seed);
   if (!ok) return ok.error();

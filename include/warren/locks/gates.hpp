@@ -33,7 +33,8 @@ RoomId hiding_place(const Zones& zones, const Zone& zone, RoomId door, Random<En
     const int depth = zones.tree.nodes[room].depth;
     const bool on_the_way = zones.places[door].order - place.order < place.size;
     const std::int64_t score = -1000 * std::int64_t{place.things} - (depth == 0 ? 1500 : 0) -
-                               (on_the_way ? 120 : 0) + (place.size == 1 ? 90 : 0) +
+                               (place.secret ? 1'000'000'000 : 0) - (on_the_way ? 120 : 0) +
+                               (place.size == 1 ? 90 : 0) +
                                15 * clamped(depth - door_depth, -3, 3) + (random.bits() >> 27);
     if (score <= best_score) continue;
     best_score = score;

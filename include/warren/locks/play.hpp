@@ -14,7 +14,7 @@ namespace warren {
 // What keeps the player from a link. Of several, the first in this order counts.
 enum class Barrier : std::uint8_t {
   none,
-  wrong_side,  // The link does not leave the player's room, or is one-way toward it.
+  wrong_side,  // No such link leaves the player's room, or it is one-way toward it.
   item,        // It needs an item that the player lacks.
   toggle,      // Its toggle is the other way.
   key,         // It has yet to be unlocked, whether or not the player has the key.
@@ -87,20 +87,25 @@ const char* use_link(const Graph& graph, const Step& step, RoomId& room, Bag& ba
   return nullptr;
 }
 
+// `thing` is one of the graph's own. False if it is taken already.
+template <class Bag>
+bool use_lying(const Graph& graph, const Thing& thing, Bag& bag) {
+  const int count = bag.count(thing.kind, thing.name);
+  if (thing.kind == ThingKind::lever) {
+    bag.set_count(thing.kind, thing.name, count > 0 ? 0 : 1);
+    return true;
+  }
+  const std::size_t index = to_size(&thing - graph.things.data());
+  if (bag.taken(index) > 0) return false;
+  bag.take(index);
+  bag.set_count(thing.kind, thing.name, thing.kind == ThingKind::key ? count + 1 : 1);
+  return true;
+}
+
 template <class Bag>
 const char* use_thing(const Graph& graph, const Thing& wanted, Bag& bag) {
   for (const Thing& thing : graph.things_in(wanted.room)) {
-    if (thing != wanted) continue;
-    const int count = bag.count(thing.kind, thing.name);
-    if (thing.kind == ThingKind::lever) {
-      bag.set_count(thing.kind, thing.name, count > 0 ? 0 : 1);
-      return nullptr;
-    }
-    const std::size_t index = to_size(&thing - graph.things.data());
-    if (bag.taken(index) > 0) continue;
-    bag.take(index);
-    bag.set_count(thing.kind, thing.name, thing.kind == ThingKind::key ? count + 1 : 1);
-    return nullptr;
+    if (thing == wanted && use_lying(graph, thing, bag)) return nullptr;
   }
   return "the room holds no such key, item or lever";
 }
@@ -118,27 +123,59 @@ const char* make_step(const Graph& graph, const Step& step, RoomId& room, Bag& b
   return "there is no such action";
 }
 
+struct Shown {
+  bool any = false;
+  const Thing* lying = nullptr;
+};
+
+// Like markers in a room stand for its like things, in order. Those on one tile cannot be told
+// apart, so each of them stands for the first of their things that still lies there.
+inline Shown thing_shown(const Dungeon& dungeon, const State& state, const Marker& marker) {
+  const Lists<const State> lists = {state};
+  Shown shown;
+  std::size_t next = 0;
+  for (const Thing& thing : dungeon.graph.things_in(marker.room)) {
+    const auto shows = [&](const Marker& other) {
+      return other.room == thing.room && other.kind == marker_of(thing.kind) &&
+             other.name == thing.name;
+    };
+    if (!shows(marker)) continue;
+    while (next < dungeon.markers.size() && !shows(dungeon.markers[next])) ++next;
+    if (next == dungeon.markers.size() || dungeon.markers[next++].at != marker.at) continue;
+    if (lists.taken(to_size(&thing - dungeon.graph.things.data())) == 0) return {true, &thing};
+    shown.any = true;
+  }
+  return shown;
+}
+
 }  // namespace detail
 
 // For a player who stands in `room`, which need not be state.room: a door is drawn from both sides.
 // Linear in the state; allocates nothing.
 inline Barrier barrier(const Graph& graph, const State& state, LinkId link, RoomId room) {
-  WARREN_ASSERT(link < graph.links.size());
+  if (link >= graph.links.size()) return Barrier::wrong_side;
   const detail::Lists<const State> lists = {state};
   return detail::barrier_from(graph, link, room, lists);
 }
 
-// Whether the player has taken the key or item that a marker shows; of like ones in a room, all of
-// them. False for any other marker. Linear in the state; allocates nothing.
-inline bool is_taken(const Graph& graph, const State& state, const Marker& marker) {
-  const detail::Lists<const State> lists = {state};
-  bool taken = false;
-  for (const Thing& thing : graph.things_in(marker.room)) {
-    if (detail::marker_of(thing.kind) != marker.kind || thing.name != marker.name) continue;
-    taken = lists.taken(detail::to_size(&thing - graph.things.data())) > 0;
-    if (!taken) break;
-  }
-  return taken;
+// Whether the player has taken the key or item that one of the dungeon's markers shows. False for
+// any other marker. Linear in the markers and the state; allocates nothing.
+inline bool is_taken(const Dungeon& dungeon, const State& state, const Marker& marker) {
+  const detail::Shown shown = detail::thing_shown(dungeon, state, marker);
+  return shown.any && shown.lying == nullptr;
+}
+
+// Takes the very key or item that a marker shows, or flips its lever; or fails and changes nothing.
+// Linear in the markers and the state.
+inline Result<void> touch(const Dungeon& dungeon, State& state, const Marker& marker) {
+  const detail::Shown shown = detail::thing_shown(dungeon, state, marker);
+  if (!shown.any) return detail::fail(ErrorCode::bad_input, {"it is no key, item or lever"});
+  if (shown.lying == nullptr) return detail::fail(ErrorCode::bad_input, {"it is taken already"});
+  if (marker.room != state.room)
+    return detail::fail(ErrorCode::bad_input, {"it is in another room"});
+  detail::Lists<State> lists = {state};
+  detail::use_lying(dungeon.graph, *shown.lying, lists);
+  return {};
 }
 
 // Makes one step, or fails and changes nothing. A warp is always allowed, and the step's `room` is

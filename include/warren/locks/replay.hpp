@@ -62,7 +62,8 @@ inline Result<void> validate_play(const Graph& graph, const SolveOptions& option
   const State& state = *options.from;
   bool known = state.room < graph.rooms.size();
   for (const std::vector<Name>* names : {&state.keys, &state.items, &state.toggles}) {
-    for (const Name name : *names) known = known && graph.names.contains(name);
+    for (const Name name : *names)
+      known = known && name != Name::none && graph.names.contains(name);
   }
   for (const LinkId link : state.unlocked) known = known && link < graph.links.size();
   for (const std::uint32_t thing : state.taken) known = known && thing < graph.things.size();

@@ -28,6 +28,7 @@ struct Place {
   bool holds = false;     // Things may lie here.
   bool lockable = false;  // The link from its parent can take a gate, and has none yet.
   bool gated = false;
+  bool secret = false;   // So things lie here only as a last resort.
   bool on_path = false;  // From the start to the goal.
   // Working sums over its subtree within the zone being cut.
   int slack_below = 0;
@@ -85,7 +86,8 @@ inline Zones whole_zone(const Graph& graph) {
     Place& place = places[room];
     const bool spare = place.size > 1 || is_ordinary(graph.rooms[room]);
     place.holds = spare && room != goal;
-    place.slack = place.holds ? 1 : 0;
+    place.secret = graph.rooms[room].role == Name::secret;
+    place.slack = place.holds && !place.secret ? 1 : 0;
     place.lockable =
         (spare || room == goal) && takes_lock(graph.links[zones.tree.nodes[room].link]);
     zones.lockable += place.lockable ? 1 : 0;

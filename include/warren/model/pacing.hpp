@@ -36,21 +36,34 @@ inline void mark_ends(Graph& graph) {
   start.intensity = graph.rooms.size() == 1 ? 50 : 0;  // A lone cave is the whole level.
 }
 
+// The farthest boss's room; or else the farthest on the last floor, with no role if that can be.
+inline RoomId choose_goal(const Graph& graph, const Tree& tree, int last_floor, bool any_boss) {
+  RoomId fallback = graph.start;
+  for (std::size_t i = tree.order.size(); i-- > 1;) {
+    const Room& room = graph.rooms[tree.order[i]];
+    const bool last = room.at.floor == last_floor;
+    const bool plain = room.role == Name::normal || room.role == Name::junction;
+    if (any_boss ? room.role == Name::boss : last && plain) return tree.order[i];
+    if (last && fallback == graph.start) fallback = tree.order[i];
+  }
+  return fallback;
+}
+
 inline void pace_tree(Graph& graph, const Tree& tree) {
   const int deepest = greater(1, tree.nodes[tree.order.back()].depth);
   const std::int64_t step = (std::int64_t{100} << 24) / deepest;
   int last_floor = 0;
+  bool any_boss = false;
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     Room& room = graph.rooms[id];
     room.depth = greater(0, tree.nodes[id].depth);
     room.intensity = intensity_at(to_int(room.depth * step >> 24), room.depth + 3);
     room.critical = false;
-    if (room.depth > 0) last_floor = greater(last_floor, room.at.floor);
+    if (room.depth == 0) continue;
+    last_floor = greater(last_floor, room.at.floor);
+    any_boss |= room.role == Name::boss;
   }
-  for (std::size_t i = tree.order.size() - 1; graph.goals.empty(); --i) {
-    const RoomId room = tree.order[i];
-    if (i == 0 || graph.rooms[room].at.floor == last_floor) graph.goals.push_back(room);
-  }
+  if (graph.goals.empty()) graph.goals.push_back(choose_goal(graph, tree, last_floor, any_boss));
   for (const RoomId goal : graph.goals) mark_critical(graph, tree, goal);
   mark_ends(graph);
 }
@@ -58,8 +71,9 @@ inline void pace_tree(Graph& graph, const Tree& tree) {
 }  // namespace detail
 
 // Sets each room's depth, intensity and critical flag, and the roles `start` and `boss`. Without a
-// goal, the farthest room on the last floor becomes one. Every layout stage ends with this; call it
-// on a valid graph that you linked by hand. Linear time, five allocations.
+// goal, a room of role `boss` becomes one, or else the farthest ordinary room on the last floor.
+// Every layout stage ends with this; call it on a valid graph that you linked by hand. Linear time,
+// five allocations.
 inline void pace_rooms(Graph& graph) { detail::pace_tree(graph, detail::grow_tree(graph)); }
 
 }  // namespace warren

@@ -81,7 +81,11 @@ inline void audit_marker_places(const Dungeon& dungeon, Survey& survey) {
   for (const Marker& marker : dungeon.markers) {
     const Survey::Cell cell = survey[marker.at];
     const bool scenery = is_spawn(marker.kind);
-    if (scenery && !cell.open()) continue;  // A torch on a wall, or a bat over a pit.
+    const Room& room = dungeon.graph.rooms[marker.room];
+    if (scenery && cell.ground == Survey::Ground::solid && marker.at.floor == room.at.floor &&
+        room.bounds.grown(1).contains(marker.at.point())) {
+      continue;  // A torch on a wall, or a bat over a pit.
+    }
     if (!cell.is(Survey::Ground::room, marker.room)) {
       survey.report(FaultKind::bad_marker, marker.at,
                     {"a marker of room ", dungeon.graph.label(marker.room), " is off its floor"});

@@ -16,7 +16,9 @@ struct IsaacOptions {
   // Exactly this many, not counting the secret room; 6 to 100,000. Unset: 5 + depth * 10 / 3, one
   // more on half of all seeds, and at most 20.
   std::optional<int> rooms = {};
-  int depth = 2;  // Which floor of a run this is; 1 to 1,000. Below the first, 6 dead ends, not 5.
+  // Which floor of a run this is; 1 to 1,000. Each is unrelated to the others of the same seed.
+  // Below the first there are 6 dead ends, not 5.
+  int depth = 2;
   int large_rooms = 20;  // See BranchOptions.
   int loops = 0;
   // The boss takes the farthest dead end, and these the rest, in order. At most 11 can be certain.
@@ -29,8 +31,8 @@ struct IsaacOptions {
   PopulateOptions content = {};
 };
 
-// place_branches, place_special_rooms, place_locks, place_secret_room, stamp_rooms and populate.
-// Linear in the area.
+// place_branches, place_special_rooms, place_locks, place_secret_room, stamp_rooms and populate,
+// with seed.split(depth). Linear in the area.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   using detail::lesser;
@@ -43,6 +45,8 @@ Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
                                       {"the number of certain special rooms", *certain, 0, 11}});
   if (ok) ok = detail::templates_cover(set, false, options.large_rooms > 0);
   if (!ok) return ok.error();
+
+  seed = seed.split(options.depth);
 
   // All that can fail is tested on the fewest rooms that any seed has.
   const int fewest = options.rooms.value_or(lesser(20, 5 + options.depth * 10 / 3));
