@@ -24,6 +24,12 @@ void run_stages(Dungeon dungeon) {
   if (const auto locked = place_locks(dungeon.graph, puzzle, 1)) insist_safe(*locked);
   if (!validate(dungeon)) return;
   insist(room_map(dungeon).size() == link_map(dungeon).size(), "the maps differ in size");
+  State state = first_state(dungeon.graph);
+  for (const Marker& marker : dungeon.markers) {
+    state.room = marker.room;
+    const bool gone = is_taken(dungeon, state, marker);
+    insist(!touch(dungeon, state, marker) || !gone, "a thing was taken twice");
+  }
   std::erase_if(dungeon.markers,
                 [](const Marker& marker) { return marker.kind == MarkerKind::start; });
   for (const auto& made : {populate(dungeon, {.shutters = 50}, 1), trim_dead_ends(dungeon, 100, 1),

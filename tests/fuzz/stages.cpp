@@ -13,6 +13,7 @@ Result<Layout> placed_by_hand(Choices& in, Seed seed) {
     const Rect floor = {in.below(48), in.below(32), in.below(14), in.below(14)};
     const RoomId room = add_room(layout, floor);
     layout.graph.rooms[room].shape = static_cast<RoomShape>(in.below(3));
+    if (in.below(4) == 1) layout.graph.rooms[room].role = static_cast<Name>(1 + in.below(7));
   }
   if (in.flag()) {
     const auto from = static_cast<RoomId>(in.below(9));
@@ -60,6 +61,7 @@ Result<Dungeon> from_layout(Choices& in, Seed seed) {
   Result<Layout> layout = any_layout(in, seed);
   const std::vector<SpecialRoom> shop = {{"shop", Placement::anywhere, in.number_or(50), "gold"}};
   if (layout && in.flag()) layout = place_special_rooms(*layout, shop, seed);
+  if (layout && in.below(4) == 1) layout = place_secret_room(*layout, seed);
   if (layout && in.flag()) layout = place_locks(*layout, any_locks(in), seed);
   if (layout && in.flag()) layout = place_secret_room(*layout, seed);
   if (!layout) return layout.error();
