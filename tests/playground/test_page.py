@@ -24,6 +24,9 @@ RECIPES = re.findall(r"^  (\w+) ", warren("generate", "--help").decode().split("
 TEMPLATE = re.search(r"^room (\w+)", warren("templates", "--print").decode(), re.M)[1]
 # Other numbers are raised by one, and other blanks become 1.
 CHOSEN = {"rooms": "20", "slots": "7x5", "items": "raft", "held": "lamp", "specials": "shrine:bone", "pins": TEMPLATE}
+# Each cave method refuses a change to the other's options.
+WALK = ("method", "dig")
+AUTOMATON = ("fill", "birth", "survival", "steps", "tunnels", "least_cavern")
 
 
 def setUpModule():
@@ -51,9 +54,9 @@ class Page(unittest.TestCase):
         self.assertEqual(page.text("#fingerprint"), saved["fingerprint"], line)
         return saved["fingerprint"]
 
-    def change_every_option(self, recipe):
+    def change_every_option(self, recipe, but):
         names = list(json.loads(warren("generate", recipe, "--print-config")))
-        names = [name for name in names if name not in ("recipe", "seed", "templates")]
+        names = [name for name in names if name not in ("recipe", "seed", "templates", *but)]
         page.run("""const [names, chosen] = arguments;
             for (const name of names) {
               const field = document.getElementById('option-' + name);
@@ -75,7 +78,11 @@ class Page(unittest.TestCase):
         for recipe in RECIPES:
             page.open(recipe=recipe, seed=7)
             record()
-            self.change_every_option(recipe)
+            self.change_every_option(recipe, but=WALK)
+            record()
+        for recipe in ("caves", "mixed"):
+            page.open(recipe=recipe, seed=7)
+            self.change_every_option(recipe, but=AUTOMATON)
             record()
         for state in [{"seed": AWKWARD, "items": AWKWARD}, {"seed": "-007", "items": ""}, {"seed": 2**64 - 1},
                       {"recipe": "endless", "at": f"{-2**63},{2**53 + 1}"}]:

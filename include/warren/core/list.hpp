@@ -123,12 +123,12 @@ class List {
     size_ = size;
   }
   void resize(std::size_t size, const T& given) {
-    const T value = given;
+    const T value = given;  // NOLINT(performance-unnecessary-copy-*): `given` may be ours
     for (T *at = make_way(size), *const last = items_ + size; at != last; ++at) ::new (at) T(value);
     size_ = size;
   }
   void assign(std::size_t size, const T& given) {
-    const T value = given;
+    const T value = given;  // NOLINT(performance-unnecessary-copy-*): `given` may be ours
     clear();
     resize(size, value);
   }
