@@ -111,9 +111,11 @@ class Wave {
     const Fan sides = sides_;  // Copies on the stack need no register to point at them.
     const Fan corners = corners_;
     for (std::uint32_t distance = 0; head != tail; ++distance) {
-      // A cell's loads all come before its stores, and its own place is loaded a turn early, so
-      // that no load waits for the address of a store.
+      // No load should wait for the address of a store. So a cell's loads all come before its
+      // stores, its own place is loaded a turn early, and its corners are queued a turn late.
       std::size_t next = *head;
+      std::size_t last = 0;
+      std::size_t last_corners = 0;
       for (const std::uint32_t* const end = tail; head != end;) {
         const std::size_t cell = next;
         next = *++head;
@@ -128,14 +130,23 @@ class Wave {
         if constexpr (Kind == Neighbours::eight_skirting) {
           by_corner &= clear_corners(walkable + cell, down);
           close_corners(here, down, by_corner);
-        } else if constexpr (Kind == Neighbours::eight) {
-          above[-1] = above[1] = below[-1] = below[1] = 0;
         }
-        *above = here[-1] = here[1] = *below = 0;
+        if constexpr (Kind == Neighbours::eight) {
+          std::memset(above - 1, 0, 3);
+          std::memset(below - 1, 0, 3);
+          here[-1] = here[1] = 0;
+        } else {
+          *above = here[-1] = here[1] = *below = 0;
+        }
         distances[cell] = distance;
+        if constexpr (Kind != Neighbours::four) {
+          tail = corners.append(tail, last, last_corners);
+          last = cell;
+          last_corners = by_corner;
+        }
         tail = sides.append(tail, cell, by_side);
-        if constexpr (Kind != Neighbours::four) tail = corners.append(tail, cell, by_corner);
       }
+      if constexpr (Kind != Neighbours::four) tail = corners.append(tail, last, last_corners);
     }
   }
 
