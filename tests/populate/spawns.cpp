@@ -142,6 +142,26 @@ TEST_CASE("a table's roles may be in any letter case, and its spawns must be aff
   CHECK(refused(SpawnTables::make({{.spawns = {{"ogre", 1, 5}}}}), "set most_budget to 5 or more"));
 }
 
+TEST_CASE("every spot of a kind may be drawn twice in a room") {
+  const auto with = [](const std::string& spot) {
+    const auto set =
+        read_templates("spot s " + spot + "\nroom a\n#####+#####\n#s........#\n" +
+                       "#.........#\n+.........+\n#.........#\n#........s#\n" + "#####+#####");
+    return *zelda({.rooms = 12, .templates = &*set}, 1);
+  };
+  for (const char* spot : {"key", "switch", "switch chance 50", "loot", "loot gem blocks"}) {
+    CAPTURE(spot);
+    CHECK(audit(with(spot)).empty());
+  }
+
+  Dungeon dungeon = with("switch");
+  const auto is_switch = [](const Marker& each) { return each.kind == MarkerKind::floor_switch; };
+  CHECK(std::count_if(dungeon.markers.begin(), dungeon.markers.end(), is_switch) == 2 * 11);
+  const Marker last = *std::find_if(dungeon.markers.rbegin(), dungeon.markers.rend(), is_switch);
+  dungeon.floors[0][last.at.point()] = Tile::pit;
+  CHECK(!audit(dungeon).empty());
+}
+
 TEST_CASE("the start never shuts the player in, and has monsters if it is a whole zone") {
   const auto set =
       read_templates("spot s switch\nroom a\n###+###\n#s....#\n+.....+\n#.....#\n###+###");

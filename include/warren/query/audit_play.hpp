@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "warren/core/disjoint_sets.hpp"
 #include "warren/core/list.hpp"
@@ -98,7 +99,8 @@ inline void audit_marker_places(const Dungeon& dungeon, Survey& survey) {
   }
 }
 
-// The graph calls for a start, goals, things and switches. The markers must be just those.
+// The graph calls for a start, goals, things and switches. The markers must be just those, but a
+// room may have several switches.
 inline void audit_marker_list(const Dungeon& dungeon, Survey& survey) {
   const Graph& graph = dungeon.graph;
   const auto pack = [](RoomId room, MarkerKind kind, Name name = Name::none) {
@@ -112,14 +114,16 @@ inline void audit_marker_list(const Dungeon& dungeon, Survey& survey) {
   for (const Thing& thing : graph.things) {
     wanted.push_back(pack(thing.room, marker_of(thing.kind), thing.name));
   }
+  List<bool> lacks_switch(graph.rooms.size());
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     if (graph.rooms[id].shutter != Shutter::floor_switch) continue;
     wanted.push_back(pack(id, MarkerKind::floor_switch));
+    lacks_switch[id] = true;
   }
   List<std::uint64_t> found;
   for (const Marker& marker : dungeon.markers) {
-    const bool its_switch = marker.kind == MarkerKind::floor_switch &&
-                            graph.rooms[marker.room].shutter == Shutter::floor_switch;
+    const bool its_switch =
+        marker.kind == MarkerKind::floor_switch && std::exchange(lacks_switch[marker.room], false);
     if (marker.kind > MarkerKind::lever && !its_switch) continue;
     const bool thing = marker.kind >= MarkerKind::key && !its_switch;
     found.push_back(pack(marker.room, marker.kind, thing ? marker.name : Name::none));
