@@ -55,7 +55,7 @@ void raise_boxes(Grid<Tile>& grid, const Records& records, FloorOf floor_of) {
     const Rect* const floor = floor_of(each);
     if (floor == nullptr) continue;
     std::ptrdiff_t row = (floor->y - 1) * stride + floor->x - 1;
-    const std::ptrdiff_t bottom = row + stride * (floor->height + 1);
+    std::ptrdiff_t bottom = row + stride * (floor->height + 1);
     if (floor->width > 14 || bottom > last_start) {
       raise_box_slowly(grid, *floor);
       continue;
@@ -63,7 +63,11 @@ void raise_boxes(Grid<Tile>& grid, const Records& records, FloorOf floor_of) {
     const auto [wall, middle] = box_rows[to_size(floor->width)];
     raise(tiles + row, wall);
     raise(tiles + bottom, wall);
-    while ((row += stride) != bottom) raise(tiles + row, middle);
+    // From both ends, which leaves half as many lengths of loop to predict.
+    for (row += stride, bottom -= stride; row <= bottom; row += stride, bottom -= stride) {
+      raise(tiles + row, middle);
+      raise(tiles + bottom, middle);
+    }
   }
 }
 
