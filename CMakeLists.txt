@@ -10,8 +10,9 @@ project(warren VERSION ${version} LANGUAGES CXX
 option(WARREN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(WARREN_BUILD_EXAMPLES "Build the command line and the other examples" ${PROJECT_IS_TOP_LEVEL})
 option(WARREN_BUILD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(WARREN_WITH_IO "Define warren::io, which needs fmt and nlohmann/json" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_WITH_IO "Define warren::io and warren::config, which need fmt and nlohmann/json" ${PROJECT_IS_TOP_LEVEL})
 option(WARREN_INSTALL "Define the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(WARREN_WITH_COMPILED "Define warren::compiled, which also needs stb_image_write" OFF)
 
 include(cmake/dependencies.cmake)
 
@@ -22,19 +23,34 @@ target_compile_features(warren_warren INTERFACE cxx_std_20)
 target_include_directories(warren_warren INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 warren_link(warren_warren INTERFACE pcg)
 
-if(WARREN_WITH_IO OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_BUILD_BENCH)
+if(WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_BUILD_BENCH)
+  set(own_programs ON)
+else()
+  set(own_programs OFF)
+endif()
+
+if(WARREN_WITH_IO OR WARREN_WITH_COMPILED OR own_programs)
   add_library(warren_io INTERFACE)
   add_library(warren::io ALIAS warren_io)
   target_link_libraries(warren_io INTERFACE warren_warren)
   warren_link(warren_io INTERFACE fmt json)
+
+  # Threads are for sweeps.
+  find_package(Threads QUIET)
+  add_library(warren_config INTERFACE)
+  add_library(warren::config ALIAS warren_config)
+  target_link_libraries(warren_config INTERFACE warren_io $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 endif()
 
 if(WARREN_INSTALL)
   include(cmake/install.cmake)
 endif()
 
-if(WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_BUILD_BENCH)
+if(own_programs)
   include(cmake/programs.cmake)
+endif()
+if(WARREN_WITH_COMPILED OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES)
+  include(cmake/compiled.cmake)
 endif()
 if(WARREN_BUILD_TESTS)
   enable_testing()

@@ -19,7 +19,7 @@ function(warren_test_program name)
   target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_compile_definitions(test_${name} PRIVATE WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(test_${name} PRIVATE -UNDEBUG)
-  target_link_libraries(test_${name} PRIVATE test_main warren::io Threads::Threads)
+  target_link_libraries(test_${name} PRIVATE test_main warren::compiled Threads::Threads)
 endfunction()
 
 # The same, and a test of that name which runs it.
@@ -50,6 +50,9 @@ endif()
 # Instantiating the generators is most of the cost of a build, so it is done once for all folders.
 if(folders)
   warren_test_program(library)
+  add_custom_target(update_reference COMMAND "${CMAKE_COMMAND}" -E env WARREN_WRITE=1
+    $<TARGET_FILE:test_library> --source-file=*/reference.cpp VERBATIM)
+  add_dependencies(update_reference test_library)
 endif()
 foreach(folder IN LISTS folders)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)

@@ -1,25 +1,44 @@
 #include "commands.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdio>
 #include <random>
+#include <system_error>
 
+#include "warren/carve/default_templates.hpp"
 #include "warren/io/explain.hpp"
+#include "warren/io/explain_templates.hpp"
 #include "warren/io/file.hpp"
 #include "warren/io/json.hpp"
-#include "warren/warren.hpp"
+#include "warren/query/audit.hpp"
 
 namespace warren::cli {
 namespace {
 
-using detail::counted;
+constexpr const char* standard_input = "standard input";
+
+// "-" stands for standard input.
+Result<std::string> read_input(const std::string& path, std::size_t limit) {
+  return path == "-" ? read_stream(stdin, standard_input, limit) : read_file(path, limit);
+}
 
 Result<Document> load(const std::string& path) {
-  const std::string name = path == "-" ? "standard input" : path;
-  const Result<std::string> text = path == "-" ? read_stream(stdin, name) : read_file(path);
+  const Result<std::string> text = read_input(path, max_file_bytes);
   if (!text) return text.error();
   Result<Document> document = read_json(*text);
-  if (!document) return detail::fail(document.error().code, {name, ": ", document.error().message});
-  return document;
+  if (document) return document;
+  const Error& error = document.error();
+  return Error{error.code, (path == "-" ? standard_input : path) + ": " + error.message};
+}
+
+// 32 bits are few enough to read out and type again.
+std::string any_seed() { return std::to_string(std::random_device()()); }
+
+void draw_bar(std::uint64_t done, std::uint64_t all) {
+  const std::string bar(static_cast<std::size_t>(done * 30 / all), '#');
+  std::fputs(fmt::format("\r[{:.<30}] {}% of {} seeds", bar, done * 100 / all, all).c_str(),
+             stderr);
 }
 
 }  // namespace
@@ -29,18 +48,48 @@ Result<Exit> print(std::string_view text, Exit status) {
   return status;
 }
 
-Result<Exit> run_generate(const Recipe& recipe, const std::optional<std::string>& seed,
+Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
+                                 const std::vector<Setting>& flags) {
+  if (!path) return Generator::from_json("{}", {recipe, flags, read_input});
+  if (*path != "-") return Generator::from_file(*path, {recipe, flags, read_input});
+  const auto files = [](const std::string& name, std::size_t limit) {
+    return read_input(name == standard_input ? "-" : name, limit);
+  };
+  return Generator::from_file(standard_input, {recipe, flags, files});
+}
+
+Result<Exit> run_generate(const Generator& generator, const std::optional<std::string>& seed,
                           const Destination& to) {
   const Result<Target> target = target_of(to);
   if (!target) return target.error();
-  // 32 bits are few enough to read out and type again.
-  const Result<Document> document =
-      make_document(recipe, seed ? *seed : std::to_string(std::random_device()()));
+  const Result<Document> document = generator.generate(seed ? *seed : any_seed());
   if (!document) return document.error();
   const bool in_caption = to.path == "-" && target->format.name == "ascii";
   if (!seed && !in_caption) std::fprintf(stderr, "seed %s\n", document->seed.c_str());
   if (auto ok = save(*document, *target); !ok) return ok.error();
   return Exit::done;
+}
+
+Result<Exit> run_print_config(const Generator& generator, const std::optional<std::string>& seed,
+                              const std::string& path) {
+  const Result<Document> made = generator.generate(seed ? *seed : any_seed());
+  if (!made) return made.error();
+  const std::string text = generator.to_json(made->seed);
+  if (path == "-") return print(text, Exit::done);
+  if (auto ok = write_file(path, text); !ok) return ok.error();
+  return Exit::done;
+}
+
+Result<Exit> run_sweep(const Generator& generator, const SweepOptions& options, bool as_json) try {
+  if (options.seeds.empty()) return usage("sweep needs --seeds FIRST..LAST");
+  const bool terminal = is_terminal(stderr);
+  const auto report = sweep(generator, options, terminal ? draw_bar : SweepProgress());
+  if (terminal) std::fputs(fmt::format("\r{:64}\r", "").c_str(), stderr);
+  if (!report) return report.error();
+  return print((as_json ? sweep_json : sweep_text)(generator.recipe(), options, *report),
+               report->failures.count == 0 ? Exit::done : Exit::unsound);
+} catch (const std::system_error& error) {
+  return usage(fmt::format("cannot start the threads: {}; lower --threads", error.what()));
 }
 
 Result<Exit> run_convert(const std::string& path, const Destination& to) {
@@ -69,19 +118,20 @@ Result<Exit> run_audit(const std::string& path) {
   if (!document) return document.error();
   const Dungeon& dungeon = document->dungeon;
   if (dungeon.floors.empty()) {
-    return detail::malformed(
-        {"a graph without \"floors\" has no tiles to audit; try `warren solve`"});
+    return Error{ErrorCode::bad_input,
+                 "a graph without \"floors\" has no tiles to audit; try `warren solve`"};
   }
   const std::vector<Fault> faults = audit(dungeon);
-  if (faults.empty()) {
-    return print(fmt::format("sound: the tiles agree with the graph of {} and {}.\n",
-                             counted(dungeon.graph.rooms.size(), "room"),
-                             counted(dungeon.graph.links.size(), "link")),
-                 Exit::done);
-  }
-  std::string text = fmt::format("unsound: {}.\n", counted(faults.size(), "fault"));
-  for (const Fault& fault : faults) text += fmt::format("  - {}\n", fault.message);
-  return print(text, Exit::unsound);
+  return print(explain(dungeon, faults), faults.empty() ? Exit::done : Exit::unsound);
 }
+
+Result<Exit> run_templates(const std::vector<std::string>& paths) {
+  const Result<TemplateSet> set = load_templates(paths, read_input);
+  if (!set) return set.error();
+  const TemplateReport report = audit_templates(*set);
+  return print(explain(*set, report), report.usable() ? Exit::done : Exit::unsound);
+}
+
+Result<Exit> run_print_templates() { return print(default_template_text, Exit::done); }
 
 }  // namespace warren::cli

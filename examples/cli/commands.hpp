@@ -3,22 +3,35 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "destination.hpp"
-#include "recipes.hpp"
-#include "sweep.hpp"
-#include "warren/locks/state.hpp"
+#include "warren/config/generator.hpp"
+#include "warren/config/sweep.hpp"
 
 namespace warren::cli {
 
 enum class Exit : int { done = 0, unsound = 1, bad_input = 2, unknown = 3 };
 
-Result<Exit> run_generate(const Recipe& recipe, const std::optional<std::string>& seed,
+// The recipe's defaults, then the config file, then the flags. `recipe` may be empty if the file
+// names one.
+Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
+                                 const std::vector<Setting>& flags);
+
+Result<Exit> run_generate(const Generator& generator, const std::optional<std::string>& seed,
                           const Destination& to);
+Result<Exit> run_print_config(const Generator& generator, const std::optional<std::string>& seed,
+                              const std::string& path);
+Result<Exit> run_sweep(const Generator& generator, const SweepOptions& options, bool as_json);
+
 Result<Exit> run_convert(const std::string& path, const Destination& to);
 Result<Exit> run_solve(const std::string& path, const SolveOptions& options, bool as_json);
 Result<Exit> run_audit(const std::string& path);
-Result<Exit> run_sweep(const Recipe& recipe, const SweepOptions& options, bool as_json);
+
+// Reports on the set that the files make together, or on the built-in one.
+Result<Exit> run_templates(const std::vector<std::string>& paths);
+Result<Exit> run_print_templates();
 
 // Writes to standard output, and gives `status` if that worked.
 Result<Exit> print(std::string_view text, Exit status);

@@ -1,5 +1,6 @@
 #include "destination.hpp"
 
+#include <cctype>
 #include <cstdio>
 #include <cstdlib>
 
@@ -11,25 +12,27 @@
 #endif
 
 #include "warren/io/file.hpp"
+#include "warren/io/tileset.hpp"
 
 namespace warren::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-Error refusal(std::initializer_list<detail::Word> words) {
-  return detail::fail(ErrorCode::bad_option, words);
-}
-
 Result<Format> format_for(const Destination& to) {
-  if (to.format) return format_named(*to.format);
-  const std::string extension = detail::folded(fs::path(to.path).extension().string());
+  if (to.format) {
+    const Result<Format> format = find_format(*to.format);
+    return format ? format : usage("--format: " + format.error().message);
+  }
+  std::string extension = fs::path(to.path).extension().string();
+  extension.erase(extension.find_last_not_of(' ') + 1);
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   for (const Format& format : all_formats()) {
     if (format.extension == extension) return format;
   }
   if (extension.empty()) return all_formats()[0];
-  return refusal({"cannot tell the format from ", detail::in_quotes(extension), "; add --format ",
-                  format_names()});
+  return usage(fmt::format("cannot tell the format from {}; add --format {}", in_quotes(extension),
+                           format_names()));
 }
 
 bool terminal_wants_colour() {
@@ -37,7 +40,7 @@ bool terminal_wants_colour() {
     const char* value = std::getenv(name);
     return std::string_view(value != nullptr ? value : "");
   };
-  return isatty(1) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return is_terminal(stdout) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
 Result<void> write_to(const std::string& path, const Source& source) {
@@ -47,19 +50,20 @@ Result<void> write_to(const std::string& path, const Source& source) {
 // An image that is there already may have been repainted, so it is never replaced. A new one is
 // written before the map and removed if the map fails, so a failed run changes nothing.
 Result<void> write_with_tileset(const std::string& path, const Source& map) {
-  if (path == "-" || detail::file_to_replace(path).empty()) {
+  if (path == "-" || is_stream(path)) {
     if (auto ok = write_to(path, map); !ok) return ok;
     fmt::print(stderr, "the map needs {}, which is written only beside a map saved with -o FILE\n",
                default_tileset_name);
     return {};
   }
   const fs::path image = fs::path(path).replace_filename(default_tileset_name);
-  if (image == path) return refusal({"-o: ", default_tileset_name, " is the tileset's own name"});
+  if (image == path)
+    return usage(fmt::format("-o: {} is the tileset's own name", default_tileset_name));
   std::error_code error;
   if (fs::exists(fs::symlink_status(image, error))) return write_file(path, map);
   if (auto ok = write_file(image.string(), write_default_tileset); !ok) {
-    return detail::fail(ErrorCode::file,
-                        {"cannot write ", path, " and its tileset: ", ok.error().message});
+    return Error{ErrorCode::file,
+                 "cannot write " + path + " and its tileset: " + ok.error().message};
   }
   Result<void> written = write_file(path, map);
   if (!written) fs::remove(image, error);
@@ -67,6 +71,13 @@ Result<void> write_with_tileset(const std::string& path, const Source& map) {
 }
 
 }  // namespace
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t most = 80;
+  return fmt::format("{:?}{}", text.substr(0, most), text.size() > most ? "..." : "");
+}
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 std::string format_names() {
   std::string names;
@@ -80,33 +91,35 @@ Result<Target> target_of(const Destination& to) {
   Target target = {*format, {.picture = to.picture}, to.path};
   target.look.colour = to.path == "-" && terminal_wants_colour();
   if (format->name == "png" && to.path == "-") {
-    if (isatty(1) != 0) return refusal({"a PNG would garble the terminal; add -o FILE, or a pipe"});
+    if (is_terminal(stdout))
+      return usage("a PNG would garble the terminal; add -o FILE, or a pipe");
 #ifdef _WIN32
     _setmode(1, _O_BINARY);
 #endif
   }
   const PictureOptions usual;
-  if (format->kind != Format::Kind::picture &&
+  if (format->kind != FormatKind::picture &&
       (to.picture.solution || to.picture.tint != usual.tint || to.picture.scale)) {
-    return refusal({"--tint, --solution and --scale are for svg, png and dot, not ", format->name});
+    return usage(fmt::format("--tint, --solution and --scale are for svg, png and dot, not {}",
+                             format->name));
   }
   if (!to.atlas) return target;
-  if (format->kind != Format::Kind::tiled) {
-    return refusal({"--atlas is for tmx and tmj, not ", format->name});
+  if (format->kind != FormatKind::tiled) {
+    return usage(fmt::format("--atlas is for tmx and tmj, not {}", format->name));
   }
   const Result<std::string> text = read_file(*to.atlas, 1'048'576);
   if (!text) return text.error();
-  const Result<Atlas> atlas = atlas_from(*text, *to.atlas);
-  if (!atlas) return atlas.error();
+  const Result<Atlas> atlas = read_atlas(*text);
+  if (!atlas) return Error{atlas.error().code, *to.atlas + ": " + atlas.error().message};
   target.look.atlas = *atlas;
   return target;
 }
 
 Result<void> save(const Document& document, const Target& target) {
   const Source source = [&](const Sink& sink) {
-    return target.format.write(document, sink, target.look);
+    return write_format(document, target.format.name, sink, target.look);
   };
-  const bool needs_tileset = target.format.kind == Format::Kind::tiled && !target.look.atlas;
+  const bool needs_tileset = target.format.kind == FormatKind::tiled && !target.look.atlas;
   return needs_tileset ? write_with_tileset(target.path, source) : write_to(target.path, source);
 }
 

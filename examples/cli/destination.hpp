@@ -1,10 +1,11 @@
 // Where a dungeon goes, and in what form.
 #pragma once
 
+#include <cstdio>
 #include <optional>
 #include <string>
 
-#include "formats.hpp"
+#include "warren/config/formats.hpp"
 
 namespace warren::cli {
 
@@ -19,9 +20,16 @@ struct Destination {
 // A destination that has been checked, before the work of making a dungeon.
 struct Target {
   Format format;
-  Look look;
+  FormatOptions look;
   std::string path;
 };
+
+inline Error usage(std::string message) { return {ErrorCode::bad_option, std::move(message)}; }
+
+// A user's text, escaped so that it cannot drive a terminal, and cut short if long.
+std::string in_quotes(std::string_view text);
+
+bool is_terminal(std::FILE* stream);
 
 // The formats of a dungeon, as "ascii|json|...".
 std::string format_names();

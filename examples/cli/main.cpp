@@ -1,61 +1,20 @@
-// The command line's flags. The one file that uses CLI11.
-#include <CLI/CLI.hpp>
+// The commands and their flags.
 #include <csignal>
 #include <cstdio>
 #include <new>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
 
 #include "commands.hpp"
-#include "inputs.hpp"
+#include "flags.hpp"
 #include "warren/core/version.hpp"
-#include "warren/io/words.hpp"
 
 namespace warren::cli {
 namespace {
 
-void add_options(CLI::App& command, const std::vector<Option>& options, std::vector<Given>& given) {
-  for (const Option& option : options) {
-    const std::string flag = flag_of(option);
-    const std::string group = option.group.empty() ? "Options" : std::string(option.group);
-    const auto note = [&given, &option](const std::string& text) {
-      for (Given& earlier : given) {  // A list may be given both before the recipe and after it.
-        if (earlier.option != &option || !is_list(option)) continue;
-        earlier.text += separator_of(option) + text;
-        return;
-      }
-      given.push_back({&option, text});
-    };
-    if (is_flag(option)) {
-      // CLI11 would show the negative as --no-x{false}, so it is a hidden flag of its own.
-      const std::string negative = "--no-" + flag.substr(2);
-      command
-          .add_flag_callback(
-              flag, [note] { note("true"); }, describe(option) + "; or " + negative)
-          ->group(group)
-          ->disable_flag_override()
-          ->trigger_on_parse();
-      command.add_flag_callback(negative, [note] { note("false"); })
-          ->group("")
-          ->disable_flag_override()
-          ->trigger_on_parse();
-      continue;
-    }
-    CLI::Option* added = command.add_option_function<std::string>(flag, note, describe(option));
-    added->type_name(std::string(option.unit))->group(group)->take_last();
-    if (is_list(option)) added->join(separator_of(option));
-  }
-}
-
-void add_text(CLI::App& command, const std::string& flag, const std::string& unit,
-              const std::string& help, std::optional<std::string>& value) {
-  command
-      .add_option_function<std::string>(
-          flag, [&value](const std::string& text) { value = text; }, help)
-      ->type_name(unit)
-      ->take_last();
-}
-
-void add_destination(CLI::App& command, Destination& to, const std::vector<Option>& look,
-                     std::vector<Given>& given) {
+void add_destination(CLI::App& command, Destination& to, std::vector<Setting>& look) {
   add_text(command, "--format", format_names(), "By default, from the extension of -o, else ascii",
            to.format);
   command.add_option("-o,--output", to.path, "Write here, and not to standard output")
@@ -63,69 +22,31 @@ void add_destination(CLI::App& command, Destination& to, const std::vector<Optio
       ->take_last();
   add_text(command, "--atlas", "FILE", "Your own tileset for tmx and tmj, described in JSON",
            to.atlas);
-  add_options(command, look, given);
+  add_options(command, options_of(to.picture), look);
 }
 
-Error usage(std::string message) { return {ErrorCode::bad_option, std::move(message)}; }
-
-std::vector<std::string> subcommand_names(const CLI::App& command) {
-  std::vector<std::string> names;
-  for (const CLI::App* each : command.get_subcommands({})) names.push_back(each->get_name());
-  return names;
+// --format text|json, for the commands that give a report.
+void add_report_format(CLI::App& command, std::optional<std::string>& format) {
+  add_text(command, "--format", "FORMAT", "How to report (text, json; default text)", format);
 }
 
-std::string suggest(const std::string& word, const std::vector<std::string>& known) {
-  return detail::suggestion(word, std::vector<std::string_view>(known.begin(), known.end()));
-}
-
-Error unknown_flag(const CLI::App& command, const std::string& flag) {
-  std::vector<std::string> flags;
-  for (const CLI::Option* option : command.get_options()) {
-    for (const std::string& name : option->get_lnames()) flags.push_back("--" + name);
-  }
-  std::vector<std::string> owners;
-  if (const CLI::App* parent = command.get_parent()) {
-    for (const CLI::App* sibling : parent->get_subcommands({})) {
-      if (sibling->get_option_no_throw(flag) != nullptr) owners.push_back(sibling->get_name());
-    }
-  }
-  return usage(fmt::format("{} has no option {}{}", command.get_name(), detail::printable(flag),
-                           owners.empty()
-                               ? "; " + suggest(flag, flags)
-                               : fmt::format(" (it belongs to {})", fmt::join(owners, ", "))));
-}
-
-// Refuses what CLI11 left over, and a missing command or recipe, from the outermost command in.
-Result<void> refuse_leftovers(const CLI::App& command) {
-  const std::vector<std::string> choices = subcommand_names(command);
-  const std::string_view noun = command.get_parent() == nullptr ? "command" : "recipe";
-  for (const std::string& word : command.remaining()) {
-    if (word == "--") continue;
-    if (word.size() > 1 && word[0] == '-')
-      return unknown_flag(command, word.substr(0, word.find('=')));
-    if (choices.empty()) return usage("unexpected argument " + detail::in_quotes(word));
-    return usage(
-        fmt::format("unknown {} {}; {}", noun, detail::in_quotes(word), suggest(word, choices)));
-  }
-  if (choices.empty()) return {};
-  if (command.get_subcommands().empty()) {
-    const CLI::Option* config = command.get_option_no_throw("--config");
-    if (config != nullptr && config->count() > 0) return {};  // It may name the recipe.
-    return usage(fmt::format("name a {}: {}. --help says more", noun, fmt::join(choices, ", ")));
-  }
-  return refuse_leftovers(*command.get_subcommands().front());
+Result<bool> wants_json(const std::optional<std::string>& format) {
+  const std::vector<std::string> known = {"text", "json"};
+  const std::string word = format.value_or("text");
+  if (word == "text" || word == "json") return word == "json";
+  return usage("--format: " + in_quotes(word) + " is unknown; " + suggest(word, known));
 }
 
 Result<Exit> run(int count, char** arguments) {
-  const std::vector<Recipe> recipes = all_recipes();
-  std::vector<Given> given;  // For a recipe's options.
-  std::vector<Given> own;    // For a command's.
+  const std::vector<RecipeInfo> recipes = all_recipes();
+  std::vector<Setting> given;  // For a recipe's options.
+  std::vector<Setting> own;    // For a command's.
+  std::optional<std::string> report_format;
   std::optional<std::string> seed;
   std::optional<std::string> config_path;
   bool print_config = false;
   std::string file;
   Destination to;
-  const std::vector<Option> look = options_of(to.picture);
 
   CLI::App app("Makes dungeons that cannot trap the player, and checks yours.", "warren");
   app.set_version_flag("--version", "warren " WARREN_VERSION_STRING);
@@ -141,11 +62,9 @@ Result<Exit> run(int count, char** arguments) {
   // A command's own flags may stand before the recipe or after it.
   const auto add_recipes = [&](CLI::App& parent, const auto& add_own) {
     add_own(parent);
-    parent.footer(
-        fmt::format("`warren {} RECIPE --help` lists a recipe's options.", parent.get_name()));
-    for (const Recipe& recipe : recipes) {
-      CLI::App& command =
-          *parent.add_subcommand(std::string(recipe.name), std::string(recipe.summary));
+    parent.footer("`warren " + parent.get_name() + " RECIPE --help` lists a recipe's options.");
+    for (const RecipeInfo& recipe : recipes) {
+      CLI::App& command = *parent.add_subcommand(recipe.name, recipe.summary);
       add_own(*command.group("Recipes")->footer(""));
       add_options(command, recipe.options, given);
     }
@@ -159,7 +78,7 @@ Result<Exit> run(int count, char** arguments) {
     command.add_flag_callback(
         "--print-config", [&] { print_config = true; },
         "Write the whole config in place of the dungeon");
-    add_destination(command, to, look, own);
+    add_destination(command, to, own);
   };
   add_recipes(generate, add_common);
 
@@ -171,32 +90,18 @@ Result<Exit> run(int count, char** arguments) {
     return command;
   };
   SolveOptions solving;
-  bool as_json = false;
-  const std::vector<Option> solve_options = {
-      {"format", choice(as_json, {"text", "json"}), "FORMAT", "How to report"},
-      {"warp_to_start", &solving.warp_to_start, "",
-       "The player may return to the start at any time"},
-      {"budget", &solving.budget, "STATES", "States to search before giving up",
-       Bounds{1, 2'000'000'000}},
-  };
   CLI::App& solve =
       add_reader("solve", "Prove that a dungeon or a graph cannot be lost, or show how");
-  add_options(solve, solve_options, own);
+  add_report_format(solve, report_format);
+  add_options(solve, options_of(solving), own);
   const CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
-  add_destination(add_reader("convert", "Write a saved dungeon in another format"), to, look, own);
+  add_destination(add_reader("convert", "Write a saved dungeon in another format"), to, own);
 
   SweepOptions sweeping;
-  const std::vector<Option> sweep_options = {
-      {"seeds", &sweeping.seeds, "FIRST..LAST", "The seeds to try, both ends included"},
-      {"where", &sweeping.where, "TEST,...",
-       "List the seeds that pass, as 'solution>40'; also rooms, dead_ends, loops, backtracking"},
-      {"limit", &sweeping.limit, "N", "The most seeds to list", Bounds{0, max_sweep_list}},
-      {"threads", &sweeping.threads, "N", "0 for one on each core", Bounds{0, max_sweep_threads}},
-      {"format", choice(as_json, {"text", "json"}), "FORMAT", "How to report"},
-  };
   CLI::App& sweep = *app.add_subcommand("sweep", "Generate, audit, solve and measure many seeds");
   add_recipes(sweep, [&](CLI::App& command) {
-    add_options(command, sweep_options, own);
+    add_options(command, options_of(sweeping), own);
+    add_report_format(command, report_format);
     add_config(command);
   });
 
@@ -225,31 +130,35 @@ Result<Exit> run(int count, char** arguments) {
   if (config_path && config_path != "-" && maker.get_subcommands().empty() &&
       maker.remaining_size() > 0 && maker.remaining().front().starts_with('-') &&
       app.remaining_size() == 0) {
-    const Result<Config> config = settle("", config_path, {});
-    if (!config) return config.error();
-    std::string name(config->recipe.name);
+    const Result<Generator> generator = load_generator("", config_path, {});
+    if (!generator) return generator.error();
+    std::string name(generator->recipe());
     std::vector<char*> named(arguments, arguments + count);
     named.insert(named.begin() + 2, name.data());
     return run(count + 1, named.data());
   }
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
-  for (const auto& [option, text] : own) {
-    if (auto ok = set_from_text(*option, text); !ok) return ok.error();
-  }
+  const Result<void> set = solve.parsed()   ? set_options(solving, own)
+                           : sweep.parsed() ? set_options(sweeping, own)
+                                            : set_options(to.picture, own);
+  if (!set) return set.error();
+  const Result<bool> as_json = wants_json(report_format);
+  if (!as_json) return as_json.error();
 
   if (generate.parsed() || sweep.parsed()) {
     const auto chosen = maker.get_subcommands();
-    Result<Config> config = settle(chosen.empty() ? "" : chosen[0]->get_name(), config_path, given);
-    if (!config) return config.error();
-    if (sweep.parsed()) return run_sweep(config->recipe, sweeping, as_json);
-    if (seed) config->seed = seed;
-    if (print_config) return run_print_config(*config, to.path);
-    return run_generate(config->recipe, config->seed, to);
+    const Result<Generator> generator =
+        load_generator(chosen.empty() ? "" : chosen[0]->get_name(), config_path, given);
+    if (!generator) return generator.error();
+    if (sweep.parsed()) return run_sweep(*generator, sweeping, *as_json);
+    if (!seed) seed = generator->seed();
+    if (print_config) return run_print_config(*generator, seed, to.path);
+    return run_generate(*generator, seed, to);
   }
   if (templates.parsed()) {
     return print_templates ? run_print_templates() : run_templates(template_paths);
   }
-  if (solve.parsed()) return run_solve(file, solving, as_json);
+  if (solve.parsed()) return run_solve(file, solving, *as_json);
   return audit.parsed() ? run_audit(file) : run_convert(file, to);
 }
 

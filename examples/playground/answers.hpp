@@ -1,140 +1,141 @@
 // What the page is told, as JSON. protocol.js gives the same shapes as types.
 #pragma once
 
-#include <map>
-#include <string>
+#include <fmt/format.h>
 
-#include "formats.hpp"
-#include "recipes.hpp"
+#include <array>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "warren/config/formats.hpp"
+#include "warren/config/generator.hpp"
 #include "warren/io/explain.hpp"
-#include "warren/io/json_text.hpp"
+#include "warren/io/palette.hpp"
 #include "warren/locks/measures.hpp"
 #include "warren/model/fingerprint.hpp"
 
 namespace warren::playground {
 
-using detail::json_string;
+using Json = nlohmann::ordered_json;
 
 template <class List, class Write>
-std::string json_list(const List& entries, Write write) {
-  cli::Texts parts;
-  for (const auto& entry : entries) parts.push_back(write(entry));
-  return fmt::format("[{}]", fmt::join(parts, ","));
+Json list_of(const List& entries, Write write) {
+  Json list = Json::array();
+  for (const auto& entry : entries) list.push_back(write(entry));
+  return list;
 }
 
-inline std::string_view control_kind(const cli::Option& option) {
-  if (std::holds_alternative<cli::Choice>(option.field)) return "choice";
-  if (cli::holds<cli::Templates>(option)) return "files";
-  if (cli::holds<Size, std::optional<Size>>(option)) return "size";
-  if (cli::holds<Coordinates>(option)) return "place";
-  if (cli::is_flag(option)) return "switch";
-  return cli::is_list(option) || cli::holds<std::string>(option) ? "text" : "number";
+template <class Enum, class... Word>
+const char* word_for(Enum value, Word... words) {
+  return std::array{words...}[static_cast<std::size_t>(value)];
 }
 
-inline std::string control_json(const cli::Option& option) {
-  const auto* choice = std::get_if<cli::Choice>(&option.field);
-  const std::string json = cli::to_json(option);
-  std::string usual = cli::to_text(option);
-  if (cli::is_flag(option)) usual = usual.empty() ? "false" : "true";
-  const auto& bounds = option.bounds;
-  return fmt::format(
-      R"({{"name":"{}","kind":"{}","unit":{},"help":{},"group":{},"usual":{},"bounds":{},"words":{}}})",
-      option.name, control_kind(option), json_string(option.unit),
-      json_string(cli::describe(option)), json_string(option.group),
-      json == "null" ? json : json_string(usual),
-      bounds ? fmt::format("[{},{}]", bounds->least, bounds->most) : "null",
-      choice != nullptr ? json_list(choice->words, json_string) : "[]");
+inline Json control_json(const OptionInfo& option) {
+  const auto& range = option.range;
+  return {{"name", option.name},
+          {"kind", word_for(option.kind, "number", "switch", "size", "place", "choice", "text",
+                            "text", "files")},
+          {"unit", option.unit},
+          {"help", option.help},
+          {"group", option.group},
+          {"usual", option.value ? Json(*option.value) : Json()},
+          {"bounds", range ? Json{range->least, range->most} : Json()},
+          {"words", option.words}};
 }
 
-inline std::string catalogue_json() {
-  const auto recipe_json = [](const cli::Recipe& recipe) {
-    return fmt::format(R"({{"name":"{}","summary":{},"controls":{}}})", recipe.name,
-                       json_string(recipe.summary), json_list(recipe.options, control_json));
+inline Json catalogue_json() {
+  const auto recipe_json = [](const RecipeInfo& recipe) -> Json {
+    return {{"name", recipe.name},
+            {"summary", recipe.summary},
+            {"controls", list_of(recipe.options, control_json)}};
   };
-  const auto format_json = [](const cli::Format& format) {
-    return fmt::format(R"({{"name":"{}","extension":"{}","type":"{}","tiled":{}}})", format.name,
-                       format.extension, format.media_type,
-                       format.kind == cli::Format::Kind::tiled);
+  const auto format_json = [](const Format& format) -> Json {
+    return {{"name", format.name},
+            {"extension", format.extension},
+            {"type", format.media_type},
+            {"tiled", format.kind == FormatKind::tiled}};
   };
-  PictureOptions picture;
-  return fmt::format(R"({{"recipes":{},"picture":{},"formats":{},"tileset":"{}"}})",
-                     json_list(cli::all_recipes(), recipe_json),
-                     json_list(cli::options_of(picture), control_json),
-                     json_list(cli::all_formats(), format_json), default_tileset_name);
+  return {{"recipes", list_of(all_recipes(), recipe_json)},
+          {"picture", list_of(options_of(PictureOptions{}), control_json)},
+          {"formats", list_of(all_formats(), format_json)},
+          {"tileset", default_tileset_name}};
+}
+
+inline std::string label_of(const Graph& graph, ThingKind kind, Name name) {
+  if (kind == ThingKind::item && name == Name::boss_key) return "boss key";
+  return std::string(graph.names[name]) + word_for(kind, " key", "", " lever");
 }
 
 // Each step comes with the marker that it takes away, if the dungeon has tiles.
-inline std::string steps_json(const Dungeon& dungeon, const std::vector<Step>& steps) {
-  static constexpr auto actions = detail::words("go", "unlock", "take", "take", "flip", "warp");
+inline Json steps_json(const Dungeon& dungeon, const std::vector<Step>& steps) {
   const Graph& graph = dungeon.graph;
   std::multimap<RoomId, std::size_t> lying;
-  for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {
-    if (!detail::is_spawn(dungeon.markers[i].kind)) lying.emplace(dungeon.markers[i].room, i);
-  }
-  const auto take = [&](const Step& step, ThingKind kind) -> std::string {
+  for (std::size_t i = 0; i < dungeon.markers.size(); ++i)
+    lying.emplace(dungeon.markers[i].room, i);
+  const auto take = [&](const Step& step) -> Json {
+    if (step.action != Action::take_key && step.action != Action::take_item) return {};
+    const MarkerKind kind = step.action == Action::take_key ? MarkerKind::key : MarkerKind::item;
     for (auto [at, end] = lying.equal_range(step.room); at != end; ++at) {
       const std::size_t index = at->second;
       const Marker& marker = dungeon.markers[index];
-      if (marker.kind != detail::marker_of(kind) || marker.name != step.name) continue;
+      if (marker.kind != kind || marker.name != step.name) continue;
       lying.erase(at);
-      return std::to_string(index);
+      return index;
     }
-    return "null";
+    return {};
   };
-  return json_list(steps, [&](const Step& step) {
+  return list_of(steps, [&](const Step& step) -> Json {
     const ThingKind kind = step.action == Action::take_item ? ThingKind::item
                            : step.action == Action::flip    ? ThingKind::lever
                                                             : ThingKind::key;
     const Name name = step.action == Action::unlock ? graph.links[step.link].key : step.name;
-    const std::string_view action = actions[detail::to_size(step.action)];
-    return fmt::format(
-        R"({{"action":"{}","text":{},"room":{},"link":{},"marker":{},"thing":{}}})", action,
-        json_string(step.action == Action::go ? "go to " + detail::room_words(graph, step.room)
-                                              : detail::step_words(graph, step)),
-        step.room, step.link == no_link ? "null" : std::to_string(step.link),
-        action == "take" ? take(step, kind) : "null",
-        json_string(name == Name::none ? "" : detail::thing_label(graph, kind, name)));
+    return {{"action", word_for(step.action, "go", "unlock", "take", "take", "flip", "warp")},
+            {"text", explain(graph, step)},
+            {"room", step.room},
+            {"link", step.link == no_link ? Json() : Json(step.link)},
+            {"marker", take(step)},
+            {"thing", name == Name::none ? "" : label_of(graph, kind, name)}};
   });
 }
 
 // A graph without tiles, for the page to lay out.
-inline std::string diagram_json(const Graph& graph) {
-  detail::Palette palette(graph);
-  const auto sign = [&](ThingKind kind, Name name, std::string_view label) {
-    return fmt::format(R"({{"label":{},"colour":"{}"}})", json_string(label),
-                       detail::css(palette.of(kind, name)));
+inline Json diagram_json(const Graph& graph) {
+  LockColours colours(graph);
+  const auto sign = [&](ThingKind kind, Name name, const std::string& label) -> Json {
+    return {{"label", label}, {"colour", fmt::format("#{:06x}", colours.of(kind, name))}};
   };
   const auto thing_json = [&](const Thing& thing) {
-    return sign(thing.kind, thing.name, detail::thing_label(graph, thing.kind, thing.name));
+    return sign(thing.kind, thing.name, label_of(graph, thing.kind, thing.name));
   };
-  const auto room_json = [&](const Room& room) {
-    const RoomId id = detail::to_u32(&room - graph.rooms.data());
-    return fmt::format(R"({{"label":{},"things":{}}})", json_string(graph.label(id)),
-                       json_list(graph.things_in(id), thing_json));
+  const auto room_json = [&](const Room& room) -> Json {
+    const auto id = static_cast<RoomId>(&room - graph.rooms.data());
+    return {{"label", graph.label(id)}, {"things", list_of(graph.things_in(id), thing_json)}};
   };
-  const auto link_json = [&](const Link& link) {
+  const auto link_json = [&](const Link& link) -> Json {
     using enum ThingKind;
-    cli::Texts locks;
+    Json locks = Json::array();
     if (link.key != Name::none) {
       locks.push_back(sign(key, link.key, fmt::format("{} lock", graph.names[link.key])));
     }
     for (const Name need : graph.needs_of(link)) {
-      locks.push_back(sign(item, need, "needs " + detail::thing_label(graph, item, need)));
+      locks.push_back(sign(item, need, "needs " + label_of(graph, item, need)));
     }
     if (link.toggle != Name::none) {
       locks.push_back(sign(lever, link.toggle,
                            fmt::format("{} {}", graph.names[link.toggle], link.on ? "on" : "off")));
     }
-    return fmt::format(R"({{"from":{},"to":{},"oneWay":{},"locks":[{}]}})", link.from, link.to,
-                       link.one_way, fmt::join(locks, ","));
+    return {{"from", link.from}, {"to", link.to}, {"oneWay", link.one_way}, {"locks", locks}};
   };
-  return fmt::format(R"({{"goals":[{}],"rooms":{},"links":{}}})", fmt::join(graph.goals, ","),
-                     json_list(graph.rooms, room_json), json_list(graph.links, link_json));
+  return {{"goals", graph.goals},
+          {"rooms", list_of(graph.rooms, room_json)},
+          {"links", list_of(graph.links, link_json)}};
 }
 
 // The picture has the solution's line if `look` asks for it and there is one.
-inline Result<std::string> view_json(const Document& document, cli::Look look,
-                                     std::string_view source) {
+inline Result<Json> view_json(const Document& document, FormatOptions look,
+                              const std::string& source) {
   const Dungeon& dungeon = document.dungeon;
   const Graph& graph = dungeon.graph;
   const bool has_goal = !dungeon.window;
@@ -142,22 +143,27 @@ inline Result<std::string> view_json(const Document& document, cli::Look look,
   if (!report) return report.error();
   if (report->verdict != Verdict::safe && report->solution.empty()) look.picture.solution = false;
   const bool tiled = !dungeon.floors.empty();
-  const Result<std::string> svg = tiled ? cli::to_format(document, "svg", look) : std::string();
+  const Result<std::string> svg = tiled ? to_format(document, "svg", look) : std::string();
   if (!svg) return svg.error();
   const Measures figures = measure(graph, report->solution);
-  const auto held = [&](Name item) {
-    return json_string(detail::thing_label(graph, ThingKind::item, item));
-  };
-  return fmt::format(R"({{"fingerprint":"{:016x}","verdict":"{}","report":{},"start":{},"held":{},)"
-                     R"("solution":{},"trap":{},"svg":{},"diagram":{},"source":{},"measures":)"
-                     R"({{"rooms":{},"dead ends":{},"loops":{},"moves":{},"backtracks":{}}}}})",
-                     fingerprint(dungeon),
-                     has_goal ? detail::verdict_words[detail::to_size(report->verdict)] : "",
-                     json_string(has_goal ? explain(graph, *report) : ""), graph.start,
-                     json_list(graph.held, held), steps_json(dungeon, report->solution),
-                     steps_json(dungeon, report->trap), json_string(*svg),
-                     tiled ? "null" : diagram_json(graph), json_string(source), figures.rooms,
-                     figures.dead_ends, figures.loops, figures.solution, figures.backtracking);
+  const auto held = [&](Name item) { return label_of(graph, ThingKind::item, item); };
+  return Json{{"fingerprint", fmt::format("{:016x}", fingerprint(dungeon))},
+              {"verdict",
+               has_goal ? word_for(report->verdict, "safe", "trap", "unsolvable", "unknown") : ""},
+              {"report", has_goal ? explain(graph, *report) : ""},
+              {"start", graph.start},
+              {"held", list_of(graph.held, held)},
+              {"solution", steps_json(dungeon, report->solution)},
+              {"trap", steps_json(dungeon, report->trap)},
+              {"svg", *svg},
+              {"diagram", tiled ? Json() : diagram_json(graph)},
+              {"source", source},
+              {"measures",
+               {{"rooms", figures.rooms},
+                {"dead ends", figures.dead_ends},
+                {"loops", figures.loops},
+                {"moves", figures.solution},
+                {"backtracks", figures.backtracking}}}};
 }
 
 }  // namespace warren::playground

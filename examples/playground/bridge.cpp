@@ -1,59 +1,73 @@
 // The page's way into the library: a request as JSON in, bytes out. protocol.js lists the requests.
 #include "answers.hpp"
-#include "cpp_source.hpp"
 #include "warren/io/json_read.hpp"
 
 namespace warren::playground {
 namespace {
 
-using detail::JsonValue;
-
-// Neither a command line nor a C string could carry it.
-Result<void> refuse_zero_bytes(std::string_view text) {
-  if (text.find('\0') == text.npos) return {};
-  return detail::malformed({detail::in_quotes(text), " holds a zero byte"});
+std::string text_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-// Each value is a flag's text.
-Result<void> set_flags(const std::vector<cli::Option>& options, JsonValue flags) {
-  for (const cli::Option& option : options) {
-    const JsonValue value = flags[option.name];
-    if (!value) continue;
-    if (auto ok = refuse_zero_bytes(value.text()); !ok) return ok;
-    if (auto ok = cli::set_from_text(option, value.text()); !ok) return ok;
+// Those of the request's flags that are among `options`.
+std::vector<Setting> settings_for(const std::vector<OptionInfo>& options, const Json& request) {
+  const Json flags = request.value("flags", Json::object());
+  std::vector<Setting> settings;
+  for (const OptionInfo& option : options) {
+    if (!flags.contains(option.name)) continue;
+    std::string flag = "--" + option.name;
+    std::replace(flag.begin(), flag.end(), '_', '-');
+    settings.push_back({flag, flags[option.name]});
   }
-  return {};
+  return settings;
 }
 
 // Leaves the matching C++ in `source`.
-Result<Document> generate(JsonValue request, std::string& source) {
-  const std::string_view name = request["recipe"].text();
-  const std::string_view seed = request["seed"].text();
-  const Result<cli::Recipe> recipe = cli::find_recipe(name);
-  if (!recipe) return recipe.error();
-  if (auto ok = refuse_zero_bytes(seed); !ok) return ok.error();
-  if (auto ok = set_flags(recipe->options, request["flags"]); !ok) return ok.error();
-  source = cpp_source(*recipe, *cli::find_recipe(name), seed);
-  return cli::make_document(*recipe, seed);
+Result<Document> generate(const Json& request, std::string& source) {
+  const auto no_files = [](const std::string& path, std::size_t) {
+    return Error{ErrorCode::file, "the page cannot read " + path};
+  };
+  Result<Generator> generator = Generator::from_json("{}", {request.value("recipe", "")});
+  if (!generator) return generator.error();
+  std::vector<Setting> settings = settings_for(generator->options(), request);
+  generator = generator->with(settings, no_files);
+  if (!generator) return generator.error();
+  const std::string seed = request.value("seed", "");
+  settings.push_back({"seed", seed});
+  for (const auto& [name, text] :
+       settings) {  // Neither a command line nor a C string could carry it.
+    if (text.find('\0') == text.npos) continue;
+    return Error{ErrorCode::bad_input, fmt::format("{:?} holds a zero byte", text)};
+  }
+  source = generator->to_cpp(seed);
+  return generator->generate(seed);
 }
 
 Result<std::string> answer(std::string_view text) {
-  detail::JsonTree tree;
-  if (auto ok = detail::parse_json(text, tree); !ok) return ok.error();
-  const JsonValue request(tree, 0);
-  const std::string_view wanted = request["want"].text();
-  if (wanted == "catalogue") return catalogue_json();
-  if (wanted == "tileset") return detail::collect(cli::write_default_tileset);
+  const Json request = Json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (!request.is_object()) return Error{ErrorCode::bad_input, "some text is not valid Unicode"};
+  const std::string wanted = request.value("want", "");
+  if (wanted == "catalogue") return text_of(catalogue_json());
+  if (wanted == "tileset") {
+    std::string png;
+    if (auto ok = write_default_tileset([&](std::string_view piece) { png += piece; }); !ok)
+      return ok.error();
+    return png;
+  }
 
-  cli::Look look;
-  look.picture.solving.warp_to_start = request["warp"].flag();
-  if (auto ok = set_flags(cli::options_of(look.picture), request["flags"]); !ok) return ok.error();
+  FormatOptions look;
+  look.picture.solving.warp_to_start = request.value("warp", false);
+  if (auto ok = set_options(look.picture, settings_for(options_of(look.picture), request)); !ok) {
+    return ok.error();
+  }
   std::string source;
   const Result<Document> document =
-      request["graph"] ? read_json(request["graph"].text()) : generate(request, source);
+      request.contains("graph") ? read_json(request.value("graph", "")) : generate(request, source);
   if (!document) return document.error();
-  if (wanted == "view") return view_json(*document, look, source);
-  return cli::to_format(*document, wanted, look);
+  if (wanted != "view") return to_format(*document, wanted, look);
+  const Result<Json> view = view_json(*document, look, source);
+  if (!view) return view.error();
+  return text_of(*view);
 }
 
 // Good until the next request.

@@ -2,9 +2,10 @@
 #include <warren/io/explain.hpp>
 #include <warren/io/json.hpp>
 
-#include "config.hpp"
-#include "formats.hpp"
 #include "fuzz.hpp"
+#include "warren/config/detail/config_file.hpp"
+#include "warren/config/formats.hpp"
+#include "warren/config/generator.hpp"
 
 namespace fuzz {
 namespace {
@@ -41,8 +42,13 @@ void run_stages(Dungeon dungeon) {
 }  // namespace
 
 void files(std::string_view input) {
-  if (const auto config = cli::read_config(input); config && affordable(config->recipe)) {
-    const auto made = cli::make_document(config->recipe, config->seed.value_or("1"));
+  if (const auto config = tables::read_config(input); config && affordable(config->recipe)) {
+    const auto no_files = [](const std::string&, std::size_t) {
+      return Error{ErrorCode::file, "none"};
+    };
+    const auto generator = Generator::from_json(input, {.files = no_files});
+    const auto made =
+        generator ? generator->generate(config->seed.value_or("1")) : generator.error();
     if (made) error_or_sound(made->dungeon);
   }
   const auto document = read_json(input);
@@ -58,7 +64,7 @@ void files(std::string_view input) {
   const auto again = read_json(*text);
   insist(again && *to_json(*again) == *text, "a file changes when it is read and written again");
   for (const char* format : {"ascii", "dot", "svg", "tmx", "tmj"}) {
-    const auto bytes = cli::to_format(*document, format);
+    const auto bytes = to_format(*document, format);
     insist(!(bytes ? *bytes : bytes.error().message).empty(), "an export is empty");
   }
 }

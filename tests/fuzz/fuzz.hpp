@@ -9,9 +9,11 @@
 
 #include <warren/warren.hpp>
 
-#include "recipes.hpp"
+#include "warren/config/detail/config_file.hpp"
 
 namespace fuzz {
+
+namespace tables = warren::detail::config;
 
 using namespace warren;
 
@@ -21,7 +23,7 @@ void options(std::string_view input);
 void stages(std::string_view input);
 
 // Whether a recipe would be quick, or refused. A lawful map of millions of tiles is no hang.
-bool affordable(const cli::Recipe& recipe);
+bool affordable(const tables::Recipe& recipe);
 
 inline void insist(bool holds, std::string_view what) {
   if (holds) return;

@@ -1,13 +1,13 @@
 // Every recipe, with extreme values written straight into its options through its table.
 #include <variant>
 
-#include "config.hpp"
 #include "fuzz.hpp"
+#include "warren/config/detail/config_file.hpp"
 
 namespace fuzz {
 namespace {
 
-void fill(const std::vector<cli::Option>& fields, Choices& in);
+void fill(const std::vector<tables::Option>& fields, Choices& in);
 
 struct Setter {
   Choices& in;
@@ -28,18 +28,18 @@ struct Setter {
         "boss_key", "raft", "arena", "vault", "lair",     "shortcut_1", ""};
     *text = words[static_cast<std::size_t>(in.below(words.size()))];
   }
-  void operator()(const cli::Choice& choice) {
+  void operator()(const tables::Choice& choice) {
     choice.set(static_cast<std::size_t>(in.below(choice.words.size())));
   }
-  void operator()(cli::Templates*) {}  // They have a target of their own.
-  void operator()(cli::Spawns* spawns) {
+  void operator()(tables::Templates*) {}  // They have a target of their own.
+  void operator()(tables::Spawns* spawns) {
     spawns->on = true;
     for (SpawnTable& table : spawns->tables) {
-      if (in.below(4) == 1) fill(cli::fields_of(table), in);
+      if (in.below(4) == 1) fill(tables::fields_of(table), in);
     }
   }
-  void operator()(Spawn* spawn) { fill(cli::fields_of(*spawn), in); }
-  void operator()(SpecialRoom* room) { fill(cli::fields_of(*room), in); }
+  void operator()(Spawn* spawn) { fill(tables::fields_of(*spawn), in); }
+  void operator()(SpecialRoom* room) { fill(tables::fields_of(*room), in); }
 
   template <class T>
   void operator()(std::optional<T>* value) {
@@ -52,7 +52,7 @@ struct Setter {
   }
 };
 
-void fill(const std::vector<cli::Option>& fields, Choices& in) {
+void fill(const std::vector<tables::Option>& fields, Choices& in) {
   for (int left = in.below(9); left > 0; --left) {
     std::visit(Setter{in}, fields[static_cast<std::size_t>(in.below(fields.size()))].field);
   }
@@ -60,9 +60,9 @@ void fill(const std::vector<cli::Option>& fields, Choices& in) {
 
 }  // namespace
 
-bool affordable(const cli::Recipe& recipe) {
-  for (const cli::Option& option : recipe.options) {
-    const std::string text = cli::to_text(option);
+bool affordable(const tables::Recipe& recipe) {
+  for (const tables::Option& option : recipe.options) {
+    const std::string text = tables::to_text(option);
     Size size = {0, 1};
     if (option.name == "rooms" && !text.empty()) {
       if (slow(std::stoll(text), 1'000, max_rooms)) return false;
@@ -77,15 +77,15 @@ bool affordable(const cli::Recipe& recipe) {
 
 void options(std::string_view input) {
   Choices in(input);
-  const std::vector<cli::Recipe> all = cli::all_recipes();
-  const cli::Recipe& recipe = all[static_cast<std::size_t>(in.below(all.size()))];
+  const std::vector<tables::Recipe> all = tables::registry();
+  const tables::Recipe& recipe = all[static_cast<std::size_t>(in.below(all.size()))];
   const int seed = in.below(256);
   fill(recipe.options, in);
   if (!affordable(recipe)) return;
   const auto make = recipe.prepare();
   if (!make) return;
   if (std::getenv("WARREN_FUZZ_SHOW") != nullptr) {  // NOLINT(concurrency-mt-unsafe)
-    std::puts(cli::to_config(recipe, std::to_string(seed)).c_str());
+    std::puts(tables::to_config(recipe, std::to_string(seed)).c_str());
     std::fflush(stdout);
   }
   insist(error_or_sound((*make)(seed)) == error_or_sound((*make)(seed + 1)),

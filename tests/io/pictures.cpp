@@ -19,7 +19,7 @@ Document drawn_dungeon(int seed) {
   return {.dungeon = must(zelda({.rooms = 20, .floors = seed % 3}, number))};
 }
 
-detail::Sheet sheet_of(const Dungeon& dungeon, int scale) {
+detail::PageLayout sheet_of(const Dungeon& dungeon, int scale) {
   std::vector<Rect> shown;
   shown.reserve(dungeon.floors.size());
   for (const Grid<Tile>& floor : dungeon.floors) shown.push_back(detail::used_part(floor));
@@ -55,7 +55,7 @@ TEST_CASE("every tile of every floor has its colour in the picture") {
     const Document document = drawn_dungeon(seed);
     const Dungeon& dungeon = document.dungeon;
     const Image image = must(to_image(document, {.tint = Tint::tier, .legend = false, .scale = 3}));
-    const detail::Sheet sheet = sheet_of(dungeon, 3);
+    const detail::PageLayout sheet = sheet_of(dungeon, 3);
     REQUIRE(image.size() == sheet.size());
     Grid<std::uint8_t> under_icon(image.size());
     for (const auto& shape :
@@ -113,7 +113,7 @@ TEST_CASE("the solution is walked tile by tile, through no door but each step's 
     const Dungeon dungeon = drawn_dungeon(seed).dungeon;
     const Graph& plan = dungeon.graph;
     const std::vector<Step> steps = must(solve(plan)).solution;
-    const auto legs = must(detail::Trail(dungeon).follow(plan.start, steps));
+    const auto legs = must(detail::TileRoute(dungeon).follow(plan.start, steps));
     REQUIRE(legs.size() == steps.size());
     Position here = dungeon.find(MarkerKind::start)->at;
     int faults = 0;

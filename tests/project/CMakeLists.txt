@@ -15,6 +15,7 @@ file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_S
   "${PROJECT_SOURCE_DIR}/examples/snippets/*.cpp")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
   "${PROJECT_SOURCE_DIR}/include/*.hpp")
+list(FILTER headers EXCLUDE REGEX "/detail/|/implementation.hpp")
 list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n")
 list(JOIN headers "" headers)
 file(CONFIGURE OUTPUT "${generated}/every_header.hpp" CONTENT "${headers}")
@@ -31,11 +32,12 @@ target_compile_options(test_docs PRIVATE -O0 -Wno-unused -Wno-unused-parameter)
 
 # consume_<route>: a game outside the checkout takes Warren in by each route.
 set(environment "CMAKE=${CMAKE_COMMAND}" "CMAKE_GENERATOR=${CMAKE_GENERATOR}"
-  "CXX=${CMAKE_CXX_COMPILER}" "VERSION=${PROJECT_VERSION}")
+  "CXX=${CMAKE_CXX_COMPILER}" "VERSION=${PROJECT_VERSION}"
+  "WARREN=$<$<TARGET_EXISTS:warren>:${WARREN_BIN_DIR}/warren>")
 foreach(name pcg fmt json)
   list(APPEND environment "${name}=$<TARGET_PROPERTY:warren::${name},INTERFACE_INCLUDE_DIRECTORIES>")
 endforeach()
-foreach(route package package_io fetch_content subdirectory copy pkg_config nothing_installed)
+foreach(route package package_io package_config fetch_content subdirectory copy pkg_config nothing_installed)
   add_test(NAME consume_${route} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/consume.sh" ${route})
   set_tests_properties(consume_${route} PROPERTIES LABELS packaging ENVIRONMENT "${environment}")
 endforeach()

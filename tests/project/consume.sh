@@ -47,6 +47,18 @@ case $1 in
     install_warren
     build_game -DCMAKE_PREFIX_PATH="$scratch/root" -DUSE_IO=ON
     ;;
+  package_config)
+    install_warren
+    build_game -DCMAKE_PREFIX_PATH="$scratch/root" -DUSE_CONFIG=ON
+    # The game and the command line agree on a config with its own files, and on a saved dungeon of
+    # each recipe.
+    agree() { [[ $("$WARREN" generate --config "$1" --format json) == *"\"fingerprint\": \"$(out/levels "$1")\""* ]]; }
+    agree game/data/level.json
+    for recipe in $(out/levels); do
+      "$WARREN" generate "$recipe" --seed "a seed" -o saved.json
+      agree saved.json
+    done
+    ;;
   fetch_content)
     copy_sources repository
     git() { GIT_CONFIG_GLOBAL=/dev/null command git -C repository "$@"; }

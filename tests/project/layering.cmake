@@ -1,4 +1,5 @@
-# Checks who includes whom under INCLUDE/warren, and reports every fault.
+# Checks who includes whom under INCLUDE/warren, and that internals lie in detail/ folders. Reports
+# every fault.
 cmake_minimum_required(VERSION 3.21)
 
 # What each folder may include, besides itself and the standard library.
@@ -12,6 +13,7 @@ set(may_populate core model query)
 set(may_recipes core model layout locks query carve populate)
 set(may_warren.hpp ${may_recipes} recipes)
 set(may_io ${may_warren.hpp} warren.hpp fmt nlohmann)
+set(may_config ${may_io} io stb_image_write.h)
 
 set(root "${INCLUDE}/warren")
 file(GLOB_RECURSE headers RELATIVE "${root}" "${root}/*")
@@ -52,17 +54,49 @@ if(NOT count EQUAL 1)
   message(SEND_ERROR "pcg-cpp belongs in exactly one header, but is in ${count}: ${pcg_users}")
 endif()
 
-# warren.hpp brings everything but io/, directly or not.
-set(missing ${headers})
-list(FILTER missing EXCLUDE REGEX "^io/")
-set(pending warren.hpp)
-while(pending)
-  list(POP_FRONT pending header)
-  if(header IN_LIST missing)
-    list(REMOVE_ITEM missing "${header}")
-    list(APPEND pending ${includes_of_${header}})
+# A public header declares something outside warren::detail, defines a macro, or only gathers others.
+set(public ${headers})
+list(FILTER public EXCLUDE REGEX "/detail/")
+foreach(header IN LISTS public)
+  file(READ "${root}/${header}" text)
+  string(REGEX REPLACE "//[^\n]*" "" code "${text}")
+  string(REGEX REPLACE "\nnamespace detail[:a-z]* {" "\n<<" text "${text}")
+  string(REPLACE "\n}  // namespace detail" "\n>>" text "${text}")
+  set(outside "")
+  while(text MATCHES "\n<<")
+    string(FIND "${text}" "\n<<" first)
+    string(FIND "${text}" "\n>>" last)
+    string(SUBSTRING "${text}" 0 ${first} before)
+    math(EXPR last "${last} + 3")
+    string(SUBSTRING "${text}" ${last} -1 text)
+    string(APPEND outside "${before}")
+  endwhile()
+  string(REGEX REPLACE "//[^\n]*" "" outside "${outside}${text}")
+  if(NOT outside MATCHES "namespace warren {[ \n]*[^ \n}]" AND NOT code MATCHES "#define WARREN_"
+     AND (code MATCHES "namespace" OR NOT code MATCHES "#include \"warren/"))
+    message(SEND_ERROR "${header} has nothing public, so it belongs in a detail/ folder")
   endif()
-endwhile()
-if(missing)
-  message(SEND_ERROR "warren.hpp does not bring ${missing}")
+endforeach()
+
+# warren.hpp lists public headers only, and brings all that declare something but io/ and config/.
+set(listed ${includes_of_warren.hpp})
+list(FILTER listed INCLUDE REGEX "/detail/")
+if(listed)
+  message(SEND_ERROR "warren.hpp lists ${listed}")
 endif()
+list(FILTER public EXCLUDE REGEX "^(io|config)/|^warren.hpp$")
+foreach(header IN LISTS public)
+  file(STRINGS "${root}/${header}" declares REGEX "^(namespace|#define)")
+  if(declares AND NOT header IN_LIST includes_of_warren.hpp)
+    message(SEND_ERROR "warren.hpp does not list ${header}")
+  endif()
+endforeach()
+
+# The examples use the library as any game does, and stand alone.
+file(GLOB_RECURSE sources "${INCLUDE}/../examples/*.[ch]pp")
+foreach(source IN LISTS sources)
+  file(STRINGS "${source}" lines REGEX "detail(::|/)|::detail|#include .*\\.cpp")
+  if(lines)
+    message(SEND_ERROR "${source} reaches inside the library or another example: ${lines}")
+  endif()
+endforeach()

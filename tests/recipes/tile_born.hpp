@@ -10,7 +10,7 @@
 #include "support/dungeons.hpp"
 #include "support/puzzles.hpp"
 #include "support/seeds.hpp"
-#include "warren/locks/options.hpp"
+#include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/model/fingerprint.hpp"
 #include "warren/populate/populate.hpp"
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "warren/query/search.hpp"
+#include "warren/query/detail/tile_search.hpp"
 
 namespace plain {
 

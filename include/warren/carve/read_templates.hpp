@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
-#include "warren/carve/template_symbols.hpp"
-#include "warren/core/list.hpp"
+#include "warren/carve/detail/templates/symbols.hpp"
+#include "warren/core/detail/list.hpp"
 
 namespace warren {
 
@@ -86,7 +86,7 @@ class TemplateReader {
                    "shape, roles, weight, difficulty, uses, mirror or rotate"});
     }
     line.finish();
-    return line.problem;
+    return line.status;
   }
 
   void begin_room(TemplateLine& line) {

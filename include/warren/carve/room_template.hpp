@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "warren/core/list.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren {

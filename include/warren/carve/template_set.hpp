@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/drawing.hpp"
-#include "warren/core/list.hpp"
+#include "warren/carve/detail/templates/drawing.hpp"
+#include "warren/core/detail/list.hpp"
 
 namespace warren {
 namespace detail {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "warren/core/numbers.hpp"
+#include "warren/core/detail/numbers.hpp"
 
 namespace warren {
 

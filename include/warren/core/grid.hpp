@@ -6,8 +6,8 @@
 #include <span>
 
 #include "warren/core/assert.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/core/geometry.hpp"
-#include "warren/core/list.hpp"
 
 namespace warren {
 

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "warren/core/assert.hpp"
+#include "warren/core/detail/numbers.hpp"
 #include "warren/core/engine.hpp"
-#include "warren/core/numbers.hpp"
 #include "warren/core/seed.hpp"
 
 namespace warren {

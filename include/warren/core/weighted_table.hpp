@@ -1,4 +1,5 @@
-// Random choice by integer weight in constant time: Walker's alias method, in exact arithmetic.
+// Random choice by integer weight in constant time: StepBuilder's alias method, in exact
+// arithmetic.
 #pragma once
 
 #include <concepts>
@@ -7,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "warren/core/list.hpp"
-#include "warren/core/message.hpp"
+#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/message.hpp"
 #include "warren/core/random.hpp"
 
 namespace warren {
@@ -29,7 +30,7 @@ class WeightedTable {
   static Result<WeightedTable> make(std::vector<Weighted<T>> entries) {
     std::int64_t total = 0;
     for (const Weighted<T>& entry : entries) {
-      if (auto ok = detail::in_range({{"a weight", entry.weight, 0, INT32_MAX}}); !ok) {
+      if (auto ok = detail::in_range({{"a weight", entry.weight, detail::range::weight}}); !ok) {
         return ok.error();
       }
       total += entry.weight;

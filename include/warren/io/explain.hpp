@@ -1,162 +1,16 @@
-// A solver's report in a designer's words.
+// What `solve` and `audit` find, in a designer's words.
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "warren/io/words.hpp"
+#include "warren/io/detail/phrases.hpp"
 #include "warren/locks/state.hpp"
+#include "warren/query/fault.hpp"
 
 namespace warren {
-namespace detail {
-
-// "a", "a and b", "a, b and c".
-inline std::string listed(std::span<const std::string> parts) {
-  if (parts.size() < 2) return parts.empty() ? "" : parts[0];
-  return fmt::format("{} and {}", fmt::join(parts.first(parts.size() - 1), ", "), parts.back());
-}
-
-inline std::string name_words(const Graph& graph, Name name) {
-  return printable(graph.names[name]);
-}
-
-inline std::string room_words(const Graph& graph, RoomId id) {
-  const Room& room = graph.rooms[id];
-  const bool numbered = room.id == Name::none || room.id_is_number;
-  return (numbered ? "room " : "") + printable(graph.label(id));
-}
-
-inline std::string key_words(const Graph& graph, Name kind) {
-  const bool vowel = graph.names[kind].find_first_of("aeiouAEIOU") == 0;
-  return fmt::format("{} {} key", vowel ? "an" : "a", name_words(graph, kind));
-}
-
-// Such as "takes a small key and needs hookshot". Empty for a link without a lock.
-inline std::string lock_words(const Graph& graph, const Link& link) {
-  std::vector<std::string> parts;
-  if (link.key != Name::none) parts.push_back("takes " + key_words(graph, link.key));
-  for (const Name item : graph.needs_of(link)) parts.push_back("needs " + name_words(graph, item));
-  if (link.toggle != Name::none) {
-    parts.push_back(fmt::format("is open only while {} is {}", name_words(graph, link.toggle),
-                                link.on ? "on" : "off"));
-  }
-  return listed(parts);
-}
-
-inline std::string door_words(const Graph& graph, LinkId id) {
-  static constexpr auto nouns = words("door", "arch", "secret door", "drop", "stair");
-  const Link& link = graph.links[id];
-  const std::string from = room_words(graph, link.from);
-  const std::string to = room_words(graph, link.to);
-  const std::string_view noun = nouns[to_size(link.kind)];
-  return link.one_way ? fmt::format("the one-way {} from {} to {} (link {})", noun, from, to, id)
-                      : fmt::format("the {} between {} and {} (link {})", noun, from, to, id);
-}
-
-// What is done in a step, to follow "the player can".
-inline std::string step_words(const Graph& graph, const Step& step) {
-  const std::string room = room_words(graph, step.room);
-  switch (step.action) {
-    case Action::go: return "go through " + door_words(graph, step.link);
-    case Action::unlock:
-      return fmt::format("spend {} on {}", key_words(graph, graph.links[step.link].key),
-                         door_words(graph, step.link));
-    case Action::take_key: return fmt::format("take {} in {}", key_words(graph, step.name), room);
-    case Action::take_item: return fmt::format("take {} in {}", name_words(graph, step.name), room);
-    case Action::flip: return fmt::format("flip {} in {}", name_words(graph, step.name), room);
-    case Action::warp: break;
-  }
-  return "warp back to " + room;
-}
-
-// Numbered lines. A run of plain moves is one line; a one-way move is worth its own.
-inline void append_steps(std::string& out, const Graph& graph, std::span<const Step> steps) {
-  const auto plain = [&](std::size_t i) {
-    return i < steps.size() && steps[i].action == Action::go && !graph.links[steps[i].link].one_way;
-  };
-  for (std::size_t i = 0, line = 1; i < steps.size(); ++i, ++line) {
-    out += fmt::format("{:>4}. ", line);
-    if (!plain(i)) {
-      out += step_words(graph, steps[i]) + '\n';
-      continue;
-    }
-    const std::size_t first = i;
-    while (plain(i + 1)) ++i;
-    out += "walk to " + room_words(graph, steps[i].room);
-    if (i - first > 4) {
-      out += ", through " + counted(i - first, "room");
-    } else if (i > first) {
-      std::vector<std::string> between;
-      for (std::size_t j = first; j < i; ++j) between.push_back(room_words(graph, steps[j].room));
-      out += ", through " + listed(between);
-    }
-    out += '\n';
-  }
-}
-
-inline void append_locks(std::string& out, const Graph& graph, std::span<const LinkId> links) {
-  constexpr std::size_t most = 20;
-  for (const LinkId id : links.first(lesser(most, links.size()))) {
-    const Link& link = graph.links[id];
-    out += "  - " + door_words(graph, id);
-    if (link.locked()) out += ", which " + lock_words(graph, link);
-    out += '\n';
-  }
-  if (links.size() > most) out += fmt::format("  - and {} more\n", links.size() - most);
-}
-
-// A lock whose key, item or lever is nowhere is legal, but is most often a misspelling.
-inline void append_missing(std::string& out, const Graph& graph) {
-  static constexpr auto nouns = words("key", "item", "lever");
-  std::vector<std::array<bool, 3>> seen(graph.names.size());
-  for (const Thing& thing : graph.things) seen[to_size(thing.name)][to_size(thing.kind)] = true;
-  for (const Name item : graph.held) seen[to_size(item)][to_size(ThingKind::item)] = true;
-  const std::vector<std::array<bool, 3>> present = seen;
-  std::string notes;
-  for (LinkId id = 0; id < graph.links.size(); ++id) {
-    const auto note = [&](Name name, ThingKind kind) {
-      if (name == Name::none || std::exchange(seen[to_size(name)][to_size(kind)], true)) return;
-      notes += fmt::format("No room has the {} {}, which link {} names.\n", nouns[to_size(kind)],
-                           in_quotes(graph.names[name]), id);
-      for (std::size_t other = 0; other < nouns.size(); ++other) {
-        if (!present[to_size(name)][other]) continue;
-        notes += fmt::format("That name is among the \"{}\", not the \"{}\".\n", thing_words[other],
-                             thing_words[to_size(kind)]);
-      }
-    };
-    const Link& link = graph.links[id];
-    note(link.key, ThingKind::key);
-    for (const Name item : graph.needs_of(link)) note(item, ThingKind::item);
-    note(link.toggle, ThingKind::lever);
-  }
-  if (!notes.empty()) out += '\n' + notes;
-}
-
-inline void append_trap(std::string& out, const Graph& graph, std::span<const Step> steps) {
-  const Step& last = steps.back();
-  out +=
-      fmt::format("\nThe losing move is to {}.\nIt strands the player in {}, with no way to win.\n",
-                  step_words(graph, last), room_words(graph, last.room));
-  if (last.action == Action::unlock) {
-    std::vector<bool> opened(graph.links.size());
-    for (const Step& step : steps) {
-      if (step.action == Action::unlock) opened[step.link] = true;
-    }
-    std::vector<LinkId> shut;
-    for (LinkId id = 0; id < graph.links.size(); ++id) {
-      if (!opened[id] && graph.links[id].key == graph.links[last.link].key) shut.push_back(id);
-    }
-    if (!shut.empty()) out += "Still locked:\n";
-    append_locks(out, graph, shut);
-  }
-  out += "\nHow to lose:\n";
-  append_steps(out, graph, steps);
-}
-
-}  // namespace detail
 
 // Lines of text, the first of which starts with the verdict. `report` must be what `solve` gave for
 // `graph`. Time and memory are linear in the two.
@@ -190,6 +44,25 @@ inline std::string explain(const Graph& graph, const SolveReport& report) {
     out += fmt::format("\nOut of reach: {}.\n", listed(rooms));
   }
   return out;
+}
+
+// One step of a solution, as a hint: "go to room 3", "take a small key in hall".
+inline std::string explain(const Graph& graph, const Step& step) {
+  if (step.action == Action::go) return "go to " + detail::room_words(graph, step.room);
+  return detail::step_words(graph, step);
+}
+
+// Lines of text, the first of which starts with "sound" or "unsound". `faults` are audit's.
+inline std::string explain(const Dungeon& dungeon, std::span<const Fault> faults) {
+  using detail::counted;
+  if (faults.empty()) {
+    return fmt::format("sound: the tiles agree with the graph of {} and {}.\n",
+                       counted(dungeon.graph.rooms.size(), "room"),
+                       counted(dungeon.graph.links.size(), "link"));
+  }
+  std::string text = fmt::format("unsound: {}.\n", counted(faults.size(), "fault"));
+  for (const Fault& fault : faults) text += fmt::format("  - {}\n", fault.message);
+  return text;
 }
 
 }  // namespace warren

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "warren/core/message.hpp"
+#include "warren/core/detail/message.hpp"
 #include "warren/io/document.hpp"
 
 namespace warren {
@@ -89,6 +89,9 @@ inline Result<void> write_stream(std::FILE* stream, std::string_view name, const
   if (written && std::fflush(stream) != 0) written = detail::cannot("write", name);
   return made ? written : made;
 }
+
+// Whether `path` is a device, a pipe or an open descriptor, beside which no other file can go.
+inline bool is_stream(const std::string& path) { return detail::file_to_replace(path).empty(); }
 
 // Writes a new file beside `path` and renames it into place, with the old one's permissions. So if
 // the source or the disk fails, the old file is whole. A symbolic link is followed and kept.

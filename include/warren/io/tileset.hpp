@@ -1,89 +1,16 @@
 // The tileset of a Tiled map: reads and checks a game's own atlas, and draws the default one.
 #pragma once
 
-#include <set>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "warren/io/atlas.hpp"
-#include "warren/io/escape.hpp"
+#include "warren/io/detail/tiled/tileset.hpp"
 #include "warren/io/raster.hpp"
 
 namespace warren {
-
-namespace detail {
-
-// Columns and rows.
-inline Size grid_of(const Atlas& atlas) {
-  const auto count = [&](int image, int tile) {
-    return greater(0, (image - atlas.margin + atlas.spacing) / (tile + atlas.spacing));
-  };
-  return {count(atlas.image_size.width, atlas.tile_size.width),
-          count(atlas.image_size.height, atlas.tile_size.height)};
-}
-
-// Tiled opens a map with any of these faults and says nothing.
-inline Result<void> validate_atlas(const Atlas& atlas) {
-  if (atlas.image.empty()) return malformed({"image: the atlas needs the path of one"});
-  if (auto ok = validate_utf8("the image", atlas.image); !ok) return ok;
-  if (auto ok = in_range({{"the image's width", atlas.image_size.width, 1, 32'768},
-                          {"the image's height", atlas.image_size.height, 1, 32'768},
-                          {"a tile's width", atlas.tile_size.width, 1, 1'024},
-                          {"a tile's height", atlas.tile_size.height, 1, 1'024},
-                          {"margin", atlas.margin, 0, 1'024},
-                          {"spacing", atlas.spacing, 0, 1'024}});
-      !ok) {
-    return ok;
-  }
-  const std::int64_t count = grid_of(atlas).area();
-  if (count == 0 || count > 1'048'576) {
-    return malformed({"an image of ", atlas.image_size, " holds ", count, " tiles of ",
-                      atlas.tile_size, "; it must hold from 1 to 1048576"});
-  }
-  std::set<std::string> seen;
-  for (const AtlasTile& tile : atlas.tiles) {
-    const std::string name = in_quotes(tile.name);
-    if (!seen.insert(folded(tile.name)).second)
-      return malformed({"tile ", name, " is given twice"});
-    if (tile.ids.size() != 1 && tile.ids.size() != 16 && tile.ids.size() != 47) {
-      return malformed({"tile ", name, " has ", tile.ids.size(), " ids; give 1, 16 or 47"});
-    }
-    for (const int id : tile.ids) {
-      if (id >= no_tile && id < count) continue;
-      return malformed(
-          {"tile ", name, " has id ", id, ", but the image holds ids 0 to ", count - 1});
-    }
-  }
-  return {};
-}
-
-// The built-in tiles, and then all that a game could have, so that one image serves every map.
-inline constexpr Size default_tileset_size = {16 * 16, 9 * 16};
-
-constexpr int default_id(Tile tile) {
-  return tile < Tile::first_custom ? to_int(tile) : to_int(tile) - to_int(Tile::first_custom) + 16;
-}
-
-inline void draw_default_tile(Scene& scene, Tile tile) {
-  const Rect cell = {default_id(tile) % 16 * 16, default_id(tile) / 16 * 16, 16, 16};
-  const bool ground = tile == Tile::floor || tile == Tile::door;
-  scene.box(cell, ground ? plain_room : tile_colour(tile));
-  if (tile == Tile::edge) return;
-  scene.box({cell.x, cell.y, 16, 1}, paper, 18);
-  scene.box({cell.x, cell.y + 1, 1, 15}, paper, 18);
-  const auto sign = [&](Tile which, Icon icon, Colour colour, Side faces = Side::north) {
-    if (tile == which) scene.icon(icon, cell.center(), 16, colour, faces);
-  };
-  sign(Tile::door, Icon::swatch, wood);
-  sign(Tile::secret_door, Icon::secret, tile_colour(Tile::wall));
-  sign(Tile::drop, Icon::heading, chalk, Side::south);
-  sign(Tile::stairs_up, Icon::stairs_up, faded);
-  sign(Tile::stairs_down, Icon::stairs_down, faded);
-  if (tile == Tile::block) scene.box({cell.x, cell.bottom() - 5, 16, 5}, paper, 40);
-}
-
-}  // namespace detail
 
 // The image of the default tileset, which is the same for every dungeon: 256x144 pixels.
 inline Image default_tileset() {

@@ -1,7 +1,7 @@
 // A branching floor of small and large rooms on a slot grid, with dead ends for special rooms.
 #pragma once
 
-#include "warren/layout/branch_plan.hpp"
+#include "warren/layout/detail/branch_plan.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren {
@@ -9,10 +9,10 @@ namespace warren {
 struct BranchOptions {
   int rooms = 12;     // Exactly this many; enough for the dead ends, up to 100,000.
   int dead_ends = 5;  // At least this many, each of one slot, besides the start; 2 to 12.
-  // Percent chance that a new room tries to be 2x1, 1x2, 2x2 or an L; 0 to 100.
+  // Percent chance that a new room tries to be 2x1, 1x2, 2x2 or an L.
   int large_rooms = 20;
-  int loops = 0;  // Percent chance that a gap between two rooms is filled; 0 to 100.
-  Size slot_size = default_slot_size;  // Tiles to a slot, walls included; 5 to 255 each way.
+  int loops = 0;                       // Percent chance that a gap between two rooms is filled.
+  Size slot_size = default_slot_size;  // Tiles to a slot, walls included.
 };
 
 // The goal is the farthest dead end, and with three or more of those it is never beside the start.
@@ -22,10 +22,11 @@ template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_branches(const BranchOptions& options, Seed seed) {
   const int ends = options.dead_ends;
   Result<void> ok = detail::in_range({{"dead_ends", ends, 2, 12},
-                                      {"large_rooms", options.large_rooms, 0, 100},
-                                      {"loops", options.loops, 0, 100}});
+                                      {"large_rooms", options.large_rooms, detail::range::percent},
+                                      {"loops", options.loops, detail::range::percent}});
   if (ok)
-    ok = detail::in_range({{"rooms", options.rooms, ends + detail::least_spine(ends), 100'000}});
+    ok = detail::in_range({{"rooms", options.rooms,
+                            detail::range::branch_rooms.from(ends + detail::least_spine(ends))}});
   int side = 13;
   while (ok && side * side < 5 * options.rooms) side += 2;
   // With a margin for a secret room.

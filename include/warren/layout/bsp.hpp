@@ -1,8 +1,8 @@
 // Rooms in the leaves of a binary space partition, joined by corridors.
 #pragma once
 
-#include "warren/core/list.hpp"
-#include "warren/layout/lanes.hpp"
+#include "warren/core/detail/list.hpp"
+#include "warren/layout/detail/lanes.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren {
@@ -13,8 +13,8 @@ struct BspLayoutOptions {
   int least_leaf = 8;
   int most_leaf = 20;
   RoomStyle room = {};
-  int corridor_width = 1;  // Tiles; 1 to max_corridor_width. Doors are as wide.
-  int loops = 25;          // Percent of the spare corridors to add to the spanning tree; 0 to 100.
+  int corridor_width = 1;  // Tiles. Doors are as wide.
+  int loops = 25;          // Percent of the spare corridors to add to the spanning tree.
 };
 
 namespace detail {
@@ -29,7 +29,7 @@ inline PartitionOptions partition_of(const BspLayoutOptions& options, const Room
 
 // The fewest rooms that any seed gives.
 inline Result<int> fewest_rooms(const BspLayoutOptions& options) {
-  const auto style = settle(options.room, options.corridor_width, options.loops);
+  const auto style = checked_style(options.room, options.corridor_width, options.loops);
   if (!style) return style.error();
   const PartitionOptions cuts = partition_of(options, *style);
   if (auto ok = in_range(cuts); !ok) return ok.error();
@@ -42,7 +42,7 @@ inline Result<int> fewest_rooms(const BspLayoutOptions& options) {
 // of rooms, with a dozen allocations.
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_bsp(const BspLayoutOptions& options, Seed seed) {
-  const auto style = detail::settle(options.room, options.corridor_width, options.loops);
+  const auto style = detail::checked_style(options.room, options.corridor_width, options.loops);
   if (!style) return style.error();
   const PartitionOptions cuts = detail::partition_of(options, *style);
   if (auto ok = detail::in_range(cuts); !ok) return ok.error();

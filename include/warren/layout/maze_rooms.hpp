@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "warren/core/list.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/layout/partition.hpp"
 #include "warren/model/layout.hpp"
 
@@ -13,7 +13,7 @@ namespace warren {
 struct MazeRoomsOptions {
   Size size = {81, 51};  // Tiles, up to max_side each way.
   int rooms = 10;        // Exactly this many; 1 to max_rooms / 2.
-  // Floor tiles along a side; 3 to max_side. Sides are odd, so the two must allow an odd number.
+  // Floor tiles along a side. Sides are odd, so the two must allow an odd number.
   int least_side = 3;
   int most_side = 9;
 };
@@ -23,9 +23,10 @@ struct MazeRoomsOptions {
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_maze_rooms(const MazeRoomsOptions& options, Seed seed) {
   using namespace detail;
-  Result<void> ok = in_range({{"rooms", options.rooms, 1, max_rooms / 2},
-                              {"least_side", options.least_side, 3, max_side},
-                              {"most_side", options.most_side, options.least_side | 1, max_side}});
+  Result<void> ok =
+      in_range({{"rooms", options.rooms, range::maze_rooms.from(1)},
+                {"least_side", options.least_side, range::room_side},
+                {"most_side", options.most_side, range::room_side.from(options.least_side | 1)}});
   if (!ok) return ok.error();
   const int least = options.least_side / 2 + 1;  // In cells, as is all below.
   ok = size_in_range(options.size, {2 * least + 3, 2 * least + 3});

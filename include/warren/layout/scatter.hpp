@@ -5,9 +5,9 @@
 // between plots give a spanning tree that always fits; the router then adds the loops.
 #pragma once
 
-#include "warren/core/list.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/layout/connect.hpp"
-#include "warren/layout/lanes.hpp"
+#include "warren/layout/detail/lanes.hpp"
 
 namespace warren {
 
@@ -23,10 +23,11 @@ struct ScatterOptions {
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_scattered(const ScatterOptions& options, Seed seed) {
   const int width = options.corridor_width;
-  const auto style = detail::settle(options.room, width, options.loops);
+  const auto style = detail::checked_style(options.room, width, options.loops);
   if (!style) return style.error();
   const int walled = style->least_side + 2;
-  if (auto ok = detail::in_range({{"rooms", options.rooms, 1, max_rooms}}); !ok) return ok.error();
+  if (auto ok = detail::in_range({{"rooms", options.rooms, detail::range::rooms}}); !ok)
+    return ok.error();
   if (auto ok = detail::size_in_range(options.size, {walled, walled}); !ok) return ok.error();
   // The last plot each way needs no lane, so the plots may overhang the map by that much.
   const Size ground = {options.size.width + width, options.size.height + width};

@@ -3,10 +3,10 @@
 
 #include <array>
 
-#include "warren/core/list.hpp"
-#include "warren/layout/grow_slots.hpp"
+#include "warren/core/detail/list.hpp"
+#include "warren/layout/detail/grow_slots.hpp"
+#include "warren/model/detail/slot_tiles.hpp"
 #include "warren/model/pacing.hpp"
-#include "warren/model/slot_grid.hpp"
 
 namespace warren {
 
@@ -15,23 +15,23 @@ struct SlotLayoutOptions {
   Size slots = {16, 16};  // Columns and rows of the grid. The map is cropped to the slots in use.
   int floors = 1;         // 1 to max_floors, with at least two rooms on each if there are several.
   // Neighbours always get the doors of a spanning tree. This is the percent of the other
-  // neighbouring pairs that get doors too; 0 to 100.
+  // neighbouring pairs that get doors too.
   int loops = 100;
   int sprawl = 0;                      // 0 grows a compact cluster, and 100 a winding chain.
   bool south_entrance = false;         // Start in the middle of the bottom row, not of the grid.
-  Size slot_size = default_slot_size;  // Tiles to a room, walls included; 5 to 255 each way.
+  Size slot_size = default_slot_size;  // Tiles to a room, walls included.
 };
 
 namespace detail {
 
 inline Result<void> in_range(const SlotLayoutOptions& options) {
   const int rooms = options.rooms;
-  if (auto ok = in_range({{"rooms", rooms, 1, max_rooms},
-                          {"the width of slots", options.slots.width, 1, max_side},
-                          {"the height of slots", options.slots.height, 1, max_side},
-                          {"floors", options.floors, 1, max_floors},
-                          {"loops", options.loops, 0, 100},
-                          {"sprawl", options.sprawl, 0, 100}});
+  if (auto ok = in_range({{"rooms", rooms, range::rooms},
+                          {"the width of slots", options.slots.width, range::slots},
+                          {"the height of slots", options.slots.height, range::slots},
+                          {"floors", options.floors, range::floors},
+                          {"loops", options.loops, range::percent},
+                          {"sprawl", options.sprawl, range::percent}});
       !ok) {
     return ok;
   }

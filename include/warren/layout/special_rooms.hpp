@@ -1,13 +1,11 @@
 // Shops, treasure rooms and the game's own, handed out to dead ends by rule; and a secret room.
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <string>
+#include <vector>
 
-#include "warren/core/list.hpp"
 #include "warren/core/random.hpp"
-#include "warren/model/exits.hpp"
-#include "warren/model/slot_grid.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {
@@ -17,7 +15,7 @@ enum class Placement : std::uint8_t { farthest, nearest, anywhere };
 struct SpecialRoom {
   std::string role = {};
   Placement placement = Placement::farthest;  // Among the dead ends still free, from the start.
-  // Percent of dungeons that have it; 0 to 100. At 100 a lack of dead ends is an error. Below that
+  // Percent of dungeons that have it. At 100 a lack of dead ends is an error. Below that
   // the room is optional, and is left out if there is none.
   int chance = 100;
   // The kind of key that its door takes, if any. None is placed: it is for the game to drop. So it
@@ -25,151 +23,17 @@ struct SpecialRoom {
   std::string key = {};
 };
 
-namespace detail {
-
-// How many of the rules must be met.
-inline Result<int> certain_rooms(View<const SpecialRoom> rules) {
-  int certain = 0;
-  for (const SpecialRoom& rule : rules) {
-    if (auto ok = in_range({{"a special room's chance", rule.chance, 0, 100},
-                            {"a special room's placement", to_int(rule.placement), 0, 2}});
-        !ok) {
-      return ok.error();
-    }
-    for (const char* role : {"", "start", "normal", "boss", "junction"}) {
-      if (rule.role != role) continue;
-      return fail(ErrorCode::bad_option, {"a special room cannot have the role \"", role, "\""});
-    }
-    if (rule.key == "small" || rule.key == "silver") {
-      return fail(ErrorCode::bad_option, {"a special room's key cannot be \"", rule.key,
-                                          "\", which could strand the player; try \"gold\""});
-    }
-    certain += rule.chance == 100 ? 1 : 0;
-  }
-  return certain;
-}
-
-template <RandomEngine Engine>
-Result<void> hand_out_dead_ends(Graph& graph, View<const SpecialRoom> rules, Seed seed) {
-  const Result<int> certain = certain_rooms(rules);
-  if (!certain) return certain.error();
-  List<DeadEnd> ends;
-  ends.reserve(graph.rooms.size());
-  for (const DeadEnd end : dead_ends(graph)) {
-    if (graph.rooms[end.room].role == Name::normal && graph.things_in(end.room).empty() &&
-        !graph.links[end.link].locked() && graph.links[end.link].kind != LinkKind::stairs) {
-      ends.push_back(end);
-    }
-  }
-  int owed = *certain;
-  if (owed > to_int(ends.size())) {
-    return fail(ErrorCode::does_not_fit, {"the special rooms need ", owed,
-                                          " of the free dead ends; there are ", ends.size()});
-  }
-  Random<Engine> random(stream(seed, Stream::special_rooms));
-  for (const SpecialRoom& rule : rules) {
-    const int last = to_int(ends.size()) - 1;
-    if (rule.chance < 100 && (!random.chance(rule.chance) || last < owed)) continue;
-    owed -= rule.chance == 100 ? 1 : 0;
-    const std::size_t at =
-        to_size(rule.placement == Placement::farthest  ? last
-                : rule.placement == Placement::nearest ? 0
-                                                       : random.between(0, last));
-    graph.rooms[ends[at].room].role = graph.names.intern(rule.role);
-    graph.links[ends[at].link].key = graph.names.intern(rule.key);
-    ends.erase(at);
-  }
-  return {};
-}
-
-// The doors that a secret room in some empty slot could have: at most one to each ordinary room
-// beside it, and only to rooms of one tier, so that it is no way round a lock.
-struct Hideout {
-  Point cell = {};
-  int floor = 0;
-  std::array<RoomId, 4> rooms = {no_room, no_room, no_room, no_room};  // By side.
-  int doors = 0;
-};
-
-inline Hideout hideout_at(const Graph& graph, const SlotOwners& owners, Point cell,
-                          const Room& host) {
-  Hideout hideout = {cell, host.at.floor};
-  for (const Side side : all_sides) {
-    const RoomId id = owners.at(cell + direction(side), hideout.floor);
-    if (id == no_room) continue;
-    const Room& room = graph.rooms[id];
-    if (room.role == Name::boss) return {};
-    bool open = (room.role == Name::normal || room.role == Name::start) && room.tier == host.tier;
-    for (const RoomId other : hideout.rooms) open = open && other != id;
-    if (!open) continue;
-    hideout.rooms[to_size(side)] = id;
-    ++hideout.doors;
-  }
-  return hideout;
-}
-
-template <RandomEngine Engine>
-Result<void> hide_room(Layout& layout, Seed seed) {
-  Graph& graph = layout.graph;
-  const SlotOwners owners(layout);
-  Random<Engine> random(stream(seed, Stream::special_rooms).split(0));
-  Hideout best;
-  std::uint32_t best_score = 0;
-  for (const Room& room : graph.rooms) {
-    for (const Slot& slot : graph.slots_of(room)) {
-      for (const Side side : all_sides) {
-        const Point cell = slot.cell + direction(side);
-        if (owners.at(cell, room.at.floor) != no_room) continue;
-        const Hideout hideout = hideout_at(graph, owners, cell, room);
-        if (hideout.doors == 0) continue;
-        const std::uint32_t score = to_u32(lesser(hideout.doors, 3)) << 30 | random.bits() >> 2;
-        if (score <= best_score) continue;
-        best_score = score;
-        best = hideout;
-      }
-    }
-  }
-  if (best.doors == 0)
-    return fail(ErrorCode::does_not_fit, {"no empty slot can take a secret room"});
-  const RoomId secret = add_slot_room(layout, {&best.cell, 1}, best.floor);
-  Room& room = graph.rooms[secret];
-  room.role = Name::secret;
-  room.depth = INT32_MAX;
-  for (const Side side : all_sides) {
-    const RoomId from = best.rooms[to_size(side)];
-    if (from == no_room) continue;
-    add_slot_link(layout, {.from = from, .to = secret, .kind = LinkKind::secret},
-                  best.cell + direction(side), opposite(side));
-    room.depth = lesser(room.depth, graph.rooms[from].depth + 1);
-    room.tier = graph.rooms[from].tier;
-  }
-  crop_to_slots(layout);
-  return {};
-}
-
-}  // namespace detail
-
 // Gives each rule, in order, a dead end that has no role, lock or thing yet, so that the player can
 // always skip it. Call it before place_locks, which leaves such rooms alone. Linear time.
 template <RandomEngine Engine = DefaultEngine>
-Result<Layout> place_special_rooms(Layout layout, const std::vector<SpecialRoom>& rules,
-                                   Seed seed) {
-  Result<void> ok = validate(layout);
-  if (ok) ok = detail::hand_out_dead_ends<Engine>(layout.graph, rules, seed);
-  if (!ok) return ok.error();
-  return layout;
-}
+Result<Layout> place_special_rooms(Layout layout, const std::vector<SpecialRoom>& rules, Seed seed);
 
 // Adds a room to a slot layout, behind secret doors, in an empty slot with three or more neighbours
 // if there is one, and never beside the boss. Call it after place_locks. Other rooms keep their
 // depth, as if it were never found. Linear time.
 template <RandomEngine Engine = DefaultEngine>
-Result<Layout> place_secret_room(Layout layout, Seed seed) {
-  Result<void> ok = validate(layout);
-  if (ok) ok = detail::on_slot_grid(layout);
-  if (ok) ok = detail::hide_room<Engine>(layout, seed);
-  if (!ok) return ok.error();
-  return layout;
-}
+Result<Layout> place_secret_room(Layout layout, Seed seed);
 
 }  // namespace warren
+
+#include "warren/layout/detail/special_rooms.hpp"

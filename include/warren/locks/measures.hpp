@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "warren/core/disjoint_sets.hpp"
-#include "warren/core/list.hpp"
+#include "warren/core/detail/disjoint_sets.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/locks/solve.hpp"
 
 namespace warren {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "warren/core/message.hpp"
+#include "warren/core/detail/message.hpp"
 #include "warren/locks/state.hpp"
 #include "warren/model/dungeon.hpp"
 
@@ -23,9 +23,9 @@ enum class Barrier : std::uint8_t {
 namespace detail {
 
 // The rules below read and change what the player has through a `Bag`. This one searches a State's
-// own lists, so it costs nothing to set up; `Pack` has tables, for many steps in a row.
+// own lists, so it costs nothing to set up; `StateTables` has tables, for many steps in a row.
 template <class MaybeConstState>
-struct Lists {
+struct StateLists {
   MaybeConstState& state;
 
   template <class T>
@@ -131,7 +131,7 @@ struct Shown {
 // Like markers in a room stand for its like things, in order. Those on one tile cannot be told
 // apart, so each of them stands for the first of their things that still lies there.
 inline Shown thing_shown(const Dungeon& dungeon, const State& state, const Marker& marker) {
-  const Lists<const State> lists = {state};
+  const StateLists<const State> lists = {state};
   Shown shown;
   std::size_t next = 0;
   for (const Thing& thing : dungeon.graph.things_in(marker.room)) {
@@ -154,7 +154,7 @@ inline Shown thing_shown(const Dungeon& dungeon, const State& state, const Marke
 // Linear in the state; allocates nothing.
 inline Barrier barrier(const Graph& graph, const State& state, LinkId link, RoomId room) {
   if (link >= graph.links.size()) return Barrier::wrong_side;
-  const detail::Lists<const State> lists = {state};
+  const detail::StateLists<const State> lists = {state};
   return detail::barrier_from(graph, link, room, lists);
 }
 
@@ -173,7 +173,7 @@ inline Result<void> touch(const Dungeon& dungeon, State& state, const Marker& ma
   if (shown.lying == nullptr) return detail::fail(ErrorCode::bad_input, {"it is taken already"});
   if (marker.room != state.room)
     return detail::fail(ErrorCode::bad_input, {"it is in another room"});
-  detail::Lists<State> lists = {state};
+  detail::StateLists<State> lists = {state};
   detail::use_lying(dungeon.graph, *shown.lying, lists);
   return {};
 }
@@ -181,7 +181,7 @@ inline Result<void> touch(const Dungeon& dungeon, State& state, const Marker& ma
 // Makes one step, or fails and changes nothing. A warp is always allowed, and the step's `room` is
 // not read. Linear in the state, where `replay` is linear in the graph.
 inline Result<void> play(const Graph& graph, State& state, const Step& step) {
-  detail::Lists<State> lists = {state};
+  detail::StateLists<State> lists = {state};
   const char* refusal = detail::make_step(graph, step, state.room, lists);
   if (refusal == nullptr) return {};
   return detail::fail(ErrorCode::bad_input, {refusal});

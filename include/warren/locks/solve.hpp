@@ -3,22 +3,23 @@
 
 #include <cstdint>
 
-#include "warren/locks/proof.hpp"
-#include "warren/locks/walker.hpp"
+#include "warren/locks/detail/solver/proof.hpp"
+#include "warren/locks/detail/solver/step_builder.hpp"
 
 namespace warren {
 namespace detail {
 
 // Each state of the toggles is a copy of the map, and the search and the steps keep a table of
 // them.
-inline bool toggles_fit(const Graph& graph, const Chart& chart) {
+inline bool toggles_fit(const Graph& graph, const PuzzleGraph& chart) {
   constexpr std::uint64_t most_spots = 1 << 19;
   const std::size_t count = chart.toggles.size();
   return count <= 2 || (count < 20 && std::uint64_t{graph.rooms.size()} << count <= most_spots);
 }
 
 template <class Reached>
-void report_reach(const Graph& graph, const Chart& chart, Reached reached, SolveReport& report) {
+void report_reach(const Graph& graph, const PuzzleGraph& chart, Reached reached,
+                  SolveReport& report) {
   const auto seen = [&](RoomId room) {
     return chart.regions[chart.region_of[room]].reached && reached(chart.region_of[room]);
   };
@@ -35,7 +36,7 @@ void report_reach(const Graph& graph, const Chart& chart, Reached reached, Solve
 }
 
 // Even with no goal in reach it is worth a search, to learn just where play stops.
-inline SolveReport search(const Graph& graph, const Chart& chart, const SolveOptions& options,
+inline SolveReport search(const Graph& graph, const PuzzleGraph& chart, const SolveOptions& options,
                           bool goal_in_reach) {
   SolveReport report;
   Search search(chart, options.budget);
@@ -44,7 +45,7 @@ inline SolveReport search(const Graph& graph, const Chart& chart, const SolveOpt
   report_reach(
       graph, chart, [&](std::uint32_t id) { return search.may_reach(id); }, report);
   if (options.steps && search.win) {
-    Walker walker(graph, chart);
+    StepBuilder walker(graph, chart);
     if (report.verdict == Verdict::trap) {
       search.find_losing_move();
       report.trap = walker.follow(search.dead_end, false);
@@ -72,17 +73,17 @@ inline SolveReport search(const Graph& graph, const Chart& chart, const SolveOpt
 // proof still works there, for up to 32 toggles, but gives no steps.
 inline Result<SolveReport> solve(const Graph& graph, const SolveOptions& options = {}) {
   if (auto ok = detail::validate_play(graph, options); !ok) return ok.error();
-  const detail::Chart chart = detail::Charter(graph, options).draw();
+  const detail::PuzzleGraph chart = detail::PuzzleBuilder(graph, options).draw();
   bool goal_in_reach = false;
   for (const std::uint32_t id : chart.order)
     goal_in_reach = goal_in_reach || chart.regions[id].goal;
   const bool fits = detail::toggles_fit(graph, chart);
 
   SolveReport report;
-  if (goal_in_reach && chart.toggles.size() <= detail::Chart::most_toggles &&
+  if (goal_in_reach && chart.toggles.size() <= detail::PuzzleGraph::most_toggles &&
       detail::Proof(chart).holds()) {
     report.verdict = Verdict::safe;
-    if (options.steps && fits) report.solution = detail::Walker(graph, chart).win_safe();
+    if (options.steps && fits) report.solution = detail::StepBuilder(graph, chart).win_safe();
   } else if (fits) {
     return detail::search(graph, chart, options, goal_in_reach);
   } else if (!goal_in_reach) {

@@ -9,7 +9,8 @@
 
 namespace warren {
 
-// Plain lists in any order, for a game to keep as it plays. To save a Name, store its text.
+// Plain lists in any order, for a game to keep as it plays. Its names belong to one graph:
+// to save it, see io/state_json.hpp.
 struct State {
   RoomId room = 0;
   std::vector<Name> keys = {};            // One entry for each key in hand.
@@ -44,7 +45,7 @@ enum class Verdict : std::uint8_t {
 struct SolveOptions {
   // Whether the player may return to the start at any time, keeping everything, toggles included.
   bool warp_to_start = false;
-  // States to search before giving up; 1 to 2,000,000,000. Each takes at most about 200 bytes. A
+  // States to search before giving up. Each takes at most about 200 bytes. A
   // state of a very large puzzle counts as several, so that the budget bounds memory and time.
   std::int64_t budget = 1'000'000;
   // Whether to fill in `solution` and `trap`. The verdict alone is quicker.

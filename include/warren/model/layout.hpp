@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "warren/core/list.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/model/graph.hpp"
 
 namespace warren {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "warren/core/list.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {

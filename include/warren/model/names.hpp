@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "warren/core/assert.hpp"
-#include "warren/core/list.hpp"
-#include "warren/core/numbers.hpp"
+#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/numbers.hpp"
 #include "warren/core/seed.hpp"
 
 namespace warren {

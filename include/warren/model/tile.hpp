@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "warren/core/numbers.hpp"
+#include "warren/core/detail/numbers.hpp"
 
 namespace warren {
 

@@ -1,89 +1,18 @@
 // Markers: the start and the goal, keys, items and levers, and the game's monsters, loot and props.
 #pragma once
 
-#include <utility>
-#include <vector>
-
-#include "warren/core/list.hpp"
-#include "warren/core/sort.hpp"
+#include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"
-#include "warren/populate/furnisher.hpp"
+#include "warren/populate/spawn_tables.hpp"
 
 namespace warren {
 
 struct PopulateOptions {
   const SpawnTables* spawns = nullptr;  // Not owned. With none, nothing spawns.
   // Percent of ordinary rooms that shut their doors until their monsters are dead or their switch
-  // is pressed; 0 to 100. Above 0, a boss's room with a monster in it does so too.
+  // is pressed. Above 0, a boss's room with a monster in it does so too.
   int shutters = 0;
 };
-
-namespace detail {
-
-inline Result<void> in_range(const PopulateOptions& options) {
-  return in_range({{"shutters", options.shutters, 0, 100}});
-}
-
-// Takes the leading records that lie in `room` off a list in order of room.
-template <class T>
-View<const T> take_room(View<const T>& list, RoomId room) {
-  std::size_t count = 0;
-  while (count < list.size() && list[count].room == room) ++count;
-  list = {list.data() + count, list.size() - count};
-  return {list.data() - count, count};
-}
-
-// The dungeon must be valid, with its markers in order of room.
-// `seed_of(room)` gives each room its own stream, so no room's markers depend on another's.
-template <RandomEngine Engine, class SeedOf>
-void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf seed_of) {
-  const Graph& graph = dungeon.graph;
-  const std::vector<Marker> had = std::exchange(dungeon.markers, {});
-  dungeon.markers.reserve(2 + had.size() + graph.things.size() +
-                          (options.spawns != nullptr ? 6 * graph.rooms.size() : 0));
-  Furnisher<Engine> furnisher(dungeon, options.spawns, options.shutters);
-  const auto add_end = [&](MarkerKind kind, RoomId room) {
-    dungeon.markers.push_back({.kind = kind, .room = room, .at = graph.rooms[room].at});
-  };
-  View<const Marker> markers = had;
-  if (has_start(dungeon)) add_end(MarkerKind::start, graph.start);
-  for (const RoomId goal : graph.goals) {
-    add_end(MarkerKind::goal, goal);
-    Position& at = dungeon.markers.back().at;
-    if (goal != graph.start) continue;
-    const bool chosen = !markers.empty() && markers[0].kind == MarkerKind::goal;
-    at = chosen ? markers[0].at : on_floor(furnisher.farthest_from_start(), at.floor);
-    if (chosen)
-      markers = {markers.data() + 1,
-                 markers.size() - 1};  // A cave or a maze comes with its goal marked.
-  }
-  const bool every_room = options.spawns != nullptr || options.shutters > 0;
-  const std::size_t ends = dungeon.markers.size();
-  View<const Thing> things = graph.things;
-  const RoomId rooms = to_u32(graph.rooms.size());
-  for (RoomId room = 0; room < rooms; ++room) {
-    if (!every_room) {  // Skips to the next room with something to place.
-      const RoomId next = lesser(markers.empty() ? rooms : markers[0].room,
-                                 things.empty() ? rooms : things[0].room);
-      while (room < next && graph.rooms[room].shutter == Shutter::none) ++room;
-      if (room == rooms) break;
-    }
-    const auto given = take_room(markers, room);
-    const auto its_things = take_room(things, room);
-    bool end = false;
-    for (std::size_t i = 0; i < ends; ++i) end = end || dungeon.markers[i].room == room;
-    furnisher.furnish(room, given, its_things, end, seed_of(room));
-  }
-}
-
-template <RandomEngine Engine>
-void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed) {
-  populate_rooms<Engine>(dungeon, options, [&, spawns = stream(seed, Stream::spawns)](RoomId room) {
-    return spawns.split(room).split(dungeon.graph.rooms[room].rerolls);
-  });
-}
-
-}  // namespace detail
 
 // Adds a marker for the start, each goal and each of the graph's things, then spawns from the
 // tables. Markers that the dungeon has from templates are kept, and their open spots are used
@@ -91,19 +20,8 @@ void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed)
 // route, and no tile changes. Start and goals come first in the list, then the rest by room. Linear
 // time.
 template <RandomEngine Engine = DefaultEngine>
-Result<Dungeon> populate(Dungeon dungeon, const PopulateOptions& options, Seed seed) {
-  if (auto ok = detail::in_range(options); !ok) return ok.error();
-  if (auto ok = validate(dungeon); !ok) return ok.error();
-  if (dungeon.find(MarkerKind::start) != nullptr) {
-    return detail::malformed({"the dungeon has a start marker, so it is populated already"});
-  }
-  for (const Room& room : dungeon.graph.rooms) {
-    if (room.bounds.contains(room.at.point()) && dungeon.walkable(room.at)) continue;
-    return detail::malformed({"the `at` of a room, ", room.at.point(), ", is not on its floor"});
-  }
-  detail::sort(dungeon.markers, [](const Marker& a, const Marker& b) { return a.room < b.room; });
-  detail::populate_valid<Engine>(dungeon, options, seed);
-  return dungeon;
-}
+Result<Dungeon> populate(Dungeon dungeon, const PopulateOptions& options, Seed seed);
 
 }  // namespace warren
+
+#include "warren/populate/detail/populate.hpp"

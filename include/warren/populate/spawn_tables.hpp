@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "warren/core/list.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/core/weighted_table.hpp"
 #include "warren/model/dungeon.hpp"
 
@@ -31,8 +31,8 @@ struct SpawnTable {
   int most_depth = INT32_MAX;
   int least_intensity = 0;
   int most_intensity = 100;
-  int chance = 100;  // Percent of matching rooms that it is used in; 0 to 100.
-  // A room's budget runs from `least_budget` at intensity 0 to `most_budget` at 100; 0 to 100,000.
+  int chance = 100;  // Percent of matching rooms that it is used in.
+  // A room's budget runs from `least_budget` at intensity 0 to `most_budget` at 100.
   int least_budget = 1;
   int most_budget = 4;
   // If not 0, the budget is for this many floor tiles, and grows or shrinks with the room.
@@ -74,15 +74,17 @@ class SpawnTables {
     if (table.spawns.empty() || table.roles.empty()) {
       return detail::fail(ErrorCode::bad_option, {"it needs at least one spawn and one role"});
     }
-    if (auto ok =
-            detail::in_range({{"least_depth", table.least_depth, 0, INT32_MAX},
-                              {"most_depth", table.most_depth, table.least_depth, INT32_MAX},
-                              {"least_intensity", table.least_intensity, 0, 100},
-                              {"most_intensity", table.most_intensity, table.least_intensity, 100},
-                              {"chance", table.chance, 0, 100},
-                              {"least_budget", table.least_budget, 0, 100'000},
-                              {"most_budget", table.most_budget, table.least_budget, 100'000},
-                              {"per_tiles", table.per_tiles, 0, max_tiles}});
+    if (auto ok = detail::in_range(
+            {{"least_depth", table.least_depth, detail::range::room_depth},
+             {"most_depth", table.most_depth, detail::range::room_depth.from(table.least_depth)},
+             {"least_intensity", table.least_intensity, detail::range::percent},
+             {"most_intensity", table.most_intensity,
+              detail::range::percent.from(table.least_intensity)},
+             {"chance", table.chance, detail::range::percent},
+             {"least_budget", table.least_budget, detail::range::spawn_budget},
+             {"most_budget", table.most_budget,
+              detail::range::spawn_budget.from(table.least_budget)},
+             {"per_tiles", table.per_tiles, detail::range::per_tiles}});
         !ok) {
       return ok.error();
     }

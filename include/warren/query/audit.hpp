@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "warren/model/validate.hpp"
-#include "warren/query/audit_play.hpp"
-#include "warren/query/audit_tiles.hpp"
+#include "warren/query/detail/audit/tiles.hpp"
+#include "warren/query/detail/audit/walk.hpp"
 
 namespace warren {
 

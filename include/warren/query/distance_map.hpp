@@ -5,10 +5,10 @@
 #include <optional>
 #include <span>
 
-#include "warren/core/list.hpp"
-#include "warren/query/priced_wave.hpp"
-#include "warren/query/search.hpp"
-#include "warren/query/wave.hpp"
+#include "warren/core/detail/list.hpp"
+#include "warren/query/detail/priced_wave.hpp"
+#include "warren/query/detail/tile_search.hpp"
+#include "warren/query/detail/wave.hpp"
 
 namespace warren {
 

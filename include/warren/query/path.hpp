@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "warren/query/search.hpp"
+#include "warren/query/detail/tile_search.hpp"
 
 namespace warren {
 

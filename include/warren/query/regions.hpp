@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "warren/core/list.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/query/map.hpp"
 
 namespace warren {

@@ -1,7 +1,7 @@
 // Which room holds each tile.
 #pragma once
 
-#include "warren/core/list.hpp"
+#include "warren/core/detail/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "warren/layout/bsp.hpp"
-#include "warren/recipes/stages.hpp"
+#include "warren/recipes/detail/stages.hpp"
 
 namespace warren {
 
@@ -22,7 +22,7 @@ struct BspOptions {
 // puzzle must fit the fewest that the size can give. Linear in the area.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> bsp(const BspOptions& options, Seed seed) {
-  const auto puzzle = detail::settle(options.puzzle);
+  const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   BspLayoutOptions layout = {options.size, options.least_leaf,     options.most_leaf,
                              options.room, options.corridor_width, options.loops};

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "warren/carve/default_templates.hpp"
-#include "warren/carve/stamper.hpp"
-#include "warren/core/list.hpp"
-#include "warren/layout/endless.hpp"
+#include "warren/carve/detail/templates/stamper.hpp"
+#include "warren/core/detail/list.hpp"
+#include "warren/layout/detail/endless_grid.hpp"
 #include "warren/populate/populate.hpp"
 
 namespace warren {
@@ -15,7 +15,7 @@ namespace warren {
 struct EndlessOptions {
   Coordinates at = {};  // The window's upper left slot. The start is slot 0,0.
   Size slots = {6, 4};  // The window's columns and rows; 1 or more each. 1x1 is a single room.
-  int loops = 12;       // Percent of the sides outside a spanning tree that have a door; 0 to 100.
+  int loops = 12;       // Percent of the sides outside a spanning tree that have a door.
   // Not owned. Null for default_templates. Caps on uses are ignored.
   const TemplateSet* templates = nullptr;
   PopulateOptions content = {};
@@ -82,10 +82,10 @@ Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
   using Use = typename detail::EndlessGrid<Engine>::Use;
   const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
   const Size slots = options.slots;
-  Result<void> ok = detail::in_range({{"the width of slots", slots.width, 1, max_side},
-                                      {"the height of slots", slots.height, 1, max_side},
-                                      {"the number of slots", slots.area(), 1, max_rooms},
-                                      {"loops", options.loops, 0, 100}});
+  Result<void> ok = detail::in_range({{"the width of slots", slots.width, detail::range::slots},
+                                      {"the height of slots", slots.height, detail::range::slots},
+                                      {"the number of slots", slots.area(), detail::range::rooms},
+                                      {"loops", options.loops, detail::range::percent}});
   if (ok) {
     ok = detail::in_range(
         {{"the x of at", options.at.x, INT64_MIN, INT64_MAX - (slots.width - 1)},

@@ -7,16 +7,16 @@
 
 #include "warren/layout/branches.hpp"
 #include "warren/layout/special_rooms.hpp"
-#include "warren/recipes/stages.hpp"
-#include "warren/recipes/template_stages.hpp"
+#include "warren/recipes/detail/stages.hpp"
+#include "warren/recipes/detail/template_stages.hpp"
 
 namespace warren {
 
 struct IsaacOptions {
-  // Exactly this many, not counting the secret room; 6 to 100,000. Unset: 5 + depth * 10 / 3, one
+  // Exactly this many, not counting the secret room. Unset: 5 + depth * 10 / 3, one
   // more on half of all seeds, and at most 20.
   std::optional<int> rooms = {};
-  // Which floor of a run this is; 1 to 1,000. Each is unrelated to the others of the same seed.
+  // Which floor of a run this is. Each is unrelated to the others of the same seed.
   // Below the first there are 6 dead ends, not 5.
   int depth = 2;
   int large_rooms = 20;  // See BranchOptions.
@@ -37,11 +37,11 @@ template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   using detail::lesser;
   const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
-  const auto puzzle = detail::settle(options.puzzle);
+  const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   const Result<int> certain = detail::certain_rooms(options.specials);
   if (!certain) return certain.error();
-  Result<void> ok = detail::in_range({{"depth", options.depth, 1, 1000},
+  Result<void> ok = detail::in_range({{"depth", options.depth, detail::range::run_depth},
                                       {"the number of certain special rooms", *certain, 0, 11}});
   if (ok) ok = detail::templates_cover(set, false, options.large_rooms > 0);
   if (!ok) return ok.error();
@@ -51,7 +51,8 @@ Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   // All that can fail is tested on the fewest rooms that any seed has.
   const int fewest = options.rooms.value_or(lesser(20, 5 + options.depth * 10 / 3));
   const int needed = detail::greater(3, *certain + 1);
-  ok = detail::in_range({{"rooms", fewest, needed + detail::least_spine(needed), 100'000}});
+  ok = detail::in_range(
+      {{"rooms", fewest, detail::range::branch_rooms.from(needed + detail::least_spine(needed))}});
   if (ok) {
     const int doors = detail::greater(fewest - 1 - detail::to_int(options.specials.size()), 2);
     ok = detail::puzzle_fits(*puzzle, doors, fewest);

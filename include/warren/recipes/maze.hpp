@@ -15,12 +15,12 @@ namespace warren {
 struct MazeOptions {
   Size size = {79, 49};  // Tiles; 5 to max_side each way. An even side leaves a line of rock.
   MazeStyle maze = {};
-  int trim = 0;   // Percent of dead ends that are filled in; 0 to 100.
-  int rooms = 0;  // Exactly this many, besides junctions; 0 to max_rooms / 2.
+  int trim = 0;   // Percent of dead ends that are filled in.
+  int rooms = 0;  // Exactly this many, besides junctions.
   // The rest but `content` are for a maze with rooms. See MazeRoomsOptions for the first two.
   int least_side = 3;
   int most_side = 9;
-  std::optional<int> loops = {};  // Percent of rooms that try for one more door; 0 to 100, or 35.
+  std::optional<int> loops = {};  // Percent of rooms that try for one more door. Unset: 35.
   LockOptions puzzle = {};        // It holds as many gates as it has rooms.
   PopulateOptions content = {};
 };
@@ -29,13 +29,14 @@ struct MazeOptions {
 // also clears the passages to any door that was walled up, and populate. Linear in the area.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> maze(const MazeOptions& options, Seed seed) {
-  const auto puzzle = detail::settle(options.puzzle);
+  const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
-  Result<void> ok = detail::in_range({{"trim", options.trim, 0, 100},
-                                      {"rooms", options.rooms, 0, max_rooms / 2},
-                                      {"least_side", options.least_side, 3, max_side},
-                                      {"most_side", options.most_side, 3, max_side},
-                                      {"loops", options.loops.value_or(0), 0, 100}});
+  Result<void> ok =
+      detail::in_range({{"trim", options.trim, detail::range::percent},
+                        {"rooms", options.rooms, detail::range::maze_rooms},
+                        {"least_side", options.least_side, detail::range::room_side},
+                        {"most_side", options.most_side, detail::range::room_side},
+                        {"loops", options.loops.value_or(0), detail::range::percent}});
   if (ok) ok = detail::in_range(options.content);
   if (!ok) return ok.error();
   if (options.rooms == 0 && !puzzle->empty()) {

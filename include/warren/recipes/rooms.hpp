@@ -2,7 +2,7 @@
 #pragma once
 
 #include "warren/layout/scatter.hpp"
-#include "warren/recipes/stages.hpp"
+#include "warren/recipes/detail/stages.hpp"
 
 namespace warren {
 
@@ -20,7 +20,7 @@ struct RoomsOptions {
 // place_scattered, place_locks, carve and populate. About linear in the area.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> rooms(const RoomsOptions& options, Seed seed) {
-  const auto puzzle = detail::settle(options.puzzle);
+  const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   const ScatterOptions layout = {options.size, options.rooms, options.room, options.corridor_width,
                                  options.loops};

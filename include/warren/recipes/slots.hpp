@@ -2,7 +2,7 @@
 #pragma once
 
 #include "warren/layout/slots.hpp"
-#include "warren/recipes/stages.hpp"
+#include "warren/recipes/detail/stages.hpp"
 
 namespace warren {
 
@@ -21,7 +21,7 @@ struct SlotsOptions {
 // place_slots, place_locks, carve and populate. Linear in the area.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> slots(const SlotsOptions& options, Seed seed) {
-  const auto puzzle = detail::settle(options.puzzle);
+  const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   const SlotLayoutOptions layout = {options.rooms,  options.slots, options.floors,   options.loops,
                                     options.sprawl, false,         options.slot_size};

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "warren/layout/slots.hpp"
-#include "warren/recipes/stages.hpp"
-#include "warren/recipes/template_stages.hpp"
+#include "warren/recipes/detail/stages.hpp"
+#include "warren/recipes/detail/template_stages.hpp"
 
 namespace warren {
 
@@ -43,7 +43,7 @@ inline SlotLayoutOptions zelda_layout(const ZeldaOptions& options, Size slot_siz
 
 inline Result<Puzzle> zelda_puzzle(const ZeldaOptions& options) {
   const LockOptions& asked = options.puzzle;
-  Result<Puzzle> puzzle = settle(asked);
+  Result<Puzzle> puzzle = puzzle_of(asked);
   if (!puzzle) return puzzle;
   const int rooms = clamped(options.rooms, 1, max_rooms);
   const int doors = rooms - clamped(options.floors, 1, max_floors);

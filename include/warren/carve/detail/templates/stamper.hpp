@@ -1,0 +1,136 @@
+// Chooses a template for one room, and copies it onto the map.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "warren/carve/template_set.hpp"
+#include "warren/core/detail/list.hpp"
+#include "warren/core/random.hpp"
+
+namespace warren::detail {
+
+// What a room asks of its template.
+struct Need {
+  std::size_t role = 0;  // See TemplateData::role_number.
+  std::size_t footprint = 0;
+  std::uint32_t layout = 0;
+  int intensity = 0;
+};
+
+// Falls as a template's difficulty strays from the room's intensity.
+constexpr std::uint32_t appeal(const Fit& fit, int intensity) {
+  const int suits = 108 - either(fit.difficulty < 0, 25, gap(fit.difficulty, intensity));
+  return to_u32(suits * suits) / 64;
+}
+
+// One that has the role, or else a normal one, by weight and by how well its difficulty suits. It
+// is none of `beside` unless all that fit are. `used` counts each template's uses, or is empty to
+// ignore caps. Null if nothing fits.
+template <RandomEngine Engine>
+const Pose* choose_pose(const TemplateData& data, const Need& need,
+                        View<const std::uint32_t> beside, View<const int> used,
+                        Random<Engine>& random) {
+  // The first 64 templates are ruled out by one test, and the first 64 odds are worked out once.
+  std::uint64_t shunned = 0;
+  for (const std::uint32_t other : beside) shunned |= std::uint64_t{other < 64} << other % 64;
+  std::array<std::uint32_t, 64> sums;
+  for (const std::size_t role : {need.role, std::size_t{0}}) {
+    for (const bool repeat : {false, true}) {
+      const auto odds = [&](const Fit& fit) {
+        if (fit.uses != 0 && !used.empty() && used[fit.design] >= fit.uses) return 0U;
+        bool again = (shunned >> fit.design % 64 & 1) != 0;
+        if (fit.design >= 64) {
+          again = false;
+          for (const std::uint32_t other : beside) again |= other == fit.design;
+        }
+        return either(again & !repeat, 0U, to_u32(fit.weight) * appeal(fit, need.intensity));
+      };
+      const View<const Fit> fits = data.look_up(role, need.footprint, need.layout);
+      const std::size_t summed = lesser(fits.size(), sums.size());
+      std::uint32_t total = 0;
+      for (std::size_t i = 0; i < summed; ++i) sums[i] = total += odds(fits[i]);
+      for (std::size_t i = summed; i < fits.size(); ++i) total += odds(fits[i]);
+      if (total == 0) continue;
+      const std::uint32_t roll = random.below(total);
+      std::size_t at = 0;
+      for (std::size_t i = 0; i < summed; ++i) at += sums[i] <= roll ? 1U : 0U;
+      if (at == summed) {
+        for (std::uint32_t sum = sums.back(); (sum += odds(fits[at])) <= roll;) ++at;
+      }
+      std::uint32_t poses = fits[at].poses;
+      for (auto skip = random.below(to_u32(std::popcount(poses))); skip > 0; --skip) {
+        poses &= poses - 1;
+      }
+      return &data.poses[data.first_pose[fits[at].design] + to_u32(std::countr_zero(poses))];
+    }
+  }
+  return nullptr;
+}
+
+// Rows are short, where a call to memcpy costs more than the work.
+inline void copy_tiles(const Grid<Tile>& from, Rect part, Grid<Tile>& to, Point corner) {
+  const Tile* in = &from[part.corner()];
+  Tile* out = &to[corner + part.corner()];
+  const std::size_t width = to_size(part.width);
+  const int in_stride = from.width();
+  const int out_stride = to.width();
+  for (int left = part.height;; in += in_stride, out += out_stride) {
+    if (width >= 8 && width <= 16) {
+      std::memcpy(out, in, 8);
+      std::memcpy(out + width - 8, in + width - 8, 8);
+    } else {
+      std::memcpy(out, in, width);
+    }
+    if (--left == 0) return;
+  }
+}
+
+// Puts a pose's tiles and spots at `corner`, for a room with the doors and stairs of `layout`.
+// Those are left for the caller to draw, and spawns that would stand too near one are left out.
+template <RandomEngine Engine>
+void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pose& pose,
+                Point corner, std::uint32_t layout, Random<Engine>& random) {
+  Room& room = dungeon.graph.rooms[id];
+  Grid<Tile>& tiles = dungeon.floors[to_size(room.at.floor)];
+  const bool stairs = (layout & stairs_bit) != 0;
+  const Point center = pose.tiles.bounds().center();
+  const Point middle = stairs ? center + direction(Side::south) : pose.middle;
+  room.at = on_floor(corner + middle, room.at.floor);
+  room.template_name = dungeon.graph.names.intern(data.rooms[pose.design].name);
+
+  std::array<Point, 9> doors = {center};
+  std::size_t door_count = stairs ? 1 : 0;
+  if (pose.footprint < footprints.size()) {
+    const Footprint& footprint = footprints[pose.footprint];
+    for (const Point cell : block_cells) {
+      if (!footprint.covers(cell)) continue;
+      copy_tiles(pose.tiles, slot_tiles(rect_at(cell), data.slot_size), tiles, corner);
+    }
+    footprint.each_side([&](Point cell, Side side, std::uint32_t bit) {
+      if ((layout & bit) != 0) doors[door_count++] = slot_door(cell, side, data.slot_size);
+    });
+  } else {
+    copy_tiles(pose.tiles, pose.tiles.bounds(), tiles, corner);
+  }
+
+  for (const auto& [at, glyph_id] : pose.specials) {
+    const Glyph& glyph = data.glyphs[glyph_id];
+    if (glyph.chance < 100 && !random.chance(glyph.chance)) continue;
+    tiles[corner + at] = glyph.tile;
+    if (!glyph.spot) continue;
+    bool clear = !stairs || chebyshev(at, center) > 1;
+    if (is_spawn(glyph.kind)) {
+      for (std::size_t i = 0; i < door_count; ++i)
+        clear &= chebyshev(at, doors[i]) > door_clearance;
+      clear &= room.role != Name::start || chebyshev(at, middle) > start_clearance;
+    }
+    if (!clear) continue;
+    const Name name = glyph.name.empty() ? Name::none : dungeon.graph.names.intern(glyph.name);
+    dungeon.markers.push_back(
+        {glyph.kind, glyph.blocks, name, id, on_floor(corner + at, room.at.floor), glyph.value});
+  }
+}
+
+}  // namespace warren::detail

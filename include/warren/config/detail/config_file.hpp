@@ -1,0 +1,81 @@
+// The config file: a recipe's options, with its name and a seed. docs/config.md describes it.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "warren/config/detail/recipes.hpp"
+
+namespace warren::detail::config {
+
+// Room for the largest set of templates with every byte escaped, or for a big saved dungeon.
+inline constexpr std::size_t max_config_bytes = 64 * 1'048'576;
+
+struct Config {
+  Recipe recipe;
+  std::optional<std::string> seed = {};
+};
+
+// The options within a saved dungeon, or within just its `recipe`, `options` and `seed`.
+inline JsonValue saved_options(JsonValue root) {
+  static constexpr auto fields =
+      words("recipe", "options", "seed", "format", "version", "fingerprint", "slot_size", "window",
+            "start", "goals", "held", "rooms", "links", "markers", "legend", "floors");
+  const bool whole = root["links"].type() == JsonType::list;
+  root.allow_only(std::span(fields).first(whole ? fields.size() : 3));
+  if (root["version"].whole(1, INT32_MAX) > 1) root["version"].expected("1");
+  return root["options"];
+}
+
+// Reads a config or a saved dungeon. `recipe` is the one asked for, or empty for the one that the
+// text names. Template files that it gives by path are left for the caller to read.
+inline Result<Config> read_config(std::string_view text, std::string_view recipe = {}) {
+  if (text.size() > max_config_bytes) {
+    return fail(ErrorCode::too_large, {"a config is at most ", max_config_bytes, " bytes"});
+  }
+  const auto skip_the_map = [](std::string_view list, JsonValue) {
+    return list == "rooms" || list == "links" || list == "markers" || list == "floors";
+  };
+  JsonTree tree;
+  if (auto ok = parse_json(text, tree, skip_the_map); !ok) return ok.error();
+  const JsonValue root(tree, 0);
+  if (root.type() != JsonType::object) root.expected("an object");
+  const std::string_view named = root["recipe"].text();
+  if (tree.error) return *tree.error;
+  if (named.empty() && recipe.empty()) {
+    return malformed({"it has no \"recipe\", so name one"});
+  }
+  if (!named.empty() && !recipe.empty() && named != recipe) {
+    return malformed({"it is for the recipe ", in_quotes(named), ", not ", recipe});
+  }
+  Result<Recipe> found = find_recipe(named.empty() ? recipe : named);
+  if (!found) return found.error();
+
+  Config config = {std::move(*found)};
+  if (root["options"]) {
+    set_from_json(config.recipe.options, saved_options(root));
+  } else if (root["links"].type() == JsonType::list) {
+    return malformed({"it is a dungeon with no \"options\", so it cannot be made again"});
+  } else {
+    set_from_json(config.recipe.options, root, {"recipe", "seed"});
+  }
+  if (root["seed"]) config.seed = root["seed"].text_or_whole();
+  if (tree.error) return *tree.error;
+  return config;
+}
+
+// Every value, with templates and tables embedded, laid out for editing.
+inline std::string to_config(const Recipe& recipe, std::string_view seed) {
+  return laid_out(fmt::format(R"({{"recipe": "{}", {}{})", recipe.name,
+                              seed.empty() ? "" : "\"seed\": " + json_string(seed) + ", ",
+                              to_json(recipe.options).substr(1)));
+}
+
+}  // namespace warren::detail::config

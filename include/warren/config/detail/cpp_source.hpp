@@ -1,0 +1,155 @@
+// The C++ program that makes the same dungeon as a recipe with its present values.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "warren/config/detail/recipes.hpp"
+
+namespace warren::detail::config {
+
+// Each overload of spell gives a value as it may follow `field =`.
+class CppValue {
+ public:
+  static std::string of(const Option& option) {
+    return std::visit([](const auto& field) { return spell(field); }, option.field);
+  }
+
+  // An octal escape has at most three digits, so it cannot swallow the letter after it.
+  static std::string literal(std::string_view text) {
+    std::string out = "\"";
+    for (const char c : text) {
+      if (static_cast<unsigned char>(c) < ' ') {
+        out += fmt::format("\\{:03o}", to_int(c));
+        continue;
+      }
+      if (c == '"' || c == '\\') out += '\\';
+      out += c;
+    }
+    return out + '"';
+  }
+
+  // Statements that make `templates`.
+  static std::string set(const Templates& sources) {
+    std::string files;
+    for (const auto& [name, text] : sources) {
+      files += fmt::format("      {{{}, {}}},\n", literal(name),
+                           text ? literal(*text) : "warren::default_template_text");
+    }
+    return "  const warren::TemplateFile files[] = {\n" + files +
+           "  };\n  const auto templates = *warren::read_templates(files);\n";
+  }
+
+  static std::string tables(const std::vector<SpawnTable>& all) {
+    std::string out;
+    for (const SpawnTable& table : all) out += "      " + spell(&table) + ",\n";
+    return out;
+  }
+
+ private:
+  template <std::integral T>
+  static std::string spell(const T* value) {
+    return std::int64_t{*value} == INT64_MIN ? "INT64_MIN" : fmt::to_string(*value);
+  }
+  static std::string spell(const std::string* text) { return literal(*text); }
+  static std::string spell(const Size* size) {
+    return fmt::format("warren::Size{{{}, {}}}", size->width, size->height);
+  }
+  static std::string spell(const Coordinates* at) {
+    return fmt::format("{{{}, {}}}", spell(&at->x), spell(&at->y));
+  }
+  static std::string spell(const Choice& choice) {
+    return fmt::format("warren::{}::{}", choice.type, choice.words[choice.get()]);
+  }
+  template <class T>
+  static std::string spell(const std::optional<T>* value) {
+    return *value ? spell(&**value) : "std::nullopt";
+  }
+  template <class T>
+  static std::string spell(const std::vector<T>* list) {
+    Texts entries;
+    for (const T& entry : *list) entries.push_back(spell(&entry));
+    const bool lines = std::same_as<T, Spawn>;
+    return fmt::format("{{{}}}", fmt::join(entries, lines ? ",\n                  " : ", "));
+  }
+  // A record's fields are listed in the order of its struct.
+  template <Record T>
+  static std::string spell(const T* record) {
+    T copy = *record;
+    std::string out;
+    for (const Option& field : telling_fields(copy)) {
+      const bool own_line = holds<std::vector<Spawn>>(field);
+      if (!out.empty()) out += own_line ? ",\n       " : ", ";
+      out += fmt::format(".{} = {}", field.name, of(field));
+    }
+    return "{" + out + "}";
+  }
+  // The options point to these, so the program makes them first.
+  static std::string spell(const Spawns* spawns) { return spawns->on ? "&spawns" : "nullptr"; }
+  static std::string spell(const Templates* sources) {
+    return sources->empty() ? "nullptr" : "&templates";
+  }
+};
+
+// `plain` is the same recipe with its defaults, which but for the content are the library's.
+inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::string_view seed) {
+  std::string tables;
+  std::string owned;
+  std::string settings;
+  for (std::size_t i = 0; i < recipe.options.size(); ++i) {
+    const Option& option = recipe.options[i];
+    std::string value = CppValue::of(option);
+    bool needed = value != CppValue::of(plain.options[i]);
+    if (Spawns* const* spawns = std::get_if<Spawns*>(&option.field)) {
+      needed = (*spawns)->on;
+      if (needed) tables = CppValue::tables((*spawns)->tables);
+    }
+    if (Templates* const* sources = std::get_if<Templates*>(&option.field); sources && needed) {
+      owned = CppValue::set(**sources);
+    }
+    if (option.name == "shutters" && !needed && !tables.empty() && recipe.usual_shutters > 0) {
+      needed = true;
+      value = std::to_string(recipe.usual_shutters);
+    }
+    const std::string member = "options." + member_of(option);
+    if (const auto* choice = std::get_if<Choice>(&option.field); choice && choice->type.empty()) {
+      value = fmt::format("decltype({})::{}", member, to_text(option));
+    }
+    if (needed) settings += fmt::format("  {} = {};\n", member, value);
+  }
+  const bool spawning = !tables.empty();
+  if (spawning)
+    tables = "\nwarren::SpawnTables samples() {\n  return *warren::SpawnTables::make({\n" + tables +
+             "  });\n}\n";
+  std::string type(recipe.name);
+  type[0] = static_cast<char>(type[0] - 'a' + 'A');
+  const bool number = seed.size() < 10 && std::to_string(Seed(seed).value) == seed;
+  return fmt::format(
+      "#include <iostream>\n#include <warren/warren.hpp>\n"
+      R"({}
+int main() {{
+{}  warren::{}Options options;
+{}  const auto dungeon =
+      warren::{}(options, {});
+  if (!dungeon) {{
+    std::cerr << dungeon.error().message;
+    return 1;
+  }}
+  std::cout << std::hex
+      << fingerprint(*dungeon) << '\n';
+}}
+{})",
+      spawning ? "\nwarren::SpawnTables samples();\n" : "",
+      owned + (spawning ? "  const auto spawns = samples();\n" : ""), type, settings, recipe.name,
+      number ? std::string(seed) : CppValue::literal(seed), tables);
+}
+
+}  // namespace warren::detail::config

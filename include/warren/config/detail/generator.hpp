@@ -1,0 +1,160 @@
+// A Generator's parts, and how the files that its options name are read.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "warren/config/detail/config_file.hpp"
+#include "warren/config/detail/cpp_source.hpp"
+#include "warren/config/detail/option_info.hpp"
+#include "warren/config/generator.hpp"
+#include "warren/io/file.hpp"
+
+namespace warren {
+namespace detail::config {
+
+inline Result<std::string> read_through(const FileReader& files, const std::string& path,
+                                        std::size_t limit) {
+  return files ? files(path, limit) : read_file(path, limit);
+}
+
+// `path` as a config at `config_path` means it.
+inline std::string beside(std::string_view config_path, const std::string& path) {
+  const bool absolute = path.find_first_of("/\\") == 0 || path.find(':') == 1;
+  if (absolute) return path;
+  return std::string(config_path.substr(0, config_path.find_last_of("/\\") + 1)) + path;
+}
+
+// It stops once the set is past its limit, which read_templates then reports.
+inline Result<void> load_sources(Templates& sources, std::string_view config_path,
+                                 const FileReader& files) {
+  std::size_t bytes = 0;
+  for (TemplateSource& source : sources) {
+    if (source.text || source.name == built_in) continue;
+    source.text.emplace();
+    if (bytes > max_template_bytes) continue;
+    auto text = read_through(files, beside(config_path, source.name), max_template_bytes);
+    if (!text) return text.error();
+    bytes += text->size();
+    source.text = std::move(*text);
+  }
+  return {};
+}
+
+}  // namespace detail::config
+
+struct detail::GeneratorData {
+  config::Config config;
+  config::Maker make;
+  std::string options_json;
+
+  // The settings come first, so that a file which they replace is never read.
+  static Result<Generator> finish(config::Config config, std::span<const Setting> settings,
+                                  std::string_view config_path, const FileReader& files) {
+    const std::vector<config::Option>& options = config.recipe.options;
+    if (auto ok = set_options(options, settings); !ok) return ok.error();
+    for (const config::Option& option : options) {
+      config::Templates* const* sources = std::get_if<config::Templates*>(&option.field);
+      if (sources == nullptr) continue;
+      bool set = false;
+      for (const Setting& setting : settings) set = set || is_for(setting, option);
+      if (auto ok = load_sources(**sources, set ? "" : config_path, files); !ok) return ok.error();
+    }
+    Result<config::Maker> make = config.recipe.prepare();
+    if (!make) return make.error();
+    std::string json = to_json(options);
+    return Generator(std::make_shared<GeneratorData>(
+        GeneratorData{std::move(config), std::move(*make), std::move(json)}));
+  }
+};
+
+WARREN_LINKAGE Result<Generator> Generator::from_json(std::string_view text,
+                                                      const ConfigOptions& options) {
+  auto config = detail::config::read_config(text, options.recipe);
+  if (!config) return config.error();
+  return detail::GeneratorData::finish(std::move(*config), options.settings, "", options.files);
+}
+
+WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
+                                                      const ConfigOptions& options) {
+  using namespace detail::config;
+  const Result<std::string> text = read_through(options.files, path, max_config_bytes);
+  if (!text) return text.error();
+  Result<Config> config = read_config(*text, options.recipe);
+  if (!config) return detail::fail(config.error().code, {path, ": ", config.error().message});
+  return detail::GeneratorData::finish(std::move(*config), options.settings, path, options.files);
+}
+
+WARREN_LINKAGE Result<Generator> Generator::from_document(const Document& document) {
+  using namespace detail::config;
+  if (document.recipe.empty() || document.options.empty()) {
+    return detail::malformed({"the dungeon has no recipe and options, so it cannot be made again"});
+  }
+  Result<Recipe> recipe = find_recipe(document.recipe);
+  if (!recipe) return recipe.error();
+  if (auto ok = set_from_json(recipe->options, document.options); !ok) return ok.error();
+  Config config = {std::move(*recipe)};
+  if (!document.seed.empty()) config.seed = document.seed;
+  return detail::GeneratorData::finish(std::move(config), {}, "", {});
+}
+
+WARREN_LINKAGE Result<Generator> Generator::with(const std::vector<Setting>& settings,
+                                                 const FileReader& files) const {
+  return detail::GeneratorData::finish({data_->config.recipe.clone(), seed()}, settings, "", files);
+}
+
+WARREN_LINKAGE Result<Document> Generator::generate(Seed seed) const {
+  return generate_from_text(std::to_string(seed.value));
+}
+
+WARREN_LINKAGE Result<Document> Generator::generate_from_text(std::string_view seed) const {
+  if (seed.empty()) return Error{ErrorCode::bad_option, "the seed is empty"};
+  if (auto ok = detail::validate_utf8("the seed", seed); !ok) return ok.error();
+  Result<Dungeon> dungeon = data_->make(seed);
+  if (!dungeon) return dungeon.error();
+  return Document{std::move(*dungeon), std::string(recipe()), data_->options_json,
+                  std::string(seed)};
+}
+
+WARREN_LINKAGE std::string_view Generator::recipe() const { return data_->config.recipe.name; }
+
+WARREN_LINKAGE const std::optional<std::string>& Generator::seed() const {
+  return data_->config.seed;
+}
+
+WARREN_LINKAGE std::vector<OptionInfo> Generator::options() const {
+  return info_of(data_->config.recipe.options);
+}
+
+WARREN_LINKAGE std::string Generator::to_json(std::string_view seed) const {
+  return to_config(data_->config.recipe, seed);
+}
+
+WARREN_LINKAGE std::string Generator::to_cpp(std::string_view seed) const {
+  return cpp_source(data_->config.recipe, *detail::config::find_recipe(recipe()), seed);
+}
+
+WARREN_LINKAGE std::vector<RecipeInfo> all_recipes() {
+  std::vector<RecipeInfo> all;
+  for (const detail::config::Recipe& recipe : detail::config::registry()) {
+    all.push_back({std::string(recipe.name), std::string(recipe.summary), info_of(recipe.options)});
+  }
+  return all;
+}
+
+WARREN_LINKAGE Result<TemplateSet> load_templates(std::span<const std::string> paths,
+                                                  const FileReader& files) {
+  detail::config::Templates sources;
+  for (const std::string& path : paths) sources.push_back({path});
+  if (auto ok = load_sources(sources, "", files); !ok) return ok.error();
+  return make_template_set(sources);
+}
+
+}  // namespace warren

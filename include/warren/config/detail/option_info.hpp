@@ -1,0 +1,135 @@
+// A table of options as front ends see it, and the tables of the structs that are not recipes'.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "warren/config/detail/option_json.hpp"
+#include "warren/config/options.hpp"
+#include "warren/io/detail/picture/colours.hpp"
+
+namespace warren {
+namespace detail::config {
+
+inline OptionKind kind_of(const Option& option) {
+  if (std::holds_alternative<Choice>(option.field)) return OptionKind::choice;
+  if (holds<Templates>(option)) return OptionKind::files;
+  if (holds<Size, std::optional<Size>>(option)) return OptionKind::size;
+  if (holds<Coordinates>(option)) return OptionKind::place;
+  if (holds<std::string>(option)) return OptionKind::text;
+  if (is_flag(option)) return OptionKind::flag;
+  return is_list(option) ? OptionKind::list : OptionKind::number;
+}
+
+inline OptionInfo info_of(const Option& option) {
+  OptionInfo info = {std::string(option.name), kind_of(option), std::string(option.unit),
+                     std::string(option.help), std::string(option.group)};
+  Texts facts;
+  if (const auto& bounds = option.bounds) {
+    info.range = OptionRange{bounds->least, bounds->most};
+    facts.push_back(fmt::format("{} to {}", bounds->least, bounds->most));
+  }
+  if (const auto* choice = std::get_if<Choice>(&option.field)) {
+    info.words.assign(choice->words.begin(), choice->words.end());
+    facts.push_back(fmt::to_string(fmt::join(choice->words, ", ")));
+  }
+  const std::string value = to_text(option);
+  if (!value.empty()) facts.push_back("default " + value);
+  if (!facts.empty()) info.help += fmt::format(" ({})", fmt::join(facts, "; "));
+  if (to_json(option) == "null") return info;
+  info.value = !is_flag(option) ? value : value.empty() ? "false" : "true";
+  return info;
+}
+
+inline std::vector<OptionInfo> info_of(const std::vector<Option>& options) {
+  std::vector<OptionInfo> all;
+  all.reserve(options.size());
+  for (const Option& option : options) all.push_back(info_of(option));
+  return all;
+}
+
+inline bool is_for(const Setting& setting, const Option& option) {
+  return setting.name == option.name || setting.name == flag_of(option);
+}
+
+inline Result<void> set_options(const std::vector<Option>& options,
+                                std::span<const Setting> settings) {
+  std::vector<std::string_view> names;
+  names.reserve(options.size());
+  for (const Option& option : options) names.push_back(option.name);
+  for (const Setting& setting : settings) {
+    const auto named = [&](const Option& option) { return is_for(setting, option); };
+    if (std::any_of(options.begin(), options.end(), named)) continue;
+    return fail(ErrorCode::bad_option, {"there is no option ", in_quotes(setting.name), "; ",
+                                        suggestion(setting.name, names)});
+  }
+  for (const Option& option : options) {
+    std::optional<Setting> given;
+    for (const Setting& setting : settings) {
+      if (!is_for(setting, option)) continue;
+      const std::string before =
+          given && is_list(option) ? given->value + separator_of(option) : "";
+      given = {setting.name, before + setting.value};
+    }
+    if (!given) continue;
+    if (auto ok = set_from_text(option, given->value); !ok) {
+      return fail(ErrorCode::bad_option, {given->name, ": ", ok.error().message});
+    }
+  }
+  return {};
+}
+
+inline std::vector<Option> table_of(PictureOptions& picture) {
+  constexpr std::string_view group = "Pictures";
+  const std::vector<std::string_view> tints(tint_words.begin(), tint_words.end());
+  return {
+      {"tint", choice(picture.tint, tints), "TINT", "What a room's colour shows", {}, group},
+      {"solution", &picture.solution, "", "Draw the steps that win", {}, group},
+      {"legend", &picture.legend, "", "Add the legend and the seed", {}, group},
+      {"scale", &picture.scale, "PIXELS",
+       "The side of a tile; by default 12, or less in a large png", range::picture_scale, group},
+  };
+}
+
+inline std::vector<Option> table_of(SolveOptions& solving) {
+  return {
+      {"warp_to_start", &solving.warp_to_start, "",
+       "The player may return to the start at any time"},
+      {"budget", &solving.budget, "STATES", "States to search before giving up",
+       range::solver_budget},
+  };
+}
+
+}  // namespace detail::config
+
+WARREN_LINKAGE std::vector<OptionInfo> options_of(const PictureOptions& options) {
+  PictureOptions copy = options;
+  return detail::config::info_of(detail::config::table_of(copy));
+}
+
+WARREN_LINKAGE std::vector<OptionInfo> options_of(const SolveOptions& options) {
+  SolveOptions copy = options;
+  return detail::config::info_of(detail::config::table_of(copy));
+}
+
+WARREN_LINKAGE Result<void> set_options(PictureOptions& options,
+                                        std::span<const Setting> settings) {
+  return detail::config::set_options(detail::config::table_of(options), settings);
+}
+
+WARREN_LINKAGE Result<void> set_options(SolveOptions& options, std::span<const Setting> settings) {
+  return detail::config::set_options(detail::config::table_of(options), settings);
+}
+
+WARREN_LINKAGE std::string suggest(std::string_view word, std::span<const std::string> known) {
+  return detail::suggestion(word, std::vector<std::string_view>(known.begin(), known.end()));
+}
+
+}  // namespace warren

@@ -1,0 +1,161 @@
+// Each type of value to and from JSON.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "warren/config/detail/option_text.hpp"
+#include "warren/config/detail/records.hpp"
+
+namespace warren::detail::config {
+
+// Sets the values that a JSON object gives. A key that is not in `options` is an error.
+inline Result<void> set_from_json(const std::vector<Option>& options, std::string_view json);
+
+// The same for parsed JSON, which may also have the keys `besides`. An error is left in its tree.
+inline void set_from_json(const std::vector<Option>& options, JsonValue json,
+                          std::vector<std::string_view> besides = {});
+
+// Every value, as a JSON object that set_from_json reads. An unset optional is null.
+inline std::string to_json(const std::vector<Option>& options);
+inline std::string to_json(const Option& option);
+
+// A record's first field, and those that differ from their defaults.
+template <Record T>
+std::vector<Option> telling_fields(T& record) {
+  T blank;
+  const std::vector<Option> fields = fields_of(record);
+  const std::vector<Option> defaults = fields_of(blank);
+  std::vector<Option> shown;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (i == 0 || to_json(fields[i]) != to_json(defaults[i])) shown.push_back(fields[i]);
+  }
+  return shown;
+}
+
+template <Number T>
+void read(JsonValue json, T* value) {
+  *value = json.whole((std::numeric_limits<T>::min)(), (std::numeric_limits<T>::max)());
+}
+inline void read(JsonValue json, bool* flag) { *flag = json.flag(); }
+inline void read(JsonValue json, std::string* name) { *name = json.text(); }
+inline void read(JsonValue json, Size* size) {
+  const auto [width, height] = json.wholes<2>("[width, height]", INT32_MIN, INT32_MAX);
+  *size = {width, height};
+}
+inline void read(JsonValue json, Coordinates* at) {
+  const auto [x, y] = json.wholes<2, std::int64_t>("[x, y]", INT64_MIN, INT64_MAX);
+  *at = {x, y};
+}
+inline void read(JsonValue json, const Choice& choice) {
+  choice.set(json.choice<std::size_t>(choice.words));
+}
+inline void read(JsonValue json, TemplateSource* source) {
+  if (json.type() == JsonType::text) return read(json, &source->name);
+  json.allow_only(words("name", "text"));
+  *source = {std::string(json.needed("name").text()), std::string(json.needed("text").text())};
+}
+// The library would refuse a missing name or a number out of range too, but cannot say where in the
+// file it is.
+template <Record T>
+void read(JsonValue json, T* record) {
+  const std::vector<Option> fields = fields_of(*record);
+  set_from_json(fields, json);
+  if (holds<std::string>(fields[0])) {
+    const JsonValue name = json.needed(fields[0].name);
+    if (name && name.text().empty()) name.expected("a name");
+  }
+  for (const Option& field : fields) {
+    if (field.bounds) (void)json[field.name].whole(field.bounds->least, field.bounds->most);
+  }
+}
+template <class T>
+void read(JsonValue json, std::vector<T>* list) {
+  list->clear();
+  json.each([&](JsonValue entry) { read(entry, &list->emplace_back()); });
+}
+inline void read(JsonValue json, Spawns* spawns) {
+  if (json.type() == JsonType::flag) return read(json, &spawns->on);
+  if (!json.is(JsonType::list, "true, false or a list of tables")) return;
+  spawns->on = json.size() > 0;
+  if (spawns->on) read(json, &spawns->tables);
+}
+template <class T>
+void read(JsonValue json, std::optional<T>* value) {
+  read(json, &value->emplace());
+}
+
+template <std::integral T>
+std::string json_of(const T* value) {
+  return fmt::to_string(*value);
+}
+inline std::string json_of(const std::string* name) { return json_string(*name); }
+inline std::string json_of(const Size* size) {
+  return fmt::format("[{}, {}]", size->width, size->height);
+}
+inline std::string json_of(const Coordinates* at) { return fmt::format("[{}, {}]", at->x, at->y); }
+inline std::string json_of(const Choice& choice) { return json_string(text_of(choice)); }
+inline std::string json_of(const TemplateSource* source) {
+  if (!source->text) return json_of(&source->name);
+  return fmt::format(R"({{"name": {}, "text": {}}})", json_of(&source->name),
+                     json_of(&*source->text));
+}
+template <Record T>
+std::string json_of(const T* record) {
+  T copy = *record;
+  return to_json(telling_fields(copy));
+}
+template <class T>
+std::string json_of(const std::vector<T>* list) {
+  std::string entries;
+  for (const T& entry : *list) entries += (entries.empty() ? "" : ", ") + json_of(&entry);
+  return "[" + entries + "]";
+}
+inline std::string json_of(const Spawns* spawns) {
+  return spawns->on ? json_of(&spawns->tables) : "[]";
+}
+template <class T>
+std::string json_of(const std::optional<T>* value) {
+  return *value ? json_of(&**value) : "null";
+}
+
+inline Result<void> set_from_json(const std::vector<Option>& options, std::string_view json) {
+  JsonTree tree;
+  if (auto ok = parse_json(json, tree); !ok) return ok;
+  set_from_json(options, JsonValue(tree, 0));
+  if (tree.error) return *tree.error;
+  return {};
+}
+
+inline void set_from_json(const std::vector<Option>& options, JsonValue json,
+                          std::vector<std::string_view> besides) {
+  for (const Option& option : options) besides.push_back(option.name);
+  json.allow_only(besides);
+  for (const Option& option : options) {
+    const JsonValue value = json[option.name];
+    if (value) std::visit([&](const auto& field) { read(value, field); }, option.field);
+  }
+}
+
+inline std::string to_json(const Option& option) {
+  return std::visit([](const auto& field) { return json_of(field); }, option.field);
+}
+
+inline std::string to_json(const std::vector<Option>& options) {
+  std::string fields;
+  for (const Option& option : options) {
+    fields += fmt::format("{}\"{}\": {}", fields.empty() ? "" : ", ", option.name, to_json(option));
+  }
+  return "{" + fields + "}";
+}
+
+}  // namespace warren::detail::config

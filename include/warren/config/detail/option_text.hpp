@@ -1,0 +1,142 @@
+// Each type of value to and from a flag's text.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <concepts>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "warren/config/detail/option.hpp"
+#include "warren/io/detail/json/text.hpp"
+
+namespace warren::detail::config {
+
+inline Error bad(std::string_view text, std::string_view why) {
+  return fail(ErrorCode::bad_option, {in_quotes(text), " ", why});
+}
+
+template <Number T>
+Result<void> parse(std::string_view text, T* value) {
+  const char* end = text.data() + text.size();
+  const auto read = std::from_chars(text.data(), end, *value);
+  if (read.ec == std::errc::invalid_argument || read.ptr != end) {
+    return bad(text, std::is_signed_v<T> ? "is not a whole number" : "is not a number from 0 up");
+  }
+  if (read.ec != std::errc()) return bad(text, text[0] == '-' ? "is too small" : "is too large");
+  return {};
+}
+
+template <Number T>
+Result<void> parse_pair(std::string_view text, std::string_view between, std::string_view form,
+                        T* first, T* second) {
+  const std::size_t cut = text.find_first_of(between);
+  if (cut == text.npos) return bad(text, form);
+  if (auto ok = parse(text.substr(0, cut), first); !ok) return ok;
+  return parse(text.substr(cut + 1), second);
+}
+
+inline Result<void> parse(std::string_view text, Size* size) {
+  return parse_pair(text, "xX", "is not a size such as 80x50", &size->width, &size->height);
+}
+inline Result<void> parse(std::string_view text, Coordinates* at) {
+  return parse_pair(text, ",", "is not a place such as -3,12", &at->x, &at->y);
+}
+inline Result<void> parse(std::string_view text, bool* flag) {
+  if (text != "true" && text != "false") return bad(text, "is neither true nor false");
+  *flag = text == "true";
+  return {};
+}
+inline Result<void> parse(std::string_view text, std::string* name) {
+  *name = text;
+  return validate_utf8("the name", text);
+}
+inline Result<void> parse(std::string_view text, const Choice& choice) {
+  const auto word = std::find(choice.words.begin(), choice.words.end(), text);
+  if (word == choice.words.end()) {
+    return bad(text, "is unknown; " + suggestion(text, choice.words));
+  }
+  choice.set(to_size(word - choice.words.begin()));
+  return {};
+}
+inline Result<void> parse(std::string_view text, Spawns* spawns) {
+  return parse(text, &spawns->on);
+}
+inline Result<void> parse(std::string_view text, Spawn* spawn) { return parse(text, &spawn->name); }
+inline Result<void> parse(std::string_view text, SpecialRoom* room) {
+  const std::size_t cut = text.find(':');
+  if (cut != text.npos) room->key = text.substr(cut + 1);
+  room->role = text.substr(0, cut);
+  return validate_utf8("the name", text);
+}
+inline Result<void> parse(std::string_view text, Templates* sources) {
+  sources->clear();
+  while (!text.empty()) {
+    sources->push_back({std::string(text.substr(0, text.find('\n')))});
+    text.remove_prefix(lesser(sources->back().name.size() + 1, text.size()));
+  }
+  return {};
+}
+template <class T>
+Result<void> parse(std::string_view text, std::vector<T>* list) {
+  list->clear();
+  while (!text.empty()) {
+    std::string_view entry = text.substr(0, text.find(','));
+    text.remove_prefix(lesser(entry.size() + 1, text.size()));
+    while (entry.starts_with(' ')) entry.remove_prefix(1);
+    while (entry.ends_with(' ')) entry.remove_suffix(1);
+    if (auto ok = parse(entry, &list->emplace_back()); !ok) return ok;
+  }
+  return {};
+}
+template <class T>
+Result<void> parse(std::string_view text, std::optional<T>* value) {
+  return parse(text, &value->emplace());
+}
+
+// Empty where there is no default worth showing.
+template <Number T>
+std::string text_of(const T* value) {
+  return std::to_string(*value);
+}
+inline std::string text_of(const bool* flag) { return *flag ? "on" : ""; }
+inline std::string text_of(const Size* size) { return say({*size}); }
+inline std::string text_of(const Coordinates* at) { return say({at->x, ",", at->y}); }
+inline std::string text_of(const Choice& choice) { return std::string(choice.words[choice.get()]); }
+inline std::string text_of(const std::string* name) { return *name; }
+inline std::string text_of(const Spawns* spawns) { return text_of(&spawns->on); }
+inline std::string text_of(const Spawn* spawn) { return spawn->name; }
+inline std::string text_of(const TemplateSource* source) { return source->name; }
+inline std::string text_of(const SpecialRoom* room) {
+  return room->role + (room->key.empty() ? "" : ":") + room->key;
+}
+template <class T>
+std::string text_of(const std::vector<T>* list) {
+  Texts entries;
+  for (const T& entry : *list) entries.push_back(text_of(&entry));
+  return fmt::to_string(fmt::join(entries, std::same_as<T, TemplateSource> ? "\n" : ","));
+}
+template <class T>
+std::string text_of(const std::optional<T>* value) {
+  return *value ? text_of(&**value) : "";
+}
+
+// The present value as a flag gives it. Empty if it is unset, and "on" or empty for a switch.
+inline std::string to_text(const Option& option) {
+  return std::visit([](const auto& field) { return text_of(field); }, option.field);
+}
+
+// Sets the value from a flag's text: 12, 80x50, -3,7, hookshot,raft, a word, true or false.
+inline Result<void> set_from_text(const Option& option, std::string_view text) {
+  return std::visit([&](const auto& field) { return parse(text, field); }, option.field);
+}
+
+}  // namespace warren::detail::config

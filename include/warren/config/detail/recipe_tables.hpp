@@ -1,0 +1,254 @@
+// One table of options for each recipe. Defaults are not repeated here: they are read from the
+// recipe's own struct.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/config/detail/option.hpp"
+#include "warren/warren.hpp"
+
+namespace warren::detail::config {
+
+using Table = std::vector<Option>;
+
+// Rows that several recipes share.
+
+inline Option room_count(int& rooms) {
+  return {"rooms", &rooms, "N", "Exactly this many rooms", range::rooms};
+}
+inline Option map_size(Size& size) { return {"size", &size, "WxH", "The map, in tiles"}; }
+inline Option floor_count(int& floors) {
+  return {"floors", &floors, "N", "Floors to share the rooms between", range::floors};
+}
+inline Option loops(int& share) {
+  return {"loops", &share, "PERCENT", "Spare links to keep; 0 makes a tree", range::percent};
+}
+inline Option sprawl(int& share) {
+  return {"sprawl", &share, "PERCENT", "From a cluster to a winding chain", range::percent};
+}
+inline Option corridor_width(int& width) {
+  return {"corridor_width", &width, "TILES", "Width of corridors and doors", range::corridor_width};
+}
+
+inline Table under(std::string_view heading, Table rows) {
+  for (Option& row : rows) row.group = heading;
+  return rows;
+}
+
+// These two say where a row's field is in the recipe's struct, for to_cpp.
+inline Option member(std::string_view path, Option row) {
+  row.member = path;
+  return row;
+}
+inline Table inside(std::string_view path, Table rows) {
+  for (Option& row : rows) row.member = std::string(path) + "." + member_of(row);
+  return rows;
+}
+
+inline Table joined(std::initializer_list<Table> parts) {
+  Table all;
+  for (const Table& part : parts) all.insert(all.end(), part.begin(), part.end());
+  return all;
+}
+
+inline Table table_of(RoomStyle& room) {
+  const Table rows = under(
+      "Rooms",
+      {
+          {"least_side", &room.least_side, "TILES", "A room's shortest side", range::room_side},
+          {"most_side", &room.most_side, "TILES", "A room's longest side", range::room_side},
+          {"aspect", &room.aspect, "PERCENT", "Long side over short, at most", range::aspect},
+          {"round", &room.round, "PERCENT", "Rooms that are round", range::percent},
+          {"caves", &room.caves, "PERCENT", "Rooms that are cave-shaped", range::percent},
+      });
+  return inside("room", rows);
+}
+
+inline Table table_of(LockOptions& puzzle, std::string_view heading = "Locks (none by default)") {
+  const Table rows = under(
+      heading,
+      {
+          {"locks", &puzzle.locks, "N", "Exactly this many doors take a small key", range::gates},
+          {"boss_key", &puzzle.boss_key, "", "The goal's door needs the boss key"},
+          {"items", &puzzle.items, "NAME,...", "Items to find, in order, each with a gate"},
+          {"held", &puzzle.held, "NAME,...", "Items held from the start, each with a gate"},
+          {"toggle_gates", &puzzle.toggle_gates, "N", "Gates that follow the crystal's levers",
+           range::gates},
+          {"side_rooms", &puzzle.side_rooms, "PERCENT", "Spare dead ends locked with a silver key",
+           range::percent},
+          {"shortcuts", &puzzle.shortcuts, "PERCENT", "Loops round a lock kept as shortcuts",
+           range::percent},
+          {"drops", &puzzle.drops, "PERCENT", "Loops round a lock kept as one-way drops",
+           range::percent},
+      });
+  return inside("puzzle", rows);
+}
+
+// The recipes' tables.
+
+inline Table table_of(SlotsOptions& o) {
+  return joined({
+      under("Layout",
+            {
+                room_count(o.rooms),
+                {"slots", &o.slots, "WxH", "Columns and rows of the grid", range::slots},
+                floor_count(o.floors),
+                loops(o.loops),
+                sprawl(o.sprawl),
+                {"slot_size", &o.slot_size, "WxH", "Tiles to a room, with its walls",
+                 range::slot_side},
+            }),
+      table_of(o.puzzle),
+  });
+}
+
+inline Table table_of(RoomsOptions& o) {
+  return joined({
+      under("Layout", {map_size(o.size), room_count(o.rooms), loops(o.loops),
+                       corridor_width(o.corridor_width)}),
+      table_of(o.room),
+      table_of(o.puzzle),
+  });
+}
+
+inline Table table_of(BspOptions& o) {
+  return joined({
+      under("Layout",
+            {
+                map_size(o.size),
+                loops(o.loops),
+                corridor_width(o.corridor_width),
+                {"least_leaf", &o.least_leaf, "TILES", "A partition's shortest side",
+                 range::least_leaf},
+                {"most_leaf", &o.most_leaf, "TILES", "The longest that may be left uncut",
+                 range::most_leaf},
+            }),
+      table_of(o.room),
+      table_of(o.puzzle),
+  });
+}
+
+inline Table table_of(ZeldaOptions& o) {
+  const char* const locks = "Locks (by default a boss key, and the rest to suit the rooms)";
+  return joined({
+      under("Layout",
+            {
+                room_count(o.rooms),
+                {"slots", &o.slots, "WxH", "The grid; by default it suits the rooms", range::slots},
+                floor_count(o.floors),
+                loops(o.loops),
+                sprawl(o.sprawl),
+            }),
+      table_of(o.puzzle, locks),
+      under(locks,
+            {{"hookshot", &o.hookshot, "", "From 14 rooms, add this item if no others are named"}}),
+  });
+}
+
+inline Table table_of(IsaacOptions& o) {
+  return joined({
+      under("Layout",
+            {
+                {"rooms", &o.rooms, "N",
+                 "Exactly this many, besides the secret room; by default from the depth",
+                 range::branch_rooms},
+                {"depth", &o.depth, "N", "Which floor of a run this is", range::run_depth},
+                {"large_rooms", &o.large_rooms, "PERCENT", "Rooms that try for more than one slot",
+                 range::percent},
+                loops(o.loops),
+                {"specials", &o.specials, "ROLE[:KEY],...",
+                 "Rooms for the dead ends that the boss leaves"},
+                {"secret_room", &o.secret_room, "", "Add a room behind secret doors"},
+            }),
+      table_of(o.puzzle),
+  });
+}
+
+inline Table table_of(CaveStyle& cave) {
+  const Table rows = under(
+      "Caves",
+      {
+          {"method", choice(cave.method, {"automaton", "walk"}, "CaveMethod"), "WORD",
+           "How the cave is made"},
+          {"fill", &cave.fill, "PERCENT", "Tiles that begin as rock", range::percent},
+          member("rule.birth", {"birth", &cave.rule.birth, "N",
+                                "Rock neighbours that turn floor to rock", range::rock_neighbours}),
+          member("rule.survival", {"survival", &cave.rule.survival, "N",
+                                   "Rock neighbours that keep rock", range::rock_neighbours}),
+          {"steps", &cave.steps, "N", "Times that the rule is applied", range::cave_steps},
+          {"tunnels", &cave.tunnels, "", "Tunnel between caverns, or else keep the largest"},
+          {"least_cavern", &cave.least_cavern, "TILES", "A smaller cavern is filled in",
+           range::least_cavern},
+          {"dig", &cave.dig, "PERCENT", "Tiles that a walk digs out", range::dig},
+      });
+  return inside("cave", rows);
+}
+
+inline Table table_of(CavesOptions& o) {
+  return joined({under("Layout", {map_size(o.size)}), table_of(o.cave)});
+}
+
+inline Table table_of(MazeStyle& maze) {
+  const Table rows = under(
+      "Mazes", {
+                   {"winding", &maze.winding, "PERCENT",
+                    "Steps at which a passage picks its way afresh", range::percent},
+                   {"braid", &maze.braid, "PERCENT", "Dead ends opened into loops", range::percent},
+               });
+  return inside("maze", rows);
+}
+
+inline Table table_of(MazeOptions& o) {
+  return joined({
+      under("Layout", {map_size(o.size),
+                       {"trim", &o.trim, "PERCENT", "Dead ends filled in", range::percent}}),
+      table_of(o.maze),
+      under("Rooms",
+            {
+                {"rooms", &o.rooms, "N", "Exactly this many rooms in the maze", range::maze_rooms},
+                {"least_side", &o.least_side, "TILES", "A room's shortest side", range::room_side},
+                {"most_side", &o.most_side, "TILES", "A room's longest side", range::room_side},
+                {"loops", &o.loops, "PERCENT", "Rooms that try for one more door; by default 35",
+                 range::percent},
+            }),
+      table_of(o.puzzle, "Locks (none by default; they need rooms)"),
+  });
+}
+
+inline Table table_of(MixedOptions& o) {
+  constexpr Bounds zones = {0, max_zones};
+  return joined({
+      under(
+          "Layout",
+          {
+              map_size(o.size),
+              {"room_zones", &o.room_zones, "N", "Zones of rooms and corridors", zones},
+              {"cave_zones", &o.cave_zones, "N", "Zones that are a cave", zones},
+              {"maze_zones", &o.maze_zones, "N", "Zones that are a maze", zones},
+              {"crypt_zones", &o.crypt_zones, "N", "Zones of rooms in a maze", zones},
+              {"pins", &o.pins, "NAME,...",
+               "Templates to add as they are drawn, each with one door"},
+              loops(o.loops),
+              {"round", &o.round, "PERCENT", "Rooms of room zones that are round", range::percent},
+              {"trim", &o.trim, "PERCENT", "Dead ends of crypt zones filled in", range::percent},
+          }),
+      table_of(o.cave),
+      table_of(o.maze),
+      table_of(o.puzzle),
+  });
+}
+
+inline Table table_of(EndlessOptions& o) {
+  return under(
+      "Layout",
+      {
+          {"at", &o.at, "X,Y", "The window's upper left slot, in 64 bits; the start is 0,0"},
+          {"slots", &o.slots, "WxH", "Columns and rows of the window", range::slots},
+          loops(o.loops),
+      });
+}
+
+}  // namespace warren::detail::config

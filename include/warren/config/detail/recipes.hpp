@@ -1,0 +1,180 @@
+// The recipes by name, each with the table of its options.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "warren/config/detail/option_json.hpp"
+#include "warren/config/detail/recipe_tables.hpp"
+#include "warren/config/detail/sample_spawns.hpp"
+
+namespace warren::detail::config {
+
+// Makes dungeons from options that are fixed. Any number of threads may call it at once.
+using Maker = std::function<Result<Dungeon>(Seed)>;
+
+// A recipe with values for its options. Copies share those values.
+struct Recipe {
+  std::string_view name;
+  std::string_view summary;
+  std::vector<Option> options;
+  // Reads the templates and indexes the tables, as they are now. Owns what `options` point into.
+  std::function<Result<Maker>()> prepare;
+  std::function<Recipe()> clone;  // With values of its own.
+  int usual_shutters = 0;         // What an unset `shutters` means while there are spawns.
+};
+
+// What a recipe's struct only points to, or a config has another default for.
+struct Content {
+  Spawns spawns = {false, area_spawns()};
+  int usual_shutters = 0;  // With spawns. So without them, the defaults are the library's own.
+  std::optional<int> shutters = {};
+  Templates templates = {};
+};
+
+template <class Options>
+concept Templated = requires(Options options) {
+  options.templates;
+};
+
+template <class Options>
+Table content_table(Options& o, Content& content) {
+  Table rows;
+  if constexpr (Templated<Options>) {
+    rows.push_back({"templates", &content.templates, "FILE",
+                    "Room templates in place of the built-in ones; may repeat, and name built-in"});
+  }
+  if constexpr (requires { o.rerolls; }) {
+    rows.push_back({"rerolls", &o.rerolls, "ROOM,...",
+                    "Give a room another template and other spawns; may repeat"});
+  }
+  rows.push_back({"spawns", &content.spawns, "",
+                  "Monsters, loot and props, from the config's tables or samples"});
+  rows.back().member = "content.spawns";
+  rows.push_back({"shutters", &content.shutters, "PERCENT",
+                  content.usual_shutters > 0
+                      ? "Rooms that shut behind the player; by default 15 with spawns, else none"
+                      : "Rooms that shut behind the player; by default none",
+                  range::percent});
+  rows.back().member = "content.shutters";
+  return under("Content", rows);
+}
+
+// The library ignores the fields of the other method. From a flag or a file they are a mistake.
+inline Result<void> suits_method(const CaveStyle& cave) {
+  const bool walk = cave.method == CaveMethod::walk;
+  CaveStyle given = cave;
+  CaveStyle usual = {.method = cave.method};
+  const Table rows = table_of(given);
+  const Table defaults = table_of(usual);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if ((rows[i].name == "dig") == walk || to_json(rows[i]) == to_json(defaults[i])) continue;
+    return fail(ErrorCode::does_not_fit,
+                {rows[i].name, " has no effect with this method; leave it at ",
+                 to_json(defaults[i]), ", or set method to ", walk ? "automaton" : "walk"});
+  }
+  return {};
+}
+
+// A game may name its own roles, so only a slip of one letter from one of Warren's is refused.
+template <class Options>
+Result<void> roles_spelt_right(const Options& options, const TemplateSet& set,
+                               const std::vector<SpawnTable>& tables) {
+  std::set<std::string_view> own;
+  if constexpr (requires { options.specials; }) {
+    for (const SpecialRoom& special : options.specials) own.insert(special.role);
+  }
+  for (const RoomTemplate& room : set.rooms()) own.insert(room.roles.front());
+  const Names names;
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    for (const std::string& role : tables[i].roles) {
+      for (auto usual = to_u32(Name::start); Name{usual} <= Name::junction; ++usual) {
+        const std::string_view meant = names[Name{usual}];
+        if (own.contains(role) || edit_distance(role.substr(0, 16), meant) != 1) continue;
+        return fail(ErrorCode::bad_option, {"spawn table ", i, ": no room has the role ",
+                                            in_quotes(role), "; did you mean \"", meant, "\"?"});
+      }
+    }
+  }
+  return {};
+}
+
+template <class Options>
+using Make = Result<Dungeon> (*)(const Options&, Seed);
+
+template <class Options>
+Result<Maker> prepare(Make<Options> make, Options options, const Content& content) {
+  const auto kept = std::make_shared<std::pair<TemplateSet, SpawnTables>>();
+  if constexpr (Templated<Options>) {
+    if (!content.templates.empty()) {
+      Result<TemplateSet> set = make_template_set(content.templates);
+      if (!set) return set.error();
+      options.templates = &(kept->first = std::move(*set));
+    }
+  }
+  if constexpr (requires { options.cave; }) {
+    if (auto ok = suits_method(options.cave); !ok) return ok.error();
+  }
+  if (content.spawns.on) {
+    const Result<void> spelt = roles_spelt_right(options, kept->first, content.spawns.tables);
+    if (!spelt) return spelt.error();
+    Result<SpawnTables> tables = SpawnTables::make(content.spawns.tables);
+    if (!tables) return tables.error();
+    options.content.spawns = &(kept->second = std::move(*tables));
+  }
+  options.content.shutters =
+      content.shutters.value_or(content.spawns.on ? content.usual_shutters : 0);
+  return Maker([make, options, kept](Seed seed) { return make(options, seed); });
+}
+
+// Every recipe's table ends with the rows of its content.
+template <class Options>
+Recipe recipe(std::string_view name, std::string_view summary, Make<Options> make,
+              Content content = {}, Options options = {}) {
+  const auto values =
+      std::make_shared<std::pair<Options, Content>>(std::move(options), std::move(content));
+  return {name,
+          summary,
+          joined({table_of(values->first), content_table(values->first, values->second)}),
+          [=] { return prepare(make, values->first, values->second); },
+          [=] { return recipe(name, summary, make, values->second, values->first); },
+          values->second.usual_shutters};
+}
+
+inline Content furnished(std::vector<SpawnTable> tables) { return {{true, std::move(tables)}, 15}; }
+
+// Every recipe, with its defaults.
+inline std::vector<Recipe> registry() {
+  return {
+      recipe("slots", "Screen-sized rooms on a slot grid", &slots<>, {{false, screen_spawns()}}),
+      recipe("rooms", "Scattered rooms and halls", &rooms<>),
+      recipe("bsp", "Partitioned rooms and corridors", &bsp<>),
+      recipe("zelda", "Slots with locks, keys and a boss", &zelda<>, furnished(screen_spawns())),
+      recipe("isaac", "A branching floor with special rooms", &isaac<>,
+             furnished(screen_spawns_with_gold_keys())),
+      recipe("endless", "A window onto an infinite dungeon", &endless<>,
+             furnished(screen_spawns())),
+      recipe("caves", "One connected cave", &caves<>),
+      recipe("maze", "A maze, on its own or round rooms", &maze<>),
+      recipe("mixed", "Several styles in one map", &mixed<>),
+  };
+}
+
+inline Result<Recipe> find_recipe(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Recipe& each : registry()) {
+    if (each.name == name) return each;
+    names.push_back(each.name);
+  }
+  return fail(ErrorCode::bad_option,
+              {"unknown recipe ", in_quotes(name), "; ", suggestion(name, names)});
+}
+
+}  // namespace warren::detail::config

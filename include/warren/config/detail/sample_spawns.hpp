@@ -1,0 +1,105 @@
+// The samples furnish a crypt under a candle works. The deeper rooms are the better guarded.
+// They are part of what a seed gives, so they never change.
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "warren/populate/spawn_tables.hpp"
+
+namespace warren::detail::config {
+
+using Tables = std::vector<SpawnTable>;
+
+// Spawns are {name, weight, cost, blocks, value}. Dear monsters need the budget of a tense room.
+inline std::vector<Spawn> vermin() {
+  return {{"wax_rat", 6}, {"soot_moth", 4}, {"wick_crawler", 3}, {"tallow_slug", 2, 2}};
+}
+inline std::vector<Spawn> wardens() {
+  return {{"soot_moth", 4},
+          {"cinder_imp", 5},
+          {"bone_chandler", 4, 2},
+          {"lantern_hound", 3, 2},
+          {"brass_snuffer", 2, 3}};
+}
+inline std::vector<Spawn> small_change() {
+  return {{"copper_bit", 6, 1, false, 1},
+          {"candle_stub", 3},
+          {"honey_cake", 2},
+          {"silver_bit", 1, 1, false, 5}};
+}
+inline std::vector<Spawn> clutter() {
+  return {{"clay_pot", 6, 1, true}, {"wax_vat", 1, 2, true}, {"cobweb", 2}, {"spilt_wax", 1}};
+}
+
+// Exactly `count` in every room of the role.
+inline SpawnTable always(MarkerKind kind, const char* role, int count, std::vector<Spawn> spawns) {
+  return {.kind = kind,
+          .roles = {role},
+          .least_budget = count,
+          .most_budget = count,
+          .spawns = std::move(spawns)};
+}
+
+// A ware's value is its price.
+inline Tables with_special_rooms(const Tables& ordinary) {
+  using enum MarkerKind;
+  Tables all = {
+      always(monster, "boss", 1, {{"mother_tallow"}, {"the_last_lamplighter"}, {"moth_regent"}}),
+      always(loot, "treasure", 1, {{"everlit_taper", 2}, {"moth_wing_cloak", 2}, {"amber_heart"}}),
+      always(loot, "shop", 3,
+             {{"honey_cake", 3, 1, false, 3},
+              {"lamp_oil", 3, 1, false, 5},
+              {"blasting_candle", 2, 1, false, 7},
+              {"smoked_glass_map", 1, 1, false, 15}}),
+      always(loot, "secret", 2, {{"silver_bit", 4, 1, false, 5}, {"blasting_candle", 2}}),
+  };
+  all.insert(all.end(), ordinary.begin(), ordinary.end());
+  return all;
+}
+
+// The budgets are for `tiles` of floor.
+inline Tables ordinary_rooms(int tiles) {
+  return {
+      {.most_intensity = 49,
+       .chance = 85,
+       .most_budget = 5,
+       .per_tiles = tiles,
+       .spawns = vermin()},
+      {.least_intensity = 50, .most_budget = 7, .per_tiles = tiles, .spawns = wardens()},
+      {.kind = MarkerKind::loot,
+       .chance = 30,
+       .most_budget = 2,
+       .per_tiles = tiles,
+       .spawns = small_change()},
+      {.kind = MarkerKind::prop,
+       .roles = {"normal", "start", "treasure", "secret"},
+       .chance = 55,
+       .least_budget = 2,
+       .most_budget = 3,
+       .per_tiles = tiles,
+       .spawns = clutter()},
+  };
+}
+
+inline Tables screen_spawns() { return with_special_rooms(ordinary_rooms(70)); }
+
+inline Tables screen_spawns_with_gold_keys() {
+  Tables all = screen_spawns();
+  all.push_back(always(MarkerKind::loot, "normal", 1, {{"gold_key"}}));
+  all.back().chance = 25;
+  return all;
+}
+
+// A cave is one room, which a chance would leave bare or not as a whole. So here it is the budget
+// that makes things rare.
+inline Tables area_spawns() {
+  Tables ordinary = ordinary_rooms(90);
+  for (SpawnTable& table : ordinary) {
+    table.per_tiles = table.per_tiles * 100 / table.chance;
+    table.chance = 100;
+  }
+  return with_special_rooms(ordinary);
+}
+
+}  // namespace warren::detail::config

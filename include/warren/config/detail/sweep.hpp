@@ -1,0 +1,231 @@
+// Shares seeds out between threads, and sums what they find.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <charconv>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <future>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+#include "warren/config/detail/measure_fields.hpp"
+#include "warren/config/detail/option_info.hpp"
+#include "warren/config/sweep.hpp"
+#include "warren/io/detail/words.hpp"
+#include "warren/query/audit.hpp"
+
+namespace warren {
+
+namespace detail::config {
+
+// So that every count is exact in a reader of JSON.
+inline constexpr std::uint64_t max_sweep_seeds = 1'000'000'000'000'000;
+
+template <class T>
+bool read_number(std::string_view text, T& value) {
+  const auto read = std::from_chars(text.data(), text.data() + text.size(), value);
+  return read.ec == std::errc() && read.ptr == text.data() + text.size();
+}
+
+inline Result<void> read_range(std::string_view text, SweepReport& report) {
+  const auto bad = [&](std::string_view why) {
+    return fail(ErrorCode::bad_option, {"--seeds: ", in_quotes(text), " ", why});
+  };
+  const std::size_t cut = text.find("..");
+  if (cut == text.npos || !read_number(text.substr(0, cut), report.first) ||
+      !read_number(text.substr(cut + 2), report.last)) {
+    return bad("is not a range such as 1..1000, of numbers below 2^64");
+  }
+  if (report.first > report.last) return bad("ends before it begins");
+  if (report.last - report.first >= max_sweep_seeds) return bad("is more than 10^15 seeds");
+  return {};
+}
+
+struct Filter {
+  int Measures::*field = nullptr;
+  int value = 0;
+  bool below = false;
+  bool at = false;
+  bool above = false;
+
+  [[nodiscard]] bool passes(const Measures& measures) const {
+    if (measures.*field == value) return at;
+    return measures.*field < value ? below : above;
+  }
+};
+
+inline Result<Filter> read_filter(std::string_view text) {
+  constexpr auto signs = words("<", "<=", "=", "==", "!=", ">=", ">");
+  const std::size_t start = lesser(text.find_first_of("<>=!"), text.size());
+  const std::size_t end = lesser(text.find_first_not_of("<>=!", start), text.size());
+  const std::string_view sign = text.substr(start, end - start);
+  Filter filter;
+  if (std::count(signs.begin(), signs.end(), sign) == 0 ||
+      !read_number(folded(text.substr(end)), filter.value)) {
+    return fail(ErrorCode::bad_option,
+                {"--where: ", in_quotes(text),
+                 " is not a test such as 'solution>40', which a shell needs in quotes"});
+  }
+  filter.below = sign[0] == '<' || sign[0] == '!';
+  filter.above = sign[0] == '>' || sign[0] == '!';
+  filter.at = sign.back() == '=' && sign[0] != '!';
+
+  std::string name = folded(text.substr(0, start));
+  std::replace(name.begin(), name.end(), '-', '_');
+  std::vector<std::string_view> names;
+  for (const MeasureField& each : all_measures) {
+    if (each.name == name) filter.field = each.field;
+    names.push_back(each.name);
+  }
+  if (filter.field != nullptr) return filter;
+  return fail(ErrorCode::bad_option,
+              {"--where: ", in_quotes(name), " is not a measure; ", suggestion(name, names)});
+}
+
+// The error is what is wrong with the dungeon. A window onto an endless one has nothing to solve.
+inline Result<Measures> examine(const Result<Dungeon>& dungeon) {
+  if (!dungeon) return malformed({"no dungeon: ", dungeon.error().message});
+  if (const std::vector<Fault> faults = audit(*dungeon); !faults.empty()) {
+    return malformed({"unsound: ", faults.front().message});
+  }
+  if (dungeon->window) return measure(dungeon->graph, {});
+  const Result<SolveReport> report = solve(dungeon->graph);
+  if (!report) return report.error();
+  if (report->verdict == Verdict::safe) return measure(dungeon->graph, report->solution);
+  return malformed({"the verdict is ", verdict_words[to_size(report->verdict)]});
+}
+
+template <class Detail>
+void note(SeedList<Detail>& list, std::uint64_t seed, const Detail& what, std::size_t limit) {
+  ++list.count;
+  if (list.lowest.size() < limit) list.lowest.emplace(seed, what);  // A thread's seeds only rise.
+}
+
+template <class Detail>
+void merge(SeedList<Detail>& all, SeedList<Detail>& part, std::size_t limit) {
+  all.count += part.count;
+  all.lowest.merge(part.lowest);
+  while (all.lowest.size() > limit) all.lowest.erase(std::prev(all.lowest.end()));
+}
+
+inline void merge(SweepBin& all, SweepBin part) {
+  all = {all.count + part.count, lesser(all.seed, part.seed)};
+}
+
+struct SweepJob {
+  const MakeDungeon& make;
+  std::vector<Filter> filters;
+  std::size_t limit;
+  std::uint64_t first;
+  std::uint64_t count;
+  std::atomic<std::uint64_t> next = 0;
+
+  // Seeds are taken one at a time, which costs nothing beside making a dungeon.
+  SweepReport work() {
+    SweepReport part;
+    for (std::uint64_t index = next++; index < count; index = next++) {
+      const std::uint64_t seed = first + index;
+      const Result<Measures> found = examine(make(seed));
+      if (!found) {
+        note(part.failures, seed, found.error().message, limit);
+        continue;
+      }
+      for (const auto& [name, field] : all_measures)
+        merge(part.spread[name][(*found).*field], {1, seed});
+      const auto passes = [&](const Filter& filter) { return filter.passes(*found); };
+      if (!filters.empty() && std::all_of(filters.begin(), filters.end(), passes)) {
+        note(part.matches, seed, *found, limit);
+      }
+    }
+    return part;
+  }
+};
+
+// Leaves no seeds to take, however its scope ends.
+struct StopJob {
+  SweepJob& job;
+  ~StopJob() { job.next = job.count; }
+};
+
+// If one thread runs out of memory, the rest stop too.
+inline std::future<SweepReport> start(SweepJob& job) {
+  return std::async(std::launch::async, [&job] {
+    const StopJob stop = {job};
+    return job.work();
+  });
+}
+
+inline std::vector<Option> table_of(SweepOptions& o) {
+  return {
+      {"seeds", &o.seeds, "FIRST..LAST", "The seeds to try, both ends included"},
+      {"where", &o.where, "TEST,...",
+       "List the seeds that pass, as 'solution>40'; also rooms, dead_ends, loops, backtracking"},
+      {"limit", &o.limit, "N", "The most seeds to list", range::sweep_list},
+      {"threads", &o.threads, "N", "0 for one on each core", range::sweep_threads},
+  };
+}
+
+}  // namespace detail::config
+
+WARREN_LINKAGE Result<SweepReport> sweep(const MakeDungeon& make, const SweepOptions& options,
+                                         const SweepProgress& progress) {
+  using namespace detail;
+  using namespace detail::config;
+  SweepReport report;
+  Result<void> ok = in_range({{"--threads", options.threads, range::sweep_threads},
+                              {"--limit", options.limit, range::sweep_list}});
+  if (ok) ok = read_range(options.seeds, report);
+  if (!ok) return ok.error();
+  SweepJob job = {make, {}, to_size(options.limit), report.first, report.last - report.first + 1};
+  for (const std::string& text : options.where) {
+    const Result<Filter> filter = read_filter(text);
+    if (!filter) return filter.error();
+    job.filters.push_back(*filter);
+  }
+  if (const Result<Dungeon> trial = make(report.first); !trial) return trial.error();
+
+  const unsigned cores = greater(1U, std::thread::hardware_concurrency());
+  const std::uint64_t threads = options.threads > 0 ? to_u32(options.threads) : cores;
+  std::vector<std::future<SweepReport>> parts(to_size(lesser(threads, job.count)));
+  const StopJob stop = {job};  // If a thread cannot start, those that did must end.
+  for (auto& part : parts) part = start(job);
+  for (auto& future : parts) {
+    while (future.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+      if (progress) progress(lesser(job.next.load(), job.count), job.count);
+    }
+    SweepReport part = future.get();
+    merge(report.failures, part.failures, job.limit);
+    merge(report.matches, part.matches, job.limit);
+    for (const auto& [name, bins] : part.spread) {
+      for (const auto& [value, bin] : bins) merge(report.spread[name][value], bin);
+    }
+  }
+  return report;
+}
+
+WARREN_LINKAGE Result<SweepReport> sweep(const Generator& generator, const SweepOptions& options,
+                                         const SweepProgress& progress) {
+  const MakeDungeon make = [&](Seed seed) -> Result<Dungeon> {
+    Result<Document> document = generator.generate(seed);
+    if (!document) return document.error();
+    return std::move(document->dungeon);
+  };
+  return sweep(make, options, progress);
+}
+
+WARREN_LINKAGE std::vector<OptionInfo> options_of(const SweepOptions& options) {
+  SweepOptions copy = options;
+  return detail::config::info_of(detail::config::table_of(copy));
+}
+
+WARREN_LINKAGE Result<void> set_options(SweepOptions& options, std::span<const Setting> settings) {
+  return detail::config::set_options(detail::config::table_of(options), settings);
+}
+
+}  // namespace warren

@@ -1,0 +1,137 @@
+// A sweep's report as text and as JSON.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/config/detail/measure_fields.hpp"
+#include "warren/config/sweep.hpp"
+#include "warren/io/detail/json/text.hpp"
+
+namespace warren {
+
+namespace detail::config {
+
+using Spread = std::map<int, SweepBin>;
+
+inline double mean_of(const Spread& spread) {
+  double sum = 0;
+  double count = 0;
+  for (const auto& [value, bin] : spread) {
+    sum += static_cast<double>(bin.count) * value;
+    count += static_cast<double>(bin.count);
+  }
+  return sum / count;
+}
+
+// At most ten bars of equal range. Any seed at all shows as a mark.
+inline std::string histogram(std::string_view name, const Spread& spread) {
+  const auto& [least, lowest] = *spread.begin();
+  const auto& [most, highest] = *spread.rbegin();
+  if (least == most) return fmt::format("\n{}: always {}\n", name, least);
+  std::string text = fmt::format("\n{}: least {} (seed {}), mean {:.1f}, most {} (seed {})\n", name,
+                                 least, lowest.seed, mean_of(spread), most, highest.seed);
+  const int step = (most - least) / 10 + 1;
+  std::vector<std::uint64_t> bars(to_size((most - least) / step + 1));
+  for (const auto& [value, bin] : spread) bars[to_size((value - least) / step)] += bin.count;
+  const std::uint64_t tallest = *std::max_element(bars.begin(), bars.end());
+  const std::size_t width =
+      step == 1 ? fmt::formatted_size("{}", most) : fmt::formatted_size("{0}-{0}", most);
+  int from = least;
+  for (const std::uint64_t count : bars) {
+    const int to = lesser(from + step - 1, most);
+    const std::string label = from == to ? std::to_string(from) : fmt::format("{}-{}", from, to);
+    const std::string bar(to_size((count * 40 + tallest - 1) / tallest), '#');
+    text += fmt::format("  {:>{}} {:<40} {}\n", label, width, bar, count);
+    from += step;
+  }
+  return text;
+}
+
+template <class Detail>
+std::string rest_of(const SeedList<Detail>& list) {
+  const std::uint64_t rest = list.count - list.lowest.size();
+  return rest == 0 ? "" : fmt::format("  and {} more; --limit lists more\n", rest);
+}
+
+inline std::string figures(const Measures& measures, bool json) {
+  std::vector<std::string> each;
+  for (const auto& [name, field] : all_measures) {
+    each.push_back(json ? fmt::format("\"{}\": {}", name, measures.*field)
+                        : fmt::format("{} {}", name, measures.*field));
+  }
+  return fmt::to_string(fmt::join(each, ", "));
+}
+
+inline std::string spread_json(const Spread& spread) {
+  std::vector<std::string> bins;
+  for (const auto& [value, bin] : spread) bins.push_back(fmt::format("[{}, {}]", value, bin.count));
+  const auto& [least, lowest] = *spread.begin();
+  const auto& [most, highest] = *spread.rbegin();
+  return fmt::format(R"({{"least": {}, "least_seed": "{}", "most": {}, "most_seed": "{}", )"
+                     R"("mean": {:.3f}, "histogram": [{}]}})",
+                     least, lowest.seed, most, highest.seed, mean_of(spread),
+                     fmt::join(bins, ", "));
+}
+
+}  // namespace detail::config
+
+WARREN_LINKAGE std::string sweep_text(std::string_view recipe, const SweepOptions& options,
+                                      const SweepReport& report) {
+  using namespace detail;
+  using namespace detail::config;
+  std::string text =
+      fmt::format("{}, seeds {}..{}: {} passed, {} failed.\n", recipe, report.first, report.last,
+                  report.last - report.first + 1 - report.failures.count, report.failures.count);
+  for (const auto& [seed, why] : report.failures.lowest)
+    text += fmt::format("  seed {}: {}\n", seed, why);
+  text += rest_of(report.failures);
+  for (const auto& [name, field] : all_measures) {
+    if (report.spread.contains(name)) text += histogram(name, report.spread.at(name));
+  }
+  if (options.where.empty()) return text;
+  text += fmt::format("\nSeeds where {}: {}\n", fmt::join(options.where, " and "),
+                      report.matches.count);
+  for (const auto& [seed, measures] : report.matches.lowest) {
+    text += fmt::format("  seed {}: {}\n", seed, figures(measures, false));
+  }
+  return text + rest_of(report.matches);
+}
+
+WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOptions& options,
+                                      const SweepReport& report) {
+  using namespace detail;
+  using namespace detail::config;
+  std::vector<std::string> failures;
+  for (const auto& [seed, why] : report.failures.lowest) {
+    failures.push_back(fmt::format(R"({{"seed": "{}", "message": {}}})", seed, json_string(why)));
+  }
+  std::vector<std::string> spreads;
+  for (const auto& [name, field] : all_measures) {
+    if (!report.spread.contains(name)) continue;
+    spreads.push_back(fmt::format("\"{}\": {}", name, spread_json(report.spread.at(name))));
+  }
+  std::string json =
+      fmt::format(R"({{"recipe": {}, "first": "{}", "last": "{}", "seeds": {}, "failed": {}, )"
+                  R"("failures": [{}], "measures": {{{}}})",
+                  json_string(recipe), report.first, report.last, report.last - report.first + 1,
+                  report.failures.count, fmt::join(failures, ", "), fmt::join(spreads, ", "));
+  if (!options.where.empty()) {
+    std::vector<std::string> matches;
+    for (const auto& [seed, measures] : report.matches.lowest) {
+      matches.push_back(fmt::format(R"({{"seed": "{}", {}}})", seed, figures(measures, true)));
+    }
+    json += fmt::format(R"(, "matched": {}, "matches": [{}])", report.matches.count,
+                        fmt::join(matches, ", "));
+  }
+  return laid_out(json + "}");
+}
+
+}  // namespace warren

@@ -1,0 +1,54 @@
+// Every format that a dungeon can be written in, by name. Nothing here touches a file.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "warren/config/detail/linkage.hpp"
+#include "warren/io/atlas.hpp"
+#include "warren/io/document.hpp"
+#include "warren/io/picture_options.hpp"
+
+namespace warren {
+
+enum class FormatKind : std::uint8_t { text, picture, tiled };
+
+struct Format {
+  std::string_view name = {};
+  std::string_view extension = {};  // With its dot.
+  std::string_view media_type = {};
+  FormatKind kind = FormatKind::text;
+};
+
+// Each format takes what concerns it.
+struct FormatOptions {
+  PictureOptions picture = {};
+  std::optional<Atlas> atlas = {};  // For Tiled. If unset, the map names default_tileset_name.
+  bool colour = false;              // Whether ascii has a terminal's escapes.
+};
+
+// The first is the default. "png" is among them if WARREN_WITH_PNG is defined, as it is for the
+// target warren::compiled. Elsewhere that takes stb_image_write.h, compiled in one file of yours.
+WARREN_LINKAGE std::span<const Format> all_formats();
+
+// The error suggests the nearest name.
+WARREN_LINKAGE Result<Format> find_format(std::string_view name);
+
+WARREN_LINKAGE Result<void> write_format(const Document& document, std::string_view format,
+                                         const Sink& sink, const FormatOptions& options = {});
+
+// The same, as one string.
+WARREN_LINKAGE Result<std::string> to_format(const Document& document, std::string_view format,
+                                             const FormatOptions& options = {});
+
+// The PNG that a Tiled map without an atlas names. It needs WARREN_WITH_PNG.
+WARREN_LINKAGE Result<void> write_default_tileset(const Sink& sink);
+
+}  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/config/detail/formats.hpp"
+#endif

@@ -1,0 +1,97 @@
+// A recipe with all its options, made from a config: what the command line runs, for a game.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "warren/config/options.hpp"
+#include "warren/io/document.hpp"
+
+namespace warren {
+
+// Gives a whole file, or an error. One of more than `limit` bytes need not be read.
+using FileReader = std::function<Result<std::string>(const std::string& path, std::size_t limit)>;
+
+struct ConfigOptions {
+  // The recipe, for a config that names none. One that names another is refused.
+  std::string recipe = {};
+  std::vector<Setting> settings = {};  // These override the config, as flags do.
+  FileReader files = {};               // For a game that reads from an archive. Unset, the disk.
+};
+
+namespace detail {
+struct GeneratorData;
+}
+
+// It owns its templates and tables, and never changes. So copies are cheap, and any number of
+// threads may use one. Making it reads and checks the files; `generate` checks the options' values.
+class Generator {
+ public:
+  // From a config or a saved dungeon. The paths in it go to options.files as they are written.
+  WARREN_LINKAGE static Result<Generator> from_json(std::string_view text,
+                                                    const ConfigOptions& options = {});
+  // The same, with those paths taken from the file's own folder. Errors in it begin with `path`.
+  WARREN_LINKAGE static Result<Generator> from_file(const std::string& path,
+                                                    const ConfigOptions& options = {});
+  // The generator that made a dungeon, with its seed.
+  WARREN_LINKAGE static Result<Generator> from_document(const Document& document);
+
+  // Another generator, with some options changed: `with({{"rooms", "40"}, {"items", "raft"}})`.
+  WARREN_LINKAGE Result<Generator> with(const std::vector<Setting>& settings,
+                                        const FileReader& files = {}) const;
+
+  // The dungeon, with all that is needed to make it again. It costs what the recipe does.
+  WARREN_LINKAGE Result<Document> generate(Seed seed) const;
+  // The document keeps a text seed as it was typed. It must be UTF-8, and not empty.
+  template <std::convertible_to<std::string_view> Text>
+  Result<Document> generate(const Text& seed) const {
+    return generate_from_text(seed);
+  }
+
+  [[nodiscard]] WARREN_LINKAGE std::string_view recipe() const;
+  // The config's own, if it has one.
+  [[nodiscard]] WARREN_LINKAGE const std::optional<std::string>& seed() const;
+  // With their present values, in the order of help.
+  [[nodiscard]] WARREN_LINKAGE std::vector<OptionInfo> options() const;
+
+  // A config of every value, with templates and tables embedded. It has `seed` unless that is
+  // empty.
+  [[nodiscard]] WARREN_LINKAGE std::string to_json(std::string_view seed = {}) const;
+  // A C++ program that makes the same dungeon with no config, and prints its fingerprint.
+  [[nodiscard]] WARREN_LINKAGE std::string to_cpp(std::string_view seed) const;
+
+ private:
+  friend struct detail::GeneratorData;
+
+  explicit Generator(std::shared_ptr<const detail::GeneratorData> data) : data_(std::move(data)) {}
+  WARREN_LINKAGE Result<Document> generate_from_text(std::string_view seed) const;
+
+  std::shared_ptr<const detail::GeneratorData> data_;
+};
+
+struct RecipeInfo {
+  std::string name = {};
+  std::string summary = {};
+  std::vector<OptionInfo> options = {};  // With their defaults.
+};
+
+WARREN_LINKAGE std::vector<RecipeInfo> all_recipes();
+
+// One set from these files, as the option `templates` names them. With none, the built-in set.
+class TemplateSet;
+WARREN_LINKAGE Result<TemplateSet> load_templates(std::span<const std::string> paths,
+                                                  const FileReader& files = {});
+
+}  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/config/detail/generator.hpp"
+#endif

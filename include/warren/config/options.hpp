@@ -1,0 +1,65 @@
+// Options as a front end sees them: described, to make flags or controls of, and set by name.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/config/detail/linkage.hpp"
+#include "warren/core/result.hpp"
+#include "warren/io/picture_options.hpp"
+
+namespace warren {
+
+// What an option's text looks like.
+enum class OptionKind : std::uint8_t {
+  number,  // 12
+  flag,    // true or false
+  size,    // 80x50
+  place,   // -3,7
+  choice,  // One of its words.
+  text,
+  list,   // hookshot,raft
+  files,  // Paths, one to a line.
+};
+
+struct OptionRange {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+};
+
+struct OptionInfo {
+  std::string name = {};  // Its key in a config. Its flag has dashes for the underscores.
+  OptionKind kind = OptionKind::number;
+  std::string unit = {};   // What stands for the value in help: N, PERCENT, WxH. None for a flag.
+  std::string help = {};   // One line, which ends with the range and the present value.
+  std::string group = {};  // The heading that it is listed under.
+  // The outer limits of a number, or of each side of a size. Other options may narrow them.
+  std::optional<OptionRange> range = {};
+  std::vector<std::string> words = {};    // Of a choice.
+  std::optional<std::string> value = {};  // As a Setting gives it. Unset if the recipe decides.
+};
+
+// A new value for an option. Of several for one option the last counts, but those of a list add up.
+struct Setting {
+  std::string name = {};  // Such as "boss_key" or "--boss-key". An error repeats it as given.
+  std::string value = {};
+};
+
+// A recipe's options come from its Generator. These serve the other structs that have flags.
+WARREN_LINKAGE std::vector<OptionInfo> options_of(const PictureOptions& options);
+WARREN_LINKAGE std::vector<OptionInfo> options_of(const SolveOptions& options);
+WARREN_LINKAGE Result<void> set_options(PictureOptions& options, std::span<const Setting> settings);
+WARREN_LINKAGE Result<void> set_options(SolveOptions& options, std::span<const Setting> settings);
+
+// What to tell someone who typed `word`: the nearest known word, or all of them if none is close.
+WARREN_LINKAGE std::string suggest(std::string_view word, std::span<const std::string> known);
+
+}  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/config/detail/option_info.hpp"
+#endif

@@ -1,0 +1,74 @@
+// Generates, audits, solves and measures a range of seeds. docs/sweeps.md describes it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/config/generator.hpp"
+#include "warren/locks/measures.hpp"
+
+namespace warren {
+
+struct SweepOptions {
+  std::string seeds = {};               // FIRST..LAST, both included.
+  std::vector<std::string> where = {};  // Such as "solution>40". A seed matches if all hold.
+  int threads = 0;                      // 0 for one on each core.
+  int limit = 20;                       // The most failures, and the most matches, to list.
+};
+
+// How many seeds of some kind there were, and the lowest few of them.
+template <class Finding>
+struct SeedList {
+  std::uint64_t count = 0;
+  std::map<std::uint64_t, Finding> lowest = {};
+};
+
+struct SweepBin {
+  std::uint64_t count = 0;
+  std::uint64_t seed = UINT64_MAX;  // The lowest that has this value.
+};
+
+// Only sums and minima, so it is the same however the seeds were shared out.
+struct SweepReport {
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+  SeedList<std::string> failures = {};
+  SeedList<Measures> matches = {};  // Empty without a filter.
+  // By a measure's name, then by its value.
+  std::map<std::string_view, std::map<int, SweepBin>> spread = {};
+};
+
+// Told now and then, on the caller's thread, how many seeds of how many are done.
+using SweepProgress = std::function<void(std::uint64_t done, std::uint64_t all)>;
+
+// A generator of your own. Several threads call it at once.
+using MakeDungeon = std::function<Result<Dungeon>(Seed)>;
+
+// If the first seed gives no dungeon, the options are at fault and that is the error. Memory is one
+// dungeon and one report for each thread.
+WARREN_LINKAGE Result<SweepReport> sweep(const Generator& generator, const SweepOptions& options,
+                                         const SweepProgress& progress = {});
+WARREN_LINKAGE Result<SweepReport> sweep(const MakeDungeon& make, const SweepOptions& options,
+                                         const SweepProgress& progress = {});
+
+// A report as histograms, and as JSON.
+WARREN_LINKAGE std::string sweep_text(std::string_view recipe, const SweepOptions& options,
+                                      const SweepReport& report);
+WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOptions& options,
+                                      const SweepReport& report);
+
+WARREN_LINKAGE std::vector<OptionInfo> options_of(const SweepOptions& options);
+WARREN_LINKAGE Result<void> set_options(SweepOptions& options, std::span<const Setting> settings);
+
+}  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/config/detail/sweep.hpp"
+#include "warren/config/detail/sweep_report.hpp"
+#endif

@@ -1,0 +1,35 @@
+// Union-find with path halving. A set is named by its least member.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/numbers.hpp"
+
+namespace warren::detail {
+
+class DisjointSets {
+ public:
+  explicit DisjointSets(std::size_t count) : parent_(count) {
+    for (std::uint32_t i = 0; i < parent_.size(); ++i) parent_[i] = i;
+  }
+
+  std::uint32_t find(std::uint32_t member) {
+    while (parent_[member] != member) member = parent_[member] = parent_[parent_[member]];
+    return member;
+  }
+
+  // False if they were in one set already.
+  bool join(std::uint32_t a, std::uint32_t b) {
+    a = find(a);
+    b = find(b);
+    parent_[greater(a, b)] = lesser(a, b);
+    return a != b;
+  }
+
+ private:
+  List<std::uint32_t> parent_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,332 @@
+// Builds a Document from the records of a JSON file, as the parser ends them.
+#pragma once
+
+#include <climits>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "warren/io/detail/json/text.hpp"
+#include "warren/io/detail/json/tiles.hpp"
+
+namespace warren::detail {
+
+// Takes records as the parser ends them. A link may come before its rooms, so until finish() every
+// RoomId in the document is a mention: an index into the table of the ids that were seen.
+class DocumentReader {
+ public:
+  bool take(std::string_view list, JsonValue entry, bool failed) {
+    if (list != "rooms" && list != "links" && list != "markers" && list != "floors") return false;
+    if (failed) return true;
+    if (list == "rooms") read_room(entry);
+    if (list == "links") read_link(entry);
+    if (list == "markers") read_marker(entry);
+    if (list == "floors") read_floor(entry, dungeon().floors);
+    return true;
+  }
+
+  Result<Document> finish(JsonTree& tree) {
+    // What is wrong with the file as a whole explains what is wrong with a record, so it goes
+    // first.
+    const std::optional<Error> in_record = std::exchange(tree.error, std::nullopt);
+    const JsonValue root(tree, 0);
+    read_head(root);
+    const TileOf tile_of = read_legend(root["legend"], dungeon().legend);
+    if (tree.error) return *tree.error;
+    if (in_record) return *in_record;
+    if (auto ok = apply_legend(tile_of, dungeon().floors); !ok) return ok.error();
+    resolve_rooms();
+    place_slots();
+    find_strays();
+    if (error_) return *error_;
+    if (auto ok = validate_for_writing(dungeon()); !ok) return ok.error();
+    infer_doors();
+    return std::move(document_);
+  }
+
+ private:
+  // Far past any map, yet small enough that sums of coordinates cannot overflow.
+  static constexpr int reach = 100'000'000;
+  static constexpr std::size_t max_room_slots = 64;
+
+  // Which of a room's optional fields the file gave.
+  struct Given {
+    bool at = false;
+    bool door_mask = false;
+    bool neighbours = false;
+  };
+
+  Dungeon& dungeon() { return document_.dungeon; }
+  Graph& graph() { return document_.dungeon.graph; }
+
+  Name name(JsonValue value) { return graph().names.intern(value.text()); }
+  Name some_name(JsonValue value) {
+    if (value && value.text().empty()) value.expected("a name");
+    return name(value);
+  }
+
+  RoomId mention(JsonValue value) {
+    const std::string_view id = value.text_or_whole();
+    if (value && id.empty()) value.expected("a room's id");
+    const Name seen = ids_.intern(id);
+    room_of_.resize(ids_.size(), no_room);
+    return to_u32(seen);
+  }
+
+  static Position position(JsonValue value) {
+    const auto [x, y, floor] = value.wholes<3>("[x, y, floor]", -reach, reach);
+    return {x, y, floor};
+  }
+  static Coordinates coordinates(JsonValue value) {
+    const auto [x, y] = value.wholes<2, std::int64_t>("[column, row]", INT64_MIN, INT64_MAX);
+    return {x, y};
+  }
+
+  void read_head(JsonValue root) {
+    static constexpr auto fields =
+        words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
+              "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors");
+    if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
+    if (const int version = root["version"].whole(1, INT_MAX); version > 1) {
+      root["version"].refuse(say({version, " is newer than this Warren, which reads version 1"}));
+    }
+    root.allow_only(fields);
+    for (const JsonValue list :
+         {root.needed("rooms"), root["links"], root["markers"], root["floors"]}) {
+      list.each([](JsonValue /*already taken*/) {});
+    }
+    graph().start = mention(root.needed("start"));
+    if (root["window"]) dungeon().window = coordinates(root["window"]);
+    const JsonValue goals = dungeon().window ? root["goals"] : root.needed("goals");
+    goals.each([&](JsonValue goal) { graph().goals.push_back(mention(goal)); });
+    root["held"].each([&](JsonValue item) { graph().held.push_back(some_name(item)); });
+    const auto [width, height] = root["slot_size"].wholes<2>("[width, height]", 0, max_side);
+    dungeon().slot_size = {width, height};
+    document_.recipe = root["recipe"].text();
+    document_.seed = root["seed"].text_or_whole();
+    if (root["options"].is(JsonType::object, "an object")) {
+      append_json(document_.options, root["options"]);
+    }
+  }
+
+  void read_room(JsonValue json) {
+    static constexpr auto fields = words(
+        "id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours", "door_mask",
+        "depth", "tier", "intensity", "critical", "shape", "shutter", "template", "rerolls");
+    const RoomId index = to_u32(graph().rooms.size());
+    if (index == to_u32(max_rooms)) {
+      return json.refuse(say({"the most is ", max_rooms, " rooms"}), ErrorCode::too_large);
+    }
+    json.allow_only(fields);
+    const JsonValue id = json.needed("id");
+    const RoomId seen = mention(id);
+    if (!id) return;
+    if (room_of_[seen] != no_room) {
+      id.refuse(say(
+          {"duplicate id ", in_quotes(id.spelling()), "; rooms[", room_of_[seen], "] has it too"}));
+    }
+    room_of_[seen] = index;
+
+    Room room;
+    // A room whose id is its index needs no name.
+    if (id.type() != JsonType::whole || id.spelling() != fmt::format_int(index).c_str()) {
+      room.id = graph().names.intern(id.spelling());
+      room.id_is_number = id.type() == JsonType::whole;
+    }
+    if (const JsonValue role = json["role"]) room.role = name(role);
+    const auto [x, y, width, height] =
+        json["bounds"].wholes<4>("[x, y, width, height]", -reach, reach);
+    room.bounds = {x, y, width, height};
+    room.at = position(json["at"]);
+    room.slots = read_slots(json["slots"], json["neighbours"]);
+    room.template_name = name(json["template"]);
+    room.depth = json["depth"].whole(INT_MIN, INT_MAX);
+    room.tier = json["tier"].whole(INT_MIN, INT_MAX);
+    room.rerolls = static_cast<std::uint16_t>(json["rerolls"].whole(0, UINT16_MAX));
+    room.intensity = static_cast<std::uint8_t>(json["intensity"].whole(0, UINT8_MAX));
+    room.door_mask = static_cast<std::uint8_t>(json["door_mask"].whole(0, 15));
+    room.shape = json["shape"].choice<RoomShape>(shape_words);
+    room.shutter = json["shutter"].choice<Shutter>(shutter_words);
+    room.critical = json["critical"].flag();
+    graph().add_room(room);
+    given_.push_back({.at = bool(json["at"]),
+                      .door_mask = bool(json["door_mask"]),
+                      .neighbours = json["neighbours"].size() == room.slots.count});
+    for (const ThingKind kind : {ThingKind::key, ThingKind::item, ThingKind::lever}) {
+      json[thing_words[to_size(kind)]].each([&](JsonValue thing) {
+        graph().things.push_back({index, kind, some_name(thing)});
+      });
+    }
+  }
+
+  Range read_slots(JsonValue slots, JsonValue neighbours) {
+    const std::size_t first = cells_.size();
+    if (slots.size() > max_room_slots) slots.expected(say({"at most ", max_room_slots, " slots"}));
+    slots.each([&](JsonValue cell) { cells_.push_back(coordinates(cell)); });
+    graph().slots.resize(cells_.size());
+    neighbours.each([&](JsonValue sides) {
+      sides.allow_only(side_words);
+      if (first + sides.place() >= cells_.size()) return;
+      for (std::size_t side = 0; side < 4; ++side) {
+        const JsonValue beyond = sides[side_words[side]];
+        if (beyond) graph().slots[first + sides.place()].neighbours[side] = mention(beyond);
+      }
+    });
+    return {to_u32(first), to_u32(cells_.size() - first)};
+  }
+
+  void read_link(JsonValue json) {
+    static constexpr auto fields =
+        words("from", "to", "key", "needs", "toggle", "one_way", "kind", "doors", "faces");
+    static constexpr auto toggle_fields = words("name", "on");
+    json.allow_only(fields);
+    Link link;
+    link.from = mention(json.needed("from"));
+    link.to = mention(json.needed("to"));
+    link.key = name(json["key"]);
+    const JsonValue toggle = json["toggle"];
+    if (toggle.is(JsonType::object, R"({"name": ..., "on": ...})") && toggle.size() > 0) {
+      toggle.allow_only(toggle_fields);
+      link.toggle = some_name(toggle.needed("name"));
+      link.on = toggle["on"].flag();
+    }
+    link.one_way = json["one_way"].flag();
+    link.kind = json["kind"].choice<LinkKind>(link_words);
+
+    std::vector<Door>& doors = graph().doors;
+    link.doors.first = to_u32(doors.size());
+    json["doors"].each([&](JsonValue at) { doors.push_back({position(at)}); });
+    link.doors.count = to_u32(doors.size()) - link.doors.first;
+    // A script that adds or removes a door need not know of `faces`.
+    const JsonValue faces = json["faces"];
+    faces_given_.push_back(faces.size() == link.doors.count);
+    faces.each([&](JsonValue face) {
+      const Side side = face.choice<Side>(side_words);
+      if (faces_given_.back()) doors[link.doors.first + face.place()].faces = side;
+    });
+
+    const LinkId id = to_u32(graph().links.size());
+    graph().links.push_back(link);
+    json["needs"].each([&](JsonValue item) { graph().add_need(id, some_name(item)); });
+  }
+
+  void read_marker(JsonValue json) {
+    static constexpr auto fields = words("kind", "name", "room", "at", "blocks", "value");
+    json.allow_only(fields);
+    dungeon().markers.push_back({.kind = json.needed("kind").choice<MarkerKind>(marker_words),
+                                 .blocks = json["blocks"].flag(),
+                                 .name = name(json["name"]),
+                                 .room = mention(json.needed("room")),
+                                 .at = position(json.needed("at")),
+                                 .value = json["value"].whole(INT_MIN, INT_MAX)});
+  }
+
+  void refuse(std::initializer_list<Word> why) {
+    if (!error_) error_ = malformed(why);
+  }
+
+  void resolve_rooms() {
+    const auto resolve = [&](RoomId& room, std::initializer_list<Word> path) {
+      const Name id{room};
+      room = room_of_[room];
+      if (room == no_room && !error_) refuse({say(path), ": unknown room ", in_quotes(ids_[id])});
+    };
+    resolve(graph().start, {"start"});
+    std::size_t i = 0;
+    for (RoomId& goal : graph().goals) resolve(goal, {"goals[", i++, "]"});
+    for (i = 0; i < graph().links.size(); ++i) {
+      resolve(graph().links[i].from, {"links[", i, "].from"});
+      resolve(graph().links[i].to, {"links[", i, "].to"});
+    }
+    i = 0;
+    for (Marker& marker : dungeon().markers) resolve(marker.room, {"markers[", i++, "].room"});
+    // Neighbours only repeat the links, so one that a script has removed is simply gone.
+    for (Slot& slot : graph().slots) {
+      for (RoomId& beyond : slot.neighbours)
+        beyond = beyond == no_room ? no_room : room_of_[beyond];
+    }
+  }
+
+  // The file's slots are absolute, and the model's are relative to the window.
+  void place_slots() {
+    const Coordinates origin = dungeon().window.value_or(Coordinates{});
+    for (RoomId id = 0; id < graph().rooms.size(); ++id) {
+      const auto relative = [&](std::int64_t cell, std::int64_t from) {
+        const auto offset = static_cast<std::int64_t>(static_cast<std::uint64_t>(cell) -
+                                                      static_cast<std::uint64_t>(from));
+        if (offset >= -reach && offset <= reach) return to_int(offset);
+        refuse({"rooms[", id, "].slots: ", cell, " is too far from the window, at ", from});
+        return 0;
+      };
+      const Range own = graph().rooms[id].slots;
+      for (std::uint32_t i = own.first; i < own.first + own.count; ++i) {
+        graph().slots[i].cell = {relative(cells_[i].x, origin.x), relative(cells_[i].y, origin.y)};
+      }
+    }
+  }
+
+  // validate() finds these too, but cannot name their place in the file.
+  void find_strays() {
+    const std::vector<Grid<Tile>>& floors = dungeon().floors;
+    if (floors.empty()) return;
+    const auto on_map = [&](Position at, std::initializer_list<Word> path) {
+      if (to_size(at.floor) < floors.size() && floors[to_size(at.floor)].contains(at.point()))
+        return;
+      refuse({say(path), ": [", at.x, ", ", at.y, ", ", at.floor, "] is off the map"});
+    };
+    for (RoomId id = 0; id < graph().rooms.size() && !error_; ++id) {
+      const Room& room = graph().rooms[id];
+      if (!given_[id].at) refuse({"rooms[", id, "]: \"at\" is missing"});
+      on_map(room.at, {"rooms[", id, "].at"});
+      if (error_ || inside(room.bounds, floors[to_size(room.at.floor)].size(), 0)) continue;
+      refuse(
+          {"rooms[", id, "].bounds: ", room.bounds.empty() ? "missing or empty" : "off the map"});
+    }
+    for (LinkId id = 0; id < graph().links.size() && !error_; ++id) {
+      std::size_t i = 0;
+      for (const Door& door : graph().doors_of(graph().links[id])) {
+        on_map(door.at, {"links[", id, "].doors[", i++, "]"});
+      }
+    }
+    std::size_t i = 0;
+    for (const Marker& marker : dungeon().markers) on_map(marker.at, {"markers[", i++, "].at"});
+  }
+
+  // Works out the facings, door masks and neighbours that the file left out.
+  void infer_doors() {
+    Graph& all = graph();
+    for (LinkId id = 0; id < all.links.size(); ++id) {
+      const Link& link = all.links[id];
+      for (std::uint32_t i = 0; i < link.doors.count && !faces_given_[id]; ++i) {
+        Door& door = all.doors[link.doors.first + i];
+        door.faces = guess_facing(dungeon(), link, door.at, 2 * i < link.doors.count);
+      }
+    }
+    std::vector<std::uint8_t> masks;
+    masks.reserve(all.rooms.size());
+    for (const Room& room : all.rooms) masks.push_back(room.door_mask);
+    const std::vector<Slot> slots = all.slots;
+    all.refresh_doors();
+    for (RoomId id = 0; id < all.rooms.size(); ++id) {
+      Room& room = all.rooms[id];
+      if (given_[id].door_mask) room.door_mask = masks[id];
+      for (std::uint32_t i = 0; i < room.slots.count && given_[id].neighbours; ++i) {
+        all.slots[room.slots.first + i] = slots[room.slots.first + i];
+      }
+    }
+  }
+
+  Document document_;
+  Names ids_;
+  std::vector<RoomId> room_of_;     // By mention.
+  std::vector<Given> given_;        // By room.
+  std::vector<bool> faces_given_;   // By link.
+  std::vector<Coordinates> cells_;  // By slot.
+  std::optional<Error> error_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,141 @@
+// Writes and reads a State. A link goes by its two rooms, and a thing by its room and name, so a
+// save still holds after rooms or links were added to a graph. Among like ones, "nth" tells which.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "warren/io/detail/json/records.hpp"
+#include "warren/locks/detail/validate_state.hpp"
+
+namespace warren::detail {
+
+// The locked links, or the things, that a save cannot tell apart by name.
+using LikeOnes = std::map<std::tuple<RoomId, std::uint32_t, Name>, std::vector<std::uint32_t>>;
+
+inline LikeOnes::key_type likeness(const Link& link) {
+  return {lesser(link.from, link.to), greater(link.from, link.to), link.key};
+}
+inline LikeOnes::key_type likeness(const Thing& thing) {
+  return {thing.room, to_u32(thing.kind), thing.name};
+}
+
+template <class Record>
+LikeOnes like_ones(const std::vector<Record>& records) {
+  LikeOnes all;
+  for (std::uint32_t i = 0; i < records.size(); ++i) all[likeness(records[i])].push_back(i);
+  return all;
+}
+
+inline Result<void> write_state(const Graph& graph, const State& state, const Sink& sink) {
+  JsonOutput out(graph, sink);
+  if (auto ok = out.quote_names(); !ok) return ok;
+  const auto write_names = [&](std::string_view key, const std::vector<Name>& names) {
+    out.field(key);
+    out.row(names, [&](Name name) { out.put(out.name(name)); });
+  };
+  const auto end_entry = [&](const std::vector<std::uint32_t>& like, std::uint32_t index) {
+    const auto nth = std::lower_bound(like.begin(), like.end(), index) - like.begin();
+    nth == 0 ? out.put('}') : out.print(", \"nth\": {}}}", nth + 1);
+  };
+  out.put("{\n  \"format\": \"warren-state\",\n  \"version\": 1");
+  out.field("room");
+  out.put(out.id(state.room));
+  write_names("keys", state.keys);
+  write_names("items", state.items);
+  write_names("toggles", state.toggles);
+
+  const LikeOnes links = like_ones(graph.links);
+  out.field("unlocked");
+  out.lines(state.unlocked.size(), [&](std::size_t i) {
+    const Link& link = graph.links[state.unlocked[i]];
+    out.print(R"({{"from": {}, "to": {}, "key": {})", out.id(link.from), out.id(link.to),
+              out.name(link.key));
+    end_entry(links.at(likeness(link)), state.unlocked[i]);
+  });
+  const LikeOnes things = like_ones(graph.things);
+  out.field("taken");
+  out.lines(state.taken.size(), [&](std::size_t i) {
+    const Thing& thing = graph.things[state.taken[i]];
+    out.print(R"({{"room": {}, "{}": {})", out.id(thing.room),
+              thing.kind == ThingKind::key ? "key" : "item", out.name(thing.name));
+    end_entry(things.at(likeness(thing)), state.taken[i]);
+  });
+  out.put("\n}\n");
+  out.flush();
+  return {};
+}
+
+class StateReader {
+ public:
+  explicit StateReader(const Graph& graph) : graph_(graph) {
+    for (RoomId id = 0; id < graph.rooms.size(); ++id) rooms_.emplace(graph.label(id), id);
+  }
+
+  State read(JsonValue root) const {
+    if (root.needed("format").text() != "warren-state" && root["format"]) {
+      root["format"].expected("\"warren-state\"");
+    }
+    if (const int version = root["version"].whole(1, INT32_MAX); version > 1) {
+      root["version"].refuse(say({version, " is newer than this Warren, which reads version 1"}));
+    }
+    root.allow_only(
+        words("format", "version", "room", "keys", "items", "toggles", "unlocked", "taken"));
+    State state = {.room = room(root.needed("room"))};
+    root["keys"].each([&](JsonValue key) { state.keys.push_back(name(key)); });
+    root["items"].each([&](JsonValue item) { state.items.push_back(name(item)); });
+    root["toggles"].each([&](JsonValue toggle) { state.toggles.push_back(name(toggle)); });
+
+    const LikeOnes links = like_ones(graph_.links);
+    root["unlocked"].each([&](JsonValue entry) {
+      entry.allow_only(words("from", "to", "key", "nth"));
+      const Link link = {.from = room(entry.needed("from")),
+                         .to = room(entry.needed("to")),
+                         .key = name(entry.needed("key"))};
+      state.unlocked.push_back(find(links, likeness(link), entry, "locked door"));
+    });
+    const LikeOnes things = like_ones(graph_.things);
+    root["taken"].each([&](JsonValue entry) {
+      const ThingKind kind = entry["key"] ? ThingKind::key : ThingKind::item;
+      const std::string_view word = entry["key"] ? "key" : "item";
+      entry.allow_only(words("room", word, "nth"));
+      const Thing thing = {room(entry.needed("room")), kind, name(entry.needed(word))};
+      state.taken.push_back(find(things, likeness(thing), entry, word));
+    });
+    return state;
+  }
+
+ private:
+  [[nodiscard]] RoomId room(JsonValue id) const {
+    const auto found = rooms_.find(id.text_or_whole());
+    if (found != rooms_.end()) return found->second;
+    if (id) id.refuse("the dungeon has no room " + in_quotes(id.spelling()));
+    return 0;
+  }
+
+  [[nodiscard]] Name name(JsonValue text) const {
+    const Name found = graph_.names.find(text.text());
+    if (text && found == Name::none)
+      text.refuse("the dungeon has no " + in_quotes(text.spelling()));
+    return found;
+  }
+
+  static std::uint32_t find(const LikeOnes& all, const LikeOnes::key_type& key, JsonValue entry,
+                            std::string_view what) {
+    const std::size_t nth = to_size(greater(1, entry["nth"].whole(1, INT32_MAX)));
+    const auto like = all.find(key);
+    if (like != all.end() && nth <= like->second.size()) return like->second[nth - 1];
+    entry.refuse(say({"the dungeon has no such ", what}));
+    return 0;
+  }
+
+  const Graph& graph_;
+  std::map<std::string, RoomId, std::less<>> rooms_;
+};
+
+}  // namespace warren::detail

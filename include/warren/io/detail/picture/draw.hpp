@@ -1,0 +1,70 @@
+// A whole picture of a dungeon as a scene, with the solution if it is asked for.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "warren/io/detail/escape.hpp"
+#include "warren/io/detail/picture/draw_solution.hpp"
+
+namespace warren::detail {
+
+// At the scale asked for, or else the usual one or the largest below it that fits.
+inline Result<PageLayout> page_for(const std::vector<Rect>& shown, std::optional<int> asked,
+                                   std::int64_t most_pixels) {
+  const PageLayout wanted(shown, asked.value_or(12));
+  PageLayout page = wanted;
+  while (page.size().area() > most_pixels && page.scale() > 1)
+    page = PageLayout(shown, page.scale() - 1);
+  if (page.size().area() > most_pixels) {
+    return fail(ErrorCode::too_large,
+                {"the picture is ", page.size(), " pixels even at scale 1, and the most is ",
+                 most_pixels, "; svg has no limit"});
+  }
+  if (!asked || page.scale() == *asked) return page;
+  return fail(ErrorCode::too_large,
+              {"scale ", *asked, " makes a picture of ", wanted.size(), " pixels, and the most is ",
+               most_pixels, "; scale ", page.scale(), " fits, and svg has no limit"});
+}
+
+// The floors take at most `most_pixels`, and the legend at most as many again.
+inline Result<Scene> draw_scene(const Document& document, const PictureOptions& options,
+                                std::int64_t most_pixels = INT64_MAX) {
+  if (auto ok = in_range({{"scale", options.scale.value_or(1), range::picture_scale},
+                          {"tint", to_int(options.tint), 0, 3}});
+      !ok) {
+    return ok.error();
+  }
+  if (auto ok = validate_with_tiles(document); !ok) return ok.error();
+  const Dungeon& dungeon = document.dungeon;
+  std::vector<Rect> shown;
+  shown.reserve(dungeon.floors.size());
+  for (const Grid<Tile>& floor : dungeon.floors) shown.push_back(used_part(floor));
+  const Result<PageLayout> fitted = page_for(shown, options.scale, most_pixels);
+  if (!fitted) return fitted.error();
+  const PageLayout& page = *fitted;
+
+  Easel easel = {dungeon, options, page};
+  easel.scene.size = page.size();
+  for (int floor = 0; floor < to_int(shown.size()); ++floor) {
+    draw_terrain(easel, floor, shown[to_size(floor)]);
+    if (shown.size() == 1) continue;
+    const Point corner = page.pixels(shown[to_size(floor)], floor).corner();
+    easel.scene.text(fmt::format("Floor {}", floor), corner - Point{0, PageLayout::line},
+                     PageLayout::dot, chalk);
+  }
+  draw_markers(easel, false);
+  const auto deeds = options.solution ? draw_solution(easel) : std::vector<Position>();
+  if (!deeds) return deeds.error();
+  draw_links(easel);
+  draw_markers(easel, true);
+  number_deeds(easel, *deeds);
+  if (options.legend) easel.captions.draw(easel.scene, page.margin(), caption_of(document));
+  if (easel.scene.size.area() / 2 > most_pixels) {  // It has widened a tall, thin map.
+    return fail(ErrorCode::too_large, {"the legend makes the picture ", easel.scene.size,
+                                       " pixels; leave it out, or lower the scale"});
+  }
+  return std::move(easel.scene);
+}
+
+}  // namespace warren::detail

@@ -1,0 +1,73 @@
+// What a set of templates holds and lacks, in a designer's words.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "warren/carve/template_set.hpp"
+#include "warren/io/detail/words.hpp"
+
+namespace warren::detail {
+
+inline std::string tally(const std::map<std::string, int>& counts) {
+  std::string text;
+  for (const auto& [name, count] : counts) {
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", printable(name), count);
+  }
+  return text;
+}
+
+inline std::string set_summary(const TemplateSet& set, bool usable) {
+  std::map<std::string, int> shapes;
+  std::map<std::string, int> roles;
+  for (const RoomTemplate& room : set.rooms()) {
+    ++shapes[room.shape];
+    for (const std::string& role : room.roles) ++roles[role];
+  }
+  const Size slot = set.slot_size();
+  return fmt::format("{}: {}{}.\n  Shapes: {}\n  Roles: {}\n", usable ? "usable" : "unusable",
+                     counted(set.rooms().size(), "template"),
+                     slot == Size{} ? "" : say({" for slots of ", slot, " tiles"}), tally(shapes),
+                     tally(roles));
+}
+
+inline std::string_view heading_of(const TemplateGap& gap) {
+  if (gap.fatal) return "Draw a normal room with all four doors and no `uses`. None allows these";
+  if (gap.role != "normal") return "Optional: roles that will take a normal template";
+  if (gap.shape == "1x1") return "Needed only for --floors above 1";
+  return "Needed only for isaac's large rooms";
+}
+
+inline std::string template_report_text(const TemplateSet& set, const TemplateReport& report) {
+  std::string text = set_summary(set, report.usable());
+  if (!report.faults.empty()) text += "\nFaults:\n";
+  for (const TemplateFault& fault : report.faults) text += "  - " + fault.message + "\n";
+  if (!report.warnings.empty()) text += "\nWarnings:\n";
+  for (const TemplateFault& warning : report.warnings) text += "  - " + warning.message + "\n";
+  std::string_view heading;
+  for (const TemplateGap& gap : report.gaps) {
+    if (heading != heading_of(gap)) text += fmt::format("\n{}:\n", heading = heading_of(gap));
+    const bool none = std::none_of(set.rooms().begin(), set.rooms().end(), [&](const auto& room) {
+      return gap.shape.starts_with(room.shape) &&
+             std::count(room.roles.begin(), room.roles.end(), gap.role) > 0;
+    });
+    const std::string which = gap.role == "normal" ? gap.shape : printable(gap.role);
+    if (none && !gap.fatal) {  // A run of these shares a line.
+      if (text.ends_with(" (no template)\n")) {
+        text.insert(text.rfind(" ("), ", " + which);
+      } else {
+        text += fmt::format("  - {} (no template)\n", which);
+      }
+    } else {
+      text += fmt::format("  - {}, {}: {}\n", printable(gap.role), gap.shape,
+                          fmt::join(gap.layouts, ", "));
+    }
+  }
+  return text;
+}
+
+}  // namespace warren::detail

@@ -1,0 +1,85 @@
+// The cells, properties and tileset of a Tiled map, as XML and as JSON.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <utility>
+
+#include "warren/io/detail/output.hpp"
+#include "warren/io/detail/tiled/map.hpp"
+
+namespace warren::detail {
+
+inline void print_gids(Output& out, const TiledMap& map, std::size_t floor) {
+  for (int y = 0; y < map.size.height; ++y) {
+    for (int x = 0; x < map.size.width; ++x) {
+      const fmt::format_int digits(gid_at(map, floor, {x, y}));
+      out.put({digits.data(), digits.size()});
+      if (x + 1 < map.size.width || y + 1 < map.size.height) out.put(',');
+    }
+    out.end_line();
+  }
+}
+
+inline TiledProperties tile_properties(const TiledMap& map, Tile tile) {
+  TiledProperties has;
+  has.flag("walkable", map.dungeon->legend.walkable(tile));
+  return has;
+}
+
+inline void print_xml(Output& out, const TiledProperties& properties) {
+  if (properties.all.empty()) return;
+  out.put("<properties>");
+  for (const auto& [name, type, value] : properties.all) {
+    out.print(R"(<property name="{}" type="{}" value="{}"/>)", name, type, xml_text(value));
+  }
+  out.put("</properties>");
+}
+
+inline void print_xml_tileset(Output& out, const TiledMap& map) {
+  const Atlas& atlas = map.atlas;
+  out.print(R"( <tileset firstgid="1" name="warren" tilewidth="{}" tileheight="{}" spacing="{}" )"
+            R"(margin="{}" tilecount="{}" columns="{}">)",
+            atlas.tile_size.width, atlas.tile_size.height, atlas.spacing, atlas.margin,
+            grid_of(atlas).area(), grid_of(atlas).width);
+  out.print("\n  <image source=\"{}\" width=\"{}\" height=\"{}\"/>\n", xml_text(atlas.image),
+            atlas.image_size.width, atlas.image_size.height);
+  for (const Tile tile : map.described) {
+    out.print(R"(  <tile id="{}" type="{}">)", default_id(tile),
+              xml_text(map.dungeon->legend.name(tile)));
+    print_xml(out, tile_properties(map, tile));
+    out.put("</tile>\n");
+  }
+  out.put(" </tileset>\n");
+}
+
+// Some loaders refuse a space after a colon, and any key that they do not know.
+inline void print_json(Output& out, const TiledProperties& properties) {
+  if (properties.all.empty()) return;
+  std::string_view before = ",\"properties\":[";
+  for (const auto& [name, type, value] : properties.all) {
+    out.print(R"({}{{"name":"{}","type":"{}","value":{}}})", std::exchange(before, ","), name, type,
+              type == "string" ? json_string(value) : value);
+  }
+  out.put(']');
+}
+
+inline void print_json_tileset(Output& out, const TiledMap& map) {
+  const Atlas& atlas = map.atlas;
+  out.print(
+      R"({{"firstgid":1,"name":"warren","tilewidth":{},"tileheight":{},"spacing":{},)"
+      R"("margin":{},"tilecount":{},"columns":{},"image":{},"imagewidth":{},"imageheight":{})",
+      atlas.tile_size.width, atlas.tile_size.height, atlas.spacing, atlas.margin,
+      grid_of(atlas).area(), grid_of(atlas).width, json_string(atlas.image), atlas.image_size.width,
+      atlas.image_size.height);
+  std::string_view before = ",\"tiles\":[";
+  for (const Tile tile : map.described) {
+    out.print("{}\n{{\"id\":{},\"type\":{}", std::exchange(before, ","), default_id(tile),
+              json_string(map.dungeon->legend.name(tile)));
+    print_json(out, tile_properties(map, tile));
+    out.put('}');
+  }
+  out.put(map.described.empty() ? "}" : "]}");
+}
+
+}  // namespace warren::detail

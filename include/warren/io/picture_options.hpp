@@ -1,0 +1,23 @@
+// What pictures may be asked to show.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "warren/io/document.hpp"
+#include "warren/locks/state.hpp"
+
+namespace warren {
+
+enum class Tint : std::uint8_t { role, tier, intensity, none };
+
+struct PictureOptions {
+  Tint tint = Tint::role;  // What the colour of a room shows.
+  bool solution = false;   // Whether to draw the steps that win. An error if there are none.
+  bool legend = true;      // Whether the legend and the line with the seed follow the map.
+  // Pixels to a tile. If unset 12, or in an Image as many as max_picture_pixels allows.
+  std::optional<int> scale = {};
+  SolveOptions solving = {};  // How the steps are found.
+};
+
+}  // namespace warren

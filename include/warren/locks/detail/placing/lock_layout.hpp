@@ -1,0 +1,93 @@
+// The lock stage from first step to last, and what it asks of a graph.
+#pragma once
+
+#include <cstdint>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/sort.hpp"
+#include "warren/locks/detail/placing/loops.hpp"
+#include "warren/model/validate.hpp"
+
+namespace warren::detail {
+
+// Intensity climbs from section to section, and relaxes just inside each gate.
+inline void pace_sections(Graph& graph, const Sections& sections) {
+  for (Room& room : graph.rooms) room.critical = false;
+  mark_critical(graph, sections.tree, graph.goals.front());
+  const int last = to_int(sections.all.size()) - 1;
+  for (int tier = last; tier >= 0; --tier) {  // An opener never lies later than its gate.
+    const Section& section = sections.all[to_size(tier)];
+    const RoomId entrance = sections.entrance(section);
+    if (graph.rooms[entrance].critical) mark_critical(graph, sections.tree, section.opener);
+    const int progress = tier * 100 / greater(1, last);
+    for (const RoomId id : sections.rooms_of(section)) {
+      Room& room = graph.rooms[id];
+      room.depth = sections.tree.nodes[id].depth;
+      room.tier = tier;
+      const int run = room.depth - sections.tree.nodes[entrance].depth;
+      if (last > 0) room.intensity = intensity_at(progress, run);
+    }
+  }
+  mark_ends(graph);
+}
+
+// The graph must be valid, with one goal and no locks.
+template <RandomEngine Engine>
+Result<void> lock_layout(Layout& layout, const Puzzle& puzzle, Seed seed, LoopReport& report) {
+  Graph& graph = layout.graph;
+  const RoomId goal = graph.goals.front();
+  Sections sections = whole_section(graph);
+  if (sections.tree.nodes[goal].depth < 0) return malformed({"no links lead to the goal"});
+  if (auto ok = puzzle_fits(puzzle, sections.lockable, to_int(graph.rooms.size())); !ok) return ok;
+  int path_doors = 0;
+  for (RoomId room = goal; room != no_room; room = sections.parent(room)) {
+    path_doors += sections.places[room].lockable ? 1 : 0;
+  }
+  if ((puzzle.boss_key && !sections.places[goal].lockable) ||
+      (puzzle.locks > 0 && path_doors == 0)) {
+    return fail(ErrorCode::does_not_fit, {"the way into the goal is no door, so it takes no lock"});
+  }
+
+  Random<Engine> random(stream(seed, Stream::locks));
+  const int boss_gates = puzzle.boss_key ? 1 : 0;
+  cut_sections(sections, puzzle.boss_key, puzzle.gates() - boss_gates, puzzle.locks > 0, random);
+  // If the boss's is the only door on the way, small keys can matter only by guarding its key.
+  std::uint32_t boss_key_section = 0;
+  if (puzzle.locks > 0 && path_doors == boss_gates) {
+    while (sections.all[boss_key_section].gate != Gate::small_key) ++boss_key_section;
+  }
+  graph.things.reserve(2 * sections.all.size() + 4);
+  graph.needs.reserve(sections.all.size());
+  choose_gates(graph, sections, puzzle, random);
+  Openers<Engine>(graph, sections, random).place(puzzle.held, boss_key_section);
+  resolve_loops(graph, sections, puzzle, random, report);
+  if (puzzle.side_rooms > 0) lock_side_rooms(graph, sections, puzzle.side_rooms, random);
+  pace_sections(graph, sections);
+
+  remove_marked_links(layout);
+  sort(graph.things, [](const Thing& a, const Thing& b) {
+    return a.room != b.room ? a.room < b.room : a.kind < b.kind;
+  });
+  return {};
+}
+
+inline Result<void> unlocked_with_one_goal(const Graph& graph) {
+  if (graph.goals.size() != 1) {
+    return malformed({"locks need a graph with one goal, not ", graph.goals.size()});
+  }
+  int locked = 0;
+  bool bare = graph.things.empty() && graph.held.empty();
+  for (const Link& link : graph.links) {
+    bare = bare && link.toggle == Name::none && link.needs.count == 0 && !link.one_way &&
+           link.key != Name::small_key && link.key != Name::silver_key;
+    locked += link.locked() ? 1 : 0;
+  }
+  for (const auto [room, link] : locked > 0 ? dead_ends(graph) : List<DeadEnd>()) {
+    const bool special = !is_ordinary(graph.rooms[room]) && room != graph.goals.front();
+    locked -= special && graph.links[link].locked() ? 1 : 0;
+  }
+  if (bare && locked == 0) return {};
+  return malformed({"locks need a graph that has no locks, keys or one-way links yet"});
+}
+
+}  // namespace warren::detail

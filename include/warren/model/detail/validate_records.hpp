@@ -1,0 +1,104 @@
+// Whether each id, name and range of a graph points at something.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <vector>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/message.hpp"
+#include "warren/model/dungeon.hpp"
+#include "warren/model/layout.hpp"
+
+namespace warren::detail {
+
+inline Error malformed(std::initializer_list<Word> words) {
+  return fail(ErrorCode::bad_input, words);
+}
+
+constexpr bool fits(Range range, std::size_t size) {
+  return std::uint64_t{range.first} + range.count <= size;
+}
+
+inline Result<void> validate_rooms(const Graph& graph) {
+  const Names& names = graph.names;
+  List<std::uint8_t> used;
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    const Room& room = graph.rooms[id];
+    if (!names.contains(greater(room.id, greater(room.role, room.template_name))) ||
+        !fits(room.slots, graph.slots.size())) {
+      return malformed({"room ", id, " has a name or a slot that the graph lacks"});
+    }
+    if (room.id == Name::none) continue;
+    used.resize(names.size());
+    if (used[to_size(room.id)]++ != 0) {
+      return malformed({"two rooms have the id \"", names[room.id], "\""});
+    }
+  }
+  return {};
+}
+
+inline Result<void> validate_links(const Graph& graph) {
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    const Link& link = graph.links[id];
+    if (const RoomId end = greater(link.from, link.to); end >= graph.rooms.size()) {
+      return malformed({"link ", id, " leads to room ", end, ", which does not exist"});
+    }
+    if (!graph.names.contains(greater(link.key, link.toggle)) ||
+        !fits(link.needs, graph.needs.size()) || !fits(link.doors, graph.doors.size()) ||
+        link.kind > LinkKind::stairs) {
+      return malformed({"link ", id, " has a name, a kind or a door that the graph lacks"});
+    }
+    if (link.kind == LinkKind::drop && !link.one_way) {
+      return malformed({"link ", id, " is a drop, so it must have one_way set"});
+    }
+  }
+  return {};
+}
+
+inline Result<void> validate_things(const Graph& graph) {
+  const auto named = [&](Name name) { return name != Name::none && graph.names.contains(name); };
+  for (const std::vector<Name>* items : {&graph.needs, &graph.held}) {
+    for (const Name item : *items) {
+      if (!named(item)) return malformed({"an item that is needed or held has no name"});
+    }
+  }
+  const Thing* last = nullptr;
+  for (const Thing& thing : graph.things) {
+    if (thing.room >= graph.rooms.size() || !named(thing.name) || thing.kind > ThingKind::lever) {
+      return malformed({"a key, item or lever has no name, or lies in no room"});
+    }
+    if (last != nullptr &&
+        (last->room > thing.room || (last->room == thing.room && last->kind > thing.kind))) {
+      return malformed({"things are out of order; add them with add_thing"});
+    }
+    last = &thing;
+  }
+  return {};
+}
+
+// All that validate(graph) asks, but that there be a goal.
+inline Result<void> validate_records(const Graph& graph) {
+  const std::size_t rooms = graph.rooms.size();
+  if (rooms == 0) return malformed({"the graph has no rooms"});
+  if (rooms > to_size(max_rooms)) {
+    return fail(ErrorCode::too_large, {"the graph has ", rooms, " rooms; the most is ", max_rooms});
+  }
+  if (graph.start >= rooms) return malformed({"the start, room ", graph.start, ", does not exist"});
+  for (const RoomId goal : graph.goals) {
+    if (goal >= rooms) return malformed({"the goal, room ", goal, ", does not exist"});
+  }
+  if (auto ok = validate_rooms(graph); !ok) return ok;
+  if (auto ok = validate_links(graph); !ok) return ok;
+  return validate_things(graph);
+}
+
+// Whether `area` is not empty and lies `margin` tiles or more inside the map. Cannot overflow.
+constexpr bool inside(Rect area, Size size, int margin) {
+  return !area.empty() && area.x >= margin && area.y >= margin &&
+         std::int64_t{area.x} + area.width + margin <= size.width &&
+         std::int64_t{area.y} + area.height + margin <= size.height;
+}
+
+}  // namespace warren::detail

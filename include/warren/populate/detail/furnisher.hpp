@@ -1,0 +1,194 @@
+// Places the markers of one room at a time: first what the graph calls for, then spawns.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/populate/detail/floor_plan.hpp"
+#include "warren/populate/spawn_tables.hpp"
+
+namespace warren::detail {
+
+template <RandomEngine Engine>
+class Furnisher {
+ public:
+  // The dungeon's markers must be just the start and the goals, each at its room's `at`.
+  Furnisher(Dungeon& dungeon, const SpawnTables* tables, int shutters)
+      : dungeon_(dungeon),
+        graph_(dungeon.graph),
+        tables_(tables),
+        shutters_(shutters),
+        names_(graph_.names) {}
+
+  // `given` are the markers that the room already had, and `end` is whether it is the start or a
+  // goal. Each room has its own random stream, so no room's markers depend on another's.
+  void furnish(RoomId id, View<const Marker> given, View<const Thing> things, bool end, Seed seed) {
+    id_ = id;
+    room_ = &graph_.rooms[id];
+    first_marker_ = dungeon_.markers.size();
+    surveyed_ = false;
+    middle_taken_ = end;
+    starts_here_ = id == graph_.start && has_start(dungeon_);
+    keep(given);
+    for (const Thing& thing : things) place(marker_of(thing.kind), thing.name);
+
+    if (tables_ != nullptr) {
+      Random<Engine> random(seed);
+      for (std::size_t table = 0; table < tables_->tables().size(); ++table) spend(table, random);
+    }
+    if (shutters_ > 0 && room_->shutter == Shutter::none) choose_shutter(seed.split(0));
+    if (room_->shutter == Shutter::floor_switch && !has(MarkerKind::floor_switch)) {
+      place(MarkerKind::floor_switch, Name::none);
+    }
+  }
+
+  // For a goal in the same room as the start.
+  Point farthest_from_start() {
+    plan_.survey(dungeon_, graph_.rooms[graph_.start]);
+    return plan_.farthest();
+  }
+
+ private:
+  // A nameless marker is an open spot: a place that a template's designer chose, yet to be filled.
+  void keep(View<const Marker> given) {
+    spots_.clear();
+    for (const Marker& marker : given) {
+      const bool shuts = marker.kind == MarkerKind::floor_switch;
+      if (starts_here_ && (shuts || marker.kind == MarkerKind::monster)) continue;
+      if (shuts) room_->shutter = Shutter::floor_switch;
+      const bool open = marker.name == Name::none && !shuts;
+      open ? spots_.push_back(marker) : dungeon_.markers.push_back(marker);
+      middle_taken_ = middle_taken_ || marker.at == room_->at;
+    }
+  }
+
+  // Most rooms of a bare dungeon need no plan, so it is drawn up on first use.
+  FloorPlan& plan() {
+    if (surveyed_) return plan_;
+    surveyed_ = true;
+    plan_.survey(dungeon_, *room_);
+    plan_.keep_open(room_->at.point());
+    if (middle_taken_) plan_.take(room_->at.point(), false, false);
+    if (starts_here_) plan_.keep_clear(room_->at.point(), start_clearance);
+    if (id_ == graph_.start && dungeon_.markers.size() > 1 && dungeon_.markers[1].room == id_) {
+      note(dungeon_.markers[1]);  // The goal, in a dungeon of one room.
+    }
+    for (const Marker& marker : own_markers()) note(marker);
+    return plan_;
+  }
+
+  [[nodiscard]] View<const Marker> own_markers() const {
+    return {dungeon_.markers.data() + first_marker_, dungeon_.markers.size() - first_marker_};
+  }
+  [[nodiscard]] bool has(MarkerKind kind) const {
+    for (const Marker& marker : own_markers()) {
+      if (marker.kind == kind) return true;
+    }
+    return false;
+  }
+
+  void note(const Marker& marker) {
+    plan_.take(marker.at.point(), marker.blocks, marker.kind != MarkerKind::prop);
+  }
+  void add(const Marker& marker) {
+    dungeon_.markers.push_back(marker);
+    if (surveyed_) note(marker);
+  }
+
+  // Takes the first open spot of a kind that `fits`.
+  template <class Fits>
+  std::optional<Point> use_spot(MarkerKind kind, Fits fits) {
+    for (Marker& spot : spots_) {
+      if (spot.kind != kind || !fits(spot.at.point())) continue;
+      const Point at = spot.at.point();
+      spot = spots_.back();
+      spots_.pop_back();
+      return at;
+    }
+    return std::nullopt;
+  }
+
+  // For what the graph calls for, which always finds a place.
+  void place(MarkerKind kind, Name name) {
+    std::optional<Point> at = use_spot(
+        MarkerKind::key, [&](Point spot) { return !surveyed_ || plan_.takes(spot, false); });
+    if (!at && !middle_taken_ && !surveyed_) at = room_->at.point();
+    if (!at) at = plan().nearest_free();
+    middle_taken_ = middle_taken_ || at == room_->at.point();
+    add({.kind = kind, .name = name, .room = id_, .at = on_floor(*at, room_->at.floor)});
+  }
+
+  [[nodiscard]] bool matches(const SpawnTable& table) const {
+    const Room& room = *room_;
+    if (room.depth < table.least_depth || room.depth > table.most_depth ||
+        room.intensity < table.least_intensity || room.intensity > table.most_intensity) {
+      return false;
+    }
+    const bool lone = graph_.rooms.size() == 1 && !dungeon_.window;
+    const std::string_view role = graph_.names[lone ? Name::normal : room.role];
+    // A start that is a whole cave or maze is too much of the level to leave empty.
+    const bool vast =
+        room.role == Name::start && room.slots.count == 0 && room.bounds.size().area() > 256;
+    for (const std::string& each : table.roles) {
+      if (each == role || (vast && each == "normal")) return true;
+    }
+    return false;
+  }
+
+  // Draws until the budget is spent, or a few draws in a row were too dear or found no place.
+  void spend(std::size_t index, Random<Engine>& random) {
+    const SpawnTable& table = tables_->tables()[index];
+    if (!matches(table) || !random.chance(table.chance)) return;
+    std::int64_t budget = table.least_budget +
+                          ((table.most_budget - table.least_budget) * room_->intensity + 50) / 100;
+    if (table.per_tiles > 0) {
+      budget = (budget * plan().floor_tiles() + table.per_tiles / 2) / table.per_tiles;
+    }
+    for (int misses = 0; budget > 0 && misses < 4; ++misses) {
+      const std::size_t entry = odds_of(*tables_, index).draw(random);
+      const Spawn& spawn = table.spawns[entry];
+      if (spawn.cost > budget) continue;
+      std::optional<Point> at =
+          use_spot(table.kind, [&](Point spot) { return plan().takes(spot, spawn.blocks); });
+      if (!at && table.kind == MarkerKind::loot && plan().takes(room_->at.point(), spawn.blocks)) {
+        at = room_->at.point();
+      }
+      if (!at) at = plan().draw(spawn.blocks, table.kind == MarkerKind::prop, random);
+      if (!at) continue;
+      const Name name = names_.of(entry * tables_->tables().size() + index, spawn.name);
+      add({table.kind, spawn.blocks, name, id_, on_floor(*at, room_->at.floor), spawn.value});
+      budget -= spawn.cost;
+      misses = -1;
+    }
+  }
+
+  // A boss's room always shuts. Of ordinary rooms that do, most wait for their monsters to die.
+  void choose_shutter(Seed seed) {
+    Dice dice(to_u32(seed.value));
+    const bool ordinary = room_->role == Name::normal && dice.below(100) < shutters_;
+    const bool guarded = (ordinary || room_->role == Name::boss) && has(MarkerKind::monster);
+    if (guarded && (!ordinary || dice.below(4) != 0)) {
+      room_->shutter = Shutter::monsters;
+    } else if (ordinary) {
+      room_->shutter = Shutter::floor_switch;
+    }
+  }
+
+  Dungeon& dungeon_;
+  Graph& graph_;
+  const SpawnTables* tables_;
+  int shutters_;
+  NameCache names_;
+  FloorPlan plan_;
+  // Of the room in hand.
+  RoomId id_ = no_room;
+  Room* room_ = nullptr;
+  std::size_t first_marker_ = 0;
+  List<Marker> spots_;
+  bool surveyed_ = false;
+  bool middle_taken_ = false;
+  bool starts_here_ = false;
+};
+
+}  // namespace warren::detail

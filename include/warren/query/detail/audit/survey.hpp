@@ -1,0 +1,93 @@
+// The audit's working map: every tile of every floor, labelled with the room or link that owns it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/message.hpp"
+#include "warren/model/dungeon.hpp"
+#include "warren/query/fault.hpp"
+
+namespace warren::detail {
+
+class Survey {
+ public:
+  enum class Ground : std::uint8_t { rock, solid, unclaimed, room, corridor, door };
+
+  struct Cell {
+    std::uint32_t owner : 27;  // A room, or the link of a corridor or door.
+    Ground ground : 3;
+    bool blocked : 1;  // By a marker.
+    bool walked : 1;   // Reached by orthogonal steps.
+
+    [[nodiscard]] bool open() const { return ground >= Ground::unclaimed; }
+    [[nodiscard]] bool is(Ground kind, std::uint32_t id) const {
+      return ground == kind && owner == id;
+    }
+    void claim(Ground kind, std::uint32_t id) {
+      ground = static_cast<Ground>(to_u32(kind) & 7U);
+      owner = id & 0x7ffffffU;
+    }
+  };
+
+  static constexpr std::size_t most_faults = 100;
+
+  // The dungeon must be valid. Each floor gets a ring of rock, so neighbours need no bounds test.
+  explicit Survey(const Dungeon& dungeon) {
+    std::array<Cell, 256> by_tile = {};
+    for (std::size_t i = 1; i < by_tile.size(); ++i) {
+      const bool walkable = dungeon.legend.walkable(static_cast<Tile>(i));
+      by_tile[i].claim(walkable ? Ground::unclaimed : Ground::solid, 0);
+    }
+    std::int64_t largest = 0;
+    for (const Room& room : dungeon.graph.rooms)
+      largest = greater(largest, room.bounds.size().area());
+    tiles_.reserve(to_size(largest));
+    for (const Grid<Tile>& tiles : dungeon.floors) {
+      floors_.push_back(Grid<Cell>({tiles.width() + 2, tiles.height() + 2}));
+      Grid<Cell>& cells = floors_.back();
+      const Rect inner = tiles.bounds().grown(-1);
+      for (int y = 0; y < tiles.height(); ++y) {
+        for (int x = 0; x < tiles.width(); ++x) {
+          const Tile tile = tiles[{x, y}];
+          const bool leads_out =
+              dungeon.window && is_threshold(tile) && !inner.contains(Point{x, y});
+          cells[{x + 1, y + 1}] = by_tile[to_size(leads_out ? Tile::wall : tile)];
+        }
+      }
+    }
+  }
+
+  Cell& operator[](Position at) { return floors_[to_size(at.floor)][{at.x + 1, at.y + 1}]; }
+
+  static Position beside(Position at, Point step) { return on_floor(at.point() + step, at.floor); }
+
+  // Spreads from `first` to each neighbour for which `enter(position, cell)` is true. It must mark
+  // the cell, so as not to be true again. Returns all the tiles, valid until the next flood.
+  template <bool Diagonal, class Enter>
+  View<const Position> flood(Position first, Enter enter) {
+    tiles_.assign(1, first);
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+      for (std::size_t way = 0; way < 8; way += Diagonal ? 1 : 2) {
+        const Position next = beside(tiles_[i], all_directions[way]);
+        if (enter(next, (*this)[next])) tiles_.push_back(next);
+      }
+    }
+    return tiles_;
+  }
+
+  void report(FaultKind kind, Position at, std::initializer_list<Word> words) {
+    if (faults.size() == most_faults) return;
+    faults.push_back({kind, at, say({say(words), " at ", at.point(), " on floor ", at.floor})});
+  }
+
+  std::vector<Fault> faults;
+
+ private:
+  List<Grid<Cell>> floors_;
+  List<Position> tiles_;
+};
+
+}  // namespace warren::detail

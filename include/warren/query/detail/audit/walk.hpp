@@ -1,0 +1,151 @@
+// The half of the audit that walks the dungeon as a player would, round the markers that block.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "warren/core/detail/disjoint_sets.hpp"
+#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/sort.hpp"
+#include "warren/query/detail/audit/survey.hpp"
+
+namespace warren::detail {
+
+inline void walk_rooms(const Dungeon& dungeon, Survey& survey) {
+  for (const Marker& marker : dungeon.markers) {
+    if (marker.blocks) survey[marker.at].blocked = true;
+  }
+  for (RoomId id = 0; id < dungeon.graph.rooms.size(); ++id) {
+    const auto enter = [&](Position, Survey::Cell& cell) {
+      if (!cell.is(Survey::Ground::room, id) || cell.blocked || cell.walked) return false;
+      cell.walked = true;
+      return true;
+    };
+    const Position at = dungeon.graph.rooms[id].at;
+    if (enter(at, survey[at])) {
+      survey.flood<false>(at, enter);
+    } else if (survey[at].blocked) {
+      survey.report(FaultKind::out_of_reach, at,
+                    {"a marker blocks the free spot of room ", dungeon.graph.label(id)});
+    }
+  }
+}
+
+inline bool steps_into(Position door, RoomId room, Survey& survey) {
+  for (const Side side : all_sides) {
+    const Survey::Cell cell = survey[Survey::beside(door, direction(side))];
+    if (cell.is(Survey::Ground::room, room) && cell.walked) return true;
+  }
+  return false;
+}
+
+// From `from` onto the first door, along the link to its last door, and off that into `to`.
+inline void walk_links(const Graph& graph, Survey& survey) {
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    const Link& link = graph.links[id];
+    const auto doors = graph.doors_of(link);
+    if (doors.empty()) continue;
+    const auto enter = [&](Position, Survey::Cell& cell) {
+      const bool own = cell.ground >= Survey::Ground::corridor && cell.owner == id;
+      if (!own || cell.blocked || cell.walked) return false;
+      cell.walked = true;
+      return true;
+    };
+    const Position first = doors.front().at;
+    const Position last = doors.back().at;
+    if (enter(first, survey[first])) survey.flood<false>(first, enter);
+    if (link.kind == LinkKind::stairs) enter(last, survey[last]);
+    if (!steps_into(first, link.from, survey) || !survey[last].walked ||
+        !steps_into(last, link.to, survey)) {
+      survey.report(FaultKind::bad_link, first,
+                    {"link ", id, " cannot be walked from room ", graph.label(link.from),
+                     " to room ", graph.label(link.to), "; it begins"});
+    }
+    for (const Door& door : doors) {
+      if (!survey[door.at].blocked) continue;
+      survey.report(FaultKind::out_of_reach, door.at, {"a marker blocks a door of link ", id});
+    }
+  }
+}
+
+inline void find_cut_off_rooms(const Graph& graph, Survey& survey) {
+  DisjointSets groups(graph.rooms.size());
+  for (const Link& link : graph.links) groups.join(link.from, link.to);
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    if (!groups.join(id, graph.start)) continue;
+    survey.report(FaultKind::out_of_reach, graph.rooms[id].at,
+                  {"no links lead from the start to room ", graph.label(id)});
+  }
+}
+
+inline void audit_marker_places(const Dungeon& dungeon, Survey& survey) {
+  for (const Marker& marker : dungeon.markers) {
+    const Survey::Cell cell = survey[marker.at];
+    const bool scenery = is_spawn(marker.kind);
+    const Room& room = dungeon.graph.rooms[marker.room];
+    if (scenery && cell.ground == Survey::Ground::solid && marker.at.floor == room.at.floor &&
+        room.bounds.grown(1).contains(marker.at.point())) {
+      continue;  // A torch on a wall, or a bat over a pit.
+    }
+    if (!cell.is(Survey::Ground::room, marker.room)) {
+      survey.report(FaultKind::bad_marker, marker.at,
+                    {"a marker of room ", dungeon.graph.label(marker.room), " is off its floor"});
+    } else if (!scenery && !cell.walked &&
+               !(marker.blocks && steps_into(marker.at, marker.room, survey))) {
+      survey.report(
+          FaultKind::out_of_reach, marker.at,
+          {"the player cannot reach a marker of room ", dungeon.graph.label(marker.room)});
+    }
+  }
+}
+
+// The graph calls for a start, goals, things and switches. The markers must be just those, but a
+// room may have several switches.
+inline void audit_marker_list(const Dungeon& dungeon, Survey& survey) {
+  const Graph& graph = dungeon.graph;
+  const auto pack = [](RoomId room, MarkerKind kind, Name name = Name::none) {
+    return std::uint64_t{room} << 40 | std::uint64_t{to_u32(kind)} << 32 | to_u32(name);
+  };
+  List<std::uint64_t> wanted;
+  if (has_start(dungeon)) {
+    wanted.push_back(pack(graph.start, MarkerKind::start));
+  }
+  for (const RoomId goal : graph.goals) wanted.push_back(pack(goal, MarkerKind::goal));
+  for (const Thing& thing : graph.things) {
+    wanted.push_back(pack(thing.room, marker_of(thing.kind), thing.name));
+  }
+  List<bool> lacks_switch(graph.rooms.size());
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    if (graph.rooms[id].shutter != Shutter::floor_switch) continue;
+    wanted.push_back(pack(id, MarkerKind::floor_switch));
+    lacks_switch[id] = true;
+  }
+  List<std::uint64_t> found;
+  for (const Marker& marker : dungeon.markers) {
+    const bool its_switch =
+        marker.kind == MarkerKind::floor_switch && std::exchange(lacks_switch[marker.room], false);
+    if (marker.kind > MarkerKind::lever && !its_switch) continue;
+    const bool thing = marker.kind >= MarkerKind::key && !its_switch;
+    found.push_back(pack(marker.room, marker.kind, thing ? marker.name : Name::none));
+  }
+  sort(wanted);
+  sort(found);
+
+  const auto report = [&](std::uint64_t packed, const char* problem) {
+    const RoomId room = to_u32(packed >> 40);
+    survey.report(FaultKind::bad_marker, graph.rooms[room].at,
+                  {"a ", marker_words[to_size(packed >> 32 & 0xff)], problem, graph.label(room)});
+  };
+  for (std::size_t w = 0, f = 0; w < wanted.size() || f < found.size();) {
+    if (f == found.size() || (w < wanted.size() && wanted[w] < found[f])) {
+      report(wanted[w++], " that the graph lists has no marker in room ");
+    } else if (w == wanted.size() || found[f] < wanted[w]) {
+      report(found[f++], " marker that the graph does not list is in room ");
+    } else {
+      ++w;
+      ++f;
+    }
+  }
+}
+
+}  // namespace warren::detail

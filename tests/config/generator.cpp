@@ -1,0 +1,107 @@
+#include "warren/config/generator.hpp"
+
+#include <map>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "io/samples.hpp"
+#include "warren/config/formats.hpp"
+#include "warren/recipes/zelda.hpp"
+
+using namespace warren;
+using namespace samples;
+
+namespace {
+
+constexpr const char* lone_cell = R"(room cell
+###+###
+#.....#
++.....+
+#.....#
+###+###
+)";
+
+FileReader archive(std::map<std::string, std::string> files) {
+  return [files = std::move(files)](const std::string& path, std::size_t) -> Result<std::string> {
+    if (files.contains(path)) return files.at(path);
+    return Error{ErrorCode::file, "no " + path};
+  };
+}
+
+}  // namespace
+
+TEST_CASE("a generator reads its files through the caller, from the config's own folder") {
+  const FileReader files = archive(
+      {{"levels/one.json", R"({"recipe": "zelda", "templates": ["rooms.txt"], "spawns": false})"},
+       {"levels/lost.json", R"({"recipe": "zelda", "templates": ["gone.txt"]})"},
+       {"levels/bad.json", R"({"recipe": "zelda", "room": 3})"},
+       {"levels/rooms.txt", lone_cell}});
+  const Generator generator = must(Generator::from_file("levels/one.json", {.files = files}));
+  const TemplateSet set = must(read_templates(lone_cell));
+  CHECK(must(generator.generate(7)).dungeon == must(zelda({.templates = &set}, 7)));
+  CHECK(!generator.seed());
+
+  const auto refusal = [&](const char* path) {
+    return Generator::from_file(path, {.files = files}).error().message;
+  };
+  CHECK(refusal("levels/lost.json") == "no levels/gone.txt");
+  CHECK(refusal("levels/bad.json").starts_with("levels/bad.json: "));
+  // A setting's path is the caller's own, and the file that it replaces is never asked for.
+  CHECK(Generator::from_file("levels/lost.json",
+                             {.settings = {{"templates", "levels/rooms.txt"}}, .files = files}));
+}
+
+TEST_CASE("a dungeon of each recipe is made again from its document, and from its file") {
+  for (const RecipeInfo& recipe : all_recipes()) {
+    const Document made = must(must(Generator::from_json("{}", {recipe.name})).generate("a b"));
+    const std::string file = must(to_format(made, "json"));
+    for (const auto& again : {Generator::from_document(made), Generator::from_json(file),
+                              Generator::from_document(samples::read(file))}) {
+      REQUIRE(again);
+      CHECK(must(to_json(must(again->generate(again->seed().value_or(""))))) == file);
+    }
+  }
+  CHECK(has(Generator::from_document({}).error().message, "cannot be made again"));
+}
+
+TEST_CASE("changing options by name gives another generator, and leaves the first") {
+  const Generator first = must(Generator::from_json(
+      R"({"recipe": "zelda", "seed": 3, "spawns": [{"most_budget": 3, "spawns": [{"name": "newt"}]}]})"));
+  const Generator second = must(
+      first.with({{"rooms", "40"}, {"items", "raft"}, {"--items", "lamp"}, {"spawns", "false"}}));
+  CHECK(must(first.generate(1)).dungeon.graph.rooms.size() == 25);
+  CHECK(must(second.generate(1)).dungeon ==
+        must(zelda({.rooms = 40, .puzzle = {.items = {"raft", "lamp"}}}, 1)));
+  CHECK(second.seed() == "3");
+  CHECK(has(must(second.with({{"spawns", "true"}})).to_json(), "newt"));
+
+  const OptionInfo rooms = second.options().front();
+  CHECK(rooms.name == "rooms");
+  CHECK(rooms.value == "40");
+  CHECK(rooms.range->most == max_rooms);
+  CHECK(has(first.with({{"room", "4"}}).error().message, "\"rooms\"?"));
+  CHECK(first.with({{"rooms", "x"}}).error().message == "rooms: \"x\" is not a whole number");
+}
+
+TEST_CASE("a document's seed reads back as the seed that made it") {
+  const Generator generator = must(Generator::from_json(R"({"recipe": "slots"})"));
+  for (const Seed seed : {Seed(0), Seed(-7), Seed("-7")}) {
+    const Document made = must(generator.generate(seed));
+    CHECK(Seed(made.seed) == seed);
+  }
+  CHECK(must(generator.generate("-7")).seed == "-7");
+  CHECK(!generator.generate(""));
+}
+
+TEST_CASE("threads share one generator") {
+  const Generator generator = must(Generator::from_json(R"({"recipe": "isaac"})"));
+  std::vector<std::uint64_t> prints(4);
+  std::vector<std::thread> threads;
+  threads.reserve(prints.size());
+  for (std::uint64_t& print : prints) {
+    threads.emplace_back([&] { print = fingerprint(generator.generate(5)->dungeon); });
+  }
+  for (std::thread& thread : threads) thread.join();
+  CHECK(prints == std::vector(4, fingerprint(generator.generate(5)->dungeon)));
+}

@@ -1,0 +1,65 @@
+#include "io/samples.hpp"
+#include "warren/io/state_json.hpp"
+#include "warren/locks/solve.hpp"
+#include "warren/recipes/zelda.hpp"
+
+using namespace warren;
+using namespace samples;
+
+TEST_CASE("a saved state suits the same dungeon read from a file, at every step") {
+  int refused = 0;
+  for (int seed = 0; seed < 8; ++seed) {
+    const Document made = {must(zelda({}, seed))};
+    const Graph& graph = made.dungeon.graph;
+    const Graph loaded = samples::read(must(to_json(made))).dungeon.graph;
+    State state = first_state(graph);
+    for (const Step& step : must(solve(graph)).solution) {
+      REQUIRE(play(graph, state, step));
+      const std::string saved = must(to_json(graph, state));
+      CHECK(must(read_state(graph, saved)) == state);
+      const State carried = must(read_state(loaded, saved));
+      CHECK(must(to_json(loaded, carried)) == saved);
+      CHECK(must(solve(loaded, {.from = carried})).verdict == Verdict::safe);
+
+      // The state itself has the other table's names. It is right, or else refused.
+      const auto direct = solve(loaded, {.from = state});
+      refused += direct ? 0 : 1;
+      CHECK((direct ? direct->verdict == Verdict::safe : has(direct.error().message, "name")));
+    }
+  }
+  CHECK(refused > 0);
+}
+
+TEST_CASE("a save tells like doors and like keys apart, and survives an edit of the graph") {
+  const char* const rooms = R"("start": "hall", "goals": ["lair"], "rooms": [{"id": "lair"},
+      {"id": "hall", "keys": ["small", "small"]})";
+  const char* const doors = R"({"from": "hall", "to": "lair", "key": "small"},
+      {"from": "lair", "to": "hall", "key": "small"}]})";
+  const Graph graph =
+      samples::read(fmt::format(R"({{{}], "links": [{})", rooms, doors)).dungeon.graph;
+  const std::string saved = must(to_json(graph, State{.room = 1, .unlocked = {1}, .taken = {1}}));
+  CHECK(has(saved, R"({"room": "hall", "key": "small", "nth": 2})"));
+
+  const Graph edited =
+      samples::read(
+          fmt::format(R"({{{}, {{"id": "shed"}}], "links": [{{"from": "hall", "to": "shed"}}, {})",
+                      rooms, doors))
+          .dungeon.graph;
+  CHECK(must(read_state(edited, saved)) == State{.room = 1, .unlocked = {2}, .taken = {1}});
+}
+
+TEST_CASE("a save of another dungeon is refused at its place") {
+  const Graph graph = must(zelda({}, 7)).graph;
+  const auto refusal = [&](std::string_view fields) {
+    return read_state(graph, fmt::format(R"({{"format": "warren-state", {}}})", fields))
+        .error()
+        .message;
+  };
+  CHECK(refusal(R"("room": 99)") == "room: the dungeon has no room \"99\"");
+  CHECK(refusal(R"("room": 0, "items": ["raft"])") == "items[0]: the dungeon has no \"raft\"");
+  CHECK(refusal(R"("room": 0, "taken": [{"room": 0, "key": "small"}])") ==
+        "taken[0]: the dungeon has no such key");
+  CHECK(has(refusal(R"("room": 0, "version": 2)"), "newer"));
+  CHECK(has(refusal(R"("room": 0, "key": [])"), "\"keys\"?"));
+  CHECK(has(read_state(graph, "{}").error().message, "\"format\" is missing"));
+}
