@@ -8,37 +8,16 @@
 
 #include <warren/warren.hpp>
 
-namespace golden {
+#include "hash.hpp"
+#include "random_recipes.hpp"
+#include "random_stages.hpp"
 
-using namespace warren;
+namespace golden {
 
 struct Row {
   const char* name;
   std::uint64_t (*hash)(Seed);
 };
-
-struct Hash {
-  std::uint64_t value = 0;
-
-  template <class T>
-  void add(T number) {
-    value = (value ^ static_cast<std::uint64_t>(number)) * 0x100000001b3 + (value >> 29) + 1;
-  }
-  void add(Point at) {
-    add(at.x);
-    add(at.y);
-  }
-};
-
-// No row may fail, or it would freeze nothing.
-template <class T>
-T made(Result<T> result) {
-  if (!result) {
-    std::printf("a row failed: %s\n", result.error().message.c_str());
-    std::exit(1);  // NOLINT(concurrency-mt-unsafe)
-  }
-  return *std::move(result);
-}
 
 template <class T>
 std::uint64_t of(Result<T> result) {
@@ -158,23 +137,6 @@ inline std::uint64_t queries(Seed seed) {
   return hash.value;
 }
 
-inline std::uint64_t pieces(const Result<std::vector<Piece>>& all) {
-  Hash hash;
-  for (const Piece& piece : made(all)) {
-    hash.add(piece.area.corner());
-    hash.add(piece.area.center());
-    hash.add(piece.halves);
-  }
-  return hash.value;
-}
-
-inline std::uint64_t cells(const Result<Grid<Tile>>& result) {
-  const Grid<Tile> tiles = made(result);
-  Hash hash;
-  for (const Tile tile : tiles.cells()) hash.add(tile);
-  return hash.value;
-}
-
 inline std::uint64_t own_mix(Seed s) {
   const TemplateSet& set = default_templates();
   const Dungeon zones =
@@ -184,6 +146,16 @@ inline std::uint64_t own_mix(Seed s) {
                        {made(stamp_template(set, "lair", s)), 1, set.find("lair")->doorways}},
                       50, s));
   return of(populate(made(lock_dungeon(zones, {.locks = 2, .boss_key = true}, s)), content(), s));
+}
+
+// That many cases, each with options and a seed of its own.
+inline std::uint64_t group(int count, std::uint64_t (*one)(Dice&, Seed), Seed seed) {
+  Hash hash;
+  for (int i = 0; i < count; ++i) {
+    Dice dice(seed.split(i).split(0));
+    hash.add(one(dice, seed.split(i).split(1)));
+  }
+  return hash.value;
 }
 
 #define ROW(name, expression)               \
@@ -263,6 +235,25 @@ inline std::vector<Row> table() {
       ROW("smooth", cells(smooth(made(automaton({.steps = 0}, s))))),
       ROW("carve_maze_round", of(carve_maze_round(made(place_maze_rooms({}, s)), {}, 50, s))),
       ROW("join_zones", own_mix(s)),
+
+      ROW("random.slots", group(60, random_slots, s)),
+      ROW("random.rooms", group(50, random_rooms, s)),
+      ROW("random.bsp", group(50, random_bsp, s)),
+      ROW("random.zelda", group(60, random_zelda, s)),
+      ROW("random.isaac", group(60, random_isaac, s)),
+      ROW("random.endless", group(40, random_endless, s)),
+      ROW("random.caves", group(50, random_caves, s)),
+      ROW("random.maze", group(50, random_maze, s)),
+      ROW("random.mixed", group(40, random_mixed, s)),
+
+      ROW("random.partition", group(20, random_partition, s)),
+      ROW("random.automaton", group(20, random_automaton, s)),
+      ROW("random.slot_stages", group(40, random_slot_stages, s)),
+      ROW("random.branch_stages", group(40, random_branch_stages, s)),
+      ROW("random.corridors", group(40, random_corridors, s)),
+      ROW("random.graph_locks", group(100, random_graph_locks, s)),
+      ROW("random.maze_stages", group(30, random_maze_stages, s)),
+      ROW("random.zones", group(30, random_zones, s)),
   };
 }
 
