@@ -1,0 +1,17 @@
+# What 1.0 promised. The .cpp files are all static assertions, so building them is their test.
+add_library(api OBJECT fields.cpp functions.cpp types.cpp values.cpp)
+warren_program(api)
+warren_unity(api)
+target_link_libraries(api PRIVATE warren::io)
+if(NOT MSVC)
+  # A struct need not keep a standard layout as it gains fields.
+  target_compile_options(api PRIVATE -Wno-invalid-offsetof)
+endif()
+
+find_program(WARREN_PYTHON python3 HINTS /usr/bin REQUIRED)
+set(run "${WARREN_PYTHON}" -B)
+add_test(NAME api_headers COMMAND ${run} "${CMAKE_CURRENT_SOURCE_DIR}/test_headers.py")
+if(TARGET warren)
+  add_test(NAME api_commands COMMAND ${run} "${CMAKE_CURRENT_SOURCE_DIR}/test_commands.py")
+  set_tests_properties(api_commands PROPERTIES ENVIRONMENT "WARREN=$<TARGET_FILE:warren>")
+endif()

@@ -1,0 +1,28 @@
+// The whole of 1.0's API. The sources beside this one only have to compile. A line of theirs that
+// stops compiling has broken somebody's program: mend the library, and leave the line.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include <warren/io/ascii.hpp>
+#include <warren/io/dot.hpp>
+#include <warren/io/explain.hpp>
+#include <warren/io/file.hpp>
+#include <warren/io/json.hpp>
+#include <warren/io/raster.hpp>
+#include <warren/io/svg.hpp>
+#include <warren/io/tiled.hpp>
+#include <warren/io/tileset.hpp>
+#include <warren/warren.hpp>
+
+namespace api {
+
+using namespace warren;
+
+}  // namespace api
