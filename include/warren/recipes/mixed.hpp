@@ -6,6 +6,7 @@
 
 #include "warren/carve/cave.hpp"
 #include "warren/carve/join_zones.hpp"
+#include "warren/carve/template_set.hpp"
 #include "warren/layout/bsp.hpp"
 #include "warren/recipes/maze.hpp"
 
