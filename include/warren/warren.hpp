@@ -11,6 +11,9 @@
 #include "warren/core/seed.hpp"
 #include "warren/core/version.hpp"
 #include "warren/core/weighted_table.hpp"
+#include "warren/locks/advise.hpp"
+#include "warren/locks/barrier.hpp"
+#include "warren/locks/hints.hpp"
 
 #include "warren/model/dungeon.hpp"
 #include "warren/model/fingerprint.hpp"

@@ -40,7 +40,7 @@ class ReferenceSolver {
     }
     for (warren::LinkId id = 0; id < graph.links.size(); ++id) {
       const warren::Link& link = graph.links[id];
-      if (link.key != warren::Name::none) of(link.key).doors |= doors_[id] = next_bit();
+      if (link.key != warren::Name::none) doors_[id] = next_bit();
       links_at_[link.from].push_back(id);
       if (!link.one_way) links_at_[link.to].push_back(id);
     }
@@ -48,15 +48,15 @@ class ReferenceSolver {
     for (const auto thing : from_.taken) first_ |= things_[thing];
     for (const auto link : from_.unlocked) first_ |= doors_[link];
     for (const auto key : from_.keys) ++of(key).keys_held;
-    for (const auto item : from_.items) of(item).held = true;
+    for (const auto item : from_.items) ++of(item).held;
     for (const auto toggle : from_.toggles) of(toggle).began_on = true;
   }
 
   Reference run() {
     Reference result{.reached = std::vector<bool>(graph_.rooms.size())};
     if (used_ > 64) return result;
-    std::vector<Word> states = {first_};
-    std::unordered_map<Word, std::uint32_t> ids = {{first_, 0}};
+    std::vector<Word> states = {entering(first_, from_.room)};
+    std::unordered_map<Word, std::uint32_t> ids = {{states[0], 0}};
     std::vector<std::vector<std::uint32_t>> sources(1);
     std::vector<std::uint32_t> winning;
     for (std::uint32_t id = 0; id < states.size(); ++id) {
@@ -94,39 +94,77 @@ class ReferenceSolver {
  private:
   using Word = std::uint64_t;
   struct Named {
-    Word keys = 0, doors = 0, copies = 0, toggle = 0;
-    int keys_held = 0;
-    bool held = false, began_on = false;
+    Word keys = 0, copies = 0, toggle = 0;
+    int keys_held = 0, held = 0;
+    bool began_on = false;
   };
 
   Named& of(warren::Name name) { return names_[static_cast<std::size_t>(name)]; }
   Word next_bit() { return Word{1} << used_++ % 64; }
 
+  Word bit_of(const warren::Thing& thing) {
+    return things_[static_cast<std::size_t>(&thing - graph_.things.data())];
+  }
+
+  Word entering(Word state, warren::RoomId room) {
+    state = (state & ~room_mask_) | room;
+    if (!graph_.rooms[room].forced) return state;
+    for (const warren::Thing& thing : graph_.things_in(room)) {
+      if (thing.kind != warren::ThingKind::lever) state |= bit_of(thing);
+    }
+    return state;
+  }
+
+  bool items_allow(Word since, const warren::Link& link) {
+    const auto held = [&](warren::Name item) {
+      return of(item).held + std::popcount(since & of(item).copies);
+    };
+    const auto needs = graph_.needs_of(link);
+    for (const warren::Name item : needs) {
+      if (held(item) < std::count(needs.begin(), needs.end(), item)) return false;
+    }
+    const auto terms = graph_.terms_of(link);
+    std::uint32_t all = 0;  // A bit for each alternative.
+    std::uint32_t failed = 0;
+    for (const warren::Term term : terms) {
+      if (term.alternative == warren::Term::unless) {
+        if (held(term.item) > 0) return false;
+        continue;
+      }
+      all |= 1U << term.alternative;
+      if (held(term.item) < std::count(terms.begin(), terms.end(), term))
+        failed |= 1U << term.alternative;
+    }
+    return all == 0 || all != failed;
+  }
+
+  int keys_in_hand(Word since, warren::Name kind) {
+    int keys = of(kind).keys_held + std::popcount(since & of(kind).keys);
+    for (warren::LinkId id = 0; id < doors_.size(); ++id) {
+      if ((since & doors_[id]) != 0 && graph_.links[id].key == kind) keys -= graph_.links[id].cost;
+    }
+    return keys;
+  }
+
   template <class Visit>
   void each_step(Word state, warren::RoomId room, Visit visit) {
     const Word since = state & ~first_;
-    const Word stay = state & ~room_mask_;
     for (const warren::Thing& thing : graph_.things_in(room)) {
-      const Word bit = things_[static_cast<std::size_t>(&thing - graph_.things.data())];
+      const Word bit = bit_of(thing);
       if (thing.kind == warren::ThingKind::lever || (state & bit) == 0) visit(state ^ bit);
     }
     for (const warren::LinkId id : links_at_[room]) {
       const warren::Link& link = graph_.links[id];
-      bool allowed = true;
-      for (const warren::Name item : graph_.needs_of(link)) {
-        allowed = allowed && (of(item).held || (since & of(item).copies) != 0);
-      }
       const bool on = of(link.toggle).began_on != ((state & of(link.toggle).toggle) != 0);
-      if (!allowed || (link.toggle != warren::Name::none && on != link.on)) continue;
-      const Named& kind = of(link.key);
+      if (!items_allow(since, link) || (link.toggle != warren::Name::none && on != link.on))
+        continue;
       if ((state & doors_[id]) == doors_[id]) {
-        visit(stay | link.other(room));
-      } else if (kind.keys_held + std::popcount(since & kind.keys) >
-                 std::popcount(since & kind.doors)) {
+        visit(entering(state, link.other(room)));
+      } else if (keys_in_hand(since, link.key) >= link.cost) {
         visit(state | doors_[id]);
       }
     }
-    if (options_.warp_to_start) visit(stay | graph_.start);
+    if (options_.warp_to_start) visit(entering(state, graph_.start));
   }
 
   const warren::Graph& graph_;

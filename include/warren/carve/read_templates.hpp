@@ -16,9 +16,15 @@ inline constexpr int max_template_files = 256;
 inline constexpr int max_templates = 4'096;
 inline constexpr int max_template_roles = 64;
 
+// It owns nothing, so its texts must outlive it. TemplateText is safer to keep.
 struct TemplateFile {
   std::string_view name = {};  // For messages.
   std::string_view text = {};
+};
+
+struct TemplateText {
+  std::string name = {};  // For messages.
+  std::string text = {};
 };
 
 namespace detail {
@@ -280,6 +286,13 @@ inline Result<TemplateSet> read_templates(std::span<const TemplateFile> files) {
   }
   data.build_index();
   return TemplateSet(std::move(data));
+}
+
+inline Result<TemplateSet> read_template_texts(const std::vector<TemplateText>& texts) {
+  std::vector<TemplateFile> files;
+  files.reserve(texts.size());
+  for (const TemplateText& each : texts) files.push_back({each.name, each.text});
+  return read_templates(files);
 }
 
 inline Result<TemplateSet> read_templates(std::string_view text,

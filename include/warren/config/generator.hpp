@@ -35,6 +35,11 @@ struct GeneratorData;
 // threads may use one. Making it reads and checks the files; `generate` checks the options' values.
 class Generator {
  public:
+  // A move copies, so that no generator is ever empty.
+  Generator(const Generator&) = default;
+  Generator& operator=(const Generator&) = default;
+  ~Generator() = default;
+
   // From a config or a saved dungeon. The paths in it go to options.files as they are written.
   WARREN_LINKAGE static Result<Generator> from_json(std::string_view text,
                                                     const ConfigOptions& options = {});

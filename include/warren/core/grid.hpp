@@ -21,6 +21,19 @@ class Grid {
   explicit Grid(Size size) : Grid(size, T{}) {}
   Grid(Size size, const T& value) : size_(size), cells_(cell_count(size), value) {}
 
+  // A grid that was moved from is empty.
+  Grid(const Grid&) = default;
+  Grid(Grid&& other) noexcept { *this = static_cast<Grid&&>(other); }
+  Grid& operator=(const Grid&) = default;
+  Grid& operator=(Grid&& other) noexcept {
+    const Size size = other.size_;
+    other.size_ = {};
+    size_ = size;
+    cells_ = static_cast<detail::List<T>&&>(other.cells_);
+    return *this;
+  }
+  ~Grid() = default;
+
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int width() const { return size_.width; }
   [[nodiscard]] int height() const { return size_.height; }

@@ -67,6 +67,9 @@ struct Seed {
   constexpr Seed(const Char* text) : Seed(std::string_view(text)) {}
   Seed(const std::string& text) : Seed(std::string_view(text)) {}
 
+  // Text that reads back as this seed. Seed(-7) and Seed("-7") differ, and so do their texts.
+  [[nodiscard]] std::string text() const { return std::to_string(value); }
+
   // An unrelated seed for part `index` of a job: a level, a floor, a room. Splits can be chained.
   template <std::integral T>
   [[nodiscard]] constexpr Seed split(T index) const {

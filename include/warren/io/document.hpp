@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "warren/core/result.hpp"
 #include "warren/model/dungeon.hpp"
@@ -17,6 +18,7 @@ inline constexpr std::size_t max_json_depth = 32;      // Lists and objects with
 inline constexpr std::size_t max_json_fields = 1'000;  // In one object.
 // In one room, link, marker or floor, together with all that lies outside those four lists.
 inline constexpr std::size_t max_json_values = 4'000'000;
+inline constexpr int max_item_count = 1'000;  // In {"item": ..., "count": ...}.
 
 struct Document {
   Dungeon dungeon = {};  // A hand-written graph has no floors.
@@ -24,6 +26,8 @@ struct Document {
   std::string recipe = {};
   std::string options = {};  // A JSON object, as text.
   std::string seed = {};     // As it was typed.
+  // What the reader took as it stood, though it may be a slip. Each begins with its place.
+  std::vector<std::string> warnings = {};
 };
 
 // Takes a writer's output, piece by piece.

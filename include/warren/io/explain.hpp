@@ -16,13 +16,19 @@ namespace warren {
 // `graph`. Time and memory are linear in the two.
 inline std::string explain(const Graph& graph, const SolveReport& report) {
   using namespace detail;
-  static constexpr auto meanings =
-      words("whatever the player does, they can still win",
-            "it can be won, but some play makes that impossible", "no play wins",
-            "the search ran out of budget; a larger one may settle it");
+  static constexpr auto meanings = words("whatever the player does, they can still win",
+                                         "it can be won, but some play makes that impossible",
+                                         "no play wins", "the solver met a limit");
   const std::size_t verdict = to_size(report.verdict);
   std::string out = fmt::format("{}: {}.\n", verdict_words[verdict], meanings[verdict]);
+  if (!report.limit.empty()) {
+    out += fmt::format("{}: {}.\n",
+                       report.verdict == Verdict::unknown ? "The limit" : "There are no steps",
+                       printable_line(report.limit));
+  }
   append_missing(out, graph);
+  if (!report.warnings.empty()) out += "\nWarnings:\n";
+  for (const std::string& warning : report.warnings) out += "  - " + printable_line(warning) + '\n';
   if (!report.trap.empty()) append_trap(out, graph, report.trap);
   if (!report.blocked.empty()) {
     out += "\nPlay stops at:\n";
@@ -30,6 +36,8 @@ inline std::string explain(const Graph& graph, const SolveReport& report) {
   } else if (report.verdict == Verdict::unsolvable) {
     out += "\nNo lock is to blame: the links do not lead to a goal.\n";
   }
+  if (!report.mends.empty()) out += "\nAny one of these changes makes it safe:\n";
+  for (const Mend& mend : report.mends) out += "  - " + mend_words(graph, mend) + '\n';
   if (!report.solution.empty()) {
     out += "\nHow to win:\n";
     append_steps(out, graph, report.solution);

@@ -21,7 +21,8 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
   JsonOutput out(graph, sink);
   const Result<std::string> options = tidy_options(document.options);
   if (!options) return options.error();
-  for (const Result<void>& ok : {validate_for_writing(dungeon), validate_legend(dungeon.legend),
+  if (auto ok = validate_for_writing(dungeon); !ok) return ok;
+  for (const Result<void>& ok : {validate_for_json(dungeon), validate_legend(dungeon.legend),
                                  validate_utf8("the recipe", document.recipe),
                                  validate_utf8("the seed", document.seed), out.quote_names()}) {
     if (!ok) return ok;
@@ -31,7 +32,7 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
     out.field(key);
     out.put(json);
   };
-  out.put("{\n  \"format\": \"warren\",\n  \"version\": 1");
+  out.print("{{\n  \"format\": \"warren\",\n  \"version\": {}", version_for(dungeon));
   if (!document.recipe.empty()) write_field("recipe", json_string(document.recipe));
   if (!options->empty()) write_field("options", *options);
   if (!document.seed.empty()) write_field("seed", json_string(document.seed));
@@ -39,7 +40,7 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
   if (const Size size = dungeon.slot_size; size != Size{}) {
     write_field("slot_size", fmt::format("[{}, {}]", size.width, size.height));
   }
-  if (const auto& at = dungeon.window) write_field("window", fmt::format("[{}, {}]", at->x, at->y));
+  if (const auto& at = dungeon.window) write_field("window", json_pair(*at));
   write_field("start", out.id(graph.start));
   out.field("goals");
   out.row(graph.goals, [&](RoomId goal) { out.put(out.id(goal)); });
@@ -85,6 +86,20 @@ inline Result<std::string> to_json(const Graph& graph, const SolveReport& report
     if (verdict == Verdict::unsolvable) {
       out.field("blocked");
       out.row(report.blocked, [&](LinkId link) { out.print("{}", link); });
+    }
+    if (!report.mends.empty()) {
+      out.field("mends");
+      out.lines(report.mends.size(),
+                [&](std::size_t i) { detail::write_mend(out, report.mends[i]); });
+    }
+    if (!report.warnings.empty()) {
+      out.field("warnings");
+      out.lines(report.warnings.size(),
+                [&](std::size_t i) { out.put(detail::json_string(report.warnings[i])); });
+    }
+    if (!report.limit.empty()) {
+      out.field("limit");
+      out.put(detail::json_string(report.limit));
     }
     out.field("states");
     out.print("{}\n}}\n", report.states);

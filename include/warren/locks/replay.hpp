@@ -16,7 +16,7 @@ namespace warren {
 inline Result<State> replay(const Graph& graph, std::span<const Step> steps,
                             const SolveOptions& options = {}) {
   if (auto ok = detail::validate_play(graph, options); !ok) return ok.error();
-  detail::StateTables pack(graph, options.from ? *options.from : first_state(graph));
+  detail::StateTables tables(graph, options.from ? *options.from : first_state(graph));
   RoomId room = options.from ? options.from->room : graph.start;
   detail::List<std::uint8_t> wins(graph.rooms.size());
   for (const RoomId goal : graph.goals) wins[goal] = 1;
@@ -27,12 +27,12 @@ inline Result<State> replay(const Graph& graph, std::span<const Step> steps,
     } else if (step.action == Action::warp && !options.warp_to_start) {
       refusal = "warping is not allowed";
     } else {
-      refusal = detail::make_step(graph, step, room, pack);
+      refusal = detail::make_step(graph, step, room, tables);
     }
     if (refusal != nullptr)
       return detail::malformed({"step ", &step - steps.data(), ": ", refusal});
   }
-  return pack.state(room);
+  return tables.state(room);
 }
 
 }  // namespace warren

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "warren/model/graph.hpp"
@@ -14,7 +15,7 @@ namespace warren {
 struct State {
   RoomId room = 0;
   std::vector<Name> keys = {};            // One entry for each key in hand.
-  std::vector<Name> items = {};           // In hand.
+  std::vector<Name> items = {};           // One entry for each item in hand.
   std::vector<LinkId> unlocked = {};      // Links that have had their key.
   std::vector<std::uint32_t> taken = {};  // Indexes into Graph::things.
   std::vector<Name> toggles = {};         // Those that are on.
@@ -22,7 +23,17 @@ struct State {
   friend bool operator==(const State&, const State&) = default;
 };
 
-inline State first_state(const Graph& graph) { return {.room = graph.start, .items = graph.held}; }
+// At the start, with what is held; and with the start's own keys and items, if it is forced.
+inline State first_state(const Graph& graph) {
+  State state = {.room = graph.start, .items = graph.held};
+  if (graph.start >= graph.rooms.size() || !graph.rooms[graph.start].forced) return state;
+  for (const Thing& thing : graph.things_in(graph.start)) {
+    if (thing.kind == ThingKind::lever) continue;
+    (thing.kind == ThingKind::key ? state.keys : state.items).push_back(thing.name);
+    state.taken.push_back(detail::to_u32(&thing - graph.things.data()));
+  }
+  return state;
+}
 
 enum class Action : std::uint8_t { go, unlock, take_key, take_item, flip, warp };
 
@@ -39,7 +50,7 @@ enum class Verdict : std::uint8_t {
   safe,        // From every state that the player can reach, they can still win.
   trap,        // They can win, but some play makes it impossible.
   unsolvable,  // No play wins.
-  unknown,     // The budget ran out. Never a guess.
+  unknown,     // A limit was met. Never a guess.
 };
 
 struct SolveOptions {
@@ -54,6 +65,22 @@ struct SolveOptions {
   std::optional<State> from = {};
 };
 
+enum class MendKind : std::uint8_t {
+  add_thing,     // One more key, item or lever.
+  remove_lock,   // The link loses every condition, but stays one-way if it was.
+  make_two_way,  // A drop becomes a door.
+  force_room,    // What lies in the room of `thing` can no longer be left behind.
+};
+
+// One change to a graph.
+struct Mend {
+  MendKind kind = MendKind::add_thing;
+  LinkId link = no_link;
+  Thing thing = {};
+
+  friend bool operator==(const Mend&, const Mend&) = default;
+};
+
 struct SolveReport {
   Verdict verdict = Verdict::unknown;
   // Steps that win, room by room, if any were found. The first is the hint.
@@ -66,6 +93,12 @@ struct SolveReport {
   std::vector<LinkId> blocked = {};
   // How much of the budget was used; 0 if the verdict needed no search.
   std::int64_t states = 0;
+  // For `unknown`, or a verdict that lacks its steps: the limit that was met, and what in the graph
+  // led to that.
+  std::string limit = {};
+  // These two are left to `advise`.
+  std::vector<Mend> mends = {};
+  std::vector<std::string> warnings = {};
 };
 
 }  // namespace warren

@@ -18,16 +18,21 @@ struct Graph {
   RoomId start = 0;
   std::vector<RoomId> goals = {};  // Entering any of them wins.
   std::vector<Thing> things = {};  // In order of room, then of kind; add_thing keeps them so.
-  std::vector<Name> held = {};     // Items that the player arrives with.
+  std::vector<Name> held = {};     // Items that the player arrives with; one entry for each.
   Names names = {};
 
   // The arrays that the records' ranges point into.
   std::vector<Name> needs = {};
   std::vector<Door> doors = {};
   std::vector<Slot> slots = {};
+  std::vector<Term> terms = {};
 
   [[nodiscard]] std::span<const Name> needs_of(const Link& link) const {
     return part(needs, link.needs);
+  }
+  // In order of alternative, so those that shut it come first.
+  [[nodiscard]] std::span<const Term> terms_of(const Link& link) const {
+    return part(terms, link.terms);
   }
   // In order from `from` to `to`. Empty in a graph without tiles.
   [[nodiscard]] std::span<const Door> doors_of(const Link& link) const {
@@ -75,21 +80,44 @@ struct Graph {
   // Adds a link with its doors, in order from `from` to `to`, and marks the rooms' door masks.
   LinkId add_link(Link link, std::span<const Door> its_doors = {}) {
     link.doors = {detail::to_u32(doors.size()), detail::to_u32(its_doors.size())};
-    for (const Door& door : its_doors) doors.push_back(door);
+    if (doors.size() + its_doors.size() > doors.capacity()) {  // `its_doors` may lie in `doors`.
+      std::vector<Door> larger;
+      larger.reserve(2 * doors.size() + its_doors.size());
+      for (const Door& door : doors) larger.push_back(door);
+      for (const Door& door : its_doors) larger.push_back(door);
+      doors.swap(larger);
+    } else {
+      for (const Door& door : its_doors) doors.push_back(door);
+    }
     links.push_back(link);
     mark_doors(link);
     return detail::to_u32(links.size() - 1);
   }
 
-  void add_need(LinkId link, Name item) {
-    Range& range = links[link].needs;
-    if (range.first + range.count != needs.size()) {  // Only the last range can grow in place.
+  void add_need(LinkId link, Name item) { extend(needs, links[link].needs, item); }
+
+  // Adds one more list of items that would serve. It must not be empty.
+  void add_alternative(LinkId link, std::span<const Name> items) {
+    Range& range = links[link].terms;
+    const std::uint32_t number =
+        range.count == 0 ? 1 : terms_of(links[link]).back().alternative + 1;
+    for (const Name item : items) extend(terms, range, {item, number});
+  }
+
+  // Shuts the link for good once the player holds `item`.
+  void add_unless(LinkId link, Name item) {
+    Range& range = links[link].terms;
+    extend(terms, range, {item});
+    std::size_t at = terms.size() - 1;
+    if (at > range.first && terms[at - 1].alternative != Term::unless) {
+      // Other links may share the range so far, so it is changed only in a copy.
       const Range old = range;
-      range.first = detail::to_u32(needs.size());
-      for (std::uint32_t i = 0; i < old.count; ++i) needs.push_back(needs[old.first + i]);
+      range = {};
+      for (at = old.first; terms[at].alternative == Term::unless; ++at)
+        extend(terms, range, terms[at]);
+      extend(terms, range, {item});
+      for (; at + 1 < old.first + old.count; ++at) extend(terms, range, terms[at]);
     }
-    needs.push_back(item);
-    ++range.count;
   }
 
   // Constant time when things are added in order, else linear.
@@ -112,6 +140,17 @@ struct Graph {
   static std::span<const T> part(const std::vector<T>& all, Range range) {
     WARREN_ASSERT(std::uint64_t{range.first} + range.count <= all.size());
     return {all.data() + range.first, range.count};
+  }
+
+  template <class T>
+  static void extend(std::vector<T>& all, Range& range, T entry) {
+    if (range.first + range.count != all.size()) {  // Only the last range can grow in place.
+      const Range old = range;
+      range.first = detail::to_u32(all.size());
+      for (std::uint32_t i = 0; i < old.count; ++i) all.push_back(all[old.first + i]);
+    }
+    all.push_back(entry);
+    ++range.count;
   }
 
   [[nodiscard]] std::size_t things_before(RoomId room, int kind) const {

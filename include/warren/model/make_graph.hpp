@@ -15,16 +15,21 @@ struct RoomSketch {
   std::vector<std::string> items = {};
   std::vector<std::string> levers = {};  // The toggle that each flips.
   std::string role = "normal";
+  bool forced = false;  // Its keys and items are taken on entering.
 };
 
 struct LinkSketch {
   std::string from = {};
   std::string to = {};
   std::string key = {};                 // The kind of key that it takes, if any.
-  std::vector<std::string> needs = {};  // Items.
+  std::vector<std::string> needs = {};  // Items. One listed twice takes two.
   std::string toggle = {};              // If named, it is passable only while that equals `on`.
   bool on = false;
   bool one_way = false;
+  int cost = 1;  // How many keys it takes; 1 to max_cost.
+  // Besides `needs`, one of these lists of items must be held.
+  std::vector<std::vector<std::string>> any_of = {};
+  std::vector<std::string> unless = {};  // It is shut for good once any of these items is held.
 };
 
 struct GraphSketch {
@@ -43,8 +48,8 @@ inline Result<Graph> make_graph(const GraphSketch& sketch) {
   Names& names = graph.names;
   for (const RoomSketch& room : sketch.rooms) {
     if (room.id.empty()) return malformed({"room ", graph.rooms.size(), " has no id"});
-    const RoomId id =
-        graph.add_room({.id = names.intern(room.id), .role = names.intern(room.role)});
+    const RoomId id = graph.add_room(
+        {.id = names.intern(room.id), .role = names.intern(room.role), .forced = room.forced});
     for (const auto& key : room.keys) graph.add_thing({id, ThingKind::key, names.intern(key)});
     for (const auto& item : room.items) graph.add_thing({id, ThingKind::item, names.intern(item)});
     for (const auto& lever : room.levers) {
@@ -69,13 +74,24 @@ inline Result<Graph> make_graph(const GraphSketch& sketch) {
   for (const std::string& item : sketch.held) graph.held.push_back(names.intern(item));
   for (const LinkSketch& link : sketch.links) {
     const std::string which = detail::say({"link ", graph.links.size()});
+    if (link.cost < 1 || link.cost > max_cost) {
+      return malformed({which, " has a cost of ", link.cost, "; it must be from 1 to ", max_cost});
+    }
     const LinkId id = graph.add_link({.from = find(link.from, which),
                                       .to = find(link.to, which),
                                       .key = names.intern(link.key),
                                       .toggle = names.intern(link.toggle),
                                       .one_way = link.one_way,
-                                      .on = link.on});
+                                      .on = link.on,
+                                      .cost = static_cast<std::uint8_t>(link.cost)});
     for (const std::string& item : link.needs) graph.add_need(id, names.intern(item));
+    for (const std::string& item : link.unless) graph.add_unless(id, names.intern(item));
+    for (const std::vector<std::string>& items : link.any_of) {
+      if (items.empty()) return malformed({which, " has an empty list in any_of"});
+      detail::List<Name> all;
+      for (const std::string& item : items) all.push_back(names.intern(item));
+      graph.add_alternative(id, {all.data(), all.size()});
+    }
   }
   if (known) known = validate(graph);
   if (!known) return known.error();

@@ -45,6 +45,7 @@ struct Room {
   Shutter shutter = Shutter::none;
   bool critical = false;      // On the way to the goal, or to something that it takes.
   bool id_is_number = false;  // Whether a file gives `id` as a number and not a string.
+  bool forced = false;        // Its keys and items are taken on entering, or at the start.
 
   friend bool operator==(const Room&, const Room&) = default;
 };
@@ -64,20 +65,33 @@ enum class LinkKind : std::uint8_t { door, arch, secret, drop, stairs };
 struct Link {
   RoomId from = no_room;
   RoomId to = no_room;
-  Name key = Name::none;     // It takes one key of this kind, once, and then stays unlocked.
+  Name key = Name::none;     // It takes `cost` keys of this kind, once, and then stays unlocked.
   Name toggle = Name::none;  // It is passable only while this toggle's state equals `on`.
-  Range needs = {};          // Items that the player must hold. See Graph::needs_of.
+  Range needs = {};          // Items to hold; one listed twice takes two. See Graph::needs_of.
   Range doors = {};          // See Graph::doors_of.
   LinkKind kind = LinkKind::door;
   bool one_way = false;  // Only from `from` to `to`.
   bool on = false;
+  std::uint8_t cost = 1;  // Keys, all spent at once; 1 or more.
+  Range terms = {};       // Its alternatives, and the items that shut it. See Graph::terms_of.
 
   [[nodiscard]] RoomId other(RoomId room) const { return from ^ to ^ room; }
   // Whether a key, an item or a toggle has a say in passing it.
   [[nodiscard]] bool locked() const {
-    return key != Name::none || toggle != Name::none || needs.count > 0;
+    return key != Name::none || toggle != Name::none || needs.count > 0 || terms.count > 0;
   }
   friend bool operator==(const Link&, const Link&) = default;
+};
+
+// One item in a link's further conditions. Besides the link's needs, the player must hold all the
+// items of one of its alternatives, if it has any.
+struct Term {
+  static constexpr std::uint32_t unless = 0;  // The link is shut for good once this item is held.
+
+  Name item = Name::none;
+  std::uint32_t alternative = unless;  // Or the alternative that it is part of, from 1.
+
+  friend bool operator==(Term, Term) = default;
 };
 
 // One tile that cuts a link when it is shut, or one end of a stair.

@@ -56,6 +56,8 @@ inline Result<void> validate(const Dungeon& dungeon) {
   if (dungeon.floors.empty()) return malformed({"the dungeon has no floors"});
   if (auto ok = dungeon.window ? detail::validate_records(graph) : validate(graph); !ok) return ok;
   for (const Grid<Tile>& floor : dungeon.floors) {
+    if (floor.bounds().empty())
+      return malformed({"floor ", &floor - dungeon.floors.data(), " has no tiles"});
     for (const Tile tile : floor.cells()) {
       if (dungeon.legend.describes(tile)) continue;
       return malformed({"tile value ", detail::to_int(tile), " is not in the legend"});

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "warren/core/detail/left_empty.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/query/detail/priced_wave.hpp"
 #include "warren/query/detail/tile_search.hpp"
@@ -20,12 +21,12 @@ void distance_map(const Map& map, std::span<const Point> from, StepOptions steps
 
 class DistanceMap {
  public:
-  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] Size size() const { return {width_, height_}; }
 
   // The cost of the cheapest walk from a source to `at`, or no_distance. Any point may be asked.
   [[nodiscard]] int operator[](Point at) const {
-    if (!size_.contains(at)) return no_distance;
-    return detail::to_int(cells_[detail::padded_index(size_, at)] & INT32_MAX);
+    if (!size().contains(at)) return no_distance;
+    return detail::to_int(cells_[detail::padded_index(size(), at)] & INT32_MAX);
   }
   [[nodiscard]] bool reaches(Point at) const { return (*this)[at] != no_distance; }
 
@@ -50,8 +51,8 @@ class DistanceMap {
   [[nodiscard]] std::optional<Point> farthest() const {
     std::optional<Point> best;
     int most = -1;
-    for (int y = 0; y < size_.height; ++y) {
-      for (int x = 0; x < size_.width; ++x) {
+    for (int y = 0; y < height_; ++y) {
+      for (int x = 0; x < width_; ++x) {
         const int distance = (*this)[{x, y}];
         if (distance == no_distance || distance <= most) continue;
         most = distance;
@@ -66,7 +67,8 @@ class DistanceMap {
   friend void distance_map(const Map& map, std::span<const Point> from, StepOptions steps,
                            DistanceMap& into);
 
-  Size size_;
+  detail::LeftEmpty<int> width_;
+  detail::LeftEmpty<int> height_;
   StepOptions steps_;
   bool searched_ = false;
   detail::List<std::uint32_t> cells_;  // Padded. All bits are set where not reached.
@@ -84,7 +86,8 @@ void distance_map(const Map& map, std::span<const Point> from, StepOptions steps
                   DistanceMap& into) {
   const Size size = detail::size_of(map);
   steps = detail::priced(steps);
-  into.size_ = size;
+  into.width_ = size.width;
+  into.height_ = size.height;
   if (steps.neighbours == Neighbours::four) steps.diagonal = steps.straight;
   into.steps_ = steps;
   into.searched_ = detail::HasCosts<Map> || !detail::PricedWave::suits(size, steps);

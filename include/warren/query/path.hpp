@@ -19,7 +19,7 @@ class Path {
   [[nodiscard]] const std::vector<Point>& tiles() const& { return tiles_; }
   [[nodiscard]] std::vector<Point> tiles() && { return std::move(tiles_); }  // Cannot dangle.
   // What a distance map from the first tile holds for the last; no_distance if there is no path.
-  [[nodiscard]] int cost() const { return cost_; }
+  [[nodiscard]] int cost() const { return found() ? cost_ : no_distance; }
 
  private:
   template <TileMap Map>

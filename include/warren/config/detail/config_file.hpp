@@ -30,7 +30,7 @@ inline JsonValue saved_options(JsonValue root) {
             "start", "goals", "held", "rooms", "links", "markers", "legend", "floors");
   const bool whole = root["links"].type() == JsonType::list;
   root.allow_only(std::span(fields).first(whole ? fields.size() : 3));
-  if (root["version"].whole(1, INT32_MAX) > 1) root["version"].expected("1");
+  refuse_newer(root["version"], dungeon_version);
   return root["options"];
 }
 

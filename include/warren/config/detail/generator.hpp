@@ -111,7 +111,7 @@ WARREN_LINKAGE Result<Generator> Generator::with(const std::vector<Setting>& set
 }
 
 WARREN_LINKAGE Result<Document> Generator::generate(Seed seed) const {
-  return generate_from_text(std::to_string(seed.value));
+  return generate_from_text(seed.text());
 }
 
 WARREN_LINKAGE Result<Document> Generator::generate_from_text(std::string_view seed) const {

@@ -102,7 +102,7 @@ inline std::string json_of(const std::string* name) { return json_string(*name);
 inline std::string json_of(const Size* size) {
   return fmt::format("[{}, {}]", size->width, size->height);
 }
-inline std::string json_of(const Coordinates* at) { return fmt::format("[{}, {}]", at->x, at->y); }
+inline std::string json_of(const Coordinates* at) { return json_pair(*at); }
 inline std::string json_of(const Choice& choice) { return json_string(text_of(choice)); }
 inline std::string json_of(const TemplateSource* source) {
   if (!source->text) return json_of(&source->name);

@@ -83,7 +83,7 @@ inline void print_legend(Output& out, const Picture& picture, const Signs& signs
 inline void print_notes(Output& out, const Graph& graph) {
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     const Link& link = graph.links[id];
-    std::size_t facts = link.needs.count;
+    std::size_t facts = link.needs.count + 2 * link.terms.count + (link.cost > 1 ? 1 : 0);
     for (const bool fact : {link.key != Name::none, link.toggle != Name::none, link.one_way,
                             link.kind == LinkKind::stairs, link.kind == LinkKind::secret}) {
       facts += fact ? 1 : 0;

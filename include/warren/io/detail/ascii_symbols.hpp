@@ -90,6 +90,9 @@ class Signs {
   SignId of(const Link& link, const Door& door) {
     if (link.key != Name::none) return look(ThingKind::key, link.key).lock;
     if (link.needs.count > 0) return look(ThingKind::item, graph_.needs_of(link)[0]).lock;
+    if (has_alternatives(graph_, link))
+      return look(ThingKind::item, graph_.terms_of(link).back().item).lock;
+    if (link.terms.count > 0) return others_.lock;
     if (link.toggle == Name::none) return arrows_[to_size(door.faces)];
     const Look toggle = look(ThingKind::lever, link.toggle);
     return link.on ? toggle.lock : toggle.lock_when_off;

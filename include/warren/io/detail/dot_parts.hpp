@@ -9,6 +9,7 @@
 
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/output.hpp"
+#include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/picture/page_layout.hpp"
 #include "warren/locks/solve.hpp"
 
@@ -47,6 +48,7 @@ inline void print_nodes(Output& out, const Graph& graph, Palette& palette, Tint 
     std::string label = graph.label(id);
     if (room.role != Name::normal) label += fmt::format(" ({})", graph.names[room.role]);
     if (id == graph.start && room.role != Name::start) label += " (start)";
+    if (room.forced) label += " (forced)";
     Colour outline = tile_colour(Tile::wall);
     for (const Thing& thing : graph.things_in(id)) {
       label += '\n' + thing_label(graph, thing.kind, thing.name);
@@ -66,20 +68,10 @@ inline void print_edges(Output& out, const Graph& graph, Palette& palette, const
     const Link& link = graph.links[id];
     std::string label;
     Colour colour = faded;
-    const auto add = [&](ThingKind kind, Name name, std::string_view text) {
-      label += fmt::format("\n{}", text);
-      colour = palette.of(kind, name);
-    };
     if (link.kind > LinkKind::arch) label += fmt::format("\n{}", link_words[to_size(link.kind)]);
-    if (link.key != Name::none) {
-      add(ThingKind::key, link.key, thing_label(graph, ThingKind::key, link.key));
-    }
-    for (const Name item : graph.needs_of(link)) {
-      add(ThingKind::item, item, "needs " + thing_label(graph, ThingKind::item, item));
-    }
-    if (link.toggle != Name::none) {
-      add(ThingKind::lever, link.toggle,
-          fmt::format("{} {}", graph.names[link.toggle], link.on ? "on" : "off"));
+    for (const LockLabel& lock : lock_labels(graph, link)) {
+      label += '\n' + lock.text;
+      colour = palette.of(lock.kind, lock.name);
     }
     label += steps.links[id];
     const bool stepped = !steps.links[id].empty();

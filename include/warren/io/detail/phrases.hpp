@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,8 +12,19 @@
 
 #include "warren/io/detail/words.hpp"
 #include "warren/locks/state.hpp"
+#include "warren/model/detail/conditions.hpp"
 
 namespace warren::detail {
+
+// A message that holds a user's names, with what could drive a terminal escaped.
+inline std::string printable_line(std::string_view text) {
+  std::string out;
+  for (std::size_t quote = 0; quote != text.npos; text.remove_prefix(quote + 1)) {
+    quote = text.find('"');
+    out += printable(text.substr(0, quote)) + (quote == text.npos ? "" : "\"");
+  }
+  return out;
+}
 
 // "a", "a and b", "a, b and c".
 inline std::string listed(std::span<const std::string> parts) {
@@ -30,16 +42,83 @@ inline std::string room_words(const Graph& graph, RoomId id) {
   return (numbered ? "room " : "") + printable(graph.label(id));
 }
 
-inline std::string key_words(const Graph& graph, Name kind) {
+inline std::string key_words(const Graph& graph, Name kind, int count = 1) {
+  if (count > 1) return fmt::format("{} {} keys", count, name_words(graph, kind));
   const bool vowel = graph.names[kind].find_first_of("aeiouAEIOU") == 0;
   return fmt::format("{} {} key", vowel ? "an" : "a", name_words(graph, kind));
+}
+
+// Such as "gem", or "3 of gem".
+inline std::string item_words(std::string_view item, int count) {
+  return count == 1 ? std::string(item) : fmt::format("{} of {}", count, item);
+}
+
+// Such as "rope, or ladder and boots".
+inline std::string alternative_words(const Graph& graph, const Link& link) {
+  std::vector<std::string> choices;
+  bool plain = true;
+  each_alternative(graph, link, [&](std::span<const Term> terms) {
+    std::vector<std::string> items;
+    each_counted(terms, [&](Name item, int count) {
+      items.push_back(item_words(name_words(graph, item), count));
+    });
+    plain = plain && items.size() == 1;
+    choices.push_back(listed(items));
+  });
+  return fmt::to_string(fmt::join(choices, plain ? " or " : ", or "));
+}
+
+// One condition of a link, as a short label, with the thing whose colour it has.
+struct LockLabel {
+  enum class Form : std::uint8_t { key, need, alternatives, unless, toggle };
+  Form form;
+  ThingKind kind;
+  Name name;
+  std::string text;
+};
+
+inline std::vector<LockLabel> lock_labels(const Graph& graph, const Link& link) {
+  using Form = LockLabel::Form;
+  const auto item_name = [&](Name item) {
+    return item == Name::boss_key ? "boss key" : graph.names[item];
+  };
+  std::vector<LockLabel> labels;
+  if (link.key != Name::none) {
+    const std::string_view kind = graph.names[link.key];
+    labels.push_back({Form::key, ThingKind::key, link.key,
+                      link.cost == 1 ? fmt::format("{} key", kind)
+                                     : fmt::format("{} {} keys", to_int(link.cost), kind)});
+  }
+  each_counted(graph.needs_of(link), [&](Name item, int count) {
+    labels.push_back(
+        {Form::need, ThingKind::item, item, "needs " + item_words(item_name(item), count)});
+  });
+  const std::span<const Term> unless = unless_of(graph, link);
+  if (has_alternatives(graph, link)) {
+    labels.push_back({Form::alternatives, ThingKind::item, graph.terms_of(link)[unless.size()].item,
+                      "needs " + alternative_words(graph, link)});
+  }
+  for (const Term term : unless) {
+    labels.push_back({Form::unless, ThingKind::item, term.item,
+                      fmt::format("shut by {}", item_name(term.item))});
+  }
+  if (link.toggle != Name::none) {
+    labels.push_back({Form::toggle, ThingKind::lever, link.toggle,
+                      fmt::format("{} {}", graph.names[link.toggle], link.on ? "on" : "off")});
+  }
+  return labels;
 }
 
 // Such as "takes a small key and needs hookshot". Empty for a link without a lock.
 inline std::string lock_words(const Graph& graph, const Link& link) {
   std::vector<std::string> parts;
-  if (link.key != Name::none) parts.push_back("takes " + key_words(graph, link.key));
-  for (const Name item : graph.needs_of(link)) parts.push_back("needs " + name_words(graph, item));
+  if (link.key != Name::none) parts.push_back("takes " + key_words(graph, link.key, link.cost));
+  each_counted(graph.needs_of(link), [&](Name item, int count) {
+    parts.push_back("needs " + item_words(name_words(graph, item), count));
+  });
+  if (has_alternatives(graph, link)) parts.push_back("needs " + alternative_words(graph, link));
+  for (const Term term : unless_of(graph, link))
+    parts.push_back("is shut for good by " + name_words(graph, term.item));
   if (link.toggle != Name::none) {
     parts.push_back(fmt::format("is open only while {} is {}", name_words(graph, link.toggle),
                                 link.on ? "on" : "off"));
@@ -63,7 +142,8 @@ inline std::string step_words(const Graph& graph, const Step& step) {
   switch (step.action) {
     case Action::go: return "go through " + door_words(graph, step.link);
     case Action::unlock:
-      return fmt::format("spend {} on {}", key_words(graph, graph.links[step.link].key),
+      return fmt::format("spend {} on {}",
+                         key_words(graph, graph.links[step.link].key, graph.links[step.link].cost),
                          door_words(graph, step.link));
     case Action::take_key: return fmt::format("take {} in {}", key_words(graph, step.name), room);
     case Action::take_item: return fmt::format("take {} in {}", name_words(graph, step.name), room);
@@ -73,15 +153,30 @@ inline std::string step_words(const Graph& graph, const Step& step) {
   return "warp back to " + room;
 }
 
+// What a forced room hands over, to follow the step into it.
+inline std::string gift_words(const Graph& graph, RoomId room) {
+  std::vector<std::string> gifts;
+  for (const Thing& thing : graph.things_in(room)) {
+    if (thing.kind == ThingKind::key) gifts.push_back(key_words(graph, thing.name));
+    if (thing.kind == ThingKind::item) gifts.push_back(name_words(graph, thing.name));
+  }
+  return gifts.empty() ? "" : ", and be given " + listed(gifts);
+}
+
 // Numbered lines. A run of plain moves is one line; a one-way move is worth its own.
 inline void append_steps(std::string& out, const Graph& graph, std::span<const Step> steps) {
   const auto plain = [&](std::size_t i) {
-    return i < steps.size() && steps[i].action == Action::go && !graph.links[steps[i].link].one_way;
+    return i < steps.size() && steps[i].action == Action::go &&
+           !graph.links[steps[i].link].one_way && !graph.rooms[steps[i].room].forced;
   };
+  std::set<RoomId> entered = {graph.start};
   for (std::size_t i = 0, line = 1; i < steps.size(); ++i, ++line) {
     out += fmt::format("{:>4}. ", line);
     if (!plain(i)) {
-      out += step_words(graph, steps[i]) + '\n';
+      out += step_words(graph, steps[i]);
+      const RoomId room = steps[i].room;
+      const bool arrives = steps[i].action == Action::go && graph.rooms[room].forced;
+      out += (arrives && entered.insert(room).second ? gift_words(graph, room) : "") + '\n';
       continue;
     }
     const std::size_t first = i;
@@ -131,9 +226,27 @@ inline void append_missing(std::string& out, const Graph& graph) {
     const Link& link = graph.links[id];
     note(link.key, ThingKind::key);
     for (const Name item : graph.needs_of(link)) note(item, ThingKind::item);
+    for (const Term term : graph.terms_of(link)) note(term.item, ThingKind::item);
     note(link.toggle, ThingKind::lever);
   }
   if (!notes.empty()) out += '\n' + notes;
+}
+
+inline std::string mend_words(const Graph& graph, const Mend& mend) {
+  const auto [room, kind, name] = mend.thing;
+  switch (mend.kind) {
+    case MendKind::remove_lock: return "take the lock off " + door_words(graph, mend.link);
+    case MendKind::make_two_way:
+      return "let " + door_words(graph, mend.link) + " be walked both ways";
+    case MendKind::force_room:
+      return "mark " + room_words(graph, room) +
+             " as forced, so that nothing in it can be left behind";
+    case MendKind::add_thing: break;
+  }
+  const std::string what = kind == ThingKind::key    ? key_words(graph, name)
+                           : kind == ThingKind::item ? "the item " + name_words(graph, name)
+                                                     : "a lever for " + name_words(graph, name);
+  return fmt::format("add {} to {}", what, room_words(graph, room));
 }
 
 inline void append_trap(std::string& out, const Graph& graph, std::span<const Step> steps) {

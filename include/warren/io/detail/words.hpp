@@ -91,9 +91,29 @@ inline std::string suggestion(std::string_view word, Words known) {
 
 // What every writer asks of its input, so that it may then index freely.
 inline Result<void> validate_for_writing(const Dungeon& dungeon) {
-  if (!dungeon.floors.empty()) return validate(dungeon);
-  if (!dungeon.markers.empty()) return malformed({"there are markers, but no floors"});
-  return validate(dungeon.graph);
+  const Graph& graph = dungeon.graph;
+  if (dungeon.floors.empty() && !dungeon.markers.empty())
+    return malformed({"there are markers, but no floors"});
+  if (auto ok = dungeon.floors.empty() ? validate(graph) : validate(dungeon); !ok) return ok;
+  bool named = false;
+  for (const Room& room : graph.rooms) named = named || room.id != Name::none;
+  List<bool> is_id(named ? graph.names.size() : 0);
+  for (const Room& room : graph.rooms) {
+    if (room.id != Name::none) is_id[to_size(room.id)] = true;
+  }
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    const Room& room = graph.rooms[id];
+    if (room.shape > RoomShape::cave || room.shutter > Shutter::monsters) {
+      return malformed({"room ", graph.label(id), " has an unknown shape or shutter"});
+    }
+    if (named && room.id == Name::none && is_id[to_size(graph.names.find(graph.label(id)))]) {
+      return malformed({"room ", id, " goes by its index, which is another room's id; name it"});
+    }
+  }
+  for (const Door& door : graph.doors) {
+    if (door.faces > Side::west) return malformed({"a door faces an unknown side"});
+  }
+  return {};
 }
 
 }  // namespace warren::detail

@@ -20,13 +20,14 @@ class StateTables {
         links_(graph.links.size()),
         counts_(3 * names_ + links_ + graph.things.size()) {
     for (const Name key : state.keys) ++count(ThingKind::key, key);
-    for (const Name item : state.items) count(ThingKind::item, item) = 1;
+    for (const Name item : state.items) ++count(ThingKind::item, item);
     for (const Name toggle : state.toggles) count(ThingKind::lever, toggle) = 1;
     for (const LinkId link : state.unlocked) unlocked(link) = 1;
     for (const std::uint32_t thing : state.taken) taken(thing) = 1;
+    arrive(graph, state.room, *this);
   }
 
-  // Keys in hand, 1 for an item in hand, or 1 for a toggle that is on.
+  // Keys or items in hand, or 1 for a toggle that is on.
   int& count(ThingKind kind, Name name) { return counts_[3 * to_size(name) + to_size(kind)]; }
   int& unlocked(LinkId link) { return counts_[3 * names_ + link]; }
   int& taken(std::size_t thing) { return counts_[3 * names_ + links_ + thing]; }
@@ -39,7 +40,8 @@ class StateTables {
     State state{.room = room};
     for (std::uint32_t i = 0; i < names_; ++i) {
       for (int key = count(ThingKind::key, Name{i}); key > 0; --key) state.keys.push_back(Name{i});
-      if (count(ThingKind::item, Name{i}) > 0) state.items.push_back(Name{i});
+      for (int item = count(ThingKind::item, Name{i}); item > 0; --item)
+        state.items.push_back(Name{i});
       if (count(ThingKind::lever, Name{i}) > 0) state.toggles.push_back(Name{i});
     }
     for (std::uint32_t i = 0; 3 * names_ + i < counts_.size(); ++i) {

@@ -32,6 +32,7 @@ inline Result<void> validate_state_names(const Graph& graph, const State& state)
     mark(link.toggle, toggle);
   }
   for (const Name name : graph.needs) mark(name, item);
+  for (const Term term : graph.terms) mark(term.item, item);
   for (const Name name : graph.held) mark(name, item | earned);
   for (const Thing& thing : graph.things) mark(thing.name, 1 << to_int(thing.kind) | lies);
   for (const Name name : state.items) mark(name, in_hand);

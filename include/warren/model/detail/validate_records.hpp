@@ -47,8 +47,22 @@ inline Result<void> validate_links(const Graph& graph) {
     }
     if (!graph.names.contains(greater(link.key, link.toggle)) ||
         !fits(link.needs, graph.needs.size()) || !fits(link.doors, graph.doors.size()) ||
-        link.kind > LinkKind::stairs) {
+        !fits(link.terms, graph.terms.size()) || link.kind > LinkKind::stairs) {
       return malformed({"link ", id, " has a name, a kind or a door that the graph lacks"});
+    }
+    if (link.cost == 0 || (link.cost > 1 && link.key == Name::none)) {
+      return malformed({"link ", id, " has a cost of ", link.cost,
+                        link.cost == 0 ? "; the least is 1" : ", but no key"});
+    }
+    std::uint32_t last = 0;
+    for (const Term term : graph.terms_of(link)) {
+      if (term.item == Name::none || !graph.names.contains(term.item) ||
+          term.alternative - last > 1) {
+        return malformed({"link ", id,
+                          " has a term with no name, or out of order; add them with "
+                          "add_alternative and add_unless"});
+      }
+      last = term.alternative;
     }
     if (link.kind == LinkKind::drop && !link.one_way) {
       return malformed({"link ", id, " is a drop, so it must have one_way set"});

@@ -30,6 +30,7 @@ class WordStream {
       numbers(thing.room, thing.kind);
       text(graph.names[thing.name]);
     }
+    add_further_rules(graph);
   }
 
   void add(const Layout& layout) {
@@ -80,6 +81,24 @@ class WordStream {
     for (const Name name : {link.key, link.toggle}) text(graph.names[name]);
     for (const Name item : graph.needs_of(link)) text(graph.names[item]);
     for (const auto& [at, faces] : graph.doors_of(link)) numbers(at.x, at.y, at.floor, faces);
+  }
+
+  // What follows is left out where it has its default, so that 1.0's fingerprints stand. A tag
+  // opens each entry, and is no number that could come next otherwise.
+  enum class Tag : std::uint64_t { forced = 0xfffffffe00000001, cost, term };
+
+  void add_further_rules(const Graph& graph) {
+    for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+      if (graph.rooms[id].forced) numbers(Tag::forced, id);
+    }
+    for (LinkId id = 0; id < graph.links.size(); ++id) {
+      const Link& link = graph.links[id];
+      if (link.cost != 1) numbers(Tag::cost, id, link.cost);
+      for (const Term term : graph.terms_of(link)) {
+        numbers(Tag::term, id, term.alternative);
+        text(graph.names[term.item]);
+      }
+    }
   }
 
   void word(std::uint64_t value) {

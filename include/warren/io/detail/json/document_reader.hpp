@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/io/detail/json/limits.hpp"
 #include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/json/tiles.hpp"
 
@@ -49,9 +50,7 @@ class DocumentReader {
   }
 
  private:
-  // Far past any map, yet small enough that sums of coordinates cannot overflow.
-  static constexpr int reach = 100'000'000;
-  static constexpr std::size_t max_room_slots = 64;
+  static constexpr std::size_t most_warnings = 20;
 
   // Which of a room's optional fields the file gave.
   struct Given {
@@ -78,7 +77,8 @@ class DocumentReader {
   }
 
   static Position position(JsonValue value) {
-    const auto [x, y, floor] = value.wholes<3>("[x, y, floor]", -reach, reach);
+    const auto [x, y, floor] =
+        value.wholes<3>("[x, y, floor]", -farthest_in_json, farthest_in_json);
     return {x, y, floor};
   }
   static Coordinates coordinates(JsonValue value) {
@@ -91,8 +91,9 @@ class DocumentReader {
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
               "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
-    if (const int version = root["version"].whole(1, INT_MAX); version > 1) {
-      root["version"].refuse(say({version, " is newer than this Warren, which reads version 1"}));
+    refuse_newer(root["version"], dungeon_version);
+    if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
+      root.refuse("this is a config, not a dungeon; `warren generate --config` makes one from it");
     }
     root.allow_only(fields);
     for (const JsonValue list :
@@ -114,9 +115,10 @@ class DocumentReader {
   }
 
   void read_room(JsonValue json) {
-    static constexpr auto fields = words(
-        "id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours", "door_mask",
-        "depth", "tier", "intensity", "critical", "shape", "shutter", "template", "rerolls");
+    static constexpr auto fields =
+        words("id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours",
+              "door_mask", "depth", "tier", "intensity", "critical", "shape", "shutter", "template",
+              "rerolls", "forced");
     const RoomId index = to_u32(graph().rooms.size());
     if (index == to_u32(max_rooms)) {
       return json.refuse(say({"the most is ", max_rooms, " rooms"}), ErrorCode::too_large);
@@ -139,7 +141,7 @@ class DocumentReader {
     }
     if (const JsonValue role = json["role"]) room.role = name(role);
     const auto [x, y, width, height] =
-        json["bounds"].wholes<4>("[x, y, width, height]", -reach, reach);
+        json["bounds"].wholes<4>("[x, y, width, height]", -farthest_in_json, farthest_in_json);
     room.bounds = {x, y, width, height};
     room.at = position(json["at"]);
     room.slots = read_slots(json["slots"], json["neighbours"]);
@@ -152,6 +154,7 @@ class DocumentReader {
     room.shape = json["shape"].choice<RoomShape>(shape_words);
     room.shutter = json["shutter"].choice<Shutter>(shutter_words);
     room.critical = json["critical"].flag();
+    room.forced = json["forced"].flag();
     graph().add_room(room);
     given_.push_back({.at = bool(json["at"]),
                       .door_mask = bool(json["door_mask"]),
@@ -180,19 +183,28 @@ class DocumentReader {
   }
 
   void read_link(JsonValue json) {
-    static constexpr auto fields =
-        words("from", "to", "key", "needs", "toggle", "one_way", "kind", "doors", "faces");
+    static constexpr auto fields = words("from", "to", "key", "needs", "toggle", "one_way", "kind",
+                                         "doors", "faces", "cost", "any_of", "unless");
     static constexpr auto toggle_fields = words("name", "on");
     json.allow_only(fields);
     Link link;
     link.from = mention(json.needed("from"));
     link.to = mention(json.needed("to"));
     link.key = name(json["key"]);
+    if (const JsonValue cost = json["cost"]) {
+      link.cost = static_cast<std::uint8_t>(cost.whole(1, max_cost));
+      if (link.cost > 1 && link.key == Name::none) cost.refuse("a cost needs a \"key\"");
+    }
     const JsonValue toggle = json["toggle"];
     if (toggle.is(JsonType::object, R"({"name": ..., "on": ...})") && toggle.size() > 0) {
       toggle.allow_only(toggle_fields);
       link.toggle = some_name(toggle.needed("name"));
       link.on = toggle["on"].flag();
+      if (!toggle["on"] && document_.warnings.size() < most_warnings) {
+        document_.warnings.push_back(
+            say({toggle.path(),
+                 ": there is no \"on\", so the link is open at first, and the lever shuts it"}));
+      }
     }
     link.one_way = json["one_way"].flag();
     link.kind = json["kind"].choice<LinkKind>(link_words);
@@ -211,7 +223,29 @@ class DocumentReader {
 
     const LinkId id = to_u32(graph().links.size());
     graph().links.push_back(link);
-    json["needs"].each([&](JsonValue item) { graph().add_need(id, some_name(item)); });
+    for (const Name item : counted_items(json["needs"])) graph().add_need(id, item);
+    json["unless"].each([&](JsonValue item) { graph().add_unless(id, some_name(item)); });
+    json["any_of"].each([&](JsonValue items) {
+      if (items.type() != JsonType::list || items.size() == 0)
+        items.expected(R"(a list of items, as in [["rope"], ["ladder", "boots"]])");
+      graph().add_alternative(id, counted_items(items));
+    });
+  }
+
+  // An entry for each one. Valid until the next call.
+  std::span<const Name> counted_items(JsonValue list) {
+    items_.clear();
+    list.each([&](JsonValue entry) {
+      if (entry.type() != JsonType::object) return items_.push_back(some_name(entry));
+      entry.allow_only(words("item", "count"));
+      const int count = entry["count"] ? entry["count"].whole(1, max_item_count) : 1;
+      if ((counted_ += to_size(count)) > max_json_values) {
+        return entry.refuse(say({"the counts add up to more than ", max_json_values}),
+                            ErrorCode::too_large);
+      }
+      items_.insert(items_.end(), to_size(count), some_name(entry.needed("item")));
+    });
+    return items_;
   }
 
   void read_marker(JsonValue json) {
@@ -258,7 +292,7 @@ class DocumentReader {
       const auto relative = [&](std::int64_t cell, std::int64_t from) {
         const auto offset = static_cast<std::int64_t>(static_cast<std::uint64_t>(cell) -
                                                       static_cast<std::uint64_t>(from));
-        if (offset >= -reach && offset <= reach) return to_int(offset);
+        if (offset >= -farthest_in_json && offset <= farthest_in_json) return to_int(offset);
         refuse({"rooms[", id, "].slots: ", cell, " is too far from the window, at ", from});
         return 0;
       };
@@ -326,6 +360,8 @@ class DocumentReader {
   std::vector<Given> given_;        // By room.
   std::vector<bool> faces_given_;   // By link.
   std::vector<Coordinates> cells_;  // By slot.
+  std::vector<Name> items_;
+  std::size_t counted_ = 0;
   std::optional<Error> error_;
 };
 

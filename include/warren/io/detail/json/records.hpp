@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/io/detail/json/limits.hpp"
 #include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/json/tiles.hpp"
 #include "warren/io/detail/output.hpp"
@@ -101,7 +102,7 @@ inline void write_slots(JsonOutput& out, const Dungeon& dungeon, const Room& roo
   };
   const std::span<const Slot> slots = dungeon.graph.slots_of(room);
   out.list("slots", slots, [&](const Slot& slot) {
-    out.print("[{}, {}]", absolute(origin.x, slot.cell.x), absolute(origin.y, slot.cell.y));
+    out.put(json_pair({absolute(origin.x, slot.cell.x), absolute(origin.y, slot.cell.y)}));
   });
   out.list("neighbours", slots, [&](const Slot& slot) {
     out.put('{');
@@ -126,6 +127,7 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
     out.list(thing_words[to_size(things[first].kind)], things.subspan(first, end - first),
              [&](const Thing& thing) { out.put(out.name(thing.name)); });
   }
+  if (room.forced) out.put(", \"forced\": true");
   if (tiled || room.at != Position{} || room.bounds != Rect{}) {
     out.put(", \"at\": ");
     out.position(room.at);
@@ -154,7 +156,18 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
 inline void write_link(JsonOutput& out, const Graph& graph, const Link& link) {
   out.print(R"({{"from": {}, "to": {})", out.id(link.from), out.id(link.to));
   if (link.key != Name::none) out.print(", \"key\": {}", out.name(link.key));
-  out.list("needs", graph.needs_of(link), [&](Name item) { out.put(out.name(item)); });
+  if (link.cost != 1) out.print(", \"cost\": {}", to_int(link.cost));
+  const auto write_item = [&](auto entry) { out.put(out.name(item_of(entry))); };
+  out.list("needs", graph.needs_of(link), write_item);
+  if (has_alternatives(graph, link)) {
+    std::string_view before = ", \"any_of\": [";
+    each_alternative(graph, link, [&](std::span<const Term> items) {
+      out.put(std::exchange(before, ", "));
+      out.row(items, write_item);
+    });
+    out.put(']');
+  }
+  out.list("unless", unless_of(graph, link), write_item);
   if (link.toggle != Name::none) {
     out.print(R"(, "toggle": {{"name": {}, "on": {}}})", out.name(link.toggle), link.on);
   }
@@ -231,8 +244,26 @@ inline Result<std::string> tidy_options(std::string_view options) {
   JsonTree tree;
   if (auto ok = parse_json(options, tree); !ok) return malformed({"options: ", ok.error().message});
   if (tree.nodes[0].type != JsonType::object) return malformed({"options: expected an object"});
+  JsonTree nested;  // In the file they lie one level deeper.
+  if (auto ok = parse_json(say({"[", options, "\n]"}), nested);
+      !ok && ok.error().code == ErrorCode::too_large)
+    return ok.error();
   append_json(tidy, {tree, 0});
   return tidy;
+}
+
+inline void write_mend(JsonOutput& out, const Mend& mend) {
+  const auto [room, kind, name] = mend.thing;
+  switch (mend.kind) {
+    case MendKind::add_thing:
+      return out.print(R"({{"do": "add", "{}": {}, "room": {}}})",
+                       words("key", "item", "lever")[to_size(kind)], out.name(name), out.id(room));
+    case MendKind::remove_lock:
+      return out.print(R"({{"do": "remove_lock", "link": {}}})", mend.link);
+    case MendKind::make_two_way:
+      return out.print(R"({{"do": "make_two_way", "link": {}}})", mend.link);
+    case MendKind::force_room: return out.print(R"({{"do": "force", "room": {}}})", out.id(room));
+  }
 }
 
 inline void write_step(JsonOutput& out, const Step& step) {

@@ -81,9 +81,7 @@ class StateReader {
     if (root.needed("format").text() != "warren-state" && root["format"]) {
       root["format"].expected("\"warren-state\"");
     }
-    if (const int version = root["version"].whole(1, INT32_MAX); version > 1) {
-      root["version"].refuse(say({version, " is newer than this Warren, which reads version 1"}));
-    }
+    refuse_newer(root["version"], 1);
     root.allow_only(
         words("format", "version", "room", "keys", "items", "toggles", "unlocked", "taken"));
     State state = {.room = room(root.needed("room"))};

@@ -146,6 +146,30 @@ inline std::string json_string(std::string_view text) {
   return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+// Whether every reader of JSON keeps the number as it is.
+constexpr bool exact_in_json(std::int64_t number) {
+  constexpr std::int64_t most = (std::int64_t{1} << 53) - 1;
+  return number >= -most && number <= most;
+}
+
+// A number, or a string of its digits where a reader would round it.
+inline std::string json_number(std::int64_t number) {
+  return exact_in_json(number) ? fmt::to_string(number) : fmt::format("\"{}\"", number);
+}
+
+inline std::string json_pair(Coordinates at) {
+  return fmt::format("[{}, {}]", json_number(at.x), json_number(at.y));
+}
+
+// The newest version of the dungeon file. One that uses nothing of it is written as version 1.
+inline constexpr int dungeon_version = 2;
+
+inline void refuse_newer(JsonValue version, int newest) {
+  if (const int given = version.whole(1, INT32_MAX); given > newest) {
+    version.refuse(say({given, " is newer than this Warren, which reads up to version ", newest}));
+  }
+}
+
 inline Result<void> validate_utf8(std::string_view what, std::string_view text) {
   const auto dropped = nlohmann::json::error_handler_t::ignore;
   if (json_string(text) == nlohmann::json(text).dump(-1, ' ', false, dropped)) return {};

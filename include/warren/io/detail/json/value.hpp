@@ -132,11 +132,15 @@ class JsonValue {
 
   template <class T>
   [[nodiscard]] T whole(T least, T most) const {
-    if (!is(JsonType::whole, "a whole number")) return 0;
+    // JavaScript has no exact number past 2^53, so one that wide may be a string.
+    const bool quoted = sizeof(T) == 8 && type() == JsonType::text;
+    if (!quoted && !is(JsonType::whole, "a whole number")) return 0;
     const std::string_view digits = spelling();
     T value = 0;
     const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (read.ec == std::errc() && value >= least && value <= most) return value;
+    if (read.ec == std::errc() && read.ptr == digits.data() + digits.size() && value >= least &&
+        value <= most)
+      return value;
     expected(fmt::format("a number from {} to {}", least, most));
     return 0;
   }

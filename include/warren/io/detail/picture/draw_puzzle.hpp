@@ -24,24 +24,23 @@ inline void note_badge(Easel& easel, Captions::Part part, const Badge& sign) {
 inline std::vector<Badge> badges_of(Easel& easel, const Link& link) {
   const Graph& graph = easel.dungeon.graph;
   std::vector<Badge> signs;
-  if (link.key != Name::none) {
-    signs.push_back({Icon::lock, easel.palette.of(ThingKind::key, link.key),
-                     fmt::format("{} lock", graph.names[link.key]), link.key});
-  }
-  for (const Name item : graph.needs_of(link)) {
-    const Colour colour = easel.palette.of(ThingKind::item, item);
-    if (is_shortcut(graph, item)) {
-      signs.push_back({Icon::shortcut, colour, "shortcut"});
-    } else if (item == Name::boss_key) {
-      signs.push_back({Icon::boss_lock, colour, "boss door", item});
-    } else {
-      signs.push_back({Icon::gate, colour, fmt::format("needs {}", graph.names[item]), item});
+  for (const auto& [form, kind, name, text] : lock_labels(graph, link)) {
+    using Form = LockLabel::Form;
+    Badge sign = {form == Form::unless ? Icon::shuts : Icon::gate, easel.palette.of(kind, name),
+                  text, name};
+    if (form == Form::key) {
+      sign.icon = Icon::lock;
+      sign.text = fmt::format("{} lock", graph.names[name]);
+      if (link.cost > 1) sign.text += fmt::format(" for {} keys", to_int(link.cost));
+    } else if (form == Form::toggle) {
+      sign.icon = link.on ? Icon::open_when_on : Icon::open_when_off;
+      sign.text = link.on ? "open when on" : "open when off";
+    } else if (form == Form::need && is_shortcut(graph, name)) {
+      sign = {Icon::shortcut, sign.colour, "shortcut"};
+    } else if (form == Form::need && name == Name::boss_key) {
+      sign = {Icon::boss_lock, sign.colour, "boss door", name};
     }
-  }
-  if (link.toggle != Name::none) {
-    signs.push_back({link.on ? Icon::open_when_on : Icon::open_when_off,
-                     easel.palette.of(ThingKind::lever, link.toggle),
-                     link.on ? "open when on" : "open when off", link.toggle});
+    signs.push_back(sign);
   }
   for (const Badge& sign : signs) note_badge(easel, Captions::Part::locks, sign);
   const auto add_way = [&](const Badge& sign) {

@@ -78,8 +78,8 @@ inline Result<void> unlocked_with_one_goal(const Graph& graph) {
   int locked = 0;
   bool bare = graph.things.empty() && graph.held.empty();
   for (const Link& link : graph.links) {
-    bare = bare && link.toggle == Name::none && link.needs.count == 0 && !link.one_way &&
-           link.key != Name::small_key && link.key != Name::silver_key;
+    bare = bare && link.toggle == Name::none && link.needs.count + link.terms.count == 0 &&
+           !link.one_way && link.key != Name::small_key && link.key != Name::silver_key;
     locked += link.locked() ? 1 : 0;
   }
   for (const auto [room, link] : locked > 0 ? dead_ends(graph) : List<DeadEnd>()) {

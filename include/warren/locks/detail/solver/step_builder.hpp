@@ -1,262 +1,268 @@
-// Turns the solver's findings into steps, room by room.
+// Walks a player from room to room, and writes down the steps.
 #pragma once
 
-#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/sort.hpp"
-#include "warren/locks/detail/solver/search.hpp"
+#include "warren/locks/detail/solver/relevance.hpp"
+#include "warren/locks/detail/solver/toggles.hpp"
+#include "warren/locks/state.hpp"
 
 namespace warren::detail {
 
+// A room, and the state of every toggle.
+struct Spot {
+  RoomId room;
+  const std::uint64_t* toggles;
+};
+
 class StepBuilder {
  public:
-  StepBuilder(const Graph& graph, const PuzzleGraph& chart)
+  // With this many toggles or fewer, each room has a mark for every state of them.
+  static constexpr std::size_t few_toggles = 2;
+  // Words of toggles that one walk may look at, beyond four for each room.
+  static constexpr std::size_t most_words = 1U << 20;
+
+  // `scopes` are needed only with more than a few toggles.
+  StepBuilder(const Graph& graph, const PuzzleGraph& puzzle, const ToggleScopes& scopes)
       : graph_(graph),
-        chart_(chart),
+        puzzle_(puzzle),
+        scopes_(scopes),
         exits_(graph),
-        shift_(to_u32(chart.toggles.size())),
-        passage_of_(graph.links.size(), nothing),
-        first_pickup_(graph.rooms.size(), to_u32(chart.pickups.size())),
-        stamps_(graph.rooms.size() << shift_) {
-    for (std::uint32_t id = 0; id < chart.passages.size(); ++id) {
-      passage_of_[chart.passages[id].link] = id;
-    }
-    for (std::uint32_t id = to_u32(chart.pickups.size()); id-- > 0;) {
-      first_pickup_[chart.pickups[id].room] = id;
-    }
+        width_(puzzle.toggles.size() / 64 + 1),
+        first_passage_(graph.links.size(), nothing),
+        firsts_(graph.rooms.size(), {nothing, nothing}),
+        visited_(few() ? graph.rooms.size() << puzzle.toggles.size() : 0),
+        room_(puzzle.first_room),
+        toggles_(puzzle.toggles_on.words),
+        items_(puzzle.item_of_bit.size()),
+        opened_(puzzle.doors.size()),
+        taken_(puzzle.pickups.size()),
+        keys_(puzzle.keys_held) {
+    toggles_.resize(width_);
+    for (std::uint32_t id = to_u32(puzzle.passages.size()); id-- > 0;)
+      first_passage_[puzzle.passages[id].link] = id;
+    for (std::uint32_t id = to_u32(puzzle.pickups.size()); id-- > 0;)
+      firsts_[puzzle.pickups[id].room].pickup = id;
+    for (std::uint32_t id = to_u32(puzzle.levers.size()); id-- > 0;)
+      firsts_[puzzle.levers[id].room].lever = id;
   }
 
-  // For a safe puzzle, where no move loses: always do the nearest thing that could be of use.
-  // Solving again part way along gives the rest of the same walk, so hints never lead in circles.
-  std::vector<Step> win_safe() {
-    begin();
-    const Bits useful = useful_bits();
-    const auto wanted = [&](const Pickup& pickup) { return useful[pickup.bit]; };
-    const auto worth_it = [&](const Passage& door) { return useful[door.door]; };
-    const auto anywhere = [](std::uint32_t) { return true; };
-    while (!at_goal(here_)) {
-      walk(anywhere, [&](std::uint32_t spot) {
-        return at_goal(spot) || pickup_at(spot, wanted) != nullptr ||
-               door_at(spot, worth_it) != nullptr;
-      });
-      if (at_goal(here_)) break;
-      const Pickup* const pickup = pickup_at(here_, wanted);
-      pickup != nullptr ? take(*pickup) : unlock(*door_at(here_, worth_it));
-    }
-    return std::move(steps_);
-  }
+  std::vector<Step> steps;
+  bool gave_up = false;  // The toggles had too many states.
 
-  // Makes the moves of a line, and then walks into the goal if `to_goal`.
-  std::vector<Step> follow(const Line& line, bool to_goal) {
-    begin();
-    ReachableSet stance(chart_);
-    const auto cell = [&](std::uint32_t spot) {
-      return stance.cell(chart_.region_of[room(spot)], toggles(spot));
+  [[nodiscard]] Spot here() const { return {room_, toggles_.data()}; }
+  [[nodiscard]] std::uint32_t region(Spot spot) const { return puzzle_.region_of[spot.room]; }
+  [[nodiscard]] bool at_goal(Spot spot) const { return puzzle_.regions[region(spot)].goal; }
+
+  // For a safe puzzle, where no move loses: walks to the nearest thing that could be of use, and
+  // does it. Solving again part way along gives the rest of the same walk, so hints never lead in
+  // circles. False if there is nothing left to do.
+  bool do_nearest(const Relevance& relevance) {
+    const auto useful = [&](std::uint32_t id) { return relevance.of(puzzle_.pickups[id]); };
+    const auto worth_it = [&](std::uint32_t passage) { return relevance.of_passage(passage); };
+    // A gift that does harm changes the map, so no walk goes on past one.
+    const auto notable = [&](std::uint32_t id) {
+      const Pickup& pickup = puzzle_.pickups[id];
+      return useful(id) || (puzzle_.is_gift(pickup) && puzzle_.harms(pickup));
     };
-    const auto inside = [&](std::uint32_t spot) { return stance.contains(cell(spot)); };
-    const auto fetch = [&](auto wanted) {
-      const auto lies_here = [&](std::uint32_t spot) {
-        return inside(spot) && pickup_at(spot, wanted) != nullptr;
-      };
-      if (!walk(inside, lies_here)) return false;
-      take(*pickup_at(here_, wanted));
-      return true;
+    const auto something_here = [&](Spot spot) {
+      return at_goal(spot) || pickup_at(spot, notable) != nothing ||
+             door_at(spot, worth_it) != nothing;
     };
-    const auto settle = [&](bool stop_at_goal) {
-      do {
-        stance.find(cell(here_), done_);
-      } while (!(stop_at_goal && stance.sees_goal()) && fetch([&](const Pickup& pickup) {
-        return ReachableSet::grabs(line.greed, pickup);
-      }));
-    };
-    for (const Move move : line.moves) {
-      settle(false);
-      if (move.kind == Move::Kind::leave) {
-        walk(inside, [&](std::uint32_t spot) { return cell(spot) == move.target; });
-      } else if (move.kind == Move::Kind::take) {
-        fetch([&](const Pickup& pickup) { return &pickup == &chart_.pickups[move.target]; });
-      } else {
-        const Passage& door = chart_.passages[move.target];
-        const auto is_it = [&](const Passage& passage) { return &passage == &door; };
-        walk(inside,
-             [&](std::uint32_t spot) { return inside(spot) && door_at(spot, is_it) != nullptr; });
-        unlock(door);
-      }
+    const std::size_t before = steps.size();
+    if (at_goal(here()) || !walk([](Spot) { return true; }, something_here)) return false;
+    if (at_goal(here())) return true;
+    if (const std::uint32_t pickup = pickup_at(here(), useful); pickup != nothing) {
+      take(pickup);
+    } else if (const std::uint32_t door = door_at(here(), worth_it); door != nothing) {
+      unlock(door);
     }
-    if (to_goal) {
-      settle(true);
-      walk(inside, [&](std::uint32_t spot) { return at_goal(spot); });
-    }
-    return std::move(steps_);
-  }
-
- private:
-  // A spot is a room together with the state of every toggle.
-  struct Visit {
-    std::uint32_t spot;
-    std::uint32_t previous;  // In `visits_`.
-    LinkId link;             // no_link after a flip or a warp.
-  };
-
-  [[nodiscard]] RoomId room(std::uint32_t spot) const { return spot >> shift_; }
-  [[nodiscard]] std::uint32_t toggles(std::uint32_t spot) const { return spot & ~(~0U << shift_); }
-  [[nodiscard]] bool at_goal(std::uint32_t spot) const {
-    return chart_.regions[chart_.region_of[room(spot)]].goal;
-  }
-
-  void begin() {
-    here_ = chart_.first_room << shift_ | chart_.toggles_on;
-    done_ = Bits(chart_.bits);
-    keys_ = chart_.keys_held;
-    steps_.clear();
+    return steps.size() > before;
   }
 
   template <class Wanted>
-  [[nodiscard]] const Pickup* pickup_at(std::uint32_t spot, Wanted wanted) const {
-    const List<Pickup>& all = chart_.pickups;
-    for (std::size_t i = first_pickup_[room(spot)]; i < all.size() && all[i].room == room(spot);
-         ++i) {
-      if (!done_[all[i].bit] && wanted(all[i])) return &all[i];
+  [[nodiscard]] std::uint32_t pickup_at(Spot spot, Wanted wanted) const {
+    const List<Pickup>& all = puzzle_.pickups;
+    for (std::uint32_t id = firsts_[spot.room].pickup; id < all.size() && all[id].room == spot.room;
+         ++id) {
+      const bool enough =
+          all[id].item != nothing && puzzle_.has_enough(all[id].item, items_.words.data());
+      if (!taken_[id] && !enough && wanted(id)) return id;
     }
-    return nullptr;
+    return nothing;
   }
 
-  // A door that could be unlocked from here now.
+  // A door that could be unlocked from here now. `wanted` is asked about its passages.
   template <class Wanted>
-  [[nodiscard]] const Passage* door_at(std::uint32_t spot, Wanted wanted) const {
-    for (auto exit = exits_.first(room(spot)); exit != Exits::end; exit = exits_.next(exit)) {
-      if (passage_of_[Exits::link(exit)] == nothing) continue;
-      const Passage& door = chart_.passages[passage_of_[Exits::link(exit)]];
-      if (PuzzleGraph::shut(door, done_) && keys_[door.kind] > 0 && wanted(door) &&
-          chart_.allows(door, Exits::backward(exit), done_, toggles(spot))) {
-        return &door;
-      }
+  [[nodiscard]] std::uint32_t door_at(Spot spot, Wanted wanted) const {
+    for (auto exit = exits_.first(spot.room); exit != Exits::end; exit = exits_.next(exit)) {
+      if (first_passage_[Exits::link(exit)] == nothing) continue;
+      const std::uint32_t passage = allowed(exit, spot.toggles);
+      const std::uint32_t door = passage == nothing ? nothing : puzzle_.passages[passage].door;
+      if (door == nothing || opened_[door]) continue;
+      if (keys_[puzzle_.doors[door].kind] >= puzzle_.doors[door].cost && wanted(passage))
+        return door;
     }
-    return nullptr;
+    return nothing;
   }
 
-  void take(const Pickup& pickup) {
-    done_.set(pickup.bit);
-    if (pickup.kind != nothing) ++keys_[pickup.kind];
-    const Action action = pickup.kind != nothing ? Action::take_key : Action::take_item;
-    steps_.push_back({action, no_link, pickup.name, pickup.room});
+  void take(std::uint32_t id) {
+    const Pickup& pickup = puzzle_.pickups[id];
+    receive(id);
+    const Action action = pickup.is_lever          ? Action::flip
+                          : pickup.kind != nothing ? Action::take_key
+                                                   : Action::take_item;
+    steps.push_back({action, no_link, pickup.name, pickup.room});
   }
 
-  void unlock(const Passage& door) {
-    done_.set(door.door);
-    --keys_[door.kind];
-    steps_.push_back({Action::unlock, door.link, graph_.links[door.link].key, room(here_)});
+  void unlock(std::uint32_t door) {
+    const auto [passage, kind, cost] = puzzle_.doors[door];
+    const LinkId link = puzzle_.passages[passage].link;
+    opened_.set(door);
+    keys_[kind] -= cost;
+    steps.push_back({Action::unlock, link, graph_.links[link].key, room_});
   }
 
   // Goes by the fewest steps to a spot that is a `target`, through spots that are `open`. The cost
   // is that of the spots nearer than it.
   template <class Open, class Target>
   bool walk(Open open, Target target) {
-    visits_.assign(1, {here_, nothing, no_link});
-    stamps_[here_] = ++stamp_;
-    for (std::uint32_t i = 0; i < visits_.size(); ++i) {
-      if (target(visits_[i].spot)) {
+    visits_.clear();
+    rows_.clear();
+    few() ? visited_.clear() : table_.reset(1 + width_);
+    next_ = toggles_;
+    visit({room_, nothing, no_link, nothing});
+    for (std::uint32_t i = 0; i < visits_.size() && !gave_up; ++i) {
+      const Spot spot = {visits_[i].room, &rows_[i * width_]};
+      if (target(spot)) {
         record(i);
         return true;
       }
-      if (open(visits_[i].spot)) visit_neighbours(i);
+      if (open(spot)) visit_neighbours(i);
+      gave_up = rows_.size() > most_words + 4 * graph_.rooms.size();
     }
     return false;
   }
 
+ private:
+  struct Visit {
+    RoomId room;
+    std::uint32_t previous;  // In `visits_`.
+    LinkId link;             // no_link after a flip or a warp.
+    std::uint32_t flipped;
+  };
+  struct Firsts {
+    std::uint32_t pickup;
+    std::uint32_t lever;
+  };
+
+  [[nodiscard]] bool few() const { return puzzle_.toggles.size() <= few_toggles; }
+
+  // The link's first passage that all but a key allows, or nothing.
+  [[nodiscard]] std::uint32_t allowed(std::uint32_t exit, const std::uint64_t* toggles) const {
+    const List<Passage>& all = puzzle_.passages;
+    for (std::uint32_t id = first_passage_[Exits::link(exit)];
+         id < all.size() && all[id].link == Exits::link(exit); ++id) {
+      const Passage& passage = all[id];
+      if (puzzle_.leads_on(2 * id + exit % 2) &&
+          puzzle_.items_allow(passage, items_.words.data()) &&
+          (passage.toggle == nothing || has_bit(toggles, passage.toggle) == passage.on)) {
+        return id;
+      }
+    }
+    return nothing;
+  }
+
+  void receive(std::uint32_t id) {
+    const Pickup& pickup = puzzle_.pickups[id];
+    taken_.set(id);
+    pickup.kind != nothing ? void(++keys_[pickup.kind])
+                           : puzzle_.add_one(pickup.item, items_.words.data());
+  }
+
+  // With the toggles of `next_`.
+  void visit(const Visit& visit) {
+    if (few()) {
+      if (!visited_.add(to_size(visit.room) << puzzle_.toggles.size() | to_size(next_[0]))) return;
+    } else {
+      const std::uint32_t region = puzzle_.region_of[visit.room];
+      key_.assign(1, visit.room);
+      for (std::size_t i = 0; i < width_; ++i) {
+        key_.push_back(next_[i] & (scopes_.matter_in(region)[i] | scopes_.levers_in(region)[i]));
+      }
+      if (!table_.add(key_.data())) return;
+    }
+    visits_.push_back(visit);
+    for (const std::uint64_t word : next_) rows_.push_back(word);
+  }
+
   void visit_neighbours(std::uint32_t index) {
-    const std::uint32_t spot = visits_[index].spot;
-    const std::uint32_t on = toggles(spot);
-    const auto visit = [&](std::uint32_t next, LinkId link) {
-      if (std::exchange(stamps_[next], stamp_) != stamp_) visits_.push_back({next, index, link});
-    };
-    for (auto exit = exits_.first(room(spot)); exit != Exits::end; exit = exits_.next(exit)) {
-      if (const std::uint32_t id = passage_of_[Exits::link(exit)]; id != nothing) {
-        const Passage& passage = chart_.passages[id];
-        if (PuzzleGraph::shut(passage, done_) ||
-            !chart_.allows(passage, Exits::backward(exit), done_, on)) {
+    const RoomId room = visits_[index].room;
+    for (std::size_t i = 0; i < width_; ++i) next_[i] = rows_[index * width_ + i];
+    for (auto exit = exits_.first(room); exit != Exits::end; exit = exits_.next(exit)) {
+      if (first_passage_[Exits::link(exit)] != nothing) {
+        const std::uint32_t id = allowed(exit, next_.data());
+        if (id == nothing ||
+            (puzzle_.passages[id].door != nothing && !opened_[puzzle_.passages[id].door]))
           continue;
-        }
       }
-      visit(exits_.beyond(exit) << shift_ | on, Exits::link(exit));
+      visit({exits_.beyond(exit), index, Exits::link(exit), nothing});
     }
-    if (chart_.regions[chart_.region_of[room(spot)]].levers != 0) {
-      for (const Thing& thing : graph_.things_in(room(spot))) {
-        for (std::uint32_t bit = 0; thing.kind == ThingKind::lever && bit < shift_; ++bit) {
-          if (chart_.toggles[bit] == thing.name) visit(spot ^ 1U << bit, no_link);
-        }
-      }
+    const List<Lever>& levers = puzzle_.levers;
+    for (std::uint32_t id = firsts_[room].lever; id < levers.size() && levers[id].room == room;
+         ++id) {
+      const std::uint32_t toggle = levers[id].toggle;
+      next_[toggle / 64] ^= std::uint64_t{1} << toggle % 64;
+      visit({room, index, no_link, toggle});
+      next_[toggle / 64] ^= std::uint64_t{1} << toggle % 64;
     }
-    if (chart_.warp_room != no_room) visit(chart_.warp_room << shift_ | on, no_link);
+    if (puzzle_.warp_room != no_room) visit({puzzle_.warp_room, index, no_link, nothing});
   }
 
   void record(std::uint32_t index) {
-    here_ = visits_[index].spot;
-    const auto first = static_cast<std::ptrdiff_t>(steps_.size());
+    room_ = visits_[index].room;
+    for (std::size_t i = 0; i < width_; ++i) toggles_[i] = rows_[index * width_ + i];
+    const std::size_t first = steps.size();
     for (; visits_[index].previous != nothing; index = visits_[index].previous) {
-      const Visit& visit = visits_[index];
-      const std::uint32_t flipped = toggles(visit.spot ^ visits_[visit.previous].spot);
-      Step step = {
-          visit.link != no_link ? Action::go : Action::warp, visit.link, {}, room(visit.spot)};
-      if (flipped != 0) {
-        step.action = Action::flip;
-        step.name = chart_.toggles[to_size(std::countr_zero(flipped))];
+      const auto [room, previous, link, flipped] = visits_[index];
+      if (flipped != nothing) {
+        steps.push_back({Action::flip, no_link, puzzle_.toggles[flipped], room});
+        continue;
       }
-      steps_.push_back(step);
+      steps.push_back({link != no_link ? Action::go : Action::warp, link, {}, room});
+      const auto gift = [&](std::uint32_t id) { return puzzle_.is_gift(puzzle_.pickups[id]); };
+      for (std::uint32_t id = 0;
+           graph_.rooms[room].forced && (id = pickup_at({room, nullptr}, gift)) != nothing;)
+        receive(id);
     }
-    reverse(steps_.data() + first, steps_.data() + steps_.size());
-  }
-
-  // Leaves out doors into dead ends that hold nothing useful, then keys and items that open only
-  // such doors. A few rounds of that catch side rooms; the rest is harmless.
-  [[nodiscard]] Bits useful_bits() const {
-    List<int> worth(chart_.regions.size(), 2);  // A dead end with nothing in it scores 1.
-    Bits useful;
-    for (int round = 0; round < 4; ++round) {
-      useful = Bits(chart_.bits);
-      Bits kinds(chart_.keys_held.size());
-      List<int> next(worth.size());
-      for (const Passage& passage : chart_.passages) {
-        if (!passage.live || passage.from == passage.to) continue;
-        if (worth[passage.from] < 2 || worth[passage.to] < 2) continue;
-        ++next[passage.from];
-        ++next[passage.to];
-        for (const std::uint32_t item : chart_.needs_of(passage)) useful.set(item);
-        if (passage.door == nothing) continue;
-        useful.set(passage.door);
-        kinds.set(passage.kind);
-      }
-      for (const Pickup& pickup : chart_.pickups) {
-        if (pickup.kind != nothing && kinds[pickup.kind]) useful.set(pickup.bit);
-        if (useful[pickup.bit]) next[chart_.region_of[pickup.room]] = 2;
-      }
-      for (std::size_t id = 0; id < next.size(); ++id) {
-        const Region& region = chart_.regions[id];
-        if (region.goal || region.levers != 0 || region.via == nothing) next[id] = 2;
-      }
-      worth = std::move(next);
-    }
-    return useful;
+    reverse(steps.data() + first, steps.data() + steps.size());
   }
 
   const Graph& graph_;
-  const PuzzleGraph& chart_;
+  const PuzzleGraph& puzzle_;
+  const ToggleScopes& scopes_;
   Exits exits_;
-  std::uint32_t shift_;
-  List<std::uint32_t> passage_of_;    // By link; nothing for a free one.
-  List<std::uint32_t> first_pickup_;  // By room.
-  List<std::uint32_t> stamps_;        // By spot.
-  std::uint32_t stamp_ = 0;
+  std::size_t width_;
+  List<std::uint32_t> first_passage_;  // By link; nothing for a free one.
+  List<Firsts> firsts_;                // By room.
+  // One walk.
+  Marks visited_;
+  RowTable table_;
   List<Visit> visits_;
+  List<std::uint64_t> rows_;  // Each visit's toggles.
+  List<std::uint64_t> next_;
+  List<std::uint64_t> key_;
   // The player.
-  std::uint32_t here_ = 0;
-  Bits done_;
+  RoomId room_;
+  List<std::uint64_t> toggles_;
+  Bits items_;
+  Bits opened_;
+  Bits taken_;
   List<int> keys_;
-  std::vector<Step> steps_;
 };
 
 }  // namespace warren::detail

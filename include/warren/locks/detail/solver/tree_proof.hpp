@@ -1,5 +1,5 @@
 // A proof of safety in linear time, for puzzles shaped like a tree. It is sufficient, not
-// necessary: where it fails, the solver searches. It needs no certificate, since it finds the tree
+// necessary: where it fails, the solver goes on. It needs no certificate, since it finds the tree
 // for itself.
 //
 // Take the tree in which each region hangs from the passage that first reached it. The player is
@@ -16,25 +16,30 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "warren/core/detail/list.hpp"
 #include "warren/locks/detail/solver/puzzle_graph.hpp"
 
 namespace warren::detail {
 
-class Proof {
+class TreeProof {
  public:
-  explicit Proof(const PuzzleGraph& chart)
-      : chart_(chart), nodes_(chart.regions.size()), item_region_(chart.bits, nothing) {}
+  explicit TreeProof(const PuzzleGraph& puzzle)
+      : puzzle_(puzzle),
+        nodes_(puzzle.regions.size()),
+        item_region_(puzzle.items.size(), nothing) {}
 
   // A goal must have been reached.
   bool holds() {
     constexpr std::size_t most_kinds = 16;  // Each costs a pass.
-    if (chart_.keys_held.size() > most_kinds || !grow()) return false;
-    for (std::uint32_t id = 0; id < chart_.passages.size(); ++id) {
-      if (chart_.passages[id].live && owner(id) == nothing) return false;
+    if (puzzle_.keys_held.size() > most_kinds || puzzle_.toggles.size() > 64 || !is_plain() ||
+        !grow())
+      return false;
+    for (std::uint32_t id = 0; id < puzzle_.passages.size(); ++id) {
+      if (puzzle_.passages[id].live && owner(id) == nothing) return false;
     }
-    for (std::uint32_t kind = 0; kind < chart_.keys_held.size(); ++kind) {
+    for (std::uint32_t kind = 0; kind < puzzle_.keys_held.size(); ++kind) {
       if (!keys_suffice(kind)) return false;
     }
     return true;
@@ -46,7 +51,8 @@ class Proof {
     std::uint32_t first = 0;  // Its subtree is `size` numbers from this one on.
     std::uint32_t size = 1;
     std::uint32_t numbered = 1;
-    std::uint32_t levers_below = 0;
+    std::uint64_t levers = 0;  // A bit for each toggle.
+    std::uint64_t levers_below = 0;
     std::uint32_t home = 0;  // The highest region from which it is reached without a key.
     int debt = 0;
   };
@@ -55,26 +61,41 @@ class Proof {
     return nodes_[below].first - nodes_[above].first < nodes_[above].size;
   }
 
+  // It knows nothing of counts, costs, alternatives, or links that shut.
+  [[nodiscard]] bool is_plain() const {
+    bool plain = puzzle_.item_of_bit.size() == puzzle_.items.size();
+    for (const KeyDoor& door : puzzle_.doors) plain = plain && door.cost == 1;
+    LinkId last = no_link;
+    for (const Passage& passage : puzzle_.passages) {
+      plain =
+          plain && passage.unless.count == 0 && std::exchange(last, passage.link) != passage.link;
+    }
+    return plain;
+  }
+
   // Builds the tree, and tests rule 1.
   bool grow() {
-    const List<std::uint32_t>& order = chart_.order;
+    const List<std::uint32_t>& order = puzzle_.order;
+    for (const Lever& lever : puzzle_.levers)
+      nodes_[puzzle_.region_of[lever.room]].levers |= std::uint64_t{1} << lever.toggle;
     for (std::size_t i = order.size(); i-- > 1;) {
-      const Region& region = chart_.regions[order[i]];
+      const Region& region = puzzle_.regions[order[i]];
       if (region.via == nothing) return false;  // Only a warp leads there.
-      const Passage& via = chart_.passages[region.via];
+      const Passage& via = puzzle_.passages[region.via];
       Node& node = nodes_[order[i]];
       node.parent = via.from ^ via.to ^ order[i];
-      if ((via.one_way && !region.goal) ||
-          (via.toggle & ~chart_.regions[node.parent].levers) != 0 ||
-          (via.toggle & node.levers_below & ~region.levers) != 0) {
+      const std::uint64_t toggle = via.toggle == nothing ? 0 : std::uint64_t{1} << via.toggle;
+      if ((via.one_way && !region.goal) || (toggle & ~nodes_[node.parent].levers) != 0 ||
+          (toggle & node.levers_below & ~node.levers) != 0) {
         return false;
       }
       nodes_[node.parent].size += node.size;
-      nodes_[node.parent].levers_below |= node.levers_below | region.levers;
+      nodes_[node.parent].levers_below |= node.levers_below | node.levers;
     }
-    for (const Pickup& pickup : chart_.pickups) {
-      std::uint32_t& region = item_region_[pickup.bit];
-      region = region == nothing ? chart_.region_of[pickup.room] : several;
+    for (const Pickup& pickup : puzzle_.pickups) {
+      if (pickup.item == nothing) continue;
+      std::uint32_t& region = item_region_[pickup.item];
+      region = region == nothing ? puzzle_.region_of[pickup.room] : several;
     }
     for (const std::uint32_t id : order) nodes_[id].home = id;
     for (std::size_t i = 1; i < order.size(); ++i) {
@@ -82,9 +103,9 @@ class Proof {
       Node& parent = nodes_[node.parent];
       node.first = parent.first + parent.numbered;
       parent.numbered += node.size;
-      const Passage& via = chart_.passages[chart_.regions[order[i]].via];
+      const Passage& via = puzzle_.passages[puzzle_.regions[order[i]].via];
       bool free = via.door == nothing;
-      for (const std::uint32_t item : chart_.needs_of(via)) {
+      for (const std::uint32_t item : puzzle_.bits(via.needs)) {
         const std::uint32_t region = item_region_[item];
         free = free && region != several && leads_to(nodes_[region].home, parent.home);
       }
@@ -96,47 +117,47 @@ class Proof {
   // The region that the player has surely been in before they can unlock a passage, `several` if it
   // needs no key of its own, or nothing if the passage breaks rule 2.
   [[nodiscard]] std::uint32_t owner(std::uint32_t id) const {
-    const Passage& passage = chart_.passages[id];
+    const Passage& passage = puzzle_.passages[id];
     const std::uint32_t from = passage.from;
     const std::uint32_t to = passage.to;
-    if (from == to || chart_.regions[to].via == id) return from;
-    if (chart_.regions[from].via == id) return to;
-    if (chart_.regions[from].goal || chart_.regions[to].goal) return several;
+    if (from == to || puzzle_.regions[to].via == id) return from;
+    if (puzzle_.regions[from].via == id) return to;
+    if (puzzle_.regions[from].goal || puzzle_.regions[to].goal) return several;
     const std::uint32_t deep = leads_to(to, from) ? from : to;
     const std::uint32_t high = from ^ to ^ deep;
-    if (passage.toggle != 0 || !leads_to(high, deep)) return nothing;
+    if (passage.toggle != nothing || !leads_to(high, deep)) return nothing;
     if (passage.one_way) return deep == from ? deep : nothing;
-    for (const std::uint32_t item : chart_.needs_of(passage)) {
+    for (const std::uint32_t item : puzzle_.bits(passage.needs)) {
       if (item_region_[item] != several && leads_to(deep, item_region_[item])) return deep;
     }
-    const bool doubles =
-        nodes_[deep].parent == high && chart_.passages[chart_.regions[deep].via].toggle == 0;
+    const bool doubles = nodes_[deep].parent == high &&
+                         puzzle_.passages[puzzle_.regions[deep].via].toggle == nothing;
     return doubles ? high : nothing;
   }
 
   // Rule 3: what a subtree's keys cannot pay passes up to its parent, and spare keys do not.
   bool keys_suffice(std::uint32_t kind) {
     for (Node& node : nodes_) node.debt = 0;
-    for (std::uint32_t id = 0; id < chart_.passages.size(); ++id) {
-      const Passage& passage = chart_.passages[id];
-      if (passage.door == nothing || passage.kind != kind) continue;
+    for (std::uint32_t id = 0; id < puzzle_.passages.size(); ++id) {
+      const Passage& passage = puzzle_.passages[id];
+      if (passage.door == nothing || puzzle_.doors[passage.door].kind != kind) continue;
       if (const std::uint32_t region = owner(id); region != several) ++nodes_[region].debt;
     }
-    for (const Pickup& pickup : chart_.pickups) {
-      if (pickup.kind == kind) --nodes_[nodes_[chart_.region_of[pickup.room]].home].debt;
+    for (const Pickup& pickup : puzzle_.pickups) {
+      if (pickup.kind == kind) --nodes_[nodes_[puzzle_.region_of[pickup.room]].home].debt;
     }
-    for (std::size_t i = chart_.order.size(); i-- > 1;) {
-      const Node& node = nodes_[chart_.order[i]];
+    for (std::size_t i = puzzle_.order.size(); i-- > 1;) {
+      const Node& node = nodes_[puzzle_.order[i]];
       nodes_[node.parent].debt += greater(0, node.debt);
     }
-    return nodes_[chart_.order[0]].debt <= chart_.keys_held[kind];
+    return nodes_[puzzle_.order[0]].debt <= puzzle_.keys_held[kind];
   }
 
   static constexpr std::uint32_t several = nothing - 1;
 
-  const PuzzleGraph& chart_;
+  const PuzzleGraph& puzzle_;
   List<Node> nodes_;
-  List<std::uint32_t> item_region_;  // By bit: where its one copy lies, or `several`.
+  List<std::uint32_t> item_region_;  // By item: where its one copy lies, or `several`.
 };
 
 }  // namespace warren::detail

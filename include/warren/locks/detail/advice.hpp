@@ -1,0 +1,195 @@
+// Finds likely slips, and tries single changes to a graph, those nearest to its fault first.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "warren/locks/solve.hpp"
+
+namespace warren::detail {
+
+inline constexpr std::size_t most_warnings_of_a_kind = 20;
+
+// Two opposite one-way links that take the same kind of key.
+inline void warn_of_twin_doors(const Graph& graph, std::vector<std::string>& warnings) {
+  List<LinkId> doors;
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    if (graph.links[id].one_way && graph.links[id].key != Name::none) doors.push_back(id);
+  }
+  const auto place = [&](LinkId id) {
+    const Link& link = graph.links[id];
+    return std::array{lesser(link.from, link.to), greater(link.from, link.to), to_u32(link.key),
+                      link.from};
+  };
+  sort(doors, [&](LinkId a, LinkId b) { return place(a) < place(b); });
+  const std::size_t most = warnings.size() + most_warnings_of_a_kind;
+  for (std::size_t i = 1; i < doors.size() && warnings.size() < most; ++i) {
+    const Link& a = graph.links[doors[i - 1]];
+    const Link& b = graph.links[doors[i]];
+    if (a.from != b.to || a.to != b.from || a.from == a.to || a.key != b.key) continue;
+    warnings.push_back(
+        say({"links ", lesser(doors[i - 1], doors[i]), " and ", greater(doors[i - 1], doors[i]),
+             " run opposite ways between ", graph.label(a.from), " and ", graph.label(a.to),
+             ", and each takes its own key; one locked door is one link without one_way"}));
+  }
+}
+
+// Calls `visit(kind, name)` for each key, item or toggle that could open a link.
+template <class Visit>
+void each_opener(const Graph& graph, const Link& link, Visit visit) {
+  if (link.key != Name::none) visit(ThingKind::key, link.key);
+  for (const Name item : graph.needs_of(link)) visit(ThingKind::item, item);
+  for (const Term term : graph.terms_of(link)) {
+    if (term.alternative != Term::unless) visit(ThingKind::item, term.item);
+  }
+  if (link.toggle != Name::none) visit(ThingKind::lever, link.toggle);
+}
+
+inline void warn_of_idle_things(const Graph& graph, std::vector<std::string>& warnings) {
+  constexpr std::array<const char*, 3> nouns = {"key", "item", "lever"};
+  Marks named(3 * graph.names.size());
+  const auto note = [&](ThingKind kind, Name name) {
+    return named.add(3 * to_size(name) + to_size(kind));
+  };
+  for (const Link& link : graph.links) {
+    each_opener(graph, link, note);
+    for (const Term term : unless_of(graph, link)) note(ThingKind::item, term.item);
+  }
+  const std::size_t most = warnings.size() + most_warnings_of_a_kind;
+  for (const auto [room, kind, name] : graph.things) {
+    if (!note(kind, name) || warnings.size() == most) continue;
+    warnings.push_back(say({"no link names the ", nouns[to_size(kind)], " ", graph.names[name],
+                            ", which is in room ", graph.label(room)}));
+  }
+}
+
+inline void apply_mend(Graph& graph, const Mend& mend) {
+  if (mend.kind == MendKind::add_thing) return graph.add_thing(mend.thing);
+  if (mend.kind == MendKind::force_room) {
+    graph.rooms[mend.thing.room].forced = true;
+    return;
+  }
+  Link& link = graph.links[mend.link];
+  if (mend.kind == MendKind::remove_lock) {
+    link = {.from = link.from,
+            .to = link.to,
+            .doors = link.doors,
+            .kind = link.kind,
+            .one_way = link.one_way};
+  } else {
+    link.one_way = false;
+    if (link.kind == LinkKind::drop) link.kind = LinkKind::door;
+  }
+}
+
+class Mender {
+ public:
+  Mender(const Graph& graph, const SolveReport& report, bool warp, std::int64_t budget)
+      : graph_(graph),
+        warp_(warp),
+        budget_(budget),
+        left_(budget),
+        listed_rooms_(graph.rooms.size()),
+        listed_links_(graph.links.size()) {
+    for (const RoomId room : report.unreachable) listed_rooms_.add(room);
+    for (const RoomId goal : graph.goals) listed_rooms_.add(goal);
+    for (std::size_t i = report.trap.size(); i-- > 0;) {
+      list_room(report.trap[i].room);
+      if (report.trap[i].link != no_link) list_link(report.trap[i].link);
+    }
+    for (const LinkId link : report.blocked) list_link(link);
+    list_room(graph.start);
+    for (const Step& step : report.solution) {
+      if (step.link != no_link) list_link(step.link);
+    }
+    for (LinkId link = 0; link < graph.links.size(); ++link) list_link(link);
+  }
+
+  // The kinds take turns, so that a small budget is not spent on one.
+  std::vector<Mend> find() {
+    const std::array<List<Mend>, 4> all = candidates();
+    std::array<std::vector<Mend>, 4> found;
+    for (std::size_t turn = 0, tried = 1; tried > 0; ++turn) {
+      tried = 0;
+      for (std::size_t kind = 0; kind < all.size() && left_ > 0; ++kind) {
+        if (turn >= all[kind].size() || found[kind].size() == 2) continue;
+        ++tried;
+        const Mend& mend = all[kind][turn];
+        const bool again = mend.kind == MendKind::add_thing && !found[kind].empty() &&
+                           found[kind][0].thing.name == mend.thing.name;
+        if (!again && makes_safe(mend)) found[kind].push_back(mend);
+      }
+    }
+    std::vector<Mend> mends;
+    for (const std::vector<Mend>& some : found) {
+      for (const Mend& mend : some) mends.push_back(mend);
+    }
+    return mends;
+  }
+
+ private:
+  void list_room(RoomId room) {
+    if (listed_rooms_.add(room)) rooms_.push_back(room);
+  }
+  void list_link(LinkId link) {
+    if (!listed_links_.add(link)) return;
+    links_.push_back(link);
+    list_room(graph_.links[link].from);
+    list_room(graph_.links[link].to);
+  }
+
+  // By MendKind.
+  [[nodiscard]] std::array<List<Mend>, 4> candidates() const {
+    constexpr std::size_t most_names = 16;
+    constexpr std::size_t most_places = 256;
+    std::array<List<Mend>, 4> all;
+    const auto add = [&](const Mend& mend) { all[to_size(mend.kind)].push_back(mend); };
+    List<Thing> openers;
+    Marks named(3 * graph_.names.size());
+    for (const LinkId id : links_) {
+      const Link& link = graph_.links[id];
+      if (link.locked()) add({MendKind::remove_lock, id});
+      if (link.one_way) add({MendKind::make_two_way, id});
+      each_opener(graph_, link, [&](ThingKind kind, Name name) {
+        if (openers.size() < most_names && named.add(3 * to_size(name) + to_size(kind)))
+          openers.push_back({no_room, kind, name});
+      });
+    }
+    for (std::size_t place = 0; place < rooms_.size(); ++place) {
+      const RoomId room = rooms_[place];
+      for (std::size_t i = 0; place < most_places && i < openers.size(); ++i) {
+        add({MendKind::add_thing, no_link, {room, openers[i].kind, openers[i].name}});
+      }
+      const View<const Thing> things = graph_.things_in(room);
+      if (graph_.rooms[room].forced || things.empty() || things[0].kind == ThingKind::lever)
+        continue;
+      add({MendKind::force_room, no_link, things[0]});
+    }
+    return all;
+  }
+
+  // No one change may take more than a share of the budget.
+  bool makes_safe(const Mend& mend) {
+    Graph changed = graph_;
+    apply_mend(changed, mend);
+    const SolveOptions options = {warp_, clamped<std::int64_t>(budget_ / 8, 1, left_), false};
+    const SolveReport report = Decision(changed, options, false).run();
+    left_ -= report.states + 1 + to_int((graph_.rooms.size() + graph_.links.size()) / 16);
+    return report.verdict == Verdict::safe;
+  }
+
+  const Graph& graph_;
+  bool warp_;
+  std::int64_t budget_;
+  std::int64_t left_;
+  Marks listed_rooms_;
+  Marks listed_links_;
+  List<RoomId> rooms_;
+  List<LinkId> links_;
+};
+
+}  // namespace warren::detail

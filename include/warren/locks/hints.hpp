@@ -1,0 +1,59 @@
+// Hints for a game that asks often: the puzzle is judged once, and each hint is then a short walk.
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "warren/locks/solve.hpp"
+
+namespace warren {
+
+struct Hint {
+  Verdict verdict = Verdict::unknown;  // From where the player stands.
+  std::optional<Step> step = {};  // The next toward a goal. None in a goal, or if none is known.
+};
+
+// It keeps its own copy of the graph, and never changes, so threads may share one.
+class Solver {
+ public:
+  // Costs one `solve`, from options.from or else the beginning.
+  static Result<Solver> make(Graph graph, SolveOptions options = {}) {
+    options.steps = false;
+    if (auto ok = detail::validate_play(graph, options); !ok) return ok.error();
+    const Verdict verdict = detail::Decision(graph, options, false).run().verdict;
+    return Solver(std::move(graph), std::move(options), verdict);
+  }
+
+  [[nodiscard]] Verdict verdict() const { return verdict_; }
+
+  // `state` must be one that play can reach from where this was made. In a safe graph every such
+  // state is safe, so the time is linear in the graph however hard that was to prove. In any other
+  // it is that of `solve`.
+  Result<Hint> hint(const State& state) const {
+    if (auto ok = detail::validate_state(graph_, state); !ok) return ok.error();
+    if (verdict_ == Verdict::safe) {
+      const detail::PreparedPuzzle prepared(graph_, state, options_.warp_to_start);
+      if (prepared.is_won()) return Hint{Verdict::safe};
+      if (prepared.can_walk()) {
+        detail::StepBuilder walker(graph_, prepared.puzzle, prepared.scopes);
+        if (walker.do_nearest(detail::Relevance::to_winning(prepared.puzzle))) {
+          return Hint{Verdict::safe, walker.steps.front()};
+        }
+      }
+    }
+    const SolveOptions options = {options_.warp_to_start, options_.budget, true, state};
+    const SolveReport report = detail::Decision(graph_, options, false).run();
+    if (report.solution.empty()) return Hint{report.verdict};
+    return Hint{report.verdict, report.solution.front()};
+  }
+
+ private:
+  Solver(Graph graph, SolveOptions options, Verdict verdict)
+      : graph_(std::move(graph)), options_(std::move(options)), verdict_(verdict) {}
+
+  Graph graph_;
+  SolveOptions options_;
+  Verdict verdict_;
+};
+
+}  // namespace warren
