@@ -5,7 +5,11 @@
 #include <warren/query/audit.hpp>
 #include <warren/query/room_map.hpp>
 #include <warren/recipes/bsp.hpp>
+#include <warren/recipes/caves.hpp>
+#include <warren/recipes/mixed.hpp>
+#include <warren/recipes/rooms.hpp>
 #include <warren/recipes/slots.hpp>
+#include <warren/recipes/zelda.hpp>
 
 #include "support/dungeons.hpp"
 
@@ -61,19 +65,19 @@ bool finds(FaultKind kind, Point where, Change change) {
 
 TEST_CASE("the audit finds a gap in the walls, even at a corner") {
   CHECK(finds(FaultKind::open_wall, {0, 2}, [](Dungeon& d) { dig(d, {{0, 2}}); }));
-  CHECK(finds(FaultKind::open_wall, {3, 8}, [](Dungeon& d) { dig(d, {{4, 9}}, Tile::edge); }));
+  CHECK(finds(FaultKind::open_wall, {4, 9}, [](Dungeon& d) { dig(d, {{4, 9}}, Tile::edge); }));
 }
 
 TEST_CASE("the audit finds rooms that join round their doors, even diagonally") {
-  CHECK(finds(FaultKind::rooms_joined, {2, 7}, [](Dungeon& d) { dig(d, {{3, 4}, {3, 5}}); }));
-  CHECK(finds(FaultKind::rooms_joined, {8, 7}, [](Dungeon& d) {
+  CHECK(finds(FaultKind::rooms_joined, {3, 4}, [](Dungeon& d) { dig(d, {{3, 4}, {3, 5}}); }));
+  CHECK(finds(FaultKind::rooms_joined, {4, 6}, [](Dungeon& d) {
     dig(d, {{4, 6}, {5, 7}, {6, 8}});
   }));
 }
 
 TEST_CASE("the audit finds floor that is no link's corridor, or is two links'") {
   CHECK(finds(FaultKind::stray_floor, {5, 7}, [](Dungeon& d) { dig(d, {{5, 7}}); }));
-  CHECK(finds(FaultKind::stray_floor, {6, 7}, [](Dungeon& d) {
+  CHECK(finds(FaultKind::stray_floor, {5, 6}, [](Dungeon& d) {
     dig(d, {{5, 3}, {5, 4}, {5, 5}, {5, 6}, {5, 7}, {4, 7}, {6, 7}});
     d.graph.add_link({.from = 2, .to = 3}, std::array<Door, 2>{{{{4, 7}}, {{6, 7}}}});
   }));
@@ -173,4 +177,81 @@ TEST_CASE("a prop may hang on its room's wall, but not lie in rock or on another
   for (const Point at : {Point{5, 0}, {10, 2}}) {
     CHECK(finds(FaultKind::bad_marker, at, [&](Dungeon& map) { put_pots(map, 0, {at}); }));
   }
+}
+
+TEST_CASE("the audit finds each link whose door is not drawn, or is drawn as another kind") {
+  const Dungeon good = support::sound(zelda({.floors = 2}, 7));
+  Dungeon bare = good;
+  for (const Door& door : good.graph.doors) {
+    bare.floors[detail::to_size(door.at.floor)][door.at.point()] = Tile::floor;
+  }
+  const std::vector<Fault> faults = audit(bare);
+  REQUIRE(faults.size() == good.graph.links.size());
+  for (const Fault& fault : faults) CHECK(fault.kind == FaultKind::bad_link);
+
+  for (const Tile tile : {Tile::floor, Tile::secret_door, Tile::stairs_down}) {
+    CHECK(finds(FaultKind::bad_link, {6, 2}, [&](Dungeon& d) { dig(d, {{6, 2}}, tile); }));
+  }
+  Dungeon own = four_rooms();
+  own.legend.custom.push_back({"portcullis", 'H', true});
+  dig(own, {{6, 2}}, custom_tile(0));
+  CHECK(audit(own).empty());
+}
+
+TEST_CASE("stairs on the start or a goal lead out of the dungeon, and other stairs need a link") {
+  for (const auto& made : {zelda({}, 7), bsp({}, 7), caves({}, 7), maze({}, 7)}) {
+    Dungeon dungeon = support::sound(made);
+    const Point goal = dungeon.find(MarkerKind::goal)->at.point();
+    dig(dungeon, {dungeon.find(MarkerKind::start)->at.point()}, Tile::stairs_up);
+    dig(dungeon, {goal}, Tile::stairs_down);
+    CHECK(audit(dungeon).empty());
+    dig(dungeon, {goal}, Tile::door);
+    CHECK(audit(dungeon).size() == 1);
+  }
+  CHECK(finds(FaultKind::bad_link, {9, 8}, [](Dungeon& d) {
+    dig(d, {{9, 8}}, Tile::stairs_down);
+  }));
+}
+
+TEST_CASE("one hole in a wall is one fault, at the hole") {
+  struct Sample {
+    Result<Dungeon> made;
+    bool has_passages;  // Between two of those, the tiles do not show which is the hole.
+  };
+  for (const auto& [made, has_passages] : {Sample{bsp({.size = {40, 30}, .loops = 100}, 3), false},
+                                           {rooms({.size = {40, 30}, .rooms = 9}, 1), false},
+                                           {zelda({.rooms = 5}, 2), false},
+                                           {maze({.size = {31, 21}, .rooms = 5}, 4), true},
+                                           {mixed({.size = {44, 30}}, 5), true}}) {
+    Dungeon dungeon = support::sound(made);
+    for (Point at; at.y < dungeon.floors[0].height(); ++at.y) {
+      for (at.x = 0; at.x < dungeon.floors[0].width(); ++at.x) {
+        if (dungeon.floors[0][at] != Tile::wall) continue;
+        for (const Tile tile : {Tile::floor, Tile::edge}) {
+          dig(dungeon, {at}, tile);
+          const std::vector<Fault> faults = audit(dungeon);
+          if (faults.empty()) continue;  // An alcove, or a wall that encloses nothing.
+          INFO(at.x, ",", at.y, ": ", faults[0].message, "; ", faults.back().message);
+          CHECK(faults.size() == 1);
+          const int off = chebyshev(faults[0].at.point(), at);
+          // A dead end that lacks its last wall looks just like floor dug one tile too far.
+          const bool on_rock = dungeon.tile(faults[0].at) == Tile::edge;
+          if (!has_passages || tile == Tile::edge)
+            CHECK(off <= (tile == Tile::floor && on_rock ? 1 : 0));
+        }
+        dig(dungeon, {at}, Tile::wall);
+      }
+    }
+  }
+}
+
+TEST_CASE("a patch of floor out of reach is one fault, and a missing item is called an item") {
+  Dungeon dungeon = four_rooms();
+  dig(dungeon, {{7, 7}, {8, 7}, {9, 7}}, Tile::pit);
+  dungeon.markers[1].at = dungeon.graph.rooms[3].at = {8, 6};
+  dungeon.graph.add_thing({1, ThingKind::item, dungeon.graph.names.intern("raft")});
+  const std::vector<Fault> faults = audit(dungeon);
+  REQUIRE(faults.size() == 2);
+  CHECK(faults[0].message.starts_with("an item that"));
+  CHECK(faults[1].at == Position{7, 8});
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "warren/model/validate.hpp"
+#include "warren/query/detail/audit/leftovers.hpp"
 #include "warren/query/detail/audit/tiles.hpp"
 #include "warren/query/detail/audit/walk.hpp"
 
@@ -16,17 +17,20 @@ namespace warren {
 // - With every door shut no two rooms join, even diagonally, and floor outside any room is the
 //   corridor of exactly one link.
 // - Each link's doors join just its two rooms, by orthogonal steps, and links connect all rooms.
+// - Each door is drawn as its link's kind, or as one of the game's own tiles. Each door tile has a
+//   link, but for stairs on the start or a goal marker, which lead out of the dungeon.
 // - No door is in a corner, and doors of different links never touch, even diagonally.
 // - With blocking markers in place, orthogonal steps reach all other floor, every door, and a
 //   marker for the start, each goal, and each key, item, lever and switch in the graph.
 //
 // A window onto an endless dungeon may have doors on its border, and rooms that connect outside it.
-// Linear time; 4 bytes a tile, and 12 for each tile of the largest room's bounds.
+// A hole in a wall is one fault, and the floor that it joins up is not examined further.
+// About linear time; 4 bytes a tile, and 12 for each tile of the largest room's bounds.
 inline std::vector<Fault> audit(const Dungeon& dungeon) {
   if (auto ok = validate(dungeon); !ok) return {{.message = ok.error().message}};
   detail::Survey survey(dungeon);
-  detail::claim_doors(dungeon.graph, survey);
-  detail::claim_rooms(dungeon.graph, survey);
+  detail::claim_doors(dungeon, survey);
+  detail::claim_rooms(dungeon, survey);
   detail::claim_links(dungeon.graph, survey);
   detail::walk_rooms(dungeon, survey);
   detail::walk_links(dungeon.graph, survey);

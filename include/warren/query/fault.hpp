@@ -13,7 +13,7 @@ enum class FaultKind : std::uint8_t {
   open_wall,       // A walkable tile touches untouched rock or the border.
   rooms_joined,    // Two rooms join with every door shut.
   stray_floor,     // Floor that is in no room, and is not the corridor of exactly one link.
-  bad_link,        // A link's doors do not join just its two rooms, or a door has no link.
+  bad_link,        // Doors are not drawn, have no link, or do not join just its two rooms.
   door_in_corner,  // A door cannot be walked straight through, or lacks a wall beside it.
   doors_touch,     // Doors of different links touch.
   out_of_reach,    // Floor, a door, a room or a marker cannot be reached by orthogonal steps.

@@ -14,13 +14,16 @@ namespace warren::detail {
 
 class Survey {
  public:
-  enum class Ground : std::uint8_t { rock, solid, unclaimed, room, corridor, door };
+  // `leak` is all the floor that a hole has joined up. Whose it is cannot be told, so once the hole
+  // is reported nothing more is asked of it.
+  enum class Ground : std::uint8_t { rock, solid, unclaimed, leak, room, corridor, door };
 
   struct Cell {
-    std::uint32_t owner : 27;  // A room, or the link of a corridor or door.
+    std::uint32_t owner : 26;  // A room, or the link of a corridor or door.
     Ground ground : 3;
     bool blocked : 1;  // By a marker.
     bool walked : 1;   // Reached by orthogonal steps.
+    bool excused : 1;  // A fault has been reported that accounts for this tile.
 
     [[nodiscard]] bool open() const { return ground >= Ground::unclaimed; }
     [[nodiscard]] bool is(Ground kind, std::uint32_t id) const {
@@ -28,7 +31,7 @@ class Survey {
     }
     void claim(Ground kind, std::uint32_t id) {
       ground = static_cast<Ground>(to_u32(kind) & 7U);
-      owner = id & 0x7ffffffU;
+      owner = id & 0x3ffffffU;
     }
   };
 
@@ -78,6 +81,14 @@ class Survey {
     return tiles_;
   }
 
+  // How many of the eight tiles round `at` are of this kind.
+  int count_round(Position at, Ground kind) {
+    int count = 0;
+    for (const Point step : all_directions)
+      count += (*this)[beside(at, step)].ground == kind ? 1 : 0;
+    return count;
+  }
+
   void report(FaultKind kind, Position at, std::initializer_list<Word> words) {
     if (faults.size() == most_faults) return;
     faults.push_back({kind, at, say({say(words), " at ", at.point(), " on floor ", at.floor})});
@@ -89,5 +100,7 @@ class Survey {
   List<Grid<Cell>> floors_;
   List<Position> tiles_;
 };
+
+using Ground = Survey::Ground;
 
 }  // namespace warren::detail

@@ -1,19 +1,37 @@
 // The half of the audit that holds the graph against the tiles: walls, rooms, doors and corridors.
 #pragma once
 
-#include "warren/query/detail/audit/survey.hpp"
+#include <optional>
+#include <utility>
+
+#include "warren/core/detail/sort.hpp"
+#include "warren/query/detail/audit/leaks.hpp"
 
 namespace warren::detail {
 
-using Ground = Survey::Ground;
+// A door is drawn as the threshold of its link's kind, or as one of the game's own tiles.
+inline void find_undrawn_door(const Dungeon& dungeon, LinkId id, Survey& survey) {
+  const Link& link = dungeon.graph.links[id];
+  for (const Door& door : dungeon.graph.doors_of(link)) {
+    const Tile tile = dungeon.tile(door.at);
+    const Tile wanted = threshold_of(dungeon.graph, link, door);
+    if (!is_walkable(tile) || tile == wanted) continue;
+    survey.report(FaultKind::bad_link, door.at,
+                  {"a door of link ", id, " is drawn as ", dungeon.legend.name(tile), ", not ",
+                   dungeon.legend.name(wanted), ","});
+    return;
+  }
+}
 
-inline void claim_doors(const Graph& graph, Survey& survey) {
+inline void claim_doors(const Dungeon& dungeon, Survey& survey) {
+  const Graph& graph = dungeon.graph;
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     const Link& link = graph.links[id];
     if (link.doors.count == 0) {
       survey.report(FaultKind::bad_link, graph.rooms[link.from].at,
                     {"link ", id, " has no door; it leaves the room"});
     }
+    find_undrawn_door(dungeon, id, survey);
     for (const Door& door : graph.doors_of(link)) {
       Survey::Cell& cell = survey[door.at];
       if (!cell.open()) {
@@ -28,46 +46,64 @@ inline void claim_doors(const Graph& graph, Survey& survey) {
   }
 }
 
-// Each room is all the floor that its `at` reaches with every door shut, diagonals included.
-inline void claim_rooms(const Graph& graph, Survey& survey) {
-  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
-    const Room& room = graph.rooms[id];
-    Survey::Cell& first = survey[room.at];
-    if (first.ground == Ground::room) {
-      survey.report(FaultKind::rooms_joined, room.at,
-                    {"with every door shut, room ", graph.label(first.owner), " joins room ",
-                     graph.label(id)});
-      continue;
-    }
-    if (first.ground != Ground::unclaimed) {
-      survey.report(FaultKind::out_of_reach, room.at, {"room ", graph.label(id), " has no floor"});
-      continue;
-    }
-    first.claim(Ground::room, id);
-    const auto floor = survey.flood<true>(room.at, [&](Position, Survey::Cell& cell) {
-      if (cell.ground != Ground::unclaimed) return false;
+// A room is all the floor that its `at` reaches with every door shut, diagonals included.
+inline void claim_floor(const Dungeon& dungeon, RoomId id, Survey& survey) {
+  const Room& room = dungeon.graph.rooms[id];
+  std::optional<Position> hole;
+  if (!room.bounds.contains(room.at.point())) hole = room.at;
+  survey.flood<true>(room.at, [&](Position at, Survey::Cell& cell) {
+    if (cell.ground == Ground::unclaimed && room.bounds.contains(at.point())) {
       cell.claim(Ground::room, id);
       return true;
-    });
-    for (const Position at : floor) {
-      if (room.bounds.contains(at.point())) continue;
-      survey.report(FaultKind::stray_floor, at,
-                    {"the floor of room ", graph.label(id), " spills out of its bounds"});
-      break;
     }
+    const bool leaks =
+        cell.ground == Ground::unclaimed || (cell.ground == Ground::room && cell.owner != id);
+    if (leaks && !hole) hole = at;
+    return false;
+  });
+  if (hole) report_room_leak(dungeon, id, *hole, survey);
+}
+
+// Small rooms go first. A maze's bounds take in the rooms that it winds round, so only theirs show
+// where a hole between the two is.
+inline void claim_rooms(const Dungeon& dungeon, Survey& survey) {
+  const Graph& graph = dungeon.graph;
+  List<RoomId> order;
+  order.reserve(graph.rooms.size());
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    const Position at = graph.rooms[id].at;
+    Survey::Cell& first = survey[at];
+    if (first.ground == Ground::room) {
+      survey.report(
+          FaultKind::rooms_joined, at,
+          {"rooms ", graph.label(first.owner), " and ", graph.label(id), " share their floor"});
+    } else if (first.ground != Ground::unclaimed) {
+      survey.report(FaultKind::out_of_reach, at, {"room ", graph.label(id), " has no floor"});
+    } else {
+      first.claim(Ground::room, id);
+      order.push_back(id);
+    }
+  }
+  const auto area = [&](RoomId id) { return graph.rooms[id].bounds.size().area(); };
+  sort(order, [&](RoomId a, RoomId b) { return area(a) < area(b); });
+  for (const RoomId id : order) {
+    if (survey[graph.rooms[id].at].ground != Ground::leak) claim_floor(dungeon, id, survey);
   }
 }
 
 // A link is its doors and the floor between them, and may touch only its own two rooms.
 inline void claim_corridor(const Graph& graph, LinkId id, Position door, Survey& survey) {
   const Link& link = graph.links[id];
-  survey.flood<true>(door, [&](Position at, Survey::Cell& cell) {
+  std::optional<Position> met;
+  bool strays = false;
+  const auto tiles = survey.flood<true>(door, [&](Position at, Survey::Cell& cell) {
     const std::uint32_t other = cell.owner;
     if (cell.ground == Ground::unclaimed) {
       cell.claim(Ground::corridor, id);
       return true;
     }
     if (cell.ground == Ground::room && other != link.from && other != link.to) {
+      if (std::exchange(strays, true)) return false;
       survey.report(
           FaultKind::bad_link, at,
           {"link ", id, " opens onto room ", graph.label(other), ", which it does not name,"});
@@ -77,12 +113,15 @@ inline void claim_corridor(const Graph& graph, LinkId id, Position door, Survey&
         survey.report(FaultKind::doors_touch, at,
                       {"doors of links ", id, " and ", other, " touch"});
       }
-    } else if (cell.ground >= Ground::corridor && other != id) {
-      survey.report(FaultKind::stray_floor, at,
-                    {"links ", id, " and ", other, " share a corridor"});
+    } else if (cell.ground >= Ground::corridor && other != id && !met) {
+      met = at;
     }
     return false;
   });
+  if (!met) return;
+  const Survey::Cell other = survey[*met];
+  report_shared_corridor(id, other.owner, other.ground == Ground::door ? tiles.back() : *met, *met,
+                         survey);
 }
 
 // A door is walked straight through, between two jambs. A wide door's next tile counts as a jamb.
@@ -91,7 +130,8 @@ inline bool framed(Position door, LinkId id, Survey& survey) {
     return survey[Survey::beside(door, direction(side))].open();
   };
   const auto jamb = [&](Side side) {
-    return !through(side) || survey[Survey::beside(door, direction(side))].is(Ground::door, id);
+    const Survey::Cell cell = survey[Survey::beside(door, direction(side))];
+    return !cell.open() || cell.is(Ground::door, id) || cell.ground == Ground::leak;
   };
   return (through(Side::north) && through(Side::south) && jamb(Side::east) && jamb(Side::west)) ||
          (through(Side::east) && through(Side::west) && jamb(Side::north) && jamb(Side::south));
@@ -115,32 +155,6 @@ inline void claim_links(const Graph& graph, Survey& survey) {
          doors[0].at.floor == doors[1].at.floor)) {
       survey.report(FaultKind::bad_link, doors[0].at,
                     {"the two ends of stairs ", id, " do not line up"});
-    }
-  }
-}
-
-// Run last, when everything has been claimed and walked.
-inline void sweep_tiles(const Dungeon& dungeon, Survey& survey) {
-  for (int floor = 0; floor < to_int(dungeon.floors.size()); ++floor) {
-    const Size size = dungeon.floors[to_size(floor)].size();
-    for (Position at = {0, 0, floor}; at.y < size.height; ++at.y) {
-      for (at.x = 0; at.x < size.width; ++at.x) {
-        const Survey::Cell cell = survey[at];
-        if (!cell.open()) continue;
-        bool enclosed = true;
-        for (const Point step : all_directions) {
-          enclosed &= survey[Survey::beside(at, step)].ground != Ground::rock;
-        }
-        if (!enclosed) survey.report(FaultKind::open_wall, at, {"no wall encloses the floor"});
-        if (is_threshold(dungeon.tile(at)) && cell.ground != Ground::door) {
-          survey.report(FaultKind::bad_link, at, {"no link has the door"});
-        }
-        if (cell.ground == Ground::unclaimed) {
-          survey.report(FaultKind::stray_floor, at, {"no room or link has the floor"});
-        } else if (!cell.walked && !cell.blocked) {
-          survey.report(FaultKind::out_of_reach, at, {"orthogonal steps cannot reach the tile"});
-        }
-      }
     }
   }
 }

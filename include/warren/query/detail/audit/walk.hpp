@@ -17,7 +17,7 @@ inline void walk_rooms(const Dungeon& dungeon, Survey& survey) {
   }
   for (RoomId id = 0; id < dungeon.graph.rooms.size(); ++id) {
     const auto enter = [&](Position, Survey::Cell& cell) {
-      if (!cell.is(Survey::Ground::room, id) || cell.blocked || cell.walked) return false;
+      if (!cell.is(Ground::room, id) || cell.blocked || cell.walked) return false;
       cell.walked = true;
       return true;
     };
@@ -34,7 +34,7 @@ inline void walk_rooms(const Dungeon& dungeon, Survey& survey) {
 inline bool steps_into(Position door, RoomId room, Survey& survey) {
   for (const Side side : all_sides) {
     const Survey::Cell cell = survey[Survey::beside(door, direction(side))];
-    if (cell.is(Survey::Ground::room, room) && cell.walked) return true;
+    if ((cell.is(Ground::room, room) && cell.walked) || cell.ground == Ground::leak) return true;
   }
   return false;
 }
@@ -46,7 +46,7 @@ inline void walk_links(const Graph& graph, Survey& survey) {
     const auto doors = graph.doors_of(link);
     if (doors.empty()) continue;
     const auto enter = [&](Position, Survey::Cell& cell) {
-      const bool own = cell.ground >= Survey::Ground::corridor && cell.owner == id;
+      const bool own = cell.ground >= Ground::corridor && cell.owner == id;
       if (!own || cell.blocked || cell.walked) return false;
       cell.walked = true;
       return true;
@@ -55,13 +55,17 @@ inline void walk_links(const Graph& graph, Survey& survey) {
     const Position last = doors.back().at;
     if (enter(first, survey[first])) survey.flood<false>(first, enter);
     if (link.kind == LinkKind::stairs) enter(last, survey[last]);
-    if (!steps_into(first, link.from, survey) || !survey[last].walked ||
-        !steps_into(last, link.to, survey)) {
+    const bool leaks =
+        survey.count_round(first, Ground::leak) > 0 && survey.count_round(last, Ground::leak) > 0;
+    if (!leaks && (!steps_into(first, link.from, survey) || !survey[last].walked ||
+                   !steps_into(last, link.to, survey))) {
       survey.report(FaultKind::bad_link, first,
                     {"link ", id, " cannot be walked from room ", graph.label(link.from),
                      " to room ", graph.label(link.to), "; it begins"});
     }
     for (const Door& door : doors) {
+      // The way to the other doors is lost with the corridor.
+      if (leaks && enter(door.at, survey[door.at])) survey.flood<false>(door.at, enter);
       if (!survey[door.at].blocked) continue;
       survey.report(FaultKind::out_of_reach, door.at, {"a marker blocks a door of link ", id});
     }
@@ -81,13 +85,14 @@ inline void find_cut_off_rooms(const Graph& graph, Survey& survey) {
 inline void audit_marker_places(const Dungeon& dungeon, Survey& survey) {
   for (const Marker& marker : dungeon.markers) {
     const Survey::Cell cell = survey[marker.at];
+    if (cell.ground == Ground::leak) continue;
     const bool scenery = is_spawn(marker.kind);
     const Room& room = dungeon.graph.rooms[marker.room];
-    if (scenery && cell.ground == Survey::Ground::solid && marker.at.floor == room.at.floor &&
+    if (scenery && cell.ground == Ground::solid && marker.at.floor == room.at.floor &&
         room.bounds.grown(1).contains(marker.at.point())) {
       continue;  // A torch on a wall, or a bat over a pit.
     }
-    if (!cell.is(Survey::Ground::room, marker.room)) {
+    if (!cell.is(Ground::room, marker.room)) {
       survey.report(FaultKind::bad_marker, marker.at,
                     {"a marker of room ", dungeon.graph.label(marker.room), " is off its floor"});
     } else if (!scenery && !cell.walked &&
@@ -133,8 +138,10 @@ inline void audit_marker_list(const Dungeon& dungeon, Survey& survey) {
 
   const auto report = [&](std::uint64_t packed, const char* problem) {
     const RoomId room = to_u32(packed >> 40);
+    const std::size_t kind = to_size(packed >> 32 & 0xff);
     survey.report(FaultKind::bad_marker, graph.rooms[room].at,
-                  {"a ", marker_words[to_size(packed >> 32 & 0xff)], problem, graph.label(room)});
+                  {kind == to_size(MarkerKind::item) ? "an " : "a ", marker_words[kind], problem,
+                   graph.label(room)});
   };
   for (std::size_t w = 0, f = 0; w < wanted.size() || f < found.size();) {
     if (f == found.size() || (w < wanted.size() && wanted[w] < found[f])) {
