@@ -6,10 +6,13 @@
 
 #include <warren/model/fingerprint.hpp>
 #include <warren/recipes/bsp.hpp>
+#include <warren/recipes/caves.hpp>
+#include <warren/recipes/endless.hpp>
 #include <warren/recipes/mixed.hpp>
 #include <warren/recipes/zelda.hpp>
 
 #include "support/dungeons.hpp"
+#include "support/seeds.hpp"
 
 using namespace warren;
 using support::refused;
@@ -177,4 +180,68 @@ TEST_CASE("the start never shuts the player in, and has monsters if it is a whol
     }));
     REQUIRE(mix.graph.rooms[mix.graph.goals.front()].bounds.size().area() <= 12 * 12);
   }
+}
+
+TEST_CASE("a required table spawns on the goal of a room too small for it, and of a cave") {
+  SpawnTable table = {.roles = {"boss"}, .most_budget = 1, .spawns = {{"lich"}}};
+  const SpawnTables hoped = value_of(SpawnTables::make({table}));
+  table.required = true;
+  const SpawnTables required = value_of(SpawnTables::make({table}));
+  CHECK(bsp({.content = {&hoped}}, 445)->find(MarkerKind::monster) == nullptr);
+  for (const Dungeon& dungeon :
+       {sound(bsp({.content = {&required}}, 445)), sound(caves({.content = {&required}}, 445))}) {
+    REQUIRE(dungeon.find(MarkerKind::monster) != nullptr);
+    CHECK(dungeon.find(MarkerKind::monster)->at == dungeon.find(MarkerKind::goal)->at);
+  }
+  CHECK(*bsp({.content = {&required}}, 1) == *bsp({.content = {&hoped}}, 1));
+}
+
+TEST_CASE("required tables spawn on every seed, in rooms that are tiny or full") {
+  const auto dense = support::dense_spawns().tables();
+  std::vector<SpawnTable> all(dense.begin(), dense.end());
+  all.push_back({.roles = {"boss"}, .most_budget = 1, .spawns = {{"lich"}}, .required = true});
+  all.push_back({.roles = {"library"}, .spawns = {{"tome"}}, .required = true});
+  all.push_back({.least_budget = 0, .per_tiles = 9'999, .spawns = {{"guard"}}, .required = true});
+  const SpawnTables tables = value_of(SpawnTables::make(all));
+  const PopulateOptions content = {&tables, 30};
+  for (int seed = 0; seed < support::seed_count(15); ++seed) {
+    for (const auto& made :
+         {bsp({.room = {.least_side = 3, .most_side = 3},
+         .puzzle = {.locks = 3},
+         .content = content},
+              seed),
+          zelda({.content = content}, seed), caves({.size = {5, 5}, .content = content}, seed),
+          maze({.size = {21, 21}, .rooms = seed % 4, .content = content}, seed),
+          mixed({.content = content}, seed)}) {
+      const Dungeon dungeon = sound(made);
+      std::map<std::string_view, std::multiset<RoomId>> homes;
+      for (const Marker& marker : dungeon.markers)
+        homes[dungeon.graph.names[marker.name]].insert(marker.room);
+      REQUIRE(homes["lich"] == std::multiset{dungeon.graph.goals.front()});
+      REQUIRE(homes["tome"] == homes["lich"]);
+      REQUIRE(!homes["guard"].empty());
+      for (RoomId id = 0; id < dungeon.graph.rooms.size(); ++id) {
+        if (dungeon.graph.rooms[id].role == Name::normal) REQUIRE(homes["guard"].contains(id));
+      }
+    }
+  }
+}
+
+TEST_CASE("a required table that could fail to spawn is refused") {
+  const auto with = [](SpawnTable table) {
+    table.required = true;
+    return SpawnTables::make({table});
+  };
+  CHECK(refused(with({.chance = 99, .spawns = {{"a"}}}), "set chance to 100"));
+  CHECK(refused(with({.spawns = {{.name = "a", .blocks = true}}}), "set blocks to false"));
+  CHECK(
+      refused(with({.least_budget = 0, .most_budget = 0, .spawns = {{"a"}}}), "most_budget to 1"));
+  const SpawnTables tables = value_of(with({.spawns = {{"a"}}}));
+  CHECK(refused(endless({.content = {&tables}}, 1), "set required to false"));
+  CHECK(refused(populate(*endless({.at = {50, 50}}, 1), {&tables}, 1), "set required to false"));
+}
+
+TEST_CASE("the budget that an error asks for affords every spawn") {
+  CHECK(refused(SpawnTables::make({{.spawns = {{"ogre", 1, 5}, {"giant", 1, 9}}}}),
+                "most_budget to 9"));
 }

@@ -16,9 +16,9 @@ struct PopulateOptions {
 
 // Adds a marker for the start, each goal and each of the graph's things, then spawns from the
 // tables. Markers that the dungeon has from templates are kept, and their open spots are used
-// first. Nothing spawns within two tiles of a doorway or three of the start, nothing blocks a
-// route, and no tile changes. Start and goals come first in the list, then the rest by room. Linear
-// time.
+// first. Only a required table spawns within two tiles of a doorway or three of the start, nothing
+// blocks a route, and no tile changes. Start and goals come first in the list, then the rest by
+// room. Linear time.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> populate(Dungeon dungeon, const PopulateOptions& options, Seed seed);
 

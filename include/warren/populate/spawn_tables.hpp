@@ -38,6 +38,9 @@ struct SpawnTable {
   // If not 0, the budget is for this many floor tiles, and grows or shrinks with the room.
   int per_tiles = 0;
   std::vector<Spawn> spawns = {};
+  // Every room that it matches gets at least one spawn, however small the room or its budget. If it
+  // matches none, one spawns on the goal. Its chance must be 100, and its spawns cannot block.
+  bool required = false;
 };
 
 // Checked and indexed once. Keep it for as long as the game generates dungeons.
@@ -67,6 +70,35 @@ class SpawnTables {
 
   friend const Odds& odds_of(const SpawnTables& all, std::size_t table) { return all.odds_[table]; }
 
+  static Result<void> affordable(const SpawnTable& table) {
+    // A budget of 0 turns a table off, and one that scales may afford anything in a large room.
+    if (table.most_budget == 0 ? !table.required : table.per_tiles > 0) return {};
+    const Spawn* dearest = &table.spawns.front();
+    for (const Spawn& spawn : table.spawns) dearest = spawn.cost > dearest->cost ? &spawn : dearest;
+    if (dearest->cost <= table.most_budget) return {};
+    const std::int64_t most = detail::range::spawn_budget.most;
+    return detail::fail(
+        ErrorCode::bad_option,
+        {"\"", dearest->name, "\" costs ", dearest->cost, ", which no room can afford; set ",
+         dearest->cost > most ? detail::say({"cost to ", most, " and most_budget to ", most})
+                              : detail::say({"most_budget to ", dearest->cost, " or more"})});
+  }
+
+  static Result<void> certain(const SpawnTable& table) {
+    if (table.chance < 100) {
+      return detail::fail(ErrorCode::does_not_fit,
+                          {"a required table leaves nothing to chance; set chance to 100"});
+    }
+    for (const Spawn& spawn : table.spawns) {
+      if (!spawn.blocks) continue;
+      return detail::fail(ErrorCode::does_not_fit,
+                          {"\"", spawn.name,
+                           "\" is required, and a small room has no place for it that cuts no "
+                           "route; set blocks to false"});
+    }
+    return {};
+  }
+
   static Result<Odds> weigh(const SpawnTable& table) {
     if (!detail::is_spawn(table.kind)) {
       return detail::fail(ErrorCode::bad_option, {"kind must be monster, loot or prop"});
@@ -94,14 +126,11 @@ class SpawnTables {
         return detail::fail(ErrorCode::bad_option,
                             {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
       }
-      if (spawn.cost > table.most_budget && table.most_budget > 0 && table.per_tiles == 0) {
-        return detail::fail(
-            ErrorCode::bad_option,
-            {"\"", spawn.name, "\" costs ", spawn.cost,
-             ", which no room can afford; set most_budget to ", spawn.cost, " or more"});
-      }
       entries.push_back({entries.size(), spawn.weight});
     }
+    Result<void> ok = affordable(table);
+    if (ok && table.required) ok = certain(table);
+    if (!ok) return ok.error();
     return Odds::make(std::move(entries));
   }
 

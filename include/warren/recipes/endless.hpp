@@ -92,6 +92,7 @@ Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
          {"the y of at", options.at.y, INT64_MIN, INT64_MAX - (slots.height - 1)}});
   }
   if (ok) ok = detail::in_range(options.content);
+  if (ok) ok = detail::nothing_required(options.content);
   if (ok) ok = detail::templates_cover(set, false, false);
   if (ok) ok = detail::slots_in_range(slots, set.slot_size(), 1);
   if (!ok) return ok.error();

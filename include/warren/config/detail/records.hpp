@@ -32,6 +32,8 @@ inline std::vector<Option> fields_of(SpawnTable& table) {
       {"per_tiles", &table.per_tiles, "", "Unless 0, the budget is for this many floor tiles",
        range::per_tiles},
       {"spawns", &table.spawns, "", "What it draws from; at least one"},
+      {"required", &table.required, "",
+       "It spawns in every room that it is for, or else on the goal"},
   };
 }
 

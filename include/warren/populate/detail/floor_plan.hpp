@@ -52,16 +52,16 @@ class FloorPlan {
 
   // From the room's `at`, as the crow flies.
   [[nodiscard]] Point farthest() const {
-    return best(-1, [](const FloorWord& word) { return word.open; }).value_or(middle_);
+    return best(middle_, -1, [](const FloorWord& word) { return word.open; }).value_or(middle_);
   }
 
-  // For something that must be placed: the free tile nearest the middle, away from doors and other
+  // For something that must be placed: the free tile nearest `to`, away from doors and other
   // markers if it can be. A room with no free tile stacks them.
-  [[nodiscard]] Point nearest_free() const {
-    if (takes(middle_, false)) return middle_;
-    auto at = best(1, [](const FloorWord& word) { return word.vacant(); });
-    if (!at) at = best(1, [](const FloorWord& word) { return word.open & ~word.taken; });
-    return at.value_or(middle_);
+  [[nodiscard]] Point nearest_free(Point to) const {
+    if (takes(to, false)) return to;
+    auto at = best(to, 1, [](const FloorWord& word) { return word.vacant(); });
+    if (!at) at = best(to, 1, [](const FloorWord& word) { return word.open & ~word.taken; });
+    return at.value_or(to);
   }
 
   // Records a marker. Nothing may block the way to one that the player has to walk up to.
@@ -135,16 +135,16 @@ class FloorPlan {
            Point{to_int(i - row * wide_) * 64 + std::countr_zero(bits), to_int(row)};
   }
 
-  // Of the tiles that `among` picks out, the first whose distance from the middle, times `sign`, is
+  // Of the tiles that `among` picks out, the first whose distance from `from`, times `sign`, is
   // least.
-  std::optional<Point> best(int sign, std::uint64_t (*among)(const FloorWord&)) const {
+  std::optional<Point> best(Point from, int sign, std::uint64_t (*among)(const FloorWord&)) const {
     std::optional<Point> found;
     int least = INT32_MAX;
     for (std::uint32_t i = 0; i < count_; ++i) {
       for (std::uint64_t bits = among(words_[i]); bits != 0; bits &= bits - 1) {
         const Point at = point(i, bits);
-        if (sign * manhattan(at, middle_) >= least) continue;
-        least = sign * manhattan(at, middle_);
+        if (sign * manhattan(at, from) >= least) continue;
+        least = sign * manhattan(at, from);
         found = at;
       }
     }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
+#include <optional>
 
 #include "warren/core/detail/list.hpp"
 #include "warren/populate/detail/floor_plan.hpp"
-#include "warren/populate/spawn_tables.hpp"
+#include "warren/populate/detail/matching.hpp"
 
 namespace warren::detail {
 
@@ -35,7 +35,9 @@ class Furnisher {
 
     if (tables_ != nullptr) {
       Random<Engine> random(seed);
-      for (std::size_t table = 0; table < tables_->tables().size(); ++table) spend(table, random);
+      for (std::size_t table = 0; table < tables_->tables().size(); ++table) {
+        use_table(table, random);
+      }
     }
     if (shutters_ > 0 && room_->shutter == Shutter::none) choose_shutter(seed.split(0));
     if (room_->shutter == Shutter::floor_switch && !has(MarkerKind::floor_switch)) {
@@ -114,32 +116,55 @@ class Furnisher {
     std::optional<Point> at = use_spot(
         MarkerKind::key, [&](Point spot) { return !surveyed_ || plan_.takes(spot, false); });
     if (!at && !middle_taken_ && !surveyed_) at = room_->at.point();
-    if (!at) at = plan().nearest_free();
+    if (!at) at = plan().nearest_free(room_->at.point());
     middle_taken_ = middle_taken_ || at == room_->at.point();
     add({.kind = kind, .name = name, .room = id_, .at = on_floor(*at, room_->at.floor)});
   }
 
-  [[nodiscard]] bool matches(const SpawnTable& table) const {
-    const Room& room = *room_;
-    if (room.depth < table.least_depth || room.depth > table.most_depth ||
-        room.intensity < table.least_intensity || room.intensity > table.most_intensity) {
-      return false;
+  void use_table(std::size_t index, Random<Engine>& random) {
+    const SpawnTable& table = tables_->tables()[index];
+    if (matches(table, dungeon_, *room_)) {
+      const std::size_t before = dungeon_.markers.size();
+      if (random.chance(table.chance)) spend(index, random);
+      if (table.required && dungeon_.markers.size() == before) insist(index, false, random);
+    } else if (table.required && id_ == graph_.goals.front() &&
+               !matches_any_room(table, dungeon_)) {
+      insist(index, true, random);
     }
-    const bool lone = graph_.rooms.size() == 1 && !dungeon_.window;
-    const std::string_view role = graph_.names[lone ? Name::normal : room.role];
-    // A start that is a whole cave or maze is too much of the level to leave empty.
-    const bool vast =
-        room.role == Name::start && room.slots.count == 0 && room.bounds.size().area() > 256;
-    for (const std::string& each : table.roles) {
-      if (each == role || (vast && each == "normal")) return true;
+  }
+
+  void add_spawn(std::size_t index, std::size_t entry, Point at) {
+    const SpawnTable& table = tables_->tables()[index];
+    const Spawn& spawn = table.spawns[entry];
+    const Name name = names_.of(entry * tables_->tables().size() + index, spawn.name);
+    add({table.kind, spawn.blocks, name, id_, on_floor(at, room_->at.floor), spawn.value});
+  }
+
+  // The tile of this room's goal marker, unless something has spawned there.
+  [[nodiscard]] std::optional<Point> free_goal() const {
+    for (const Marker& end : dungeon_.markers) {
+      if (end.kind > MarkerKind::goal) break;
+      if (end.kind != MarkerKind::goal || end.room != id_) continue;
+      for (const Marker& marker : own_markers()) {
+        if (marker.at == end.at) return std::nullopt;
+      }
+      return end.at.point();
     }
-    return false;
+    return std::nullopt;
+  }
+
+  // One spawn of a required table, whatever the budget. The goal is a better place than a doorway.
+  void insist(std::size_t index, bool on_goal, Random<Engine>& random) {
+    const Point free = plan().nearest_free(on_goal ? dungeon_.find(MarkerKind::goal)->at.point()
+                                                   : room_->at.point());
+    const bool roomy = !on_goal && plan().takes(free, false);
+    add_spawn(index, odds_of(*tables_, index).draw(random),
+              roomy ? free : free_goal().value_or(free));
   }
 
   // Draws until the budget is spent, or a few draws in a row were too dear or found no place.
   void spend(std::size_t index, Random<Engine>& random) {
     const SpawnTable& table = tables_->tables()[index];
-    if (!matches(table) || !random.chance(table.chance)) return;
     std::int64_t budget = table.least_budget +
                           ((table.most_budget - table.least_budget) * room_->intensity + 50) / 100;
     if (table.per_tiles > 0) {
@@ -156,8 +181,7 @@ class Furnisher {
       }
       if (!at) at = plan().draw(spawn.blocks, table.kind == MarkerKind::prop, random);
       if (!at) continue;
-      const Name name = names_.of(entry * tables_->tables().size() + index, spawn.name);
-      add({table.kind, spawn.blocks, name, id_, on_floor(*at, room_->at.floor), spawn.value});
+      add_spawn(index, entry, *at);
       budget -= spawn.cost;
       misses = -1;
     }

@@ -18,6 +18,17 @@ inline Result<void> in_range(const PopulateOptions& options) {
   return in_range({{"shutters", options.shutters, range::percent}});
 }
 
+// For a window onto an endless dungeon, which may show no room that a table matches.
+inline Result<void> nothing_required(const PopulateOptions& options) {
+  for (std::size_t i = 0; options.spawns != nullptr && i < options.spawns->tables().size(); ++i) {
+    if (!options.spawns->tables()[i].required) continue;
+    return fail(ErrorCode::does_not_fit,
+                {"spawn table ", i,
+                 ": an endless dungeon has no goal for it to fall back on; set required to false"});
+  }
+  return {};
+}
+
 // Takes the leading records that lie in `room` off a list in order of room.
 template <class T>
 View<const T> take_room(View<const T>& list, RoomId room) {
@@ -83,6 +94,9 @@ template <RandomEngine Engine>
 Result<Dungeon> populate(Dungeon dungeon, const PopulateOptions& options, Seed seed) {
   if (auto ok = detail::in_range(options); !ok) return ok.error();
   if (auto ok = validate(dungeon); !ok) return ok.error();
+  if (dungeon.window) {
+    if (auto ok = detail::nothing_required(options); !ok) return ok.error();
+  }
   if (dungeon.find(MarkerKind::start) != nullptr) {
     return detail::malformed({"the dungeon has a start marker, so it is populated already"});
   }
