@@ -49,3 +49,29 @@ TEST_CASE("measures leave out junctions and secret rooms") {
   CHECK(measure(graph, {}) == Measures{4, 2, 1, 0, 0});
   CHECK(!measure(Graph{}));
 }
+
+TEST_CASE("a sweep leaves out the measures that say nothing of a dungeon") {
+  const SweepOptions options = {"1..3", {"solution=0"}};
+  for (const std::string recipe : {"caves", "maze", "endless"}) {
+    const SweepReport report = must(sweep(must(Generator::from_json("{}", {recipe})), options));
+    CHECK(report.spread.size() == (recipe == "endless" ? 3 : 1));
+    CHECK(report.matches.count == 0);
+    CHECK(has(sweep_text(recipe, options, report), "solution: does not apply"));
+  }
+}
+
+TEST_CASE("a sweep counts the spawn tables that placed nothing") {
+  const std::string config =
+      R"({"spawns": [{"roles": ["boss"], "most_budget": 1, "spawns": [{"name": "lich"}]}]})";
+  const SweepOptions options = {"445..445"};
+  const auto swept = [&](const std::string& text, const char* recipe) {
+    return must(sweep(must(Generator::from_json(text, {recipe})), options));
+  };
+  const SweepReport report = swept(config, "bsp");
+  CHECK(has(sweep_text("bsp", options, report),
+            "placed nothing:\n  table 0: on 1 of the seeds, first on seed 445"));
+  CHECK(has(sweep_json("bsp", options, report), "idle_tables"));
+  CHECK(swept(config, "caves").unmatched_tables.at(0).count == 1);
+  CHECK(swept(config, "zelda").idle_tables.empty());
+  CHECK(swept(edited(config, "\"roles", "\"required\": true, \"roles"), "bsp").idle_tables.empty());
+}

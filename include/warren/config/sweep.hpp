@@ -42,6 +42,10 @@ struct SweepReport {
   SeedList<Measures> matches = {};  // Empty without a filter.
   // By a measure's name, then by its value.
   std::map<std::string_view, std::map<int, SweepBin>> spread = {};
+  // By a spawn table's index, the seeds on which it placed nothing though it matched a room, and
+  // those on which it matched none. Only a sweep of a Generator knows the tables.
+  std::map<int, SweepBin> idle_tables = {};
+  std::map<int, SweepBin> unmatched_tables = {};
 };
 
 // Told now and then, on the caller's thread, how many seeds of how many are done.

@@ -10,6 +10,7 @@
 
 namespace warren {
 
+// They are of the graph, so they say nothing of a dungeon that is one room, such as a cave.
 // A junction is never counted as a room. The first three leave out secret rooms and their links.
 struct Measures {
   int rooms = 0;

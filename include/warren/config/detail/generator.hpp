@@ -55,6 +55,15 @@ struct detail::GeneratorData {
   config::Maker make;
   std::string options_json;
 
+  // As the config gives them; none if spawns are off.
+  static std::vector<SpawnTable> spawn_tables(const Generator& generator) {
+    for (const config::Option& option : generator.data_->config.recipe.options) {
+      config::Spawns* const* spawns = std::get_if<config::Spawns*>(&option.field);
+      if (spawns != nullptr && (*spawns)->on) return (*spawns)->tables;
+    }
+    return {};
+  }
+
   // The settings come first, so that a file which they replace is never read.
   static Result<Generator> finish(config::Config config, std::span<const Setting> settings,
                                   std::string_view config_path, const FileReader& files) {

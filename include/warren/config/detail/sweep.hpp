@@ -14,10 +14,12 @@
 #include <thread>
 #include <vector>
 
+#include "warren/config/detail/generator.hpp"
 #include "warren/config/detail/measure_fields.hpp"
 #include "warren/config/detail/option_info.hpp"
 #include "warren/config/sweep.hpp"
 #include "warren/io/detail/words.hpp"
+#include "warren/populate/detail/matching.hpp"
 #include "warren/query/audit.hpp"
 
 namespace warren {
@@ -48,15 +50,17 @@ inline Result<void> read_range(std::string_view text, SweepReport& report) {
 }
 
 struct Filter {
-  int Measures::*field = nullptr;
+  const MeasureField* measure = nullptr;
   int value = 0;
   bool below = false;
   bool at = false;
   bool above = false;
 
-  [[nodiscard]] bool passes(const Measures& measures) const {
-    if (measures.*field == value) return at;
-    return measures.*field < value ? below : above;
+  [[nodiscard]] bool passes(const Dungeon& dungeon, const Measures& measures) const {
+    if (!measure->applies_to(dungeon)) return false;
+    const int found = measures.*measure->field;
+    if (found == value) return at;
+    return found < value ? below : above;
   }
 };
 
@@ -80,10 +84,10 @@ inline Result<Filter> read_filter(std::string_view text) {
   std::replace(name.begin(), name.end(), '-', '_');
   std::vector<std::string_view> names;
   for (const MeasureField& each : all_measures) {
-    if (each.name == name) filter.field = each.field;
+    if (each.name == name) filter.measure = &each;
     names.push_back(each.name);
   }
-  if (filter.field != nullptr) return filter;
+  if (filter.measure != nullptr) return filter;
   return fail(ErrorCode::bad_option,
               {"--where: ", in_quotes(name), " is not a measure; ", suggestion(name, names)});
 }
@@ -118,8 +122,35 @@ inline void merge(SweepBin& all, SweepBin part) {
   all = {all.count + part.count, lesser(all.seed, part.seed)};
 }
 
+// Whether a marker that the table could have placed lies in a room that it is for.
+inline bool has_spawned(const SpawnTable& table, const Dungeon& dungeon) {
+  for (const Marker& marker : dungeon.markers) {
+    if (marker.kind != table.kind || !matches(table, dungeon, dungeon.graph.rooms[marker.room]))
+      continue;
+    for (const Spawn& spawn : table.spawns) {
+      if (spawn.name == dungeon.graph.names[marker.name]) return true;
+    }
+  }
+  return false;
+}
+
+inline void note_tables(SweepReport& report, std::span<const SpawnTable> tables,
+                        const Dungeon& dungeon, std::uint64_t seed) {
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    if (tables[i].required || has_spawned(tables[i], dungeon)) continue;
+    auto& counts =
+        matches_any_room(tables[i], dungeon) ? report.idle_tables : report.unmatched_tables;
+    merge(counts[to_int(i)], {1, seed});
+  }
+}
+
+inline void merge(std::map<int, SweepBin>& all, const std::map<int, SweepBin>& part) {
+  for (const auto& [value, bin] : part) merge(all[value], bin);
+}
+
 struct SweepJob {
   const MakeDungeon& make;
+  std::span<const SpawnTable> tables;
   std::vector<Filter> filters;
   std::size_t limit;
   std::uint64_t first;
@@ -131,14 +162,18 @@ struct SweepJob {
     SweepReport part;
     for (std::uint64_t index = next++; index < count; index = next++) {
       const std::uint64_t seed = first + index;
-      const Result<Measures> found = examine(make(seed));
+      const Result<Dungeon> dungeon = make(seed);
+      const Result<Measures> found = examine(dungeon);
       if (!found) {
         note(part.failures, seed, found.error().message, limit);
         continue;
       }
-      for (const auto& [name, field] : all_measures)
-        merge(part.spread[name][(*found).*field], {1, seed});
-      const auto passes = [&](const Filter& filter) { return filter.passes(*found); };
+      for (const MeasureField& each : all_measures) {
+        if (each.applies_to(*dungeon))
+          merge(part.spread[each.name][(*found).*each.field], {1, seed});
+      }
+      note_tables(part, tables, *dungeon, seed);
+      const auto passes = [&](const Filter& filter) { return filter.passes(*dungeon, *found); };
       if (!filters.empty() && std::all_of(filters.begin(), filters.end(), passes)) {
         note(part.matches, seed, *found, limit);
       }
@@ -171,18 +206,15 @@ inline std::vector<Option> table_of(SweepOptions& o) {
   };
 }
 
-}  // namespace detail::config
-
-WARREN_LINKAGE Result<SweepReport> sweep(const MakeDungeon& make, const SweepOptions& options,
-                                         const SweepProgress& progress) {
-  using namespace detail;
-  using namespace detail::config;
+inline Result<SweepReport> run_sweep(const MakeDungeon& make, std::span<const SpawnTable> tables,
+                                     const SweepOptions& options, const SweepProgress& progress) {
   SweepReport report;
   Result<void> ok = in_range({{"--threads", options.threads, range::sweep_threads},
                               {"--limit", options.limit, range::sweep_list}});
   if (ok) ok = read_range(options.seeds, report);
   if (!ok) return ok.error();
-  SweepJob job = {make, {}, to_size(options.limit), report.first, report.last - report.first + 1};
+  SweepJob job = {
+      make, tables, {}, to_size(options.limit), report.first, report.last - report.first + 1};
   for (const std::string& text : options.where) {
     const Result<Filter> filter = read_filter(text);
     if (!filter) return filter.error();
@@ -202,11 +234,18 @@ WARREN_LINKAGE Result<SweepReport> sweep(const MakeDungeon& make, const SweepOpt
     SweepReport part = future.get();
     merge(report.failures, part.failures, job.limit);
     merge(report.matches, part.matches, job.limit);
-    for (const auto& [name, bins] : part.spread) {
-      for (const auto& [value, bin] : bins) merge(report.spread[name][value], bin);
-    }
+    for (const auto& [name, bins] : part.spread) merge(report.spread[name], bins);
+    merge(report.idle_tables, part.idle_tables);
+    merge(report.unmatched_tables, part.unmatched_tables);
   }
   return report;
+}
+
+}  // namespace detail::config
+
+WARREN_LINKAGE Result<SweepReport> sweep(const MakeDungeon& make, const SweepOptions& options,
+                                         const SweepProgress& progress) {
+  return detail::config::run_sweep(make, {}, options, progress);
 }
 
 WARREN_LINKAGE Result<SweepReport> sweep(const Generator& generator, const SweepOptions& options,
@@ -216,7 +255,9 @@ WARREN_LINKAGE Result<SweepReport> sweep(const Generator& generator, const Sweep
     if (!document) return document.error();
     return std::move(document->dungeon);
   };
-  return sweep(make, options, progress);
+  const auto tables = SpawnTables::make(detail::GeneratorData::spawn_tables(generator));
+  if (!tables) return tables.error();
+  return detail::config::run_sweep(make, tables->tables(), options, progress);
 }
 
 WARREN_LINKAGE std::vector<OptionInfo> options_of(const SweepOptions& options) {

@@ -61,13 +61,32 @@ std::string rest_of(const SeedList<Detail>& list) {
   return rest == 0 ? "" : fmt::format("  and {} more; --limit lists more\n", rest);
 }
 
-inline std::string figures(const Measures& measures, bool json) {
+inline std::string figures(const SweepReport& report, const Measures& measures, bool json) {
   std::vector<std::string> each;
-  for (const auto& [name, field] : all_measures) {
+  for (const auto& [name, field, needs] : all_measures) {
+    if (!report.spread.contains(name)) continue;
     each.push_back(json ? fmt::format("\"{}\": {}", name, measures.*field)
                         : fmt::format("{} {}", name, measures.*field));
   }
   return fmt::to_string(fmt::join(each, ", "));
+}
+
+inline std::string tables_text(const Spread& tables, std::string_view heading) {
+  std::string text = tables.empty() ? "" : fmt::format("\nSpawn tables that {}:\n", heading);
+  for (const auto& [table, bin] : tables) {
+    text += fmt::format("  table {}: on {} of the seeds, first on seed {}\n", table, bin.count,
+                        bin.seed);
+  }
+  return text;
+}
+
+inline std::string tables_json(const Spread& tables, std::string_view key) {
+  std::string entries;
+  for (const auto& [table, bin] : tables) {
+    entries += fmt::format(R"({}{{"table": {}, "seeds": {}, "first": "{}"}})",
+                           entries.empty() ? "" : ", ", table, bin.count, bin.seed);
+  }
+  return entries.empty() ? "" : fmt::format(R"(, "{}": [{}])", key, entries);
 }
 
 inline std::string spread_json(const Spread& spread) {
@@ -93,14 +112,20 @@ WARREN_LINKAGE std::string sweep_text(std::string_view recipe, const SweepOption
   for (const auto& [seed, why] : report.failures.lowest)
     text += fmt::format("  seed {}: {}\n", seed, why);
   text += rest_of(report.failures);
-  for (const auto& [name, field] : all_measures) {
-    if (report.spread.contains(name)) text += histogram(name, report.spread.at(name));
+  for (const auto& [name, field, needs] : all_measures) {
+    if (report.spread.contains(name)) {
+      text += histogram(name, report.spread.at(name));
+    } else if (!report.spread.empty()) {
+      text += fmt::format("\n{}: does not apply\n", name);
+    }
   }
+  text += tables_text(report.idle_tables, "matched a room and placed nothing");
+  text += tables_text(report.unmatched_tables, "matched no room");
   if (options.where.empty()) return text;
   text += fmt::format("\nSeeds where {}: {}\n", fmt::join(options.where, " and "),
                       report.matches.count);
   for (const auto& [seed, measures] : report.matches.lowest) {
-    text += fmt::format("  seed {}: {}\n", seed, figures(measures, false));
+    text += fmt::format("  seed {}: {}\n", seed, figures(report, measures, false));
   }
   return text + rest_of(report.matches);
 }
@@ -114,7 +139,7 @@ WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOption
     failures.push_back(fmt::format(R"({{"seed": "{}", "message": {}}})", seed, json_string(why)));
   }
   std::vector<std::string> spreads;
-  for (const auto& [name, field] : all_measures) {
+  for (const auto& [name, field, needs] : all_measures) {
     if (!report.spread.contains(name)) continue;
     spreads.push_back(fmt::format("\"{}\": {}", name, spread_json(report.spread.at(name))));
   }
@@ -123,10 +148,13 @@ WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOption
                   R"("failures": [{}], "measures": {{{}}})",
                   json_string(recipe), report.first, report.last, report.last - report.first + 1,
                   report.failures.count, fmt::join(failures, ", "), fmt::join(spreads, ", "));
+  json += tables_json(report.idle_tables, "idle_tables");
+  json += tables_json(report.unmatched_tables, "unmatched_tables");
   if (!options.where.empty()) {
     std::vector<std::string> matches;
     for (const auto& [seed, measures] : report.matches.lowest) {
-      matches.push_back(fmt::format(R"({{"seed": "{}", {}}})", seed, figures(measures, true)));
+      matches.push_back(
+          fmt::format(R"({{"seed": "{}", {}}})", seed, figures(report, measures, true)));
     }
     json += fmt::format(R"(, "matched": {}, "matches": [{}])", report.matches.count,
                         fmt::join(matches, ", "));
