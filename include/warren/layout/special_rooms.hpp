@@ -13,7 +13,7 @@ namespace warren {
 enum class Placement : std::uint8_t { farthest, nearest, anywhere };
 
 struct SpecialRoom {
-  std::string role = {};
+  std::string role = {};                      // Warren's own roles may be in any letter case.
   Placement placement = Placement::farthest;  // Among the dead ends still free, from the start.
   // Percent of dungeons that have it. At 100 a lack of dead ends is an error. Below that
   // the room is optional, and is left out if there is none.

@@ -26,8 +26,9 @@ inline Result<int> certain_rooms(View<const SpecialRoom> rules) {
       return ok.error();
     }
     for (const char* role : {"", "start", "normal", "boss", "junction"}) {
-      if (rule.role != role) continue;
-      return fail(ErrorCode::bad_option, {"a special room cannot have the role \"", role, "\""});
+      if (role_named(rule.role) != role) continue;
+      return fail(ErrorCode::bad_option, {"a special room cannot have the role \"", rule.role,
+                                          "\"; take it out of specials"});
     }
     if (rule.key == "small" || rule.key == "silver") {
       return fail(ErrorCode::bad_option, {"a special room's key cannot be \"", rule.key,
@@ -64,7 +65,7 @@ Result<void> hand_out_dead_ends(Graph& graph, View<const SpecialRoom> rules, See
         to_size(rule.placement == Placement::farthest  ? last
                 : rule.placement == Placement::nearest ? 0
                                                        : random.between(0, last));
-    graph.rooms[ends[at].room].role = graph.names.intern(rule.role);
+    graph.rooms[ends[at].room].role = graph.names.intern(role_named(rule.role));
     graph.links[ends[at].link].key = graph.names.intern(rule.key);
     ends.erase(at);
   }
@@ -97,6 +98,15 @@ inline Hideout hideout_at(const Graph& graph, const SlotOwners& owners, Point ce
   return hideout;
 }
 
+// Two slots off the map, SlotOwners gives a room of the next floor, which can have no door.
+inline void drop_other_floors(const Graph& graph, Hideout& hideout) {
+  for (RoomId& id : hideout.rooms) {
+    if (id == no_room || graph.rooms[id].at.floor == hideout.floor) continue;
+    id = no_room;
+    --hideout.doors;
+  }
+}
+
 template <RandomEngine Engine>
 Result<void> hide_room(Layout& layout, Seed seed) {
   Graph& graph = layout.graph;
@@ -109,9 +119,13 @@ Result<void> hide_room(Layout& layout, Seed seed) {
       for (const Side side : all_sides) {
         const Point cell = slot.cell + direction(side);
         if (owners.at(cell, room.at.floor) != no_room) continue;
-        const Hideout hideout = hideout_at(graph, owners, cell, room);
+        Hideout hideout = hideout_at(graph, owners, cell, room);
         if (hideout.doors == 0) continue;
-        const std::uint32_t score = to_u32(lesser(hideout.doors, 3)) << 30 | random.bits() >> 2;
+        const std::uint32_t luck =
+            random.bits() >> 2;  // Which slots draw is part of what a seed gives.
+        drop_other_floors(graph, hideout);
+        if (hideout.doors == 0) continue;
+        const std::uint32_t score = to_u32(lesser(hideout.doors, 3)) << 30 | luck;
         if (score <= best_score) continue;
         best_score = score;
         best = hideout;
