@@ -152,8 +152,8 @@ TEST_CASE("a game joins zones of its own") {
 }
 
 TEST_CASE("mixed: bad options and zones are named") {
-  CHECK(refused(mixed({.size = {11, 50}}, 1), "the least is 12x12"));
-  CHECK(refused(mixed({.size = {20, 20}}, 1), "they take 25x25"));
+  CHECK(refused(mixed({.size = {11, 50}}, 1), "set size to 12x50"));
+  CHECK(refused(mixed({.size = {20, 20}}, 1), "set size to 25x25"));
   CHECK(refused(mixed({.size = {INT32_MAX, INT32_MAX}}, 1), "too large"));
   CHECK(refused(mixed({.room_zones = INT32_MAX, .cave_zones = INT32_MAX}, 1), "room_zones is"));
   CHECK(refused(mixed({{80, 50}, 1, 0, 0, 0}, 1), "the number of zones is 1"));

@@ -223,7 +223,7 @@ TEST_CASE("a game writes rules for its own special rooms") {
   CHECK(altars > 35);
   CHECK(altars < 65);
   options.rooms = 9;
-  CHECK(refused(isaac(options, 1), "rooms is 9; it must be from 13"));
+  CHECK(refused(isaac(options, 1), "rooms is 9; set rooms to 13"));
   CHECK(refused(isaac({.specials = {{.role = "shop", .key = "small"}}}, 1),
                 "could strand the player"));
 }

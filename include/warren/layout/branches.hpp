@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/layout/detail/branch_plan.hpp"
+#include "warren/layout/detail/slot_limits.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren {
@@ -15,6 +16,27 @@ struct BranchOptions {
   Size slot_size = default_slot_size;  // Tiles to a slot, walls included.
 };
 
+namespace detail {
+
+inline int branch_grid_side(int rooms) {
+  int side = 13;
+  while (side * side < 5 * rooms) side += 2;
+  return side;
+}
+
+// `rooms` is within range::branch_rooms.
+inline Result<void> branches_fit(int rooms, Size slot_size) {
+  if (auto ok = slot_size_in_range(slot_size); !ok) return ok;
+  const auto fits = [&](int count) {
+    const int side = branch_grid_side(count) + 2;  // With a margin for a secret room.
+    return grid_within_limits({side, side}, slot_size, 1) == Size{side, side};
+  };
+  if (fits(rooms)) return {};
+  return too_many_rooms(rooms, slot_size, most_that_fits(1, rooms, fits));
+}
+
+}  // namespace detail
+
 // The goal is the farthest dead end, and with three or more of those it is never beside the start.
 // The grid is 13x13 for up to 33 rooms, and the map is cropped to the slots in use. Linear in the
 // rooms.
@@ -27,12 +49,10 @@ Result<Layout> place_branches(const BranchOptions& options, Seed seed) {
   if (ok)
     ok = detail::in_range({{"rooms", options.rooms,
                             detail::range::branch_rooms.from(ends + detail::least_spine(ends))}});
-  int side = 13;
-  while (ok && side * side < 5 * options.rooms) side += 2;
-  // With a margin for a secret room.
-  if (ok) ok = detail::slots_in_range({side + 2, side + 2}, options.slot_size, 1);
+  if (ok) ok = detail::branches_fit(options.rooms, options.slot_size);
   if (!ok) return ok.error();
 
+  const int side = detail::branch_grid_side(options.rooms);
   Layout layout{.slot_size = options.slot_size};
   Graph& graph = layout.graph;
   const std::size_t rooms = detail::to_size(options.rooms) + 4;

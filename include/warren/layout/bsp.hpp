@@ -19,6 +19,11 @@ struct BspLayoutOptions {
 
 namespace detail {
 
+inline Result<RoomStyle> bsp_style(const BspLayoutOptions& options) {
+  const int lane = clamped(options.corridor_width, 1, max_corridor_width);
+  return checked_style(options.room, options.corridor_width, options.loops, 2 + lane);
+}
+
 // `style` is settled.
 inline PartitionOptions partition_of(const BspLayoutOptions& options, const RoomStyle& style) {
   const int needed = style.least_side + 2 + options.corridor_width;
@@ -29,7 +34,7 @@ inline PartitionOptions partition_of(const BspLayoutOptions& options, const Room
 
 // The fewest rooms that any seed gives.
 inline Result<int> fewest_rooms(const BspLayoutOptions& options) {
-  const auto style = checked_style(options.room, options.corridor_width, options.loops);
+  const auto style = bsp_style(options);
   if (!style) return style.error();
   const PartitionOptions cuts = partition_of(options, *style);
   if (auto ok = in_range(cuts); !ok) return ok.error();
@@ -42,7 +47,7 @@ inline Result<int> fewest_rooms(const BspLayoutOptions& options) {
 // of rooms, with a dozen allocations.
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_bsp(const BspLayoutOptions& options, Seed seed) {
-  const auto style = detail::checked_style(options.room, options.corridor_width, options.loops);
+  const auto style = detail::bsp_style(options);
   if (!style) return style.error();
   const PartitionOptions cuts = detail::partition_of(options, *style);
   if (auto ok = detail::in_range(cuts); !ok) return ok.error();

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/layout/partition.hpp"
 #include "warren/model/layout.hpp"
@@ -18,25 +19,41 @@ struct MazeRoomsOptions {
   int most_side = 9;
 };
 
+namespace detail {
+
+// The longest least_side that leaves a lane round its room on the largest map.
+inline constexpr Bounds maze_room_side = {range::room_side.least, max_square - 5};
+
+inline Result<void> in_range(const MazeRoomsOptions& options) {
+  Result<void> ok = in_range({{"rooms", options.rooms, range::maze_rooms.from(1)},
+                              {"least_side", options.least_side, maze_room_side}});
+  if (ok) {
+    ok = in_range_given(
+        {"most_side", options.most_side, range::room_side.from(options.least_side | 1)},
+        {"least_side ", options.least_side});
+  }
+  if (!ok) return ok;
+  const int least = options.least_side / 2 + 1;  // In cells.
+  ok = size_in_range(options.size, {2 * least + 3, 2 * least + 3});
+  if (!ok) return ok;
+  const int most =
+      most_leaves({(options.size.width + 1) / 2, (options.size.height + 1) / 2}, least + 1);
+  if (options.rooms <= most) return {};
+  return fail(ErrorCode::does_not_fit, {options.rooms, " rooms do not fit in a maze of ",
+                                        options.size, "; the most is ", most});
+}
+
+}  // namespace detail
+
 // Rooms with no links, for carve_maze. The start and the goal are in opposite corners. Linear in
 // the rooms, with three allocations.
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_maze_rooms(const MazeRoomsOptions& options, Seed seed) {
   using namespace detail;
-  Result<void> ok =
-      in_range({{"rooms", options.rooms, range::maze_rooms.from(1)},
-                {"least_side", options.least_side, range::room_side},
-                {"most_side", options.most_side, range::room_side.from(options.least_side | 1)}});
-  if (!ok) return ok.error();
+  if (auto ok = in_range(options); !ok) return ok.error();
   const int least = options.least_side / 2 + 1;  // In cells, as is all below.
-  ok = size_in_range(options.size, {2 * least + 3, 2 * least + 3});
-  if (!ok) return ok.error();
   const Size cells = {(options.size.width - 1) / 2, (options.size.height - 1) / 2};
   const Size plots = {cells.width + 1, cells.height + 1};  // The last plots' lanes are off the map.
-  if (const int most = most_leaves(plots, least + 1); options.rooms > most) {
-    return fail(ErrorCode::does_not_fit, {options.rooms, " rooms do not fit in a maze of ",
-                                          options.size, "; the most is ", most});
-  }
 
   Random<Engine> random(stream(seed, Stream::layout));
   List<Piece> pieces;

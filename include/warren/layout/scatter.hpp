@@ -23,7 +23,7 @@ struct ScatterOptions {
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_scattered(const ScatterOptions& options, Seed seed) {
   const int width = options.corridor_width;
-  const auto style = detail::checked_style(options.room, width, options.loops);
+  const auto style = detail::checked_style(options.room, width, options.loops, 2);
   if (!style) return style.error();
   const int walled = style->least_side + 2;
   if (auto ok = detail::in_range({{"rooms", options.rooms, detail::range::rooms}}); !ok)

@@ -5,6 +5,7 @@
 
 #include "warren/core/detail/list.hpp"
 #include "warren/layout/detail/grow_slots.hpp"
+#include "warren/layout/detail/slot_limits.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
 #include "warren/model/pacing.hpp"
 
@@ -24,6 +25,47 @@ struct SlotLayoutOptions {
 
 namespace detail {
 
+// The part of the grid that so many rooms could reach.
+inline Size reach_of(Size grid, int rooms) {
+  return {lesser(grid.width, rooms), lesser(grid.height, rooms)};
+}
+
+// Each option is in its own range. The rooms and the grid are mended together, since either alone
+// may undo the other.
+inline Result<void> rooms_fit_slots(const SlotLayoutOptions& options) {
+  const int floors = options.floors;
+  const int least = floors > 1 ? 2 * floors : 1;
+  int rooms = greater(options.rooms, least);
+  Size grid = options.slots;
+  const bool cramped = grid.area() * floors < least;
+  while (cramped && grid.area() * floors < rooms)
+    ++(grid.width > grid.height ? grid.height : grid.width);
+  const Size reach = reach_of(grid, to_int(lesser<std::int64_t>(rooms, grid.area() * floors)));
+  const Size allowed = grid_within_limits(reach, options.slot_size, floors);
+  if (allowed != reach) grid = allowed;
+  rooms = to_int(lesser<std::int64_t>(rooms, grid.area() * floors));
+  if (rooms == options.rooms && grid == options.slots) return {};
+
+  Advice advice;
+  advice.change("rooms", options.rooms, rooms);
+  advice.change("slots", options.slots, grid);
+  if (cramped) {
+    return fail(ErrorCode::does_not_fit,
+                {floors, " floors need two slots each, and slots is 1x1", advice.text});
+  }
+  if (options.rooms < least) {
+    return fail(ErrorCode::does_not_fit, {floors, " floors need at least ", least, " rooms, not ",
+                                          options.rooms, advice.text});
+  }
+  if (grid == options.slots) {
+    return fail(ErrorCode::does_not_fit,
+                {options.rooms, " rooms do not fit on ", grid, " slots; the most is ", rooms});
+  }
+  return fail(ErrorCode::too_large,
+              {options.rooms, " rooms of ", options.slot_size,
+               " tiles each could make too large a map on ", options.slots, " slots", advice.text});
+}
+
 inline Result<void> in_range(const SlotLayoutOptions& options) {
   const int rooms = options.rooms;
   if (auto ok = in_range({{"rooms", rooms, range::rooms},
@@ -35,16 +77,8 @@ inline Result<void> in_range(const SlotLayoutOptions& options) {
       !ok) {
     return ok;
   }
-  if (const std::int64_t most = options.slots.area() * options.floors; rooms > most) {
-    return fail(ErrorCode::does_not_fit,
-                {rooms, " rooms do not fit on ", options.slots, " slots; the most is ", most});
-  }
-  if (options.floors > 1 && rooms < 2 * options.floors) {
-    return fail(ErrorCode::does_not_fit, {options.floors, " floors need at least ",
-                                          2 * options.floors, " rooms, not ", rooms});
-  }
-  const Size widest = {lesser(options.slots.width, rooms), lesser(options.slots.height, rooms)};
-  return slots_in_range(widest, options.slot_size, options.floors);
+  if (auto ok = slot_size_in_range(options.slot_size); !ok) return ok;
+  return rooms_fit_slots(options);
 }
 
 // Adds one floor's rooms and links. Each room's first link goes to an older neighbour: a tree.

@@ -8,6 +8,7 @@
 #include "warren/carve/detail/templates/stamper.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/layout/detail/endless_grid.hpp"
+#include "warren/layout/detail/slot_limits.hpp"
 #include "warren/populate/populate.hpp"
 
 namespace warren {
@@ -22,6 +23,14 @@ struct EndlessOptions {
 };
 
 namespace detail {
+
+inline Result<void> window_fits(Size slots, Size slot_size) {
+  if (auto ok = slot_size_in_range(slot_size); !ok) return ok;
+  const Size allowed = shrunk(grid_within_limits(slots, slot_size, 1), slots, max_rooms);
+  if (allowed == slots) return {};
+  return fail(ErrorCode::too_large, {"slots ", slots, " of ", slot_size,
+                                     " tiles each make too large a map; set slots to ", allowed});
+}
 
 // Slots are coloured like a chessboard. The white ones choose freely, and the black ones avoid
 // their four white neighbours, so no template repeats beside itself and no choice reaches further.
@@ -84,8 +93,9 @@ Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
   const Size slots = options.slots;
   Result<void> ok = detail::in_range({{"the width of slots", slots.width, detail::range::slots},
                                       {"the height of slots", slots.height, detail::range::slots},
-                                      {"the number of slots", slots.area(), detail::range::rooms},
                                       {"loops", options.loops, detail::range::percent}});
+  if (ok) ok = detail::templates_cover(set, false, false);
+  if (ok) ok = detail::window_fits(slots, set.slot_size());
   if (ok) {
     ok = detail::in_range(
         {{"the x of at", options.at.x, INT64_MIN, INT64_MAX - (slots.width - 1)},
@@ -93,8 +103,6 @@ Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
   }
   if (ok) ok = detail::in_range(options.content);
   if (ok) ok = detail::nothing_required(options.content);
-  if (ok) ok = detail::templates_cover(set, false, false);
-  if (ok) ok = detail::slots_in_range(slots, set.slot_size(), 1);
   if (!ok) return ok.error();
 
   const Size slot = set.slot_size();

@@ -31,6 +31,21 @@ struct IsaacOptions {
   PopulateOptions content = {};
 };
 
+namespace detail {
+
+// `least` is the rooms that it takes to have a dead end for each certain special room and the boss.
+inline Result<void> specials_fit(const IsaacOptions& options, int rooms, int certain, int least) {
+  if (rooms >= least || least == range::branch_rooms.least) {
+    return in_range({{"rooms", rooms, range::branch_rooms.from(least)}});
+  }
+  return fail(ErrorCode::bad_option,
+              {"the ", certain, " specials and the boss need a dead end each, which takes ", least,
+               " rooms; ", options.rooms ? "rooms is " : say({"depth ", options.depth, " gives "}),
+               rooms, "; set rooms to ", least, ", or name fewer specials"});
+}
+
+}  // namespace detail
+
 // place_branches, place_special_rooms, place_locks, place_secret_room, stamp_rooms and populate,
 // with seed.split(depth). Linear in the area.
 template <RandomEngine Engine = DefaultEngine>
@@ -41,8 +56,13 @@ Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   if (!puzzle) return puzzle.error();
   const Result<int> certain = detail::certain_rooms(options.specials);
   if (!certain) return certain.error();
-  Result<void> ok = detail::in_range({{"depth", options.depth, detail::range::run_depth},
-                                      {"the number of certain special rooms", *certain, 0, 11}});
+  Result<void> ok = detail::in_range({{"depth", options.depth, detail::range::run_depth}});
+  if (ok && *certain > 11) {
+    ok =
+        detail::fail(ErrorCode::bad_option, {"specials has ", *certain,
+                                             " rooms that are certain, and a floor holds 11; take ",
+                                             *certain - 11, " out of specials"});
+  }
   if (ok) ok = detail::templates_cover(set, false, options.large_rooms > 0);
   if (!ok) return ok.error();
 
@@ -51,8 +71,8 @@ Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   // All that can fail is tested on the fewest rooms that any seed has.
   const int fewest = options.rooms.value_or(lesser(20, 5 + options.depth * 10 / 3));
   const int needed = detail::greater(3, *certain + 1);
-  ok = detail::in_range(
-      {{"rooms", fewest, detail::range::branch_rooms.from(needed + detail::least_spine(needed))}});
+  ok = detail::specials_fit(options, fewest, *certain, needed + detail::least_spine(needed));
+  if (ok) ok = detail::branches_fit(fewest, set.slot_size());
   if (ok) {
     const int doors = detail::greater(fewest - 1 - detail::to_int(options.specials.size()), 2);
     ok = detail::puzzle_fits(*puzzle, doors, fewest);

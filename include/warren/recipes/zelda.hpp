@@ -41,6 +41,19 @@ inline SlotLayoutOptions zelda_layout(const ZeldaOptions& options, Size slot_siz
           slot_size};
 }
 
+// A grid that was left unset grows with the rooms, so they are the cause if it grows too large.
+inline Result<void> zelda_rooms_fit(const ZeldaOptions& options, Size slot_size) {
+  const auto with = [&](int rooms) {
+    return in_range(zelda_layout({.rooms = rooms, .floors = options.floors}, slot_size));
+  };
+  if (options.slots || with(options.rooms).error().code != ErrorCode::too_large) return {};
+  const int least = 2 * options.floors;
+  if (!with(least)) return {};  // No number of rooms helps, so place_slots names a grid that does.
+  const int most =
+      most_that_fits(least, options.rooms, [&](int rooms) { return bool(with(rooms)); });
+  return too_many_rooms(options.rooms, slot_size, most);
+}
+
 inline Result<Puzzle> zelda_puzzle(const ZeldaOptions& options) {
   const LockOptions& asked = options.puzzle;
   Result<Puzzle> puzzle = puzzle_of(asked);
@@ -70,6 +83,7 @@ Result<Dungeon> zelda(const ZeldaOptions& options, Seed seed) {
   if (!puzzle) return puzzle.error();
   const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
   if (auto ok = detail::templates_cover(set, options.floors > 1, false); !ok) return ok.error();
+  if (auto ok = detail::zelda_rooms_fit(options, set.slot_size()); !ok) return ok.error();
   auto layout = place_slots<Engine>(detail::zelda_layout(options, set.slot_size()), seed);
   if (!layout) return layout.error();
   if (auto ok = detail::lock_if_asked<Engine>(*layout, *puzzle, seed); !ok) return ok.error();

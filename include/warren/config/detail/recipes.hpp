@@ -74,13 +74,22 @@ inline Result<void> suits_method(const CaveStyle& cave) {
   CaveStyle usual = {.method = cave.method};
   const Table rows = table_of(given);
   const Table defaults = table_of(usual);
+  const Option* idle = nullptr;
+  std::string usual_value;
+  bool method_in_use = false;  // If so, the other method would leave another option idle.
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    if ((rows[i].name == "dig") == walk || to_json(rows[i]) == to_json(defaults[i])) continue;
-    return fail(ErrorCode::does_not_fit,
-                {rows[i].name, " has no effect with this method; leave it at ",
-                 to_json(defaults[i]), ", or set method to ", walk ? "automaton" : "walk"});
+    if (to_json(rows[i]) == to_json(defaults[i])) continue;
+    if ((rows[i].name == "dig") == walk) {
+      method_in_use = true;
+    } else if (idle == nullptr) {
+      idle = &rows[i];
+      usual_value = to_json(defaults[i]);
+    }
   }
-  return {};
+  if (idle == nullptr) return {};
+  const char* const other = walk ? ", or set method to automaton" : ", or set method to walk";
+  return fail(ErrorCode::does_not_fit, {idle->name, " has no effect with this method; leave it at ",
+                                        usual_value, method_in_use ? "" : other});
 }
 
 // A game may name its own roles, so only a slip of one letter from one of Warren's is refused.

@@ -73,18 +73,39 @@ inline Result<void> in_range(std::initializer_list<Bounded> options) {
   return {};
 }
 
+// The side of the largest square map. What must fit on a map both ways can be no longer.
+inline constexpr int max_square = 8'192;
+static_assert(std::int64_t{max_square} * max_square == max_tiles);
+
+// `size` cut down to `most` each way, and then from its longer side to at most `area`.
+inline Size shrunk(Size size, Size most, std::int64_t area) {
+  size = {lesser(size.width, most.width), lesser(size.height, most.height)};
+  while (size.area() > area) --(size.width > size.height ? size.width : size.height);
+  return size;
+}
+
+// The size nearest to `size` that holds `least` and is within the limits.
+inline Size nearest_size(Size size, Size least, int floors = 1) {
+  return shrunk({greater(size.width, least.width), greater(size.height, least.height)},
+                {max_side, max_side}, max_tiles / greater(1, floors));
+}
+
 // An error unless a map of this size holds `what`, which takes `least`, and is within the limits.
 inline Result<void> size_in_range(Size size, Size least, const char* what = "room",
                                   int floors = 1) {
-  if (size.width < least.width || size.height < least.height) {
+  const Size nearest = nearest_size(size, least, floors);
+  if (nearest == size) return {};
+  if (nearest == Size{greater(size.width, least.width), greater(size.height, least.height)}) {
     return fail(ErrorCode::does_not_fit,
                 {"size ", size, " holds no ", what, "; the least is ", least});
   }
-  if (size.width > max_side || size.height > max_side || size.area() * floors > max_tiles) {
-    return fail(ErrorCode::too_large, {"size ", size, " is too large; the most is ", max_side,
-                                       " tiles a side and ", max_tiles, " tiles over all floors"});
+  if (size.width < least.width || size.height < least.height) {
+    return fail(ErrorCode::does_not_fit, {"size ", size, " holds no ", what, "; the least is ",
+                                          least, "; set size to ", nearest});
   }
-  return {};
+  return fail(ErrorCode::too_large,
+              {"size ", size, " is too large; the most is ", max_side, " tiles a side and ",
+               max_tiles, " tiles over all floors; set size to ", nearest});
 }
 
 }  // namespace warren::detail

@@ -98,6 +98,13 @@ inline Result<void> can_route(const Layout& layout, int corridor_width) {
       !ok) {
     return ok;
   }
+  for (RoomId id = 0; id < layout.graph.rooms.size(); ++id) {
+    const Rect bounds = layout.graph.rooms[id].bounds;
+    if (bounds.width > 0 && bounds.height > 0) continue;
+    return malformed({"room ", id,
+                      " has no bounds; corridors join rooms that have a place, as add_room(layout, "
+                      "bounds) gives"});
+  }
   return validate(layout);
 }
 

@@ -83,7 +83,7 @@ inline int fewest_leaves(const PartitionOptions& options) {
 
 inline Result<void> in_range(const PartitionOptions& options) {
   const int least = options.least_leaf;
-  if (auto ok = in_range({{"least_leaf", least, range::least_leaf},
+  if (auto ok = in_range({{"least_leaf", least, range::least_leaf.least, max_square},
                           {"most_leaf", options.most_leaf, range::most_leaf}});
       !ok) {
     return ok;
@@ -91,8 +91,8 @@ inline Result<void> in_range(const PartitionOptions& options) {
   if (auto ok = size_in_range(options.size, {least, least}); !ok) return ok;
   if (most_leaves(options.size, least) <= max_rooms) return {};
   return fail(ErrorCode::too_large,
-              {"size ", options.size, " with least_leaf ", least, " could hold over ", max_rooms,
-               " rooms; a least_leaf of 9 works"});
+              {"size ", options.size, " in leaves of ", least, " tiles a side could hold over ",
+               max_rooms, " rooms; set least_leaf to 9"});
 }
 
 // Cuts piece `self` into exactly `count` leaves, which most_leaves must allow. Each half takes its

@@ -4,29 +4,32 @@
 #include <cstdint>
 #include <vector>
 
-#include "warren/core/detail/message.hpp"
+#include "warren/core/detail/advice.hpp"
 #include "warren/core/random.hpp"
 #include "warren/layout/room_style.hpp"
 #include "warren/model/records.hpp"
 
 namespace warren::detail {
 
-// The style with the corridors' width allowed for.
-inline Result<RoomStyle> checked_style(RoomStyle style, int corridor_width, int loops) {
-  if (auto ok = in_range({{"corridor_width", corridor_width, range::corridor_width},
-                          {"loops", loops, range::percent},
-                          {"least_side", style.least_side, range::room_side},
-                          {"aspect", style.aspect, range::aspect},
-                          {"round", style.round, range::percent}});
+// The style with the corridors' width allowed for. A room takes `margin` tiles besides its floor.
+inline Result<RoomStyle> checked_style(RoomStyle style, int corridor_width, int loops, int margin) {
+  if (auto ok =
+          in_range({{"corridor_width", corridor_width, range::corridor_width},
+                    {"loops", loops, range::percent},
+                    {"least_side", style.least_side, range::room_side.least, max_square - margin},
+                    {"aspect", style.aspect, range::aspect},
+                    {"round", style.round, range::percent}});
       !ok) {
     return ok.error();
   }
-  style.least_side = greater(style.least_side, corridor_width + 2);
-  if (auto ok = in_range({{"most_side", style.most_side, range::room_side.from(style.least_side)},
-                          {"caves", style.caves, 0, 100 - style.round}});
-      !ok) {
-    return ok.error();
-  }
+  const bool widened = corridor_width + 2 > style.least_side;
+  if (widened) style.least_side = corridor_width + 2;
+  Result<void> ok = in_range_given(
+      {"most_side", style.most_side, range::room_side.from(style.least_side)},
+      {widened ? "corridor_width " : "least_side ", widened ? corridor_width : style.least_side});
+  if (ok)
+    ok = in_range_given({"caves", style.caves, 0, 100 - style.round}, {"round ", style.round});
+  if (!ok) return ok.error();
   return style;
 }
 

@@ -29,14 +29,7 @@ class Mixer {
   // All that can go wrong does so here, before any seed is read.
   Result<void> plan(const Puzzle& puzzle) {
     if (auto ok = check_options(); !ok) return ok;
-    rows_ = plan_rows(options_.size, zones(), to_int(options_.pins.size()));
-    if (auto ok = place_pins(); !ok) return ok;
-    const Size least = least_map(rows_);
-    if (least.width > options_.size.width || least.height > options_.size.height) {
-      return fail(ErrorCode::does_not_fit,
-                  {"size ", options_.size, " is too small for the zones and pins; in ",
-                   rows_.size(), rows_.size() == 1 ? " row" : " rows", " they take ", least});
-    }
+    if (auto ok = fit_rows(); !ok) return ok;
     int room_zone = max_rooms;
     int crypt_zone = max_rooms;
     for (const ZoneRow& row : rows_) {
@@ -117,32 +110,65 @@ class Mixer {
                                 {"trim", o.trim, range::percent},
                                 {"loops", o.loops, range::percent}});
     if (!ok) return ok;
-    ok = in_range({{"the number of zones", zones(), o.pins.empty() ? 2 : 1, 4 * max_zones},
-                   {"the number of pins", to_int(o.pins.size()), 0, 2 * zones()}});
-    if (ok) ok = size_in_range(o.size, {least_zone, least_zone}, "zone");
+    ok = check_pins();
     if (ok) ok = cave_in_range<Engine>(o.cave);
     if (ok) ok = in_range(o.maze);
     return ok ? in_range(o.content) : ok;
   }
 
-  // The start goes first, at the top left, and the boss at the bottom right.
-  Result<void> place_pins() {
+  [[nodiscard]] Result<void> check_pins() const {
+    for (const std::string& name : options_.pins) {
+      const RoomTemplate* const design = templates().find(name);
+      if (design != nullptr && !design->doorways.empty()) continue;
+      return fail(
+          ErrorCode::bad_option,
+          {"the pin \"", name, design == nullptr ? "\" names no template" : "\" has no doorway",
+           "; take it out of pins"});
+    }
+    const int pins = to_int(options_.pins.size());
+    if (const int least = pins == 0 ? 2 : 1; zones() < least) {
+      return fail(ErrorCode::bad_option,
+                  {"the number of zones is ", zones(), ", and a mix takes ", least,
+                   "; set room_zones to ", options_.room_zones + least - zones()});
+    }
+    if (pins <= 2 * zones()) return {};
+    return fail(ErrorCode::bad_option,
+                {"the number of pins is ", pins, ", and a zone takes two; take ",
+                 pins - 2 * zones(), " out of pins"});
+  }
+
+  // Plans the rows for a map of this size, and gives the least that they take. The start goes
+  // first, at the top left, and the boss at the bottom right.
+  Size plan_for(Size size) {
+    rows_ = plan_rows(size, zones(), to_int(options_.pins.size()));
     for (const bool ends : {true, false}) {
       for (std::size_t pin = 0; pin < options_.pins.size(); ++pin) {
-        const std::string& name = options_.pins[pin];
-        const RoomTemplate* const design = templates().find(name);
-        if (design == nullptr || design->doorways.empty()) {
-          return fail(ErrorCode::bad_option,
-                      {"the pin \"", name,
-                       design == nullptr ? "\" names no template" : "\" has no doorway"});
-        }
-        const std::string& role = design->roles.front();
+        const RoomTemplate& design = *templates().find(options_.pins[pin]);
+        const std::string& role = design.roles.front();
         if (ends != (role == "start" || role == "boss")) continue;
         has_boss_ = has_boss_ || role == "boss";
-        add_pin(rows_, pin, rect_at({}, design->size).grown(pin_margin).size(), role != "boss");
+        add_pin(rows_, pin, rect_at({}, design.size).grown(pin_margin).size(), role != "boss");
       }
     }
-    return {};
+    return least_map(rows_);
+  }
+
+  // Another size may have other rows, so the one to advise is grown until it holds its own.
+  Result<void> fit_rows() {
+    const Size given = options_.size;
+    Size size = nearest_size(given, {least_zone, least_zone});
+    for (Size before; size != before;) {
+      before = size;
+      const Size least = plan_for(size);
+      size = {greater(size.width, least.width), greater(size.height, least.height)};
+    }
+    if (size == given) return {};
+    if (nearest_size(size, {}) != size) size = {max_square, max_square};
+    const bool over = given.width > max_side || given.height > max_side ||
+                      (given.width > 0 && given.area() > max_tiles);
+    return fail(over ? ErrorCode::too_large : ErrorCode::does_not_fit,
+                {"size ", given, over ? " is too large" : " is too small for the zones",
+                 over || options_.pins.empty() ? "" : " and pins", "; set size to ", size});
   }
 
   [[nodiscard]] Result<Dungeon> carve_zone(Style style, Size size, Seed seed) const {

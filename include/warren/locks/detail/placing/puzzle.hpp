@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/core/detail/list.hpp"
-#include "warren/core/detail/message.hpp"
 #include "warren/locks/options.hpp"
 #include "warren/model/records.hpp"
 
@@ -32,23 +32,26 @@ struct Puzzle {
 
 inline constexpr int most_items = 256;
 
-inline Result<void> add_items(Puzzle& puzzle, const std::vector<std::string>& items) {
-  if (auto ok = in_range({{"the number of items", to_int(items.size()), 0, most_items}}); !ok) {
-    return ok;
+inline Result<void> add_items(Puzzle& puzzle, const char* option,
+                              const std::vector<std::string>& items) {
+  if (const int over = to_int(items.size()) - most_items; over > 0) {
+    return fail(ErrorCode::bad_option, {option, " has ", items.size(), " names, and holds ",
+                                        most_items, "; take ", over, " out of ", option});
   }
   const std::size_t first = puzzle.items.size();
   for (const std::string& item : items) {
     if (item.empty() || item == "boss_key" || item.starts_with(shortcut_prefix)) {
       return fail(ErrorCode::bad_option,
                   {"an item is named \"", item, "\"; a name cannot be empty, be \"boss_key\" or ",
-                   "begin with \"", shortcut_prefix, "\""});
+                   "begin with \"", shortcut_prefix, "\"; take it out of ", option});
     }
     std::size_t at = 0;
     while (at < puzzle.items.size() && puzzle.items[at] != item) ++at;
     if (at == puzzle.items.size()) {
       puzzle.items.push_back(item);
     } else if (at >= first) {
-      return fail(ErrorCode::bad_option, {"the item \"", item, "\" is listed twice"});
+      return fail(ErrorCode::bad_option,
+                  {"the item \"", item, "\" is listed twice; take it out of ", option});
     }
   }
   return {};
@@ -69,10 +72,31 @@ inline Result<Puzzle> puzzle_of(const LockOptions& options) {
                               {"side_rooms", puzzle.side_rooms, range::percent},
                               {"shortcuts", puzzle.shortcuts, range::percent},
                               {"drops", puzzle.drops, range::percent}});
-  if (ok) ok = add_items(puzzle, options.held);
-  if (ok) ok = add_items(puzzle, options.items);
+  if (ok) ok = add_items(puzzle, "held", options.held);
+  if (ok) ok = add_items(puzzle, "items", options.items);
   if (!ok) return ok.error();
   return puzzle;
+}
+
+// What to give up so that the gates take just so many doors: locks first, and the boss key last.
+inline Advice fewer_gates(const Puzzle& puzzle, int doors) {
+  Advice advice;
+  const auto keep = [&doors](int wanted) {
+    const int kept = lesser(wanted, doors);
+    doors -= kept;
+    return kept;
+  };
+  if (puzzle.boss_key && keep(1) == 0) advice.set("boss_key", "false");
+  const int held = keep(puzzle.held);
+  if (held < puzzle.held) advice.set("held", quoted_list(puzzle.items.data(), held));
+  const int placed = to_int(puzzle.items.size()) - puzzle.held;
+  const int items = keep(placed);
+  // An item in both lists counts as held, and would count again if it were left in the other.
+  if (items < placed || held < puzzle.held)
+    advice.set("items", quoted_list(puzzle.items.data() + puzzle.held, items));
+  advice.change("toggle_gates", puzzle.toggle_gates, keep(puzzle.toggle_gates));
+  advice.change("locks", puzzle.locks, keep(puzzle.locks));
+  return advice;
 }
 
 // `links` counts those of a spanning tree that could be locked.
@@ -82,8 +106,9 @@ inline Result<void> puzzle_fits(const Puzzle& puzzle, int links, int rooms,
   const int others = puzzle.gates() - puzzle.locks;
   if (others > links) {
     return fail(ErrorCode::does_not_fit,
-                {"the boss key, items and toggle gates take ", others, " doors, too many for ",
-                 rooms, which, "; the most is ", links});
+                {"the gates take ", puzzle.gates(), puzzle.gates() == 1 ? " door" : " doors",
+                 ", too many for ", rooms, which, "; the most is ", links,
+                 fewer_gates(puzzle, links).text});
   }
   return fail(ErrorCode::does_not_fit,
               {puzzle.locks, " locks do not fit in ", rooms, which,
