@@ -56,8 +56,9 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
   return width + "x" + number(option.name == "size" ? 100 : 20);
 }
 
-// The new values that a message asks for; none if it gives no advice.
-Values follow(const std::string& message, Values now, Random<>& random) {
+// The new values that a message asks for; none if it gives no advice. Of two ways out, a user
+// keeps to the first or to the second.
+Values follow(const std::string& message, Values now, bool takes_first) {
   static const std::regex setting(R"re((?:set|and) (\w+) to (?:"([\w,]*)"|(\w+)))re");
   static const std::regex idle(R"(^(\w+) has no effect.*leave it at (\w+))");
   static const std::regex range(
@@ -77,7 +78,7 @@ Values follow(const std::string& message, Values now, Random<>& random) {
        ++each) {
     set[(*each)[1]] = each->str(2) + each->str(3);
   }
-  if (says(idle) && (set.empty() || random.chance(50))) return {{m[1], m[2]}};
+  if (says(idle) && (set.empty() || takes_first)) return {{m[1], m[2]}};
   if (!set.empty()) return set;
   if (says(range)) {
     const auto clamp = [&](std::string& part) {
@@ -120,6 +121,7 @@ int mend(const std::string& recipe, const Values& given, Random<>& random) {
   for (const OptionInfo& option : plain.options()) now[option.name] = option.value.value_or("");
   Values set;
   std::string story = recipe;
+  const bool takes_first = random.chance(50);
   std::set<std::string> seen;
   std::set<std::string> advised;
   for (Values changes = given;;) {
@@ -137,7 +139,7 @@ int mend(const std::string& recipe, const Values& given, Random<>& random) {
     story += "\n" + message + "\n";
     INFO(story);
     REQUIRE(seen.insert(message).second);
-    changes = follow(message, now, random);
+    changes = follow(message, now, takes_first);
     REQUIRE(!changes.empty());
     // A range may be narrowed later, and a list shortened again. No other advice is taken back.
     if (message.find("must be from") != std::string::npos ||

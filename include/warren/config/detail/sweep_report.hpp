@@ -135,6 +135,7 @@ WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOption
   using namespace detail;
   using namespace detail::config;
   std::vector<std::string> failures;
+  failures.reserve(report.failures.lowest.size());
   for (const auto& [seed, why] : report.failures.lowest) {
     failures.push_back(fmt::format(R"({{"seed": "{}", "message": {}}})", seed, json_string(why)));
   }
@@ -152,6 +153,7 @@ WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOption
   json += tables_json(report.unmatched_tables, "unmatched_tables");
   if (!options.where.empty()) {
     std::vector<std::string> matches;
+    matches.reserve(report.matches.lowest.size());
     for (const auto& [seed, measures] : report.matches.lowest) {
       matches.push_back(
           fmt::format(R"({{"seed": "{}", {}}})", seed, figures(report, measures, true)));

@@ -31,7 +31,7 @@ std::string quoted_list(const Text* first, int count) {
 
 // A range that other options have narrowed, with those named.
 inline Result<void> in_range_given(const Bounded& option, std::initializer_list<Word> cause) {
-  const Result<void> ok = in_range({option});
+  Result<void> ok = in_range({option});
   if (ok) return ok;
   return fail(ok.error().code, {ok.error().message, ", given ", say(cause)});
 }
