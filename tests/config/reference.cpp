@@ -1,6 +1,7 @@
 // Makes docs/options.md and docs/config.schema.json from the tables of options. The target
 // update_reference writes them.
 #include <doctest/doctest.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 

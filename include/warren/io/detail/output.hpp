@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <string_view>
+#include <utility>
 
 #include "warren/io/document.hpp"
 
@@ -18,7 +19,7 @@ class Output {
 
   template <class... T>
   void print(fmt::format_string<T...> form, T&&... values) {
-    fmt::vformat_to(fmt::appender(buffer_), form, fmt::make_format_args(values...));
+    fmt::format_to(fmt::appender(buffer_), form, std::forward<T>(values)...);
   }
 
   void end_line() {

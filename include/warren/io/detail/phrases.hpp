@@ -1,6 +1,8 @@
 // Rooms, locks and steps in a designer's words.
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <array>
 #include <cstddef>
 #include <span>
