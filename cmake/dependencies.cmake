@@ -81,12 +81,15 @@ function(warren_provide_tcod)
     return()
   endif()
   # Later than Debian's version, which cannot be built without SDL and zlib.
+  # 2.1.0 does not compile with g++ 12, and those after it need more than CMake 3.21.
   foreach(part SDL3 ZLIB LODEPNG UTF8PROC)
-    set(LIBTCOD_${part} OFF CACHE STRING "")
+    set(LIBTCOD_${part} disable CACHE STRING "")
   endforeach()
   set(LIBTCOD_STB vendored CACHE STRING "")
   set(LIBTCOD_INSTALL OFF CACHE BOOL "")
-  warren_fetch(tcod libtcod/libtcod 2.2.2)
+  warren_fetch(tcod libtcod/libtcod 2.0.0)
+  # It would also ask its users for C99, which is an error in a project that has only C++.
+  set_property(TARGET libtcod PROPERTY INTERFACE_COMPILE_FEATURES cxx_std_17)
   warren_import_library(tcod libtcod::libtcod)
 endfunction()
 
@@ -98,6 +101,7 @@ function(warren_provide_sdl2)
   endif()
   set(SDL_SHARED OFF CACHE BOOL "")
   set(SDL2_DISABLE_INSTALL ON CACHE BOOL "")
-  warren_fetch(sdl2 libsdl-org/SDL release-2.26.5)
+  # Later than Debian's version, which CMake 4 refuses.
+  warren_fetch(sdl2 libsdl-org/SDL release-2.30.12)
   warren_import_library(sdl2 SDL2-static)
 endfunction()
