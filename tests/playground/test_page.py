@@ -38,6 +38,14 @@ def setUpModule():
     unittest.addModuleCleanup(page.driver.quit)
 
 
+class Build(unittest.TestCase):
+    def test_all_that_the_worker_uses_is_exported(self):
+        """Debian's Emscripten exports the heap unasked, but 4.0.7 and later do not."""
+        worker, build = ((ROOT / "examples/playground" / name).read_text() for name in ("worker.js", "build"))
+        exported = ",".join(re.findall(r"-sEXPORTED_\w+=(\S+)", build)).split(",")
+        self.assertEqual(set(re.findall(r"\blibrary\.(\w+)", worker)) - set(exported), set())
+
+
 class Page(unittest.TestCase):
     def setUp(self):
         page.run("document.getElementById('map').hidden = true")  # Painting it would take much of the time.
