@@ -1,5 +1,6 @@
 #include "warren/io/file.hpp"
 
+#include <new>
 #include <random>
 
 #include "samples.hpp"
@@ -23,6 +24,22 @@ TEST_CASE("files") {
     CHECK(written.error().message == "no");
     CHECK(must(read_file(path)) == "old");
     CHECK(std::distance(fs::directory_iterator(folder), fs::directory_iterator()) == 1);
+  }
+  SUBCASE("a source that throws leaves the old file and no draft") {
+    const Source source = [](const Sink& sink) -> Result<void> {
+      sink("half");
+      throw std::bad_alloc();
+    };
+    CHECK_THROWS_AS((void)write_file(path, source), std::bad_alloc);
+    CHECK(must(read_file(path)) == "old");
+    CHECK(std::distance(fs::directory_iterator(folder), fs::directory_iterator()) == 1);
+  }
+  SUBCASE("there is no draft before the first piece, and a source may send none") {
+    CHECK(bool(write_file(path, [&](const Sink&) -> Result<void> {
+      CHECK(std::distance(fs::directory_iterator(folder), fs::directory_iterator()) == 1);
+      return {};
+    })));
+    CHECK(must(read_file(path)).empty());
   }
   SUBCASE("a link stays a link, and its target keeps its permissions") {
     const fs::perms own = fs::perms::owner_read | fs::perms::owner_write;
