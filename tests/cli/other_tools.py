@@ -120,6 +120,13 @@ class Tools(Case):
                 self.assert_rendered(name, ids, tile_of)
         self.assertFalse((self.folder / "warren-tiles.png").exists())
 
+    def test_tiled_keeps_the_collision_shapes_of_a_portable_map(self):
+        for name in ("map.tmx", "map.tmj"):
+            self.output(*ZELDA, "--portable", "-o", self.folder / name)
+            tiles = self.reopened(name)["tilesets"][0]["tiles"]
+            solid = {tile["type"] for tile in tiles if "objectgroup" in tile}
+            self.assertEqual(solid, {"edge", "wall", "pit", "water", "block"})
+
     def graphviz(self, *arguments, **more):
         self.output(*arguments, "-o", self.folder / "graph.dot", **more)
         done = self.tool("dot", "-Tsvg", "graph.dot")
@@ -144,6 +151,12 @@ class Tools(Case):
         self.assertEqual(ours.size, theirs.size)
         far = ImageChops.difference(ours, theirs).convert("L").point(lambda level: level > 24)
         self.assertLess(ImageStat.Stat(far).mean[0], 0.005)  # The lettering differs.
+
+    def test_librsvg_draws_a_very_wide_svg_when_told_a_width(self):
+        self.output("generate", "bsp", "--size", "3000x12", "--seed", "7", "-o", self.folder / "map.svg")
+        self.assertGreater(int(xml.parse(self.folder / "map.svg").getroot().get("width")), 32767)
+        self.tool("rsvg-convert", "--width", "8000", "map.svg", "-o", "rendered.png")
+        self.assertEqual(self.image("rendered.png").width, 8000)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 #include <numeric>
+#include <set>
 
 #include "samples.hpp"
 #include "warren/io/tiled.hpp"
+#include "warren/recipes/zelda.hpp"
 
 using namespace warren;
 using namespace samples;
@@ -95,4 +97,104 @@ TEST_CASE("names and seeds stay text in TMX and TMJ") {
   const std::string tmx = must(to_tmx(document));
   CHECK(count_of(tmx, "\"&lt;b&gt;&amp;amp;&quot;'\\N&#10;&#9;\xe2\x90\x81\xc3\xa9\"") == 8);
   CHECK_FALSE(has(tmx, "<b>"));
+}
+
+TEST_CASE("a TMJ has each field that Tileson refuses a map without") {
+  const auto has_all = [](const nlohmann::json& owner, std::initializer_list<const char*> keys) {
+    for (const std::string key : keys) CHECK_MESSAGE(owner.contains(key), key);
+  };
+  for (const bool portable : {false, true}) {
+    const nlohmann::json map = tmj_of(named("brass"), {.portable = portable});
+    has_all(map, {"width", "height", "nextobjectid", "orientation", "tiledversion", "tilewidth",
+                  "tileheight"});
+    const nlohmann::json& tileset = map.at("tilesets").at(0);
+    has_all(tileset, {"firstgid", "columns", "image", "margin", "name", "spacing", "tilecount",
+                      "imagewidth", "imageheight", "tilewidth", "tileheight"});
+    nlohmann::json layers = map.at("layers");
+    if (portable) layers.push_back(tileset.at("tiles").at(1).at("objectgroup"));
+    for (const auto& layer : layers)
+      has_all(layer, {"name", "opacity", "type", "visible", "x", "y"});
+  }
+}
+
+TEST_CASE(
+    "a portable map has no property that pytmx reserves, and Godot makes areas of its objects") {
+  const std::set<std::string> reserved = {"id",       "name",   "type",     "x",     "y",
+                                          "width",    "height", "rotation", "gid",   "visible",
+                                          "template", "closed", "parent",   "image", "properties"};
+  const Document document = {.dungeon = must(zelda({.rooms = 20, .floors = 2}, 7))};
+  const nlohmann::json plain = tmj_of(document).at("layers")[1].at("objects")[0];
+  CHECK(plain.at("name") == "0");
+  CHECK(property_of(plain, "godot_node_type").is_null());
+  REQUIRE(property_of(plain, "template").is_string());
+
+  const nlohmann::json layers = tmj_of(document, {.portable = true}).at("layers");
+  CHECK(property_of(layers[1].at("objects")[0], "template_name") == property_of(plain, "template"));
+  for (const nlohmann::json& layer : layers) {
+    for (const nlohmann::json& object : layer.value("objects", nlohmann::json::array())) {
+      CHECK(property_of(object, "godot_node_type") == "area");
+      for (const nlohmann::json& property : object.at("properties")) {
+        CHECK_FALSE(reserved.contains(property.at("name").get<std::string>()));
+      }
+    }
+  }
+  CHECK_FALSE(layers[0].contains("properties"));
+  CHECK(property_of(layers[4], "collision_enabled") == false);
+}
+
+TEST_CASE("no name in a portable map looks like a number, and different names stay different") {
+  const std::pair<std::string, std::string> names[] = {{"8", "room 8"},
+                                                       {"-1.5", "room -1.5"},
+                                                       {".5", "room .5"},
+                                                       {"room 7", "room room 7"},
+                                                       {"b2", "b2"}};
+  for (const auto& [plain, wanted] : names) {
+    const nlohmann::json layers = tmj_of(named(plain), {.portable = true}).at("layers");
+    CHECK(layers[1].at("objects")[1].at("name") == wanted);
+    CHECK(property_of(layers[2].at("objects")[0], "to") == wanted);
+    CHECK(property_of(layers[2].at("objects")[0], "key") == plain);
+  }
+  CHECK(has(must(to_tmx(named("8"), {.portable = true})), R"(name="key 8" type="key")"));
+  const std::string tmx = must(to_tmx(read(edited(foreign, "moss", "7")), {.portable = true}));
+  CHECK(has(tmx, R"(type="tile 7")"));
+}
+
+TEST_CASE("in a portable map, just the tiles that cannot be walked on have a collision shape") {
+  const Document document = read(foreign);
+  const Atlas atlas = must(read_atlas(atlas_file));
+  for (const TiledOptions& options : {TiledOptions{{}, true}, TiledOptions{atlas, true}}) {
+    const nlohmann::json tileset = tmj_of(document, options).at("tilesets")[0];
+    std::size_t shapes = 0;
+    for (const nlohmann::json& tile : tileset.at("tiles")) {
+      CHECK(property_of(tile, "walkable") == !tile.contains("objectgroup"));
+      if (!tile.contains("objectgroup")) continue;
+      ++shapes;
+      const nlohmann::json& shape = tile["objectgroup"].at("objects").at(0);
+      CHECK(shape.at("width") == tileset.at("tilewidth"));
+      CHECK(shape.at("height") == tileset.at("tileheight"));
+    }
+    CHECK(shapes > 0);
+    CHECK(count_of(must(to_tmx(document, options)), "<objectgroup draworder") == shapes);
+  }
+  CHECK_FALSE(has(must(to_tmx(document)), "<objectgroup draworder"));
+}
+
+TEST_CASE("an atlas that an engine would misread is refused for a portable map alone") {
+  const Document document = read(foreign);
+  const auto why = [&](const Atlas& atlas) {
+    CHECK(bool(to_tmj(document, {atlas})));
+    return why_not(to_tmj(document, {atlas, true}));
+  };
+  CHECK(has(why(must(read_atlas(edited(atlas_file, "127", "3")))),
+            R"("wall" and "door" share id 3)"));
+
+  Atlas atlas = must(read_atlas(atlas_file));
+  atlas.margin = 8;
+  atlas.image_size = {144, 144};
+  CHECK(has(why(atlas), "crop it to 7"));
+  atlas.margin = 7;
+  atlas.image_size = {135, 143};
+  CHECK(has(why(atlas), "pad it to 142x143"));
+  atlas.image_size = {142, 143};
+  CHECK(tmj_of(document, {atlas, true}).at("tilesets")[0].at("columns") == 16);
 }

@@ -28,6 +28,7 @@ struct FormatOptions {
   PictureOptions picture = {};
   std::optional<Atlas> atlas = {};  // For Tiled. If unset, the map names default_tileset_name.
   bool colour = false;              // Whether ascii has a terminal's escapes.
+  bool portable = false;            // Whether a Tiled map suits game engines; see TiledOptions.
 };
 
 // The first is the default. "png" is among them if WARREN_WITH_PNG is defined, as it is for the

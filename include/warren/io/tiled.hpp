@@ -13,6 +13,9 @@ namespace warren {
 
 struct TiledOptions {
   std::optional<Atlas> atlas = {};  // If unset, the map names the image of default_tileset().
+  // Whether to suit the loaders of game engines: no name that one reserves or takes for a number,
+  // objects marked as areas, and a collision shape on each tile that cannot be walked on.
+  bool portable = false;
 };
 
 // Both send nothing unless the dungeon is well formed and has tiles, and the atlas has them all.
@@ -20,7 +23,7 @@ struct TiledOptions {
 inline Result<void> write_tmx(const Document& document, const Sink& sink,
                               const TiledOptions& options = {}) {
   using namespace detail;
-  const Result<TiledMap> planned = plan_map(document, options.atlas);
+  const Result<TiledMap> planned = plan_map(document, options.atlas, options.portable);
   if (!planned) return planned.error();
   const TiledMap& map = *planned;
   Output out(sink);
@@ -38,6 +41,7 @@ inline Result<void> write_tmx(const Document& document, const Sink& sink,
     const std::string_view hidden = floor == 0 ? "" : R"( visible="0")";
     out.print(R"( <layer id="{}" name="{}" width="{}" height="{}"{}>)", 4 * floor + 1,
               layer_name(floor, "terrain"), map.size.width, map.size.height, hidden);
+    print_xml(out, terrain_properties(map, floor));
     out.put("\n  <data encoding=\"csv\">\n");
     print_gids(out, map, floor);
     out.put("</data>\n </layer>\n");
@@ -64,11 +68,11 @@ inline Result<void> write_tmx(const Document& document, const Sink& sink,
 inline Result<void> write_tmj(const Document& document, const Sink& sink,
                               const TiledOptions& options = {}) {
   using namespace detail;
-  const Result<TiledMap> planned = plan_map(document, options.atlas);
+  const Result<TiledMap> planned = plan_map(document, options.atlas, options.portable);
   if (!planned) return planned.error();
   const TiledMap& map = *planned;
   Output out(sink);
-  out.print(R"({{"type":"map","version":"1.8","orientation":"orthogonal",)"
+  out.print(R"({{"type":"map","version":"1.8","tiledversion":"1.8.0","orientation":"orthogonal",)"
             R"("renderorder":"right-down","width":{},"height":{},"tilewidth":{},"tileheight":{},)"
             R"("infinite":false,"nextlayerid":{},"nextobjectid":{})",
             map.size.width, map.size.height, map.atlas.tile_size.width, map.atlas.tile_size.height,
@@ -88,7 +92,9 @@ inline Result<void> write_tmj(const Document& document, const Sink& sink,
     open_layer("terrain", "tilelayer");
     out.print("\"width\":{},\"height\":{},\"data\":[", map.size.width, map.size.height);
     print_gids(out, map, floor);
-    out.put("]}");
+    out.put(']');
+    print_json(out, terrain_properties(map, floor));
+    out.put('}');
     for (std::size_t layer = 0; layer < object_layer_words.size(); ++layer) {
       open_layer(object_layer_words[layer], "objectgroup");
       out.put(R"("draworder":"topdown","objects":[)");

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,12 +40,20 @@ struct TiledObject {
 
 inline constexpr auto object_layer_words = words("rooms", "doors", "markers");
 
+// What the tileset says of one place in its image.
+struct TiledTile {
+  int id = 0;
+  std::string type = {};
+  bool walkable = false;
+};
+
 struct TiledMap {
   const Dungeon* dungeon = nullptr;
+  bool portable = false;
   Size size = {};  // Holds the largest floor.
   Atlas atlas = {};
   std::array<std::vector<int>, 256> ids = {};  // By Tile.
-  std::vector<Tile> described = {};            // The tiles that the tileset gives a type.
+  std::vector<TiledTile> described = {};
   TiledProperties properties = {};
   // By floor, then by layer: a room's id, a link's id and one of its doors, or a marker's index.
   std::vector<std::array<std::vector<std::array<std::uint32_t, 2>>, 3>> objects = {};
@@ -55,6 +62,18 @@ struct TiledMap {
   [[nodiscard]] Rect pixels(Rect tiles) const {
     const auto [across, down] = atlas.tile_size;
     return {tiles.x * across, tiles.y * down, tiles.width * across, tiles.height * down};
+  }
+
+  // Godot's importer reads any attribute that looks like a number as one, so in a portable map
+  // such a name follows its type: "room 0". So does "room 0" itself, to keep the two apart.
+  [[nodiscard]] std::string name(std::string_view type, std::string_view plain) const {
+    if (!portable) return std::string(plain);
+    const std::string prefix = fmt::format("{} ", type);
+    const bool unclear = plain.find_first_of("+-.0123456789") == 0 || plain.starts_with(prefix);
+    return (unclear ? prefix : "") + std::string(plain);
+  }
+  [[nodiscard]] std::string room_name(RoomId room) const {
+    return name("room", dungeon->graph.label(room));
   }
 };
 
@@ -77,26 +96,29 @@ inline int gid_at(const TiledMap& map, std::size_t floor, Point at) {
   return pick(map_of(tiles, [tile](Tile other) { return other == tile; }));
 }
 
-inline TiledObject room_object(const Graph& graph, RoomId id) {
+inline TiledObject room_object(const TiledMap& map, RoomId id) {
+  const Graph& graph = map.dungeon->graph;
   const Room& room = graph.rooms[id];
   TiledProperties has;
   has.text("role", graph.names[room.role]);
-  has.text("template", graph.names[room.template_name]);
+  // An object may have a template in Tiled's own sense, so pytmx reserves the word.
+  has.text(map.portable ? "template_name" : "template", graph.names[room.template_name]);
   has.number("depth", room.depth);
   has.number("tier", room.tier);
   has.number("intensity", room.intensity);
   has.flag("critical", room.critical);
   if (room.shutter != Shutter::none) has.text("shutter", shutter_words[to_size(room.shutter)]);
-  return {graph.label(id), "room", room.bounds, std::move(has)};
+  return {map.room_name(id), "room", room.bounds, std::move(has)};
 }
 
-inline TiledObject door_object(const Graph& graph, LinkId id, std::size_t which) {
+inline TiledObject door_object(const TiledMap& map, LinkId id, std::size_t which) {
+  const Graph& graph = map.dungeon->graph;
   const Link& link = graph.links[id];
   const Door& door = graph.doors_of(link)[which];
   TiledProperties has;
   has.number("link", to_int(id));
-  has.text("from", graph.label(link.from));
-  has.text("to", graph.label(link.to));
+  has.text("from", map.room_name(link.from));
+  has.text("to", map.room_name(link.to));
   has.text("faces", side_words[to_size(door.faces)]);
   has.text("key", graph.names[link.key]);
   std::string needs;
@@ -110,88 +132,32 @@ inline TiledObject door_object(const Graph& graph, LinkId id, std::size_t which)
   return {{}, link_words[to_size(link.kind)], rect_at(door.at.point()), std::move(has)};
 }
 
-inline TiledObject marker_object(const Graph& graph, const Marker& marker) {
+inline TiledObject marker_object(const TiledMap& map, const Marker& marker) {
   TiledProperties has;
-  has.text("room", graph.label(marker.room));
+  has.text("room", map.room_name(marker.room));
   has.flag("blocks", marker.blocks);
   has.number("value", marker.value);
-  return {std::string(graph.names[marker.name]), marker_words[to_size(marker.kind)],
-          rect_at(marker.at.point()), std::move(has)};
+  const std::string_view type = marker_words[to_size(marker.kind)];
+  return {map.name(type, map.dungeon->graph.names[marker.name]), type, rect_at(marker.at.point()),
+          std::move(has)};
 }
 
 template <class Visit>
 void each_object(const TiledMap& map, std::size_t floor, std::size_t layer, Visit visit) {
-  const Graph& graph = map.dungeon->graph;
   for (const auto& [id, door] : map.objects[floor][layer]) {
-    visit(layer == 0   ? room_object(graph, id)
-          : layer == 1 ? door_object(graph, id, door)
-                       : marker_object(graph, map.dungeon->markers[id]));
+    TiledObject object = layer == 0   ? room_object(map, id)
+                         : layer == 1 ? door_object(map, id, door)
+                                      : marker_object(map, map.dungeon->markers[id]);
+    if (map.portable) object.properties.text("godot_node_type", "area");  // Or it is a solid body.
+    visit(object);
   }
 }
 
-inline Result<void> choose_ids(TiledMap& map, const std::optional<Atlas>& own) {
-  const Legend& legend = map.dungeon->legend;
-  if (!own) {
-    map.atlas = {.image = std::string(default_tileset_name), .image_size = default_tileset_size};
-    for (std::size_t value = 0; value < map.ids.size(); ++value) {
-      const auto tile = static_cast<Tile>(value);
-      if (!legend.describes(tile)) continue;
-      map.ids[value] = {default_id(tile)};
-      map.described.push_back(tile);
-    }
-    return {};
-  }
-  if (auto ok = validate_atlas(*own); !ok) return ok;
-  map.atlas = *own;
-  std::array<bool, 256> used = {};
-  for (const Grid<Tile>& floor : map.dungeon->floors) {
-    for (const Tile tile : floor.cells()) used[to_size(tile)] = true;
-  }
-  std::vector<std::string> missing;
-  for (std::size_t value = 0; value < used.size(); ++value) {
-    if (!used[value]) continue;
-    const std::string name = folded(legend.name(static_cast<Tile>(value)));
-    for (const AtlasTile& tile : own->tiles) {
-      if (folded(tile.name) == name) map.ids[value] = tile.ids;
-    }
-    if (value > 0 && map.ids[value].empty()) missing.push_back(in_quotes(name));
-  }
-  if (missing.empty()) return {};
-  return malformed({"the dungeon has ", listed(missing), ", which the atlas's tiles lack"});
-}
-
-// The map points into the document.
-inline Result<TiledMap> plan_map(const Document& document, const std::optional<Atlas>& atlas) {
-  if (auto ok = validate_with_tiles(document); !ok) return ok.error();
-  const Dungeon& dungeon = document.dungeon;
-  const Graph& graph = dungeon.graph;
-  TiledMap map = {.dungeon = &dungeon};
-  for (const Grid<Tile>& floor : dungeon.floors) {
-    map.size = rect_at({}, map.size).joined(floor.bounds()).size();
-  }
-  if (auto ok = size_in_range(map.size, {1, 1}, "tile", to_int(dungeon.floors.size())); !ok) {
-    return ok.error();
-  }
-  if (auto ok = choose_ids(map, atlas); !ok) return ok.error();
-
-  // Strings, since Tiled's int has 32 bits.
-  map.properties.text("recipe", document.recipe);
-  map.properties.text("seed", document.seed);
-  if (const auto& window = dungeon.window) {
-    map.properties.text("window", fmt::format("{},{}", window->x, window->y));
-  }
-  map.objects.resize(dungeon.floors.size());
-  const auto add = [&](Position at, std::size_t layer, std::uint32_t id, std::uint32_t door = 0) {
-    map.objects[to_size(at.floor)][layer].push_back({id, door});
-    ++map.object_count;
-  };
-  for (RoomId id = 0; id < graph.rooms.size(); ++id) add(graph.rooms[id].at, 0, id);
-  for (LinkId id = 0; id < graph.links.size(); ++id) {
-    const std::span<const Door> doors = graph.doors_of(graph.links[id]);
-    for (std::uint32_t i = 0; i < doors.size(); ++i) add(doors[i].at, 1, id, i);
-  }
-  for (std::uint32_t i = 0; i < dungeon.markers.size(); ++i) add(dungeon.markers[i].at, 2, i);
-  return map;
+// In Godot, the walls of a hidden floor would still stop a player on the first.
+inline TiledProperties terrain_properties(const TiledMap& map, std::size_t floor) {
+  TiledProperties has;
+  if (map.portable && floor > 0) has.flag("collision_enabled", false);
+  return has;
 }
 
 }  // namespace warren::detail

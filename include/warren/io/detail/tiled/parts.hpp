@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "warren/io/detail/output.hpp"
-#include "warren/io/detail/tiled/map.hpp"
+#include "warren/io/detail/tiled/plan.hpp"
 
 namespace warren::detail {
 
@@ -21,9 +21,9 @@ inline void print_gids(Output& out, const TiledMap& map, std::size_t floor) {
   }
 }
 
-inline TiledProperties tile_properties(const TiledMap& map, Tile tile) {
+inline TiledProperties tile_properties(const TiledTile& tile) {
   TiledProperties has;
-  has.flag("walkable", map.dungeon->legend.walkable(tile));
+  has.flag("walkable", tile.walkable);
   return has;
 }
 
@@ -44,10 +44,14 @@ inline void print_xml_tileset(Output& out, const TiledMap& map) {
             grid_of(atlas).area(), grid_of(atlas).width);
   out.print("\n  <image source=\"{}\" width=\"{}\" height=\"{}\"/>\n", xml_text(atlas.image),
             atlas.image_size.width, atlas.image_size.height);
-  for (const Tile tile : map.described) {
-    out.print(R"(  <tile id="{}" type="{}">)", default_id(tile),
-              xml_text(map.dungeon->legend.name(tile)));
-    print_xml(out, tile_properties(map, tile));
+  for (const TiledTile& tile : map.described) {
+    out.print(R"(  <tile id="{}" type="{}">)", tile.id, xml_text(tile.type));
+    print_xml(out, tile_properties(tile));
+    if (map.portable && !tile.walkable) {
+      out.print(R"(<objectgroup draworder="index">)"
+                R"(<object id="1" x="0" y="0" width="{}" height="{}"/></objectgroup>)",
+                atlas.tile_size.width, atlas.tile_size.height);
+    }
     out.put("</tile>\n");
   }
   out.put(" </tileset>\n");
@@ -73,10 +77,16 @@ inline void print_json_tileset(Output& out, const TiledMap& map) {
       grid_of(atlas).area(), grid_of(atlas).width, json_string(atlas.image), atlas.image_size.width,
       atlas.image_size.height);
   std::string_view before = ",\"tiles\":[";
-  for (const Tile tile : map.described) {
-    out.print("{}\n{{\"id\":{},\"type\":{}", std::exchange(before, ","), default_id(tile),
-              json_string(map.dungeon->legend.name(tile)));
-    print_json(out, tile_properties(map, tile));
+  for (const TiledTile& tile : map.described) {
+    out.print("{}\n{{\"id\":{},\"type\":{}", std::exchange(before, ","), tile.id,
+              json_string(tile.type));
+    print_json(out, tile_properties(tile));
+    if (map.portable && !tile.walkable) {
+      out.print(R"(,"objectgroup":{{"name":"","type":"objectgroup","x":0,"y":0,"opacity":1,)"
+                R"("visible":true,"draworder":"index","objects":[{{"id":1,"name":"","type":"",)"
+                R"("x":0,"y":0,"width":{},"height":{},"rotation":0,"visible":true}}]}})",
+                atlas.tile_size.width, atlas.tile_size.height);
+    }
     out.put('}');
   }
   out.put(map.described.empty() ? "}" : "]}");

@@ -55,6 +55,23 @@ inline Result<void> validate_atlas(const Atlas& atlas) {
   return {};
 }
 
+// Tiled counts the tiles that fit after the left and top margins, and Phaser those that leave the
+// same margin at the right and bottom. Where the counts differ, so does the picture that an id
+// means.
+inline Result<void> validate_far_margins(const Atlas& atlas) {
+  const Size step = {atlas.tile_size.width + atlas.spacing, atlas.tile_size.height + atlas.spacing};
+  if (const int most = lesser(step.width, step.height) - 1; atlas.margin > most) {
+    return malformed({"margin is ", atlas.margin, "; for a portable map, crop it to ", most});
+  }
+  const Size grid = grid_of(atlas);
+  const int border = 2 * atlas.margin - atlas.spacing;
+  const Size whole = {greater(atlas.image_size.width, grid.width * step.width + border),
+                      greater(atlas.image_size.height, grid.height * step.height + border)};
+  if (whole == atlas.image_size) return {};
+  return malformed({"an image of ", atlas.image_size, " lacks its margin at the right or bottom; ",
+                    "for a portable map, pad it to ", whole});
+}
+
 // The built-in tiles, and then all that a game could have, so that one image serves every map.
 inline constexpr Size default_tileset_size = {16 * 16, 9 * 16};
 

@@ -1,0 +1,110 @@
+// Checks a dungeon and its atlas, and works out the Tiled map of them.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "warren/io/detail/tiled/map.hpp"
+
+namespace warren::detail {
+
+inline void use_default_tileset(TiledMap& map) {
+  const Legend& legend = map.dungeon->legend;
+  map.atlas = {.image = std::string(default_tileset_name), .image_size = default_tileset_size};
+  for (std::size_t value = 0; value < map.ids.size(); ++value) {
+    const auto tile = static_cast<Tile>(value);
+    if (!legend.describes(tile)) continue;
+    map.ids[value] = {default_id(tile)};
+    map.described.push_back(
+        {default_id(tile), map.name("tile", legend.name(tile)), legend.walkable(tile)});
+  }
+}
+
+// A collision shape belongs to a place in the image, so all tiles drawn from one must agree on it.
+inline Result<void> describe_atlas(TiledMap& map) {
+  const Legend& legend = map.dungeon->legend;
+  std::map<int, Tile> drawn;
+  for (std::size_t value = 0; value < map.ids.size(); ++value) {
+    const auto tile = static_cast<Tile>(value);
+    for (const int id : map.ids[value]) {
+      if (id == no_tile) continue;
+      const Tile first = drawn.emplace(id, tile).first->second;
+      if (legend.walkable(first) == legend.walkable(tile)) continue;
+      return malformed({"tiles ", in_quotes(legend.name(first)), " and ",
+                        in_quotes(legend.name(tile)), " share id ", id,
+                        ", but only one can be walked on; a portable map needs an id for each"});
+    }
+  }
+  for (const auto& [id, tile] : drawn) {
+    map.described.push_back({id, map.name("tile", legend.name(tile)), legend.walkable(tile)});
+  }
+  return {};
+}
+
+inline Result<void> use_atlas(TiledMap& map, const Atlas& atlas) {
+  if (auto ok = validate_atlas(atlas); !ok) return ok;
+  map.atlas = atlas;
+  std::array<bool, 256> used = {};
+  for (const Grid<Tile>& floor : map.dungeon->floors) {
+    for (const Tile tile : floor.cells()) used[to_size(tile)] = true;
+  }
+  std::vector<std::string> missing;
+  for (std::size_t value = 0; value < used.size(); ++value) {
+    if (!used[value]) continue;
+    const std::string name = folded(map.dungeon->legend.name(static_cast<Tile>(value)));
+    for (const AtlasTile& tile : atlas.tiles) {
+      if (folded(tile.name) == name) map.ids[value] = tile.ids;
+    }
+    if (value > 0 && map.ids[value].empty()) missing.push_back(in_quotes(name));
+  }
+  if (!missing.empty()) {
+    return malformed({"the dungeon has ", listed(missing), ", which the atlas's tiles lack"});
+  }
+  if (!map.portable) return {};
+  if (auto ok = validate_far_margins(atlas); !ok) return ok;
+  return describe_atlas(map);
+}
+
+// The map points into the document.
+inline Result<TiledMap> plan_map(const Document& document, const std::optional<Atlas>& atlas,
+                                 bool portable) {
+  if (auto ok = validate_with_tiles(document); !ok) return ok.error();
+  const Dungeon& dungeon = document.dungeon;
+  const Graph& graph = dungeon.graph;
+  TiledMap map = {.dungeon = &dungeon, .portable = portable};
+  for (const Grid<Tile>& floor : dungeon.floors) {
+    map.size = rect_at({}, map.size).joined(floor.bounds()).size();
+  }
+  if (auto ok = size_in_range(map.size, {1, 1}, "tile", to_int(dungeon.floors.size())); !ok) {
+    return ok.error();
+  }
+  if (!atlas) {
+    use_default_tileset(map);
+  } else if (auto ok = use_atlas(map, *atlas); !ok) {
+    return ok.error();
+  }
+
+  // Strings, since Tiled's int has 32 bits.
+  map.properties.text("recipe", document.recipe);
+  map.properties.text("seed", document.seed);
+  if (const auto& window = dungeon.window) {
+    map.properties.text("window", fmt::format("{},{}", window->x, window->y));
+  }
+  map.objects.resize(dungeon.floors.size());
+  const auto add = [&](Position at, std::size_t layer, std::uint32_t id, std::uint32_t door = 0) {
+    map.objects[to_size(at.floor)][layer].push_back({id, door});
+    ++map.object_count;
+  };
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) add(graph.rooms[id].at, 0, id);
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    const std::span<const Door> doors = graph.doors_of(graph.links[id]);
+    for (std::uint32_t i = 0; i < doors.size(); ++i) add(doors[i].at, 1, id, i);
+  }
+  for (std::uint32_t i = 0; i < dungeon.markers.size(); ++i) add(dungeon.markers[i].at, 2, i);
+  return map;
+}
+
+}  // namespace warren::detail
