@@ -1,5 +1,12 @@
-add_executable(warren main.cpp commands.cpp destination.cpp flags.cpp)
+add_executable(warren main.cpp commands.cpp destination.cpp files.cpp flags.cpp)
 warren_program(warren)
 warren_unity(warren)
 target_link_libraries(warren PRIVATE warren::compiled)
 warren_link(warren PRIVATE cli11)
+
+if(MSVC)
+  target_sources(warren PRIVATE utf8.manifest)
+elseif(WIN32)
+  enable_language(RC)
+  target_sources(warren PRIVATE utf8.rc)
+endif()

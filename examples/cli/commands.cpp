@@ -6,6 +6,7 @@
 #include <random>
 #include <system_error>
 
+#include "files.hpp"
 #include "warren/carve/default_templates.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/io/explain_templates.hpp"
@@ -75,8 +76,7 @@ Result<Exit> run_print_config(const Generator& generator, const std::optional<st
   const Result<Document> made = generator.generate(seed ? *seed : any_seed());
   if (!made) return made.error();
   const std::string text = generator.to_json(made->seed);
-  if (path == "-") return print(text, Exit::done);
-  if (auto ok = write_file(path, text); !ok) return ok.error();
+  if (auto ok = write_to(path, source_of(text)); !ok) return ok.error();
   return Exit::done;
 }
 

@@ -11,20 +11,19 @@
 #include <unistd.h>
 #endif
 
+#include "files.hpp"
 #include "warren/io/file.hpp"
 #include "warren/io/tileset.hpp"
 
 namespace warren::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 Result<Format> format_for(const Destination& to) {
   if (to.format) {
     const Result<Format> format = find_format(*to.format);
     return format ? format : usage("--format: " + format.error().message);
   }
-  std::string extension = fs::path(to.path).extension().string();
+  std::string extension = path_from(to.path).extension().string();
   extension.erase(extension.find_last_not_of(' ') + 1);
   for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   for (const Format& format : all_formats()) {
@@ -41,33 +40,6 @@ bool terminal_wants_colour() {
     return std::string_view(value != nullptr ? value : "");
   };
   return is_terminal(stdout) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-}
-
-Result<void> write_to(const std::string& path, const Source& source) {
-  return path == "-" ? write_stream(stdout, "standard output", source) : write_file(path, source);
-}
-
-// An image that is there already may have been repainted, so it is never replaced. A new one is
-// written before the map and removed if the map fails, so a failed run changes nothing.
-Result<void> write_with_tileset(const std::string& path, const Source& map) {
-  if (path == "-" || is_stream(path)) {
-    if (auto ok = write_to(path, map); !ok) return ok;
-    fmt::print(stderr, "the map needs {}, which is written only beside a map saved with -o FILE\n",
-               default_tileset_name);
-    return {};
-  }
-  const fs::path image = fs::path(path).replace_filename(default_tileset_name);
-  if (image == path)
-    return usage(fmt::format("-o: {} is the tileset's own name", default_tileset_name));
-  std::error_code error;
-  if (fs::exists(fs::symlink_status(image, error))) return write_file(path, map);
-  if (auto ok = write_file(image.string(), write_default_tileset); !ok) {
-    return Error{ErrorCode::file,
-                 "cannot write " + path + " and its tileset: " + ok.error().message};
-  }
-  Result<void> written = write_file(path, map);
-  if (!written) fs::remove(image, error);
-  return written;
 }
 
 }  // namespace
@@ -88,7 +60,7 @@ std::string format_names() {
 Result<Target> target_of(const Destination& to) {
   const Result<Format> format = format_for(to);
   if (!format) return format.error();
-  Target target = {*format, {.picture = to.picture}, to.path};
+  Target target = {*format, {.picture = to.picture, .portable = to.portable}, to.path};
   target.look.colour = to.path == "-" && terminal_wants_colour();
   if (format->name == "png" && to.path == "-") {
     if (is_terminal(stdout))
@@ -103,10 +75,11 @@ Result<Target> target_of(const Destination& to) {
     return usage(fmt::format("--tint, --solution and --scale are for svg, png and dot, not {}",
                              format->name));
   }
-  if (!to.atlas) return target;
-  if (format->kind != FormatKind::tiled) {
-    return usage(fmt::format("--atlas is for tmx and tmj, not {}", format->name));
+  if (format->kind != FormatKind::tiled && (to.atlas || to.portable)) {
+    return usage(fmt::format("{} is for tmx and tmj, not {}", to.atlas ? "--atlas" : "--portable",
+                             format->name));
   }
+  if (!to.atlas) return target;
   const Result<std::string> text = read_file(*to.atlas, 1'048'576);
   if (!text) return text.error();
   const Result<Atlas> atlas = read_atlas(*text);

@@ -14,6 +14,7 @@ struct Destination {
   std::optional<std::string> format;  // If unset, from the path's extension.
   std::string path = "-";
   std::optional<std::string> atlas;  // The path of a JSON file.
+  bool portable = false;
   PictureOptions picture;
 };
 

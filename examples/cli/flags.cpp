@@ -49,18 +49,8 @@ void add_options(CLI::App& command, const std::vector<OptionInfo>& options,
     const std::string group = option.group.empty() ? "Options" : option.group;
     const auto note = [&given, flag](const std::string& text) { given.push_back({flag, text}); };
     if (option.kind == OptionKind::flag) {
-      // CLI11 would show the negative as --no-x{false}, so it is a hidden flag of its own.
-      const std::string negative = "--no-" + flag.substr(2);
-      command
-          .add_flag_callback(
-              flag, [note] { note("true"); }, option.help + "; or " + negative)
-          ->group(group)
-          ->disable_flag_override()
-          ->trigger_on_parse();
-      command.add_flag_callback(negative, [note] { note("false"); })
-          ->group("")
-          ->disable_flag_override()
-          ->trigger_on_parse();
+      add_switch(command, flag, option.help, group,
+                 [note](bool on) { note(on ? "true" : "false"); });
       continue;
     }
     CLI::Option* added = command.add_option_function<std::string>(flag, note, option.help);
@@ -68,6 +58,22 @@ void add_options(CLI::App& command, const std::vector<OptionInfo>& options,
     if (option.kind == OptionKind::list) added->join(',');
     if (option.kind == OptionKind::files) added->join('\n');
   }
+}
+
+void add_switch(CLI::App& command, const std::string& flag, const std::string& help,
+                const std::string& group, const std::function<void(bool)>& set) {
+  // CLI11 would show the negative as --no-x{false}, so it is a hidden flag of its own.
+  const std::string negative = "--no-" + flag.substr(2);
+  command
+      .add_flag_callback(
+          flag, [set] { set(true); }, help + "; or " + negative)
+      ->group(group)
+      ->disable_flag_override()
+      ->trigger_on_parse();
+  command.add_flag_callback(negative, [set] { set(false); })
+      ->group("")
+      ->disable_flag_override()
+      ->trigger_on_parse();
 }
 
 void add_text(CLI::App& command, const std::string& flag, const std::string& unit,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,10 @@ namespace warren::cli {
 // flag is reported first.
 void add_options(CLI::App& command, const std::vector<OptionInfo>& options,
                  std::vector<Setting>& given);
+
+// A flag and its negative, --no-NAME. `set` is called for each use, in order.
+void add_switch(CLI::App& command, const std::string& flag, const std::string& help,
+                const std::string& group, const std::function<void(bool)>& set);
 
 void add_text(CLI::App& command, const std::string& flag, const std::string& unit,
               const std::string& help, std::optional<std::string>& value);

@@ -22,6 +22,8 @@ void add_destination(CLI::App& command, Destination& to, std::vector<Setting>& l
       ->take_last();
   add_text(command, "--atlas", "FILE", "Your own tileset for tmx and tmj, described in JSON",
            to.atlas);
+  add_switch(command, "--portable", "Suit tmx and tmj to the loaders of game engines", "Options",
+             [&to](bool on) { to.portable = on; });
   add_options(command, options_of(to.picture), look);
 }
 

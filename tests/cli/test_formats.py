@@ -1,7 +1,10 @@
 """Pictures and Tiled maps from the command line. WARREN names the program."""
 
+import fcntl
 import json
+import os
 import resource
+import signal
 import struct
 import unittest
 import xml.etree.ElementTree as xml
@@ -71,9 +74,48 @@ class Formats(Case):
         self.refused("fits", "generate", "bsp", "--size", "200x200", "--scale", "64", "--format", "png", "-o", old)
         self.assertEqual([(each.name, each.read_text()) for each in self.folder.iterdir()], [("old", "old")])
 
+    def test_a_tileset_that_is_no_file_is_an_error(self):
+        for kind, make in enumerate((os.mkdir, os.mkfifo, lambda path: os.symlink("nowhere", path))):
+            folder = self.folder / str(kind)
+            folder.mkdir()
+            make(folder / "warren-tiles.png")
+            self.refused("warren-tiles.png is in the way", "generate", "bsp", "-o", folder / "a.tmx")
+            self.assertEqual(os.listdir(folder), ["warren-tiles.png"])
+
+    def signalled(self, number, handler, status, *flags):
+        """Writes over `old`, and has the kernel send the signal as the first new file appears."""
+        (self.folder / "old").write_text("old")
+        folder = os.open(self.folder, os.O_RDONLY)
+
+        def watch():
+            signal.signal(number, handler)
+            fcntl.fcntl(folder, fcntl.F_SETSIG, number)
+            fcntl.fcntl(folder, fcntl.F_NOTIFY, fcntl.DN_CREATE)
+
+        self.output("generate", "bsp", *flags, "-o", self.folder / "old",
+                    status=status, preexec_fn=watch, pass_fds=[folder])
+        os.close(folder)
+        return {each.name: each.read_bytes() for each in self.folder.iterdir()}
+
+    def test_an_interrupted_run_changes_no_file(self):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            for flag in ("--print-config", *(f"--format={name}" for name in FORMATS)):
+                with self.subTest(signal=number, flag=flag):
+                    self.assertEqual(self.signalled(number, signal.SIG_DFL, -number, flag), {"old": b"old"})
+
+    def test_an_ignored_signal_stays_ignored(self):
+        files = self.signalled(signal.SIGHUP, signal.SIG_IGN, 0, "--format=json")
+        self.assertEqual(json.loads(files["old"])["recipe"], "bsp")
+
+    def test_running_out_of_memory_leaves_no_file(self):
+        self.refused("out of memory", "generate", "bsp", "--scale", "64", "-o", self.folder / "a.png",
+                     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (48 << 20, 48 << 20)))
+        self.assertEqual(os.listdir(self.folder), [])
+
     def test_a_flag_that_a_format_would_ignore_is_refused(self):
         self.refused("not json", "generate", "bsp", "--format", "json", "--solution")
         self.refused("not svg", "generate", "bsp", "--format", "svg", "--atlas", "a.json")
+        self.refused("--portable is for tmx and tmj, not svg", "generate", "bsp", "--format", "svg", "--portable")
         self.refused("tier", "generate", "bsp", "--format", "svg", "--tint", "teir")
         atlas = self.folder / "atlas.json"
         atlas.write_text('{"image": "a.png"}')
