@@ -74,10 +74,10 @@ std::string config_schema() {
   };
   for (const Recipe& recipe : registry()) {
     choices.push_back(fmt::format(R"({{"$ref": "#/$defs/{}"}})", recipe.name));
-    define(recipe.name,
-           object_schema(recipe.options, "",
-                         {fmt::format(R"("recipe": {{"const": "{}"}})", recipe.name),
-                          R"("seed": {"type": ["string", "integer"], "minLength": 1})"}));
+    define(recipe.name, object_schema(recipe.options, "",
+                                      {fmt::format(R"("recipe": {{"const": "{}"}})", recipe.name),
+                                       R"("seed": {"anyOf": [{"type": "string", "minLength": 1}, )"
+                                       R"({"type": "integer"}]})"}));
   }
   SpawnTable table;
   Spawn spawn;
