@@ -6,5 +6,21 @@ source "$(dirname -- "${BASH_SOURCE[0]}")/../cmake/setup.sh"
 cd "$root"
 need git
 
+# shellcheck disable=SC2034 # For the checks that call a compiler themselves.
+strict=(-Werror -Wall -Wextra -Wpedantic -Wshadow -Wundef -Wconversion -Wsign-conversion)
+
 # files PATTERN...: the project's files that match, committed or not, each ended by a zero byte.
 files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+
+# Exports WARREN, unless it is set: the command line that tests/run has built, or else examples/run.
+find_warren() {
+  if [[ -z ${WARREN:-} ]]; then
+    if [[ -f build/run/tests/arguments ]]; then
+      alone build tests warren
+      WARREN=$root/build/run/tests/bin/warren
+    else
+      WARREN=$root/examples/run
+    fi
+  fi
+  export WARREN
+}
