@@ -74,8 +74,10 @@ class CellGraph {
   [[nodiscard]] std::uint32_t stage_of_region(std::uint32_t region) const {
     return parts_[region].stage;
   }
-  // Its only one, in a stage that never splits.
+  // Its first, and each further cell of the same region. A stage that never splits has just the
+  // one.
   [[nodiscard]] std::uint32_t a_cell_of(std::uint32_t region) const { return parts_[region].cell; }
+  [[nodiscard]] std::uint32_t next_twin(std::uint32_t cell) const { return next_twins_[cell]; }
   [[nodiscard]] View<const std::uint32_t> pickups_in(std::uint32_t region) const {
     return parts_[region].pickups;
   }
@@ -182,7 +184,8 @@ class CellGraph {
     for (const std::uint32_t region : puzzle.order) parts_[region].stage = components.of(region);
     for (std::uint32_t cell = 0; cell < size(); ++cell) {
       Stage& stage = stages[stage_of(cell)];
-      if (std::exchange(parts_[region(cell)].cell, cell) != nothing) stage.splits = true;
+      next_twins_.push_back(std::exchange(parts_[region(cell)].cell, cell));
+      if (next_twins_.back() != nothing) stage.splits = true;
       for (const Arc arc : arcs(cell))
         stage.strands = stage.strands || (is_one_way(arc) && !is_goal(arc.to));
     }
@@ -229,6 +232,7 @@ class CellGraph {
   List<std::uint32_t> free_;
   bool complete_ = true;
   List<Part> parts_;  // By region.
+  List<std::uint32_t> next_twins_;
   List<std::uint32_t> door_bits_;
   List<std::uint32_t> pickup_places_;
   std::size_t gate_bits_ = 1;

@@ -1,6 +1,5 @@
-// What a player must have done to stand in each cell of a stage, and whether that is always enough
-// to walk back. If so the stage is *returnable*: nothing can be left behind in it, so the player
-// may be taken to hold everything in reach.
+// What a player must have done to stand in each cell of a stage, and the one-way moves after which
+// that may not be enough to walk back.
 #pragma once
 
 #include <cstddef>
@@ -16,7 +15,8 @@ class Certainties {
   static constexpr std::size_t most_words = 1U << 22;
 
   Certainties(const CellGraph& cells, Budget& budget)
-      : cells_(cells),
+      : never(cells.gate_bits()),
+        cells_(cells),
         puzzle_(cells.puzzle),
         budget_(budget),
         width_(words_for(cells.gate_bits())),
@@ -36,6 +36,12 @@ class Certainties {
   [[nodiscard]] View<const std::uint32_t> reached() const { return reached_; }
   [[nodiscard]] const std::uint64_t* at(std::uint32_t cell) const { return &rows_[cell * width_]; }
 
+  [[nodiscard]] std::uint32_t root() const { return root_; }
+  [[nodiscard]] bool may_reach(std::uint32_t cell) const { return known_[cell]; }
+  // What is sure of a player who holds an item; null if none can.
+  [[nodiscard]] const std::uint64_t* with_item(std::uint32_t item) const {
+    return known_[cells_.size() + item] ? at(cells_.size() + item) : nullptr;
+  }
   [[nodiscard]] bool ends_stage(Arc arc) const { return cells_.stage_of(arc.to) != stage_; }
 
   // What is sure once an arc has been walked, valid until the next call. Null if it never can be.
@@ -44,11 +50,14 @@ class Certainties {
     for (std::size_t i = 0; i < width_; ++i) row_[i] = at(cell)[i];
     if (arc.passage == nothing) return row_.data();
     const Passage& passage = puzzle_.passages[arc.passage];
-    if (passage.door != nothing) put_bit(row_.data(), cells_.door_bit(passage.door));
+    if (passage.door != nothing) {
+      if (never[cells_.door_bit(passage.door)]) return nullptr;
+      put_bit(row_.data(), cells_.door_bit(passage.door));
+    }
     for (const std::uint32_t bit : puzzle_.bits(passage.needs)) {
       if (has_bit(at(root_), bit)) continue;
       const std::uint32_t item = cells_.size() + puzzle_.item_of_bit[bit];
-      if (!known_[item]) return nullptr;
+      if (!known_[item] || never[bit]) return nullptr;
       for (std::size_t i = 0; i < width_; ++i) row_[i] |= at(item)[i];
       put_bit(row_.data(), bit);
     }
@@ -62,6 +71,7 @@ class Certainties {
     if (words > most_words) return false;
     rows_.resize(words);
     root_ = root;
+    just_arrived_ = just_arrived;
     stage_ = cells_.stage_of(root);
     known_.clear();
     reached_.clear();
@@ -82,9 +92,16 @@ class Certainties {
     return true;
   }
 
-  // After each one-way move, what is sure must lead back, or out of the stage.
-  bool returnable() {
-    some_lead_out = false;
+  // From where another began, but with its own `never`.
+  bool find_like(const Certainties& other) {
+    return find(other.root_, other.at(other.root_), other.just_arrived_);
+  }
+
+  // Calls `visit(cell, arc)` on each one-way move after which what is sure leads neither back nor
+  // out of the stage, for as long as that returns true. Says if it always did.
+  template <class Visit>
+  bool each_doubtful_move(Visit visit) {
+    all_lead_back = true;
     home_.clear();
     home_.add(root_);
     for (const std::uint32_t cell : reached_) {
@@ -95,14 +112,16 @@ class Certainties {
         if (leads_back(arc.to, root_, at(root_))) {
           home_.add(arc.to);
         } else if (!leads_back(arc.to, cell, row_.data())) {
-          return false;
+          all_lead_back = false;
+          if (!visit(cell, arc)) return false;
         }
       }
     }
     return true;
   }
 
-  bool some_lead_out = false;  // Whether returnable() had to count on a way out.
+  Marks never;  // The doors that are never opened and the items that are never held, by bit.
+  bool all_lead_back = true;  // In the last call of each_doubtful_move.
 
  private:
   // Rows after the cells' are the items'.
@@ -150,7 +169,10 @@ class Certainties {
       for (const Arc arc : cells_.arcs(queue_[i])) {
         ++budget_.work;
         if (!cells_.is_open(arc, gates)) continue;
-        if (ends_stage(arc)) return some_lead_out = true;
+        if (ends_stage(arc)) {
+          all_lead_back = false;
+          return true;
+        }
         if (seen_.add(arc.to)) queue_.push_back(arc.to);
       }
     }
@@ -164,6 +186,7 @@ class Certainties {
   std::uint32_t root_ = 0;
   std::uint32_t stage_ = 0;
   bool changed_ = false;
+  bool just_arrived_ = false;
   Marks known_;
   Marks seen_;
   Marks home_;

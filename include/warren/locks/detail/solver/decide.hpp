@@ -104,14 +104,14 @@ class Decision {
 
   void decide(const CellGraph& cells) {
     SurplusProof proof(cells, budget_);
-    const bool proved = proof.holds(0, Bits(cells.gate_bits()), puzzle_.keys_held,
-                                    [](std::uint32_t) { return false; });
+    const bool proved = proof.holds(
+        0, Bits(cells.gate_bits()), puzzle_.keys_held, [](std::uint32_t) { return false; }, 0);
     if (proved) report_.verdict = Verdict::safe;
-    if (proved && (proof.all_reached() || !lists_rooms_)) {
+    if (proved && (proof.reached_all() || !lists_rooms_)) {
       return list_rooms([&](std::uint32_t region) { return cells.a_cell_of(region) != nothing; });
     }
     Search search(cells, budget_);
-    if (!proved) search_both_ways(cells, search, proof);
+    if (!proved) search_both_ways(cells, search);
     if (!lists_rooms_) return;
     // What is out of reach is worth only a little of the budget.
     const bool exact = !budget_.spent() && search.find_every_region(2'000) != Outcome::cut_short;
@@ -123,11 +123,11 @@ class Decision {
     if (searched_) list_blocked(reached);
   }
 
-  void search_both_ways(const CellGraph& cells, Search& search, SurplusProof& proof) {
+  void search_both_ways(const CellGraph& cells, Search& search) {
     const Relevance useful = Relevance::to_winning(puzzle_);
     const Outcome win = search.find_win(useful);
     List<Move> winning = search.line;
-    const Outcome stuck = win == Outcome::found ? search.find_stuck(proof) : win;
+    const Outcome stuck = win == Outcome::found ? search.find_stuck() : win;
     if (stuck == Outcome::cut_short) {
       report_.limit = out_of_budget(cells, cells.stages[search.hardest_stage()]);
     } else {

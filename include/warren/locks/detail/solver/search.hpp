@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "warren/locks/detail/solver/move_finder.hpp"
+#include "warren/locks/detail/solver/random_walk.hpp"
 #include "warren/locks/detail/solver/surplus_proof.hpp"
 
 namespace warren::detail {
@@ -42,22 +42,49 @@ class Search {
     return outcome == Outcome::found && reached_count_ < all ? Outcome::cut_short : outcome;
   }
 
-  Outcome find_stuck(SurplusProof& proof) {
+  // Most traps show at once. Failing that it tries a proof with suppositions, and walks at random,
+  // before it goes through every state.
+  Outcome find_stuck() {
+    constexpr std::int64_t first_look = 256;
+    constexpr int suppositions = 2'000;
+    constexpr int walks = 300;
     const Relevance relevance = Relevance::to_losing(cells_.puzzle, budget_);
+    const auto proved = [&](SurplusProof& proof, int most) {
+      return proof.holds(
+          player_.cell, player_.gates, player_.hand,
+          [&](std::uint32_t id) { return player_.has_taken(id); }, most);
+    };
+    finder_.every_key = finder_.doubtful = false;
+    Outcome outcome = explore(true, relevance, [&] {
+      return finder_.stuck || states_.size() > first_look ? Next::stop : Next::go_on;
+    });
+    if (outcome == Outcome::found ? finder_.stuck
+                                  : outcome == Outcome::cut_short || !finder_.doubtful)
+      return outcome;
+
+    SurplusProof proof(cells_, budget_);
+    player_.begin(true);
+    if (proved(proof, suppositions)) return Outcome::none;
+    RandomWalk walk(cells_, proof.last_count().pool(), proof.last_count().shunned());
+    finder_.every_key = true;
+    for (std::uint64_t number = 0; number < walks && !budget_.spent(); ++number) {
+      walk.begin(number);
+      if (gets_stuck(relevance, walk)) return Outcome::found;
+    }
+
     std::int64_t failures = 0;
     std::int64_t rest = 0;
     const auto visit = [&] {
       if (finder_.stuck) return Next::stop;
       // The proof costs many states, so it rests for longer each time that it fails.
       if (finder_.moves.size() < 2 || rest-- > 0) return Next::go_on;
-      const bool safe = proof.holds(player_.cell, player_.gates, player_.hand,
-                                    [&](std::uint32_t id) { return player_.has_taken(id); });
+      const bool safe = proved(proof, 0);
       failures = safe ? 0 : failures + 1;
       rest = lesser<std::int64_t>(failures / 8, 64);
       return safe ? Next::turn_back : Next::go_on;
     };
     finder_.every_key = finder_.doubtful = false;
-    const Outcome outcome = explore(true, relevance, visit);
+    outcome = explore(true, relevance, visit);
     if (outcome != Outcome::none || !finder_.doubtful) return outcome;
     finder_.every_key = true;
     return explore(true, relevance, visit);
@@ -101,6 +128,17 @@ class Search {
     };
     for (const std::uint32_t cell : player_.set()) reach(cell);
     finder_.find(player_, relevance, reduce, reach);
+  }
+
+  bool gets_stuck(const Relevance& relevance, RandomWalk& walk) {
+    line.clear();
+    for (player_.begin(true); !budget_.spent(); player_.make(line.back())) {
+      settle();
+      find_moves(relevance, true);
+      if (finder_.stuck || finder_.moves.empty()) return finder_.stuck;
+      line.push_back(walk.choose(player_, finder_.moves));
+    }
+    return false;
   }
 
   bool wins_without(View<const Move> moves, std::size_t skipped, const Relevance& relevance) {
