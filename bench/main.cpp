@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 #include <map>
 #include <string>
 #include <vector>
@@ -128,6 +129,24 @@ Table single_table(Samples& samples) {
   return table;
 }
 
+Table spread_table() {
+  Table table = {{"Of 1,000 seeds", "Failed", "Median", "99th percentile", "Worst"}};
+  for (const auto& [name, set_up] : bench::detail::spreads) {
+    std::vector<double> times;
+    int failed = 0;
+    for (int seed = 0; seed < 1'000; ++seed) {
+      const auto job = set_up(seed);
+      const std::clock_t began = std::clock();
+      failed += job() ? 0 : 1;
+      times.push_back(static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+    }
+    std::sort(times.begin(), times.end());
+    table.push_back({name, std::to_string(failed), time_text(times[500]), time_text(times[990]),
+                     time_text(times.back())});
+  }
+  return table;
+}
+
 // Turns `--quick` and a filter into Google Benchmark's flags. Later flags win over earlier ones.
 std::vector<std::string> benchmark_flags(int argc, char** argv) {
   std::vector<std::string> flags = {argv[0], "--benchmark_enable_random_interleaving=true",
@@ -152,6 +171,10 @@ int main(int argc, char** argv) {
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, INT32_MAX);
 #endif
+  if (argc == 2 && argv[1] == std::string("--spread")) {
+    print_table(spread_table());
+    return 0;
+  }
   std::vector<std::string> flags = benchmark_flags(argc, argv);
   std::vector<char*> pointers;
   pointers.reserve(flags.size());

@@ -18,6 +18,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <type_traits>
@@ -51,6 +52,12 @@ struct Pair {
 
 inline std::vector<Pair> comparisons, scalings;
 inline std::vector<Row> singles;
+
+struct Spread {
+  std::string name;
+  std::function<std::function<bool()>(int seed)> set_up;
+};
+inline std::vector<Spread> spreads;
 
 template <class Side>
 void time_side(benchmark::State& state, Side& side) {
@@ -103,6 +110,12 @@ template <class Side>
 void measure(const Row& row, Side side) {
   detail::singles.push_back(row);
   detail::add_side(row.name, std::move(side));
+}
+
+// A row of `bench/run --spread`, for a job whose time varies widely: it is done once for each of
+// 1,000 seeds. `set_up(seed)` is not timed, and gives the job, which says whether it succeeded.
+inline void spread(std::string name, std::function<std::function<bool()>(int seed)> set_up) {
+  detail::spreads.push_back({std::move(name), std::move(set_up)});
 }
 
 }  // namespace bench

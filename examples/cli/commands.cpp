@@ -12,6 +12,7 @@
 #include "warren/io/explain_templates.hpp"
 #include "warren/io/file.hpp"
 #include "warren/io/json.hpp"
+#include "warren/locks/advise.hpp"
 #include "warren/query/audit.hpp"
 
 namespace warren::cli {
@@ -105,8 +106,10 @@ Result<Exit> run_solve(const std::string& path, const SolveOptions& options, boo
   const Result<Document> document = load(path);
   if (!document) return document.error();
   const Graph& graph = document->dungeon.graph;
-  const Result<SolveReport> report = solve(graph, options);
+  Result<SolveReport> report = solve(graph, options);
   if (!report) return report.error();
+  report->warnings = document->warnings;
+  advise(graph, *report, {options.warp_to_start, options.budget / 10});
   const Result<std::string> text = as_json ? to_json(graph, *report) : explain(graph, *report);
   if (!text) return text.error();
   if (report->verdict == Verdict::unknown) return print(*text, Exit::unknown);

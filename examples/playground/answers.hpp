@@ -12,7 +12,9 @@
 #include "warren/config/formats.hpp"
 #include "warren/config/generator.hpp"
 #include "warren/io/explain.hpp"
+#include "warren/io/lock_labels.hpp"
 #include "warren/io/palette.hpp"
+#include "warren/locks/advise.hpp"
 #include "warren/locks/measures.hpp"
 #include "warren/model/fingerprint.hpp"
 
@@ -114,18 +116,9 @@ inline Json diagram_json(const Graph& graph) {
     return {{"label", graph.label(id)}, {"things", list_of(graph.things_in(id), thing_json)}};
   };
   const auto link_json = [&](const Link& link) -> Json {
-    using enum ThingKind;
-    Json locks = Json::array();
-    if (link.key != Name::none) {
-      locks.push_back(sign(key, link.key, fmt::format("{} lock", graph.names[link.key])));
-    }
-    for (const Name need : graph.needs_of(link)) {
-      locks.push_back(sign(item, need, "needs " + label_of(graph, item, need)));
-    }
-    if (link.toggle != Name::none) {
-      locks.push_back(sign(lever, link.toggle,
-                           fmt::format("{} {}", graph.names[link.toggle], link.on ? "on" : "off")));
-    }
+    const Json locks = list_of(lock_labels(graph, link), [&](const LockLabel& lock) {
+      return sign(lock.kind, lock.name, lock.text);
+    });
     return {{"from", link.from}, {"to", link.to}, {"oneWay", link.one_way}, {"locks", locks}};
   };
   return {{"goals", graph.goals},
@@ -139,8 +132,10 @@ inline Result<Json> view_json(const Document& document, FormatOptions look,
   const Dungeon& dungeon = document.dungeon;
   const Graph& graph = dungeon.graph;
   const bool has_goal = !dungeon.window;
-  const Result<SolveReport> report = has_goal ? solve(graph, look.picture.solving) : SolveReport{};
+  Result<SolveReport> report = has_goal ? solve(graph, look.picture.solving) : SolveReport{};
   if (!report) return report.error();
+  report->warnings = document.warnings;
+  advise(graph, *report, {look.picture.solving.warp_to_start});
   if (report->verdict != Verdict::safe && report->solution.empty()) look.picture.solution = false;
   const bool tiled = !dungeon.floors.empty();
   const Result<std::string> svg = tiled ? to_format(document, "svg", look) : std::string();

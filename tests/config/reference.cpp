@@ -31,6 +31,9 @@ std::string type_of(const Option& option) {
   }
   if (holds<bool, std::optional<bool>>(option)) return R"("type": "boolean")";
   if (holds<std::string>(option)) return R"("type": "string")";
+  if (holds<Coordinates>(option)) {
+    number = R"("anyOf": [{"type": "integer"}, {"type": "string", "pattern": "^-?[0-9]+$"}])";
+  }
   if (holds<Size, std::optional<Size>, Coordinates>(option)) {
     return list_of(number) + R"(, "minItems": 2, "maxItems": 2)";
   }

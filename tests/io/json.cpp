@@ -95,7 +95,7 @@ TEST_CASE("every field survives the file") {
   document.dungeon.window = Coordinates{INT64_MAX - 1, INT64_MIN};
   document.dungeon.graph.goals.clear();
   check_round_trip(document);
-  CHECK(has(must(to_json(document)), R"("slots": [[9223372036854775807, -9223372036854775808]])"));
+  CHECK(has(must(to_json(document)), R"("slots": [["9223372036854775807", "-9223372036854775808"]])"));
 }
 
 TEST_CASE("ids come back as they were given") {
@@ -152,7 +152,7 @@ TEST_CASE("an inconsistent file is refused with the cause and the place") {
            {graph_file, R"("vault", "items")", R"("vault" "items")",
             "line 3, column 33: not valid JSON"},
            {graph_file, "vault", "v\xff", "line 3, column 21"},
-           {graph_file, "true}]", R"(true, "x": 1}], "version": 2)", "version: 2 is newer"},
+           {graph_file, "true}]", R"(true, "x": 1}], "version": 3)", "version: 3 is newer"},
            {foreign, "X___D___X", "X___D__X", "floors[0].rows[2]: 8 tiles, but the width is 9"},
            {foreign, "X___D___X", "X___Q___X", R"(floors[0].rows[2]: the character "Q" at x = 4)"},
            {foreign, R"("height": 5)", R"("height": 6)",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <warren/locks/advise.hpp>
 #include <warren/locks/place_locks.hpp>
 #include <warren/locks/solve.hpp>
 
@@ -78,7 +79,8 @@ TEST_CASE("the solver agrees with brute force on random graphs, from the start a
   for (int seed = 0; seed < count; ++seed) {
     CAPTURE(seed);
     Random<> random(seed);
-    const Graph graph = support::small_random_graph(random);
+    const Graph graph =
+        seed % 8 == 7 ? support::tangled_graph(random) : support::small_random_graph(random);
     SolveOptions options{.warp_to_start = random.chance(25)};
     const SolveReport report = agrees(graph, options);
     ++verdicts.at(static_cast<std::size_t>(report.verdict));
@@ -125,13 +127,61 @@ TEST_CASE("the linear proof is not fooled by a safe dungeon with one or two thin
   CHECK(unsafe > count / 8);
 }
 
-// Brute force takes seconds on each, so this is for long runs.
+// Brute force takes seconds on each, so a quick run has just a few.
 TEST_CASE("the solver agrees with brute force on graphs of a designer's size" *
-          doctest::skip(support::seed_count(0) < 200)) {
-  for (int seed = 0; seed < support::seed_count(0) / 200; ++seed) {
+          doctest::test_suite("slow")) {
+  for (int seed = 0; seed < 2 + support::seed_count(0) / 200; ++seed) {
     CAPTURE(seed);
     agrees(support::designer_graph(seed), {.budget = 20'000'000});
   }
+}
+
+// The search settles a small graph before it comes to suppositions, so they are tested alone.
+TEST_CASE("the proof by counting keys holds only for safe graphs, whatever it supposes") {
+  int supposing = 0;
+  const int count = 10 * support::seed_count(150);
+  for (int seed = 0; seed < count; ++seed) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    const Graph graph =
+        seed % 2 == 0 ? support::small_random_graph(random) : support::tangled_graph(random);
+    const bool warp = random.chance(10);
+    detail::PreparedPuzzle prepared(graph, first_state(graph), warp);
+    if (prepared.is_won() || !prepared.find_scopes()) continue;
+    const detail::CellGraph cells(prepared.puzzle, prepared.scopes);
+    detail::Budget budget = {INT32_MAX};
+    const auto holds = [&](int suppositions) {
+      return detail::SurplusProof(cells, budget)
+          .holds(
+              0, detail::Bits(cells.gate_bits()), prepared.puzzle.keys_held,
+              [](std::uint32_t) { return false; }, suppositions);
+    };
+    if (holds(0) || !holds(100)) continue;  // The first test covers those that need none.
+    ++supposing;
+    const Verdict truth = support::reference_solve(graph, {.warp_to_start = warp}).verdict;
+    REQUIRE((truth == Verdict::safe || truth == Verdict::unknown));
+  }
+  CHECK(supposing > count / 1'000);
+}
+
+TEST_CASE("every suggested mend makes the graph safe, and most faults have one") {
+  int unsafe = 0;
+  int with_mends = 0;
+  for (int seed = 0; seed < support::seed_count(150); ++seed) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    const Graph graph = support::small_random_graph(random);
+    const SolveOptions options{.warp_to_start = random.chance(25)};
+    SolveReport report = *solve(graph, options);
+    advise(graph, report, {options.warp_to_start});
+    REQUIRE((report.verdict != Verdict::safe || report.mends.empty()));
+    unsafe += report.verdict != Verdict::safe ? 1 : 0;
+    with_mends += report.mends.empty() ? 0 : 1;
+    for (const Mend& mend : report.mends) {
+      REQUIRE(support::reference_solve(mended(graph, mend), options).verdict == Verdict::safe);
+    }
+  }
+  CHECK(2 * with_mends > unsafe);
 }
 
 TEST_CASE("following the first step of each new solution reaches the goal") {

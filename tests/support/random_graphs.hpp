@@ -7,7 +7,7 @@
 #include <vector>
 
 #include <warren/core/random.hpp>
-#include <warren/model/graph.hpp>
+#include <warren/locks/solve.hpp>
 
 namespace support {
 
@@ -82,6 +82,43 @@ inline warren::Graph small_random_graph(warren::Random<>& random) {
   mix.further = random.pick(shares) / 2;
   mix.toggles = random.between(0, 4);
   return random_graph(mix, random);
+}
+
+// Key doors with their keys near by, and drops, toggles and shortcuts across them: mostly winnable,
+// and hard to judge.
+inline warren::Graph tangled_graph(warren::Random<>& random) {
+  using namespace warren;
+  Graph graph;
+  const RoomId last = 5 + random.below(5);
+  graph.rooms.resize(last + 1);
+  for (RoomId room = 1; room <= last; ++room) {
+    Link link = {.from = random.below(room), .to = room};
+    if (random.chance(65)) {
+      link.key = Name::small_key;
+      graph.add_thing(
+          {random.chance(80) ? link.from : random.below(last), ThingKind::key, link.key});
+    } else if (random.chance(60)) {
+      link.toggle = Name::crystal;
+      link.on = random.chance(50);
+      graph.add_thing({link.from, ThingKind::lever, link.toggle});
+    }
+    graph.add_link(link);
+  }
+  for (int extra = random.between(1, 4); extra > 0; --extra) {
+    Link link = {.from = random.below(last)};
+    link.to = random.below(last);
+    const int kind = random.between(0, 4);
+    link.one_way = kind < 2;
+    if (kind == 2) link.key = Name::small_key;
+    const LinkId id = graph.add_link(link);
+    if (kind < 3) continue;
+    graph.add_need(id, graph.names.intern("latch " + std::to_string(extra)));
+    graph.add_thing(
+        {kind == 3 ? link.from : random.below(last), ThingKind::item, graph.needs.back()});
+  }
+  if (random.chance(40)) graph.add_thing({random.below(last), ThingKind::key, Name::small_key});
+  graph.goals = {last};
+  return graph;
 }
 
 // As a designer might draw one: 30 to 60 rooms in long wings with a few loops, 6 to 8 key doors
@@ -186,6 +223,38 @@ inline void add_random_doors(warren::Graph& graph, int count, warren::Seed seed)
     if (random.chance(33)) link.key = warren::Name::small_key;
     graph.add_link(link);
   }
+}
+
+// About `count` states short of the goal: half along the solution, and half along a random walk
+// that takes and unlocks only some of what it could.
+inline std::vector<warren::State> states_of_play(const warren::Graph& graph, warren::Seed seed,
+                                                 std::size_t count) {
+  using namespace warren;
+  std::vector<State> states;
+  const std::vector<Step> solution = solve(graph)->solution;
+  const std::size_t stride = 1 + 2 * solution.size() / count;
+  State state = first_state(graph);
+  for (std::size_t i = 0; i + 1 < solution.size() && play(graph, state, solution[i]); ++i) {
+    if (i % stride == 0) states.push_back(state);
+  }
+  std::vector<std::vector<LinkId>> links(graph.rooms.size());
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    for (const RoomId room : {graph.links[id].from, graph.links[id].to}) links[room].push_back(id);
+  }
+  Random<> random(seed);
+  state = first_state(graph);
+  for (std::size_t i = 0; i < 500 * count; ++i) {
+    const LinkId link = random.pick(links[state.room]);
+    if (graph.links[link].other(state.room) == graph.goals[0]) continue;
+    if (!play(graph, state, {Action::go, link})) (void)play(graph, state, {Action::unlock, link});
+    for (const Thing& thing : graph.things_in(state.room)) {
+      const auto action =
+          static_cast<Action>(static_cast<int>(Action::take_key) + static_cast<int>(thing.kind));
+      if (random.chance(30)) (void)play(graph, state, {action, no_link, thing.name});
+    }
+    if (i % 1'000 == 0) states.push_back(state);
+  }
+  return states;
 }
 
 // `count` side rooms that each take a key and give it back, all off the first room.

@@ -50,12 +50,18 @@ bool holds_all(std::span<const Entry> items, Bag& bag) {
 }
 
 template <class Bag>
+bool is_shut_for_good(const Graph& graph, const Link& link, Bag& bag) {
+  for (const Term term : unless_of(graph, link)) {
+    if (bag.count(ThingKind::item, term.item) > 0) return true;
+  }
+  return false;
+}
+
+template <class Bag>
 Barrier barrier_from(const Graph& graph, LinkId id, RoomId room, Bag& bag) {
   const Link& link = graph.links[id];
   if (link.from != room && (link.to != room || link.one_way)) return Barrier::wrong_side;
-  for (const Term term : unless_of(graph, link)) {
-    if (bag.count(ThingKind::item, term.item) > 0) return Barrier::shut_for_good;
-  }
+  if (is_shut_for_good(graph, link, bag)) return Barrier::wrong_side;
   bool served = !has_alternatives(graph, link);
   each_alternative(graph, link,
                    [&](std::span<const Term> items) { served = served || holds_all(items, bag); });
@@ -96,8 +102,8 @@ const char* use_link(const Graph& graph, const Step& step, RoomId& room, Bag& ba
   if (step.link >= graph.links.size()) return "there is no such link";
   const Link& link = graph.links[step.link];
   const Barrier barrier = barrier_from(graph, step.link, room, bag);
+  if (is_shut_for_good(graph, link, bag)) return "the link is shut for good";
   if (barrier == Barrier::wrong_side) return "the link does not leave here";
-  if (barrier == Barrier::shut_for_good) return "the link is shut for good";
   if (barrier == Barrier::item) return "the link needs an item";
   if (barrier == Barrier::toggle) return "the link's toggle is the other way";
   if (step.action == Action::go) {

@@ -6,6 +6,7 @@
 
 #include "warren/io/detail/picture/draw_terrain.hpp"
 #include "warren/io/explain.hpp"
+#include "warren/io/lock_labels.hpp"
 
 namespace warren::detail {
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "warren/io/tileset.hpp"
+#include "warren/model/detail/conditions.hpp"
 #include "warren/query/autotile.hpp"
 
 namespace warren::detail {
@@ -107,8 +108,17 @@ inline TiledObject room_object(const TiledMap& map, RoomId id) {
   has.number("tier", room.tier);
   has.number("intensity", room.intensity);
   has.flag("critical", room.critical);
+  if (room.forced) has.flag("forced", true);
   if (room.shutter != Shutter::none) has.text("shutter", shutter_words[to_size(room.shutter)]);
   return {map.room_name(id), "room", room.bounds, std::move(has)};
+}
+
+template <class Entry>
+std::string item_lines(const Graph& graph, std::span<const Entry> items) {
+  std::string lines;
+  for (const Entry entry : items)
+    lines += fmt::format("{}{}", lines.empty() ? "" : "\n", graph.names[item_of(entry)]);
+  return lines;
 }
 
 inline TiledObject door_object(const TiledMap& map, LinkId id, std::size_t which) {
@@ -121,11 +131,14 @@ inline TiledObject door_object(const TiledMap& map, LinkId id, std::size_t which
   has.text("to", map.room_name(link.to));
   has.text("faces", side_words[to_size(door.faces)]);
   has.text("key", graph.names[link.key]);
-  std::string needs;
-  for (const Name item : graph.needs_of(link)) {
-    needs += fmt::format("{}{}", needs.empty() ? "" : "\n", graph.names[item]);
-  }
-  has.text("needs", needs);
+  if (link.cost != 1) has.number("cost", link.cost);
+  has.text("needs", item_lines(graph, graph.needs_of(link)));
+  std::string any_of;
+  each_alternative(graph, link, [&](std::span<const Term> items) {
+    any_of += (any_of.empty() ? "" : "\n\n") + item_lines(graph, items);
+  });
+  has.text("any_of", any_of);
+  has.text("unless", item_lines(graph, unless_of(graph, link)));
   has.text("toggle", graph.names[link.toggle]);
   if (link.toggle != Name::none) has.flag("on", link.on);
   if (link.one_way) has.flag("one_way", true);

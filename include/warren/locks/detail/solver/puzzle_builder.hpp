@@ -51,12 +51,6 @@ class PuzzleBuilder {
   bool lies(std::size_t thing) {
     return graph_.things[thing].kind == ThingKind::lever || has_.taken(thing) == 0;
   }
-  bool is_shut(const Link& link) {
-    for (const Term term : unless_of(graph_, link)) {
-      if (has_.count(ThingKind::item, term.item) > 0) return true;
-    }
-    return false;
-  }
 
   template <class Entry>
   void add_lacks(std::span<const Entry> entries) {
@@ -164,7 +158,7 @@ class PuzzleBuilder {
   void attempt(std::uint32_t exit) {
     Passage& passage = puzzle_.passages[Exits::link(exit)];
     const Link& link = graph_.links[passage.link];
-    if ((passage.one_way && Exits::backward(exit)) || is_shut(link)) return;
+    if ((passage.one_way && Exits::backward(exit)) || is_shut_for_good(graph_, link, has_)) return;
     const auto waits = [&](ThingKind kind, Name name, int wanted) {
       if (use(kind, name).found >= wanted) return false;
       waits_[exit].next = std::exchange(use(kind, name).waiting, exit);

@@ -168,7 +168,7 @@ class Search {
       player_.save(row.data());
       if (states_.add(row.data())) {
         origins_.push_back(origin);
-        budget_.kept += 1 + to_int(row.size() / 6);
+        budget_.kept += 1 + to_int(row.size() / 4);
         ++effort_[cells_.stage_of(player_.cell)];
         find_moves(relevance, true);
         const Next next = visit();

@@ -51,7 +51,7 @@ class SurplusProof {
   [[nodiscard]] const KeyCount& last_count() const { return count_; }
 
  private:
-  enum class Status : std::uint8_t { untried, safe, unproved };
+  enum class Standing : std::uint8_t { untried, safe, unproved };
 
   bool holds_in_stage(const KeyCount::Start& start, bool just_arrived) {
     const Stage& stage = cells_.stages[cells_.stage_of(start.cell)];
@@ -79,8 +79,8 @@ class SurplusProof {
         for (std::uint32_t i = 0; i < stage.gate_bits; ++i)
           put_bit(&entry_[1], item_bits + i, false);
         ways_on_.push_back(entries_.intern(entry_.data()));
-        budget_.kept += to_int((entries_.size() - status_.size()) * (entry_.size() / 6));
-        status_.resize(entries_.size(), Status::untried);
+        budget_.kept += to_int((entries_.size() - standings_.size()) * (entry_.size() / 6));
+        standings_.resize(entries_.size(), Standing::untried);
       }
     }
   }
@@ -95,17 +95,17 @@ class SurplusProof {
     taken_.clear();
     while (!ways_on_.empty() || !path.empty()) {
       if (!path.empty() && ways_on_.size() == path.back().first_way) {
-        status_[path.back().entry] = Status::safe;
+        standings_[path.back().entry] = Standing::safe;
         path.pop_back();
         continue;
       }
       const std::uint32_t entry = ways_on_.back();
       ways_on_.pop_back();
-      if (status_[entry] == Status::safe) continue;
+      if (standings_[entry] == Standing::safe) continue;
       path.push_back({entry, ways_on_.size()});
       const KeyCount::Start start = {to_u32(entries_[entry][0]), entries_[entry] + 1, {}};
-      if (status_[entry] == Status::untried && holds_in_stage(start, true)) continue;
-      for (const Frame& frame : path) status_[frame.entry] = Status::unproved;
+      if (standings_[entry] == Standing::untried && holds_in_stage(start, true)) continue;
+      for (const Frame& frame : path) standings_[frame.entry] = Standing::unproved;
       return false;
     }
     return true;
@@ -121,7 +121,7 @@ class SurplusProof {
   // A cell at which a later stage is entered, with the items that are then sure.
   List<std::uint64_t> entry_;
   RowTable entries_;
-  List<Status> status_;
+  List<Standing> standings_;
   List<std::uint32_t> ways_on_;
 };
 
