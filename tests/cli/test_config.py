@@ -155,7 +155,8 @@ class Content(Files):
     def test_an_endless_window_anywhere(self):
         for x, y in [(-5, -3), (-2**63, 2**63 - 2), (2**53 + 1, 0)]:
             text = self.output("generate", "endless", "--at", f"{x},{y}", "--slots", "3x2", "--format", "json")
-            self.assertEqual(json.loads(text)["rooms"][4]["slots"], [[x + 1, y + 1]])
+            slot = [str(n) if abs(n) >= 2**53 else n for n in (x + 1, y + 1)]
+            self.assertEqual(json.loads(text)["rooms"][4]["slots"], [slot])
             self.assertEqual(self.output("convert", "-", "--format", "json", stdin=text), text)
             self.assertEqual(self.output("generate", "--config", "-", "--format", "json", stdin=text), text)
             self.output("audit", "-", stdin=text)

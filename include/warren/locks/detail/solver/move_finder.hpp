@@ -19,6 +19,7 @@ class MoveFinder {
         closets_(puzzle_.doors.size()),
         all_doors_(puzzle_.keys_held.size()),
         listed_(puzzle_.doors.size()),
+        offered_(puzzle_.items.size()),
         wanted_(puzzle_.items.size()),
         item_stages_(puzzle_.items.size(), nothing) {
     for (std::uint32_t door = 0; door < puzzle_.doors.size(); ++door) {
@@ -140,11 +141,13 @@ class MoveFinder {
   // True if one of them is the only move worth trying: an item that joins nothing new.
   bool add_items(const Relevance& relevance, bool reduce) {
     const std::size_t first = moves.size();
+    offered_.clear();
     for (const std::uint32_t id : player_->pickups_in_reach()) {
       const Pickup& pickup = puzzle_.pickups[id];
       if (pickup.item == nothing || player_->has_taken(id) || !relevance.of(pickup)) continue;
+      const bool repeated = !offered_.add(pickup.item);
       bool twin = false;
-      for (std::size_t i = first; i < moves.size() && !twin; ++i) {
+      for (std::size_t i = first; repeated && i < moves.size() && !twin; ++i, ++budget_.work) {
         twin = puzzle_.pickups[moves[i].target].item == pickup.item &&
                neighbourhood_of(moves[i].target) == neighbourhood_of(id);
       }
@@ -154,6 +157,7 @@ class MoveFinder {
         continue;
       }
       const std::size_t before = moves.size();
+      budget_.work += to_int(player_->set().size() / 4);
       for (const std::uint32_t cell : player_->set()) {
         if (cells_.region(cell) == puzzle_.region_of[pickup.room])
           moves.push_back({Move::Kind::take, id, nothing, cell});
@@ -214,6 +218,7 @@ class MoveFinder {
         if (!player_->has_passed(id)) continue;
         bool worth_it = any_may_matter || purse.in_reach == 0;
         ++(in_reach ? purse.in_reach : purse.elsewhere);
+        budget_.work += to_int(purse.choices.size());
         for (const std::uint32_t other : purse.choices)
           worth_it = worth_it && neighbourhood_of(other) != neighbourhood_of(id);
         if (worth_it) purse.choices.push_back(id);
@@ -307,6 +312,7 @@ class MoveFinder {
   List<int> all_doors_;   // What they cost together, by kind.
   List<std::uint32_t> doors_;
   Marks listed_;
+  Marks offered_;  // By item.
   Marks wanted_;
   List<std::uint32_t> item_stages_;  // The last that needs each item.
   Purse purse_;
