@@ -177,7 +177,7 @@ class Search {
           pending_.push_back(
               {states_.size() - 1, finder_.moves[lazy ? finder_.moves.size() - 1 - i : i]});
         }
-        for (; most_pending_ + 2 < pending_.size(); most_pending_ += 2) ++budget_.kept;
+        for (; most_pending_ < pending_.size(); ++most_pending_) ++budget_.kept;
       }
       if (pending_.empty()) return Outcome::none;
       if (budget_.spent()) return Outcome::cut_short;
