@@ -117,7 +117,10 @@ inline Json diagram_json(const Graph& graph) {
   };
   const auto link_json = [&](const Link& link) -> Json {
     const Json locks = list_of(lock_labels(graph, link), [&](const LockLabel& lock) {
-      return sign(lock.kind, lock.name, lock.text);
+      // Rooms show keys, so a plain door must not read as one.
+      const bool plain = lock.form == LockLabel::Form::key && link.cost == 1;
+      return sign(lock.kind, lock.name,
+                  plain ? fmt::format("{} lock", graph.names[lock.name]) : lock.text);
     });
     return {{"from", link.from}, {"to", link.to}, {"oneWay", link.one_way}, {"locks", locks}};
   };

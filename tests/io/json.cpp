@@ -95,7 +95,8 @@ TEST_CASE("every field survives the file") {
   document.dungeon.window = Coordinates{INT64_MAX - 1, INT64_MIN};
   document.dungeon.graph.goals.clear();
   check_round_trip(document);
-  CHECK(has(must(to_json(document)), R"("slots": [["9223372036854775807", "-9223372036854775808"]])"));
+  CHECK(has(must(to_json(document)),
+            R"("slots": [["9223372036854775807", "-9223372036854775808"]])"));
 }
 
 TEST_CASE("ids come back as they were given") {

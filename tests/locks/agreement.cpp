@@ -139,7 +139,7 @@ TEST_CASE("the solver agrees with brute force on graphs of a designer's size" *
 // The search settles a small graph before it comes to suppositions, so they are tested alone.
 TEST_CASE("the proof by counting keys holds only for safe graphs, whatever it supposes") {
   int supposing = 0;
-  const int count = 10 * support::seed_count(150);
+  const int count = 10 * std::max(150, support::seed_count(0));  // Few graphs need any.
   for (int seed = 0; seed < count; ++seed) {
     CAPTURE(seed);
     Random<> random(seed);

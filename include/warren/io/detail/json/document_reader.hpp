@@ -239,7 +239,8 @@ class DocumentReader {
       if (entry.type() != JsonType::object) return items_.push_back(some_name(entry));
       entry.allow_only(words("item", "count"));
       const int count = entry["count"] ? entry["count"].whole(1, max_item_count) : 1;
-      if ((counted_ += to_size(count)) > max_json_values) {
+      counted_ += to_size(count);
+      if (counted_ > max_json_values) {
         return entry.refuse(say({"the counts add up to more than ", max_json_values}),
                             ErrorCode::too_large);
       }

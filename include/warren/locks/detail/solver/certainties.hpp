@@ -86,8 +86,8 @@ class Certainties {
     }
     for (changed_ = true; std::exchange(changed_, false);) {
       if (budget_.spent()) return false;
-      for (std::size_t i = 0; i < reached_.size(); ++i)
-        spread_from(reached_[i]);  // NOLINT(modernize-loop-convert)
+      // NOLINTNEXTLINE(modernize-loop-convert): it grows
+      for (std::size_t i = 0; i < reached_.size(); ++i) spread_from(reached_[i]);
     }
     return true;
   }
