@@ -19,15 +19,21 @@ bool is_goal(const Graph& graph, RoomId room) {
   return std::count(graph.goals.begin(), graph.goals.end(), room) > 0;
 }
 
+// It needs far more states than the solver does.
+support::Reference brute_force(const Graph& graph, SolveOptions options) {
+  options.budget = 20'000'000;
+  return support::reference_solve(graph, options);
+}
+
 Verdict verdict_after(const Graph& graph, std::span<const Step> steps, SolveOptions options) {
   const auto state = replay(graph, steps, options);
   REQUIRE_MESSAGE(state, state.error().message);
   options.from = *state;
-  return support::reference_solve(graph, options).verdict;
+  return brute_force(graph, options).verdict;
 }
 
 SolveReport agrees(const Graph& graph, const SolveOptions& options) {
-  const support::Reference reference = support::reference_solve(graph, options);
+  const support::Reference reference = brute_force(graph, options);
   const auto report = solve(graph, options);
   REQUIRE_MESSAGE(report, report.error().message);
   REQUIRE(reference.verdict != Verdict::unknown);
@@ -132,7 +138,7 @@ TEST_CASE("the solver agrees with brute force on graphs of a designer's size" *
           doctest::test_suite("slow")) {
   for (int seed = 0; seed < 2 + support::seed_count(0) / 200; ++seed) {
     CAPTURE(seed);
-    agrees(support::designer_graph(seed), {.budget = 20'000'000});
+    agrees(support::designer_graph(seed), {});
   }
 }
 
