@@ -121,6 +121,25 @@ TEST_CASE("an unsolvable graph names the locks at which play stops, and the room
   CHECK(report.unreachable == std::vector<RoomId>{1, 3, 4});
 }
 
+TEST_CASE("a safe graph still names a room that its keys cannot pay the way to") {
+  const Graph graph = *make_graph({
+      .start = "hall",
+      .goals = {"exit"},
+      .rooms = {{.id = "hall", .keys = {"small"}},
+                {.id = "exit"},
+                {.id = "armoury", .items = {"bow"}},
+                {.id = "range"},
+                {.id = "loft", .keys = {"small"}}},
+      .links = {{.from = "hall", .to = "exit"},
+                {.from = "hall", .to = "armoury", .key = "small"},
+                {.from = "hall", .to = "range", .key = "small"},
+                {.from = "range", .to = "loft", .needs = {"bow"}}},
+  });
+  const SolveReport report = *solve(graph);
+  CHECK(report.verdict == Verdict::safe);
+  CHECK(report.unreachable == std::vector<RoomId>{4});
+}
+
 TEST_CASE("a game can ask whether the player can still win") {
   const Graph graph = shape("S:k S-a/k S-G/k");
   const Name key = graph.names.find("k");

@@ -72,8 +72,8 @@ class KeyCount {
         if (item == nothing && supposed_.back().door == nothing) return false;
         continue;
       }
-      reached_all_ =
-          supposed_.empty() && blocked_.empty() && pool_.size() == sure_->reached().size();
+      reached_all_ = supposed_.empty() && blocked_.empty() && !overspent_ &&
+                     pool_.size() == sure_->reached().size();
       while (!supposed_.empty() && supposed_.back().open) supposed_.pop_back();
       if (supposed_.empty()) return true;
       supposed_.back().open = true;
@@ -167,7 +167,7 @@ class KeyCount {
     pool_.clear();
     blocked_.clear();
     spread_ = 0;
-    out_ = false;
+    out_ = waived_ = overspent_ = false;
     enter_pool(start_.cell);
     spread_pool();
     // The first count goes on past a goal, to learn what else is in reach.
@@ -360,6 +360,8 @@ class KeyCount {
         continue;
       out_ = out_ || supposedly_.never[cells_.door_bit(door)];
       unlock(door);
+      waived_ = waived_ || !facts.wastes;
+      overspent_ = overspent_ || (waived_ && hand_[puzzle_.doors[door].kind] < 0);
       opened = true;
     }
     return opened;
@@ -423,6 +425,10 @@ class KeyCount {
   List<Arc> blocked_;
   Marks gone_;  // Pickups that are taken, or in the pool.
   bool out_ = false;
+  // A door that leads out is taken to waste nothing. That is no proof of what else can be reached,
+  // unless the keys in hand pay for it and for all after it.
+  bool waived_ = false;
+  bool overspent_ = false;
   // One flood.
   Marks possible_;
   List<Way> ways_;
