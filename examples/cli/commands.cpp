@@ -5,9 +5,11 @@
 #include <cstdio>
 #include <random>
 #include <system_error>
+#include <utility>
 
 #include "files.hpp"
 #include "warren/carve/default_templates.hpp"
+#include "warren/carve/template_sheet.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/io/explain_templates.hpp"
 #include "warren/io/file.hpp"
@@ -41,6 +43,15 @@ void draw_bar(std::uint64_t done, std::uint64_t all) {
   const std::string bar(static_cast<std::size_t>(done * 30 / all), '#');
   std::fputs(fmt::format("\r[{:.<30}] {}% of {} seeds", bar, done * 100 / all, all).c_str(),
              stderr);
+}
+
+Result<void> save_sheet(const TemplateSet& set, Destination to) {
+  to.picture.ids = true;
+  const Result<Target> target = target_of(to);
+  if (!target) return target.error();
+  Result<Dungeon> sheet = template_sheet(set, 1);
+  if (!sheet) return sheet.error();
+  return save({.dungeon = std::move(*sheet)}, *target);
 }
 
 }  // namespace
@@ -128,9 +139,13 @@ Result<Exit> run_audit(const std::string& path) {
   return print(explain(dungeon, faults), faults.empty() ? Exit::done : Exit::unsound);
 }
 
-Result<Exit> run_templates(const std::vector<std::string>& paths) {
+Result<Exit> run_templates(const std::vector<std::string>& paths, const Destination& to) {
   const Result<TemplateSet> set = load_templates(paths, read_input);
   if (!set) return set.error();
+  if (to.path != "-" || to.format) {
+    if (auto ok = save_sheet(*set, to); !ok) return ok.error();
+    if (to.path == "-") return audit_templates(*set).usable() ? Exit::done : Exit::unsound;
+  }
   const TemplateReport report = audit_templates(*set);
   return print(explain(*set, report), report.usable() ? Exit::done : Exit::unsound);
 }

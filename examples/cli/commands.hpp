@@ -30,7 +30,7 @@ Result<Exit> run_solve(const std::string& path, const SolveOptions& options, boo
 Result<Exit> run_audit(const std::string& path);
 
 // Reports on the set that the files make together, or on the built-in one.
-Result<Exit> run_templates(const std::vector<std::string>& paths);
+Result<Exit> run_templates(const std::vector<std::string>& paths, const Destination& to);
 Result<Exit> run_print_templates();
 
 // Writes to standard output, and gives `status` if that worked.

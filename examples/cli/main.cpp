@@ -108,10 +108,12 @@ Result<Exit> run(int count, char** arguments) {
   });
 
   std::vector<std::string> template_paths;
-  CLI::App& templates = *app.add_subcommand("templates", "Check a set of room templates");
+  CLI::App& templates =
+      *app.add_subcommand("templates", "Check a set of room templates; -o draws it");
   CLI::Option* paths =
       templates.add_option("FILE", template_paths, "The set's files; by default, built-in")
           ->type_name("");
+  add_destination(templates, to, own);
   bool print_templates = false;
   templates
       .add_flag_callback(
@@ -152,13 +154,15 @@ Result<Exit> run(int count, char** arguments) {
     const Result<Generator> generator =
         load_generator(chosen.empty() ? "" : chosen[0]->get_name(), config_path, given);
     if (!generator) return generator.error();
+    for (const std::string& warning : generator->warnings())
+      std::fprintf(stderr, "warren: warning: %s\n", warning.c_str());
     if (sweep.parsed()) return run_sweep(*generator, sweeping, *as_json);
     if (!seed) seed = generator->seed();
     if (print_config) return run_print_config(*generator, seed, to.path);
     return run_generate(*generator, seed, to);
   }
   if (templates.parsed()) {
-    return print_templates ? run_print_templates() : run_templates(template_paths);
+    return print_templates ? run_print_templates() : run_templates(template_paths, to);
   }
   if (solve.parsed()) return run_solve(file, solving, *as_json);
   return audit.parsed() ? run_audit(file) : run_convert(file, to);

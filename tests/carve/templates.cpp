@@ -72,10 +72,11 @@ TEST_CASE("a mistake in a file gets its file, line and column") {
   CHECK(refused(error_of("#..r..#", "  #..x..#"), "a.txt:12:6: unknown character 'x'"));
   CHECK(refused(error_of("#..r..#", "#..\xc2\xb7..#"), "a.txt:12:4: unknown character"));
   CHECK(refused(error_of("#..r..#", "...r..#"), "a.txt:12:1: in room \"forge\", the outer wall"));
-  CHECK(refused(error_of("#L....#", "+L....#"),
-                "a.txt:15:1: in room \"forge\", a doorway must be in the middle"));
-  CHECK(refused(error_of("#..r..#", "#..+..#"),
-                "a.txt:12:4: in room \"forge\", a doorway must be in the outer"));
+  CHECK(refused(
+      error_of("#L....#", "+L....#"),
+      "a.txt:15:1: in room \"forge\", this doorway, at row 6 of its slot, does not line up"));
+  CHECK(refused(error_of("###+###\n#T", "+##+###\n#T"),
+                "a.txt:10:1: in room \"forge\", a doorway must be in the outer"));
   CHECK(refused(error_of("weight 3", "wieght 3"), "a.txt:7:1: unknown word \"wieght\""));
   CHECK(refused(error_of("weight 3", "weight 3.5"), "a.txt:7:8: expected a weight from 1 to 1000"));
   CHECK(refused(error_of("weight 3", "weight 3\nweight 4"), "a.txt:8:1: weight is given twice"));

@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from test_cli import Case, recipes
+from test_cli import Case, recipes, warren
 
 ROOM = """\
 spot m monster
@@ -175,6 +175,25 @@ class Templates(Files):
         self.assertIn("usable: 2 templates", self.output("templates", first, second))
         rooms = self.dungeon("endless", "--templates", first, "--templates", second)["rooms"]
         self.assertEqual({room["template"] for room in rooms}, {"den", "lodge"})
+
+    def test_a_sheet_shows_every_pose(self):
+        self.assertIn("usable", self.output("templates", "built-in-free", "-o", self.folder / "sheet.svg"))
+        self.assertIn("basilica", (self.folder / "sheet.svg").read_text())
+        hook = "room hook shape free mirror rotate\n#####\n#~..#\n+...#\n#####\n"
+        sheet = json.loads(self.output("templates", "-", "--format", "json", stdin=hook))
+        self.assertEqual([room["template"] for room in sheet["rooms"]], ["hook"] * 8)
+
+    def test_a_recipe_warns_of_what_it_will_not_do(self):
+        def warnings(*arguments):
+            done = warren("generate", *arguments, "--seed", "1", "--templates", path)
+            self.assertEqual(done.returncode, 0, done.stderr)
+            return done.stderr
+
+        path = self.save("a.txt", ROOM + ROOM[ROOM.index("room den"):].replace("room den", "room books roles library")
+                         + "room hook shape free rotate\n#####\n#...#\n+...#\n#####\n")
+        self.assertIn('no room will have the role "library"', warnings("zelda"))
+        self.assertEqual(warnings("zelda", "--specials", "library"), "")
+        self.assertIn("never mirrored or rotated", warnings("mixed", "--pins", "hook"))
 
     def test_gaps_faults_and_unreadable_files(self):
         no_north = ROOM.replace("####+####", "#########", 1)

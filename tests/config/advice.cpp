@@ -107,7 +107,8 @@ Values follow(const std::string& message, Values now, bool takes_first) {
   if (!named && !says(take_some)) return {};
   std::vector<std::string> parts = split(now[m[2]], ',');
   if (named) {
-    std::erase(parts, m.str(1));
+    std::erase_if(
+        parts, [&](const std::string& part) { return part.substr(0, part.find(':')) == m.str(1); });
   } else {
     parts.resize(parts.size() - std::stoul(m[1]));
   }

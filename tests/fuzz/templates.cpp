@@ -5,6 +5,7 @@ void fuzz::templates(std::string_view input) {
   const auto set = read_templates(input);
   if (!set) return insist(!set.error().message.empty(), "an error has no message");
   const bool usable = audit_templates(*set).usable() && set->slot_size() != Size{};
+  insist(bool(template_sheet(*set, 1)), "a small set has no sheet");
   static const SpawnTables pots = *SpawnTables::make({{.kind = MarkerKind::prop,
                                                        .least_budget = 30,
                                                        .most_budget = 30,

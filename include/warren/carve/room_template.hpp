@@ -1,19 +1,25 @@
-// A room drawn by a designer, and the forms that it takes when turned and mirrored.
+// A room drawn by a designer.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren {
 
+enum class DoorwayUse : std::uint8_t { either, entrance, exit };
+
 // A gap in a template's outer wall where a door may go.
 struct Doorway {
-  Point at = {};
+  Point at = {};            // Its westmost or northmost tile.
   Side side = Side::north;  // The way out.
+  int width = 1;
+  std::string socket = {};  // It joins only a doorway with the same.
+  DoorwayUse use = DoorwayUse::either;
+  bool required = false;  // The template serves only rooms that have a door here.
+  bool anywhere = false;  // A stretch of wall from `doors anywhere`: any part of it may be a door.
 };
 
 struct RoomTemplate {
@@ -28,6 +34,10 @@ struct RoomTemplate {
   bool rotate = false;
   Size size = {};                      // As drawn, walls included.
   std::vector<Doorway> doorways = {};  // As drawn.
+  bool doors_anywhere = false;         // Any straight outer wall with floor behind it may open.
+  bool pockets = false;                // Some of its floor may be out of reach.
+  bool feature = false;                // It has no walls, and is dropped onto open floor.
+  int poses = 1;                       // The ways round that it can be stamped.
 };
 
 // Something wrong with a template that reads well enough. The message begins with the place.
@@ -36,40 +46,4 @@ struct TemplateFault {
   std::string message = {};
 };
 
-namespace detail {
-
-// What one character of a drawing stands for.
-struct Glyph {
-  Tile tile = Tile::floor;
-  Tile otherwise = Tile::floor;  // If the tile fails its chance.
-  int chance = 100;              // Percent, of the tile or the spot.
-  bool spot = false;
-  MarkerKind kind = MarkerKind::prop;
-  std::string name = {};  // Empty for an open spot.
-  bool blocks = false;
-  int value = 0;
-};
-
-// A drawing holds indexes into the set's glyphs, which begin with these.
-using GlyphId = std::uint16_t;
-inline constexpr GlyphId outside_glyph = 0;
-inline constexpr GlyphId wall_glyph = 1;
-inline constexpr GlyphId doorway_glyph = 2;
-inline constexpr GlyphId floor_glyph = 3;
-
-// One way round of a template, ready to be copied onto a map.
-struct Pose {
-  struct Special {
-    Point at;
-    GlyphId glyph;
-  };
-  std::uint32_t design = 0;     // Its template.
-  std::size_t footprint = 0;    // See footprints; past the end for a free shape.
-  std::uint32_t allows = 0;     // The doors and stairs that it can take.
-  Point middle = {};            // A free tile, whatever chance does.
-  Grid<Tile> tiles = {};        // With every doorway walled up.
-  List<Special> specials = {};  // Spots, and tiles that come by chance.
-};
-
-}  // namespace detail
 }  // namespace warren

@@ -8,117 +8,13 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/templates/drawing.hpp"
+#include "warren/carve/detail/templates/template_data.hpp"
 #include "warren/core/detail/list.hpp"
 
 namespace warren {
-namespace detail {
 
-// A template that suits some door layout, and which of its poses do.
-struct Fit {
-  std::uint32_t design;
-  std::uint32_t poses;  // Bit i is its pose number i.
-  int weight;           // These three are copied from the template, to be near at hand.
-  int difficulty;
-  int uses;
-};
-
-struct TemplateData {
-  static constexpr std::size_t layouts = 2 * stairs_bit;
-
-  List<RoomTemplate> rooms;
-  List<std::uint32_t> first_pose;  // By template.
-  List<Pose> poses;
-  List<Glyph> glyphs;
-  List<TemplateFault> faults;
-  List<TemplateFault> warnings;
-  Legend legend;
-  Size slot_size;
-  List<std::string> roles = List<std::string>(1, "normal");
-  List<Range> index;  // Into `fits`, by role, footprint and layout.
-  List<Fit> fits;
-
-  // roles.size() for one that no template has.
-  [[nodiscard]] std::size_t role_number(std::string_view role) const {
-    std::size_t number = 0;
-    while (number < roles.size() && roles[number] != role) ++number;
-    return number;
-  }
-
-  [[nodiscard]] View<const Fit> look_up(std::size_t role, std::size_t footprint,
-                                        std::uint32_t layout) const {
-    const std::size_t at = (role * footprints.size() + footprint) * layouts + layout;
-    if (at >= index.size()) return {};
-    return {fits.data() + index[at].first, index[at].count};
-  }
-
-  // Whether the layout has a template that no cap can use up.
-  [[nodiscard]] bool covers(std::size_t role, std::size_t footprint, std::uint32_t layout) const {
-    for (const Fit& fit : look_up(role, footprint, layout)) {
-      if (fit.uses == 0) return true;
-    }
-    return false;
-  }
-
-  void build_index() {
-    index.resize(roles.size() * footprints.size() * layouts);
-    List<std::uint32_t> group;  // The poses of one role and footprint.
-    for (std::size_t at = 0; at < index.size(); at += layouts) {
-      const std::size_t footprint = at / layouts % footprints.size();
-      group.clear();
-      for (std::uint32_t id = 0; id < poses.size(); ++id) {
-        if (poses[id].footprint != footprint) continue;
-        for (const std::string& role : rooms[poses[id].design].roles) {
-          if (role == roles[at / layouts / footprints.size()]) group.push_back(id);
-        }
-      }
-      const std::uint32_t possible = footprints[footprint].all_doors() | stairs_bit;
-      for (std::uint32_t layout = 0; layout < layouts && !group.empty(); ++layout) {
-        if ((layout & ~possible) == 0) index[at + layout] = add_fits(group, layout);
-      }
-    }
-  }
-
- private:
-  Range add_fits(View<const std::uint32_t> group, std::uint32_t layout) {
-    const std::size_t first = fits.size();
-    for (const std::uint32_t id : group) {
-      const std::uint32_t design = poses[id].design;
-      if ((layout & ~poses[id].allows) != 0) continue;
-      const RoomTemplate& room = rooms[design];
-      if (fits.size() == first || fits.back().design != design) {
-        fits.push_back({design, 0, room.weight, room.difficulty, room.uses});
-      }
-      fits.back().poses |= 1U << (id - first_pose[design]);
-    }
-    return {to_u32(first), to_u32(fits.size() - first)};
-  }
-};
-
-// The pose of the set's next template that `cells` shows. The drawing must have passed its checks.
-inline Pose make_pose(const Grid<GlyphId>& cells, const TemplateData& data, bool free) {
-  const Drawing drawing(cells, data.glyphs, data.legend);
-  Pose pose = {to_u32(data.rooms.size()), footprints.size(), 0, drawing.middle().value_or(Point{}),
-               Grid<Tile>(cells.size())};
-  for (Point at; at.y < cells.height(); ++at.y) {
-    for (at.x = 0; at.x < cells.width(); ++at.x) {
-      const Glyph& glyph = data.glyphs[cells[at]];
-      pose.tiles[at] = glyph.otherwise;
-      if (glyph.spot || glyph.tile != glyph.otherwise) pose.specials.push_back({at, cells[at]});
-    }
-  }
-  if (free) return pose;
-  pose.footprint = footprint_of(drawn_cells(cells, data.slot_size));
-  footprints[pose.footprint].each_side([&](Point cell, Side side, std::uint32_t bit) {
-    if (cells[slot_door(cell, side, data.slot_size)] == doorway_glyph) pose.allows |= bit;
-  });
-  if (pose.footprint == 0 && drawing.roomy(cells.bounds().center())) pose.allows |= stairs_bit;
-  return pose;
-}
-
-}  // namespace detail
-
-// Made by read_templates. Build it once and keep it; any number of threads may use it at once.
+// Made by read_templates or make_templates. Build it once and keep it; any number of threads may
+// use it at once.
 class TemplateSet {
  public:
   TemplateSet() = default;
@@ -158,7 +54,7 @@ struct TemplateGap {
 struct TemplateReport {
   std::vector<TemplateFault> faults = {};
   std::vector<TemplateGap> gaps = {};
-  // Named spots that will at times be left empty. They do not stop a recipe.
+  // What may not be as the designer meant. They do not stop a recipe.
   std::vector<TemplateFault> warnings = {};
 
   // Whether `zelda` and `endless` can use the set.
@@ -203,8 +99,9 @@ inline Result<void> templates_cover(const TemplateSet& set, bool stairs, bool la
   if (auto ok = faultless(set); !ok) return ok;
   for (std::size_t shape = 0; shape < (large ? footprints.size() : 1); ++shape) {
     const std::uint32_t hardest = footprints[shape].all_doors() | (stairs ? stairs_bit : 0);
-    if (data.covers(0, shape, hardest)) continue;
+    if (!data.has_required && data.covers(0, shape, hardest)) continue;
     const TemplateGap gap = find_gap(data, "normal", shape, stairs);
+    if (gap.layouts.empty()) continue;
     std::string layouts;
     for (const std::string& layout : gap.layouts)
       layouts += say({layouts.empty() ? "" : ", ", layout});

@@ -27,23 +27,28 @@ Result<Dungeon> stamp_rooms(Layout layout, const TemplateSet& set, Seed seed) {
   return detail::stamp_valid<Engine>(std::move(layout), set, seed);
 }
 
-// One template as it is drawn, as a dungeon of one room with the template's first role. Its
+// One template in one of its poses, as a dungeon of one room with the template's first role. Its
 // doorways are walled up, and its spots are markers. It has no goal, and is not populated.
 template <RandomEngine Engine = DefaultEngine>
-Result<Dungeon> stamp_template(const TemplateSet& set, std::string_view name, Seed seed) {
+Result<Dungeon> stamp_template(const TemplateSet& set, std::string_view name, int pose, Seed seed) {
   if (auto ok = detail::faultless(set); !ok) return ok.error();
   const RoomTemplate* const design = set.find(name);
   if (design == nullptr)
     return detail::fail(ErrorCode::bad_option, {"no template is named \"", name, "\""});
+  if (auto ok = detail::in_range({{"pose", pose, 0, design->poses - 1}}); !ok) return ok.error();
   const detail::TemplateData& data = data_of(set);
-  Dungeon dungeon{.floors = {Grid<Tile>(design->size)}, .legend = data.legend};
-  dungeon.graph.add_room({.role = dungeon.graph.names.intern(design->roles.front()),
-                          .bounds = rect_at({}, design->size).grown(-1)});
+  const detail::Pose& form =
+      data.poses_of(detail::to_size(design - data.rooms.data()))[detail::to_size(pose)];
+  Dungeon dungeon{.floors = {Grid<Tile>(detail::framed_size(data, form))}, .legend = data.legend};
   Random<Engine> random(detail::stream(seed, detail::Stream::templates));
-  const detail::Pose& pose =
-      data.poses[data.first_pose[detail::to_size(design - data.rooms.data())]];
-  detail::stamp_pose(dungeon, 0, data, pose, {}, 0, random);
+  detail::stamp_alone(dungeon, data, form, {}, random);
   return dungeon;
+}
+
+// The same, as it is drawn.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> stamp_template(const TemplateSet& set, std::string_view name, Seed seed) {
+  return stamp_template<Engine>(set, name, 0, seed);
 }
 
 }  // namespace warren

@@ -66,6 +66,8 @@ class Generator {
   [[nodiscard]] WARREN_LINKAGE const std::optional<std::string>& seed() const;
   // With their present values, in the order of help.
   [[nodiscard]] WARREN_LINKAGE std::vector<OptionInfo> options() const;
+  // What in its templates may not be as meant, such as a role that no room will have.
+  [[nodiscard]] WARREN_LINKAGE const std::vector<std::string>& warnings() const;
 
   // A config of every value, with templates and tables embedded. It has `seed` unless that is
   // empty.

@@ -41,6 +41,7 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
     write_field("slot_size", fmt::format("[{}, {}]", size.width, size.height));
   }
   if (const auto& at = dungeon.window) write_field("window", json_pair(*at));
+  if (dungeon.moves != 4) write_field("moves", std::to_string(dungeon.moves));
   write_field("start", out.id(graph.start));
   out.field("goals");
   out.row(graph.goals, [&](RoomId goal) { out.put(out.id(goal)); });

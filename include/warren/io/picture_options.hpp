@@ -18,6 +18,7 @@ struct PictureOptions {
   // Pixels to a tile. If unset 12, or in an Image as many as max_picture_pixels allows.
   std::optional<int> scale = {};
   SolveOptions solving = {};  // How the steps are found.
+  bool ids = false;           // Whether each room that has an id has it written above.
 };
 
 }  // namespace warren

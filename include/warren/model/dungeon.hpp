@@ -31,7 +31,8 @@ struct Marker {
   Name name = Name::none;
   RoomId room = no_room;
   Position at = {};
-  int value = 0;  // For the game's use; comes from the template or spawn table.
+  int value = 0;               // For the game's use; comes from the template or spawn table.
+  Name own_kind = Name::none;  // For a prop that is a kind of the game's own, such as "npc".
 
   friend bool operator==(const Marker&, const Marker&) = default;
 };
@@ -53,6 +54,7 @@ struct Dungeon {
   // Set only in a window onto an endless dungeon: where slot 0,0 of the window lies in the whole.
   // A window has no goal, and doors on its border lead out of it.
   std::optional<Coordinates> window = {};
+  int moves = 4;  // 8 if it may take diagonal steps, even between two walls, to cross a room.
 
   // Tile::edge off the map.
   [[nodiscard]] Tile tile(Position at) const {

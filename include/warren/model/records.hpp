@@ -46,6 +46,7 @@ struct Room {
   bool critical = false;      // On the way to the goal, or to something that it takes.
   bool id_is_number = false;  // Whether a file gives `id` as a number and not a string.
   bool forced = false;        // Its keys and items are taken on entering, or at the start.
+  bool pockets = false;       // Some floor in its bounds may be out of reach.
 
   friend bool operator==(const Room&, const Room&) = default;
 };

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,11 +36,17 @@ constexpr bool is_threshold(Tile tile) { return tile >= Tile::door && tile <= Ti
 // Floor and thresholds. For the game's own tiles, ask the dungeon's legend.
 constexpr bool is_walkable(Tile tile) { return tile >= Tile::floor && tile <= Tile::stairs_down; }
 
+// Sight crosses pits, water and doors. A secret door looks like the wall that it is in.
+constexpr bool is_transparent(Tile tile) {
+  return tile >= Tile::floor && tile <= Tile::water && tile != Tile::secret_door;
+}
+
 // One of the game's own tiles, such as lava or ice.
 struct CustomTile {
   std::string name = {};
   char symbol = '?';  // Printable ASCII that no other tile has.
   bool walkable = false;
+  std::optional<bool> transparent = {};  // Whether sight crosses it. Unset, it does if walkable.
 
   friend bool operator==(const CustomTile&, const CustomTile&) = default;
 };
@@ -66,6 +73,10 @@ struct Legend {
 
   [[nodiscard]] bool walkable(Tile tile) const {
     return is_walkable(tile) || (own(tile) != nullptr && own(tile)->walkable);
+  }
+  [[nodiscard]] bool transparent(Tile tile) const {
+    const CustomTile* const its = own(tile);
+    return its != nullptr ? its->transparent.value_or(its->walkable) : is_transparent(tile);
   }
   [[nodiscard]] char symbol(Tile tile) const {
     if (built_in(tile)) return detail::tile_symbols[detail::to_size(tile)];

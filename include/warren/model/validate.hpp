@@ -79,11 +79,13 @@ inline Result<void> validate(const Dungeon& dungeon) {
       if (!on_map(door.at)) return malformed({"link ", id, " has a door off the map"});
     }
   }
+  if (dungeon.moves != 4 && dungeon.moves != 8)
+    return malformed({"moves is ", dungeon.moves, "; it must be 4 or 8"});
   for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {
     const Marker& marker = dungeon.markers[i];
     if (!on_map(marker.at)) return malformed({"marker ", i, " lies off the map"});
     if (marker.room >= graph.rooms.size() || !graph.names.contains(marker.name) ||
-        marker.kind > MarkerKind::floor_switch) {
+        !graph.names.contains(marker.own_kind) || marker.kind > MarkerKind::floor_switch) {
       return malformed({"marker ", i, " has a room, a name or a kind that the graph lacks"});
     }
   }

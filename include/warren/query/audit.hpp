@@ -21,7 +21,8 @@ namespace warren {
 //   link, but for stairs on the start or a goal marker, which lead out of the dungeon.
 // - No door is in a corner, and doors of different links never touch, even diagonally.
 // - With blocking markers in place, orthogonal steps reach all other floor, every door, and a
-//   marker for the start, each goal, and each key, item, lever and switch in the graph.
+//   marker for the start, each goal, and each key, item, lever and switch in the graph. Inside
+//   rooms, diagonal steps count if `moves` is 8. A room with pockets may have floor out of reach.
 //
 // A window onto an endless dungeon may have doors on its border, and rooms that connect outside it.
 // A hole in a wall is one fault, and the floor that it joins up is not examined further.
@@ -32,6 +33,7 @@ inline std::vector<Fault> audit(const Dungeon& dungeon) {
   detail::claim_doors(dungeon, survey);
   detail::claim_rooms(dungeon, survey);
   detail::claim_links(dungeon.graph, survey);
+  detail::claim_pockets(dungeon.graph, survey);
   detail::walk_rooms(dungeon, survey);
   detail::walk_links(dungeon.graph, survey);
   if (!dungeon.window) detail::find_cut_off_rooms(dungeon.graph, survey);

@@ -25,11 +25,6 @@ enum class Neighbours : std::uint8_t {
   eight_skirting,  // A diagonal step only if both tiles beside it are walkable.
 };
 
-// Sight crosses pits, water and doors. A secret door looks like the wall that it is in.
-constexpr bool is_transparent(Tile tile) {
-  return tile >= Tile::floor && tile <= Tile::water && tile != Tile::secret_door;
-}
-
 namespace detail {
 
 template <class M>
@@ -107,7 +102,7 @@ struct FloorMap {
   }
   [[nodiscard]] bool transparent(Point at) const {
     const Tile tile = (*tiles)[at];
-    return tile < Tile::first_custom ? is_transparent(tile) : legend->walkable(tile);
+    return tile < Tile::first_custom ? is_transparent(tile) : legend->transparent(tile);
   }
 };
 

@@ -28,6 +28,8 @@ inline Grid<RoomId> room_map(const Dungeon& dungeon, int floor = 0) {
       const Point at = pending.back();
       pending.pop_back();
       for (const Side side : all_sides) spread(at + direction(side));
+      for (std::size_t way = 1; way < 8 && dungeon.moves == 8; way += 2)
+        spread(at + all_directions[way]);
     }
   }
   return rooms;

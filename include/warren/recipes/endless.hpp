@@ -111,6 +111,7 @@ Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
                   .legend = set.legend(),
                   .slot_size = slot,
                   .window = options.at};
+  detail::move_doors(dungeon.graph, data_of(set));
   Grid<Tile>& tiles =
       dungeon.floors.emplace_back(detail::slot_tiles(rect_at({}, slots), slot).size());
   const Graph& graph = dungeon.graph;
@@ -124,7 +125,7 @@ Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
                        room.bounds.grown(1).corner(), room.door_mask, random);
     for (const Side side : all_sides) {
       if ((room.door_mask & side_bit(side)) == 0) continue;
-      tiles[detail::slot_door(graph.slots[id].cell, side, slot)] = Tile::door;
+      tiles.fill(data_of(set).door_tiles(graph.slots[id].cell, side), Tile::door);
     }
   }
   detail::populate_rooms<Engine>(

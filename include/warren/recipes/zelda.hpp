@@ -2,10 +2,12 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "warren/layout/slots.hpp"
+#include "warren/recipes/detail/required_rooms.hpp"
 #include "warren/recipes/detail/stages.hpp"
 #include "warren/recipes/detail/template_stages.hpp"
 
@@ -26,6 +28,10 @@ struct ZeldaOptions {
   const TemplateSet* templates = nullptr;  // Not owned. Null for default_templates.
   std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
   PopulateOptions content = {};
+  // Rooms that must appear, by role or by the name of a template. They take dead ends where there
+  // are any, and other rooms where not, so a special room can have no key.
+  std::vector<SpecialRoom> specials = {};
+  std::vector<std::string> pins = {};
 };
 
 namespace detail {
@@ -82,13 +88,17 @@ Result<Dungeon> zelda(const ZeldaOptions& options, Seed seed) {
   const auto puzzle = detail::zelda_puzzle(options);
   if (!puzzle) return puzzle.error();
   const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
-  if (auto ok = detail::templates_cover(set, options.floors > 1, false); !ok) return ok.error();
-  if (auto ok = detail::zelda_rooms_fit(options, set.slot_size()); !ok) return ok.error();
+  Result<void> ok = detail::templates_cover(set, options.floors > 1, false);
+  const detail::RequiredRooms asked = {options.specials, options.pins};
+  if (ok) ok = detail::required_rooms_fit(asked, set, options.rooms, options.floors);
+  if (ok) ok = detail::zelda_rooms_fit(options, set.slot_size());
+  if (!ok) return ok.error();
   auto layout = place_slots<Engine>(detail::zelda_layout(options, set.slot_size()), seed);
   if (!layout) return layout.error();
-  if (auto ok = detail::lock_if_asked<Engine>(*layout, *puzzle, seed); !ok) return ok.error();
+  if (ok = detail::lock_if_asked<Engine>(*layout, *puzzle, seed); !ok) return ok.error();
+  const auto pins = detail::hand_out_rooms<Engine>(layout->graph, asked, set, seed);
   return detail::stamp_and_populate<Engine>(std::move(*layout), set, options.rerolls, options.rooms,
-                                            options.content, seed);
+                                            options.content, seed, pins);
 }
 
 }  // namespace warren

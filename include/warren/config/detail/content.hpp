@@ -7,13 +7,18 @@
 #include <vector>
 
 #include "warren/carve/default_templates.hpp"
+#include "warren/carve/free_templates.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/populate/spawn_tables.hpp"
 
 namespace warren::detail::config {
 
-// In place of a path, the library's own rooms. They need no text.
-inline constexpr std::string_view built_in = "built-in";
+// The library's own sets, whose names may stand in place of a path. Empty for any other name.
+inline std::string_view built_in_text(std::string_view name) {
+  return name == "built-in"        ? default_template_text
+         : name == "built-in-free" ? free_template_text
+                                   : "";
+}
 
 struct TemplateSource {
   std::string name = {};  // A path, as it was typed.
@@ -28,10 +33,10 @@ inline Result<TemplateSet> make_template_set(const Templates& sources) {
   if (sources.empty()) return default_templates();
   std::vector<TemplateFile> files;
   for (const TemplateSource& source : sources) {
-    if (!source.text && source.name != built_in) {
+    if (!source.text && built_in_text(source.name).empty()) {
       return malformed({"templates: ", in_quotes(source.name), " has no text"});
     }
-    files.push_back({source.name, source.text ? *source.text : default_template_text});
+    files.push_back({source.name, source.text ? *source.text : built_in_text(source.name)});
   }
   return read_templates(files);
 }

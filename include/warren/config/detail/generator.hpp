@@ -37,7 +37,7 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
                                  const FileReader& files) {
   std::size_t bytes = 0;
   for (TemplateSource& source : sources) {
-    if (source.text || source.name == built_in) continue;
+    if (source.text || !built_in_text(source.name).empty()) continue;
     source.text.emplace();
     if (bytes > max_template_bytes) continue;
     auto text = read_through(files, beside(config_path, source.name), max_template_bytes);
@@ -54,6 +54,7 @@ struct detail::GeneratorData {
   config::Config config;
   config::Maker make;
   std::string options_json;
+  std::vector<std::string> warnings;
 
   // As the config gives them; none if spawns are off.
   static std::vector<SpawnTable> spawn_tables(const Generator& generator) {
@@ -76,11 +77,12 @@ struct detail::GeneratorData {
       for (const Setting& setting : settings) set = set || is_for(setting, option);
       if (auto ok = load_sources(**sources, set ? "" : config_path, files); !ok) return ok.error();
     }
-    Result<config::Maker> make = config.recipe.prepare();
+    std::vector<std::string> warnings;
+    Result<config::Maker> make = config.recipe.prepare(warnings);
     if (!make) return make.error();
     std::string json = to_json(options);
     return Generator(std::make_shared<GeneratorData>(
-        GeneratorData{std::move(config), std::move(*make), std::move(json)}));
+        GeneratorData{std::move(config), std::move(*make), std::move(json), std::move(warnings)}));
   }
 };
 
@@ -136,6 +138,10 @@ WARREN_LINKAGE std::string_view Generator::recipe() const { return data_->config
 
 WARREN_LINKAGE const std::optional<std::string>& Generator::seed() const {
   return data_->config.seed;
+}
+
+WARREN_LINKAGE const std::vector<std::string>& Generator::warnings() const {
+  return data_->warnings;
 }
 
 WARREN_LINKAGE std::vector<OptionInfo> Generator::options() const {

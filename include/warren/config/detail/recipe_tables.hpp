@@ -141,6 +141,8 @@ inline Table table_of(ZeldaOptions& o) {
                 floor_count(o.floors),
                 loops(o.loops),
                 sprawl(o.sprawl),
+                {"specials", &o.specials, "ROLE,...", "Rooms that must appear, by role"},
+                {"pins", &o.pins, "NAME,...", "Rooms that must appear, by template"},
             }),
       table_of(o.puzzle, locks),
       under(locks,

@@ -14,6 +14,7 @@
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/detail/recipe_tables.hpp"
 #include "warren/config/detail/sample_spawns.hpp"
+#include "warren/config/detail/template_warnings.hpp"
 
 namespace warren::detail::config {
 
@@ -26,7 +27,7 @@ struct Recipe {
   std::string_view summary;
   std::vector<Option> options;
   // Reads the templates and indexes the tables, as they are now. Owns what `options` point into.
-  std::function<Result<Maker>()> prepare;
+  std::function<Result<Maker>(std::vector<std::string>& warnings)> prepare;
   std::function<Recipe()> clone;  // With values of its own.
   int usual_shutters = 0;         // What an unset `shutters` means while there are spawns.
 };
@@ -119,13 +120,15 @@ template <class Options>
 using Make = Result<Dungeon> (*)(const Options&, Seed);
 
 template <class Options>
-Result<Maker> prepare(Make<Options> make, Options options, const Content& content) {
+Result<Maker> prepare(Make<Options> make, Options options, const Content& content,
+                      std::vector<std::string>& warnings) {
   const auto kept = std::make_shared<std::pair<TemplateSet, SpawnTables>>();
   if constexpr (Templated<Options>) {
     if (!content.templates.empty()) {
       Result<TemplateSet> set = make_template_set(content.templates);
       if (!set) return set.error();
       options.templates = &(kept->first = std::move(*set));
+      warnings = template_warnings(options, kept->first);
     }
   }
   if constexpr (requires { options.cave; }) {
@@ -152,7 +155,9 @@ Recipe recipe(std::string_view name, std::string_view summary, Make<Options> mak
   return {name,
           summary,
           joined({table_of(values->first), content_table(values->first, values->second)}),
-          [=] { return prepare(make, values->first, values->second); },
+          [=](std::vector<std::string>& warnings) {
+            return prepare(make, values->first, values->second, warnings);
+          },
           [=] { return recipe(name, summary, make, values->second, values->first); },
           values->second.usual_shutters};
 }

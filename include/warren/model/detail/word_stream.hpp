@@ -61,6 +61,7 @@ class WordStream {
       numbers(static_cast<unsigned char>(tile.symbol), tile.walkable);
       text(tile.name);
     }
+    add_further_content(dungeon);
   }
 
  private:
@@ -85,11 +86,20 @@ class WordStream {
 
   // What follows is left out where it has its default, so that 1.0's fingerprints stand. A tag
   // opens each entry, and is no number that could come next otherwise.
-  enum class Tag : std::uint64_t { forced = 0xfffffffe00000001, cost, term };
+  enum class Tag : std::uint64_t {
+    forced = 0xfffffffe00000001,
+    cost,
+    term,
+    pockets,
+    own_kind,
+    sight,
+    moves
+  };
 
   void add_further_rules(const Graph& graph) {
     for (RoomId id = 0; id < graph.rooms.size(); ++id) {
       if (graph.rooms[id].forced) numbers(Tag::forced, id);
+      if (graph.rooms[id].pockets) numbers(Tag::pockets, id);
     }
     for (LinkId id = 0; id < graph.links.size(); ++id) {
       const Link& link = graph.links[id];
@@ -99,6 +109,19 @@ class WordStream {
         text(graph.names[term.item]);
       }
     }
+  }
+
+  void add_further_content(const Dungeon& dungeon) {
+    for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {
+      if (dungeon.markers[i].own_kind == Name::none) continue;
+      numbers(Tag::own_kind, i);
+      text(dungeon.graph.names[dungeon.markers[i].own_kind]);
+    }
+    for (std::size_t i = 0; i < dungeon.legend.custom.size(); ++i) {
+      const CustomTile& tile = dungeon.legend.custom[i];
+      if (tile.transparent) numbers(Tag::sight, i, *tile.transparent);
+    }
+    if (dungeon.moves != 4) numbers(Tag::moves, dungeon.moves);
   }
 
   void word(std::uint64_t value) {

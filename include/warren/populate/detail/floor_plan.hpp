@@ -36,6 +36,8 @@ class FloorPlan {
     word(middle_).walkable |= bit(middle_);
     word(middle_).open = bit(middle_);
     flood(words_.data(), wide_, index(middle_), stack_);
+    diagonal_ = dungeon.moves == 8;
+    if (diagonal_) flood_diagonally();
     for (std::uint32_t i = 0; i < count_; ++i) {
       for (std::uint64_t doors = words_[i].doorway; doors != 0; doors &= doors - 1) {
         const Point door = point(i, doors);
@@ -96,7 +98,15 @@ class FloorPlan {
     if (!blocks) return true;
     const std::uint32_t ring = open_ring(at) * 0x101;
     const std::uint32_t ends = ring & ~(ring >> 1 & ring >> 2) & 0x55;
-    return (ends & (ends - 1)) == 0 && (words_[index(at)].passage & bit(at)) == 0;
+    const bool corner_alone = diagonal_ && (ring & ~(ring >> 1) & ~(ring << 1) & 0xaa) != 0;
+    return (ends & (ends - 1)) == 0 && !corner_alone && (words_[index(at)].passage & bit(at)) == 0;
+  }
+
+  // Whether it is free floor that cannot be walked to.
+  [[nodiscard]] bool in_pocket(Point at) const {
+    if (!area_.contains(at)) return false;
+    const FloorWord& word = words_[index(at)];
+    return (word.walkable & ~(word.open | word.taken) & bit(at)) != 0;
   }
 
   // A random tile that takes a spawn. Props look best by a wall, so they get a few tries at it.
@@ -121,6 +131,23 @@ class FloorPlan {
   }
 
  private:
+  void flood_diagonally() {
+    List<Point> pending;
+    for (std::uint32_t i = 0; i < count_; ++i) {
+      for (std::uint64_t bits = words_[i].open; bits != 0; bits &= bits - 1)
+        pending.push_back(point(i, bits));
+    }
+    while (!pending.empty()) {
+      const Point at = pending.back();
+      pending.pop_back();
+      for (const Point step : all_directions) {
+        if (!in_pocket(at + step)) continue;
+        word(at + step).open |= bit(at + step);
+        pending.push_back(at + step);
+      }
+    }
+  }
+
   [[nodiscard]] std::uint32_t index(Point at) const {
     return to_u32(at.y - area_.y) * wide_ + to_u32(at.x - area_.x) / 64;
   }
@@ -167,6 +194,7 @@ class FloorPlan {
 
   Rect bounds_;
   Point middle_;
+  bool diagonal_ = false;
   Rect area_;  // The bounds, with a margin.
   std::uint32_t wide_ = 0;
   std::uint32_t count_ = 0;

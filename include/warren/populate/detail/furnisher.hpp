@@ -46,8 +46,11 @@ class Furnisher {
   }
 
   // For a goal in the same room as the start.
-  Point farthest_from_start() {
+  Point farthest_from_start(View<const Marker> given) {
     plan_.survey(dungeon_, graph_.rooms[graph_.start]);
+    for (const Marker& marker : given) {
+      if (marker.blocks && marker.room == graph_.start) plan_.take(marker.at.point(), true, false);
+    }
     return plan_.farthest();
   }
 
@@ -59,7 +62,7 @@ class Furnisher {
       const bool shuts = marker.kind == MarkerKind::floor_switch;
       if (starts_here_ && (shuts || marker.kind == MarkerKind::monster)) continue;
       if (shuts) room_->shutter = Shutter::floor_switch;
-      const bool open = marker.name == Name::none && !shuts;
+      const bool open = marker.name == Name::none && marker.own_kind == Name::none && !shuts;
       open ? spots_.push_back(marker) : dungeon_.markers.push_back(marker);
       middle_taken_ = middle_taken_ || marker.at == room_->at;
     }
@@ -174,8 +177,10 @@ class Furnisher {
       const std::size_t entry = odds_of(*tables_, index).draw(random);
       const Spawn& spawn = table.spawns[entry];
       if (spawn.cost > budget) continue;
-      std::optional<Point> at =
-          use_spot(table.kind, [&](Point spot) { return plan().takes(spot, spawn.blocks); });
+      std::optional<Point> at = use_spot(table.kind, [&](Point spot) {
+        return plan().takes(spot, spawn.blocks) ||
+               (room_->pockets && !table.required && plan().in_pocket(spot));
+      });
       if (!at && table.kind == MarkerKind::loot && plan().takes(room_->at.point(), spawn.blocks)) {
         at = room_->at.point();
       }
@@ -188,10 +193,12 @@ class Furnisher {
   }
 
   // A boss's room always shuts. Of ordinary rooms that do, most wait for their monsters to die.
+  // One with pockets never does, as a monster may be out of reach.
   void choose_shutter(Seed seed) {
     Dice dice(to_u32(seed.value));
     const bool ordinary = room_->role == Name::normal && dice.below(100) < shutters_;
-    const bool guarded = (ordinary || room_->role == Name::boss) && has(MarkerKind::monster);
+    const bool guarded =
+        (ordinary || room_->role == Name::boss) && has(MarkerKind::monster) && !room_->pockets;
     if (guarded && (!ordinary || dice.below(4) != 0)) {
       room_->shutter = Shutter::monsters;
     } else if (ordinary) {

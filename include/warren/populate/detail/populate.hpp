@@ -57,7 +57,7 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf see
     Position& at = dungeon.markers.back().at;
     if (goal != graph.start) continue;
     const bool chosen = !markers.empty() && markers[0].kind == MarkerKind::goal;
-    at = chosen ? markers[0].at : on_floor(furnisher.farthest_from_start(), at.floor);
+    at = chosen ? markers[0].at : on_floor(furnisher.farthest_from_start(had), at.floor);
     if (chosen)
       markers = {markers.data() + 1,
                  markers.size() - 1};  // A cave or a maze comes with its goal marked.

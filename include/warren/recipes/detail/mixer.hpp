@@ -70,7 +70,7 @@ class Mixer {
                 : carve_zone(styles[next++], {least_zone + across.next(random), height}, part);
         if (!made) return made;
         parts.push_back({std::move(*made), to_int(y)});
-        if (end) parts.back().doorways = templates().find(options_.pins[pin])->doorways;
+        if (end) parts.back().doorways = pin_doorways(*templates().find(options_.pins[pin]));
       }
     }
     return join_valid<Engine>(parts, options_.loops, seed);
@@ -116,14 +116,31 @@ class Mixer {
     return ok ? in_range(o.content) : ok;
   }
 
+  // A pinned room has one door, one tile wide, which the player goes through both ways.
+  static std::vector<Doorway> pin_doorways(const RoomTemplate& design) {
+    int required = 0;
+    for (const Doorway& way : design.doorways) required += way.required ? 1 : 0;
+    const DoorwayUse use = design.roles[0] == "start" ? DoorwayUse::exit : DoorwayUse::entrance;
+    std::vector<Doorway> ways;
+    for (const Doorway& way : design.doorways) {
+      const bool suits = way.socket.empty() && (way.use == use || way.use == DoorwayUse::either);
+      if (suits && required == (way.required ? 1 : 0))
+        ways.push_back({tiles_of(way).center(), way.side});
+    }
+    return ways;
+  }
+
   [[nodiscard]] Result<void> check_pins() const {
     for (const std::string& name : options_.pins) {
       const RoomTemplate* const design = templates().find(name);
-      if (design != nullptr && !design->doorways.empty()) continue;
-      return fail(
-          ErrorCode::bad_option,
-          {"the pin \"", name, design == nullptr ? "\" names no template" : "\" has no doorway",
-           "; take it out of pins"});
+      if (design != nullptr && !pin_doorways(*design).empty()) continue;
+      return fail(ErrorCode::bad_option,
+                  {"the pin \"", name,
+                   design == nullptr ? "\" names no template"
+                   : design->doorways.empty()
+                       ? "\" has no doorway"
+                       : "\" has no doorway that can be its only door, on a plain corridor",
+                   "; take it out of pins"});
     }
     const int pins = to_int(options_.pins.size());
     if (const int least = pins == 0 ? 2 : 1; zones() < least) {

@@ -5,15 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include "warren/carve/detail/templates/builder.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/names.hpp"
 
 namespace warren::detail {
-
-// Lines and columns count from 1.
-inline std::string place_in(std::string_view file, int line, std::size_t column) {
-  return say({file, ":", line, ":", column, ": "});
-}
 
 class TemplateLine {
  public:

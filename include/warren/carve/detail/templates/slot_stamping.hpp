@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "warren/carve/detail/templates/stamper.hpp"
 #include "warren/carve/read_templates.hpp"
@@ -17,6 +18,13 @@ struct Stamping {
   Need need;
   Point corner;
   const Pose* pose = nullptr;
+  bool pinned = false;
+};
+
+// A room that must have a certain template. Some pose of that must allow the room's doors.
+struct Pin {
+  RoomId room;
+  std::uint32_t design;
 };
 
 inline List<Stamping> list_needs(const Graph& graph, const TemplateData& data) {
@@ -53,14 +61,23 @@ inline List<Stamping> list_needs(const Graph& graph, const TemplateData& data) {
 // cannot reach another room through a cap or through the rule against repeats.
 template <RandomEngine Engine>
 Result<void> choose_poses(const Layout& layout, const TemplateData& data, List<Stamping>& all,
-                          Seed seed) {
+                          View<const Pin> pins, Seed seed) {
   const Graph& graph = layout.graph;
   const SlotOwners owners(layout);
   List<int> used(data.rooms.size());
+  for (const auto [room, design] : pins) {
+    const View<const Pose> poses = data.poses_of(design);
+    Random<Engine> random(seed.split(room).split(graph.rooms[room].rerolls));
+    std::size_t at = random.below(to_u32(poses.size()));
+    while ((all[room].need.layout & ~poses[at].allows) != 0) at = (at + 1) % poses.size();
+    all[room].pose = &poses[at];
+    all[room].pinned = true;
+    ++used[design];
+  }
   for (const bool again : {false, true}) {
     for (RoomId id = 0; id < all.size(); ++id) {
       const Room& room = graph.rooms[id];
-      if (again && room.rerolls == 0) continue;
+      if (all[id].pinned || (again && room.rerolls == 0)) continue;
       std::array<std::uint32_t, 16> beside = {};
       std::size_t count = 0;
       for (const Slot& slot : graph.slots_of(room)) {
@@ -86,13 +103,37 @@ Result<void> choose_poses(const Layout& layout, const TemplateData& data, List<S
   return {};
 }
 
+// A layout's doors are one tile in the middle of a side. This moves them to where the set has them.
+inline void move_doors(Graph& graph, const TemplateData& data) {
+  const Size slot = data.slot_size;
+  if (data.across == DoorSpan{slot.width / 2, 1} && data.down == DoorSpan{slot.height / 2, 1})
+    return;
+  std::vector<Door> doors;
+  doors.reserve(graph.doors.size() * to_size(greater(data.across.width, data.down.width)));
+  for (Link& link : graph.links) {
+    const std::size_t first = doors.size();
+    for (const Door& door : graph.doors_of(link)) {
+      const Point at = door.at.point();
+      const Point cell = slot_at(at, slot);
+      const Side side = at == slot_door(cell, door.faces, slot) ? door.faces : opposite(door.faces);
+      const Rect tiles = link.kind == LinkKind::stairs ? rect_at(at) : data.door_tiles(cell, side);
+      for (int i = 0; i < greater(tiles.width, tiles.height); ++i)
+        doors.push_back({on_floor(tiles.corner() + along(side) * i, door.at.floor), door.faces});
+    }
+    link.doors = {to_u32(first), to_u32(doors.size() - first)};
+  }
+  graph.doors = std::move(doors);
+}
+
 // The layout must be valid, and on the set's slot grid.
 template <RandomEngine Engine>
-Result<Dungeon> stamp_valid(Layout&& layout, const TemplateSet& set, Seed seed) {
+Result<Dungeon> stamp_valid(Layout&& layout, const TemplateSet& set, Seed seed,
+                            View<const Pin> pins = {}) {
   const TemplateData& data = data_of(set);
   seed = stream(seed, Stream::templates);
   List<Stamping> all = list_needs(layout.graph, data);
-  if (auto ok = choose_poses<Engine>(layout, data, all, seed); !ok) return ok.error();
+  if (auto ok = choose_poses<Engine>(layout, data, all, pins, seed); !ok) return ok.error();
+  move_doors(layout.graph, data);
   Dungeon dungeon{
       .graph = std::move(layout.graph), .legend = data.legend, .slot_size = data.slot_size};
   dungeon.floors.reserve(to_size(layout.floors));

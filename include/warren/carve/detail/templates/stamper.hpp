@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "warren/carve/template_set.hpp"
 #include "warren/core/detail/list.hpp"
@@ -87,6 +88,37 @@ inline void copy_tiles(const Grid<Tile>& from, Rect part, Grid<Tile>& to, Point 
   }
 }
 
+// A feature leaves what is outside it as it was.
+inline void copy_pose(const TemplateData& data, const Pose& pose, Grid<Tile>& to, Point corner) {
+  if (pose.footprint < footprints.size()) {
+    for (const Point cell : block_cells) {
+      if (footprints[pose.footprint].covers(cell))
+        copy_tiles(pose.tiles, slot_tiles(rect_at(cell), data.slot_size), to, corner);
+    }
+    return;
+  }
+  for (Point at; at.y < pose.tiles.height(); ++at.y) {
+    for (at.x = 0; at.x < pose.tiles.width(); ++at.x) {
+      if (pose.tiles[at] != Tile::edge) to[corner + at] = pose.tiles[at];
+    }
+  }
+}
+
+// Rolls for the specials of a pose, which must be asked about in their order.
+class Luck {
+ public:
+  template <RandomEngine Engine>
+  bool brings(const Glyph& glyph, Random<Engine>& random) {
+    if (glyph.group == 0) return glyph.limit == 100 || random.chance(to_int(glyph.limit));
+    if (std::exchange(group_, glyph.group) != glyph.group) roll_ = random.below(glyph.sides);
+    return roll_ >= glyph.least && roll_ < glyph.limit;
+  }
+
+ private:
+  std::uint32_t group_ = 0;
+  std::uint32_t roll_ = 0;
+};
+
 // Puts a pose's tiles and spots at `corner`, for a room with the doors and stairs of `layout`.
 // Those are left for the caller to draw, and spawns that would stand too near one are left out.
 template <RandomEngine Engine>
@@ -99,38 +131,56 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
   const Point middle = stairs ? center + direction(Side::south) : pose.middle;
   room.at = on_floor(corner + middle, room.at.floor);
   room.template_name = dungeon.graph.names.intern(data.rooms[pose.design].name);
+  room.pockets = data.rooms[pose.design].pockets;
+  dungeon.moves = data.moves;
+  copy_pose(data, pose, tiles, corner);
 
-  std::array<Point, 9> doors = {center};
-  std::size_t door_count = stairs ? 1 : 0;
+  std::array<Rect, 10> crowded;  // Where nothing spawns.
+  std::size_t count = 0;
+  if (stairs) crowded[count++] = rect_at(center).grown(door_clearance);
+  if (room.role == Name::start) crowded[count++] = rect_at(middle).grown(start_clearance);
   if (pose.footprint < footprints.size()) {
-    const Footprint& footprint = footprints[pose.footprint];
-    for (const Point cell : block_cells) {
-      if (!footprint.covers(cell)) continue;
-      copy_tiles(pose.tiles, slot_tiles(rect_at(cell), data.slot_size), tiles, corner);
-    }
-    footprint.each_side([&](Point cell, Side side, std::uint32_t bit) {
-      if ((layout & bit) != 0) doors[door_count++] = slot_door(cell, side, data.slot_size);
+    footprints[pose.footprint].each_side([&](Point cell, Side side, std::uint32_t bit) {
+      if ((layout & bit) != 0) crowded[count++] = data.door_tiles(cell, side).grown(door_clearance);
     });
-  } else {
-    copy_tiles(pose.tiles, pose.tiles.bounds(), tiles, corner);
   }
-
-  for (const auto& [at, glyph_id] : pose.specials) {
-    const Glyph& glyph = data.glyphs[glyph_id];
-    if (glyph.chance < 100 && !random.chance(glyph.chance)) continue;
+  const auto own = [&](Name name) {
+    return name == Name::none ? name : dungeon.graph.names.intern(data.names[name]);
+  };
+  Luck luck;
+  for (const auto& [at, index] : pose.specials) {
+    const Glyph& glyph = data.glyphs[index];
+    if (!luck.brings(glyph, random)) continue;
     tiles[corner + at] = glyph.tile;
     if (!glyph.spot) continue;
     bool clear = !stairs || chebyshev(at, center) > 1;
-    if (is_spawn(glyph.kind)) {
-      for (std::size_t i = 0; i < door_count; ++i)
-        clear &= chebyshev(at, doors[i]) > door_clearance;
-      clear &= room.role != Name::start || chebyshev(at, middle) > start_clearance;
+    if (is_spawn(glyph.kind) && !glyph.kept) {
+      for (std::size_t i = 0; i < count; ++i) clear &= !crowded[i].contains(at);
     }
     if (!clear) continue;
-    const Name name = glyph.name.empty() ? Name::none : dungeon.graph.names.intern(glyph.name);
-    dungeon.markers.push_back(
-        {glyph.kind, glyph.blocks, name, id, on_floor(corner + at, room.at.floor), glyph.value});
+    dungeon.markers.push_back({glyph.kind, glyph.blocks, own(glyph.name), id,
+                               on_floor(corner + at, room.at.floor), glyph.value,
+                               own(glyph.own_kind)});
   }
+}
+
+// A template of its own, as one more room. A feature gets a plain room round it.
+inline Size framed_size(const TemplateData& data, const Pose& pose) {
+  return pose.tiles.bounds().grown(data.rooms[pose.design].feature ? 2 : 0).size();
+}
+
+template <RandomEngine Engine>
+void stamp_alone(Dungeon& dungeon, const TemplateData& data, const Pose& pose, Point corner,
+                 Random<Engine>& random) {
+  const RoomTemplate& design = data.rooms[pose.design];
+  const Rect frame = rect_at(corner, framed_size(data, pose));
+  if (design.feature) {
+    dungeon.floors[0].fill(frame, Tile::wall);
+    dungeon.floors[0].fill(frame.grown(-1), Tile::floor);
+  }
+  const RoomId id = dungeon.graph.add_room(
+      {.role = dungeon.graph.names.intern(design.roles.front()), .bounds = frame.grown(-1)});
+  stamp_pose(dungeon, id, data, pose, frame.grown(design.feature ? -2 : 0).corner(), 0, random);
 }
 
 }  // namespace warren::detail

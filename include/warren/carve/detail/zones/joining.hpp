@@ -113,6 +113,7 @@ Result<Dungeon> join_valid(View<const MapZone> zones, int loops, Seed seed) {
     rooms += zone.dungeon.graph.rooms.size();
     links += zone.dungeon.graph.links.size();
     doors += zone.dungeon.graph.doors.size();
+    map.moves = greater(map.moves, zone.dungeon.moves);
     if (map.legend.custom.empty()) map.legend = zone.dungeon.legend;
     if (zone.dungeon.legend.custom.empty() || zone.dungeon.legend == map.legend) continue;
     return malformed({"two zones have different custom tiles; take templates from one set"});

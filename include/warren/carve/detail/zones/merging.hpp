@@ -120,10 +120,12 @@ inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
     marker.room += plot.first_room;
     marker.at = on_floor(marker.at.point() + plot.tiles.corner(), 0);
     marker.name = map.graph.names.intern(zone.graph.names[marker.name]);
+    marker.own_kind = map.graph.names.intern(zone.graph.names[marker.own_kind]);
     if (marker.kind == MarkerKind::goal) {
       Position& at = map.graph.rooms[marker.room].at;
       if (from_doors(marker.at) > from_doors(at)) at = marker.at;
-    } else if (!is_spawn(marker.kind) || from_doors(marker.at) > door_clearance) {
+    } else if (!is_spawn(marker.kind) || marker.own_kind != Name::none ||
+               !map.walkable(marker.at) || from_doors(marker.at) > door_clearance) {
       map.markers.push_back(marker);
     }
   }

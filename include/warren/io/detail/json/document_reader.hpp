@@ -89,7 +89,7 @@ class DocumentReader {
   void read_head(JsonValue root) {
     static constexpr auto fields =
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
-              "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors");
+              "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -107,6 +107,10 @@ class DocumentReader {
     root["held"].each([&](JsonValue item) { graph().held.push_back(some_name(item)); });
     const auto [width, height] = root["slot_size"].wholes<2>("[width, height]", 0, max_side);
     dungeon().slot_size = {width, height};
+    if (const JsonValue moves = root["moves"]) {
+      dungeon().moves = moves.whole(INT_MIN, INT_MAX);
+      if (dungeon().moves != 4 && dungeon().moves != 8) moves.expected("4 or 8");
+    }
     document_.recipe = root["recipe"].text();
     document_.seed = root["seed"].text_or_whole();
     if (root["options"].is(JsonType::object, "an object")) {
@@ -118,7 +122,7 @@ class DocumentReader {
     static constexpr auto fields =
         words("id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours",
               "door_mask", "depth", "tier", "intensity", "critical", "shape", "shutter", "template",
-              "rerolls", "forced");
+              "rerolls", "forced", "pockets");
     const RoomId index = to_u32(graph().rooms.size());
     if (index == to_u32(max_rooms)) {
       return json.refuse(say({"the most is ", max_rooms, " rooms"}), ErrorCode::too_large);
@@ -155,6 +159,7 @@ class DocumentReader {
     room.shutter = json["shutter"].choice<Shutter>(shutter_words);
     room.critical = json["critical"].flag();
     room.forced = json["forced"].flag();
+    room.pockets = json["pockets"].flag();
     graph().add_room(room);
     given_.push_back({.at = bool(json["at"]),
                       .door_mask = bool(json["door_mask"]),
@@ -250,14 +255,16 @@ class DocumentReader {
   }
 
   void read_marker(JsonValue json) {
-    static constexpr auto fields = words("kind", "name", "room", "at", "blocks", "value");
+    static constexpr auto fields =
+        words("kind", "name", "room", "at", "blocks", "value", "own_kind");
     json.allow_only(fields);
     dungeon().markers.push_back({.kind = json.needed("kind").choice<MarkerKind>(marker_words),
                                  .blocks = json["blocks"].flag(),
                                  .name = name(json["name"]),
                                  .room = mention(json.needed("room")),
                                  .at = position(json.needed("at")),
-                                 .value = json["value"].whole(INT_MIN, INT_MAX)});
+                                 .value = json["value"].whole(INT_MIN, INT_MAX),
+                                 .own_kind = name(json["own_kind"])});
   }
 
   void refuse(std::initializer_list<Word> why) {

@@ -59,8 +59,11 @@ inline Result<void> validate_for_json(const Dungeon& dungeon) {
 // The least version that reads the dungeon rightly.
 inline int version_for(const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;
-  bool later = false;
-  for (const Room& room : graph.rooms) later = later || room.forced;
+  bool later = dungeon.moves != 4;
+  for (const Room& room : graph.rooms) later = later || room.forced || room.pockets;
+  for (const Marker& marker : dungeon.markers) later = later || marker.own_kind != Name::none;
+  for (const CustomTile& tile : dungeon.legend.custom)
+    later = later || tile.transparent.has_value();
   for (const Link& link : graph.links) {
     later = later || link.cost != 1 || link.terms.count > 0;
     each_counted(graph.needs_of(link), [&](Name, int count) { later = later || count > 1; });

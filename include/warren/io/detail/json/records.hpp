@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -149,6 +150,7 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
   if (room.template_name != Name::none) {
     out.print(", \"template\": {}", out.name(room.template_name));
   }
+  if (room.pockets) out.put(", \"pockets\": true");
   if (room.rerolls != 0) out.print(", \"rerolls\": {}", to_int(room.rerolls));
   out.put('}');
 }
@@ -187,6 +189,7 @@ inline void write_marker(JsonOutput& out, const Marker& marker) {
   out.position(marker.at);
   out.print(", \"blocks\": {}", marker.blocks);
   if (marker.value != 0) out.print(", \"value\": {}", marker.value);
+  if (marker.own_kind != Name::none) out.print(", \"own_kind\": {}", out.name(marker.own_kind));
   out.put('}');
 }
 
@@ -201,7 +204,12 @@ inline void write_tiles(JsonOutput& out, const Dungeon& dungeon) {
     out.print("{}\n    {}: {{\"name\": {}, \"walkable\": {}", value == 0 ? '{' : ',',
               json_string({&symbols[value], 1}), json_string(legend.name(tile)),
               legend.walkable(tile));
-    if (tile >= Tile::first_custom) out.print(", \"value\": {}", value);
+    if (tile >= Tile::first_custom) {
+      out.print(", \"value\": {}", value);
+      const std::optional<bool> clear =
+          legend.custom[value - to_size(Tile::first_custom)].transparent;
+      if (clear) out.print(", \"transparent\": {}", *clear);
+    }
     out.put('}');
   }
   out.put("\n  }");

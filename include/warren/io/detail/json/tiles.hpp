@@ -77,9 +77,9 @@ inline void add_custom_tiles(std::vector<LegendEntry> own, JsonValue json, TileO
   }
 }
 
-// A tile is built in when its name and walkability are, whatever its character.
+// A tile is built in when its name and traits are, whatever its character.
 inline TileOf read_legend(JsonValue json, Legend& legend) {
-  static constexpr auto fields = words("name", "walkable", "value");
+  static constexpr auto fields = words("name", "walkable", "value", "transparent");
   TileOf tile_of = {};
   if (!json.is(JsonType::object, "an object")) {
     for (std::size_t i = 0; i < tile_symbols.size(); ++i) {
@@ -93,13 +93,15 @@ inline TileOf read_legend(JsonValue json, Legend& legend) {
       return json.refuse(in_quotes(field.key()) + " is not one printable ASCII character");
     }
     field.allow_only(fields);
-    const LegendEntry entry = {
+    LegendEntry entry = {
         {std::string(field.needed("name").text()), field.key()[0], field["walkable"].flag()},
         field["value"].whole(to_int(Tile::first_custom), 255)};
+    if (field["transparent"]) entry.tile.transparent = field["transparent"].flag();
     const std::string plain = folded(entry.tile.name);
     const auto name = std::find(tile_names.begin(), tile_names.end(), plain);
     const auto tile = static_cast<Tile>(name - tile_names.begin());
-    if (entry.value == 0 && name != tile_names.end() && is_walkable(tile) == entry.tile.walkable) {
+    if (entry.value == 0 && name != tile_names.end() && is_walkable(tile) == entry.tile.walkable &&
+        entry.tile.transparent.value_or(is_transparent(tile)) == is_transparent(tile)) {
       tile_of[to_size(entry.tile.symbol)] = tile;
     } else {
       own.push_back(entry);

@@ -59,6 +59,12 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   draw_links(easel);
   draw_markers(easel, true);
   number_deeds(easel, *deeds);
+  for (const Room& room : dungeon.graph.rooms) {
+    if (!options.ids || room.id == Name::none) continue;
+    const Point corner = page.pixels(room.bounds.grown(1), room.at.floor).corner();
+    easel.scene.text(std::string(dungeon.graph.names[room.id]),
+                     corner - Point{0, 8 * PageLayout::dot}, PageLayout::dot, chalk);
+  }
   if (options.legend) easel.captions.draw(easel.scene, page.margin(), caption_of(document));
   if (easel.scene.size.area() / 2 > most_pixels) {  // It has widened a tall, thin map.
     return fail(ErrorCode::too_large, {"the legend makes the picture ", easel.scene.size,

@@ -51,8 +51,8 @@ class TileRoute {
 
  private:
   struct Cell {
-    std::uint32_t cost = 0;  // 0 until the search comes to it.
-    Side entered = Side::north;
+    std::uint32_t cost = 0;    // 0 until the search comes to it.
+    std::uint8_t entered = 0;  // An index into all_directions.
     bool shut = false;
   };
 
@@ -129,8 +129,8 @@ class TileRoute {
   // Dijkstra's search. Turning and brushing a wall cost extra, as that is easier on the eye.
   template <class Arrived>
   bool walk(Leg& leg, Arrived arrived) {
-    const auto beside = [](Position at, Side side) {
-      return on_floor(at.point() + direction(side), at.floor);
+    const auto beside = [](Position at, Point step) {
+      return on_floor(at.point() + step, at.floor);
     };
     using Entry = std::pair<std::uint32_t, std::size_t>;  // A cost, and an index into `seen`.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
@@ -142,14 +142,16 @@ class TileRoute {
       const Position at = seen[index];
       queue.pop();
       if (cost != cell(at).cost) continue;
-      for (const Side side : all_sides) {
-        const Position next = beside(at, side);
+      for (std::size_t way = 0; way < 8; way += dungeon_.moves == 8 ? 1 : 2) {
+        const Position next = beside(at, all_directions[way]);
         if (!dungeon_.walkable(next) || cell(next).shut) continue;
-        std::uint32_t total = cost + (index == 0 || side == cell(at).entered ? 2 : 6);
+        std::uint32_t total = cost + (way % 2 != 0                            ? 16
+                                      : index == 0 || way == cell(at).entered ? 2
+                                                                              : 6);
         for (const Side round : all_sides)
-          total += dungeon_.walkable(beside(next, round)) ? 0U : 2U;
+          total += dungeon_.walkable(beside(next, direction(round))) ? 0U : 2U;
         if (cell(next).cost != 0 && cell(next).cost <= total) continue;
-        cell(next) = {.cost = total, .entered = side};
+        cell(next) = {.cost = total, .entered = static_cast<std::uint8_t>(way)};
         queue.emplace(total, seen.size());
         seen.push_back(next);
       }
@@ -158,7 +160,7 @@ class TileRoute {
       Leg back;
       for (Position at = seen[queue.top().second]; at != here_;) {
         back.push_back(at);
-        at = beside(at, opposite(cell(at).entered));
+        at = beside(at, all_directions[cell(at).entered] * -1);
       }
       leg.insert(leg.end(), back.rbegin(), back.rend());
       here_ = leg.back();

@@ -109,6 +109,7 @@ inline TiledObject room_object(const TiledMap& map, RoomId id) {
   has.number("intensity", room.intensity);
   has.flag("critical", room.critical);
   if (room.forced) has.flag("forced", true);
+  if (room.pockets) has.flag("pockets", true);
   if (room.shutter != Shutter::none) has.text("shutter", shutter_words[to_size(room.shutter)]);
   return {map.room_name(id), "room", room.bounds, std::move(has)};
 }
@@ -150,6 +151,7 @@ inline TiledObject marker_object(const TiledMap& map, const Marker& marker) {
   has.text("room", map.room_name(marker.room));
   has.flag("blocks", marker.blocks);
   has.number("value", marker.value);
+  has.text("own_kind", map.dungeon->graph.names[marker.own_kind]);
   const std::string_view type = marker_words[to_size(marker.kind)];
   return {map.name(type, map.dungeon->graph.names[marker.name]), type, rect_at(marker.at.point()),
           std::move(has)};

@@ -90,6 +90,7 @@ inline Result<TiledMap> plan_map(const Document& document, const std::optional<A
   // Strings, since Tiled's int has 32 bits.
   map.properties.text("recipe", document.recipe);
   map.properties.text("seed", document.seed);
+  if (dungeon.moves != 4) map.properties.number("moves", dungeon.moves);
   if (const auto& window = dungeon.window) {
     map.properties.text("window", fmt::format("{},{}", window->x, window->y));
   }

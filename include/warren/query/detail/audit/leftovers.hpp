@@ -29,7 +29,8 @@ inline TileFlaw flaw_at(const Dungeon& dungeon, Position at, View<const Position
   }
   if (cell.ground == Ground::unclaimed) return TileFlaw::unowned;
   if (survey.count_round(at, Ground::rock) > 0) return TileFlaw::unwalled;
-  return cell.walked || cell.blocked ? TileFlaw::none : TileFlaw::unreached;
+  const bool pocket = cell.ground == Ground::room && dungeon.graph.rooms[cell.owner].pockets;
+  return cell.walked || cell.blocked || pocket ? TileFlaw::none : TileFlaw::unreached;
 }
 
 // Floor that touches one tile of rock lacks the wall that belongs there. Floor that touches more

@@ -64,6 +64,11 @@ inline void claim_floor(const Dungeon& dungeon, RoomId id, Survey& survey) {
   if (hole) report_room_leak(dungeon, id, *hole, survey);
 }
 
+inline void sort_by_area(const Graph& graph, List<RoomId>& rooms) {
+  const auto area = [&](RoomId id) { return graph.rooms[id].bounds.size().area(); };
+  sort(rooms, [&](RoomId a, RoomId b) { return area(a) < area(b); });
+}
+
 // Small rooms go first. A maze's bounds take in the rooms that it winds round, so only theirs show
 // where a hole between the two is.
 inline void claim_rooms(const Dungeon& dungeon, Survey& survey) {
@@ -84,10 +89,27 @@ inline void claim_rooms(const Dungeon& dungeon, Survey& survey) {
       order.push_back(id);
     }
   }
-  const auto area = [&](RoomId id) { return graph.rooms[id].bounds.size().area(); };
-  sort(order, [&](RoomId a, RoomId b) { return area(a) < area(b); });
+  sort_by_area(graph, order);
   for (const RoomId id : order) {
     if (survey[graph.rooms[id].at].ground != Ground::leak) claim_floor(dungeon, id, survey);
+  }
+}
+
+// A room with pockets also has the floor in its bounds that nothing else has claimed.
+inline void claim_pockets(const Graph& graph, Survey& survey) {
+  List<RoomId> order;
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    if (graph.rooms[id].pockets) order.push_back(id);
+  }
+  sort_by_area(graph, order);
+  for (const RoomId id : order) {
+    const Rect bounds = graph.rooms[id].bounds;
+    for (Position at = on_floor(bounds.corner(), graph.rooms[id].at.floor); at.y < bounds.bottom();
+         ++at.y) {
+      for (at.x = bounds.x; at.x < bounds.right(); ++at.x) {
+        if (survey[at].ground == Ground::unclaimed) survey[at].claim(Ground::room, id);
+      }
+    }
   }
 }
 

@@ -23,7 +23,7 @@ inline void walk_rooms(const Dungeon& dungeon, Survey& survey) {
     };
     const Position at = dungeon.graph.rooms[id].at;
     if (enter(at, survey[at])) {
-      survey.flood<false>(at, enter);
+      dungeon.moves == 8 ? survey.flood<true>(at, enter) : survey.flood<false>(at, enter);
     } else if (survey[at].blocked) {
       survey.report(FaultKind::out_of_reach, at,
                     {"a marker blocks the free spot of room ", dungeon.graph.label(id)});

@@ -1,0 +1,56 @@
+// What a recipe will not do with a set of templates, though its designer may expect it.
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <string>
+#include <vector>
+
+#include "warren/carve/template_set.hpp"
+#include "warren/layout/special_rooms.hpp"
+#include "warren/recipes/mixed.hpp"
+
+namespace warren::detail::config {
+
+// Whether the recipe could give a room this role.
+template <class Options>
+bool may_have_role(const Options& options, const std::string& role) {
+  const Names names;
+  bool may = false;
+  for (auto usual = to_u32(Name::start); Name{usual} <= Name::junction; ++usual)
+    may = may || names[Name{usual}] == role;
+  if constexpr (requires { options.specials; }) {
+    for (const SpecialRoom& special : options.specials)
+      may = may || role_named(special.role) == role;
+  }
+  return may;
+}
+
+template <class Options>
+std::vector<std::string> template_warnings(const Options& options, const TemplateSet& set) {
+  std::vector<std::string> warnings;
+  for (const TemplateFault& warning : data_of(set).warnings) warnings.push_back(warning.message);
+  for (const RoomTemplate& room : set.rooms()) {
+    bool pinned = false;
+    if constexpr (requires { options.pins; }) {
+      pinned = std::find(options.pins.begin(), options.pins.end(), room.name) != options.pins.end();
+    }
+    if constexpr (std::same_as<Options, MixedOptions>) {
+      if (!pinned || room.poses == 1 || room.shape != "free") continue;
+      warnings.push_back(say({"the pin \"", room.name, "\" is never mirrored or rotated: mixed ",
+                              "takes a room as it is drawn"}));
+    } else {
+      bool wanted = pinned || room.shape == "free";
+      for (const std::string& role : room.roles) wanted = wanted || may_have_role(options, role);
+      if (wanted) continue;
+      warnings.push_back(say({"room \"", room.name, "\" will never appear, as no room will have the role \"",
+                              room.roles[0], "\"", requires { options.specials;
+    }
+    ? "; add it to specials" : ""
+  }));
+}
+}  // namespace warren::detail::config
+return warnings;
+}
+
+}  // namespace warren::detail::config
