@@ -1,10 +1,13 @@
 // Room templates drawn at random, with every word of the format.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <warren/core/geometry.hpp>
 #include <warren/core/random.hpp>
 
 namespace support {

@@ -14,6 +14,7 @@
 #include "warren/carve/detail/templates/sockets.hpp"
 #include "warren/carve/detail/templates/tracing.hpp"
 #include "warren/carve/template_set.hpp"
+#include "warren/model/detail/validate_records.hpp"
 
 namespace warren::detail {
 
