@@ -82,7 +82,8 @@ void options(std::string_view input) {
   const int seed = in.below(256);
   fill(recipe.options, in);
   if (!affordable(recipe)) return;
-  const auto make = recipe.prepare();
+  std::vector<std::string> warnings;
+  const auto make = recipe.prepare(warnings);
   if (!make) return;
   if (std::getenv("WARREN_FUZZ_SHOW") != nullptr) {  // NOLINT(concurrency-mt-unsafe)
     std::puts(tables::to_config(recipe, std::to_string(seed)).c_str());

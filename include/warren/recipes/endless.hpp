@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "warren/carve/default_templates.hpp"
+#include "warren/carve/detail/templates/slot_stamping.hpp"
 #include "warren/carve/detail/templates/stamper.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/layout/detail/endless_grid.hpp"

@@ -14,8 +14,10 @@ namespace warren::detail {
 
 class FloorPlan {
  public:
-  // Floods the room from its `at`. Memory is kept from room to room.
-  void survey(const Dungeon& dungeon, const Room& room) {
+  // Floods the room from its `at`, round those of `markers` that block. Memory is kept from room to
+  // room.
+  void survey(const Dungeon& dungeon, RoomId id, View<const Marker> markers) {
+    const Room& room = dungeon.graph.rooms[id];
     bounds_ = room.bounds;
     middle_ = room.at.point();
     area_ = bounds_.grown(door_clearance + 1);
@@ -32,6 +34,10 @@ class FloorPlan {
         const int count = lesser(64 - shift(at), walled.right() - at.x);
         read_tiles(words_[index(at)], shift(at), &grid[at], count, end, dungeon.legend);
       }
+    }
+    for (const Marker& marker : markers) {
+      const Point at = marker.at.point();
+      if (marker.blocks && marker.room == id && bounds_.contains(at)) word(at).walkable &= ~bit(at);
     }
     word(middle_).walkable |= bit(middle_);
     word(middle_).open = bit(middle_);

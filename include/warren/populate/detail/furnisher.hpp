@@ -47,10 +47,7 @@ class Furnisher {
 
   // For a goal in the same room as the start.
   Point farthest_from_start(View<const Marker> given) {
-    plan_.survey(dungeon_, graph_.rooms[graph_.start]);
-    for (const Marker& marker : given) {
-      if (marker.blocks && marker.room == graph_.start) plan_.take(marker.at.point(), true, false);
-    }
+    plan_.survey(dungeon_, graph_.start, given);
     return plan_.farthest();
   }
 
@@ -72,7 +69,8 @@ class Furnisher {
   FloorPlan& plan() {
     if (surveyed_) return plan_;
     surveyed_ = true;
-    plan_.survey(dungeon_, *room_);
+    // Only in a room with pockets can a marker have floor behind it.
+    plan_.survey(dungeon_, id_, room_->pockets ? own_markers() : View<const Marker>());
     plan_.keep_open(room_->at.point());
     if (middle_taken_) plan_.take(room_->at.point(), false, false);
     if (starts_here_) plan_.keep_clear(room_->at.point(), start_clearance);
