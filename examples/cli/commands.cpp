@@ -150,6 +150,9 @@ Result<Exit> run_templates(const std::vector<std::string>& paths, const Destinat
   return print(explain(*set, report), report.usable() ? Exit::done : Exit::unsound);
 }
 
-Result<Exit> run_print_templates() { return print(default_template_text, Exit::done); }
+Result<Exit> run_print_templates(const std::string& path) {
+  if (auto ok = write_to(path, source_of(default_template_text)); !ok) return ok.error();
+  return Exit::done;
+}
 
 }  // namespace warren::cli

@@ -29,9 +29,10 @@ Result<Exit> run_convert(const std::string& path, const Destination& to);
 Result<Exit> run_solve(const std::string& path, const SolveOptions& options, bool as_json);
 Result<Exit> run_audit(const std::string& path);
 
-// Reports on the set that the files make together, or on the built-in one.
+// Reports on the set that the files make together, or on the built-in one, and draws it if
+// `to` names a file or a format.
 Result<Exit> run_templates(const std::vector<std::string>& paths, const Destination& to);
-Result<Exit> run_print_templates();
+Result<Exit> run_print_templates(const std::string& path);
 
 // Writes to standard output, and gives `status` if that worked.
 Result<Exit> print(std::string_view text, Exit status);

@@ -162,7 +162,7 @@ Result<Exit> run(int count, char** arguments) {
     return run_generate(*generator, seed, to);
   }
   if (templates.parsed()) {
-    return print_templates ? run_print_templates() : run_templates(template_paths, to);
+    return print_templates ? run_print_templates(to.path) : run_templates(template_paths, to);
   }
   if (solve.parsed()) return run_solve(file, solving, *as_json);
   return audit.parsed() ? run_audit(file) : run_convert(file, to);

@@ -72,7 +72,7 @@ class Page(unittest.TestCase):
               else if (field.options) field.selectedIndex = 1;
               else field.value = chosen[name] ?? (field.value.replace(/\\d+/g, n => n == 100 ? 99 : +n + 1) || '1');
               field.dispatchEvent(new Event('input'));
-            }""", names, CHOSEN)
+            }""", names, CHOSEN | ({"specials": "shrine"} if recipe == "zelda" else {}))
         page.settle()
         self.assertEqual(len(page.each(".reset:not([hidden])")), len(names), recipe)
 

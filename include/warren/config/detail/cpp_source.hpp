@@ -42,8 +42,9 @@ class CppValue {
   static std::string set(const Templates& sources) {
     std::string files;
     for (const auto& [name, text] : sources) {
-      files += fmt::format("      {{{}, {}}},\n", literal(name),
-                           text ? literal(*text) : "warren::default_template_text");
+      const char* const own =
+          name == "built-in" ? "warren::default_template_text" : "warren::free_template_text";
+      files += fmt::format("      {{{}, {}}},\n", literal(name), text ? literal(*text) : own);
     }
     return "  const warren::TemplateFile files[] = {\n" + files +
            "  };\n  const auto templates = *warren::read_templates(files);\n";

@@ -155,9 +155,8 @@ class TemplateBuilder {
     for (const std::string& role : room.roles) starts = starts || role == "start";
     if (const auto flaw = drawing.find_crowded_spot(ways, starts ? drawing.middle() : std::nullopt))
       data.warnings.push_back({room.name, at_tile(*flaw)});
-    for (const Doorway& way : ways) {
-      if (!way.socket.empty()) sockets_.add(way, to_u32(data.rooms.size()), at_tile({way.at, ""}));
-    }
+    for (const Doorway& way : ways)
+      sockets_.add(way, to_u32(data.rooms.size()), [&] { return at_tile({way.at, ""}); });
     if (room.doors_anywhere) drawing.add_stretches(ways);
     if (ways.empty() && !room.feature) {
       data.warnings.push_back(

@@ -14,8 +14,9 @@ namespace warren::detail {
 
 class Sockets {
  public:
-  // `place` begins the message, should there be one.
-  void add(const Doorway& way, std::uint32_t design, const std::string& place) {
+  // `place()` begins the message, should there be one.
+  template <class Place>
+  void add(const Doorway& way, std::uint32_t design, Place place) {
     if (way.socket.empty()) return;
     const std::size_t kind = to_size(kinds_.intern(say({way.width, " ", way.socket})));
     partners_.resize(kinds_.size());
@@ -25,7 +26,7 @@ class Sockets {
       partners = {lesser(partners.first, design), design};
     }
     Partners& own = partners_[kind][3 + to_size(way.use)];
-    if (std::exchange(own.last, design) != design) plugs_.push_back({way, kind, design, place});
+    if (std::exchange(own.last, design) != design) plugs_.push_back({way, kind, design, place()});
   }
 
   // A socket that only another copy of its own room has is likely a slip of the pen.
