@@ -155,7 +155,11 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
     if (!glyph.spot) continue;
     bool clear = !stairs || chebyshev(at, center) > 1;
     if (is_spawn(glyph.kind) && !glyph.kept) {
-      for (std::size_t i = 0; i < count; ++i) clear &= !crowded[i].contains(at);
+      for (std::size_t i = 0; i < count; ++i) {
+        const Rect& near_door = crowded[i];  // Unsigned, so that no branch is mispredicted.
+        clear &= greater(to_u32(at.x - near_door.x) >= to_u32(near_door.width),
+                         to_u32(at.y - near_door.y) >= to_u32(near_door.height));
+      }
     }
     if (!clear) continue;
     dungeon.markers.push_back({glyph.kind, glyph.blocks, own(glyph.name), id,

@@ -43,8 +43,12 @@ class StepBuilder {
         taken_(puzzle.pickups.size()),
         keys_(puzzle.keys_held) {
     toggles_.resize(width_);
-    for (std::uint32_t id = to_u32(puzzle.passages.size()); id-- > 0;)
-      first_passage_[puzzle.passages[id].link] = id;
+    visits_.reserve(64);
+    rows_.reserve(64);
+    for (std::uint32_t id = to_u32(puzzle.passages.size()); id-- > 0;) {
+      std::uint32_t& first = first_passage_[puzzle.passages[id].link];
+      if (first == nothing || puzzle.passages[id].live) first = id;
+    }
     for (std::uint32_t id = to_u32(puzzle.pickups.size()); id-- > 0;)
       firsts_[puzzle.pickups[id].room].pickup = id;
     for (std::uint32_t id = to_u32(puzzle.levers.size()); id-- > 0;)
@@ -100,10 +104,10 @@ class StepBuilder {
   template <class Wanted>
   [[nodiscard]] std::uint32_t door_at(Spot spot, Wanted wanted) const {
     for (auto exit = exits_.first(spot.room); exit != Exits::end; exit = exits_.next(exit)) {
-      if (first_passage_[Exits::link(exit)] == nothing) continue;
+      if (!has_shut_door(Exits::link(exit))) continue;
       const std::uint32_t passage = allowed(exit, spot.toggles);
-      const std::uint32_t door = passage == nothing ? nothing : puzzle_.passages[passage].door;
-      if (door == nothing || opened_[door]) continue;
+      if (passage == nothing) continue;
+      const std::uint32_t door = puzzle_.passages[passage].door;
       if (keys_[puzzle_.doors[door].kind] >= puzzle_.doors[door].cost && wanted(passage))
         return door;
     }
@@ -162,6 +166,13 @@ class StepBuilder {
 
   [[nodiscard]] bool few() const { return puzzle_.toggles.size() <= few_toggles; }
 
+  // A link's live passages share one door.
+  [[nodiscard]] bool has_shut_door(LinkId link) const {
+    if (first_passage_[link] == nothing) return false;
+    const std::uint32_t door = puzzle_.passages[first_passage_[link]].door;
+    return door != nothing && !opened_[door];
+  }
+
   // The link's first passage that all but a key allows, or nothing.
   [[nodiscard]] std::uint32_t allowed(std::uint32_t exit, const std::uint64_t* toggles) const {
     const List<Passage>& all = puzzle_.passages;
@@ -202,15 +213,15 @@ class StepBuilder {
 
   void visit_neighbours(std::uint32_t index) {
     const RoomId room = visits_[index].room;
+    const LinkId came_by = visits_[index].link;
     for (std::size_t i = 0; i < width_; ++i) next_[i] = rows_[index * width_ + i];
     for (auto exit = exits_.first(room); exit != Exits::end; exit = exits_.next(exit)) {
-      if (first_passage_[Exits::link(exit)] != nothing) {
-        const std::uint32_t id = allowed(exit, next_.data());
-        if (id == nothing ||
-            (puzzle_.passages[id].door != nothing && !opened_[puzzle_.passages[id].door]))
-          continue;
-      }
-      visit({exits_.beyond(exit), index, Exits::link(exit), nothing});
+      const LinkId link = Exits::link(exit);
+      if (link == came_by) continue;
+      if (first_passage_[link] != nothing &&
+          (has_shut_door(link) || allowed(exit, next_.data()) == nothing))
+        continue;
+      visit({exits_.beyond(exit), index, link, nothing});
     }
     const List<Lever>& levers = puzzle_.levers;
     for (std::uint32_t id = firsts_[room].lever; id < levers.size() && levers[id].room == room;
@@ -227,6 +238,7 @@ class StepBuilder {
     room_ = visits_[index].room;
     for (std::size_t i = 0; i < width_; ++i) toggles_[i] = rows_[index * width_ + i];
     const std::size_t first = steps.size();
+    if (first == 0 && index > 0) steps.reserve(64);
     for (; visits_[index].previous != nothing; index = visits_[index].previous) {
       const auto [room, previous, link, flipped] = visits_[index];
       if (flipped != nothing) {
@@ -247,7 +259,7 @@ class StepBuilder {
   const ToggleScopes& scopes_;
   Exits exits_;
   std::size_t width_;
-  List<std::uint32_t> first_passage_;  // By link; nothing for a free one.
+  List<std::uint32_t> first_passage_;  // By link: a live one if it has any; nothing if free.
   List<Firsts> firsts_;                // By room.
   // One walk.
   Marks visited_;
