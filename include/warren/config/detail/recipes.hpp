@@ -98,7 +98,7 @@ template <class Options>
 Result<void> roles_spelt_right(const Options& options, const TemplateSet& set,
                                const std::vector<SpawnTable>& tables) {
   std::set<std::string_view> own;
-  if constexpr (requires { options.specials; }) {
+  if constexpr (HasSpecials<Options>) {
     for (const SpecialRoom& special : options.specials) own.insert(special.role);
   }
   for (const RoomTemplate& room : set.rooms()) own.insert(room.roles.front());

@@ -12,6 +12,11 @@
 
 namespace warren::detail::config {
 
+template <class Options>
+concept HasSpecials = requires(Options options) {
+  options.specials;
+};
+
 // Whether the recipe could give a room this role.
 template <class Options>
 bool may_have_role(const Options& options, const std::string& role) {
@@ -19,7 +24,7 @@ bool may_have_role(const Options& options, const std::string& role) {
   bool may = false;
   for (auto usual = to_u32(Name::start); Name{usual} <= Name::junction; ++usual)
     may = may || names[Name{usual}] == role;
-  if constexpr (requires { options.specials; }) {
+  if constexpr (HasSpecials<Options>) {
     for (const SpecialRoom& special : options.specials)
       may = may || role_named(special.role) == role;
   }
@@ -43,14 +48,12 @@ std::vector<std::string> template_warnings(const Options& options, const Templat
       bool wanted = pinned || room.shape == "free";
       for (const std::string& role : room.roles) wanted = wanted || may_have_role(options, role);
       if (wanted) continue;
-      warnings.push_back(say({"room \"", room.name, "\" will never appear, as no room will have the role \"",
-                              room.roles[0], "\"", requires { options.specials;
+      warnings.push_back(
+          say({"room \"", room.name, "\" will never appear, as no room will have the role \"",
+               room.roles[0], "\"", HasSpecials<Options> ? "; add it to specials" : ""}));
     }
-    ? "; add it to specials" : ""
-  }));
-}
-}  // namespace warren::detail::config
-return warnings;
+  }
+  return warnings;
 }
 
 }  // namespace warren::detail::config

@@ -61,7 +61,6 @@ class TemplateBuilder {
     source_ = &source;
     if (room.feature && room.shape == "1x1") room.shape = "free";
     room.size = sketch.tiles.size();
-    room.doorways.clear();
     if (const std::string problem = name_problem(room.name); !problem.empty())
       return malformed({problem});
     if (const std::string problem = take_properties(room); !problem.empty())
