@@ -38,7 +38,7 @@ inline Json control_json(const OptionInfo& option) {
   const auto& range = option.range;
   return {{"name", option.name},
           {"kind", word_for(option.kind, "number", "switch", "size", "place", "choice", "text",
-                            "text", "files")},
+                            "text", "files", "files", "text")},
           {"unit", option.unit},
           {"help", option.help},
           {"group", option.group},

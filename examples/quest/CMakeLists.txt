@@ -17,7 +17,7 @@ add_executable(warren-quest main.cpp controls.cpp window.cpp)
 warren_program(warren-quest)
 warren_unity(warren-quest)
 target_compile_definitions(warren-quest PRIVATE SDL_MAIN_HANDLED)
-target_link_libraries(warren-quest PRIVATE quest_view)
+target_link_libraries(warren-quest PRIVATE quest_view warren::io)
 warren_link(warren-quest PRIVATE cli11 sdl2)
 # Nothing in these three files is hot, and CLI11 is slow to optimise.
 if(NOT MSVC)

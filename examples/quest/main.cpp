@@ -2,6 +2,8 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
+#include <warren/io/json_read.hpp>
+
 #include "window.hpp"
 
 namespace {
@@ -28,6 +30,7 @@ int main(int argc, char** argv) {
   std::string seed = "1";
   std::string rules = quest::data_folder() + "/quest.json";
   std::string art = quest::data_folder() + "/art.json";
+  std::string graph;
   bool autoplay = false;
   bool careless = false;
   bool headless = false;
@@ -37,6 +40,7 @@ int main(int argc, char** argv) {
   app.add_option("--seed", seed, "A number or any text");
   app.add_option("--rooms", setup.rooms, "Rooms of a zelda dungeon");
   app.add_option("--floors", setup.floors, "Floors of a zelda dungeon");
+  app.add_option("--graph", graph, "A graph of your own, for the world flow");
   app.add_option("--data", rules, "A file to use in place of quest.json");
   app.add_option("--art", art, "A file to use in place of art.json");
   CLI::Option* bot_flag = app.add_flag("--autoplay", autoplay, "Let an invulnerable bot play");
@@ -49,6 +53,14 @@ int main(int argc, char** argv) {
   }
   setup.world =
       static_cast<quest::World>(std::find(worlds.begin(), worlds.end(), world) - worlds.begin());
+  if (!graph.empty()) {
+    const auto file = quest::read_text(graph);
+    const auto document = file ? warren::read_json(file->text) : file.error();
+    if (!document)
+      return fail(file ? graph + ": " + document.error().message : file.error().message);
+    setup.graph = document->dungeon.graph;
+    setup.world = quest::World::flow;
+  }
   setup.seed = seed;
   setup.invulnerable = autoplay;
   if (autoplay && setup.world == quest::World::endless) {

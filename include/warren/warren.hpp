@@ -1,6 +1,8 @@
 // Everything but io/ and config/. Needs only pcg-cpp. docs/options.md has each option's range.
 #pragma once
 
+#include "warren/carve/lay_out.hpp"
+#include "warren/carve/lay_out_options.hpp"
 #include "warren/core/assert.hpp"
 #include "warren/core/engine.hpp"
 #include "warren/core/geometry.hpp"
@@ -14,6 +16,7 @@
 #include "warren/locks/advise.hpp"
 #include "warren/locks/barrier.hpp"
 #include "warren/locks/hints.hpp"
+#include "warren/recipes/flow.hpp"
 
 #include "warren/model/dungeon.hpp"
 #include "warren/model/fingerprint.hpp"

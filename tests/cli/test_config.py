@@ -126,11 +126,11 @@ class Config(Files):
 
 
 class Content(Files):
-    def test_spawns_are_on_for_three_recipes_and_change_no_tile(self):
+    def test_spawns_are_on_for_the_furnished_recipes_and_change_no_tile(self):
         for recipe in recipes():
             with self.subTest(recipe):
                 full, bare = (self.dungeon(recipe, flag) for flag in ("--spawns", "--no-spawns"))
-                self.assertEqual(self.dungeon(recipe), full if recipe in ("zelda", "isaac", "endless") else bare)
+                self.assertEqual(self.dungeon(recipe), bare if recipe in ("slots", "rooms", "bsp", "caves", "maze", "mixed") else full)
                 self.assertEqual(full["floors"], bare["floors"])
                 self.assertTrue(named(full, "monster"))
                 self.assertFalse(named(bare, "monster"))

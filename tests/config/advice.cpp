@@ -51,6 +51,10 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
     const int limit = random.chance(50) ? 8 : most;
     return std::to_string(random.between(-1, limit));
   };
+  if (option.kind == OptionKind::interval) {
+    const std::string least = number(10);
+    return least + ".." + number(70);
+  }
   if (option.kind == OptionKind::number) return number(option.unit == "PERCENT" ? 120 : 40);
   const std::string width = number(option.name == "size" ? 100 : 20);
   return width + "x" + number(option.name == "size" ? 100 : 20);
@@ -84,6 +88,11 @@ Values follow(const std::string& message, Values now, bool takes_first) {
     const auto clamp = [&](std::string& part) {
       part = std::to_string(std::clamp(std::stoll(part), number(4), number(5)));
     };
+    if (m[1] == "least" || m[1] == "most") {
+      std::vector<std::string> ends = split(now[m[2]], '.');
+      clamp(m[1] == "least" ? ends.front() : ends.back());
+      return {{m[2], ends.front() + ".." + ends.back()}};
+    }
     const bool size = m[1] == "width" || m[1] == "height";
     std::vector<std::string> parts = split(now[m[2]], size ? 'x' : ',');
     if (m[1].matched) {
@@ -160,7 +169,9 @@ TEST_CASE("following each error's advice leads to a dungeon, and never back to a
     const int share = random.between(15, 70);
     Values given;
     for (const OptionInfo& option : recipe.options) {
-      if (option.kind == OptionKind::files || !random.chance(share)) continue;
+      if (option.kind == OptionKind::files || option.kind == OptionKind::file ||
+          !random.chance(share))
+        continue;
       given[option.name] = any_value(option, seed % 200 == 199, random);
     }
     refused += mend(recipe.name, given, random) > 0 ? 1 : 0;
@@ -174,6 +185,7 @@ TEST_CASE("advice holds where one change bears on another") {
   CHECK(mend("mixed", {{"room_zones", "5"}, {"pins", "vault"}, {"size", "30x30"}}, random) == 1);
   CHECK(mend("mixed", {{"size", "89x8"}}, random) == 1);
   CHECK(mend("zelda", {{"rooms", "6"}, {"slots", "1x1"}, {"floors", "3"}}, random) == 1);
+  CHECK(mend("zelda", {{"pins", "vault"}, {"slots", "1x1"}}, random) == 2);
   CHECK(mend("maze", {{"size", "9x9"}, {"locks", "5"}}, random) == 1);
   CHECK(mend("caves", {{"size", "99999x1"}}, random) == 1);
   CHECK(mend("caves", {{"fill", "40"}, {"dig", "50"}}, random) == 1);

@@ -33,6 +33,7 @@ std::vector<std::string> values_for(const OptionInfo& option) {
   switch (option.kind) {
     case OptionKind::flag: return {"true", "false"};
     case OptionKind::files: return {"", "built-in"};
+    case OptionKind::file: return {""};
     case OptionKind::list: return {"", "1,2"};
     case OptionKind::choice: return option.words;
     case OptionKind::place: return {"0,0", "-5,9000000000"};

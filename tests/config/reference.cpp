@@ -37,6 +37,11 @@ std::string type_of(const Option& option) {
   if (holds<Size, std::optional<Size>, Coordinates>(option)) {
     return list_of(number) + R"(, "minItems": 2, "maxItems": 2)";
   }
+  if (holds<Interval>(option)) {
+    return fmt::format(R"("anyOf": [{{{}}}, {{{}, "minItems": 2, "maxItems": 2}}])", number,
+                       list_of(number));
+  }
+  if (holds<GraphSource>(option)) return R"("anyOf": [{"type": "string"}, {"type": "object"}])";
   if (holds<Texts>(option)) return list_of(R"("type": "string")");
   if (holds<std::vector<int>>(option)) return list_of(number);
   if (holds<Templates>(option)) return list_of_records("template_file");

@@ -13,7 +13,7 @@ Game honest_win(Game game, bool careless) {
     const int floor = game.floor;
     step(game, bot.decide(game));
     const bool on_floor = stands_on(game.player.at, [&](Point cell) {
-      return warren::is_walkable(game.tile_at(cell)) && game.blocked[cell] == 0;
+      return game.dungeon.legend.walkable(game.tile_at(cell)) && game.blocked[cell] == 0;
     });
     if (!on_floor) FAIL("in a wall at step ", game.steps);
     if (floor == game.floor && length(game.player.at - from) > 2 * pixel) FAIL("a jump");
@@ -54,7 +54,7 @@ TEST_CASE("the bot wins zelda, by the solver's plan and with keys spent in rando
 
 TEST_CASE("the bot wins every other world that has a goal") {
   for (int seed = 0; seed < support::seed_count(1); ++seed) {
-    for (const World world : {World::isaac, World::bsp, World::caves}) {
+    for (const World world : {World::isaac, World::bsp, World::caves, World::flow}) {
       CAPTURE(seed);
       CAPTURE(world);
       honest_win(for_bot({.world = world, .seed = seed}), seed % 2 == 0);

@@ -52,8 +52,7 @@ void Bot::plan(const Game& game) {
 
 Input Bot::make(const Game& game, const warren::Step& step) {
   const Point spot = spot_for(game, step);
-  const bool stairs = step.link != warren::no_link &&
-                      game.graph().links[step.link].kind == warren::LinkKind::stairs;
+  const bool stairs = step.link != warren::no_link && game.graph().links[step.link].jumps();
   if (stairs || step.action == warren::Action::flip) {
     const bool there = length(centre_of(spot) - game.player.at) < 3 * pixel;
     return there ? Input{.use = true} : walk_to(game, spot);

@@ -58,7 +58,7 @@ bool is_open(const Game& game, warren::LinkId link) {
          warren::barrier(game.graph(), game.state, link, game.state.room) == warren::Barrier::none;
 }
 
-// Stairs are links too, but they are floor to walk on.
+// Stairs and portals are links too, but they are floor to walk on.
 warren::LinkId door_at(const Game& game, Point cell) {
   const bool in_room = game.room_at.get(cell, warren::no_room) != warren::no_room;
   return in_room ? warren::no_link : game.link_at.get(cell, warren::no_link);
@@ -82,8 +82,7 @@ void strike_door(Game& game, Point cell) {
 
 bool take_stairs(Game& game) {
   const warren::LinkId id = game.link_at[tile_of(game.player.at)];
-  if (id == warren::no_link || game.graph().links[id].kind != warren::LinkKind::stairs)
-    return false;
+  if (id == warren::no_link || !game.graph().links[id].jumps()) return false;
   if (!is_open(game, id)) {
     push_door(game, id);
   } else if (go_through(game, id)) {

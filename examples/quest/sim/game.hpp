@@ -15,9 +15,8 @@
 
 namespace quest {
 
-enum class World : std::uint8_t { zelda, isaac, endless, bsp, caves };
-inline constexpr std::array<const char*, 5> world_names = {"zelda", "isaac", "endless", "bsp",
-                                                           "caves"};
+enum class World : std::uint8_t { zelda, isaac, endless, bsp, caves, flow };
+inline constexpr std::array world_names = {"zelda", "isaac", "endless", "bsp", "caves", "flow"};
 
 struct Setup {
   World world = World::zelda;
@@ -27,6 +26,7 @@ struct Setup {
   warren::LockOptions puzzle = {};
   int shutters = 30;  // Percent of rooms.
   bool invulnerable = false;
+  warren::Graph graph = {};  // For `flow`. With no rooms, the library's sample.
 };
 
 // From the keyboard, a gamepad or the bot. A button is true only on the step that it goes down.

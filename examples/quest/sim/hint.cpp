@@ -41,6 +41,7 @@ std::string words_for(const Game& game, const warren::Step& step) {
            game.data->thing(game.graph().names[step.name]).title;
   }
   if (game.graph().links[step.link].kind == warren::LinkKind::stairs) return "Take the stairs";
+  if (game.graph().links[step.link].jumps()) return "Take the portal";
   constexpr std::array<const char*, 4> sides = {"north", "east", "south", "west"};
   const std::string side = sides[static_cast<std::size_t>(near_door(game, step.link).faces)];
   if (is_hidden(game, step.link)) return "Strike the " + side + " wall";

@@ -35,6 +35,9 @@ warren::Result<warren::Dungeon> generate(const Data& data, const Setup& setup,
                           .puzzle = {.locks = 2, .boss_key = true, .toggle_gates = 1},
                           .content = content},
                          setup.seed);
+    case World::flow:
+      return warren::flow({.graph = setup.graph, .layout = {.portals = true}, .content = content},
+                          setup.seed);
     case World::caves: break;
   }
   return warren::caves({.size = {64, 48}, .content = {.spawns = &data.spawns}}, setup.seed);

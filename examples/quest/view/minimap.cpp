@@ -46,8 +46,7 @@ void map_rooms(Canvas& canvas, const Game& game, Rect area) {
   };
   for (warren::LinkId id = 0; id < graph.links.size(); ++id) {
     const warren::Link& link = graph.links[id];
-    if (link.kind == warren::LinkKind::stairs || graph.rooms[link.from].at.floor != game.floor)
-      continue;
+    if (link.jumps() || graph.rooms[link.from].at.floor != game.floor) continue;
     if (is_hidden(game, id) || (!visited(link.from) && !visited(link.to))) continue;
     paint(visited(link.from) ? link.to : link.from, 0x282840);
     const Point a = middle_of(slot_of(graph.doors_of(link).front().at.point()));

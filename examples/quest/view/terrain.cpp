@@ -15,11 +15,12 @@ struct Theme {
 };
 
 Theme theme_of(const Game& game) {
-  constexpr std::array<Theme, 5> themes = {{{0x4c6c78, 0x8898b8, true},
-                                            {0x80644c, 0xb87860, true},
-                                            {0x585078, 0x9080c0, true},
-                                            {0x606858, 0xa0a088, true},
-                                            {0x6c5844, 0x988068, false}}};
+  constexpr std::array<Theme, world_names.size()> themes = {{{0x4c6c78, 0x8898b8, true},
+                                                             {0x80644c, 0xb87860, true},
+                                                             {0x585078, 0x9080c0, true},
+                                                             {0x606858, 0xa0a088, true},
+                                                             {0x6c5844, 0x988068, false},
+                                                             {0x5c5c70, 0xa89878, true}}};
   Theme theme = themes[static_cast<std::size_t>(game.setup.world)];
   theme.floor = mix(theme.floor, 0x485838, game.floor % 3 * 35);
   return theme;
@@ -171,6 +172,12 @@ void draw_stairs(Canvas& canvas, Rect area, Colour stone, bool down) {
   }
 }
 
+void draw_pad(Canvas& canvas, Rect area, int steps) {
+  canvas.oval(area.center(), {7, 7}, ink, 100);
+  canvas.oval(area.center(), {6, 6}, 0x7050c8, 100);
+  canvas.oval(area.center(), {1 + steps / 8 % 5, 1 + steps / 8 % 5}, 0xd8c0ff, 60);
+}
+
 }  // namespace
 
 Colour wall_colour(const Game& game) { return theme_of(game).wall; }
@@ -189,6 +196,7 @@ void draw_tile(Canvas& canvas, const Game& game, Point cell) {
     draw_block(canvas, area, wall_colour(game));
   } else {
     draw_floor(canvas, game, cell);
+    if (game.dungeon.legend.name(kind) == "portal") draw_pad(canvas, area, game.steps);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include "warren/carve/detail/templates/free_stamping.hpp"
 #include "warren/carve/detail/templates/slot_stamping.hpp"
 #include "warren/carve/read_templates.hpp"
 #include "warren/model/validate.hpp"
@@ -14,10 +15,14 @@ namespace warren {
 // and spots become markers for `populate`. A room whose role has no template that fits takes a
 // normal one. No template repeats beside itself unless no other fits. Linear in the tiles, and in
 // the rooms times the templates that fit each.
+//
+// It also takes what `lay_out` gives, whose rooms name their templates already.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> stamp_rooms(Layout layout, const TemplateSet& set, Seed seed) {
   Result<void> ok = detail::faultless(set);
   if (ok) ok = validate(layout);
+  if (ok && layout.slot_size == Size{} && layout.graph.rooms[0].template_name != Name::none)
+    return detail::stamp_named<Engine>(std::move(layout), set, seed);
   if (ok) ok = detail::on_slot_grid(layout);
   if (!ok) return ok.error();
   if (layout.slot_size != set.slot_size()) {

@@ -22,8 +22,10 @@ enum class OptionKind : std::uint8_t {
   place,   // -3,7
   choice,  // One of its words.
   text,
-  list,   // hookshot,raft
-  files,  // Paths, one to a line.
+  list,      // hookshot,raft
+  files,     // Paths, one to a line.
+  file,      // A path.
+  interval,  // 1..5
 };
 
 struct OptionRange {

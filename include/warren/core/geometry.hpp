@@ -41,6 +41,15 @@ struct Size {
   friend constexpr bool operator==(Size, Size) = default;
 };
 
+// Whole numbers from `least` to `most`, both included.
+struct Interval {
+  int least = 0;
+  int most = 0;
+
+  [[nodiscard]] constexpr bool contains(int value) const { return value >= least && value <= most; }
+  friend constexpr bool operator==(Interval, Interval) = default;
+};
+
 struct Rect {
   int x = 0;
   int y = 0;
@@ -112,4 +121,9 @@ constexpr int chebyshev(Point a, Point b) {
   return detail::greater(detail::gap(a.x, b.x), detail::gap(a.y, b.y));
 }
 
+namespace detail {
+
+constexpr int dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+
+}  // namespace detail
 }  // namespace warren

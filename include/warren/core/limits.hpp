@@ -10,6 +10,9 @@ inline constexpr std::int64_t max_tiles = 64 * 1'048'576LL;  // Tiles over all f
 inline constexpr int max_rooms = 1'000'000;
 inline constexpr int max_floors = 256;
 inline constexpr int max_corridor_width = 8;
-inline constexpr int max_cost = 255;  // Keys that one door takes.
+inline constexpr int max_cost = 255;          // Keys that one door takes.
+inline constexpr int max_repeat = 100;        // Rooms that one room of a graph becomes.
+inline constexpr int max_flow_rooms = 2'000;  // In a graph to be laid out.
+inline constexpr int max_flow_links = 4'000;
 
 }  // namespace warren

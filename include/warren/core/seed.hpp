@@ -50,6 +50,8 @@ enum class Stream : std::uint8_t {
   maze,
   zones,
   variants,
+  flow,
+  wishes,
 };
 
 }  // namespace detail

@@ -6,11 +6,12 @@
 
 #include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/core/detail/list.hpp"
+#include "warren/locks/detail/tile_measures.hpp"
 #include "warren/locks/solve.hpp"
 
 namespace warren {
 
-// They are of the graph, so they say nothing of a dungeon that is one room, such as a cave.
+// Most are of the graph, so they say nothing of a dungeon that is one room, such as a cave.
 // A junction is never counted as a room. The first three leave out secret rooms and their links.
 struct Measures {
   int rooms = 0;
@@ -18,6 +19,11 @@ struct Measures {
   int loops = 0;      // Links that could go without parting any rooms; 0 for a tree.
   int solution = 0;   // Moves into a room on the solver's way to a goal, which is not the shortest.
   int backtracking = 0;  // Those of them that enter a room again.
+
+  // Of the tiles, so they are 0 unless a Dungeon is measured.
+  int corridor = 0;  // Floor tiles between a link's two doors: the mean, to the nearest tile.
+  int longest_corridor = 0;
+  int fill = 0;  // Percent of the map that is not `edge`.
 
   friend bool operator==(const Measures&, const Measures&) = default;
 };
@@ -52,7 +58,17 @@ inline Measures measure(const Graph& graph, std::span<const Step> solution) {
   return found;
 }
 
-// Solves the graph first, at that cost. With no solution, the last two measures are 0.
+// The same for a valid dungeon, with the measures of its tiles.
+inline Measures measure(const Dungeon& dungeon, std::span<const Step> solution) {
+  Measures found = measure(dungeon.graph, solution);
+  const auto [mean, longest] = detail::corridor_lengths(dungeon);
+  found.corridor = mean;
+  found.longest_corridor = longest;
+  found.fill = detail::percent_filled(dungeon);
+  return found;
+}
+
+// Solves the graph first, at that cost. With no solution, the measures of that are 0.
 inline Result<Measures> measure(const Graph& graph) {
   const Result<SolveReport> report = solve(graph);
   if (!report) return report.error();

@@ -98,8 +98,9 @@ constexpr MarkerKind marker_of(ThingKind kind) {
                                    : MarkerKind::lever;
 }
 
-// The tile of a door that is not a stair.
+// The tile of a door that is not a stair. A pad is an arch unless the legend has a portal.
 constexpr Tile threshold_of(LinkKind kind) {
+  if (kind == LinkKind::portal) return Tile::arch;
   static_assert(to_int(Tile::drop) - to_int(Tile::door) == to_int(LinkKind::drop));
   return static_cast<Tile>(to_int(Tile::door) + to_int(kind));
 }

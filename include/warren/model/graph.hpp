@@ -12,6 +12,15 @@
 
 namespace warren {
 
+// What a designer asks of one room of a graph that is yet to be laid out.
+struct RoomWish {
+  RoomId room = no_room;
+  std::vector<std::string> templates = {};  // It takes one of these, whatever its role.
+  // For `flow`. Such a room is not the start or a goal, and has one link or two.
+  Interval repeat = {1, 1};  // It becomes a chain of so many rooms.
+  int chance = 100;          // Percent. It holds nothing, and without it its two links are one.
+};
+
 struct Graph {
   std::vector<Room> rooms = {};
   std::vector<Link> links = {};
@@ -26,6 +35,8 @@ struct Graph {
   std::vector<Door> doors = {};
   std::vector<Slot> slots = {};
   std::vector<Term> terms = {};
+
+  std::vector<RoomWish> wishes = {};  // In order of room, and at most one for each.
 
   [[nodiscard]] std::span<const Name> needs_of(const Link& link) const {
     return part(needs, link.needs);
@@ -168,7 +179,7 @@ struct Graph {
   }
 
   void mark_doors(const Link& link) {
-    if (link.doors.count == 0 || link.kind == LinkKind::stairs) return;
+    if (link.doors.count == 0 || link.jumps()) return;
     const Door& first = doors_of(link).front();
     const Door& last = doors_of(link).back();
     mark_door(link.from, first.at.point(), first.faces, link.to);

@@ -16,6 +16,10 @@ struct RoomSketch {
   std::vector<std::string> levers = {};  // The toggle that each flips.
   std::string role = "normal";
   bool forced = false;  // Its keys and items are taken on entering.
+  // For laying it out; see RoomWish.
+  std::vector<std::string> templates = {};
+  Interval repeat = {1, 1};
+  int chance = 100;
 };
 
 struct LinkSketch {
@@ -50,6 +54,8 @@ inline Result<Graph> make_graph(const GraphSketch& sketch) {
     if (room.id.empty()) return malformed({"room ", graph.rooms.size(), " has no id"});
     const RoomId id = graph.add_room(
         {.id = names.intern(room.id), .role = names.intern(room.role), .forced = room.forced});
+    if (!room.templates.empty() || room.repeat != Interval{1, 1} || room.chance != 100)
+      graph.wishes.push_back({id, room.templates, room.repeat, room.chance});
     for (const auto& key : room.keys) graph.add_thing({id, ThingKind::key, names.intern(key)});
     for (const auto& item : room.items) graph.add_thing({id, ThingKind::item, names.intern(item)});
     for (const auto& lever : room.levers) {

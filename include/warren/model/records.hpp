@@ -47,6 +47,9 @@ struct Room {
   bool id_is_number = false;  // Whether a file gives `id` as a number and not a string.
   bool forced = false;        // Its keys and items are taken on entering, or at the start.
   bool pockets = false;       // Some floor in its bounds may be out of reach.
+  // Which way round `lay_out` put its template: 4 swaps x and y, then 1 mirrors left to right and 2
+  // top to bottom.
+  std::uint8_t turn = 0;
 
   friend bool operator==(const Room&, const Room&) = default;
 };
@@ -61,7 +64,8 @@ struct Slot {
   friend bool operator==(const Slot&, const Slot&) = default;
 };
 
-enum class LinkKind : std::uint8_t { door, arch, secret, drop, stairs };
+// A portal's doors are two pads, one on the floor of each room.
+enum class LinkKind : std::uint8_t { door, arch, secret, drop, stairs, portal };
 
 struct Link {
   RoomId from = no_room;
@@ -77,6 +81,8 @@ struct Link {
   Range terms = {};       // Its alternatives, and the items that shut it. See Graph::terms_of.
 
   [[nodiscard]] RoomId other(RoomId room) const { return from ^ to ^ room; }
+  // Whether to step onto one of its doors is to come out at the other, with no tiles between.
+  [[nodiscard]] bool jumps() const { return kind >= LinkKind::stairs; }
   // Whether a key, an item or a toggle has a say in passing it.
   [[nodiscard]] bool locked() const {
     return key != Name::none || toggle != Name::none || needs.count > 0 || terms.count > 0;
@@ -95,7 +101,7 @@ struct Term {
   friend bool operator==(Term, Term) = default;
 };
 
-// One tile that cuts a link when it is shut, or one end of a stair.
+// One tile that cuts a link when it is shut, or one end of a stair or a portal.
 struct Door {
   Position at = {};
   Side faces = Side::north;  // The way that the player walks through it, going `from` to `to`.

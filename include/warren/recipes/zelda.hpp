@@ -90,7 +90,7 @@ Result<Dungeon> zelda(const ZeldaOptions& options, Seed seed) {
   const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
   Result<void> ok = detail::templates_cover(set, options.floors > 1, false);
   const detail::RequiredRooms asked = {options.specials, options.pins};
-  if (ok) ok = detail::required_rooms_fit(asked, set, options.rooms, options.floors);
+  if (ok) ok = detail::required_rooms_fit(asked, set, options.rooms, options.floors, options.slots);
   if (ok) ok = detail::zelda_rooms_fit(options, set.slot_size());
   if (!ok) return ok.error();
   auto layout = place_slots<Engine>(detail::zelda_layout(options, set.slot_size()), seed);

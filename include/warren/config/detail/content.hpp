@@ -1,4 +1,4 @@
-// The templates and spawn tables that a recipe is given, held as data that a file can carry.
+// The graph, templates and spawn tables that a recipe is given, held as data that a file can carry.
 #pragma once
 
 #include <optional>
@@ -40,6 +40,12 @@ inline Result<TemplateSet> make_template_set(const Templates& sources) {
   }
   return read_templates(files);
 }
+
+// A graph in the dungeon file's form. With no name and no text, the recipe's own.
+struct GraphSource {
+  std::string name = {};  // A path, as it was typed.
+  std::optional<std::string> text = {};
+};
 
 struct Spawns {
   bool on = false;

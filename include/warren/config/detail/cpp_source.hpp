@@ -68,6 +68,13 @@ class CppValue {
   static std::string spell(const Coordinates* at) {
     return fmt::format("{{{}, {}}}", spell(&at->x), spell(&at->y));
   }
+  static std::string spell(const Interval* interval) {
+    return fmt::format("{{{}, {}}}", interval->least, interval->most);
+  }
+  static std::string spell(const GraphSource* source) {
+    return source->text ? "warren::read_json(" + literal(json_of(source)) + ")->dungeon.graph"
+                        : "{}";
+  }
   static std::string spell(const Choice& choice) {
     return fmt::format("warren::{}::{}", choice.type, choice.words[choice.get()]);
   }
@@ -106,6 +113,7 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
   std::string tables;
   std::string owned;
   std::string settings;
+  bool reads_json = false;
   for (std::size_t i = 0; i < recipe.options.size(); ++i) {
     const Option& option = recipe.options[i];
     std::string value = CppValue::of(option);
@@ -116,11 +124,13 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
     }
     if (Templates* const* sources = std::get_if<Templates*>(&option.field); sources && needed) {
       owned = CppValue::set(**sources);
+      if (recipe.shares_templates) value = "std::make_shared<warren::TemplateSet>(templates)";
     }
     if (option.name == "shutters" && !needed && !tables.empty() && recipe.usual_shutters > 0) {
       needed = true;
       value = std::to_string(recipe.usual_shutters);
     }
+    reads_json |= needed && holds<GraphSource>(option);
     const std::string member = "options." + member_of(option);
     if (const auto* choice = std::get_if<Choice>(&option.field); choice && choice->type.empty()) {
       value = fmt::format("decltype({})::{}", member, to_text(option));
@@ -135,7 +145,7 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
   type[0] = static_cast<char>(type[0] - 'a' + 'A');
   const bool number = seed.size() < 10 && std::to_string(Seed(seed).value) == seed;
   return fmt::format(
-      "#include <iostream>\n#include <warren/warren.hpp>\n"
+      "#include <iostream>\n{}#include <warren/warren.hpp>\n"
       R"({}
 int main() {{
 {}  warren::{}Options options;
@@ -149,6 +159,7 @@ int main() {{
       << fingerprint(*dungeon) << '\n';
 }}
 {})",
+      reads_json ? "#include <warren/io/json_read.hpp>\n" : "",
       spawning ? "\nwarren::SpawnTables samples();\n" : "",
       owned + (spawning ? "  const auto spawns = samples();\n" : ""), type, settings, recipe.name,
       number ? std::string(seed) : CppValue::literal(seed), tables);

@@ -48,6 +48,20 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
   return {};
 }
 
+inline Result<void> load_files(const Option& option, std::string_view config_path,
+                               const FileReader& files) {
+  if (holds<Templates>(option))
+    return load_sources(*std::get<Templates*>(option.field), config_path, files);
+  if (!holds<GraphSource>(option)) return {};
+  GraphSource& source = *std::get<GraphSource*>(option.field);
+  if (source.text || source.name.empty()) return {};
+  Result<std::string> text =
+      read_through(files, beside(config_path, source.name), max_config_bytes);
+  if (!text) return text.error();
+  source.text = std::move(*text);
+  return {};
+}
+
 }  // namespace detail::config
 
 struct detail::GeneratorData {
@@ -71,11 +85,9 @@ struct detail::GeneratorData {
     const std::vector<config::Option>& options = config.recipe.options;
     if (auto ok = set_options(options, settings); !ok) return ok.error();
     for (const config::Option& option : options) {
-      config::Templates* const* sources = std::get_if<config::Templates*>(&option.field);
-      if (sources == nullptr) continue;
       bool set = false;
       for (const Setting& setting : settings) set = set || is_for(setting, option);
-      if (auto ok = load_sources(**sources, set ? "" : config_path, files); !ok) return ok.error();
+      if (auto ok = load_files(option, set ? "" : config_path, files); !ok) return ok.error();
     }
     std::vector<std::string> warnings;
     Result<config::Maker> make = config.recipe.prepare(warnings);

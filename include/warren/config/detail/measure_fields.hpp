@@ -11,7 +11,7 @@ namespace warren::detail::config {
 
 struct MeasureField {
   // What a dungeon must have for the measure to say anything of it.
-  enum class Needs : std::uint8_t { nothing, links, way_to_goal };
+  enum class Needs : std::uint8_t { nothing, links, way_to_goal, off_the_grid };
 
   std::string_view name;
   int Measures::*field;
@@ -20,6 +20,7 @@ struct MeasureField {
   // A cave or a plain maze is one room, whose graph says nothing of its passages.
   [[nodiscard]] bool applies_to(const Dungeon& dungeon) const {
     if (needs == Needs::nothing) return true;
+    if (needs == Needs::off_the_grid && dungeon.slot_size != Size{}) return false;
     return dungeon.graph.rooms.size() > 1 && (needs == Needs::links || !dungeon.window);
   }
 };
@@ -29,6 +30,9 @@ inline constexpr MeasureField all_measures[] = {
     {"dead_ends", &Measures::dead_ends, MeasureField::Needs::links},
     {"loops", &Measures::loops, MeasureField::Needs::links},
     {"solution", &Measures::solution, MeasureField::Needs::way_to_goal},
-    {"backtracking", &Measures::backtracking, MeasureField::Needs::way_to_goal}};
+    {"backtracking", &Measures::backtracking, MeasureField::Needs::way_to_goal},
+    {"corridor", &Measures::corridor, MeasureField::Needs::off_the_grid},
+    {"longest_corridor", &Measures::longest_corridor, MeasureField::Needs::off_the_grid},
+    {"fill", &Measures::fill, MeasureField::Needs::off_the_grid}};
 
 }  // namespace warren::detail::config

@@ -37,10 +37,10 @@ using Texts = std::vector<std::string>;
 
 // Where an option's value lives, in a recipe's own struct. An unset optional is the recipe's
 // choice.
-using Field =
-    std::variant<int*, std::int64_t*, bool*, Size*, Coordinates*, Texts*, std::vector<int>*,
-                 std::optional<int>*, std::optional<bool>*, std::optional<Size>*, Choice,
-                 std::string*, Templates*, Spawns*, std::vector<Spawn>*, std::vector<SpecialRoom>*>;
+using Field = std::variant<int*, std::int64_t*, bool*, Size*, Coordinates*, Texts*,
+                           std::vector<int>*, std::optional<int>*, std::optional<bool>*,
+                           std::optional<Size>*, Choice, std::string*, Templates*, Spawns*,
+                           std::vector<Spawn>*, std::vector<SpecialRoom>*, Interval*, GraphSource*>;
 
 struct Option {
   std::string_view name;  // Its key in JSON. The flag has dashes for the underscores.

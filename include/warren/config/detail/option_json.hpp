@@ -15,6 +15,7 @@
 
 #include "warren/config/detail/option_text.hpp"
 #include "warren/config/detail/records.hpp"
+#include "warren/io/detail/json/document_reader.hpp"
 
 namespace warren::detail::config {
 
@@ -55,6 +56,14 @@ inline void read(JsonValue json, Size* size) {
 inline void read(JsonValue json, Coordinates* at) {
   const auto [x, y] = json.wholes<2, std::int64_t>("[x, y]", INT64_MIN, INT64_MAX);
   *at = {x, y};
+}
+inline void read(JsonValue json, Interval* interval) {
+  *interval = read_interval(json, INT32_MIN, INT32_MAX);
+}
+inline void read(JsonValue json, GraphSource* source) {
+  *source = {};
+  if (json.type() == JsonType::text) return read(json, &source->name);
+  if (json.is(JsonType::object, "a path or a graph")) append_json(source->text.emplace(), json);
 }
 inline void read(JsonValue json, const Choice& choice) {
   choice.set(json.choice<std::size_t>(choice.words));
@@ -103,6 +112,22 @@ inline std::string json_of(const Size* size) {
   return fmt::format("[{}, {}]", size->width, size->height);
 }
 inline std::string json_of(const Coordinates* at) { return json_pair(*at); }
+inline std::string json_of(const Interval* interval) {
+  return fmt::format("[{}, {}]", interval->least, interval->most);
+}
+// Of a whole dungeon, just the graph.
+inline std::string json_of(const GraphSource* source) {
+  JsonTree tree;
+  if (!source->text || !parse_json(*source->text, tree)) return json_of(&source->name);
+  std::string fields;
+  for (const std::string_view key : words("start", "goals", "held", "rooms", "links")) {
+    const JsonValue value = JsonValue(tree, 0)[key];
+    if (!value) continue;
+    fields += fmt::format("{}\"{}\": ", fields.empty() ? "" : ", ", key);
+    append_json(fields, value);
+  }
+  return "{" + fields + "}";
+}
 inline std::string json_of(const Choice& choice) { return json_string(text_of(choice)); }
 inline std::string json_of(const TemplateSource* source) {
   if (!source->text) return json_of(&source->name);

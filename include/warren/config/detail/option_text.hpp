@@ -51,6 +51,18 @@ inline Result<void> parse(std::string_view text, Size* size) {
 inline Result<void> parse(std::string_view text, Coordinates* at) {
   return parse_pair(text, ",", "is not a place such as -3,12", &at->x, &at->y);
 }
+inline Result<void> parse(std::string_view text, Interval* interval) {
+  const std::size_t cut = text.find("..");
+  if (!parse(text.substr(0, cut), &interval->least) ||
+      !parse(cut == text.npos ? text : text.substr(cut + 2), &interval->most)) {
+    return bad(text, "is not a range such as 1..5, or one number");
+  }
+  return {};
+}
+inline Result<void> parse(std::string_view text, GraphSource* source) {
+  *source = {std::string(text)};
+  return {};
+}
 inline Result<void> parse(std::string_view text, bool* flag) {
   if (text != "true" && text != "false") return bad(text, "is neither true nor false");
   *flag = text == "true";
@@ -111,6 +123,10 @@ std::string text_of(const T* value) {
 inline std::string text_of(const bool* flag) { return *flag ? "on" : ""; }
 inline std::string text_of(const Size* size) { return say({*size}); }
 inline std::string text_of(const Coordinates* at) { return say({at->x, ",", at->y}); }
+inline std::string text_of(const Interval* interval) {
+  return say({interval->least, "..", interval->most});
+}
+inline std::string text_of(const GraphSource* source) { return source->name; }
 inline std::string text_of(const Choice& choice) { return std::string(choice.words[choice.get()]); }
 inline std::string text_of(const std::string* name) { return *name; }
 inline std::string text_of(const Spawns* spawns) { return text_of(&spawns->on); }

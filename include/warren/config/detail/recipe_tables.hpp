@@ -243,6 +243,23 @@ inline Table table_of(MixedOptions& o) {
   });
 }
 
+inline Table table_of(FlowOptions& o) {
+  LayOutOptions& layout = o.layout;
+  const Table rows = {
+      {"corridor", &layout.corridor, "LEAST..MOST",
+       "Floor tiles between a link's doors; 0 is door to door", range::corridor},
+      {"door_width", &layout.door_width, "TILES", "Of doors in walls that take them anywhere",
+       range::corridor_width},
+      {"portals", &layout.portals, "", "Links that cross, or find no doors, become portals"},
+  };
+  return joined({
+      under("Layout", inside("layout", rows)),
+      under("Layout",
+            {{"unchecked", &o.unchecked, "", "Take a graph that can be lost, or cannot be won"}}),
+      table_of(o.puzzle, "Locks (for a graph that has none)"),
+  });
+}
+
 inline Table table_of(EndlessOptions& o) {
   return under(
       "Layout",

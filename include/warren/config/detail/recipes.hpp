@@ -1,6 +1,7 @@
 // The recipes by name, each with the table of its options.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -15,6 +16,7 @@
 #include "warren/config/detail/recipe_tables.hpp"
 #include "warren/config/detail/sample_spawns.hpp"
 #include "warren/config/detail/template_warnings.hpp"
+#include "warren/io/json_read.hpp"
 
 namespace warren::detail::config {
 
@@ -30,6 +32,7 @@ struct Recipe {
   std::function<Result<Maker>(std::vector<std::string>& warnings)> prepare;
   std::function<Recipe()> clone;  // With values of its own.
   int usual_shutters = 0;         // What an unset `shutters` means while there are spawns.
+  bool shares_templates = false;  // Whether its struct has a shared_ptr to them.
 };
 
 // What a recipe's struct only points to, or a config has another default for.
@@ -38,6 +41,7 @@ struct Content {
   int usual_shutters = 0;  // With spawns. So without them, the defaults are the library's own.
   std::optional<int> shutters = {};
   Templates templates = {};
+  GraphSource graph = {};
 };
 
 template <class Options>
@@ -46,8 +50,17 @@ concept Templated = requires(Options options) {
 };
 
 template <class Options>
+concept SharesTemplates = requires(Options options) {
+  options.templates.use_count();
+};
+
+template <class Options>
 Table content_table(Options& o, Content& content) {
   Table rows;
+  if constexpr (std::same_as<Options, FlowOptions>) {
+    rows.push_back({"graph", &content.graph, "FILE",
+                    "The rooms and links to lay out, as JSON; by default a sample"});
+  }
   if constexpr (Templated<Options>) {
     rows.push_back({"templates", &content.templates, "FILE",
                     "Room templates in place of the built-in ones; may repeat, and name built-in"});
@@ -101,6 +114,9 @@ Result<void> roles_spelt_right(const Options& options, const TemplateSet& set,
   if constexpr (HasSpecials<Options>) {
     for (const SpecialRoom& special : options.specials) own.insert(special.role);
   }
+  if constexpr (std::same_as<Options, FlowOptions>) {
+    for (const Room& room : options.graph.rooms) own.insert(options.graph.names[room.role]);
+  }
   for (const RoomTemplate& room : set.rooms()) own.insert(room.roles.front());
   const Names names;
   for (std::size_t i = 0; i < tables.size(); ++i) {
@@ -116,6 +132,18 @@ Result<void> roles_spelt_right(const Options& options, const TemplateSet& set,
   return {};
 }
 
+inline Result<void> read_graph(const GraphSource& source, Graph& graph,
+                               std::vector<std::string>& warnings) {
+  if (!source.text) return {};
+  const std::string place = source.name.empty() ? "graph" : source.name;
+  Result<Document> document = read_json(*source.text);
+  if (!document) return fail(document.error().code, {place, ": ", document.error().message});
+  for (const std::string& warning : document->warnings)
+    warnings.push_back(say({place, ": ", warning}));
+  graph = std::move(document->dungeon.graph);
+  return {};
+}
+
 template <class Options>
 using Make = Result<Dungeon> (*)(const Options&, Seed);
 
@@ -123,12 +151,21 @@ template <class Options>
 Result<Maker> prepare(Make<Options> make, Options options, const Content& content,
                       std::vector<std::string>& warnings) {
   const auto kept = std::make_shared<std::pair<TemplateSet, SpawnTables>>();
+  if constexpr (std::same_as<Options, FlowOptions>) {
+    if (auto ok = read_graph(content.graph, options.graph, warnings); !ok) return ok.error();
+  }
   if constexpr (Templated<Options>) {
     if (!content.templates.empty()) {
       Result<TemplateSet> set = make_template_set(content.templates);
       if (!set) return set.error();
-      options.templates = &(kept->first = std::move(*set));
-      warnings = template_warnings(options, kept->first);
+      kept->first = std::move(*set);
+      if constexpr (SharesTemplates<Options>) {
+        options.templates = {kept, &kept->first};
+      } else {
+        options.templates = &kept->first;
+      }
+      for (std::string& warning : template_warnings(options, kept->first))
+        warnings.push_back(std::move(warning));
     }
   }
   if constexpr (requires { options.cave; }) {
@@ -159,7 +196,8 @@ Recipe recipe(std::string_view name, std::string_view summary, Make<Options> mak
             return prepare(make, values->first, values->second, warnings);
           },
           [=] { return recipe(name, summary, make, values->second, values->first); },
-          values->second.usual_shutters};
+          values->second.usual_shutters,
+          SharesTemplates<Options>};
 }
 
 inline Content furnished(std::vector<SpawnTable> tables) { return {{true, std::move(tables)}, 15}; }
@@ -178,6 +216,8 @@ inline std::vector<Recipe> registry() {
       recipe("caves", "One connected cave", &caves<>),
       recipe("maze", "A maze, on its own or round rooms", &maze<>),
       recipe("mixed", "Several styles in one map", &mixed<>),
+      recipe("flow", "Your own graph, built from your own rooms", &flow<>,
+             furnished(area_spawns())),
   };
 }
 

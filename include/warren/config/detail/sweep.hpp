@@ -101,7 +101,7 @@ inline Result<Measures> examine(const Result<Dungeon>& dungeon) {
   if (dungeon->window) return measure(dungeon->graph, {});
   const Result<SolveReport> report = solve(dungeon->graph);
   if (!report) return report.error();
-  if (report->verdict == Verdict::safe) return measure(dungeon->graph, report->solution);
+  if (report->verdict == Verdict::safe) return measure(*dungeon, report->solution);
   return malformed({"the verdict is ", verdict_words[to_size(report->verdict)]});
 }
 
@@ -200,7 +200,7 @@ inline std::vector<Option> table_of(SweepOptions& o) {
   return {
       {"seeds", &o.seeds, "FIRST..LAST", "The seeds to try, both ends included"},
       {"where", &o.where, "TEST,...",
-       "List the seeds that pass, as 'solution>40'; also rooms, dead_ends, loops, backtracking"},
+       "List the seeds that pass, as 'solution>40', by any measure in the report"},
       {"limit", &o.limit, "N", "The most seeds to list", range::sweep_list},
       {"threads", &o.threads, "N", "0 for one on each core", range::sweep_threads},
   };

@@ -116,7 +116,7 @@ WARREN_LINKAGE std::string sweep_text(std::string_view recipe, const SweepOption
   for (const auto& [name, field, needs] : all_measures) {
     if (report.spread.contains(name)) {
       text += histogram(name, report.spread.at(name));
-    } else if (!report.spread.empty()) {
+    } else if (!report.spread.empty() && needs <= MeasureField::Needs::way_to_goal) {
       text += fmt::format("\n{}: does not apply\n", name);
     }
   }

@@ -8,6 +8,7 @@
 
 #include "warren/carve/template_set.hpp"
 #include "warren/layout/special_rooms.hpp"
+#include "warren/recipes/flow.hpp"
 #include "warren/recipes/mixed.hpp"
 
 namespace warren::detail::config {
@@ -28,6 +29,9 @@ bool may_have_role(const Options& options, const std::string& role) {
     for (const SpecialRoom& special : options.specials)
       may = may || role_named(special.role) == role;
   }
+  if constexpr (std::same_as<Options, FlowOptions>) {
+    may = may || options.graph.names.find(role) != Name::none;
+  }
   return may;
 }
 
@@ -39,6 +43,11 @@ std::vector<std::string> template_warnings(const Options& options, const Templat
     bool pinned = false;
     if constexpr (requires { options.pins; }) {
       pinned = std::find(options.pins.begin(), options.pins.end(), room.name) != options.pins.end();
+    }
+    if constexpr (std::same_as<Options, FlowOptions>) {
+      for (const RoomWish& wish : options.graph.wishes)
+        pinned |= std::find(wish.templates.begin(), wish.templates.end(), room.name) !=
+                  wish.templates.end();
     }
     if constexpr (std::same_as<Options, MixedOptions>) {
       if (!pinned || room.poses == 1 || room.shape != "free") continue;

@@ -25,6 +25,7 @@ inline constexpr Bounds slots = {1, max_side};
 inline constexpr Bounds slot_side = {5, 255};
 inline constexpr Bounds corridor_width = {1, max_corridor_width};
 inline constexpr Bounds room_side = {3, max_side};
+inline constexpr Bounds corridor = {0, 64};
 inline constexpr Bounds aspect = {100, 10'000};
 inline constexpr Bounds least_leaf = {2, max_side};
 inline constexpr Bounds most_leaf = {0, max_side};

@@ -25,7 +25,7 @@ inline Picture draw_picture(const Dungeon& dungeon, Signs& signs) {
     if (marker.kind > MarkerKind::lever) draw(marker.at, signs.of(marker));
   }
   for (const Link& link : dungeon.graph.links) {
-    if (!link.locked() && (!link.one_way || link.kind == LinkKind::stairs)) continue;
+    if (!link.locked() && (!link.one_way || link.jumps())) continue;
     for (const Door& door : dungeon.graph.doors_of(link)) draw(door.at, signs.of(link, door));
   }
   for (const MarkerKind kind : {MarkerKind::key, MarkerKind::item, MarkerKind::lever,
@@ -85,7 +85,7 @@ inline void print_notes(Output& out, const Graph& graph) {
     const Link& link = graph.links[id];
     std::size_t facts = link.needs.count + 2 * link.terms.count + (link.cost > 1 ? 1 : 0);
     for (const bool fact : {link.key != Name::none, link.toggle != Name::none, link.one_way,
-                            link.kind == LinkKind::stairs, link.kind == LinkKind::secret}) {
+                            link.jumps(), link.kind == LinkKind::secret}) {
       facts += fact ? 1 : 0;
     }
     if (facts < 2 || link.doors.count == 0) continue;

@@ -88,7 +88,7 @@ inline std::string lock_words(const Graph& graph, const Link& link) {
 }
 
 inline std::string door_words(const Graph& graph, LinkId id) {
-  static constexpr auto nouns = words("door", "arch", "secret door", "drop", "stair");
+  static constexpr auto nouns = words("door", "arch", "secret door", "drop", "stair", "portal");
   const Link& link = graph.links[id];
   const std::string from = room_words(graph, link.from);
   const std::string to = room_words(graph, link.to);

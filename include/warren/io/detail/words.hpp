@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, sizeof...(T)> words(T... each) {
 inline constexpr auto side_words = words("north", "east", "south", "west");
 inline constexpr auto shape_words = words("box", "round", "cave");
 inline constexpr auto shutter_words = words("none", "switch", "monsters");
-inline constexpr auto link_words = words("door", "arch", "secret", "drop", "stairs");
+inline constexpr auto link_words = words("door", "arch", "secret", "drop", "stairs", "portal");
 inline constexpr auto thing_words = words("keys", "items", "levers");
 inline constexpr auto verdict_words = words("safe", "trap", "unsolvable", "unknown");
 

@@ -47,7 +47,7 @@ inline Result<void> validate_links(const Graph& graph) {
     }
     if (!graph.names.contains(greater(link.key, link.toggle)) ||
         !fits(link.needs, graph.needs.size()) || !fits(link.doors, graph.doors.size()) ||
-        !fits(link.terms, graph.terms.size()) || link.kind > LinkKind::stairs) {
+        !fits(link.terms, graph.terms.size()) || link.kind > LinkKind::portal) {
       return malformed({"link ", id, " has a name, a kind or a door that the graph lacks"});
     }
     if (link.cost == 0 || (link.cost > 1 && link.key == Name::none)) {
@@ -92,6 +92,21 @@ inline Result<void> validate_things(const Graph& graph) {
   return {};
 }
 
+inline Result<void> validate_wishes(const Graph& graph) {
+  RoomId least = 0;
+  for (const RoomWish& wish : graph.wishes) {
+    if (wish.room < least || wish.room >= graph.rooms.size())
+      return malformed({"wishes must be for rooms that exist, in order, and one for each at most"});
+    least = wish.room + 1;
+    const Result<void> ok =
+        in_range({{"repeat", wish.repeat.least, 1, max_repeat},
+                  {"the end of repeat", wish.repeat.most, wish.repeat.least, max_repeat},
+                  {"chance", wish.chance, range::percent}});
+    if (!ok) return malformed({"room ", graph.label(wish.room), ": ", ok.error().message});
+  }
+  return {};
+}
+
 // All that validate(graph) asks, but that there be a goal.
 inline Result<void> validate_records(const Graph& graph) {
   const std::size_t rooms = graph.rooms.size();
@@ -105,6 +120,7 @@ inline Result<void> validate_records(const Graph& graph) {
   }
   if (auto ok = validate_rooms(graph); !ok) return ok;
   if (auto ok = validate_links(graph); !ok) return ok;
+  if (auto ok = validate_wishes(graph); !ok) return ok;
   return validate_things(graph);
 }
 

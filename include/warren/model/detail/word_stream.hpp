@@ -93,13 +93,20 @@ class WordStream {
     pockets,
     own_kind,
     sight,
-    moves
+    moves,
+    turn,
+    wish
   };
 
   void add_further_rules(const Graph& graph) {
     for (RoomId id = 0; id < graph.rooms.size(); ++id) {
       if (graph.rooms[id].forced) numbers(Tag::forced, id);
       if (graph.rooms[id].pockets) numbers(Tag::pockets, id);
+      if (graph.rooms[id].turn != 0) numbers(Tag::turn, id, graph.rooms[id].turn);
+    }
+    for (const auto& [room, templates, repeat, chance] : graph.wishes) {
+      numbers(Tag::wish, room, repeat.least, repeat.most, chance, templates.size());
+      for (const std::string& name : templates) text(name);
     }
     for (LinkId id = 0; id < graph.links.size(); ++id) {
       const Link& link = graph.links[id];

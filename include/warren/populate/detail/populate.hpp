@@ -38,11 +38,39 @@ View<const T> take_room(View<const T>& list, RoomId room) {
   return {list.data() - count, count};
 }
 
+// While it lasts, pads and gates that are tiles of the game's own are arches, and so not floor.
+class PlainDoors {
+ public:
+  explicit PlainDoors(Dungeon& dungeon) {
+    if (dungeon.legend.custom.empty()) return;
+    for (const Link& link : dungeon.graph.links) {
+      for (const Door& door : dungeon.graph.doors_of(link)) {
+        if (dungeon.tile(door.at) < Tile::first_custom) continue;
+        Tile& tile = dungeon.floors[to_size(door.at.floor)][door.at.point()];
+        kept_.push_back({&tile, std::exchange(tile, Tile::arch)});
+      }
+    }
+  }
+  PlainDoors(const PlainDoors&) = delete;
+  PlainDoors& operator=(const PlainDoors&) = delete;
+  ~PlainDoors() {
+    for (const Kept& each : kept_) *each.at = each.tile;
+  }
+
+ private:
+  struct Kept {
+    Tile* at;
+    Tile tile;
+  };
+  List<Kept> kept_;
+};
+
 // The dungeon must be valid, with its markers in order of room.
 // `seed_of(room)` gives each room its own stream, so no room's markers depend on another's.
 template <RandomEngine Engine, class SeedOf>
 void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf seed_of) {
   const Graph& graph = dungeon.graph;
+  const PlainDoors plain(dungeon);
   const std::vector<Marker> had = std::exchange(dungeon.markers, {});
   dungeon.markers.reserve(2 + had.size() + graph.things.size() +
                           (options.spawns != nullptr ? 6 * graph.rooms.size() : 0));

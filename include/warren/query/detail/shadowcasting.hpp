@@ -49,8 +49,6 @@ struct Quarter {
   }
 };
 
-constexpr int dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-
 constexpr bool within(Point offset, std::int64_t radius) {
   return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y <= radius * radius;
 }

@@ -12,7 +12,7 @@ namespace warren::detail {
 // Fills in a link's doors, and the corridor between them if it has one.
 inline void wall_up(Dungeon& dungeon, const Link& link, List<Point>& pending) {
   const View<const Door> doors = dungeon.graph.doors_of(link);
-  if (link.kind == LinkKind::stairs) {
+  if (link.jumps()) {
     for (const Door& end : doors)
       dungeon.floors[to_size(end.at.floor)][end.at.point()] = Tile::floor;
     return;
@@ -22,8 +22,7 @@ inline void wall_up(Dungeon& dungeon, const Link& link, List<Point>& pending) {
   Grid<Tile>& tiles = dungeon.floors[to_size(first.at.floor)];
   const Point ahead = direction(first.faces);
   const Point apart = doors.back().at.point() - first.at.point();
-  const bool one_threshold =
-      ahead.x * apart.x + ahead.y * apart.y == 0 && manhattan(apart, {}) < to_int(doors.size());
+  const bool one_threshold = dot(ahead, apart) == 0 && manhattan(apart, {}) < to_int(doors.size());
   for (const Door& door : doors) fill_in(dungeon.floors[to_size(door.at.floor)], door.at.point());
   if (one_threshold) return;
   for (pending.assign(1, first.at.point() + ahead); !pending.empty();) {
@@ -44,6 +43,7 @@ Result<void> lock_tiles(Dungeon& dungeon, const Puzzle& puzzle, Seed seed, LoopR
   List<Point> pending;
   for (const Link& link : report.removed) wall_up(dungeon, link, pending);
   for (const Link& link : graph.links) {  // A loop may have become a drop, or an arch a door.
+    if (link.kind == LinkKind::portal) continue;
     for (const Door& door : graph.doors_of(link)) {
       dungeon.floors[to_size(door.at.floor)][door.at.point()] = threshold_of(graph, link, door);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bit>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,7 +34,7 @@ inline const char* pin_problem(const TemplateSet& set, const RoomTemplate* desig
 
 // Any room will do but the start, the boss's and those with stairs, so this holds for every seed.
 inline Result<void> required_rooms_fit(RequiredRooms asked, const TemplateSet& set, int rooms,
-                                       int floors) {
+                                       int floors, std::optional<Size> slots) {
   const int wanted = to_int(asked.specials.size() + asked.pins.size());
   if (wanted == 0) return {};
   if (auto ok = in_range({{"the number of specials and pins", wanted, 0, 256}}); !ok) return ok;
@@ -54,6 +55,12 @@ inline Result<void> required_rooms_fit(RequiredRooms asked, const TemplateSet& s
   }
   if (auto ok = in_range({{"floors", floors, 1, max_floors}}); !ok) return ok;
   const int least = wanted + 2 * floors;
+  if (slots && slots->width > 0 && slots->height > 0 && slots->area() * floors < least) {
+    Size grid = *slots;
+    while (grid.area() * floors < least) ++(grid.width > grid.height ? grid.height : grid.width);
+    return fail(ErrorCode::does_not_fit, {"the ", wanted, " specials and pins take ", least,
+                                          " rooms; slots is ", *slots, "; set slots to ", grid});
+  }
   if (rooms >= least) return {};
   return fail(ErrorCode::does_not_fit, {"the ", wanted, " specials and pins take ", least,
                                         " rooms; rooms is ", rooms, "; set rooms to ", least});

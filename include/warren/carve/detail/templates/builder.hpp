@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/carve/detail/own_tiles.hpp"
 #include "warren/carve/detail/templates/slot_fit.hpp"
 #include "warren/carve/detail/templates/sockets.hpp"
 #include "warren/carve/detail/templates/tracing.hpp"
@@ -196,7 +197,9 @@ class TemplateBuilder {
     data.first_pose.push_back(to_u32(data.poses.size()));
     room.poses = std::popcount(turns);
     for (std::uint32_t turn = 0; turn < 8; ++turn) {
-      if ((turns >> turn & 1) != 0) data.poses.push_back(make_pose(turned(drawn, turn), room));
+      if ((turns >> turn & 1) == 0) continue;
+      data.poses.push_back(make_pose(turned(drawn, turn), room));
+      data.poses.back().turn = static_cast<std::uint8_t>(turn);
     }
   }
 
@@ -250,31 +253,18 @@ class TemplateBuilder {
 
   // They become the legend's `inner_door`, which is added if a room needs it.
   Result<void> name_inner_doors() {
-    std::vector<CustomTile>& custom = data.legend.custom;
-    std::size_t index = 0;
-    while (index < custom.size() && custom[index].name != "inner_door") ++index;
     for (Pose& pose : data.poses) {
       for (Tile& tile : pose.tiles.cells()) {
         if (tile != Tile::door) continue;
-        if (index == custom.size()) custom.push_back({"inner_door", free_symbol(), true});
-        if (!custom[index].walkable || custom[index].symbol == ' ') {
+        const Result<Tile> inner = own_tile(data.legend, {"inner_door", '/', true});
+        if (!inner) {
           return malformed({places_[pose.design], "has an inner door, which needs a walkable tile ",
                             "named inner_door, or a character to spare for one"});
         }
-        tile = custom_tile(index);
+        tile = *inner;
       }
     }
     return {};
-  }
-
-  // A space if there is none.
-  [[nodiscard]] char free_symbol() const {
-    std::string used(tile_symbols);
-    for (const CustomTile& tile : data.legend.custom) used += tile.symbol;
-    for (char symbol = '/'; symbol <= '~'; ++symbol) {
-      if (used.find(symbol) == std::string::npos) return symbol;
-    }
-    return ' ';
   }
 
   Names names_;

@@ -41,6 +41,7 @@ struct Pose {
   Grid<Tile> tiles = {};        // With every doorway walled up.
   List<Special> specials = {};  // By group, and then in reading order.
   std::vector<Doorway> doorways = {};
+  std::uint8_t turn = 0;  // See `turned`.
 };
 
 // Along a doorway, from its `at`.

@@ -121,9 +121,11 @@ class Luck {
 
 // Puts a pose's tiles and spots at `corner`, for a room with the doors and stairs of `layout`.
 // Those are left for the caller to draw, and spawns that would stand too near one are left out.
+// A room off the slot grid gives the tiles round its doors as `kept_clear`, from its corner.
 template <RandomEngine Engine>
 void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pose& pose,
-                Point corner, std::uint32_t layout, Random<Engine>& random) {
+                Point corner, std::uint32_t layout, Random<Engine>& random,
+                View<const Rect> kept_clear = {}) {
   Room& room = dungeon.graph.rooms[id];
   Grid<Tile>& tiles = dungeon.floors[to_size(room.at.floor)];
   const bool stairs = (layout & stairs_bit) != 0;
@@ -160,6 +162,7 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
         clear &= greater(to_u32(at.x - near_door.x) >= to_u32(near_door.width),
                          to_u32(at.y - near_door.y) >= to_u32(near_door.height));
       }
+      for (const Rect& near_door : kept_clear) clear &= !near_door.contains(at);
     }
     if (!clear) continue;
     dungeon.markers.push_back({glyph.kind, glyph.blocks, own(glyph.name), id,

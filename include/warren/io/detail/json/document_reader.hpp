@@ -16,6 +16,13 @@
 
 namespace warren::detail {
 
+// One number, or the least and the most.
+inline Interval read_interval(JsonValue json, int least, int most) {
+  if (json.type() == JsonType::whole) return {json.whole(least, most), json.whole(least, most)};
+  const auto [first, last] = json.wholes<2>("a number, or [least, most]", least, most);
+  return {first, last};
+}
+
 // Takes records as the parser ends them. A link may come before its rooms, so until finish() every
 // RoomId in the document is a mention: an index into the table of the ids that were seen.
 class DocumentReader {
@@ -122,7 +129,7 @@ class DocumentReader {
     static constexpr auto fields =
         words("id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours",
               "door_mask", "depth", "tier", "intensity", "critical", "shape", "shutter", "template",
-              "rerolls", "forced", "pockets");
+              "rerolls", "forced", "pockets", "turn", "templates", "repeat", "chance");
     const RoomId index = to_u32(graph().rooms.size());
     if (index == to_u32(max_rooms)) {
       return json.refuse(say({"the most is ", max_rooms, " rooms"}), ErrorCode::too_large);
@@ -160,6 +167,8 @@ class DocumentReader {
     room.critical = json["critical"].flag();
     room.forced = json["forced"].flag();
     room.pockets = json["pockets"].flag();
+    room.turn = static_cast<std::uint8_t>(json["turn"].whole(0, 7));
+    if (json["templates"] || json["repeat"] || json["chance"]) read_wish(json, index);
     graph().add_room(room);
     given_.push_back({.at = bool(json["at"]),
                       .door_mask = bool(json["door_mask"]),
@@ -169,6 +178,19 @@ class DocumentReader {
         graph().things.push_back({index, kind, some_name(thing)});
       });
     }
+  }
+
+  void read_wish(JsonValue json, RoomId room) {
+    RoomWish wish = {room};
+    json["templates"].each([&](JsonValue name) { wish.templates.emplace_back(name.text()); });
+    if (json["templates"] && wish.templates.empty()) json["templates"].expected("a list of names");
+    if (const JsonValue repeat = json["repeat"]) {
+      wish.repeat = read_interval(repeat, 1, max_repeat);
+      if (wish.repeat.least > wish.repeat.most) repeat.expected("the least first");
+    }
+    if (json["chance"]) wish.chance = json["chance"].whole(0, 100);
+    if (!wish.templates.empty() || wish.repeat != Interval{1, 1} || wish.chance != 100)
+      graph().wishes.push_back(std::move(wish));
   }
 
   Range read_slots(JsonValue slots, JsonValue neighbours) {

@@ -59,13 +59,14 @@ inline Result<void> validate_for_json(const Dungeon& dungeon) {
 // The least version that reads the dungeon rightly.
 inline int version_for(const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;
-  bool later = dungeon.moves != 4;
-  for (const Room& room : graph.rooms) later = later || room.forced || room.pockets;
+  bool later = dungeon.moves != 4 || !graph.wishes.empty();
+  for (const Room& room : graph.rooms)
+    later = later || room.forced || room.pockets || room.turn != 0;
   for (const Marker& marker : dungeon.markers) later = later || marker.own_kind != Name::none;
   for (const CustomTile& tile : dungeon.legend.custom)
     later = later || tile.transparent.has_value();
   for (const Link& link : graph.links) {
-    later = later || link.cost != 1 || link.terms.count > 0;
+    later = later || link.cost != 1 || link.terms.count > 0 || link.kind == LinkKind::portal;
     each_counted(graph.needs_of(link), [&](Name, int count) { later = later || count > 1; });
   }
   if (const auto& window = dungeon.window) {

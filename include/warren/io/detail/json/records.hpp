@@ -1,6 +1,7 @@
 // Writes rooms, links, markers, tiles and steps as JSON.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -117,6 +118,18 @@ inline void write_slots(JsonOutput& out, const Dungeon& dungeon, const Room& roo
   });
 }
 
+inline void write_wish(JsonOutput& out, const std::vector<RoomWish>& wishes, RoomId room) {
+  const auto wish =
+      std::lower_bound(wishes.begin(), wishes.end(), room,
+                       [](const RoomWish& each, RoomId id) { return each.room < id; });
+  if (wish == wishes.end() || wish->room != room) return;
+  out.list("templates", wish->templates,
+           [&](const std::string& name) { out.put(json_string(name)); });
+  if (wish->repeat != Interval{1, 1})
+    out.print(", \"repeat\": [{}, {}]", wish->repeat.least, wish->repeat.most);
+  if (wish->chance != 100) out.print(", \"chance\": {}", wish->chance);
+}
+
 inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
   const Room& room = dungeon.graph.rooms[id];
   const bool tiled = !dungeon.floors.empty();  // A bare graph stays as short as it was written.
@@ -150,6 +163,8 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
   if (room.template_name != Name::none) {
     out.print(", \"template\": {}", out.name(room.template_name));
   }
+  if (room.turn != 0) out.print(", \"turn\": {}", to_int(room.turn));
+  write_wish(out, dungeon.graph.wishes, id);
   if (room.pockets) out.put(", \"pockets\": true");
   if (room.rerolls != 0) out.print(", \"rerolls\": {}", to_int(room.rerolls));
   out.put('}');

@@ -89,7 +89,7 @@ inline void draw_links(Easel& easel) {
     easel.scene.group("link", id,
                       door_words(graph, id) + (link.locked() ? " " : "") + lock_words(graph, link));
     Point middle = easel.page.middle(doors.front().at);
-    if (link.kind == LinkKind::stairs) {
+    if (link.jumps()) {
       draw_stairs(easel, link, ++stairs);
       middle.y -= easel.badge();
     } else {

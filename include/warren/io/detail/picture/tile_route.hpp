@@ -64,7 +64,7 @@ class TileRoute {
   [[nodiscard]] RoomId room_at(Position at) const { return rooms_[to_size(at.floor)][at.point()]; }
 
   void shut(const Link& link, bool closed) {
-    if (link.kind == LinkKind::stairs) return;
+    if (link.jumps()) return;
     for (const Door& door : graph_.doors_of(link)) cell(door.at).shut = closed;
   }
 
@@ -95,7 +95,7 @@ class TileRoute {
     const std::span<const Door> doors = graph_.doors_of(link);
     if (doors.empty()) return false;
     const bool going = step.action == Action::go;
-    if (link.kind == LinkKind::stairs) {
+    if (link.jumps()) {
       const bool forward = link.from == room;
       if (!walk_to((forward ? doors.front() : doors.back()).at, leg)) return false;
       if (going) leg.push_back(here_ = (forward ? doors.back() : doors.front()).at);

@@ -167,11 +167,14 @@ inline void claim_links(const Graph& graph, Survey& survey) {
     for (const Door& door : doors) {
       if (!survey[door.at].is(Ground::door, id)) continue;
       claim_corridor(graph, id, door.at, survey);
-      if (!stairs && !framed(door.at, id, survey)) {
+      if (!link.jumps() && !framed(door.at, id, survey)) {
         survey.report(FaultKind::door_in_corner, door.at,
                       {"a door of link ", id, " is in a corner, or lacks a wall to each side,"});
       }
     }
+    if (link.kind == LinkKind::portal && !doors.empty() && doors.size() != 2)
+      survey.report(FaultKind::bad_link, doors[0].at,
+                    {"portal ", id, " does not have two pads; one is"});
     if (stairs && !doors.empty() &&
         (doors.size() != 2 || doors[0].at.point() != doors[1].at.point() ||
          doors[0].at.floor == doors[1].at.floor)) {

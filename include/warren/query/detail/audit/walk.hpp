@@ -54,7 +54,7 @@ inline void walk_links(const Graph& graph, Survey& survey) {
     const Position first = doors.front().at;
     const Position last = doors.back().at;
     if (enter(first, survey[first])) survey.flood<false>(first, enter);
-    if (link.kind == LinkKind::stairs) enter(last, survey[last]);
+    if (link.jumps()) enter(last, survey[last]);
     const bool leaks =
         survey.count_round(first, Ground::leak) > 0 && survey.count_round(last, Ground::leak) > 0;
     if (!leaks && (!steps_into(first, link.from, survey) || !survey[last].walked ||

@@ -1,0 +1,171 @@
+// Templates as the layout sees them: the tiles that each pose covers, and where its doors can go.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "warren/carve/detail/flow/port.hpp"
+#include "warren/carve/detail/routing/occupancy.hpp"
+#include "warren/carve/detail/templates/template_data.hpp"
+#include "warren/core/detail/sort.hpp"
+
+namespace warren::detail {
+
+// Two doors can meet if they are of one kind.
+struct DoorKind {
+  int width;
+  std::string_view socket;
+  std::uint32_t doorways;  // How many the set has.
+};
+
+using DoorKinds = std::uint64_t;  // Bit i stands for kind i.
+
+// What one end of a link asks of its door.
+struct Want {
+  DoorKinds kinds = 0;
+  bool leaves = false;  // Then it cannot be an entrance; otherwise, not an exit.
+
+  friend bool operator==(Want, Want) = default;
+};
+
+// A doorway, or a stretch of wall in which a door may go anywhere.
+struct Opening {
+  Port whole;
+  DoorKinds kinds;
+  DoorwayUse use;
+
+  [[nodiscard]] bool serves(Want want) const {
+    return (kinds & want.kinds) != 0 &&
+           use != (want.leaves ? DoorwayUse::entrance : DoorwayUse::exit);
+  }
+  [[nodiscard]] Berth berth(int width) const {
+    Port first = whole;
+    if (whole.side >= Side::south) first.at = whole.at + along(whole.side) * (whole.width - width);
+    first.width = width;
+    return {first, whole.width - width};
+  }
+};
+
+struct Outline {
+  TileSet tiles;
+  List<Opening> openings;  // Clockwise. Those onto an inner court are left out.
+  int perimeter = 0;
+  int required = 0;
+  int most_doors = 0;
+
+  [[nodiscard]] Rect at(Point corner) const { return rect_at(corner, tiles.area().size()); }
+};
+
+class Outlines {
+ public:
+  // A stretch takes a door of `door_width`, and of every width that the set's plain doorways have.
+  Outlines(const TemplateData& set, int door_width) : data(set), outlines_(set.poses.size()) {
+    for (const RoomTemplate& room : set.rooms) {
+      for (const Doorway& way : room.doorways) {
+        way.anywhere ? add_kind(door_width, "", 0) : add_kind(way.width, way.socket, 1);
+        directed |= way.use != DoorwayUse::either;
+      }
+    }
+    sort(kinds, [](const DoorKind& a, const DoorKind& b) { return a.width < b.width; });
+  }
+
+  static constexpr std::size_t most_kinds = 64;
+
+  const TemplateData& data;
+  List<DoorKind> kinds;  // Narrowest first. One more than the most if there are too many.
+  bool directed = false;
+
+  // Whether any door serves any link, so that the order of a room's links cannot matter.
+  [[nodiscard]] bool uniform() const { return kinds.size() <= 1 && !directed; }
+  [[nodiscard]] DoorKinds all_kinds() const {
+    return kinds.empty() ? 0 : UINT64_MAX >> (64 - kinds.size());
+  }
+  // Of the narrowest.
+  [[nodiscard]] int width_of(DoorKinds some) const {
+    return kinds[to_size(std::countr_zero(some))].width;
+  }
+
+  // By its place in the set's poses. Traced on first use.
+  const Outline& operator[](std::size_t pose) {
+    if (outlines_[pose].tiles.area().empty()) trace(data.poses[pose], outlines_[pose]);
+    return outlines_[pose];
+  }
+
+ private:
+  void add_kind(int width, std::string_view socket, std::uint32_t doorways) {
+    for (DoorKind& kind : kinds) {
+      if (kind.width != width || kind.socket != socket) continue;
+      kind.doorways += doorways;
+      return;
+    }
+    if (kinds.size() <= most_kinds) kinds.push_back({width, socket, doorways});
+  }
+
+  [[nodiscard]] DoorKinds kinds_of(const Doorway& way) const {
+    DoorKinds found = 0;
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+      const bool fits = way.anywhere ? kinds[i].width <= way.width : kinds[i].width == way.width;
+      if (fits && kinds[i].socket == way.socket) found |= DoorKinds{1} << i;
+    }
+    return found;
+  }
+
+  void trace(const Pose& pose, Outline& outline) const {
+    outline.tiles = TileSet(pose.tiles.bounds());
+    for (int y = 0; y < pose.tiles.height(); ++y) {
+      const Tile* const row = pose.tiles.row(y).data();
+      for (int x = 0, end = 0; x < pose.tiles.width(); x = ++end) {
+        while (end < pose.tiles.width() && row[end] != Tile::edge) ++end;
+        outline.tiles.add({x, y, end - x, 1});
+      }
+    }
+    outline.openings.reserve(pose.doorways.size());
+    for (const Doorway& way : pose.doorways) {
+      outline.required += way.required ? 1 : 0;
+      if (outline.openings.empty() && !walk_round(pose, way, outline)) outline.openings.clear();
+    }
+    for (const Opening& opening : outline.openings) {
+      const int width = width_of(opening.kinds);
+      outline.most_doors += (opening.whole.width + 1) / (width + 1);
+    }
+  }
+
+  // Follows the wall from one doorway, with the room on the right hand, and lists the openings.
+  // False if that went round an inner court.
+  bool walk_round(const Pose& pose, const Doorway& from, Outline& outline) const {
+    const auto first_tile = [](const Doorway& way) {
+      return way.side >= Side::south ? way.at + along(way.side) * (way.width - 1) : way.at;
+    };
+    Point at = first_tile(from);
+    Side side = from.side;
+    int turns = 0;
+    outline.perimeter = 0;
+    do {
+      for (const Doorway& way : pose.doorways) {
+        if (way.side != side || first_tile(way) != at) continue;
+        const Port whole = {way.at, way.width, outline.perimeter, side, way.required};
+        if (const DoorKinds its = kinds_of(way)) outline.openings.push_back({whole, its, way.use});
+      }
+      ++outline.perimeter;
+      const Point ahead = at + direction(clockwise(side));
+      if (pose.tiles.get(ahead + direction(side)) != Tile::edge) {
+        at = ahead + direction(side);
+        side = anticlockwise(side);
+        --turns;
+      } else if (pose.tiles.get(ahead) != Tile::edge) {
+        at = ahead;
+      } else {
+        side = clockwise(side);
+        ++turns;
+      }
+    } while (at != first_tile(from) || side != from.side);
+    return turns > 0;
+  }
+
+  List<Outline> outlines_;
+};
+
+}  // namespace warren::detail

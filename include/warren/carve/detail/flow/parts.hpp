@@ -1,0 +1,165 @@
+// Splits a graph at its bridges, the links that lie on no loop. What is left are its parts: lone
+// rooms, and knots of loops. The parts and bridges make trees.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "warren/core/detail/sort.hpp"
+#include "warren/model/detail/exits.hpp"
+
+namespace warren::detail {
+
+// An end of a link is numbered as in Exits: 2 * link at its `from`, and one more at its `to`.
+using End = std::uint32_t;
+
+inline constexpr End no_end = UINT32_MAX;
+
+constexpr End other_end(End end) { return end ^ 1; }
+
+inline RoomId room_at(const Graph& graph, End end) {
+  const Link& link = graph.links[end / 2];
+  return end % 2 == 0 ? link.from : link.to;
+}
+
+struct GraphPart {
+  Range rooms = {};          // In Parts::rooms.
+  End entry = no_end;        // Its own end of the bridge toward the root.
+  std::uint32_t weight = 0;  // Its rooms, and all that hang from it.
+};
+
+class Parts {
+ public:
+  // Links that are `portal` are left out.
+  Parts(const Graph& graph, View<const bool> portal)
+      : of_room(graph.rooms.size(), UINT32_MAX),
+        bridge(graph.links.size()),
+        graph_(graph),
+        first_end_(graph.rooms.size() + 2) {
+    for (End end = 0; end < 2 * portal.size(); ++end)
+      first_end_[room_at(graph, end) + 2] += portal[end / 2] ? 0U : 1U;
+    for (std::size_t i = 2; i < first_end_.size(); ++i) first_end_[i] += first_end_[i - 1];
+    ends_.resize(first_end_.back());
+    for (End end = 0; end < 2 * portal.size(); ++end) {
+      if (!portal[end / 2]) ends_[first_end_[room_at(graph, end) + 1]++] = end;
+    }
+    find_bridges();
+    List<bool> seen(all.size());
+    for (std::uint32_t part = 0; part < all.size(); ++part) {
+      if (!seen[part]) choose_root(part, seen);
+    }
+    sort(roots, [&](std::uint32_t a, std::uint32_t b) { return all[a].weight > all[b].weight; });
+  }
+
+  List<GraphPart> all;
+  List<std::uint32_t> of_room;
+  List<RoomId> rooms;
+  List<bool> bridge;          // By link.
+  List<std::uint32_t> roots;  // One part of each tree, the heaviest tree first.
+
+  [[nodiscard]] View<const End> ends_at(RoomId room) const {
+    return {ends_.data() + first_end_[room], first_end_[room + 1] - first_end_[room]};
+  }
+  [[nodiscard]] View<const RoomId> rooms_of(const GraphPart& part) const {
+    return {rooms.data() + part.rooms.first, part.rooms.count};
+  }
+  [[nodiscard]] std::uint32_t beyond(End end) const {
+    return of_room[room_at(graph_, other_end(end))];
+  }
+
+  // Calls `visit(end)` for each bridge that leads away from the root.
+  template <class Visit>
+  void each_branch(const GraphPart& part, Visit visit) const {
+    for (const RoomId room : rooms_of(part)) {
+      for (const End end : ends_at(room)) {
+        if (bridge[end / 2] && end != part.entry) visit(end);
+      }
+    }
+  }
+
+ private:
+  // Tarjan's method: a room heads a part if nothing below it links back above it.
+  void find_bridges() {
+    struct Visit {
+      RoomId room;
+      End entry;
+      std::uint32_t done;
+    };
+    List<std::uint32_t> number(of_room.size());
+    List<std::uint32_t> lowest(of_room.size());
+    List<Visit> path;
+    List<RoomId> pending;
+    std::uint32_t count = 0;
+    const auto enter = [&](RoomId room, End entry) {
+      number[room] = lowest[room] = ++count;
+      path.push_back({room, entry, 0});
+      pending.push_back(room);
+    };
+    for (RoomId top = 0; top < of_room.size(); ++top) {
+      if (number[top] == 0) enter(top, no_end);
+      while (!path.empty()) {
+        const auto [room, entry, done] = path.back();
+        if (done < ends_at(room).size()) {
+          const End end = ends_at(room)[path.back().done++];
+          const RoomId next = room_at(graph_, other_end(end));
+          if (number[next] == 0) {
+            enter(next, other_end(end));
+          } else if (end != entry) {
+            lowest[room] = lesser(lowest[room], number[next]);
+          }
+          continue;
+        }
+        path.pop_back();
+        if (!path.empty())
+          lowest[path.back().room] = lesser(lowest[path.back().room], lowest[room]);
+        if (lowest[room] < number[room]) continue;
+        if (entry != no_end) bridge[entry / 2] = true;
+        const std::size_t first = rooms.size();
+        for (; of_room[room] == UINT32_MAX; pending.pop_back()) {
+          of_room[pending.back()] = to_u32(all.size());
+          rooms.push_back(pending.back());
+        }
+        all.push_back({{to_u32(first), to_u32(rooms.size() - first)}});
+      }
+    }
+  }
+
+  // Sets the entries and weights of a tree. Returns its parts, the root first.
+  List<std::uint32_t> hang_from(std::uint32_t root) {
+    List<std::uint32_t> order(1, root);
+    all[root].entry = no_end;
+    for (std::size_t i = 0; i < order.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+      GraphPart& part = all[order[i]];
+      part.weight = part.rooms.count;
+      each_branch(part, [&](End end) {
+        all[beyond(end)].entry = other_end(end);
+        order.push_back(beyond(end));
+      });
+    }
+    for (std::size_t i = order.size(); i-- > 1;)
+      all[beyond(all[order[i]].entry)].weight += all[order[i]].weight;
+    return order;
+  }
+
+  // The largest part is hardest to build, so it goes first. Of equals, the most central does.
+  void choose_root(std::uint32_t any, List<bool>& seen) {
+    std::uint32_t root = any;
+    std::uint64_t best = 0;
+    for (const std::uint32_t id : hang_from(any)) {
+      seen[id] = true;
+      std::uint32_t heaviest = all[any].weight - all[id].weight;
+      each_branch(all[id], [&](End end) { heaviest = greater(heaviest, all[beyond(end)].weight); });
+      const std::uint64_t merit = std::uint64_t{all[id].rooms.count} << 32 | ~heaviest;
+      if (merit > best) root = id;
+      best = greater(best, merit);
+    }
+    hang_from(root);
+    roots.push_back(root);
+  }
+
+  const Graph& graph_;
+  List<std::uint32_t> first_end_;
+  List<End> ends_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,139 @@
+// Which tiles of a map are spoken for, at a bit each. The map has no edges: it grows as it is drawn
+// on.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/core/geometry.hpp"
+
+namespace warren::detail {
+
+// A set of tiles.
+class TileSet {
+ public:
+  TileSet() = default;
+  // With space for `area`.
+  explicit TileSet(Rect area)
+      : area_(area), wide_(to_size(area.width / 64 + 2)), words_(wide_ * to_size(area.height)) {}
+
+  [[nodiscard]] Rect area() const { return area_; }
+  [[nodiscard]] bool has(Point at) const { return area_.contains(at) && (bits(at) & 1) != 0; }
+
+  [[nodiscard]] bool meets(Rect box) const {
+    box = box.clipped(area_);
+    for (Point at = box.corner(); at.x < box.right(); at.x += 64) {
+      const std::uint64_t wanted = low_bits(box.right() - at.x);
+      for (at.y = box.y; at.y < box.bottom(); ++at.y) {
+        if ((bits(at) & wanted) != 0) return true;
+      }
+    }
+    return false;
+  }
+
+  // Whether it shares a tile with `shape`, moved by `corner`.
+  [[nodiscard]] bool meets(const TileSet& shape, Point corner) const {
+    const Rect box = rect_at(corner, shape.area_.size()).clipped(area_);
+    for (Point at = box.corner(); at.x < box.right(); at.x += 64) {
+      const std::uint64_t wanted = low_bits(box.right() - at.x);
+      for (at.y = box.y; at.y < box.bottom(); ++at.y) {
+        if ((bits(at) & shape.bits(at - corner) & wanted) != 0) return true;
+      }
+    }
+    return false;
+  }
+
+  void add(Rect box) {
+    make_space(box);
+    change(box, true, [](Point) { return UINT64_MAX; });
+  }
+  void remove(Rect box) {
+    change(box, false, [](Point) { return UINT64_MAX; });
+  }
+  // A shape's area begins at 0,0.
+  void add(const TileSet& shape, Point corner) {
+    make_space(rect_at(corner, shape.area_.size()));
+    change(rect_at(corner, shape.area_.size()), true,
+           [&](Point at) { return shape.bits(at - corner); });
+  }
+  void remove(const TileSet& shape, Point corner) {
+    change(rect_at(corner, shape.area_.size()), false,
+           [&](Point at) { return shape.bits(at - corner); });
+  }
+
+ private:
+  static std::uint64_t low_bits(int count) { return UINT64_MAX >> (64 - lesser(count, 64)); }
+
+  [[nodiscard]] std::size_t index(Point at) const {
+    return to_size(at.y - area_.y) * wide_ + to_size(at.x - area_.x) / 64;
+  }
+
+  // 64 tiles eastward from `at`. Each row has a word to spare for this.
+  [[nodiscard]] std::uint64_t bits(Point at) const {
+    const std::uint64_t* const word = words_.data() + index(at);
+    const int shift = (at.x - area_.x) & 63;
+    return word[0] >> shift | word[1] << 1 << (63 - shift);
+  }
+
+  template <class Source>
+  void change(Rect box, bool value, Source source) {
+    for (Point at = box.corner(); at.x < box.right(); at.x += 64) {
+      const std::uint64_t wanted = low_bits(box.right() - at.x);
+      const int shift = (at.x - area_.x) & 63;
+      for (at.y = box.y; at.y < box.bottom(); ++at.y) {
+        const std::uint64_t given = source(at) & wanted;
+        const std::uint64_t low = given << shift;
+        const std::uint64_t high = given >> 1 >> (63 - shift);
+        std::uint64_t* const word = words_.data() + index(at);
+        word[0] = value ? word[0] | low : word[0] & ~low;
+        word[1] = value ? word[1] | high : word[1] & ~high;
+      }
+    }
+  }
+
+  void make_space(Rect box) {
+    if (box.empty() || area_.contains(box)) return;
+    box = area_.empty() ? box : box.joined(area_);
+    const Size margin = {48 + box.width / 4, 48 + box.height / 4};
+    TileSet larger({box.x - margin.width, box.y - margin.height, box.width + 2 * margin.width,
+                    box.height + 2 * margin.height});
+    larger.change(area_, true, [this](Point at) { return bits(at); });
+    *this = std::move(larger);
+  }
+
+  Rect area_;
+  std::size_t wide_ = 0;
+  List<std::uint64_t> words_;
+};
+
+// Rooms never overlap, not even in their walls. A corridor needs no walls of its own: it may run
+// along a room's, and one tile parts it from another corridor.
+class Occupancy {
+ public:
+  [[nodiscard]] bool is_empty(Rect box) const { return !taken_.meets(box); }
+  [[nodiscard]] bool takes_room(const TileSet& shape, Point corner) const {
+    return !taken_.meets(shape, corner);
+  }
+  [[nodiscard]] bool takes_corridor(Rect floor) const {
+    return floor.empty() || (!taken_.meets(floor) && !corridors_.meets(floor.grown(1)));
+  }
+
+  void add_room(const TileSet& shape, Point corner) { taken_.add(shape, corner); }
+  void remove_room(const TileSet& shape, Point corner) { taken_.remove(shape, corner); }
+  void add_corridor(Rect floor) {
+    taken_.add(floor);
+    corridors_.add(floor);
+  }
+  void remove_corridor(Rect floor) {
+    taken_.remove(floor);
+    corridors_.remove(floor);
+  }
+
+ private:
+  TileSet taken_;
+  TileSet corridors_;
+};
+
+}  // namespace warren::detail

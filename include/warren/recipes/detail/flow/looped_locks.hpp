@@ -1,0 +1,73 @@
+// Locks for a designer's graph, which must keep all of its loops.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "warren/carve/detail/flow/parts.hpp"
+#include "warren/locks/detail/placing/lock_layout.hpp"
+
+namespace warren::detail {
+
+// A loop that the lock stage took out comes back barred from both sides: it opens once the player
+// has come to each of its ends some other way. One into the goal has the lock of the goal's own
+// door.
+inline void bar_loop(Graph& graph, LinkId id, const Tree& tree, std::size_t& latches) {
+  const RoomId goal = graph.goals.front();
+  for (RoomId room : {graph.links[id].from, graph.links[id].to}) {
+    if (room == goal && room != graph.start) {
+      const Link gate = graph.links[tree.nodes[goal].link];
+      Link& link = graph.links[id];
+      link.key = gate.key;
+      link.toggle = gate.toggle;
+      link.on = gate.on;
+      for (std::uint32_t i = 0; i < gate.needs.count; ++i)
+        graph.add_need(id, graph.needs[gate.needs.first + i]);
+      room = tree.nodes[goal].parent;
+    }
+    const Name latch = graph.names.intern(say({shortcut_prefix, ++latches}));
+    graph.add_need(id, latch);
+    graph.add_thing({room, ThingKind::item, latch});
+  }
+  if (graph.links[id].kind == LinkKind::arch) graph.links[id].kind = LinkKind::door;
+}
+
+// Gates go on links that lie on no loop, if there are enough. Links keep their ids.
+template <RandomEngine Engine>
+Result<void> lock_keeping_loops(Graph& graph, const Puzzle& puzzle, Seed seed) {
+  if (puzzle.empty()) return {};
+  const std::vector<Link> given = graph.links;
+  const List<bool> bridge = Parts(graph, List<bool>(given.size())).bridge;
+  Layout locked = {.graph = graph};
+  for (LinkId id = 0; id < given.size(); ++id) {
+    if (!bridge[id]) locked.graph.links[id].kind = LinkKind::secret;  // Which takes no lock.
+  }
+  LoopReport report;
+  if (lock_layout<Engine>(locked, puzzle, seed, report) && report.removed.empty()) {
+    for (LinkId id = 0; id < given.size(); ++id) {
+      if (!bridge[id]) locked.graph.links[id].kind = given[id].kind;
+    }
+    graph = std::move(locked.graph);
+    return {};
+  }
+
+  const Tree tree = grow_tree(graph, graph.goals.front());
+  locked.graph = graph;
+  report = {};
+  // These links have no terms, so where their empty range begins can carry their ids.
+  for (LinkId id = 0; id < given.size(); ++id) locked.graph.links[id].terms = {id, 0};
+  if (auto ok = lock_layout<Engine>(locked, puzzle, seed, report); !ok) return ok;
+  graph = std::move(locked.graph);
+  for (const Link& link : std::exchange(graph.links, given)) {
+    graph.links[link.terms.first] = link;
+    graph.links[link.terms.first].terms = {};
+  }
+  std::size_t latches = report.shortcuts.size();
+  for (const Link& link : report.removed) bar_loop(graph, link.terms.first, tree, latches);
+  graph.refresh_doors();
+  return {};
+}
+
+}  // namespace warren::detail

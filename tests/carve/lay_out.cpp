@@ -1,0 +1,177 @@
+// lay_out: any planar graph, with any rooms, on every seed.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <warren/warren.hpp>
+
+#include "support/dungeons.hpp"
+#include "support/planar_graphs.hpp"
+#include "support/seeds.hpp"
+
+namespace laying_out {
+
+using namespace warren;
+using support::plain_outlines;
+using support::planar_graph;
+using support::refused;
+using support::value_of;
+
+Dungeon built(const Result<Layout>& layout, const TemplateSet& set) {
+  const Dungeon bare = value_of(stamp_rooms(value_of(layout), set, 1));
+  return support::sound(populate(bare, {&support::dense_spawns()}, 1));
+}
+
+Graph joined(int rooms, const std::vector<std::pair<RoomId, RoomId>>& links) {
+  Graph graph;
+  for (int i = 0; i < rooms; ++i) graph.add_room({});
+  for (const auto& [from, to] : links) graph.add_link({from, to});
+  graph.goals = {detail::to_u32(rooms - 1)};
+  return graph;
+}
+
+Graph five_joined() {
+  return joined(5,
+                {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {1, 2}, {1, 3}, {1, 4}, {2, 3}, {2, 4}, {3, 4}});
+}
+
+// Returns how many of them could be laid out.
+int try_random_graphs(int count, int most_rooms, bool searching) {
+  int made = 0;
+  for (int seed = 0; seed < count; ++seed) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    const TemplateSet set = support::random_free_set(random);
+    const int rooms = random.between(2, seed % 4 == 0 ? most_rooms : 16);
+    const int loops = random.between(0, rooms / (seed % 5 == 0 ? 1 : 5));
+    const Graph graph = planar_graph({rooms, loops, random.between(3, 5), true}, random);
+    const int least = random.between(0, 3);
+    const int most = least + random.between(0, 4);
+    const LayOutOptions options = {{least, most}, random.between(1, 2), seed % 7 == 0};
+    REQUIRE(detail::can_lay_out(graph, set, options));
+    const auto layout = detail::lay_out_valid(graph, data_of(set), options, seed, searching);
+    Graph copy = graph;
+    REQUIRE(detail::can_plan(copy, data_of(set), options).error() == layout.error());
+    if (!layout) continue;
+    ++made;
+    const Dungeon dungeon = built(layout, set);
+    REQUIRE(dungeon.graph.links.size() == graph.links.size());
+    for (LinkId id = 0; id < graph.links.size(); ++id) {
+      REQUIRE(dungeon.graph.links[id].from == graph.links[id].from);
+      REQUIRE(dungeon.graph.links[id].to == graph.links[id].to);
+    }
+  }
+  return made;
+}
+
+TEST_CASE("random planar graphs over random sets are sound, or refused without the seed") {
+  const int count = support::seed_count(24);
+  const int made = try_random_graphs(count, count > 100 ? 100 : 30, true);
+  INFO(made, " of ", count);
+  CHECK(made > count / 2);
+}
+
+TEST_CASE("the last resort alone lays out every plan") {
+  const int count = support::seed_count(40);
+  CHECK(try_random_graphs(count, 24, false) > count / 2);
+}
+
+TEST_CASE("with rooms that take doors anywhere, every planar graph is laid out") {
+  for (int seed = 0; seed < support::seed_count(6); ++seed) {
+    Random<> random(seed);
+    const Graph graph = planar_graph({10, 3 * (seed % 6), 7, true}, random);
+    built(lay_out(graph, plain_outlines(), {}, seed), plain_outlines());
+  }
+  const Graph own_loop = joined(2, {{0, 0}, {0, 1}, {0, 1}, {1, 0}});
+  built(lay_out(own_loop, plain_outlines(), {}, 1), plain_outlines());
+}
+
+TEST_CASE("levels are compact, with corridors as asked and no template beside itself") {
+  int links = 0;
+  int as_asked = 0;
+  for (int seed = 0; seed < support::seed_count(10); ++seed) {
+    Random<> random(seed);
+    const Graph graph = planar_graph({16, 2, 3}, random);
+    const Layout layout = value_of(lay_out(graph, plain_outlines(), {{2, 2}}, seed));
+    std::vector<std::int64_t> tiles(graph.links.size());
+    for (const Corridor& corridor : layout.corridors)
+      tiles[corridor.link] += corridor.area.size().area();
+    links += static_cast<int>(tiles.size());
+    as_asked += static_cast<int>(std::count(tiles.begin(), tiles.end(), 2));
+    CHECK(measure(built(layout, plain_outlines()), {}).fill >= 25);
+    const std::vector<Room>& rooms = layout.graph.rooms;
+    for (const Link& link : graph.links)
+      CHECK(rooms[link.from].template_name != rooms[link.to].template_name);
+  }
+  CHECK(100 * as_asked >= 95 * links);
+}
+
+TEST_CASE("links that cross are named, or become one portal") {
+  const Graph three_to_three =
+      joined(6, {{0, 3}, {0, 4}, {0, 5}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4}, {2, 5}});
+  for (Graph graph : {five_joined(), three_to_three}) {
+    CHECK(refused(lay_out(graph, plain_outlines(), {}, 1), ") would cross other links"));
+    for (int seed = 0; seed < 3; ++seed) {
+      const Dungeon dungeon =
+          built(lay_out(graph, free_templates(), {.portals = true}, seed), free_templates());
+      const std::vector<Link>& links = dungeon.graph.links;
+      const auto is_portal = [](const Link& link) { return link.kind == LinkKind::portal; };
+      REQUIRE(std::count_if(links.begin(), links.end(), is_portal) == 1);
+      for (const Door& pad :
+           dungeon.graph.doors_of(*std::find_if(links.begin(), links.end(), is_portal)))
+        CHECK(dungeon.legend.name(dungeon.tile(pad.at)) == "portal");
+    }
+  }
+}
+
+TEST_CASE("entrances and exits make a level run from left to right") {
+  const TemplateSet set = value_of(read_templates(R"(
+doorway I entrance
+doorway O exit
+room ledge shape free
+#######
+I.....#
+#.....O
+#######
+room shaft shape free
+#####
+#...O
+#...#
+I...#
+#####
+)"));
+  const Graph chain = joined(6, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}});
+  for (int seed = 0; seed < 5; ++seed) {
+    const Dungeon dungeon = built(lay_out(chain, set, {{0, 2}}, seed), set);
+    for (const Link& link : chain.links)
+      CHECK(dungeon.graph.rooms[link.from].bounds.right() < dungeon.graph.rooms[link.to].bounds.x);
+  }
+  CHECK(refused(lay_out(joined(3, {{0, 1}, {2, 1}}), set, {}, 1),
+                "room \"1\" takes 2 doors (2 in and 0 out)"));
+}
+
+TEST_CASE("what cannot be laid out is refused with the room or the door") {
+  const TemplateSet set = value_of(read_templates(R"(
+doorway S socket sewer
+room dry shape free rotate roles start
+#####
+#...+
+#####
+room wet shape free rotate roles boss
+#####
+#...S
+#####
+)"));
+  CHECK(refused(lay_out(joined(2, {{0, 1}}), set, {}, 1), "with the socket \"sewer\""));
+  CHECK(refused(lay_out(joined(3, {{0, 1}}), plain_outlines(), {}, 1), "no links join room \"2\""));
+  Graph picky = joined(2, {{0, 1}});
+  picky.wishes = {{1, {"attic"}}};
+  CHECK(refused(lay_out(picky, plain_outlines(), {}, 1), "lists \"attic\""));
+  CHECK(lay_out(joined(max_flow_rooms + 1, {}), set, {}, 1).error().code == ErrorCode::too_large);
+}
+
+}  // namespace laying_out

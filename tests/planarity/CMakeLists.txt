@@ -1,0 +1,1 @@
+# Boost is large, so only .ci/checks/planarity builds this folder.

@@ -1,0 +1,147 @@
+// flow: the graph is kept, and its wishes and locks cannot trap the player.
+#include <doctest/doctest.h>
+
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <warren/config/generator.hpp>
+#include <warren/io/json.hpp>
+#include <warren/warren.hpp>
+
+#include "support/dungeons.hpp"
+#include "support/planar_graphs.hpp"
+#include "support/seeds.hpp"
+
+namespace flowing {
+
+using namespace warren;
+using support::refused;
+using support::value_of;
+
+Dungeon winnable(const Result<Dungeon>& made) {
+  Dungeon dungeon = value_of(made);
+  const auto faults = audit(dungeon);
+  REQUIRE_MESSAGE(faults.empty(), faults.front().message);
+  REQUIRE(value_of(solve(dungeon.graph)).verdict == Verdict::safe);
+  return dungeon;
+}
+
+std::shared_ptr<const TemplateSet> outlines() {
+  return std::make_shared<TemplateSet>(support::plain_outlines());
+}
+
+GraphSketch corridor_of(const RoomSketch& middle) {
+  return {
+      "a", {"z"}, {{"a", {"small"}}, middle, {"z"}}, {{"a", middle.id}, {middle.id, "z", "small"}}};
+}
+
+TEST_CASE("the sample has a hub, two loops and a lock") {
+  for (int seed = 0; seed < support::seed_count(4); ++seed) {
+    const Dungeon dungeon = winnable(flow({.content = {&support::dense_spawns(), 30}}, seed));
+    CHECK(value_of(measure(dungeon.graph)).loops == 2);
+    CHECK(dungeon.graph.names.find("hub") != Name::none);
+    CHECK(dungeon.find(MarkerKind::key) != nullptr);
+  }
+}
+
+TEST_CASE("a graph that is not safe is refused with its losing moves, unless unchecked") {
+  GraphSketch sketch = corridor_of({"b"});
+  sketch.rooms.push_back({"closet"});
+  sketch.links.push_back({"b", "closet", "small"});
+  FlowOptions options = {value_of(make_graph(sketch))};
+  CHECK(
+      refused(flow(options, 1), "unlock link 2 (b to closet); mend it, or set unchecked to true"));
+  options.unchecked = true;
+  CHECK(value_of(solve(value_of(flow(options, 1)).graph)).verdict == Verdict::trap);
+  sketch.rooms[0].keys.clear();
+  CHECK(refused(flow({value_of(make_graph(sketch))}, 1), "play stops at link 1 (b to z)"));
+}
+
+TEST_CASE("a room repeats, or is there by chance, and the lock beyond it stays") {
+  const FlowOptions options = {
+      value_of(make_graph(corridor_of(
+          {.id = "b", .templates = {"aisle", "step"}, .repeat = {2, 4}, .chance = 70}))),
+      outlines()};
+  std::set<std::size_t> counts;
+  for (int seed = 0; seed < 30; ++seed) {
+    const Graph graph = winnable(flow(options, seed)).graph;
+    counts.insert(graph.rooms.size());
+    CHECK(graph.links.size() == graph.rooms.size() - 1);
+    CHECK(graph.label(graph.goals[0]) == "z");
+    CHECK(value_of(measure(graph)).solution == static_cast<int>(graph.links.size()));
+    for (const Link& link : graph.links) CHECK(link.locked() == (link.to == graph.goals[0]));
+    for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+      const std::string_view design = graph.names[graph.rooms[id].template_name];
+      if (graph.label(id)[0] == 'b') CHECK((design == "aisle" || design == "step"));
+    }
+  }
+  CHECK(counts == std::set<std::size_t>{2, 4, 5, 6});
+}
+
+TEST_CASE("a wish that could change the verdict is refused") {
+  CHECK(refused(
+      flow({value_of(make_graph(corridor_of({.id = "b", .items = {"rope"}, .chance = 50})))}, 1),
+      "what it holds could change the verdict"));
+  GraphSketch sketch = corridor_of({.id = "b", .chance = 50});
+  sketch.links[0].one_way = true;
+  sketch.rooms[0].forced = true;
+  CHECK(refused(flow({value_of(make_graph(sketch))}, 1), "must be two-way and have no lock"));
+}
+
+TEST_CASE("locks are added to a graph that has none, and every loop is kept") {
+  for (int seed = 0; seed < support::seed_count(12); ++seed) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    const int rooms = random.between(12, 18);
+    FlowOptions options = {support::planar_graph({rooms, random.between(1, 7)}, random),
+                           outlines()};
+    options.puzzle = {.locks = 2,
+                      .boss_key = seed % 2 == 0,
+                      .items = {"rope"},
+                      .toggle_gates = seed % 3,
+                      .side_rooms = 50,
+                      .drops = 20 * (seed % 5)};
+    const auto made = flow(options, seed);
+    REQUIRE(made.error() == flow(options, seed + 1).error());
+    if (!made) continue;
+    const Graph graph = winnable(made).graph;
+    REQUIRE(graph.links.size() == options.graph.links.size());
+    for (LinkId id = 0; id < graph.links.size(); ++id)
+      CHECK(graph.links[id].other(options.graph.links[id].from) == options.graph.links[id].to);
+    Graph keyless = graph;
+    std::erase_if(keyless.things, [](const Thing& thing) { return thing.name == Name::small_key; });
+    CHECK(value_of(solve(keyless)).verdict == Verdict::unsolvable);
+  }
+  CHECK(
+      refused(flow({.graph = value_of(make_graph(corridor_of({"b"}))), .puzzle = {.locks = 1}}, 1),
+              "no locks"));
+  winnable(flow({.puzzle = {.locks = 2, .boss_key = true}}, 1));
+}
+
+TEST_CASE("the graph may be a file or inline, and a saved level carries it") {
+  const std::string graph = R"({"start": "in", "goals": [7], "links": [{"from": "in", "to": "mid"},
+      {"from": "mid", "to": 7, "kind": "secret"}],
+      "rooms": [{"id": "in"}, {"id": "mid", "template": "moat", "repeat": [1, 2]}, {"id": 7}]})";
+  const FileReader files = [&](const std::string& path, std::size_t) {
+    return Result<std::string>(path == "g.json" ? graph : "[]");
+  };
+  const Document from_file = value_of(
+      value_of(Generator::from_json(R"({"recipe": "flow", "graph": "g.json"})", {.files = files}))
+          .generate(3));
+  const Document inside = value_of(
+      value_of(Generator::from_json(R"({"recipe": "flow", "graph": )" + graph + "}")).generate(3));
+  CHECK(from_file.dungeon == inside.dungeon);
+  const Graph& made = inside.dungeon.graph;
+  CHECK(made.names[made.rooms[1].template_name] == "moat");
+  CHECK(made.links[1].kind == LinkKind::secret);
+  const Document saved = value_of(read_json(value_of(to_json(from_file))));
+  CHECK(saved.dungeon == inside.dungeon);
+  CHECK(value_of(value_of(Generator::from_document(saved)).generate(3)).dungeon == saved.dungeon);
+  CHECK(refused(Generator::from_json(R"({"recipe": "flow", "graph": "x.json"})", {.files = files}),
+                "x.json: "));
+}
+
+}  // namespace flowing
