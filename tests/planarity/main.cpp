@@ -29,7 +29,7 @@ int main() {
     Random<> random(seed);
     const int rooms = random.between(5, 40);
     Graph graph = support::planar_graph({rooms, random.between(0, rooms), 8, true}, random);
-    for (int more = random.between(0, 4); more > 0; --more) {
+    for (int more = random.between(0, 16); more > 0; --more) {
       const RoomId from = random.below(detail::to_u32(graph.rooms.size()));
       graph.add_link({from, random.below(detail::to_u32(graph.rooms.size()))});
     }

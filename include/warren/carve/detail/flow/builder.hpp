@@ -28,7 +28,7 @@ class FlowBuilder {
         closer_(site, doors_, lanes_, proposals_, random),
         joiner_(site, doors_, lanes_),
         step_of_(site.places.size()),
-        setbacks_left_(10 + to_int(site.places.size())) {}
+        setbacks_left_(10 + to_int(lesser(site.places.size(), 64 + site.places.size() / 3))) {}
 
   // Without `searching` it takes the last resort at every step. False if the map grew past `most`
   // tiles a side.
@@ -36,12 +36,15 @@ class FlowBuilder {
     while (site_.rooms.size() < site_.places.size() || !site_.stubs.empty()) {
       Site::Mark& mark = marks_[step_ % marks_.size()];
       site_.save(mark);
+      lanes_.renew();
       site_.strain = step_ <= stuck_at_ ? setbacks_here_ : 0;
       oldest_ = greater(oldest_, step_ + 1 - lesser(step_ + 1, marks_.size()));
       if (site_.stubs.empty()) {
         found(mark, searching);
       } else if (choose_arc(); !searching) {
         last_resort();
+      } else if (keep_lanes(); needs_space()) {
+        if (!hanger_.along_lane(arc_.ends[0], corridor_.least, true, mark)) last_resort();
       } else if (!as_asked(mark)) {
         if (go_back()) continue;
         if (!at_any_length(mark)) last_resort();
@@ -55,6 +58,7 @@ class FlowBuilder {
   }
 
  private:
+  static constexpr int large_branch = 24;       // Rooms.
   static constexpr int most_setbacks_here = 6;  // For one step that will not stand.
 
   // The first room of a tree of parts.
@@ -94,6 +98,24 @@ class FlowBuilder {
     }
   }
 
+  // A branch must not be built round while it waits.
+  void keep_lanes() {
+    site_.kept.clear();
+    for (const Stub& stub : site_.stubs) {
+      if (stub.end == arc_.ends[0] || site_.weight_of(stub.end) == 1) continue;
+      const View<const Point> lane = site_.lane_of(stub);
+      for (std::size_t i = 1; i < lane.size(); ++i)
+        site_.kept.push_back(stroke(lane[i - 1], lane[i], stub.door.width));
+    }
+  }
+
+  // A large one that is hemmed in all the same takes one long corridor out to open ground, and not
+  // many.
+  bool needs_space() {
+    const End end = arc_.ends[0];
+    return site_.weight_of(end) >= large_branch && !hanger_.has_space(end, site_.doors[end]);
+  }
+
   [[nodiscard]] bool joins() const { return arc_.clean && arc_.rooms() == 0; }
 
   bool as_asked(const Site::Mark& mark) {
@@ -129,6 +151,7 @@ class FlowBuilder {
     const int size = site_.menu_of(site_.beyond(end)).size;
     const Interval longer = {corridor_.least, corridor_.most + size / 3};
     const Interval any = {0, horizon};
+    lanes_.renew();
     if (joins()) {
       return joiner_.straight(end, {0, longer.most}, mark) ||
              joiner_.winding(end, {0, 300}, false, mark) || joiner_.winding(end, any, true, mark);
@@ -138,7 +161,12 @@ class FlowBuilder {
          closer_.winding(arc_, corridor_, 12, mark) || closer_.winding(arc_, longer, 24, mark))) {
       return true;
     }
-    return hanger_.straight(end, longer, 3, mark) || hanger_.along_lane(end, corridor_.least, mark);
+    if (hanger_.straight(end, longer, 3, mark)) return true;
+    for (const bool large : {false, true}) {
+      lanes_.renew();
+      if (hanger_.along_lane(end, corridor_.least, large, mark)) return true;
+    }
+    return false;
   }
 
   void last_resort() {

@@ -42,8 +42,13 @@ class Hanger {
     return false;
   }
 
-  // At the first place along its lane where it fits.
-  bool along_lane(End end, int least, const Site::Mark& mark) {
+  // Whether a large branch could grow from a door.
+  [[nodiscard]] bool has_space(End end, const Port& door) const {
+    return site_.ground.is_empty(doors_.apron(end, door, 400));
+  }
+
+  // At the first place along its lane where it fits, and has space if it is `large`.
+  bool along_lane(End end, int least, bool large, const Site::Mark& mark) {
     const Stub stub = site_.stub_of(end);
     const int width = stub.door.width;
     shortlist_.make(site_, site_.beyond(end));
@@ -56,9 +61,12 @@ class Hanger {
       if (track_.back() == lane_[track_.size() - 1]) track_.push_back(track_.back());
       const Point way = lane_[track_.size() - 1] - track_.back();
       track_.back() = track_.back() + Point{clamped(way.x, -1, 1), clamped(way.y, -1, 1)};
-      for (int tries = 0; tries < 8 && walked >= least; ++tries) {
+      if (walked < least) continue;
+      least = walked + 1 + walked / 16;  // On a long lane it looks less and less often.
+      for (int tries = 0; tries < 8; ++tries) {
         Port tip = {{}, width, 0, all_sides[to_size(tries % 4)]};
         tip.at = track_.back() - tip.front().corner();
+        if (large && !has_space(end, tip)) continue;
         const Proposal each =
             proposals_.sample(end, tip, shortlist_.fits[shortlist_.draw(random_)], width);
         if (each.pose == no_pose || !proposals_.is_free(each)) continue;
@@ -67,7 +75,8 @@ class Hanger {
           site_.add_room(site_.beyond(end), each.pose, each.corner);
           if (proposals_.add_doors(end, mark)) {
             if (lanes_.mend(mark)) return true;
-            least = walked + ++failures;  // It moves on before it tries again.
+            least += ++failures;
+            tries = 8;
           }
         }
         site_.restore(mark);

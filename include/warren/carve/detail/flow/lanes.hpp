@@ -24,6 +24,9 @@ class LaneKeeper {
  public:
   LaneKeeper(Site& site, DoorChooser& doors) : site_(site), doors_(doors) {}
 
+  // Lets `mend` search for about three more lanes. That bounds the work of a step.
+  void renew() { searches_ = 3 * full_search; }
+
   // A corridor that `connect` found.
   Port from;
   Port to;
@@ -76,8 +79,8 @@ class LaneKeeper {
       for (const Berth& berth : ends) least = lesser(least, distance(at, berth));
       return least + least / 4;
     };
-    const auto source =
-        router_.find([&](Point at) { return price(at, width); }, guess, budget, track);
+    const auto source = router_.find([&](Point at) { return price(at, width); }, guess,
+                                     [&](Point at) { return guess(at) == 0; }, budget, track);
     if (!source) return false;
     from = ports_[*source];
     for (const Berth& berth : ends) {
@@ -141,7 +144,7 @@ class LaneKeeper {
     if (is_open(stroke(lane[0], lane[1], stub.door.width))) site_.set_lane(stub, lane);
   }
 
-  // To anywhere beyond the rim, and then straight on. The door moves if that helps much.
+  // To anywhere with a clear line to the horizon. The door moves if that helps much.
   bool route(Stub& stub) {
     const int width = stub.door.width;
     list_lanes(stub.end, stub.end);
@@ -160,19 +163,34 @@ class LaneKeeper {
       return 3 * greater(0, lesser(lesser(gap_to(at, Side::north), gap_to(at, Side::south)),
                                    lesser(gap_to(at, Side::east), gap_to(at, Side::west))));
     };
-    const int budget = 1'500 + 4 * (rim.width + rim.height);
+    Point horizon_at;
+    const auto ends = [&](Point at) {
+      for (const Side side : all_sides) {
+        horizon_at = at + direction(side) * horizon;
+        if (site_.ground.is_empty(stroke(at, at + direction(side) * 12, width)) &&
+            is_open(stroke(at, horizon_at, width)))
+          return true;
+      }
+      return false;
+    };
+    const int size =
+        site_.menu_of(site_.room_of(stub.end)).size + site_.menu_of(site_.beyond(stub.end)).size;
+    const int allowed = lesser(searches_, full_search) * size;
+    int budget = allowed;
     const auto source =
-        router_.find([&](Point at) { return price(at, width); }, guess, budget, lane_);
+        router_.find([&](Point at) { return price(at, width); }, guess, ends, budget, lane_);
+    searches_ -= (allowed - budget) / size;
     if (!source) return false;
-    for (const Side side : all_sides) {
-      if (gap_to(lane_.back(), side) <= 0) lane_.back() = lane_.back() + direction(side) * horizon;
-    }
-    if (!is_open(stroke(lane_[lane_.size() - 2], lane_.back(), width))) return false;
+    lane_.push_back(horizon_at);
     site_.move_door(stub, ports_[*source]);
     site_.set_lane(stub, lane_);
     return true;
   }
 
+  static constexpr int full_search =
+      14;  // Places, for each tile of the sides of a link's two rooms.
+
+  int searches_ = 0;
   Site& site_;
   DoorChooser& doors_;
   WayFinder router_;

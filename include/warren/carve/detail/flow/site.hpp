@@ -63,7 +63,8 @@ class Site {
   List<Point> points;
   Occupancy ground;
   Rect bounds;
-  int strain = 0;  // How often the steps now in hand have been taken back.
+  List<Rect> kept;  // Lanes that this step leaves alone, since to move them would cost too much.
+  int strain = 0;   // How often the steps now in hand have been taken back.
 
   [[nodiscard]] RoomId room_of(End end) const { return room_at(graph, end); }
   [[nodiscard]] RoomId beyond(End end) const { return room_at(graph, other_end(end)); }
@@ -75,12 +76,13 @@ class Site {
   }
   [[nodiscard]] const Menu& menu_of(RoomId room) const { return menus_.menus[plan.menu[room]]; }
   [[nodiscard]] int width_of(End end) const { return outlines.width_of(plan.kinds[end / 2]); }
-  // The rooms that hang from an end, as 0 for one, 1 for two or three, and so on up to 4.
+  // The rooms that hang from an end, which are 1 on a loop.
+  [[nodiscard]] int weight_of(End end) const {
+    return plan.parts.bridge[end / 2] ? to_int(plan.parts.all[plan.parts.beyond(end)].weight) : 1;
+  }
+  // The same as 0 for one, 1 for two or three, and so on up to 4.
   [[nodiscard]] int load_of(End end) const {
-    const Parts& parts = plan.parts;
-    return parts.bridge[end / 2]
-               ? lesser(4, 31 - std::countl_zero(parts.all[parts.beyond(end)].weight))
-               : 0;
+    return lesser(4, 31 - std::countl_zero(to_u32(weight_of(end))));
   }
   [[nodiscard]] View<const Point> lane_of(const Stub& stub) const {
     return {points.data() + stub.lane.first, stub.lane.count};
@@ -100,6 +102,9 @@ class Site {
   [[nodiscard]] bool takes(RoomId room, std::uint32_t pose, Point corner) const {
     if (!may_use(room, design_of(pose)) || !ground.takes_room(outlines[pose].tiles, corner))
       return false;
+    for (const Rect& lane : kept) {
+      if (lane.overlaps(outlines[pose].at(corner))) return false;
+    }
     for (const RoomId other :
          has_pockets(pose) ? View<const RoomId>(rooms) : View<const RoomId>()) {
       if (has_pockets(places[other].pose) && box_of(other).overlaps(outlines[pose].at(corner)))

@@ -31,10 +31,11 @@ class WayFinder {
   }
 
   // `price(at)` is what entering a place costs, from 1, or `barred`. `guess(at)` is about what the
-  // rest of the way costs, and 0 just where it may end. Gives up after `budget` places. The result
-  // is the start's source; `corners` gets the start, each bend and the end.
-  template <class Price, class Guess>
-  std::optional<std::uint32_t> find(Price price, Guess guess, int budget, List<Point>& corners) {
+  // rest of the way costs, and `ends(at)` whether it may end there. Each place takes one from
+  // `budget`. The result is the start's source; `corners` gets the start, each bend and the end.
+  template <class Price, class Guess, class Ends>
+  std::optional<std::uint32_t> find(Price price, Guess guess, Ends ends, int& budget,
+                                    List<Point>& corners) {
     for (std::uint32_t id = 0; id < nodes_.size(); ++id) offer(id, guess(nodes_[id].at));
     while (!open_.empty() && budget > 0) {
       std::pop_heap(open_.begin(), open_.end());
@@ -43,7 +44,7 @@ class WayFinder {
       if (std::exchange(nodes_[id].done, true)) continue;
       --budget;
       const Node from = nodes_[id];
-      if (guess(from.at) == 0) return trace(id, corners);
+      if (ends(from.at)) return trace(id, corners);
       for (const Side side : all_sides) {
         if (side == opposite(from.heading) && from.parent != no_parent) continue;
         const Point at = from.at + direction(side);
