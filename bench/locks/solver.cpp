@@ -2,6 +2,7 @@
 
 #include <warren/locks/hints.hpp>
 #include <warren/locks/solve.hpp>
+#include <warren/mission/mission.hpp>
 #include <warren/recipes/zelda.hpp>
 
 #include "support/random_graphs.hpp"
@@ -51,13 +52,14 @@ WARREN_BENCH {
          [=](int seed) { return decide(support::hand_made_graph(seed)); });
 
   // The slowest of some states that a game of 300 rooms can be in, by the work that each takes.
-  const auto slowest_hint = [](bool prepared) {
-    return [prepared] {
+  const auto slowest_hint = [](bool prepared, bool story = false) {
+    return [=] {
       Graph graph;
       State state;
       std::int64_t most = -1;
       for (int seed = 0; seed < 20; ++seed) {
-        const Graph each = zelda({.rooms = 300}, seed)->graph;
+        const Graph each =
+            story ? *mission({.rooms = 300}, seed) : zelda({.rooms = 300}, seed)->graph;
         for (const State& from : support::states_of_play(each, seed, 40)) {
           const std::int64_t work = solve(each, {.from = from})->states;
           if (work <= most) continue;
@@ -73,8 +75,10 @@ WARREN_BENCH {
   };
   compare({"the hardest hint in 300 rooms", "libtcod BSP 80x50", 0.01, 0, "hint"},
           slowest_hint(false), one_tcod_map);
-  compare({"the same, prepared", "libtcod BSP 80x50", 0.01, 0, "hint"}, slowest_hint(true),
-          one_tcod_map);
+  compare({"the hardest hint in a temple of 300", "libtcod BSP 80x50", 0.01, 0, "hint"},
+          slowest_hint(false, true), one_tcod_map);
+  compare({"the hint in 300 rooms, prepared", "libtcod BSP 80x50", 0.01, 0, "hint"},
+          slowest_hint(true), one_tcod_map);
 
   const auto chain = [](RoomId links) {
     return [links] {

@@ -3,6 +3,7 @@
 
 #include "warren/carve/lay_out.hpp"
 #include "warren/carve/lay_out_options.hpp"
+#include "warren/carve/temple_templates.hpp"
 #include "warren/core/assert.hpp"
 #include "warren/core/engine.hpp"
 #include "warren/core/geometry.hpp"
@@ -16,7 +17,11 @@
 #include "warren/locks/advise.hpp"
 #include "warren/locks/barrier.hpp"
 #include "warren/locks/hints.hpp"
+#include "warren/mission/mission.hpp"
+#include "warren/mission/options.hpp"
+#include "warren/model/mask.hpp"
 #include "warren/recipes/flow.hpp"
+#include "warren/recipes/temple.hpp"
 
 #include "warren/model/dungeon.hpp"
 #include "warren/model/fingerprint.hpp"

@@ -33,6 +33,7 @@ std::string list_of(const std::vector<std::string>& parts) {
 std::string any_list(const std::string& name, Random<>& random) {
   std::vector<std::string> pool = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "boss_key"};
   if (name == "pins") pool = {"vault", "arena", "lair", "moat"};
+  if (name == "patterns") pool = {"gambit", "two_keys", "False-Goal", "spiral"};
   if (name == "rerolls") pool = {"-1", "0", "5", "30"};
   if (name == "specials") pool = {"a", "b", "c:gold", "d", "e", "f", "Shop", "g:small", "Boss"};
   std::vector<std::string> parts(random.below(random.chance(30) ? 16 : 4));

@@ -42,6 +42,9 @@ std::string type_of(const Option& option) {
                        list_of(number));
   }
   if (holds<GraphSource>(option)) return R"("anyOf": [{"type": "string"}, {"type": "object"}])";
+  if (holds<MaskSource>(option))
+    return fmt::format(R"("anyOf": [{{"type": "string"}}, {{{}}}])",
+                       list_of(R"("type": "string")"));
   if (holds<Texts>(option)) return list_of(R"("type": "string")");
   if (holds<std::vector<int>>(option)) return list_of(number);
   if (holds<Templates>(option)) return list_of_records("template_file");

@@ -52,6 +52,24 @@ TEST_CASE("the bot wins zelda, by the solver's plan and with keys spent in rando
   }
 }
 
+TEST_CASE("the bot wins temples, with a rope over a chasm and the miniboss dead") {
+  for (int seed = 0; seed < support::seed_count(2); ++seed) {
+    for (const bool careless : {false, true}) {
+      CAPTURE(seed);
+      const Game game = honest_win(
+          for_bot({.world = World::temple, .seed = seed, .floors = 1 + seed % 2}), careless);
+      CHECK(!game.memory.spanned.empty());
+      const std::vector<warren::Marker>& all = game.dungeon.markers;
+      const auto is_warden = [&](const warren::Marker& each) {
+        return game.graph().names[each.name] == "warden";
+      };
+      const auto warden = std::find_if(all.begin(), all.end(), is_warden);
+      REQUIRE(warden != all.end());
+      CHECK(game.memory.gone.contains(place_of(game, warden->at, warden->kind)));
+    }
+  }
+}
+
 TEST_CASE("the bot wins every other world that has a goal") {
   for (int seed = 0; seed < support::seed_count(1); ++seed) {
     for (const World world : {World::isaac, World::bsp, World::caves, World::flow}) {

@@ -86,6 +86,8 @@ Input Bot::walk_to(const Game& game, Point target, warren::LinkId through) {
   if (through != warren::no_link && door_at(game, next) == through && is_hidden(game, through)) {
     return {.move = next - cell, .attack = true};
   }
+  if (through != warren::no_link && door_at(game, next) == through && is_gap(game, through))
+    return {.move = next - cell, .use = true};
   const Point off = centre_of(next) - at;
   const int slack = game.player.kind->speed / 2 + 1;
   const auto toward = [&](int gap) { return gap > slack ? 1 : gap < -slack ? -1 : 0; };

@@ -158,7 +158,8 @@ warren::SpawnTable read_spawns(const Field& field, const Data& data) {
                               .per_tiles = field["per_tiles"].number(0, 10'000, 0)};
   table.most_budget = field["most"].number(table.least_budget, 1000);
   for (const Field& role : field["rooms"].list()) {
-    const Field::Words roles = {"start", "normal", "boss", "treasure", "shop", "secret"};
+    const Field::Words roles = {"start",  "normal", "boss",     "treasure", "shop",
+                                "secret", "hub",    "miniboss", "vault"};
     table.roles.push_back(roles[role.choice<std::size_t>(roles)]);
   }
   const std::array lists = {field["monsters"], field["pickups"], field["props"]};
@@ -196,7 +197,8 @@ void read_rules(const Field& file, Data& data) {
   }
   if (const Field other = file["things"]["other"]; !other) other.refuse("is missing");
   for (const Field& each : file["things"].members()) {
-    data.things[each.name()] = read_object(each, data, {"title", "sprite", "colour", "glows"});
+    data.things[each.name()] =
+        read_object(each, data, {"title", "sprite", "colour", "glows", "thrown"});
   }
   data.hero = read_creature(file["hero"], data, {});
   data.hero.attack.damage = file["hero"]["damage"].number(1, 1000);
@@ -218,8 +220,11 @@ void read_rules(const Field& file, Data& data) {
 }  // namespace
 
 const ObjectKind& Data::thing(std::string_view name) const {
-  // Warren gives each shortcut an item of its own: shortcut_1, shortcut_2 and so on.
-  const auto found = things.find(name.starts_with(warren::shortcut_prefix) ? "shortcut" : name);
+  // Warren gives each shortcut an item of its own: shortcut_1, shortcut_2 and so on. So with
+  // tokens.
+  if (name.starts_with(warren::shortcut_prefix)) name = "shortcut";
+  if (name.starts_with(warren::token_prefix)) name = "token";
+  const auto found = things.find(name);
   return found != things.end() ? found->second : things.at("other");
 }
 

@@ -53,8 +53,30 @@ bool is_hidden(const Game& game, warren::LinkId link) {
          !game.memory.secrets.contains(link);
 }
 
+// A gate that is terrain has tiles of its own in place of a door's.
+bool is_terrain(const Game& game, warren::LinkId id) {
+  const warren::Link& link = game.graph().links[id];
+  return !link.jumps() &&
+         game.dungeon.tile(game.graph().doors_of(link).front().at) >= warren::Tile::first_custom &&
+         link.locked();
+}
+
+bool is_gap(const Game& game, warren::LinkId link) {
+  return is_terrain(game, link) && !game.memory.spanned.contains(link);
+}
+
+// To hold the item is enough for Warren. The game also has the player throw it.
+void span_gap(Game& game, Point cell, const ObjectKind& tool) {
+  const warren::LinkId id = door_at(game, cell);
+  if (id == warren::no_link || !is_gap(game, id)) return;
+  const warren::Name item = game.graph().needs_of(game.graph().links[id]).front();
+  if (&game.data->thing(game.graph().names[item]) != &tool) return;
+  game.memory.spanned.insert(id);
+  game.events.push_back({.what = Happened::revealed, .at = centre_of(cell), .link = id});
+}
+
 bool is_open(const Game& game, warren::LinkId link) {
-  return !is_hidden(game, link) && !shutters_down(game) &&
+  return !is_hidden(game, link) && !is_gap(game, link) && !shutters_down(game) &&
          warren::barrier(game.graph(), game.state, link, game.state.room) == warren::Barrier::none;
 }
 

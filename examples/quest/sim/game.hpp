@@ -1,6 +1,7 @@
 // All that a game in progress is: plain data, which the systems in systems.hpp step forward.
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -15,16 +16,17 @@
 
 namespace quest {
 
-enum class World : std::uint8_t { zelda, isaac, endless, bsp, caves, flow };
-inline constexpr std::array world_names = {"zelda", "isaac", "endless", "bsp", "caves", "flow"};
+enum class World : std::uint8_t { zelda, isaac, endless, bsp, caves, flow, temple };
+inline constexpr std::array world_names = {"zelda", "isaac", "endless", "bsp",
+                                           "caves", "flow",  "temple"};
 
 struct Setup {
   World world = World::zelda;
   warren::Seed seed = 1;
-  int rooms = 25;  // These three are for `zelda`.
+  std::optional<int> rooms = {};  // For `zelda` and `temple`, which have their own defaults.
   int floors = 1;
-  warren::LockOptions puzzle = {};
-  int shutters = 30;  // Percent of rooms.
+  warren::LockOptions puzzle = {};  // For `zelda`.
+  int shutters = 30;                // Percent of rooms.
   bool invulnerable = false;
   warren::Graph graph = {};  // For `flow`. With no rooms, the library's sample.
 };
@@ -33,7 +35,7 @@ struct Setup {
 struct Input {
   Point move = {};  // -1, 0 or 1 each way.
   bool attack = false;
-  bool use = false;  // Lift, throw, pull a lever, take the stairs.
+  bool use = false;  // Lift, throw, pull a lever, take the stairs, or else use an item.
   bool hint = false;
 };
 
@@ -98,6 +100,7 @@ struct Memory {
   std::set<Place> gone;                  // Markers taken, lifted or killed.
   std::set<Place> visited, opened;       // Rooms, and those whose shutters have opened.
   std::set<warren::LinkId> secrets;      // Found.
+  std::set<warren::LinkId> spanned;      // Chasms that have a rope across.
   std::vector<warren::Grid<char>> seen;  // Each floor's tiles, where the camera follows.
 };
 

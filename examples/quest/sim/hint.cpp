@@ -45,6 +45,7 @@ std::string words_for(const Game& game, const warren::Step& step) {
   constexpr std::array<const char*, 4> sides = {"north", "east", "south", "west"};
   const std::string side = sides[static_cast<std::size_t>(near_door(game, step.link).faces)];
   if (is_hidden(game, step.link)) return "Strike the " + side + " wall";
+  if (is_gap(game, step.link)) return "Throw a rope " + side;
   return step.action == warren::Action::unlock ? "Unlock the " + side + " door" : "Go " + side;
 }
 

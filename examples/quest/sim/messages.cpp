@@ -13,8 +13,9 @@ std::string why_shut(const Game& game, warren::LinkId id) {
   switch (warren::barrier(game.graph(), game.state, id, game.state.room)) {
     case warren::Barrier::key: return "It takes a " + title(link.key);
     case warren::Barrier::item: return "It needs the " + title(game.graph().needs_of(link).front());
+    case warren::Barrier::none: return "X: throw the " + title(game.graph().needs_of(link).front());
     case warren::Barrier::toggle: return "A lever works this gate";
-    default: return "It opens only from the other side";
+    default: return link.one_way ? "It opens only from the other side" : "It has fallen in";
   }
 }
 
@@ -22,7 +23,8 @@ std::string words_for(const Game& game, const Event& event) {
   switch (event.what) {
     case Happened::refused: return why_shut(game, event.link);
     case Happened::unlocked: return "Unlocked";
-    case Happened::revealed: return "A secret door!";
+    case Happened::revealed:
+      return is_terrain(game, event.link) ? "The rope holds" : "A secret door!";
     case Happened::opened: return "The shutters rise";
     case Happened::flipped: return "Somewhere, gates move";
     case Happened::taken: {

@@ -12,6 +12,7 @@ bool take(Game& game, const Object& object) {
       return !!warren::play(game.graph(), game.state,
                             {.action = warren::Action::take_key, .name = object.name});
     case warren::MarkerKind::item:
+      if (game.graph().rooms[object.room].forced) return true;  // Warren gave it at the door.
       return !!warren::play(game.graph(), game.state,
                             {.action = warren::Action::take_item, .name = object.name});
     case warren::MarkerKind::loot:

@@ -38,18 +38,31 @@ void walk(Game& game, Point move) {
   }
 }
 
-void lift(Game& game) {
+bool lift(Game& game) {
   Player& player = game.player;
   const Point hands = player.at + warren::direction(player.facing) * (10 * pixel);
   const auto found = std::find_if(game.objects.begin(), game.objects.end(), [&](const Object& o) {
     return o.kind->thrown != nullptr && box_round(o.at, 10 * pixel).contains(hands);
   });
-  if (found == game.objects.end()) return;
+  if (found == game.objects.end()) return false;
   player.carrying = found->kind;
   game.blocked[tile_of(found->at)] = 0;
   game.events.push_back(
       {.what = Happened::lifted, .at = found->at, .origin = found->origin, .object = found->kind});
   game.objects.erase(found);
+  return true;
+}
+
+// An item that can be thrown comes back, so it flies only once at a time.
+void use_item(Game& game) {
+  for (const warren::Name item : game.state.items) {
+    const ObjectKind& tool = game.data->thing(game.graph().names[item]);
+    const auto is_it = [&](const Projectile& shot) { return shot.thrown == &tool; };
+    if (tool.thrown == nullptr ||
+        std::any_of(game.projectiles.begin(), game.projectiles.end(), is_it))
+      continue;
+    launch(game, *tool.thrown, game.player.at, warren::direction(game.player.facing), &tool);
+  }
 }
 
 void throw_load(Game& game) {
@@ -94,7 +107,7 @@ void update_player(Game& game, const Input& input) {
     player.swing = swing_steps;
     strike_door(game, tile_of(player.at) + warren::direction(player.facing));
   } else if (input.use) {
-    if (!take_stairs(game) && !pull_lever(game)) lift(game);
+    if (!take_stairs(game) && !pull_lever(game) && !lift(game)) use_item(game);
   } else {
     walk(game, input.move);
   }

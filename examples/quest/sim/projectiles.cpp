@@ -8,7 +8,10 @@ namespace {
 bool hits_wall(Game& game, const Projectile& shot) {
   const Point cell = tile_of(shot.at);
   const warren::Tile ground = game.tile_at(cell);
-  if (shot.thrown != nullptr) strike_door(game, cell);
+  if (shot.thrown != nullptr) {
+    strike_door(game, cell);
+    span_gap(game, cell, *shot.thrown);
+  }
   if (ground == warren::Tile::pit || ground == warren::Tile::water) return false;
   return !player_can_stand(game, cell) ||
          (game.by_screens() && door_at(game, cell) != warren::no_link);

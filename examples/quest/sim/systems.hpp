@@ -18,9 +18,12 @@ void load_room(Game& game, warren::RoomId room);
 void unload_other_rooms(Game& game);
 void remember(Game& game);
 
-// doors.cpp: locks, shutters, secret doors, stairs, and the way from room to room.
+// doors.cpp: locks, shutters, secret doors, chasms, stairs, and the way from room to room.
 bool shutters_down(const Game& game);
 bool is_hidden(const Game& game, warren::LinkId link);
+bool is_terrain(const Game& game, warren::LinkId id);
+bool is_gap(const Game& game, warren::LinkId link);
+void span_gap(Game& game, Point cell, const ObjectKind& tool);
 bool is_open(const Game& game, warren::LinkId link);
 warren::LinkId door_at(const Game& game, Point cell);
 void push_door(Game& game, warren::LinkId link);

@@ -16,7 +16,7 @@ warren::Result<warren::Dungeon> generate(const Data& data, const Setup& setup,
   const warren::PopulateOptions content = {.spawns = &data.spawns, .shutters = setup.shutters};
   switch (setup.world) {
     case World::zelda:
-      return warren::zelda({.rooms = setup.rooms,
+      return warren::zelda({.rooms = setup.rooms.value_or(25),
                             .floors = setup.floors,
                             .puzzle = setup.puzzle,
                             .content = content},
@@ -38,6 +38,10 @@ warren::Result<warren::Dungeon> generate(const Data& data, const Setup& setup,
     case World::flow:
       return warren::flow({.graph = setup.graph, .layout = {.portals = true}, .content = content},
                           setup.seed);
+    case World::temple:
+      return warren::temple(
+          {.rooms = setup.rooms.value_or(30), .floors = setup.floors, .content = content},
+          setup.seed);
     case World::caves: break;
   }
   return warren::caves({.size = {64, 48}, .content = {.spawns = &data.spawns}}, setup.seed);
@@ -50,6 +54,9 @@ void add_bosses(warren::Dungeon& dungeon) {
     dungeon.markers.push_back({.kind = warren::MarkerKind::monster, .room = room, .at = at});
     if (rooms.size() > 1) rooms[room].shutter = warren::Shutter::monsters;
   };
+  for (warren::Room& room : rooms) {
+    if (dungeon.graph.names[room.role] == "miniboss") room.shutter = warren::Shutter::monsters;
+  }
   if (const warren::Marker* goal = dungeon.find(warren::MarkerKind::goal)) {
     return add(goal->room, goal->at);
   }

@@ -84,9 +84,21 @@ void draw_gate(Canvas& canvas, const Game& game, Point cell, Side way, const Lea
   });
 }
 
+void draw_rope(Canvas& canvas, const Game& game, Point cell, warren::LinkId link) {
+  if (is_gap(game, link)) return;
+  const Side way = game.graph().doors_of(game.graph().links[link]).front().faces;
+  each_point({0, 0, 16, 16}, [&](Point at) {
+    const bool strand = at.x % 8 == 3 || at.y % 4 == 1;
+    if (strand)
+      canvas.dot(in_doorway(tile_on_stage(game, cell), way, at),
+                 shade(timber, at.x % 8 == 3 ? 150 : 110));
+  });
+}
+
 void draw_door(Canvas& canvas, const Game& game, Point cell, bool over_player) {
   const warren::LinkId link = door_at(game, cell);
   if (link == warren::no_link) return;
+  if (is_terrain(game, link)) return draw_rope(canvas, game, cell, link);
   for (const Side way : warren::all_sides) {
     const warren::RoomId room = game.room_at.get(cell - warren::direction(way), warren::no_room);
     if (room == warren::no_room) continue;
@@ -121,6 +133,7 @@ Colour lock_colour(const Game& game, const warren::Link& link) {
   const warren::Barrier barrier = warren::barrier(game.graph(), game.state, id, link.from);
   if (barrier == warren::Barrier::none) return 0;
   if (barrier == warren::Barrier::toggle) return toggle_colour(link.on);
+  if (barrier == warren::Barrier::wrong_side) return slate;
   const bool key = barrier == warren::Barrier::key;
   const warren::Name name = key ? link.key : game.graph().needs_of(link)[0];
   return game.data->thing(game.graph().names[name]).look.colour;
@@ -132,7 +145,7 @@ void draw_gates(Canvas& canvas, const Game& game) {
 
 // Paints the wall again over a player who is passing through, all but the arches' mouths.
 void draw_arches(Canvas& canvas, const Game& game) {
-  if (game.passage.steps == 0) return;
+  if (game.passage.steps == 0 || is_terrain(game, game.doorway)) return;
   const Point aside = warren::direction(warren::clockwise(game.passage.way));
   for (const warren::Door& door : game.graph().doors_of(game.graph().links[game.doorway])) {
     const Point cell = door.at.point();

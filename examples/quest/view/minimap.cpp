@@ -13,7 +13,7 @@ void map_tiles(Canvas& canvas, const Game& game, Rect area) {
     if (seen[cell] == 0) return;
     const warren::LinkId link = door_at(game, cell);
     const Colour lock = link != warren::no_link ? lock_colour(game, game.graph().links[link]) : 0;
-    const bool floor = warren::is_walkable(game.tile_at(cell));
+    const bool floor = game.dungeon.legend.walkable(game.tile_at(cell));
     canvas.dot(corner + cell, lock != 0 ? lock : floor ? trodden : 0x282840);
   });
   canvas.fill(box_round(corner + tile_of(game.player.at), 1), paper);

@@ -20,7 +20,8 @@ Theme theme_of(const Game& game) {
                                                              {0x585078, 0x9080c0, true},
                                                              {0x606858, 0xa0a088, true},
                                                              {0x6c5844, 0x988068, false},
-                                                             {0x5c5c70, 0xa89878, true}}};
+                                                             {0x5c5c70, 0xa89878, true},
+                                                             {0x487068, 0xb0a878, true}}};
   Theme theme = themes[static_cast<std::size_t>(game.setup.world)];
   theme.floor = mix(theme.floor, 0x485838, game.floor % 3 * 35);
   return theme;
@@ -142,16 +143,18 @@ void draw_floor(Canvas& canvas, const Game& game, Point cell) {
   });
 }
 
-void draw_hollow(Canvas& canvas, const Game& game, Point cell, Tile kind) {
+// A pit if it has no `liquid`.
+void draw_hollow(Canvas& canvas, const Game& game, Point cell, Colour liquid) {
+  const Tile kind = game.tile_at(cell);
   const Colour bank = theme_of(game).floor;
   const auto like = [&](Point at) { return game.tile_at(at) == kind; };
   paint(canvas, game, cell, like, [&](Point at, unsigned mask) {
-    const Edge edge = nearest_edge(mask, at, {kind == Tile::pit ? 9 : 4, 2, 1, 2});
+    const Edge edge = nearest_edge(mask, at, {liquid == 0 ? 9 : 4, 2, 1, 2});
     if (edge.pixels == 0) return shade(bank, 120);
     if (edge.percent < 100) return mix(bank, ink, 35 + edge.percent / 2 + at.x / 3 % 2 * 8);
-    if (kind == Tile::pit) return Colour{0x0c0a12};
+    if (liquid == 0) return Colour{0x0c0a12};
     const bool ripple = at.y % 4 == 1 && (at.x + at.y / 4 * 6 + game.steps / 14) % 16 < 4;
-    return ripple ? Colour{0x68a8e0} : edge.percent < 200 ? Colour{0x28508c} : Colour{0x3068b0};
+    return ripple ? mix(liquid, 0xffffff, 30) : shade(liquid, edge.percent < 200 ? 80 : 100);
   });
 }
 
@@ -185,18 +188,21 @@ Colour wall_colour(const Game& game) { return theme_of(game).wall; }
 void draw_tile(Canvas& canvas, const Game& game, Point cell) {
   if (!game.room_at.contains(cell)) return;
   const Tile kind = game.tile_at(cell);
+  const std::string_view name = game.dungeon.legend.name(kind);
   const Rect area = tile_on_stage(game, cell);
   if (theme_of(game).hewn && is_masonry(game, cell)) {
     draw_wall(canvas, game, cell);
-  } else if (kind == Tile::pit || kind == Tile::water) {
-    draw_hollow(canvas, game, cell, kind);
+  } else if (kind == Tile::pit || name == "chasm") {
+    draw_hollow(canvas, game, cell, 0);
+  } else if (kind == Tile::water || name == "lava") {
+    draw_hollow(canvas, game, cell, kind == Tile::water ? 0x3068b0 : 0xe05818);
   } else if (kind == Tile::stairs_up || kind == Tile::stairs_down) {
     draw_stairs(canvas, area, wall_colour(game), kind == Tile::stairs_down);
   } else if (kind == Tile::block) {
     draw_block(canvas, area, wall_colour(game));
   } else {
     draw_floor(canvas, game, cell);
-    if (game.dungeon.legend.name(kind) == "portal") draw_pad(canvas, area, game.steps);
+    if (name == "portal") draw_pad(canvas, area, game.steps);
   }
 }
 

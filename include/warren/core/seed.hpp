@@ -52,6 +52,7 @@ enum class Stream : std::uint8_t {
   variants,
   flow,
   wishes,
+  mission,
 };
 
 }  // namespace detail

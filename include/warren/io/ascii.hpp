@@ -33,7 +33,7 @@ inline Result<void> write_ascii(const Document& document, const Sink& sink,
   if (options.legend) {
     out.end_line();
     print_legend(out, picture, signs, options.colour);
-    print_notes(out, dungeon.graph);
+    print_notes(out, dungeon);
     out.end_line();
     print_caption(out, document);
   }

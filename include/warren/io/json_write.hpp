@@ -49,6 +49,14 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
     out.field("held");
     out.row(graph.held, [&](Name item) { out.put(out.name(item)); });
   }
+  if (!graph.patterns.empty()) {
+    out.field("patterns");
+    out.lines(graph.patterns.size(), [&](std::size_t i) {
+      out.print(R"({{"name": {}, "rooms": )", out.name(graph.patterns[i].name));
+      out.row(graph.patterns[i].rooms, [&](RoomId room) { out.put(out.id(room)); });
+      out.put('}');
+    });
+  }
   out.field("rooms");
   out.lines(graph.rooms.size(), [&](std::size_t i) { write_room(out, dungeon, to_u32(i)); });
   out.field("links");

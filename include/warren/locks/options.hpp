@@ -34,6 +34,8 @@ struct LockOptions {
 
 // The item that opens a shortcut is named this, and a number.
 inline constexpr std::string_view shortcut_prefix = "shortcut_";
+// So is the item of a temple's pattern, such as half a seal.
+inline constexpr std::string_view token_prefix = "token_";
 
 // What became of each loop that would have undone a lock. Ids are those of the result.
 struct LoopReport {

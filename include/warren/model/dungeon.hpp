@@ -98,6 +98,12 @@ constexpr MarkerKind marker_of(ThingKind kind) {
                                    : MarkerKind::lever;
 }
 
+// Whether a link's doors are ground that takes an item to cross, such as a chasm.
+inline bool is_terrain(const Dungeon& dungeon, const Link& link) {
+  return link.needs.count > 0 && link.doors.count > 0 && !link.jumps() &&
+         dungeon.tile(dungeon.graph.doors_of(link)[0].at) >= Tile::first_custom;
+}
+
 // The tile of a door that is not a stair. A pad is an arch unless the legend has a portal.
 constexpr Tile threshold_of(LinkKind kind) {
   if (kind == LinkKind::portal) return Tile::arch;

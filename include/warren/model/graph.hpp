@@ -21,6 +21,13 @@ struct RoomWish {
   int chance = 100;          // Percent. It holds nothing, and without it its two links are one.
 };
 
+// A loop that was made to be played in a certain way.
+struct Pattern {
+  Name name = Name::none;
+  // From the room that it leaves, through its own, to the room that it comes back to.
+  std::vector<RoomId> rooms = {};
+};
+
 struct Graph {
   std::vector<Room> rooms = {};
   std::vector<Link> links = {};
@@ -36,7 +43,8 @@ struct Graph {
   std::vector<Slot> slots = {};
   std::vector<Term> terms = {};
 
-  std::vector<RoomWish> wishes = {};  // In order of room, and at most one for each.
+  std::vector<RoomWish> wishes = {};   // In order of room, and at most one for each.
+  std::vector<Pattern> patterns = {};  // Of a mission; the large loop first.
 
   [[nodiscard]] std::span<const Name> needs_of(const Link& link) const {
     return part(needs, link.needs);

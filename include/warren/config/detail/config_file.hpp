@@ -27,7 +27,8 @@ struct Config {
 inline JsonValue saved_options(JsonValue root) {
   static constexpr auto fields =
       words("recipe", "options", "seed", "format", "version", "fingerprint", "slot_size", "window",
-            "start", "goals", "held", "rooms", "links", "markers", "legend", "floors");
+            "start", "goals", "held", "rooms", "links", "markers", "legend", "floors", "moves",
+            "patterns");
   const bool whole = root["links"].type() == JsonType::list;
   root.allow_only(std::span(fields).first(whole ? fields.size() : 3));
   refuse_newer(root["version"], dungeon_version);

@@ -1,4 +1,5 @@
-// The graph, templates and spawn tables that a recipe is given, held as data that a file can carry.
+// The graph, mask, templates and spawn tables that a recipe is given, held as data that a file can
+// carry.
 #pragma once
 
 #include <optional>
@@ -8,6 +9,7 @@
 
 #include "warren/carve/default_templates.hpp"
 #include "warren/carve/free_templates.hpp"
+#include "warren/carve/temple_templates.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/populate/spawn_tables.hpp"
 
@@ -15,9 +17,10 @@ namespace warren::detail::config {
 
 // The library's own sets, whose names may stand in place of a path. Empty for any other name.
 inline std::string_view built_in_text(std::string_view name) {
-  return name == "built-in"        ? default_template_text
-         : name == "built-in-free" ? free_template_text
-                                   : "";
+  return name == "built-in"          ? default_template_text
+         : name == "built-in-temple" ? temple_template_text
+         : name == "built-in-free"   ? free_template_text
+                                     : "";
 }
 
 struct TemplateSource {
@@ -43,6 +46,12 @@ inline Result<TemplateSet> make_template_set(const Templates& sources) {
 
 // A graph in the dungeon file's form. With no name and no text, the recipe's own.
 struct GraphSource {
+  std::string name = {};  // A path, as it was typed.
+  std::optional<std::string> text = {};
+};
+
+// A mask's rows. With no name and no text, there is none.
+struct MaskSource {
   std::string name = {};  // A path, as it was typed.
   std::optional<std::string> text = {};
 };

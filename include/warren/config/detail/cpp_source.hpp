@@ -42,8 +42,9 @@ class CppValue {
   static std::string set(const Templates& sources) {
     std::string files;
     for (const auto& [name, text] : sources) {
-      const char* const own =
-          name == "built-in" ? "warren::default_template_text" : "warren::free_template_text";
+      const char* const own = name == "built-in"          ? "warren::default_template_text"
+                              : name == "built-in-temple" ? "warren::temple_template_text"
+                                                          : "warren::free_template_text";
       files += fmt::format("      {{{}, {}}},\n", literal(name), text ? literal(*text) : own);
     }
     return "  const warren::TemplateFile files[] = {\n" + files +
@@ -74,6 +75,9 @@ class CppValue {
   static std::string spell(const GraphSource* source) {
     return source->text ? "warren::read_json(" + literal(json_of(source)) + ")->dungeon.graph"
                         : "{}";
+  }
+  static std::string spell(const MaskSource* source) {
+    return source->text ? "*warren::read_mask(" + literal(*source->text) + ")" : "{}";
   }
   static std::string spell(const Choice& choice) {
     return fmt::format("warren::{}::{}", choice.type, choice.words[choice.get()]);

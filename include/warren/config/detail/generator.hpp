@@ -48,17 +48,24 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
   return {};
 }
 
-inline Result<void> load_files(const Option& option, std::string_view config_path,
-                               const FileReader& files) {
-  if (holds<Templates>(option))
-    return load_sources(*std::get<Templates*>(option.field), config_path, files);
-  if (!holds<GraphSource>(option)) return {};
-  GraphSource& source = *std::get<GraphSource*>(option.field);
+template <OneFile T>
+Result<void> load_source(T& source, std::string_view config_path, const FileReader& files) {
   if (source.text || source.name.empty()) return {};
   Result<std::string> text =
       read_through(files, beside(config_path, source.name), max_config_bytes);
   if (!text) return text.error();
   source.text = std::move(*text);
+  return {};
+}
+
+inline Result<void> load_files(const Option& option, std::string_view config_path,
+                               const FileReader& files) {
+  if (holds<Templates>(option))
+    return load_sources(*std::get<Templates*>(option.field), config_path, files);
+  if (holds<GraphSource>(option))
+    return load_source(*std::get<GraphSource*>(option.field), config_path, files);
+  if (holds<MaskSource>(option))
+    return load_source(*std::get<MaskSource*>(option.field), config_path, files);
   return {};
 }
 

@@ -37,10 +37,11 @@ using Texts = std::vector<std::string>;
 
 // Where an option's value lives, in a recipe's own struct. An unset optional is the recipe's
 // choice.
-using Field = std::variant<int*, std::int64_t*, bool*, Size*, Coordinates*, Texts*,
-                           std::vector<int>*, std::optional<int>*, std::optional<bool>*,
-                           std::optional<Size>*, Choice, std::string*, Templates*, Spawns*,
-                           std::vector<Spawn>*, std::vector<SpecialRoom>*, Interval*, GraphSource*>;
+using Field =
+    std::variant<int*, std::int64_t*, bool*, Size*, Coordinates*, Texts*, std::vector<int>*,
+                 std::optional<int>*, std::optional<bool>*, std::optional<Size>*, Choice,
+                 std::string*, Templates*, Spawns*, std::vector<Spawn>*, std::vector<SpecialRoom>*,
+                 Interval*, GraphSource*, MaskSource*>;
 
 struct Option {
   std::string_view name;  // Its key in JSON. The flag has dashes for the underscores.
@@ -77,6 +78,9 @@ inline bool is_list(const Option& option) {
 
 // What parts the entries in a list's text: a comma, or a line feed between paths.
 inline char separator_of(const Option& option) { return holds<Templates>(option) ? '\n' : ','; }
+
+template <class T>
+concept OneFile = std::same_as<T, GraphSource> || std::same_as<T, MaskSource>;
 
 template <class T>
 concept Number = std::integral<T> && !std::same_as<T, bool>;

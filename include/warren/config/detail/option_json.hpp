@@ -16,6 +16,7 @@
 #include "warren/config/detail/option_text.hpp"
 #include "warren/config/detail/records.hpp"
 #include "warren/io/detail/json/document_reader.hpp"
+#include "warren/model/mask.hpp"
 
 namespace warren::detail::config {
 
@@ -64,6 +65,13 @@ inline void read(JsonValue json, GraphSource* source) {
   *source = {};
   if (json.type() == JsonType::text) return read(json, &source->name);
   if (json.is(JsonType::object, "a path or a graph")) append_json(source->text.emplace(), json);
+}
+inline void read(JsonValue json, MaskSource* source) {
+  *source = {};
+  if (json.type() == JsonType::text) return read(json, &source->name);
+  if (!json.is(JsonType::list, "a path or a list of rows")) return;
+  source->text.emplace();
+  json.each([&](JsonValue row) { source->text->append(row.text()).push_back('\n'); });
 }
 inline void read(JsonValue json, const Choice& choice) {
   choice.set(json.choice<std::size_t>(choice.words));
@@ -120,13 +128,23 @@ inline std::string json_of(const GraphSource* source) {
   JsonTree tree;
   if (!source->text || !parse_json(*source->text, tree)) return json_of(&source->name);
   std::string fields;
-  for (const std::string_view key : words("start", "goals", "held", "rooms", "links")) {
+  for (const std::string_view key : words("start", "goals", "held", "patterns", "rooms", "links")) {
     const JsonValue value = JsonValue(tree, 0)[key];
     if (!value) continue;
     fields += fmt::format("{}\"{}\": ", fields.empty() ? "" : ", ", key);
     append_json(fields, value);
   }
   return "{" + fields + "}";
+}
+inline std::string json_of(const MaskSource* source) {
+  const Result<Mask> mask = read_mask(source->text.value_or(""));
+  if (!mask) return json_of(&source->name);
+  std::string rows;
+  for (int y = 0; y < mask->height(); ++y) {
+    rows += y == 0 ? "[\"" : "\", \"";
+    for (const bool free : mask->row(y)) rows += free ? '.' : '#';
+  }
+  return rows + "\"]";
 }
 inline std::string json_of(const Choice& choice) { return json_string(text_of(choice)); }
 inline std::string json_of(const TemplateSource* source) {

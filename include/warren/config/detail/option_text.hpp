@@ -59,7 +59,8 @@ inline Result<void> parse(std::string_view text, Interval* interval) {
   }
   return {};
 }
-inline Result<void> parse(std::string_view text, GraphSource* source) {
+template <OneFile T>
+Result<void> parse(std::string_view text, T* source) {
   *source = {std::string(text)};
   return {};
 }
@@ -126,7 +127,10 @@ inline std::string text_of(const Coordinates* at) { return say({at->x, ",", at->
 inline std::string text_of(const Interval* interval) {
   return say({interval->least, "..", interval->most});
 }
-inline std::string text_of(const GraphSource* source) { return source->name; }
+template <OneFile T>
+std::string text_of(const T* source) {
+  return source->name;
+}
 inline std::string text_of(const Choice& choice) { return std::string(choice.words[choice.get()]); }
 inline std::string text_of(const std::string* name) { return *name; }
 inline std::string text_of(const Spawns* spawns) { return text_of(&spawns->on); }

@@ -260,6 +260,27 @@ inline Table table_of(FlowOptions& o) {
   });
 }
 
+inline Choice side_choice(Side& side) {
+  return choice(side, {"north", "east", "south", "west"}, "Side");
+}
+
+inline Table table_of(TempleOptions& o) {
+  return joined({
+      under("Layout",
+            {{"rooms", &o.rooms, "N", "Exactly this many rooms", range::temple_rooms},
+             {"floors", &o.floors, "N", "Floors to share the rooms between", range::temple_floors},
+             {"entrance", side_choice(o.entrance), "SIDE", "The side that the start is on"},
+             {"specials", &o.specials, "ROLE,...", "Rooms that must appear, by role"},
+             {"pins", &o.pins, "NAME,...", "Rooms that must appear, by template"}}),
+      under(
+          "Story",
+          {{"items", &o.items, "NAME[:TERRAIN],...",
+            "Items to win, in order, and what each crosses: chasm, water, wall, door or your own"},
+           {"patterns", &o.patterns, "NAME,...",
+            "The patterns that loops may have; by default all"}}),
+  });
+}
+
 inline Table table_of(EndlessOptions& o) {
   return under(
       "Layout",

@@ -42,6 +42,7 @@ struct Content {
   std::optional<int> shutters = {};
   Templates templates = {};
   GraphSource graph = {};
+  MaskSource mask = {};
 };
 
 template <class Options>
@@ -55,11 +56,20 @@ concept SharesTemplates = requires(Options options) {
 };
 
 template <class Options>
+concept Masked = requires(Options options) {
+  options.mask;
+};
+
+template <class Options>
 Table content_table(Options& o, Content& content) {
   Table rows;
   if constexpr (std::same_as<Options, FlowOptions>) {
     rows.push_back({"graph", &content.graph, "FILE",
                     "The rooms and links to lay out, as JSON; by default a sample"});
+  }
+  if constexpr (Masked<Options>) {
+    rows.push_back({"mask", &content.mask, "FILE",
+                    "The map's shape: rows of . for free and # for out of bounds"});
   }
   if constexpr (Templated<Options>) {
     rows.push_back({"templates", &content.templates, "FILE",
@@ -154,6 +164,13 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
   if constexpr (std::same_as<Options, FlowOptions>) {
     if (auto ok = read_graph(content.graph, options.graph, warnings); !ok) return ok.error();
   }
+  if constexpr (Masked<Options>) {
+    Result<Mask> mask = content.mask.text ? read_mask(*content.mask.text) : Mask();
+    if (!mask)
+      return fail(mask.error().code, {content.mask.name.empty() ? "mask" : content.mask.name, ":",
+                                      mask.error().message});
+    options.mask = std::move(*mask);
+  }
   if constexpr (Templated<Options>) {
     if (!content.templates.empty()) {
       Result<TemplateSet> set = make_template_set(content.templates);
@@ -217,7 +234,9 @@ inline std::vector<Recipe> registry() {
       recipe("maze", "A maze, on its own or round rooms", &maze<>),
       recipe("mixed", "Several styles in one map", &mixed<>),
       recipe("flow", "Your own graph, built from your own rooms", &flow<>,
-             furnished(area_spawns())),
+             furnished(with_miniboss(area_spawns()))),
+      recipe("temple", "Screens built round a story: an item, its gates, loops and a boss",
+             &temple<>, furnished(with_miniboss(screen_spawns()))),
   };
 }
 

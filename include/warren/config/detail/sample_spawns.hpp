@@ -102,4 +102,11 @@ inline Tables area_spawns() {
   return with_special_rooms(ordinary);
 }
 
+inline Tables with_miniboss(Tables all) {
+  all.push_back(
+      always(MarkerKind::monster, "miniboss", 1, {{"wick_warden"}, {"the_snuffer_twins"}}));
+  all.push_back(always(MarkerKind::prop, "hub", 4, clutter()));
+  return all;
+}
+
 }  // namespace warren::detail::config

@@ -57,7 +57,7 @@ struct Filter {
   bool above = false;
 
   [[nodiscard]] bool passes(const Dungeon& dungeon, const Measures& measures) const {
-    if (!measure->applies_to(dungeon)) return false;
+    if (!measure->applies_to(dungeon, measures)) return false;
     const int found = measures.*measure->field;
     if (found == value) return at;
     return found < value ? below : above;
@@ -169,7 +169,7 @@ struct SweepJob {
         continue;
       }
       for (const MeasureField& each : all_measures) {
-        if (each.applies_to(*dungeon))
+        if (each.applies_to(*dungeon, *found))
           merge(part.spread[each.name][(*found).*each.field], {1, seed});
       }
       note_tables(part, tables, *dungeon, seed);

@@ -10,6 +10,7 @@
 #include "warren/layout/special_rooms.hpp"
 #include "warren/recipes/flow.hpp"
 #include "warren/recipes/mixed.hpp"
+#include "warren/recipes/temple.hpp"
 
 namespace warren::detail::config {
 
@@ -29,6 +30,8 @@ bool may_have_role(const Options& options, const std::string& role) {
     for (const SpecialRoom& special : options.specials)
       may = may || role_named(special.role) == role;
   }
+  if constexpr (std::same_as<Options, TempleOptions>)
+    may = may || role == "hub" || role == "miniboss";
   if constexpr (std::same_as<Options, FlowOptions>) {
     may = may || options.graph.names.find(role) != Name::none;
   }

@@ -31,6 +31,8 @@ inline constexpr Bounds least_leaf = {2, max_side};
 inline constexpr Bounds most_leaf = {0, max_side};
 inline constexpr Bounds branch_rooms = {6, 100'000};
 inline constexpr Bounds run_depth = {1, 1'000};
+inline constexpr Bounds temple_rooms = {12, 2'000};
+inline constexpr Bounds temple_floors = {1, 16};
 inline constexpr Bounds maze_rooms = {0, max_rooms / 2};
 
 inline constexpr Bounds rock_neighbours = {0, 9};

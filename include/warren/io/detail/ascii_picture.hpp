@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,7 +26,7 @@ inline Picture draw_picture(const Dungeon& dungeon, Signs& signs) {
     if (marker.kind > MarkerKind::lever) draw(marker.at, signs.of(marker));
   }
   for (const Link& link : dungeon.graph.links) {
-    if (!link.locked() && (!link.one_way || link.jumps())) continue;
+    if ((!link.locked() && (!link.one_way || link.jumps())) || is_terrain(dungeon, link)) continue;
     for (const Door& door : dungeon.graph.doors_of(link)) draw(door.at, signs.of(link, door));
   }
   for (const MarkerKind kind : {MarkerKind::key, MarkerKind::item, MarkerKind::lever,
@@ -80,7 +81,9 @@ inline void print_legend(Output& out, const Picture& picture, const Signs& signs
 }
 
 // A tile shows one fact, so a link with more gets a line of its own.
-inline void print_notes(Output& out, const Graph& graph) {
+inline void print_notes(Output& out, const Dungeon& dungeon) {
+  const Graph& graph = dungeon.graph;
+  std::set<std::string> crossings;
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     const Link& link = graph.links[id];
     std::size_t facts = link.needs.count + 2 * link.terms.count + (link.cost > 1 ? 1 : 0);
@@ -88,12 +91,23 @@ inline void print_notes(Output& out, const Graph& graph) {
                             link.jumps(), link.kind == LinkKind::secret}) {
       facts += fact ? 1 : 0;
     }
+    if (is_terrain(dungeon, link)) {
+      const std::string_view terrain =
+          dungeon.legend.name(dungeon.tile(graph.doors_of(link)[0].at));
+      const std::string line =
+          fmt::format("To cross {} {}.\n", printable(terrain), lock_words(graph, link));
+      if (crossings.insert(line).second) out.put(line);
+    }
     if (facts < 2 || link.doors.count == 0) continue;
     const Position at = graph.doors_of(link)[0].at;
     out.print("At {},{} on floor {}: {}", at.x, at.y, at.floor, door_words(graph, id));
     if (link.locked()) out.print(" {}", lock_words(graph, link));
     out.end_line();
   }
+  std::vector<std::string> patterns;
+  patterns.reserve(graph.patterns.size());
+  for (const Pattern& pattern : graph.patterns) patterns.push_back(name_words(graph, pattern.name));
+  if (!patterns.empty()) out.print("Loops, the large one first: {}.\n", listed(patterns));
   std::vector<std::string> held;
   held.reserve(graph.held.size());
   for (const Name item : graph.held) held.push_back(name_words(graph, item));

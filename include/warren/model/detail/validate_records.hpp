@@ -107,6 +107,15 @@ inline Result<void> validate_wishes(const Graph& graph) {
   return {};
 }
 
+inline Result<void> validate_patterns(const Graph& graph) {
+  for (const Pattern& pattern : graph.patterns) {
+    bool known = pattern.name != Name::none && graph.names.contains(pattern.name);
+    for (const RoomId room : pattern.rooms) known = known && room < graph.rooms.size();
+    if (!known) return malformed({"a pattern has a name or a room that the graph lacks"});
+  }
+  return {};
+}
+
 // All that validate(graph) asks, but that there be a goal.
 inline Result<void> validate_records(const Graph& graph) {
   const std::size_t rooms = graph.rooms.size();
@@ -121,6 +130,7 @@ inline Result<void> validate_records(const Graph& graph) {
   if (auto ok = validate_rooms(graph); !ok) return ok;
   if (auto ok = validate_links(graph); !ok) return ok;
   if (auto ok = validate_wishes(graph); !ok) return ok;
+  if (auto ok = validate_patterns(graph); !ok) return ok;
   return validate_things(graph);
 }
 

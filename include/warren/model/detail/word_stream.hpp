@@ -95,7 +95,8 @@ class WordStream {
     sight,
     moves,
     turn,
-    wish
+    wish,
+    pattern
   };
 
   void add_further_rules(const Graph& graph) {
@@ -103,6 +104,11 @@ class WordStream {
       if (graph.rooms[id].forced) numbers(Tag::forced, id);
       if (graph.rooms[id].pockets) numbers(Tag::pockets, id);
       if (graph.rooms[id].turn != 0) numbers(Tag::turn, id, graph.rooms[id].turn);
+    }
+    for (const Pattern& pattern : graph.patterns) {
+      numbers(Tag::pattern, pattern.rooms.size());
+      text(graph.names[pattern.name]);
+      for (const RoomId room : pattern.rooms) numbers(room);
     }
     for (const auto& [room, templates, repeat, chance] : graph.wishes) {
       numbers(Tag::wish, room, repeat.least, repeat.most, chance, templates.size());

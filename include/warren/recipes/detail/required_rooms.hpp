@@ -1,5 +1,5 @@
-// Rooms that `zelda` must have, by role or by template. They are given out once the locks are in,
-// and change none of them.
+// Rooms that `zelda` or `temple` must have, by role or by template. They are given out once the
+// locks are in, and change none of them.
 #pragma once
 
 #include <bit>
@@ -74,7 +74,10 @@ List<Pin> hand_out_rooms(Graph& graph, RequiredRooms asked, const TemplateSet& s
   List<int> merits(graph.rooms.size());  // 0 for a room that cannot be had.
   for (RoomId id = 0; id < merits.size(); ++id) {
     const Room& room = graph.rooms[id];
-    if (room.role == Name::start || room.role == Name::boss) continue;
+    const std::string_view role = graph.names[room.role];
+    if (role == "start" || role == "boss" || role == "hub" || role == "miniboss") continue;
+    merits[id] = 1;
+    if (role == "secret") continue;
     merits[id] = 1 + (room.critical ? 0 : 1) + (std::has_single_bit(room.door_mask) ? 2 : 0) +
                  (graph.things_in(id).empty() ? 4 : 0);
   }

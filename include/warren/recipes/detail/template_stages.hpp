@@ -10,19 +10,24 @@
 
 namespace warren::detail {
 
-// Rerolls, templates and markers. `rooms` is how many every seed has, which bounds the rerolls.
+// `rooms` is how many every seed has, which bounds the rerolls.
+inline Result<void> count_rerolls(Graph& graph, View<const int> rerolls, int rooms) {
+  if (auto ok = in_range({{"the number of rerolls", to_int(rerolls.size()), 0, UINT16_MAX}}); !ok)
+    return ok;
+  for (const int room : rerolls) {
+    if (auto ok = in_range({{"a room in rerolls", room, 0, rooms - 1}}); !ok) return ok;
+    ++graph.rooms[to_size(room)].rerolls;
+  }
+  return {};
+}
+
+// Rerolls, templates and markers.
 template <RandomEngine Engine>
 Result<Dungeon> stamp_and_populate(Layout&& layout, const TemplateSet& set, View<const int> rerolls,
                                    int rooms, const PopulateOptions& content, Seed seed,
                                    View<const Pin> pins = {}) {
   if (auto ok = in_range(content); !ok) return ok.error();
-  if (auto ok = in_range({{"the number of rerolls", to_int(rerolls.size()), 0, UINT16_MAX}}); !ok) {
-    return ok.error();
-  }
-  for (const int room : rerolls) {
-    if (auto ok = in_range({{"a room in rerolls", room, 0, rooms - 1}}); !ok) return ok.error();
-    ++layout.graph.rooms[to_size(room)].rerolls;
-  }
+  if (auto ok = count_rerolls(layout.graph, rerolls, rooms); !ok) return ok.error();
   Result<Dungeon> dungeon = stamp_valid<Engine>(std::move(layout), set, seed, pins);
   if (dungeon) populate_valid<Engine>(*dungeon, content, seed);
   return dungeon;

@@ -96,7 +96,8 @@ class DocumentReader {
   void read_head(JsonValue root) {
     static constexpr auto fields =
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
-              "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves");
+              "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves",
+              "patterns");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -112,6 +113,11 @@ class DocumentReader {
     const JsonValue goals = dungeon().window ? root["goals"] : root.needed("goals");
     goals.each([&](JsonValue goal) { graph().goals.push_back(mention(goal)); });
     root["held"].each([&](JsonValue item) { graph().held.push_back(some_name(item)); });
+    root["patterns"].each([&](JsonValue json) {
+      json.allow_only(words("name", "rooms"));
+      Pattern& pattern = graph().patterns.emplace_back(Pattern{some_name(json.needed("name"))});
+      json["rooms"].each([&](JsonValue room) { pattern.rooms.push_back(mention(room)); });
+    });
     const auto [width, height] = root["slot_size"].wholes<2>("[width, height]", 0, max_side);
     dungeon().slot_size = {width, height};
     if (const JsonValue moves = root["moves"]) {
@@ -305,6 +311,9 @@ class DocumentReader {
     for (i = 0; i < graph().links.size(); ++i) {
       resolve(graph().links[i].from, {"links[", i, "].from"});
       resolve(graph().links[i].to, {"links[", i, "].to"});
+    }
+    for (i = 0; i < graph().patterns.size(); ++i) {
+      for (RoomId& room : graph().patterns[i].rooms) resolve(room, {"patterns[", i, "].rooms"});
     }
     i = 0;
     for (Marker& marker : dungeon().markers) resolve(marker.room, {"markers[", i++, "].room"});

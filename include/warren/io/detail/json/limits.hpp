@@ -59,7 +59,7 @@ inline Result<void> validate_for_json(const Dungeon& dungeon) {
 // The least version that reads the dungeon rightly.
 inline int version_for(const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;
-  bool later = dungeon.moves != 4 || !graph.wishes.empty();
+  bool later = dungeon.moves != 4 || !graph.wishes.empty() || !graph.patterns.empty();
   for (const Room& room : graph.rooms)
     later = later || room.forced || room.pockets || room.turn != 0;
   for (const Marker& marker : dungeon.markers) later = later || marker.own_kind != Name::none;

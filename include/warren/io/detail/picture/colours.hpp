@@ -55,6 +55,18 @@ constexpr Colour tile_colour(Tile tile) {
   return mix(nth_colour(to_size(tile) - to_size(Tile::first_custom) + 2), paper, 1, 4);
 }
 
+// Terrain with one of the names that Warren gives looks the part.
+inline Colour tile_colour(const Legend& legend, Tile tile) {
+  static constexpr auto names = words("chasm", "deep_water", "cracked_wall", "portal", "lava",
+                                      "bridge", "shallows", "grass", "rubble");
+  constexpr std::array<Colour, names.size()> colours = {
+      0x000000, 0x1f5fb8, 0x8a7460, 0x9a6bff, 0xf2591f, 0x9c7243, 0x4a78ad, 0x3f6b50, 0x5d6078};
+  for (std::size_t i = 0; i < names.size() && tile >= Tile::first_custom; ++i) {
+    if (legend.name(tile) == names[i]) return colours[i];
+  }
+  return tile_colour(tile);
+}
+
 inline bool is_shortcut(const Graph& graph, Name item) {
   return graph.names[item].starts_with(shortcut_prefix);
 }
@@ -122,9 +134,14 @@ inline std::string thing_label(const Graph& graph, ThingKind kind, Name name) {
 
 // Such as "zelda, seed 7".
 inline std::string caption_of(const Document& document) {
-  if (document.seed.empty()) return document.recipe;
-  return fmt::format("{}{}seed {}", document.recipe, document.recipe.empty() ? "" : ", ",
-                     document.seed);
+  const Graph& graph = document.dungeon.graph;
+  std::string caption = document.recipe;
+  const auto add = [&](std::string_view part) {
+    caption += fmt::format("{}{}", caption.empty() ? "" : ", ", part);
+  };
+  if (!document.seed.empty()) add("seed " + document.seed);
+  if (!graph.patterns.empty()) add(graph.names[graph.patterns[0].name]);
+  return caption;
 }
 
 }  // namespace warren::detail

@@ -63,12 +63,13 @@ inline void draw_tag(Scene& scene, Point middle, int scale, std::size_t number, 
   scene.text(digits, middle - Point{width / 2, 7 * dot / 2}, dot, paper);
 }
 
-// The two ends of a stair bear the same number.
+// The two ends of a stair or a portal bear the same number.
 inline void draw_stairs(Easel& easel, const Link& link, std::size_t number) {
   for (const Door& door : easel.dungeon.graph.doors_of(link)) {
     const bool up = easel.dungeon.tile(door.at) == Tile::stairs_up;
-    const Badge sign = {up ? Icon::stairs_up : Icon::stairs_down, faded,
-                        up ? "stairs up" : "stairs down"};
+    Badge sign = {up ? Icon::stairs_up : Icon::stairs_down, faded,
+                  up ? "stairs up" : "stairs down"};
+    if (link.kind == LinkKind::portal) sign = {Icon::disc, 0x9a6bff, "portal"};
     note_badge(easel, Captions::Part::ways, sign);
     const Point middle = easel.page.middle(door.at);
     easel.scene.icon(sign.icon, middle, easel.badge(), sign.colour);
@@ -89,11 +90,15 @@ inline void draw_links(Easel& easel) {
     easel.scene.group("link", id,
                       door_words(graph, id) + (link.locked() ? " " : "") + lock_words(graph, link));
     Point middle = easel.page.middle(doors.front().at);
+    int size = easel.badge();
     if (link.jumps()) {
       draw_stairs(easel, link, ++stairs);
       middle.y -= easel.badge();
     } else {
-      for (const Door& door : doors) {
+      // Terrain is left as it is, with a smaller sign.
+      const bool terrain = is_terrain(easel.dungeon, link);
+      if (terrain) size = size * 2 / 3;
+      for (const Door& door : doors.first(terrain ? 0 : doors.size())) {
         const Rect tile = easel.page.pixels(door.at);
         const Rect leaf = direction(door.faces).x == 0
                               ? Rect{tile.x, tile.y + inset, tile.width, tile.height - 2 * inset}
@@ -110,8 +115,8 @@ inline void draw_links(Easel& easel) {
     const Point along = direction(clockwise(doors[0].faces));
     int place = 1 - to_int(signs.size());
     for (const Badge& sign : signs) {
-      easel.scene.icon(sign.icon, middle + along * (place * (easel.badge() / 2)), easel.badge(),
-                       sign.colour, sign.icon == Icon::one_way ? doors[0].faces : Side::north);
+      easel.scene.icon(sign.icon, middle + along * (place * (size / 2)), size, sign.colour,
+                       sign.icon == Icon::one_way ? doors[0].faces : Side::north);
       place += 2;
     }
     easel.scene.end_group();

@@ -121,9 +121,10 @@ inline void draw_terrain(Easel& easel, int floor, Rect shown) {
   std::uint32_t noted = to_u32(Tile::floor);
   for (const Patch& patch : patches_by_key(shown, ground)) {
     const auto tile = static_cast<Tile>(patch.key);
-    scene.box(pixels(patch), tile_colour(tile));
+    const Colour colour = tile_colour(easel.dungeon.legend, tile);
+    scene.box(pixels(patch), colour);
     if (std::exchange(noted, patch.key) == patch.key) continue;
-    easel.captions.note(Captions::Part::contents, 100 + patch.key, Icon::swatch, tile_colour(tile),
+    easel.captions.note(Captions::Part::contents, 100 + patch.key, Icon::swatch, colour,
                         easel.dungeon.legend.name(tile));
   }
 

@@ -120,6 +120,25 @@ class Certainties {
     return true;
   }
 
+  // Whether each passage that an item shuts has a sure way round for a player who holds that item.
+  // If so it is as good as never shut.
+  bool has_detours() {
+    for (const std::uint32_t cell : reached_) {
+      for (const Arc arc : cells_.arcs(cell)) {
+        if (arc.passage == nothing) continue;
+        const Passage& passage = puzzle_.passages[arc.passage];
+        for (const std::uint32_t bit : puzzle_.bits(passage.unless)) {
+          const std::uint64_t* const facts = with_item(puzzle_.item_of_bit[bit]);
+          if (has_bit(at(root_), bit) || facts == nullptr || after(cell, arc) == nullptr) continue;
+          for (std::size_t i = 0; i < width_; ++i) row_[i] |= facts[i];
+          put_bit(row_.data(), bit);
+          if (passage.door != nothing || !has_detour(cell, arc.to)) return false;
+        }
+      }
+    }
+    return true;
+  }
+
   Marks never;  // The doors that are never opened and the items that are never held, by bit.
   bool all_lead_back = true;  // In the last call of each_doubtful_move.
 
@@ -159,16 +178,40 @@ class Certainties {
     }
   }
 
-  // `home_` holds cells from which the root's own gates are enough.
+  // With the gates of `row_`, and by no passage that can be shut.
+  bool has_detour(std::uint32_t from, std::uint32_t to) {
+    seen_.clear();
+    seen_.add(from);
+    queue_.assign(1, from);
+    for (std::size_t i = 0; i < queue_.size() && !seen_[to]; ++i) {
+      for (const Arc arc : cells_.arcs(queue_[i])) {
+        ++budget_.work;
+        const bool lasts =
+            arc.passage == nothing || puzzle_.passages[arc.passage].unless.count == 0;
+        if (lasts && cells_.is_open(arc, row_.data()) && seen_.add(arc.to) && !ends_stage(arc))
+          queue_.push_back(arc.to);
+      }
+    }
+    return seen_[to];
+  }
+
+  // `home_` holds cells from which the root's own gates are enough. An item on the way is either
+  // held or lying there, so it counts as held.
   bool leads_back(std::uint32_t from, std::uint32_t to, const std::uint64_t* gates) {
+    held_.resize(width_);
+    for (std::size_t i = 0; i < width_; ++i) held_[i] = gates[i];
     seen_.clear();
     seen_.add(from);
     queue_.assign(1, from);
     for (std::size_t i = 0; i < queue_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
       if (queue_[i] == to || home_[queue_[i]]) return true;
+      for (const std::uint32_t id : cells_.pickups_in(cells_.region(queue_[i]))) {
+        const std::uint32_t item = puzzle_.pickups[id].item;
+        if (item != nothing) put_bit(held_.data(), puzzle_.items[item].first_bit);
+      }
       for (const Arc arc : cells_.arcs(queue_[i])) {
         ++budget_.work;
-        if (!cells_.is_open(arc, gates)) continue;
+        if (!cells_.is_open(arc, held_.data())) continue;
         if (ends_stage(arc)) {
           all_lead_back = false;
           return true;
@@ -192,6 +235,7 @@ class Certainties {
   Marks home_;
   List<std::uint64_t> rows_;
   List<std::uint64_t> row_;
+  List<std::uint64_t> held_;
   List<std::uint32_t> first_stages_;  // In which each item lies.
   List<std::uint32_t> reached_;
   List<std::uint32_t> queue_;

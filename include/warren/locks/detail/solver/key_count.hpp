@@ -50,6 +50,7 @@ class KeyCount {
         possible_(cells.size()),
         near_(cells.size()),
         keys_near_(puzzle_.pickups.size()),
+        again_(puzzle_.doors.size()),
         row_(first_gates_.size()),
         only_regions_(puzzle_.items.size(), nothing) {
     for (const Pickup& pickup : puzzle_.pickups) {
@@ -89,10 +90,15 @@ class KeyCount {
   [[nodiscard]] const Marks& shunned() const { return supposedly_.never; }
 
  private:
+  static constexpr std::size_t few_keys = 8;
+  static constexpr std::size_t many_keys = 256;
+
   struct DoorFacts {
     bool wastes = false;  // It can be unlocked from within the set, and that need not lead out.
     bool in_sight = false;
     int matched = 0;
+    bool cut_short = false;  // More keys may come in reach with it than were listed.
+    bool looked_far = false;
   };
   struct Way {
     std::uint32_t cell;
@@ -174,7 +180,7 @@ class KeyCount {
     const bool thorough = start_.drop == nothing && supposed_.empty();
     const auto more = [&] { return !blocked_.empty() && !budget_.spent() && (thorough || !out_); };
     if (more()) find_own_keys(thorough);
-    while (more() && open_what_must_be()) spread_pool();
+    while (more() && (open_what_must_be() || (!out_ && look_further()))) spread_pool();
     return out_;
   }
 
@@ -293,44 +299,108 @@ class KeyCount {
       const std::uint64_t* const facts = sure_->after(cell, arc);
       const std::uint32_t door = cells_.shut_door(arc, sure_->at(cell));
       if (door == nothing || !is_shut(door))
-        return thorough || list_keys_near(cell, facts, {0, nothing});
-      if (!list_keys_near(cell, facts, puzzle_.doors[door])) return thorough;
-      std::exchange(doors_[door].wastes, true) ? matching_.allow_only(door, keys_near_)
-                                               : matching_.allow(door, keys_);
-      return true;
+        return thorough || list_keys_near(cell, facts, {0, nothing}, few_keys);
+      return list_own_keys(cell, facts, door, few_keys) || thorough;
     });
   }
 
-  // The nearest few. False if the walk leads out.
-  bool list_keys_near(std::uint32_t from, const std::uint64_t* facts, const KeyDoor& door) {
-    for (std::size_t i = 0; i < row_.size(); ++i) row_[i] = facts[i] | gates_[i];
+  // False if to unlock it there leads out.
+  bool list_own_keys(std::uint32_t cell, const std::uint64_t* facts, std::uint32_t door,
+                     std::size_t most) {
+    if (!list_keys_near(cell, facts, puzzle_.doors[door], most)) return false;
+    doors_[door].cut_short |= keys_.size() >= most;
+    std::exchange(doors_[door].wastes, true) ? matching_.allow_only(door, keys_near_)
+                                             : matching_.allow(door, keys_);
+    return true;
+  }
+
+  // A door's own key may lie beyond the nearest few. Then it has none, or has taken another door's.
+  bool look_further() {
+    again_.clear();
+    bool any = false;
+    const auto look_again = [&](std::uint32_t door) {
+      DoorFacts& facts = doors_[door];
+      if (!facts.cut_short || facts.looked_far) return;
+      facts.looked_far = any = again_.add(door);
+      facts.wastes = false;
+    };
+    for (const std::uint32_t door : stage_->doors) {
+      if (!is_shut(door) || !doors_[door].wastes ||
+          doors_[door].matched == puzzle_.doors[door].cost)
+        continue;
+      look_again(door);
+      if (!again_[door]) matching_.each_rival(door, look_again);
+    }
+    for (const std::uint32_t door : any ? View<const std::uint32_t>() : stage_->doors) {
+      if (is_shut(door)) look_again(door);
+    }
+    if (!any) return false;
+    each_possible_arc([&](std::uint32_t cell, Arc arc, std::uint32_t) {
+      const std::uint32_t door = cells_.shut_door(arc, sure_->at(cell));
+      if (door != nothing && again_[door])
+        list_own_keys(cell, sure_->after(cell, arc), door, many_keys);
+      return true;
+    });
+    return true;
+  }
+
+  // The nearest few, and those behind no gate first. False if the walk leads out.
+  bool list_keys_near(std::uint32_t from, const std::uint64_t* facts, const KeyDoor& door,
+                      std::size_t most) {
+    // What this player holds may open ways from the pool that are shut to the count so far.
+    int pool_cells = 0;
+    for (std::size_t i = 0; i < row_.size(); ++i) {
+      row_[i] = facts[i] | gates_[i];
+      if (door.cost > 0 && row_[i] != gates_[i]) pool_cells = 4 * to_int(most);
+    }
     near_.clear();
     keys_near_.clear();
     keys_.clear();
     near_.add(from);
     queue_.assign(1, from);
-    for (std::size_t i = 0; i < queue_.size() && keys_.size() < 8 + to_size(door.cost); ++i) {
-      bool new_item = false;
-      for (const std::uint32_t id : cells_.pickups_in(cells_.region(queue_[i]))) {
-        const Pickup& pickup = puzzle_.pickups[id];
-        if (pickup.item == nothing && pickup.kind == door.kind && !gone_[id] &&
-            is_untouched(queue_[i]) && keys_near_.add(id))
-          keys_.push_back(id);
-        if (pickup.item == nothing || has_bit(row_.data(), puzzle_.items[pickup.item].first_bit))
-          continue;
-        put_bit(row_.data(), puzzle_.items[pickup.item].first_bit);
-        new_item = true;
-      }
-      for (std::size_t j = new_item ? 0 : i; j <= i; ++j) {
-        for (const Arc arc : cells_.arcs(queue_[j])) {
-          ++budget_.work;
-          if (!cells_.is_open(arc, row_.data())) continue;
-          if (is_way_out(arc)) return false;
-          if (!pooled_[arc.to] && near_.add(arc.to)) queue_.push_back(arc.to);
+    gated_.clear();
+    const auto follow = [&](Arc arc) {
+      if (is_way_out(arc)) return false;
+      if (near_[arc.to] || (pooled_[arc.to] && --pool_cells < 0)) return true;
+      near_.add(arc.to);
+      queue_.push_back(arc.to);
+      return true;
+    };
+    for (std::size_t i = 0; i < queue_.size() && keys_.size() < most + to_size(door.cost);) {
+      take_near(queue_[i], door.kind);
+      for (const Arc arc : cells_.arcs(queue_[i])) {
+        ++budget_.work;
+        if (cells_.shut_door(arc, row_.data()) != nothing) continue;
+        if (arc.passage != nothing && puzzle_.passages[arc.passage].needs.count > 0) {
+          gated_.push_back(arc);
+        } else if (cells_.allows(arc, row_.data()) && !follow(arc)) {
+          return false;
         }
       }
+      if (++i < queue_.size()) continue;
+      std::size_t kept = 0;
+      for (const Arc arc : gated_) {
+        ++budget_.work;
+        if (!cells_.allows(arc, row_.data())) {
+          gated_[kept++] = arc;
+        } else if (!follow(arc)) {
+          return false;
+        }
+      }
+      gated_.resize(kept);
     }
     return true;
+  }
+
+  void take_near(std::uint32_t cell, std::uint32_t kind) {
+    for (const std::uint32_t id : cells_.pickups_in(cells_.region(cell))) {
+      const Pickup& pickup = puzzle_.pickups[id];
+      if (pickup.item != nothing) {
+        put_bit(row_.data(), puzzle_.items[pickup.item].first_bit);
+      } else if (pickup.kind == kind && !gone_[id] && is_untouched(cell) && keys_near_.add(id)) {
+        keys_.push_back(id);
+      }
+    }
   }
 
   // Doors in sight are matched last, so that they are the ones that the keys in hand pay for.
@@ -435,9 +505,11 @@ class KeyCount {
   List<Latch> latched_;
   Marks near_;
   Marks keys_near_;
+  Marks again_;  // Doors.
   List<std::uint32_t> keys_;
   List<std::uint64_t> row_;
   List<std::uint32_t> queue_;
+  List<Arc> gated_;
   List<std::uint32_t> only_regions_;  // By item: where it lies, if there is just one.
 };
 

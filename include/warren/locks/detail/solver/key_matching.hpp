@@ -42,6 +42,15 @@ class KeyMatching {
     return match(door, gone, longest_chain);
   }
 
+  // Calls `visit(other)` on the doors that hold the keys which this one could have.
+  template <class Visit>
+  void each_rival(std::uint32_t door, Visit visit) const {
+    for (const std::uint32_t key :
+         View(keys_.data() + choices_[door].first, choices_[door].count)) {
+      if (matched_[key]) visit(owners_[key]);
+    }
+  }
+
  private:
   bool match(std::uint32_t door, const Marks& gone, int depth) {
     const View<const std::uint32_t> keys(keys_.data() + choices_[door].first, choices_[door].count);

@@ -55,8 +55,8 @@ class SurplusProof {
 
   bool holds_in_stage(const KeyCount::Start& start, bool just_arrived) {
     const Stage& stage = cells_.stages[cells_.stage_of(start.cell)];
-    if (stage.fragile || !sure_.find(start.cell, start.gates, just_arrived) ||
-        !count_.leads_out(start, suppositions_))
+    if (!sure_.find(start.cell, start.gates, just_arrived) ||
+        (stage.fragile && !sure_.has_detours()) || !count_.leads_out(start, suppositions_))
       return false;
     reached_all_ = count_.reached_all();
     const bool all = sure_.each_doubtful_move([&](std::uint32_t cell, Arc arc) {

@@ -116,6 +116,10 @@ inline void remove_rooms(Graph& graph, const List<bool>& gone) {
   for (Thing& thing : graph.things) thing.room = moved[thing.room];
   for (RoomId& goal : graph.goals) goal = moved[goal];
   graph.start = moved[graph.start];
+  for (Pattern& pattern : graph.patterns) {
+    for (RoomId& room : pattern.rooms) room = moved[room];
+    std::erase(pattern.rooms, no_room);
+  }
 }
 
 // Each wish must pass can_grant.

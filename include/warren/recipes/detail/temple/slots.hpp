@@ -1,0 +1,107 @@
+// Puts a mission's rooms in the slots that it was written on.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "warren/carve/read_templates.hpp"
+#include "warren/mission/detail/write.hpp"
+#include "warren/model/detail/slot_tiles.hpp"
+#include "warren/query/regions.hpp"
+
+namespace warren::detail {
+
+// Whether the set has a room of 2x2 slots for a hub with any doors.
+inline bool has_large_hub(const TemplateData& data) {
+  constexpr std::size_t shape = footprint_of(15);
+  const std::uint32_t all = footprints[shape].all_doors();
+  const std::size_t hub = data.role_number("hub");
+  for (std::uint32_t layout = data.has_required ? 1 : all; layout <= all; ++layout) {
+    if (!data.covers(hub, shape, layout) && !data.covers(0, shape, layout)) return false;
+  }
+  return true;
+}
+
+// With a mask the map is the mask's size, and otherwise just the slots in use.
+inline Layout layout_of(story::Draft&& draft, const Mask& mask, Size slot) {
+  const story::Board& board = draft.board;
+  Rect used =
+      mask.bounds().empty() ? rect_at(board.place(draft.scenes[0].cell).point()) : mask.bounds();
+  for (RoomId id = 0; id < draft.scenes.size(); ++id) {
+    const int side = id == draft.hub && draft.large_hub ? 2 : 1;
+    used = used.joined(rect_at(board.place(draft.scenes[id].cell).point(), {side, side}));
+  }
+  Layout layout = {slot_tiles(used, slot).size(), draft.outline->floors, slot,
+                   std::move(draft.graph)};
+  Graph& graph = layout.graph;
+  const auto slot_of = [&](story::Cell cell) { return board.place(cell).point() - used.corner(); };
+  graph.slots.reserve(graph.rooms.size() + 3);
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    const Point first = slot_of(draft.scenes[id].cell);
+    const int side = id == draft.hub && draft.large_hub ? 2 : 1;
+    Room& room = graph.rooms[id];
+    room.bounds = slot_tiles(rect_at(first, {side, side}), slot).grown(-1);
+    room.at = on_floor(slot_center(first, slot), board.place(draft.scenes[id].cell).floor);
+    room.slots = {to_u32(graph.slots.size()), to_u32(side * side)};
+    for (const Point cell : View(block_cells.data(), room.slots.count))
+      graph.slots.push_back({first + cell});
+  }
+  graph.doors.reserve(3 * graph.links.size());
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    Link& link = graph.links[id];
+    link.doors = {to_u32(graph.doors.size()), 2};
+    if (link.jumps()) {
+      for (const RoomId room : {link.from, link.to}) graph.doors.push_back({graph.rooms[room].at});
+      continue;
+    }
+    const Point from = slot_of(draft.joints[id][0]);
+    Side side = Side::north;
+    while (from + direction(side) != slot_of(draft.joints[id][1])) side = clockwise(side);
+    for (const int step : {0, 1})
+      graph.doors.push_back({on_floor(slot_door(from, side, slot) + direction(side) * step,
+                                      graph.rooms[link.from].at.floor),
+                             side});
+  }
+  graph.refresh_doors();
+  return layout;
+}
+
+// All that can be known of a mask and a map's size before the story is written.
+inline Result<void> temple_fits(const story::Outline& outline, const Mask& mask, Size slot) {
+  constexpr int most = 256;
+  if (mask.width() > most || mask.height() > most)
+    return fail(ErrorCode::too_large,
+                {"the mask is ", mask.size(), " slots; the most is ", Size{most, most}});
+  if (mask.bounds().empty())
+    return slots_in_range(story::Board::most_cells(outline.rooms + 3, outline.floors), slot,
+                          outline.floors);
+  const std::size_t parts =
+      find_regions(map_of(mask.size(), [&](Point at) { return mask[at]; })).list.size();
+  if (parts != 1)
+    return fail(ErrorCode::bad_option,
+                {"the mask's free slots are in ", parts, " parts; they must be in one"});
+  return slots_in_range(mask.size(), slot, outline.floors);
+}
+
+// Names a number of rooms that does fit, if one of a few that it tries does.
+inline Error too_tight(MissionOptions options, int specials, const story::Grounds& grounds) {
+  int slots = 0;
+  for (const bool free : grounds.mask.cells()) slots += free ? options.floors : 0;
+  const std::string cause =
+      say({"a temple of ", options.rooms, " rooms does not fit the mask's ", slots, " free slots"});
+  for (options.rooms = lesser(options.rooms - 1, slots);; options.rooms -= 1 + options.rooms / 16) {
+    const Result<story::Outline> outline = story::outline_of(options, specials);
+    if (!outline)
+      return fail(
+          ErrorCode::does_not_fit,
+          {cause,
+           ", nor does a smaller one: it needs space for loops and side rooms; widen the mask"});
+    if (story::write(*outline, grounds, 0, story::tries_to_decide))
+      return fail(ErrorCode::does_not_fit, {cause, "; set rooms to ", options.rooms});
+  }
+}
+
+}  // namespace warren::detail

@@ -1,0 +1,77 @@
+// A dungeon of screens that is built round a story, and cannot be lost. docs/temple.md tells it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "warren/carve/temple_templates.hpp"
+#include "warren/mission/mission.hpp"
+#include "warren/recipes/detail/required_rooms.hpp"
+#include "warren/recipes/detail/template_stages.hpp"
+#include "warren/recipes/detail/temple/crossings.hpp"
+#include "warren/recipes/detail/temple/slots.hpp"
+
+namespace warren {
+
+struct TempleOptions {
+  int rooms = 30;  // Exactly; 12 to 2,000. Further items, floors and special rooms raise the least.
+  int floors = 1;  // 1 to 16.
+  // In the order that they are won. "whip:chasm" names what one crosses: a chasm, water, a wall, a
+  // door or a walkable tile of your own. A hookshot, flippers and bombs have the first three by
+  // default.
+  std::vector<std::string> items = {"hookshot"};
+  std::vector<std::string> patterns =
+      {};                       // Loops take only these of pattern_names. With none, any.
+  Side entrance = Side::south;  // No room lies further that way than the start.
+  Mask mask = {};               // The slots that each floor may use; up to 256x256.
+  // Rooms that must appear, by role or by the name of a template. They take dead ends where there
+  // are any, and can have no key.
+  std::vector<SpecialRoom> specials = {};
+  std::vector<std::string> pins = {};
+  std::shared_ptr<const TemplateSet> templates = {};  // Null for temple_templates.
+  std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
+  PopulateOptions content = {};
+};
+
+// Writes a `mission` on the slot grid, and then stamp_rooms and populate. About linear in the
+// rooms.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
+  using namespace detail;
+  MissionOptions wanted = {options.rooms, options.floors, {}, options.patterns};
+  List<Crossing> crossings;
+  for (const std::string& entry : options.items) {
+    Result<Crossing> crossing = crossing_of(entry);
+    if (!crossing) return crossing.error();
+    wanted.items.push_back(crossing->item);
+    crossings.push_back(std::move(*crossing));
+  }
+  const TemplateSet& set = options.templates ? *options.templates : temple_templates();
+  const RequiredRooms asked = {options.specials, options.pins};
+  const int specials = to_int(asked.specials.size() + asked.pins.size());
+  Result<void> ok = required_rooms_fit(asked, set, max_rooms, 1, {});
+  if (!ok) return ok.error();
+  const Result<story::Outline> outline = story::outline_of(wanted, specials);
+  if (!outline) return outline.error();
+  ok = in_range({{"entrance", to_int(options.entrance), 0, 3}});
+  if (ok) ok = in_range(options.content);
+  if (ok) ok = templates_cover(set, options.floors > 1, false);
+  if (ok) ok = temple_fits(*outline, options.mask, set.slot_size());
+  if (!ok) return ok.error();
+
+  const story::Grounds grounds = {options.mask, options.entrance, has_large_hub(data_of(set))};
+  auto draft = story::write_mission<Engine>(*outline, grounds, seed);
+  if (!draft) return too_tight(wanted, specials, grounds);
+  Layout layout = layout_of(std::move(*draft), options.mask, set.slot_size());
+  const auto pins = hand_out_rooms<Engine>(layout.graph, asked, set, seed);
+  if (ok = count_rerolls(layout.graph, options.rerolls, options.rooms); !ok) return ok.error();
+  Result<Dungeon> dungeon = stamp_valid<Engine>(std::move(layout), set, seed, pins);
+  if (dungeon) ok = draw_crossings(*dungeon, crossings);
+  if (!ok) return ok.error();
+  if (dungeon) populate_valid<Engine>(*dungeon, options.content, seed);
+  return dungeon;
+}
+
+}  // namespace warren
