@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
   app.add_option("--world", world, "The kind of dungeon")->check(CLI::IsMember(worlds));
   app.add_option("--seed", seed, "A number or any text");
   app.add_option("--rooms", setup.rooms, "Rooms of a zelda or a temple");
-  app.add_option("--floors", setup.floors, "Floors of a zelda or a temple");
+  app.add_option("--floors", setup.floors, "Floors of a zelda, a temple or a delve");
   app.add_option("--graph", graph, "A graph of your own, for the world flow");
   app.add_option("--data", rules, "A file to use in place of quest.json");
   app.add_option("--art", art, "A file to use in place of art.json");

@@ -1,9 +1,14 @@
 // Everything but io/ and config/. Needs only pcg-cpp. docs/options.md has each option's range.
 #pragma once
 
+#include "warren/carve/dig_wall.hpp"
+#include "warren/carve/features.hpp"
+#include "warren/carve/from_tiles.hpp"
 #include "warren/carve/lay_out.hpp"
 #include "warren/carve/lay_out_options.hpp"
 #include "warren/carve/temple_templates.hpp"
+#include "warren/carve/terrain.hpp"
+#include "warren/carve/terrain_options.hpp"
 #include "warren/core/assert.hpp"
 #include "warren/core/engine.hpp"
 #include "warren/core/geometry.hpp"
@@ -20,6 +25,9 @@
 #include "warren/mission/mission.hpp"
 #include "warren/mission/options.hpp"
 #include "warren/model/mask.hpp"
+#include "warren/query/diggable.hpp"
+#include "warren/recipes/delve.hpp"
+#include "warren/recipes/delve_options.hpp"
 #include "warren/recipes/flow.hpp"
 #include "warren/recipes/temple.hpp"
 

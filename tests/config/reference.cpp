@@ -34,7 +34,7 @@ std::string type_of(const Option& option) {
   if (holds<Coordinates>(option)) {
     number = R"("anyOf": [{"type": "integer"}, {"type": "string", "pattern": "^-?[0-9]+$"}])";
   }
-  if (holds<Size, std::optional<Size>, Coordinates>(option)) {
+  if (holds<Size, std::optional<Size>, Coordinates, std::optional<Point>>(option)) {
     return list_of(number) + R"(, "minItems": 2, "maxItems": 2)";
   }
   if (holds<Interval>(option)) {

@@ -72,7 +72,7 @@ TEST_CASE("the bot wins temples, with a rope over a chasm and the miniboss dead"
 
 TEST_CASE("the bot wins every other world that has a goal") {
   for (int seed = 0; seed < support::seed_count(1); ++seed) {
-    for (const World world : {World::isaac, World::bsp, World::caves, World::flow}) {
+    for (const World world : {World::isaac, World::bsp, World::caves, World::flow, World::delve}) {
       CAPTURE(seed);
       CAPTURE(world);
       honest_win(for_bot({.world = world, .seed = seed}), seed % 2 == 0);

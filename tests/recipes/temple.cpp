@@ -92,7 +92,7 @@ TempleOptions any_options(int seed, Random<>& random) {
     if (random.chance(15)) options.items.emplace_back(item);
   }
   while (random.chance(30)) options.patterns.emplace_back(random.pick(pattern_names));
-  options.entrance = random.pick(all_sides);
+  options.entrance_side = random.pick(all_sides);
   if (random.chance(20)) options.specials = {{"map"}, {"shop"}};
   if (random.chance(15) && options.rooms < 70) {
     const int radius = random.between(3, 6);
@@ -130,7 +130,7 @@ TEST_CASE("temples of any options are sound and safe, or are refused with what w
       ++on_floors[static_cast<std::size_t>(room.at.floor)];
       for (const Slot& slot : graph.slots_of(room)) {
         REQUIRE(options.mask.get(slot.cell, options.mask.bounds().empty()));
-        REQUIRE(detail::dot(slot.cell - start, direction(options.entrance)) <= 0);
+        REQUIRE(detail::dot(slot.cell - start, direction(options.entrance_side)) <= 0);
       }
     }
     REQUIRE(*std::min_element(on_floors.begin(), on_floors.end()) >= 3);

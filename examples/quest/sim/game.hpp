@@ -16,9 +16,9 @@
 
 namespace quest {
 
-enum class World : std::uint8_t { zelda, isaac, endless, bsp, caves, flow, temple };
+enum class World : std::uint8_t { zelda, isaac, endless, bsp, caves, flow, temple, delve };
 inline constexpr std::array world_names = {"zelda", "isaac", "endless", "bsp",
-                                           "caves", "flow",  "temple"};
+                                           "caves", "flow",  "temple",  "delve"};
 
 struct Setup {
   World world = World::zelda;

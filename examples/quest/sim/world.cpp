@@ -42,6 +42,12 @@ warren::Result<warren::Dungeon> generate(const Data& data, const Setup& setup,
       return warren::temple(
           {.rooms = setup.rooms.value_or(30), .floors = setup.floors, .content = content},
           setup.seed);
+    case World::delve:
+      return warren::delve({.size = warren::Size{64, 44},
+                            .floors = setup.floors,
+                            .puzzle = {.locks = 2, .boss_key = true},
+                            .content = content},
+                           setup.seed);
     case World::caves: break;
   }
   return warren::caves({.size = {64, 48}, .content = {.spawns = &data.spawns}}, setup.seed);

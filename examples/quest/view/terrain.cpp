@@ -21,7 +21,8 @@ Theme theme_of(const Game& game) {
                                                              {0x606858, 0xa0a088, true},
                                                              {0x6c5844, 0x988068, false},
                                                              {0x5c5c70, 0xa89878, true},
-                                                             {0x487068, 0xb0a878, true}}};
+                                                             {0x487068, 0xb0a878, true},
+                                                             {0x585860, 0x909098, true}}};
   Theme theme = themes[static_cast<std::size_t>(game.setup.world)];
   theme.floor = mix(theme.floor, 0x485838, game.floor % 3 * 35);
   return theme;
@@ -175,6 +176,29 @@ void draw_stairs(Canvas& canvas, Rect area, Colour stone, bool down) {
   }
 }
 
+// Planks lie across the way that the bridge runs.
+void draw_bridge(Canvas& canvas, const Game& game, Point cell) {
+  const auto dry = [&](Point at) {
+    return game.dungeon.walkable(warren::on_floor(at, game.floor));
+  };
+  const bool eastward = dry(cell + Point{1, 0}) && dry(cell - Point{1, 0});
+  paint(canvas, game, cell, dry, [&](Point at, unsigned mask) {
+    const int along = eastward ? at.x : at.y;
+    if (nearest_edge(mask, at, {1, 1, 1, 1}).percent < 100) return shade(0x9c7243, 50);
+    return shade(0x9c7243, along % 4 == 3 ? 65 : 92 + 8 * (along / 4 % 2));
+  });
+}
+
+// Tufts, stones or ripples on the floor.
+void strew(Canvas& canvas, const Game& game, Point cell, Colour colour, warren::Size size) {
+  const Point corner = tile_on_stage(game, cell).corner();
+  for (int i = 0; i < 6; ++i) {
+    const int place = variant(game, cell, 10 + i, 144);
+    const Rect speck = warren::rect_at(corner + Point{place % 12, place / 12}, size);
+    canvas.fill(speck, shade(colour, 80 + 15 * (i % 3)));
+  }
+}
+
 void draw_pad(Canvas& canvas, Rect area, int steps) {
   canvas.oval(area.center(), {7, 7}, ink, 100);
   canvas.oval(area.center(), {6, 6}, 0x7050c8, 100);
@@ -200,8 +224,13 @@ void draw_tile(Canvas& canvas, const Game& game, Point cell) {
     draw_stairs(canvas, area, wall_colour(game), kind == Tile::stairs_down);
   } else if (kind == Tile::block) {
     draw_block(canvas, area, wall_colour(game));
+  } else if (name == "bridge") {
+    draw_bridge(canvas, game, cell);
   } else {
     draw_floor(canvas, game, cell);
+    if (name == "grass") strew(canvas, game, cell, 0x58a048, {1, 4});
+    if (name == "rubble") strew(canvas, game, cell, wall_colour(game), {3, 2});
+    if (name == "shallows") strew(canvas, game, cell, 0x5888c8, {4, 1});
     if (name == "portal") draw_pad(canvas, area, game.steps);
   }
 }

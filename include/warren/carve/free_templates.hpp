@@ -646,6 +646,22 @@ room nautilus shape free mirror rotate roles vault treasure
 --#..#-------
 --#+##-------
 
+room coffer shape free rotate roles vault treasure
+-#####-
+##c.c##
+#..k..#
+#%...%#
+##...##
+-##+##-
+
+room cache shape free rotate roles vault
+#####
+#c.c#
+#.k.#
+#...#
+#...#
+##+##
+
 ; ---- Plain rooms ----
 
 room chamber shape free doors anywhere rotate

@@ -53,6 +53,9 @@ enum class Stream : std::uint8_t {
   flow,
   wishes,
   mission,
+  delve,
+  terrain,
+  features,
 };
 
 }  // namespace detail

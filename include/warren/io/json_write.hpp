@@ -42,6 +42,11 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
   }
   if (const auto& at = dungeon.window) write_field("window", json_pair(*at));
   if (dungeon.moves != 4) write_field("moves", std::to_string(dungeon.moves));
+  if (!dungeon.openings.empty()) {
+    out.field("openings");
+    out.row(dungeon.openings,
+            [&](Position at) { out.print("[{}, {}, {}]", at.x, at.y, at.floor); });
+  }
   write_field("start", out.id(graph.start));
   out.field("goals");
   out.row(graph.goals, [&](RoomId goal) { out.put(out.id(goal)); });

@@ -55,6 +55,9 @@ struct Dungeon {
   // A window has no goal, and doors on its border lead out of it.
   std::optional<Coordinates> window = {};
   int moves = 4;  // 8 if it may take diagonal steps, even between two walls, to cross a room.
+  // Walkable tiles in the outer wall, which lead off the map. No other may touch rock or the
+  // border.
+  std::vector<Position> openings = {};
 
   // Tile::edge off the map.
   [[nodiscard]] Tile tile(Position at) const {

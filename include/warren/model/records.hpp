@@ -23,8 +23,9 @@ struct Range {
   friend bool operator==(Range, Range) = default;
 };
 
-// What is carved within a room's bounds, unless it is stamped from a template.
-enum class RoomShape : std::uint8_t { box, round, cave };
+// What is carved within a room's bounds, unless it is stamped from a template. Only `delve` makes
+// the last two; `carve` draws them as boxes.
+enum class RoomShape : std::uint8_t { box, round, cave, cross, hall };
 
 // What opens a room's doors again after they shut behind the player.
 enum class Shutter : std::uint8_t { none, floor_switch, monsters };

@@ -79,6 +79,9 @@ inline Result<void> validate(const Dungeon& dungeon) {
       if (!on_map(door.at)) return malformed({"link ", id, " has a door off the map"});
     }
   }
+  for (const Position at : dungeon.openings) {
+    if (!on_map(at)) return malformed({"the opening at ", at.point(), " lies off the map"});
+  }
   if (dungeon.moves != 4 && dungeon.moves != 8)
     return malformed({"moves is ", dungeon.moves, "; it must be 4 or 8"});
   for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {

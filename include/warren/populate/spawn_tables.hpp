@@ -19,6 +19,8 @@ struct Spawn {
   int cost = 1;         // What it takes from the room's budget; 1 or more.
   bool blocks = false;  // Whether it stands in the player's way, as a pot does.
   int value = 0;        // Copied to the marker, for the game's use.
+  Interval pack = {
+      1, 1};  // So many stand together, as far as the budget and the floor allow; up to 25.
 };
 
 // Every table that matches a room spends its own budget there.
@@ -41,6 +43,12 @@ struct SpawnTable {
   // Every room that it matches gets at least one spawn, however small the room or its budget. If it
   // matches none, one spawns on the goal. Its chance must be 100, and its spawns cannot block.
   bool required = false;
+  // Its spawns stand by the room's loot, keys and items, and there are none in a room without. List
+  // it after the tables of loot.
+  bool guards = false;
+  // Intensity is that of each tile, and not of its room: how far it is from the way in, as a
+  // percent of the farthest. So danger rises across one large cave.
+  bool by_distance = false;
 };
 
 // Checked and indexed once. Keep it for as long as the game generates dungeons.
@@ -126,6 +134,11 @@ class SpawnTables {
         return detail::fail(ErrorCode::bad_option,
                             {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
       }
+      if (auto ok = detail::in_range(
+              {{"the least of pack", spawn.pack.least, detail::range::pack},
+               {"the most of pack", spawn.pack.most, detail::range::pack.from(spawn.pack.least)}});
+          !ok)
+        return ok.error();
       entries.push_back({entries.size(), spawn.weight});
     }
     Result<void> ok = affordable(table);

@@ -6,6 +6,7 @@
 
 #include "warren/model/validate.hpp"
 #include "warren/query/detail/audit/leftovers.hpp"
+#include "warren/query/detail/audit/swimming.hpp"
 #include "warren/query/detail/audit/tiles.hpp"
 #include "warren/query/detail/audit/walk.hpp"
 
@@ -13,9 +14,10 @@ namespace warren {
 
 // The first hundred faults, or none if all of this holds:
 //
-// - Walls enclose all walkable tiles, diagonals included.
+// - Walls enclose all walkable tiles, diagonals included, but for the dungeon's `openings`.
 // - With every door shut no two rooms join, even diagonally, and floor outside any room is the
 //   corridor of exactly one link.
+// - No water, lava or pit joins rooms that a lock or a one-way link keeps apart.
 // - Each link's doors join just its two rooms, by orthogonal steps, and links connect all rooms.
 // - Each door is drawn as its link's kind, or as one of the game's own tiles. Each door tile has a
 //   link, but for stairs on the start or a goal marker, which lead out of the dungeon.
@@ -40,6 +42,7 @@ inline std::vector<Fault> audit(const Dungeon& dungeon) {
   detail::audit_marker_places(dungeon, survey);
   detail::audit_marker_list(dungeon, survey);
   detail::sweep_tiles(dungeon, survey);
+  detail::Swimmer(dungeon, survey).run();
   return std::move(survey.faults);
 }
 

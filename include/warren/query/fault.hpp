@@ -9,15 +9,16 @@
 namespace warren {
 
 enum class FaultKind : std::uint8_t {
-  malformed,       // An id or a position points at nothing, so nothing else was examined.
-  open_wall,       // A walkable tile touches untouched rock or the border.
-  rooms_joined,    // Two rooms join with every door shut.
-  stray_floor,     // Floor that is in no room, and is not the corridor of exactly one link.
-  bad_link,        // Doors are not drawn, have no link, or do not join just its two rooms.
-  door_in_corner,  // A door cannot be walked straight through, or lacks a wall beside it.
-  doors_touch,     // Doors of different links touch.
-  out_of_reach,    // Floor, a door, a room or a marker cannot be reached by orthogonal steps.
-  bad_marker,      // A marker is missing, or is not where the graph says.
+  malformed,         // An id or a position points at nothing, so nothing else was examined.
+  open_wall,         // A walkable tile touches untouched rock or the border.
+  rooms_joined,      // Two rooms join with every door shut.
+  stray_floor,       // Floor that is in no room, and is not the corridor of exactly one link.
+  bad_link,          // Doors are not drawn, have no link, or do not join just its two rooms.
+  door_in_corner,    // A door cannot be walked straight through, or lacks a wall beside it.
+  doors_touch,       // Doors of different links touch.
+  out_of_reach,      // Floor, a door, a room or a marker cannot be reached by orthogonal steps.
+  bad_marker,        // A marker is missing, or is not where the graph says.
+  lake_joins_rooms,  // Water, lava or a pit joins rooms that a lock or a drop keeps apart.
 };
 
 struct Fault {

@@ -49,15 +49,16 @@ namespace detail {
 inline constexpr int unlabelled = -2;
 
 // `reach` is 1 if runs that touch only at a corner join, and otherwise 0.
-inline TileRegion flood_region(Grid<int>& labels, Point first, int label, int reach,
-                               List<Rect>& runs) {
+template <class Label>
+TileRegion flood_runs(Grid<Label>& labels, Point first, Label blank, Label label, int reach,
+                      List<Rect>& runs) {
   TileRegion region = {first, rect_at(first), 0};
   const auto take_run = [&](Point at) {
-    int* const row = &labels[{0, at.y}];
+    Label* const row = &labels[{0, at.y}];
     int left = at.x;
     int right = at.x;
-    while (left > 0 && row[left - 1] == unlabelled) row[--left] = label;
-    while (right < labels.width() && row[right] == unlabelled) row[right++] = label;
+    while (left > 0 && row[left - 1] == blank) row[--left] = label;
+    while (right < labels.width() && row[right] == blank) row[right++] = label;
     runs.push_back({left, at.y, right - left, 1});
   };
   take_run(first);
@@ -69,8 +70,9 @@ inline TileRegion flood_region(Grid<int>& labels, Point first, int label, int re
     const int end = lesser(run.right() + reach, labels.width());
     for (const int y : {run.y - 1, run.y + 1}) {
       if (y < 0 || y >= labels.height()) continue;
+      const Label* const row = &labels[{0, y}];
       for (int x = greater(run.x - reach, 0); x < end; ++x) {
-        if (labels[{x, y}] == unlabelled) take_run({x, y});
+        if (row[x] == blank) take_run({x, y});
       }
     }
   }
@@ -95,7 +97,8 @@ Regions find_regions(const Map& map, RegionOptions options = {}) {
     for (int x = 0; x < size.width; ++x) {
       if (regions.labels[{x, y}] != detail::unlabelled) continue;
       const int label = detail::to_int(regions.list.size());
-      regions.list.push_back(detail::flood_region(regions.labels, {x, y}, label, reach, runs));
+      regions.list.push_back(
+          detail::flood_runs(regions.labels, {x, y}, detail::unlabelled, label, reach, runs));
     }
   }
   return regions;

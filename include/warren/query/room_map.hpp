@@ -1,8 +1,11 @@
 // Which room holds each tile.
 #pragma once
 
-#include "warren/core/detail/list.hpp"
+#include <array>
+#include <cstddef>
+
 #include "warren/model/dungeon.hpp"
+#include "warren/query/regions.hpp"
 
 namespace warren {
 
@@ -12,37 +15,30 @@ namespace warren {
 inline Grid<RoomId> room_map(const Dungeon& dungeon, int floor = 0) {
   WARREN_ASSERT(detail::to_size(floor) < dungeon.floors.size());
   const Grid<Tile>& tiles = dungeon.floors[detail::to_size(floor)];
-  Grid<RoomId> rooms(tiles.size(), no_room);
-  detail::List<Point> pending;
-  pending.reserve(1024);
-  const auto mark_gates = [&](RoomId value) {  // Doors that are tiles of the game's own.
-    for (const Link& link : dungeon.graph.links) {
-      if (link.jumps() || dungeon.legend.custom.empty()) continue;
-      for (const Door& door : dungeon.graph.doors_of(link)) {
-        if (door.at.floor == floor) rooms[door.at.point()] = value;
-      }
-    }
-  };
-  mark_gates(0);
-  for (RoomId room = 0; room < dungeon.graph.rooms.size(); ++room) {
-    const auto spread = [&](Point at) {
-      const Tile tile = tiles.get(at);
-      const bool doorway = is_threshold(tile) && tile < Tile::stairs_up;
-      if (doorway || !dungeon.legend.walkable(tile) || rooms[at] != no_room) return;
-      rooms[at] = room;
-      pending.push_back(at);
-    };
-    const Position start = dungeon.graph.rooms[room].at;
-    if (start.floor == floor) spread(start.point());
-    while (!pending.empty()) {
-      const Point at = pending.back();
-      pending.pop_back();
-      for (const Side side : all_sides) spread(at + direction(side));
-      for (std::size_t way = 1; way < 8 && dungeon.moves == 8; way += 2)
-        spread(at + all_directions[way]);
+  constexpr RoomId unclaimed = no_room - 1;
+  std::array<RoomId, 256> at_first = {};
+  for (std::size_t value = 0; value < at_first.size(); ++value) {
+    const auto tile = static_cast<Tile>(value);
+    const bool doorway = is_threshold(tile) && tile < Tile::stairs_up;
+    at_first[value] = !doorway && dungeon.legend.walkable(tile) ? unclaimed : no_room;
+  }
+  Grid<RoomId> rooms(tiles.size());
+  for (std::size_t i = 0; i < tiles.cells().size(); ++i)
+    rooms.cells()[i] = at_first[detail::to_size(tiles.cells()[i])];
+  for (const Link& link : dungeon.graph.links) {  // Doors that are tiles of the game's own.
+    if (link.jumps() || dungeon.legend.custom.empty()) continue;
+    for (const Door& door : dungeon.graph.doors_of(link)) {
+      if (door.at.floor == floor) rooms[door.at.point()] = no_room;
     }
   }
-  mark_gates(no_room);
+  detail::List<Rect> runs;
+  runs.reserve(64);
+  for (RoomId room = 0; room < dungeon.graph.rooms.size(); ++room) {
+    const Position start = dungeon.graph.rooms[room].at;
+    if (start.floor == floor && rooms.get(start.point(), no_room) == unclaimed)
+      detail::flood_runs(rooms, start.point(), unclaimed, room, dungeon.moves == 8 ? 1 : 0, runs);
+  }
+  for (RoomId& room : rooms.cells()) room = room == unclaimed ? no_room : room;
   return rooms;
 }
 

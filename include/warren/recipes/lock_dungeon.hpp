@@ -8,7 +8,7 @@
 
 namespace warren {
 
-// place_locks for a dungeon that has tiles but is not yet populated. A loop that it removes is
+// place_locks for a dungeon that has tiles but no lakes or markers yet. A loop that it removes is
 // walled up, corridor and all. Linear in the area, besides the time of place_locks.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> lock_dungeon(Dungeon dungeon, const LockOptions& options, Seed seed,
@@ -20,6 +20,7 @@ Result<Dungeon> lock_dungeon(Dungeon dungeon, const LockOptions& options, Seed s
   }
   Result<void> ok = validate(dungeon);
   if (ok) ok = detail::unlocked_with_one_goal(dungeon.graph);
+  if (ok) ok = detail::no_lake_joins_rooms(dungeon);
   LoopReport report;
   if (ok) ok = detail::lock_tiles<Engine>(dungeon, *puzzle, seed, report);
   if (!ok) return ok.error();

@@ -23,9 +23,9 @@ struct TempleOptions {
   // default.
   std::vector<std::string> items = {"hookshot"};
   std::vector<std::string> patterns =
-      {};                       // Loops take only these of pattern_names. With none, any.
-  Side entrance = Side::south;  // No room lies further that way than the start.
-  Mask mask = {};               // The slots that each floor may use; up to 256x256.
+      {};                            // Loops take only these of pattern_names. With none, any.
+  Side entrance_side = Side::south;  // No room lies further that way than the start.
+  Mask mask = {};                    // The slots that each floor may use; up to 256x256.
   // Rooms that must appear, by role or by the name of a template. They take dead ends where there
   // are any, and can have no key.
   std::vector<SpecialRoom> specials = {};
@@ -55,13 +55,13 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   if (!ok) return ok.error();
   const Result<story::Outline> outline = story::outline_of(wanted, specials);
   if (!outline) return outline.error();
-  ok = in_range({{"entrance", to_int(options.entrance), 0, 3}});
+  ok = in_range({{"entrance_side", to_int(options.entrance_side), 0, 3}});
   if (ok) ok = in_range(options.content);
   if (ok) ok = templates_cover(set, options.floors > 1, false);
   if (ok) ok = temple_fits(*outline, options.mask, set.slot_size());
   if (!ok) return ok.error();
 
-  const story::Grounds grounds = {options.mask, options.entrance, has_large_hub(data_of(set))};
+  const story::Grounds grounds = {options.mask, options.entrance_side, has_large_hub(data_of(set))};
   auto draft = story::write_mission<Engine>(*outline, grounds, seed);
   if (!draft) return too_tight(wanted, specials, grounds);
   Layout layout = layout_of(std::move(*draft), options.mask, set.slot_size());

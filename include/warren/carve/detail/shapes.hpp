@@ -65,7 +65,7 @@ inline void add_slot_pairs(List<Rect>& floors, View<const Slot> slots, Size slot
 }
 
 inline bool is_box(const Room& room) {
-  return room.shape == RoomShape::box && room.slots.count != 3;
+  return (room.shape == RoomShape::box || room.shape > RoomShape::cave) && room.slots.count != 3;
 }
 
 // The floors of all such rooms on one floor of a layout.
@@ -88,7 +88,7 @@ List<Rect> shaped_floors(const Layout& layout, int floor, Seed seed) {
     }
   }
   const auto dig_from = [&](const Room& room, const Door& door, Side inward) {
-    if (room.shape == RoomShape::box || room.slots.count == 3 || door.at.floor != floor) return;
+    if (is_box(room) || room.slots.count == 3 || door.at.floor != floor) return;
     const Point step = door.at.point() + direction(inward);
     if (room.bounds.contains(door.at.point())) {  // Stairs, which need floor all round.
       floors.push_back(rect_at(door.at.point()).grown(1).clipped(room.bounds));

@@ -79,6 +79,9 @@ class CppValue {
   static std::string spell(const MaskSource* source) {
     return source->text ? "*warren::read_mask(" + literal(*source->text) + ")" : "{}";
   }
+  static std::string spell(const Point* at) {
+    return fmt::format("warren::Point{{{}, {}}}", at->x, at->y);
+  }
   static std::string spell(const Choice& choice) {
     return fmt::format("warren::{}::{}", choice.type, choice.words[choice.get()]);
   }

@@ -41,7 +41,7 @@ using Field =
     std::variant<int*, std::int64_t*, bool*, Size*, Coordinates*, Texts*, std::vector<int>*,
                  std::optional<int>*, std::optional<bool>*, std::optional<Size>*, Choice,
                  std::string*, Templates*, Spawns*, std::vector<Spawn>*, std::vector<SpecialRoom>*,
-                 Interval*, GraphSource*, MaskSource*>;
+                 Interval*, GraphSource*, MaskSource*, std::optional<Point>*>;
 
 struct Option {
   std::string_view name;  // Its key in JSON. The flag has dashes for the underscores.

@@ -25,7 +25,7 @@ inline OptionKind kind_of(const Option& option) {
   if (holds<GraphSource, MaskSource>(option)) return OptionKind::file;
   if (holds<Interval>(option)) return OptionKind::interval;
   if (holds<Size, std::optional<Size>>(option)) return OptionKind::size;
-  if (holds<Coordinates>(option)) return OptionKind::place;
+  if (holds<Coordinates, std::optional<Point>>(option)) return OptionKind::place;
   if (holds<std::string>(option)) return OptionKind::text;
   if (is_flag(option)) return OptionKind::flag;
   return is_list(option) ? OptionKind::list : OptionKind::number;

@@ -73,6 +73,10 @@ inline void read(JsonValue json, MaskSource* source) {
   source->text.emplace();
   json.each([&](JsonValue row) { source->text->append(row.text()).push_back('\n'); });
 }
+inline void read(JsonValue json, Point* at) {
+  const auto [x, y] = json.wholes<2>("[x, y]", INT32_MIN, INT32_MAX);
+  *at = {x, y};
+}
 inline void read(JsonValue json, const Choice& choice) {
   choice.set(json.choice<std::size_t>(choice.words));
 }
@@ -92,7 +96,10 @@ void read(JsonValue json, T* record) {
     if (name && name.text().empty()) name.expected("a name");
   }
   for (const Option& field : fields) {
-    if (field.bounds) (void)json[field.name].whole(field.bounds->least, field.bounds->most);
+    if (!field.bounds || !json[field.name]) continue;
+    holds<Interval>(field) ? (void)read_interval(json[field.name], to_int(field.bounds->least),
+                                                 to_int(field.bounds->most))
+                           : (void)json[field.name].whole(field.bounds->least, field.bounds->most);
   }
 }
 template <class T>
@@ -146,6 +153,7 @@ inline std::string json_of(const MaskSource* source) {
   }
   return rows + "\"]";
 }
+inline std::string json_of(const Point* at) { return fmt::format("[{}, {}]", at->x, at->y); }
 inline std::string json_of(const Choice& choice) { return json_string(text_of(choice)); }
 inline std::string json_of(const TemplateSource* source) {
   if (!source->text) return json_of(&source->name);

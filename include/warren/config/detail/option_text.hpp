@@ -64,6 +64,9 @@ Result<void> parse(std::string_view text, T* source) {
   *source = {std::string(text)};
   return {};
 }
+inline Result<void> parse(std::string_view text, Point* at) {
+  return parse_pair(text, ",", "is not a tile such as 3,12", &at->x, &at->y);
+}
 inline Result<void> parse(std::string_view text, bool* flag) {
   if (text != "true" && text != "false") return bad(text, "is neither true nor false");
   *flag = text == "true";
@@ -131,6 +134,7 @@ template <OneFile T>
 std::string text_of(const T* source) {
   return source->name;
 }
+inline std::string text_of(const Point* at) { return say({at->x, ",", at->y}); }
 inline std::string text_of(const Choice& choice) { return std::string(choice.words[choice.get()]); }
 inline std::string text_of(const std::string* name) { return *name; }
 inline std::string text_of(const Spawns* spawns) { return text_of(&spawns->on); }

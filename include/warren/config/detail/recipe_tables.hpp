@@ -2,7 +2,9 @@
 // recipe's own struct.
 #pragma once
 
+#include <cstddef>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -266,18 +268,74 @@ inline Choice side_choice(Side& side) {
 
 inline Table table_of(TempleOptions& o) {
   return joined({
-      under("Layout",
-            {{"rooms", &o.rooms, "N", "Exactly this many rooms", range::temple_rooms},
-             {"floors", &o.floors, "N", "Floors to share the rooms between", range::temple_floors},
-             {"entrance", side_choice(o.entrance), "SIDE", "The side that the start is on"},
-             {"specials", &o.specials, "ROLE,...", "Rooms that must appear, by role"},
-             {"pins", &o.pins, "NAME,...", "Rooms that must appear, by template"}}),
+      under(
+          "Layout",
+          {{"rooms", &o.rooms, "N", "Exactly this many rooms", range::temple_rooms},
+           {"floors", &o.floors, "N", "Floors to share the rooms between", range::temple_floors},
+           {"entrance_side", side_choice(o.entrance_side), "SIDE", "The side that the start is on"},
+           {"specials", &o.specials, "ROLE,...", "Rooms that must appear, by role"},
+           {"pins", &o.pins, "NAME,...", "Rooms that must appear, by template"}}),
       under(
           "Story",
           {{"items", &o.items, "NAME[:TERRAIN],...",
             "Items to win, in order, and what each crosses: chasm, water, wall, door or your own"},
            {"patterns", &o.patterns, "NAME,...",
             "The patterns that loops may have; by default all"}}),
+  });
+}
+
+inline Choice side_choice(std::optional<Side>& side) {
+  return {{"none", "north", "east", "south", "west"},
+          [&side] { return side ? to_size(*side) + 1 : 0; },
+          [&side](std::size_t index) {
+            side = index == 0 ? std::nullopt : std::optional(all_sides[index - 1]);
+          },
+          "Side"};
+}
+
+inline Table table_of(TerrainOptions& o) {
+  const Table rows = {
+      {"lakes", &o.lakes, "N",
+       "Exactly this many on each floor; by default one for each 2,000 tiles", range::per_floor},
+      {"liquids", &o.liquids, "NAME,...",
+       "What a lake may be: water, lava, chasm or a solid tile of your own"},
+      {"rivers", &o.rivers, "PERCENT", "Lakes that are long and winding", range::percent},
+      {"patches", &o.patches, "NAME,...", "Walkable tiles to strew on the floor"},
+      {"cover", &o.cover, "PERCENT", "The floor that those take", range::percent},
+  };
+  return under("Terrain", inside("terrain", rows));
+}
+
+inline Table table_of(DelveOptions& o) {
+  return joined({
+      under("Layout",
+            {{"size", &o.size, "WxH", "Each floor, in tiles; by default the mask's size, or 80x50"},
+             {"floors", &o.floors, "N", "Floors, whose stairs line up", range::floors},
+             {"entrance", &o.entrance, "X,Y", "The tile of the start"},
+             {"exit", &o.exit, "X,Y", "The tile of the goal, on the last floor"},
+             {"entrance_side", side_choice(o.entrance_side), "SIDE",
+              "The start is an opening in this side"},
+             {"exit_side", side_choice(o.exit_side), "SIDE", "The goal is an opening in this side"},
+             {"loops", &o.loops, "PERCENT",
+              "Places where a short way saves a long walk that get one", range::percent}}),
+      under("Rooms", {{"kinds", &o.kinds, "KIND[:WEIGHT],...",
+                       "Of box, round, cavern, cross, hall and template"},
+                      {"deep_kinds", &o.deep_kinds, "KIND[:WEIGHT],...",
+                       "Those of the last floor, which the others shift toward"},
+                      {"arches", &o.arches, "PERCENT", "Links that have no door", range::percent},
+                      {"lair", &o.lair, "TILES",
+                       "The side of a clear square in the goal's room; by default 7, if it fits",
+                       range::lair},
+                      {"vaults", &o.vaults, "N",
+                       "Exactly this many on each floor; by default one for each 4,000 tiles",
+                       range::per_floor},
+                      {"vault_keys", &o.vault_keys, "PERCENT",
+                       "Vaults that are locked, with a key elsewhere", range::percent},
+                      {"features", &o.features, "N",
+                       "Exactly this many on each floor; by default up to one for each 1,300 tiles",
+                       range::per_floor}}),
+      table_of(o.terrain),
+      table_of(o.puzzle),
   });
 }
 

@@ -237,6 +237,8 @@ inline std::vector<Recipe> registry() {
              furnished(with_miniboss(area_spawns()))),
       recipe("temple", "Screens built round a story: an item, its gates, loops and a boss",
              &temple<>, furnished(with_miniboss(screen_spawns()))),
+      recipe("delve", "A roguelike level: rooms of many kinds, lakes and vaults", &delve<>,
+             {{true, delve_spawns()}}),
   };
 }
 

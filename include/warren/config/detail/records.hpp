@@ -34,6 +34,10 @@ inline std::vector<Option> fields_of(SpawnTable& table) {
       {"spawns", &table.spawns, "", "What it draws from; at least one"},
       {"required", &table.required, "",
        "It spawns in every room that it is for, or else on the goal"},
+      {"guards", &table.guards, "",
+       "Its spawns stand by loot, keys and items; list it after the loot"},
+      {"by_distance", &table.by_distance, "",
+       "Intensity goes by each tile's distance from the way in"},
   };
 }
 
@@ -44,6 +48,7 @@ inline std::vector<Option> fields_of(Spawn& spawn) {
       {"cost", &spawn.cost, "", "What it takes from the budget", range::spawn_cost},
       {"blocks", &spawn.blocks, "", "It stands in the player's way"},
       {"value", &spawn.value, "", "Copied to the marker, for the game's use"},
+      {"pack", &spawn.pack, "", "So many stand together", range::pack},
   };
 }
 

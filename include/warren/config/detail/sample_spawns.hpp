@@ -2,6 +2,7 @@
 // They are part of what a seed gives, so they never change.
 #pragma once
 
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -107,6 +108,45 @@ inline Tables with_miniboss(Tables all) {
       always(MarkerKind::monster, "miniboss", 1, {{"wick_warden"}, {"the_snuffer_twins"}}));
   all.push_back(always(MarkerKind::prop, "hub", 4, clutter()));
   return all;
+}
+
+// Vermin run in packs near the way in. Wardens come further on, and stand over whatever is worth
+// having.
+inline Tables delve_spawns() {
+  using enum MarkerKind;
+  std::vector<Spawn> packs = vermin();
+  packs[0].pack = {2, 4};
+  packs[1].pack = {1, 3};
+  const std::vector<std::string> anywhere = {"normal", "junction"};
+  return with_special_rooms({
+      always(loot, "vault", 3,
+             {{"silver_bit", 4, 1, false, 5}, {"everlit_taper"}, {"amber_heart"}}),
+      {.kind = loot, .chance = 35, .most_budget = 2, .spawns = small_change()},
+      {.roles = {"normal", "vault"},
+       .chance = 60,
+       .most_budget = 3,
+       .spawns = wardens(),
+       .guards = true},
+      {.roles = anywhere,
+       .most_intensity = 65,
+       .least_budget = 3,
+       .most_budget = 5,
+       .per_tiles = 150,
+       .spawns = packs,
+       .by_distance = true},
+      {.least_intensity = 40,
+       .least_budget = 0,
+       .most_budget = 5,
+       .per_tiles = 120,
+       .spawns = wardens(),
+       .by_distance = true},
+      {.kind = prop,
+       .roles = {"normal", "start", "vault"},
+       .least_budget = 2,
+       .most_budget = 2,
+       .per_tiles = 150,
+       .spawns = clutter()},
+  });
 }
 
 }  // namespace warren::detail::config

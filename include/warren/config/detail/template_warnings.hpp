@@ -8,6 +8,7 @@
 
 #include "warren/carve/template_set.hpp"
 #include "warren/layout/special_rooms.hpp"
+#include "warren/recipes/delve_options.hpp"
 #include "warren/recipes/flow.hpp"
 #include "warren/recipes/mixed.hpp"
 #include "warren/recipes/temple.hpp"
@@ -30,6 +31,7 @@ bool may_have_role(const Options& options, const std::string& role) {
     for (const SpecialRoom& special : options.specials)
       may = may || role_named(special.role) == role;
   }
+  if constexpr (std::same_as<Options, DelveOptions>) may = may || role == "vault";
   if constexpr (std::same_as<Options, TempleOptions>)
     may = may || role == "hub" || role == "miniboss";
   if constexpr (std::same_as<Options, FlowOptions>) {

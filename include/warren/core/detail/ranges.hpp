@@ -33,6 +33,8 @@ inline constexpr Bounds branch_rooms = {6, 100'000};
 inline constexpr Bounds run_depth = {1, 1'000};
 inline constexpr Bounds temple_rooms = {12, 2'000};
 inline constexpr Bounds temple_floors = {1, 16};
+inline constexpr Bounds per_floor = {0, 100'000};  // Lakes, vaults or features.
+inline constexpr Bounds lair = {1, 48};
 inline constexpr Bounds maze_rooms = {0, max_rooms / 2};
 
 inline constexpr Bounds rock_neighbours = {0, 9};
@@ -47,6 +49,7 @@ inline constexpr Bounds room_depth = {0, INT32_MAX};
 inline constexpr Bounds spawn_budget = {0, 100'000};
 inline constexpr Bounds per_tiles = {0, max_tiles};
 inline constexpr Bounds weight = {0, INT32_MAX};
+inline constexpr Bounds pack = {1, 25};
 inline constexpr Bounds spawn_cost = {1, INT32_MAX};
 
 inline constexpr Bounds picture_scale = {1, 64};

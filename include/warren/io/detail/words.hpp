@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, sizeof...(T)> words(T... each) {
 
 // Each is indexed by its enumeration.
 inline constexpr auto side_words = words("north", "east", "south", "west");
-inline constexpr auto shape_words = words("box", "round", "cave");
+inline constexpr auto shape_words = words("box", "round", "cave", "cross", "hall");
 inline constexpr auto shutter_words = words("none", "switch", "monsters");
 inline constexpr auto link_words = words("door", "arch", "secret", "drop", "stairs", "portal");
 inline constexpr auto thing_words = words("keys", "items", "levers");
@@ -104,7 +104,7 @@ inline Result<void> validate_for_writing(const Dungeon& dungeon) {
   }
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     const Room& room = graph.rooms[id];
-    if (room.shape > RoomShape::cave || room.shutter > Shutter::monsters) {
+    if (room.shape > RoomShape::hall || room.shutter > Shutter::monsters) {
       return malformed({"room ", graph.label(id), " has an unknown shape or shutter"});
     }
     if (named && room.id == Name::none && is_id[to_size(graph.names.find(graph.label(id)))]) {

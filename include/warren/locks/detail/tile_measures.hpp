@@ -20,12 +20,16 @@ inline int corridor_length(const Dungeon& dungeon, const Link& link, Grid<int>& 
   if (level && manhattan(apart, {}) < to_int(doors.size())) return 0;
   const Grid<Tile>& tiles = dungeon.floors[to_size(doors[0].at.floor)];
   const auto enter = [&](Point at, int count) {
-    if (tiles.get(at) != Tile::floor || steps[at] != 0) return;
+    if (!dungeon.legend.walkable(tiles.get(at)) || steps[at] != 0) return;
     steps[at] = count;
     pending.push_back(at);
   };
   pending.clear();
-  for (const Door& door : View(doors.data(), doors.size() / 2)) enter(door.at.point() + ahead, 1);
+  for (const Door& door : doors) steps[door.at.point()] = -1;
+  for (const Door& door : doors) {
+    if (dot(door.at.point() - doors[0].at.point(), ahead) == 0 && door.faces == doors[0].faces)
+      enter(door.at.point() + ahead, 1);
+  }
   for (std::size_t i = 0; i < pending.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
     const Point at = pending[i];
     for (const Door& door : View(doors.data() + doors.size() / 2, doors.size() / 2)) {

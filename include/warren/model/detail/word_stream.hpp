@@ -96,7 +96,8 @@ class WordStream {
     moves,
     turn,
     wish,
-    pattern
+    pattern,
+    opening
   };
 
   void add_further_rules(const Graph& graph) {
@@ -135,6 +136,7 @@ class WordStream {
       if (tile.transparent) numbers(Tag::sight, i, *tile.transparent);
     }
     if (dungeon.moves != 4) numbers(Tag::moves, dungeon.moves);
+    for (const Position at : dungeon.openings) numbers(Tag::opening, at.x, at.y, at.floor);
   }
 
   void word(std::uint64_t value) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "warren/core/detail/list.hpp"
+#include "warren/populate/detail/danger.hpp"
 #include "warren/populate/detail/floor_plan.hpp"
 #include "warren/populate/detail/matching.hpp"
 
@@ -126,7 +127,8 @@ class Furnisher {
     const SpawnTable& table = tables_->tables()[index];
     if (matches(table, dungeon_, *room_)) {
       const std::size_t before = dungeon_.markers.size();
-      if (random.chance(table.chance)) spend(index, random);
+      if (random.chance(table.chance))
+        table.guards || table.by_distance ? spend_by_place(index, random) : spend(index, random);
       if (table.required && dungeon_.markers.size() == before) insist(index, false, random);
     } else if (table.required && id_ == graph_.goals.front() &&
                !matches_any_room(table, dungeon_)) {
@@ -166,11 +168,7 @@ class Furnisher {
   // Draws until the budget is spent, or a few draws in a row were too dear or found no place.
   void spend(std::size_t index, Random<Engine>& random) {
     const SpawnTable& table = tables_->tables()[index];
-    std::int64_t budget = table.least_budget +
-                          ((table.most_budget - table.least_budget) * room_->intensity + 50) / 100;
-    if (table.per_tiles > 0) {
-      budget = (budget * plan().floor_tiles() + table.per_tiles / 2) / table.per_tiles;
-    }
+    std::int64_t budget = budget_at(table, room_->intensity);
     for (int misses = 0; budget > 0 && misses < 4; ++misses) {
       const std::size_t entry = odds_of(*tables_, index).draw(random);
       const Spawn& spawn = table.spawns[entry];
@@ -184,10 +182,80 @@ class Furnisher {
       }
       if (!at) at = plan().draw(spawn.blocks, table.kind == MarkerKind::prop, random);
       if (!at) continue;
-      add_spawn(index, entry, *at);
-      budget -= spawn.cost;
+      budget -= add_pack(index, entry, *at, budget, random);
       misses = -1;
     }
+  }
+
+  std::int64_t budget_at(const SpawnTable& table, int intensity) {
+    const std::int64_t budget =
+        table.least_budget + ((table.most_budget - table.least_budget) * intensity + 50) / 100;
+    return table.per_tiles > 0
+               ? (budget * plan().floor_tiles() + table.per_tiles / 2) / table.per_tiles
+               : budget;
+  }
+
+  // A free tile within two of `at`, and within one if there is any.
+  std::optional<Point> place_beside(Point at, bool blocks, Random<Engine>& random) {
+    const std::uint32_t first = random.below(8);
+    for (std::uint32_t i = 0; i < 24; ++i) {
+      const Point way = all_directions[(first + i) % 8];
+      const Point tile = at + way + (i < 8 ? Point{} : all_directions[(first + i + i / 16) % 8]);
+      if (plan().takes(tile, blocks)) return tile;
+    }
+    return std::nullopt;
+  }
+
+  // Returns what it cost.
+  std::int64_t add_pack(std::size_t index, std::size_t entry, Point at, std::int64_t budget,
+                        Random<Engine>& random) {
+    const Spawn& spawn = tables_->tables()[index].spawns[entry];
+    add_spawn(index, entry, at);
+    std::int64_t cost = spawn.cost;
+    for (int more = spawn.pack.most == 1 ? 0
+                                         : random.between(spawn.pack.least, spawn.pack.most) - 1;
+         more > 0 && cost + spawn.cost <= budget; --more, cost += spawn.cost) {
+      const std::optional<Point> beside = place_beside(at, spawn.blocks, random);
+      if (!beside) break;
+      add_spawn(index, entry, *beside);
+    }
+    return cost;
+  }
+
+  // For guards, and tables that go by distance. Those draw for the greatest budget, and keep each
+  // spawn by the odds of its own tile's budget against that.
+  void spend_by_place(std::size_t index, Random<Engine>& random) {
+    const SpawnTable& table = tables_->tables()[index];
+    prizes_.clear();
+    for (const Marker& marker : table.guards ? own_markers() : View<const Marker>()) {
+      if (marker.kind == MarkerKind::loot || marker.kind == MarkerKind::key ||
+          marker.kind == MarkerKind::item)
+        prizes_.push_back(marker.at.point());
+    }
+    if (table.guards && prizes_.empty()) return;
+    std::int64_t budget = budget_at(table, table.by_distance ? 100 : room_->intensity);
+    for (int misses = 0, turn = 0; budget > 0 && misses < 4; ++misses, ++turn) {
+      const std::size_t entry = odds_of(*tables_, index).draw(random);
+      const Spawn& spawn = table.spawns[entry];
+      if (spawn.cost > budget) continue;
+      const std::optional<Point> at =
+          table.guards ? place_beside(prizes_[to_size(turn) % prizes_.size()], spawn.blocks, random)
+                       : plan().draw(spawn.blocks, table.kind == MarkerKind::prop, random);
+      if (!at) continue;
+      const std::int64_t usual_cost =
+          std::int64_t{spawn.cost} * (spawn.pack.least + spawn.pack.most) / 2;
+      budget -= !table.by_distance || is_kept(table, *at, random)
+                    ? add_pack(index, entry, *at, budget, random)
+                    : usual_cost;
+      misses = -1;
+    }
+  }
+
+  bool is_kept(const SpawnTable& table, Point at, Random<Engine>& random) {
+    const int intensity = danger_.at(dungeon_, on_floor(at, room_->at.floor));
+    if (intensity < table.least_intensity || intensity > table.most_intensity) return false;
+    const int own = 100 * table.least_budget + (table.most_budget - table.least_budget) * intensity;
+    return to_int(random.below(to_u32(100 * table.most_budget))) < own;
   }
 
   // A boss's room always shuts. Of ordinary rooms that do, most wait for their monsters to die.
@@ -210,6 +278,8 @@ class Furnisher {
   int shutters_;
   NameCache names_;
   FloorPlan plan_;
+  Danger danger_;
+  List<Point> prizes_;
   // Of the room in hand.
   RoomId id_ = no_room;
   Room* room_ = nullptr;

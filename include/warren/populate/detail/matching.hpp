@@ -9,10 +9,10 @@
 namespace warren::detail {
 
 inline bool matches(const SpawnTable& table, const Dungeon& dungeon, const Room& room) {
-  if (room.depth < table.least_depth || room.depth > table.most_depth ||
-      room.intensity < table.least_intensity || room.intensity > table.most_intensity) {
+  if (room.depth < table.least_depth || room.depth > table.most_depth) return false;
+  if (!table.by_distance &&
+      (room.intensity < table.least_intensity || room.intensity > table.most_intensity))
     return false;
-  }
   const bool lone = dungeon.graph.rooms.size() == 1 && !dungeon.window;
   const std::string_view role = dungeon.graph.names[lone ? Name::normal : room.role];
   // A start that is a whole cave or maze is too much of the level to leave empty.

@@ -1,11 +1,15 @@
 // Locks a carved dungeon, and redraws the links that this changes.
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
 #include "warren/carve/detail/fill_in.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/locks/place_locks.hpp"
+#include "warren/query/detail/zones.hpp"
+#include "warren/query/regions.hpp"
+#include "warren/query/room_map.hpp"
 
 namespace warren::detail {
 
@@ -32,6 +36,33 @@ inline void wall_up(Dungeon& dungeon, const Link& link, List<Point>& pending) {
     fill_in(tiles, at);
     for (const Side side : all_sides) pending.push_back(at + direction(side));
   }
+}
+
+// Any link might get a lock, so a swimmer must not be able to pass from any room to another.
+inline Result<void> no_lake_joins_rooms(const Dungeon& dungeon) {
+  const TileTest liquid = TileTest::liquid(dungeon.legend);
+  for (int floor = 0; floor < to_int(dungeon.floors.size()); ++floor) {
+    const Grid<Tile>& tiles = dungeon.floors[to_size(floor)];
+    if (std::none_of(tiles.cells().begin(), tiles.cells().end(), liquid)) continue;
+    const Regions lakes = find_regions(
+        map_of(tiles.size(), [&](Point at) { return liquid(tiles[at]); }), {Neighbours::eight});
+    const Grid<RoomId> rooms = room_map(dungeon, floor);
+    List<RoomId> shores(lakes.list.size(), no_room);
+    for (Point at; at.y < tiles.height(); ++at.y) {
+      for (at.x = 0; at.x < tiles.width(); ++at.x) {
+        for (const Point step : lakes[at] == no_region ? View<const Point>() : all_directions) {
+          const RoomId room = rooms.get(at + step, no_room);
+          RoomId& shore = shores[to_size(lakes[at])];
+          if (shore == no_room) shore = room;
+          if (room != no_room && room != shore)
+            return malformed({"the lake at ", at,
+                              " joins two rooms, so a lock could be swum round; lock the dungeon "
+                              "before its terrain"});
+        }
+      }
+    }
+  }
+  return {};
 }
 
 // The dungeon must be valid, with one goal and no locks.

@@ -45,6 +45,18 @@ class TileSet {
     return false;
   }
 
+  // These two take a shape as rows of bits, which must lie within its area.
+  [[nodiscard]] bool meets(View<const std::uint64_t> rows, Point corner) const {
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+      if ((bits(corner + Point{0, to_int(y)}) & rows[y]) != 0) return true;
+    }
+    return false;
+  }
+  void add(View<const std::uint64_t> rows, Point corner) {
+    change(rect_at(corner, {64, to_int(rows.size())}), true,
+           [&](Point at) { return rows[to_size(at.y - corner.y)]; });
+  }
+
   void add(Rect box) {
     make_space(box);
     change(box, true, [](Point) { return UINT64_MAX; });

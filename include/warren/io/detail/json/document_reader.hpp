@@ -97,7 +97,7 @@ class DocumentReader {
     static constexpr auto fields =
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
               "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves",
-              "patterns");
+              "patterns", "openings");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -113,6 +113,7 @@ class DocumentReader {
     const JsonValue goals = dungeon().window ? root["goals"] : root.needed("goals");
     goals.each([&](JsonValue goal) { graph().goals.push_back(mention(goal)); });
     root["held"].each([&](JsonValue item) { graph().held.push_back(some_name(item)); });
+    root["openings"].each([&](JsonValue at) { dungeon().openings.push_back(position(at)); });
     root["patterns"].each([&](JsonValue json) {
       json.allow_only(words("name", "rooms"));
       Pattern& pattern = graph().patterns.emplace_back(Pattern{some_name(json.needed("name"))});

@@ -59,9 +59,10 @@ inline Result<void> validate_for_json(const Dungeon& dungeon) {
 // The least version that reads the dungeon rightly.
 inline int version_for(const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;
-  bool later = dungeon.moves != 4 || !graph.wishes.empty() || !graph.patterns.empty();
+  bool later = dungeon.moves != 4 || !graph.wishes.empty() || !graph.patterns.empty() ||
+               !dungeon.openings.empty();
   for (const Room& room : graph.rooms)
-    later = later || room.forced || room.pockets || room.turn != 0;
+    later = later || room.forced || room.pockets || room.turn != 0 || room.shape > RoomShape::cave;
   for (const Marker& marker : dungeon.markers) later = later || marker.own_kind != Name::none;
   for (const CustomTile& tile : dungeon.legend.custom)
     later = later || tile.transparent.has_value();

@@ -60,7 +60,7 @@ inline Colour tile_colour(const Legend& legend, Tile tile) {
   static constexpr auto names = words("chasm", "deep_water", "cracked_wall", "portal", "lava",
                                       "bridge", "shallows", "grass", "rubble");
   constexpr std::array<Colour, names.size()> colours = {
-      0x000000, 0x1f5fb8, 0x8a7460, 0x9a6bff, 0xf2591f, 0x9c7243, 0x4a78ad, 0x3f6b50, 0x5d6078};
+      0x000000, 0x1f5fb8, 0x8a7460, 0x9a6bff, 0xc93c1a, 0xb08a55, 0x4a78ad, 0x3f6b50, 0x5d6078};
   for (std::size_t i = 0; i < names.size() && tile >= Tile::first_custom; ++i) {
     if (legend.name(tile) == names[i]) return colours[i];
   }

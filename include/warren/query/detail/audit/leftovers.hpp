@@ -28,7 +28,7 @@ inline TileFlaw flaw_at(const Dungeon& dungeon, Position at, View<const Position
     return TileFlaw::linkless;
   }
   if (cell.ground == Ground::unclaimed) return TileFlaw::unowned;
-  if (survey.count_round(at, Ground::rock) > 0) return TileFlaw::unwalled;
+  if (!cell.opening && survey.count_round(at, Ground::rock) > 0) return TileFlaw::unwalled;
   const bool pocket = cell.ground == Ground::room && dungeon.graph.rooms[cell.owner].pockets;
   return cell.walked || cell.blocked || pocket ? TileFlaw::none : TileFlaw::unreached;
 }
@@ -57,6 +57,7 @@ inline void report_flaw(TileFlaw flaw, Position at, Survey& survey) {
 
 // Neighbouring tiles with the same flaw are one fault.
 inline void sweep_tiles(const Dungeon& dungeon, Survey& survey) {
+  for (const Position at : dungeon.openings) survey[at].opening = true;
   List<Position> ends;
   for (const Marker& marker : dungeon.markers) {
     if (marker.kind <= MarkerKind::goal) ends.push_back(marker.at);

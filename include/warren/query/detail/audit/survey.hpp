@@ -19,11 +19,12 @@ class Survey {
   enum class Ground : std::uint8_t { rock, solid, unclaimed, leak, room, corridor, door };
 
   struct Cell {
-    std::uint32_t owner : 26;  // A room, or the link of a corridor or door.
+    std::uint32_t owner : 25;  // A room, or the link of a corridor or door.
     Ground ground : 3;
     bool blocked : 1;  // By a marker.
     bool walked : 1;   // Reached by orthogonal steps.
     bool excused : 1;  // A fault has been reported that accounts for this tile.
+    bool opening : 1;  // In the outer wall.
 
     [[nodiscard]] bool open() const { return ground >= Ground::unclaimed; }
     [[nodiscard]] bool is(Ground kind, std::uint32_t id) const {
@@ -31,7 +32,7 @@ class Survey {
     }
     void claim(Ground kind, std::uint32_t id) {
       ground = static_cast<Ground>(to_u32(kind) & 7U);
-      owner = id & 0x3ffffffU;
+      owner = id & 0x1ffffffU;
     }
   };
 

@@ -14,6 +14,7 @@
 #include "warren/carve/detail/flow/settle.hpp"
 #include "warren/model/detail/exits.hpp"
 #include "warren/model/graph.hpp"
+#include "warren/query/detail/zones.hpp"
 
 namespace warren::detail {
 
@@ -33,8 +34,6 @@ inline List<End> ends_of(const Graph& graph, RoomId room) {
   }
   return ends;
 }
-
-inline bool is_plain(const Link& link) { return !link.locked() && !link.one_way; }
 
 inline Result<void> can_grant(const Graph& graph, const RoomWish& wish) {
   const List<End> ends = ends_of(graph, wish.room);

@@ -1,0 +1,29 @@
+// Ponds, shrines, camps and the like, dropped into rooms and caves.
+#pragma once
+
+#include <utility>
+
+#include "warren/carve/detail/furnishing.hpp"
+#include "warren/carve/detail/templates/features.hpp"
+#include "warren/carve/read_templates.hpp"
+
+namespace warren {
+
+// Adds exactly `count` of the set's features to each floor of a sound dungeon that is not yet
+// populated. Their spots become markers for `populate`. None goes in a room made from a template,
+// or the boss's. Linear in the area and the features.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> add_features(Dungeon dungeon, const TemplateSet& set, int count, Seed seed) {
+  using namespace detail;
+  Result<void> ok = in_range({{"features", count, range::per_floor}});
+  if (ok) ok = faultless(set);
+  if (ok) ok = valid_and_unpopulated(dungeon);
+  if (!ok) return ok.error();
+  const Seed own = Random<Engine>(stream(seed, Stream::features)).bits64();
+  return place_exactly(std::move(dungeon), "features", count > 0, own,
+                       [&](Dungeon& into, Seed its_seed) {
+                         return FeaturePlacer(into, data_of(set)).place(count, its_seed);
+                       });
+}
+
+}  // namespace warren

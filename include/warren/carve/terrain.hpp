@@ -1,0 +1,28 @@
+// Lakes, lava, chasms and rivers, with shores and bridges; and patches of grass or rubble.
+#pragma once
+
+#include <utility>
+
+#include "warren/carve/detail/furnishing.hpp"
+#include "warren/carve/detail/terrain/terrain.hpp"
+#include "warren/carve/terrain_options.hpp"
+
+namespace warren {
+
+// For any sound dungeon that has its locks, but is not yet populated. A lake cuts across rooms and
+// the walls between them. It never cuts the map, and never joins two parts that a lock keeps apart.
+// Rooms made from templates, and the boss's, are left dry. The graph is kept, but a link under a
+// lake becomes an arch, with doors of the tile `bridge`. Linear in the area and the lakes.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> add_terrain(Dungeon dungeon, const TerrainOptions& options, Seed seed) {
+  using namespace detail;
+  Result<void> ok = in_range(options);
+  if (ok) ok = valid_and_unpopulated(dungeon);
+  if (!ok) return ok.error();
+  const Seed own = Random<Engine>(stream(seed, Stream::terrain)).bits64();
+  return place_exactly(
+      std::move(dungeon), "lakes", options.lakes > 0, own,
+      [&](Dungeon& into, Seed its_seed) { return add_terrain_valid(into, options, {}, its_seed); });
+}
+
+}  // namespace warren

@@ -1,0 +1,53 @@
+// The intensity of single tiles, which rises with the walk from the way in to their floor.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/model/dungeon.hpp"
+
+namespace warren::detail {
+
+class Danger {
+ public:
+  // From 0 at the start to 100 at the far end of the last floor. Each floor is walked on first use.
+  int at(const Dungeon& dungeon, Position tile) {
+    floors_.resize(dungeon.floors.size());
+    Walk& walk = floors_[to_size(tile.floor)];
+    if (walk.steps.bounds().empty()) measure(dungeon, tile.floor, walk);
+    const std::int64_t percent =
+        100 * std::int64_t{greater(walk.steps[tile.point()], 0)} / walk.most;
+    return (100 * tile.floor + to_int(percent)) / to_int(floors_.size());
+  }
+
+ private:
+  struct Walk {
+    Grid<int> steps;
+    int most = 1;
+  };
+
+  static void measure(const Dungeon& dungeon, int floor, Walk& walk) {
+    const Grid<Tile>& tiles = dungeon.floors[to_size(floor)];
+    const Room* first = &dungeon.graph.rooms[dungeon.graph.start];
+    for (const Room& room : dungeon.graph.rooms) {
+      if (room.at.floor == floor && (first->at.floor != floor || room.depth < first->depth))
+        first = &room;
+    }
+    walk.steps.reset(tiles.size(), -1);
+    List<Point> pending(1, first->at.point());
+    walk.steps[pending[0]] = 0;
+    for (std::size_t i = 0; i < pending.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+      for (const Side side : all_sides) {
+        const Point next = pending[i] + direction(side);
+        if (walk.steps.get(next) >= 0 || !dungeon.legend.walkable(tiles[next])) continue;
+        walk.most = walk.steps[next] = walk.steps[pending[i]] + 1;
+        pending.push_back(next);
+      }
+    }
+  }
+
+  List<Walk> floors_;
+};
+
+}  // namespace warren::detail

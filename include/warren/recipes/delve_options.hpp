@@ -1,0 +1,50 @@
+// What to ask of `delve`.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "warren/carve/template_set.hpp"
+#include "warren/carve/terrain_options.hpp"
+#include "warren/locks/options.hpp"
+#include "warren/model/mask.hpp"
+#include "warren/populate/populate.hpp"
+
+namespace warren {
+
+struct DelveOptions {
+  std::optional<Size> size = {};  // Of each floor; from 16x12. Unset, the mask's, or else 80x50.
+  int floors = 1;                 // Their stairs line up.
+  Mask mask = {};                 // Nothing is dug or walled where it is false.
+  // The tiles of the start and the goal, on the first floor and the last. One in the outer wall
+  // makes an opening there, and any other has stairs. Or give a side, for an opening somewhere in
+  // that.
+  std::optional<Point> entrance = {};
+  std::optional<Point> exit = {};
+  std::optional<Side> entrance_side = {};
+  std::optional<Side> exit_side = {};
+  // Kinds of room, each with a weight from 0 to 100 after a colon, or else 1.
+  std::vector<std::string> kinds = {"box:4",   "round:3", "cavern:4",
+                                    "cross:3", "hall:3",  "template:3"};
+  // Those of the last floor, which the floors between shift toward. With none, all floors are
+  // alike.
+  std::vector<std::string> deep_kinds = {};
+  int loops = 60;   // Percent of the places where a door or a short corridor saves a long walk.
+  int arches = 30;  // Percent of links that have no door.
+  // The goal's room has a clear square of this side; up to 48. Unset, 7 or as much as fits.
+  std::optional<int> lair = {};
+  // Exactly so many on each floor. Unset, a vault for each 4,000 tiles and a feature for each
+  // 1,300, if there is space.
+  std::optional<int> vaults = {};
+  std::optional<int> features = {};
+  int vault_keys = 50;  // Percent of vaults that are locked, each with a "vault" key elsewhere.
+  TerrainOptions terrain = {};
+  // Its rooms of role `normal` and `vault`, and its features. Null for free_templates.
+  std::shared_ptr<const TemplateSet> templates = {};
+  LockOptions puzzle = {};
+  PopulateOptions content = {};
+};
+
+}  // namespace warren

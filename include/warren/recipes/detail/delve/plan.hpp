@@ -1,0 +1,152 @@
+// A delve's options, checked and with nothing unset.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "warren/carve/detail/delve/floor.hpp"
+#include "warren/carve/detail/terrain/terrain.hpp"
+#include "warren/carve/read_templates.hpp"
+#include "warren/locks/detail/placing/puzzle.hpp"
+#include "warren/query/regions.hpp"
+#include "warren/recipes/delve_options.hpp"
+
+namespace warren::detail::digging {
+
+struct Plan {
+  const DelveOptions& options;
+  const TemplateData& data;
+  Puzzle puzzle;
+  TileSet barred = {};  // With all that the ends cannot be walked to from.
+  std::int64_t area = 0;
+  Weights first = {};
+  Weights last = {};
+  std::optional<Point> entrance = options.entrance;
+  std::optional<int> lair = options.lair;
+  int vaults = 0;
+  std::optional<int> features = options.features;
+  TerrainOptions terrain = options.terrain;
+};
+
+inline Result<Weights> weights_of(const std::vector<std::string>& entries, const char* option) {
+  Weights weights = {};
+  for (const std::string& entry : entries) {
+    const std::size_t cut = lesser(entry.find(':'), entry.size());
+    const auto kind =
+        to_size(std::find(kind_names.begin(), kind_names.end(), lower_case(entry.substr(0, cut))) -
+                kind_names.begin());
+    int weight = 1;
+    const char* const end = entry.data() + entry.size();
+    const auto read = cut == entry.size() ? std::from_chars_result{end, {}}
+                                          : std::from_chars(entry.data() + cut + 1, end, weight);
+    if (kind == kind_names.size() || read.ptr != end || read.ec != std::errc() || weight < 0 ||
+        weight > 100) {
+      return fail(ErrorCode::bad_option, {"\"", entry.substr(0, cut),
+                                          "\" is not box, round, cavern, cross, hall or template, "
+                                          "with a weight from 0 to 100 if any; take it out of ",
+                                          option});
+    }
+    weights[kind] = weight;
+  }
+  return weights;
+}
+
+inline Result<void> check_end(const Plan& plan, const char* name, std::optional<Point> at,
+                              std::optional<Side> side) {
+  if (side && *side > Side::west) return fail(ErrorCode::bad_option, {name, "_side is no side"});
+  if (!at) return {};
+  const Size size = plan.barred.area().size();
+  if (side)
+    return fail(ErrorCode::does_not_fit, {name, " is a tile already; set ", name, "_side to none"});
+  const std::string x = say({"the x of ", name});
+  const std::string y = say({"the y of ", name});
+  if (auto ok =
+          in_range({{x.c_str(), at->x, 0, size.width - 1}, {y.c_str(), at->y, 0, size.height - 1}});
+      !ok)
+    return ok;
+  if (plan.options.mask.get(*at, true) && doorstep_at(plan.barred, *at)) return {};
+  return fail(
+      ErrorCode::does_not_fit,
+      {name, " ", *at, " is out of bounds, or in a corner of the outer wall; move it inward"});
+}
+
+// A neck under three tiles wide has no space for a corridor, so only one part of a mask may be
+// usable.
+inline Result<void> keep_to_one_part(Plan& plan) {
+  const DelveOptions& options = plan.options;
+  const Size size = plan.barred.area().size();
+  const Regions parts = find_regions(map_of(size, [&](Point at) { return !plan.barred.has(at); }));
+  if (parts.list.empty())
+    return fail(ErrorCode::does_not_fit,
+                {"the mask is nowhere three tiles wide, so it has no space for floor and walls"});
+  const auto part_of = [&](std::optional<Point> end, int otherwise) {
+    return end ? parts[doorstep_at(plan.barred, *end)->inside] : otherwise;
+  };
+  const int part = part_of(options.entrance, part_of(options.exit, parts.largest()));
+  if (part_of(options.exit, part) != part)
+    return fail(ErrorCode::does_not_fit,
+                {"the mask has no way three tiles wide from the entrance to the exit"});
+  plan.area = parts.list[to_size(part)].tiles;
+  for (Point at; at.y < size.height && parts.list.size() > 1; ++at.y) {
+    for (at.x = 0; at.x < size.width; ++at.x) {
+      if (parts[at] != part && parts[at] != no_region) plan.barred.add(rect_at(at));
+    }
+  }
+  return {};
+}
+
+inline Result<void> check_numbers(const DelveOptions& options, Size size) {
+  Result<void> ok = in_range({{"floors", options.floors, range::floors},
+                              {"loops", options.loops, range::percent},
+                              {"arches", options.arches, range::percent},
+                              {"lair", options.lair.value_or(1), range::lair},
+                              {"vaults", options.vaults.value_or(0), range::per_floor},
+                              {"features", options.features.value_or(0), range::per_floor},
+                              {"vault_keys", options.vault_keys, range::percent}});
+  if (ok) ok = in_range(options.terrain);
+  if (ok) ok = in_range(options.content);
+  if (ok && !options.mask.bounds().empty() && size != options.mask.size())
+    return fail(ErrorCode::does_not_fit,
+                {"size is ", size, ", but the mask is ", options.mask.size(), "; set size to ",
+                 options.mask.size()});
+  return ok ? size_in_range(size, {16, 12}, "level", options.floors) : ok;
+}
+
+inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set) {
+  const bool masked = !options.mask.bounds().empty();
+  const Size size = options.size.value_or(masked ? options.mask.size() : Size{80, 50});
+  Result<void> ok = check_numbers(options, size);
+  if (ok) ok = faultless(set);
+  if (!ok) return ok.error();
+  const Result<Puzzle> puzzle = puzzle_of(options.puzzle);
+  if (!puzzle) return puzzle.error();
+  const Result<Weights> first = weights_of(options.kinds, "kinds");
+  const Result<Weights> last =
+      options.deep_kinds.empty() ? first : weights_of(options.deep_kinds, "deep_kinds");
+  if (!first || !last) return first ? last.error() : first.error();
+  Plan plan = {options,
+               data_of(set),
+               *puzzle,
+               out_of_bounds(size, options.mask),
+               Size{size.width - 2, size.height - 2}.area(),
+               *first,
+               *last};
+  ok = check_end(plan, "entrance", options.entrance, options.entrance_side);
+  if (ok) ok = check_end(plan, "exit", options.exit, options.exit_side);
+  if (ok && masked) ok = keep_to_one_part(plan);
+  if (!ok) return ok.error();
+  if (options.floors == 1 && options.entrance && options.exit &&
+      chebyshev(*options.entrance, *options.exit) < 6)
+    return fail(ErrorCode::does_not_fit,
+                {"entrance and exit are under 6 tiles apart, and each needs a room; move one"});
+  plan.vaults = options.vaults.value_or(to_int(greater<std::int64_t>(1, plan.area / 3'700)));
+  return plan;
+}
+
+}  // namespace warren::detail::digging
