@@ -30,13 +30,17 @@ class Sweep(Case):
             "rooms": len(doors),
             "dead_ends": sum(count == 1 and room != path[0] for room, count in doors.items()),
             "loops": len(dungeon["links"]) - len(doors) + 1,
+            "forks": sum(count >= 3 for count in doors.values()),
+            "key_doors": sum(link.get("key") == "small" for link in dungeon["links"]),
             "solution": len(path) - 1,
             "backtracking": len(path) - len(set(path)),
         }
 
     def test_the_report_agrees_with_single_runs(self):
         singles = [self.measured(seed) for seed in range(1, 16)]
-        for name, spread in self.sweep("zelda", "--seeds", "1..15")["measures"].items():
+        spreads = self.sweep("zelda", "--seeds", "1..15")["measures"]
+        for name in singles[0].keys() - {"seed"}:
+            spread = spreads[name]
             self.assertEqual(dict(spread["histogram"]), Counter(each[name] for each in singles))
             for end, pick in (("least", min), ("most", max)):
                 extreme = pick(singles, key=operator.itemgetter(name))

@@ -34,6 +34,10 @@ std::string any_list(const std::string& name, Random<>& random) {
   std::vector<std::string> pool = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "boss_key"};
   if (name == "pins") pool = {"vault", "arena", "lair", "moat"};
   if (name == "patterns") pool = {"gambit", "two_keys", "False-Goal", "spiral"};
+  if (name.ends_with("kinds"))
+    pool = {"box", "Cavern:3", "hall:0", "template:100", "igloo", "round:x"};
+  if (name == "liquids" || name == "patches")
+    pool = {"water", "lava", "grass", "acid", "floor", "bridge"};
   if (name == "rerolls") pool = {"-1", "0", "5", "30"};
   if (name == "specials") pool = {"a", "b", "c:gold", "d", "e", "f", "Shop", "g:small", "Boss"};
   std::vector<std::string> parts(random.below(random.chance(30) ? 16 : 4));
@@ -46,7 +50,7 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
   if (option.kind == OptionKind::flag) return random.chance(50) ? "true" : "false";
   if (option.kind == OptionKind::choice) return random.pick(option.words);
   if (option.kind == OptionKind::list) return any_list(option.name, random);
-  if (option.kind == OptionKind::place) return random.chance(50) ? "-3,9223372036854775807" : "0,0";
+  if (option.name == "at") return random.chance(50) ? "-3,9223372036854775807" : "0,0";
   const auto number = [&](int most) {
     if (vast && random.chance(20)) return std::to_string(random.between(9'000, 2'000'000));
     const int limit = random.chance(50) ? 8 : most;
@@ -56,6 +60,10 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
     const std::string least = number(10);
     return least + ".." + number(70);
   }
+  if (option.kind == OptionKind::place) {
+    const std::string x = number(90);
+    return x + "," + number(60);
+  }
   if (option.kind == OptionKind::number) return number(option.unit == "PERCENT" ? 120 : 40);
   const std::string width = number(option.name == "size" ? 100 : 20);
   return width + "x" + number(option.name == "size" ? 100 : 20);
@@ -64,7 +72,7 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
 // The new values that a message asks for; none if it gives no advice. Of two ways out, a user
 // keeps to the first or to the second.
 Values follow(const std::string& message, Values now, bool takes_first) {
-  static const std::regex setting(R"re((?:set|and) (\w+) to (?:"([\w,]*)"|(\w+)))re");
+  static const std::regex setting(R"re((?:set|and) (\w+) to (?:"([\w,]*)"|(\w+(?:,\d+)?)))re");
   static const std::regex idle(R"(^(\w+) has no effect.*leave it at (\w+))");
   static const std::regex range(
       R"(^(?:the (\w+) of |a room in )?(\w+) is (-?\d+); it must be from (-?\d+) to (\d+))");

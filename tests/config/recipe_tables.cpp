@@ -36,7 +36,7 @@ std::vector<std::string> values_for(const OptionInfo& option) {
     case OptionKind::file: return {""};
     case OptionKind::list: return {"", "1,2"};
     case OptionKind::choice: return option.words;
-    case OptionKind::place: return {"0,0", "-5,9000000000"};
+    case OptionKind::place: return {"0,0", option.name == "at" ? "-5,9000000000" : "9,5"};
     default: return {spelt(option, 2), spelt(option, 13)};
   }
 }

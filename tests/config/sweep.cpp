@@ -45,8 +45,11 @@ TEST_CASE("measures leave out junctions and secret rooms") {
               {"from": "hall", "to": "cellar"}, {"from": "cellar", "to": "fork"},
               {"from": "cellar", "to": "nook"}, {"from": "nook", "to": "lair", "needs": ["bomb"]}]})")
                           .dungeon.graph;
-  CHECK(must(measure(graph)) == Measures{4, 2, 1, 3, 1});
-  CHECK(measure(graph, {}) == Measures{4, 2, 1, 0, 0});
+  Measures expected = {4, 2, 1, 3, 1};
+  expected.forks = expected.key_doors = 1;
+  CHECK(must(measure(graph)) == expected);
+  expected.solution = expected.backtracking = 0;
+  CHECK(measure(graph, {}) == expected);
   CHECK(!measure(Graph{}));
 }
 
@@ -54,7 +57,7 @@ TEST_CASE("a sweep leaves out the measures that say nothing of a dungeon") {
   const SweepOptions options = {"1..3", {"solution=0"}};
   for (const std::string recipe : {"caves", "maze", "endless"}) {
     const SweepReport report = must(sweep(must(Generator::from_json("{}", {recipe})), options));
-    CHECK(report.spread.size() == (recipe == "endless" ? 3 : 1));
+    CHECK(report.spread.size() == (recipe == "endless" ? 5 : 1));
     CHECK(report.matches.count == 0);
     CHECK(has(sweep_text(recipe, options, report), "solution: does not apply"));
   }

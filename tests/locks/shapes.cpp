@@ -178,7 +178,7 @@ TEST_CASE("an unknown verdict names its limit, and what led to it") {
   CHECK(
       solve(support::hard_graph(30), {.budget = 500})->limit ==
       "the search used up its budget of 500 states on the orders of play in the part round room 0, "
-      "which has 31 key doors, 61 keys and items, 30 one-way links, 30 links that items shut");
+      "which has 31 key doors, 61 keys and items, 31 one-way links, 30 links that items shut");
   CHECK(solve(support::unwinnable_graph(30), {.budget = 500})->verdict == Verdict::unknown);
   CHECK(solve(support::unwinnable_graph(8))->verdict == Verdict::unsolvable);
 

@@ -63,8 +63,8 @@ bool has_clear_square(const Dungeon& dungeon, RoomId id, int side) {
 
 DelveOptions any_options(Random<>& random) {
   DelveOptions options;
-  const int width = random.between(16, 70);
-  Size size = {width, random.between(12, 50)};
+  const int width = random.between(24, 70);
+  Size size = {width, random.between(16, 50)};
   if (random.chance(40)) {
     const auto outline = static_cast<Outline>(random.below(3));
     options.mask = mask_of(outline, random.between(32, 64));
@@ -180,6 +180,15 @@ TEST_CASE("a default delve is roomy and varied, with junctions, lakes and one va
   CHECK(10 * with_junction >= 9 * count);
 }
 
+TEST_CASE("the room at an end is in one piece, whatever its kind") {
+  for (int seed = 0; seed < support::seed_count(60); ++seed) {
+    const Dungeon dungeon = sound(delve(
+        {.size = Size{40, 40}, .kinds = {"cross:9", "box"}, .terrain = {.lakes = 0, .cover = 0}},
+        seed));
+    CHECK(find_regions(map_of(dungeon, 0)).list.size() == 1);
+  }
+}
+
 TEST_CASE("floors made one at a time begin where the last one ended") {
   for (const Outline outline : {Outline::disc, Outline::ring, Outline::cross}) {
     DelveOptions options = {.mask = mask_of(outline, 48)};
@@ -219,8 +228,8 @@ TEST_CASE("a vault's key is elsewhere, and the game can be won without it") {
 }
 
 TEST_CASE("a delve that cannot be made says why") {
-  CHECK(refused(delve({.size = Size{20, 14}, .vaults = 9}, 1), "; set vaults to "));
-  CHECK(refused(delve({.size = Size{20, 14}, .lair = 30}, 1), "; set lair to "));
+  CHECK(refused(delve({.size = Size{24, 16}, .vaults = 9}, 1), "; set vaults to "));
+  CHECK(refused(delve({.size = Size{24, 16}, .lair = 30}, 1), "; set lair to "));
   CHECK(refused(delve({.entrance = Point{0, 0}}, 1), "in a corner"));
   CHECK(refused(delve({.entrance = Point{80, 3}}, 1), "the x of entrance"));
   CHECK(refused(delve({.entrance = Point{9, 9}, .exit = Point{11, 9}}, 1), "under 6 tiles apart"));

@@ -289,14 +289,16 @@ inline warren::Graph unwinnable_graph(warren::RoomId count) {
   return graph;
 }
 
-// Side rooms that each take a key and give it back, and hold an item that shuts a way of its own.
+// Side rooms that each take a key and give it back, and hold an item that shuts a way to a nook.
 // It is safe, but only a search of every set of them shows that.
 inline warren::Graph hard_graph(warren::RoomId count) {
   warren::Graph graph = closets_graph(count);
+  const warren::RoomId nook = graph.add_room({});
+  graph.add_link({.from = nook, .to = 0, .one_way = true});
   for (warren::RoomId room = 1; room <= count; ++room) {
     const warren::Name idol = graph.names.intern("idol " + std::to_string(room));
     graph.add_thing({room, warren::ThingKind::item, idol});
-    graph.add_unless(graph.add_link({.from = room, .to = 0, .one_way = true}), idol);
+    graph.add_unless(graph.add_link({.from = room, .to = nook, .one_way = true}), idol);
   }
   return graph;
 }

@@ -15,7 +15,7 @@
 namespace warren {
 
 struct DelveOptions {
-  std::optional<Size> size = {};  // Of each floor; from 16x12. Unset, the mask's, or else 80x50.
+  std::optional<Size> size = {};  // Of each floor; from 24x16. Unset, the mask's, or else 80x50.
   int floors = 1;                 // Their stairs line up.
   Mask mask = {};                 // Nothing is dug or walled where it is false.
   // The tiles of the start and the goal, on the first floor and the last. One in the outer wall

@@ -95,7 +95,9 @@ class EndPlacer {
           kind < to_size(RoomShape::hall) ? static_cast<RoomShape>(kind) : RoomShape::box;
       const int most = lesser(Shape::most, side + 8);
       Shape shape = any_shape(wanted, {most, most}, 100 + 8 * side, random_);
-      if (shape.size.width < side || shape.size.height < side) continue;
+      if (lesser(shape.size.width, shape.size.height) < side ||
+          !shape.has({shape.size.width / 2, shape.size.height / 2}))
+        continue;
       const Point offset = {(shape.size.width - side) / 2, (shape.size.height - side) / 2};
       shape.add(rect_at(offset, square.size()));
       if (put(shape, square.corner() - offset, step, spared)) return true;

@@ -20,7 +20,7 @@ inline Result<void> in_range(const TerrainOptions& options) {
   if (options.liquids.empty() && options.lakes.value_or(0) > 0)
     return fail(ErrorCode::does_not_fit,
                 {"lakes need something to be filled with; set liquids to water"});
-  for (const bool liquid : {true, false}) {
+  for (const bool liquid : {false, true}) {
     for (const std::string& name : liquid ? options.liquids : options.patches) {
       const std::string plain = lower_case(name);
       bool taken = name.empty() || plain == "bridge" || (plain == "lava" && !liquid) ||

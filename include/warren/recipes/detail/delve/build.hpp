@@ -15,7 +15,7 @@
 namespace warren::detail::digging {
 
 // Why a try failed. Where an option asked for too many, it is named with how many there was space
-// for.
+// for. With no option and no error, the two ends could not be placed or joined.
 struct Failure {
   const char* option = nullptr;
   int made = 0;
@@ -46,11 +46,12 @@ class Builder {
     }
     graph_.goals = {exit_room_};
     pace_rooms(graph_);
+    const int rooms = to_int(graph_.rooms.size());
     LoopReport unread;
     const Result<void> locked =
         plan_.puzzle.empty() ? Result<void>()
                              : lock_tiles<DefaultEngine>(dungeon, plan_.puzzle, seed_, unread);
-    if (!locked) return failed({.error = locked.error()});
+    if (!locked) return failed({"gates", rooms - 1, locked.error()});
     lock_vaults();
     return placed("features",
                   FeaturePlacer(dungeon, plan_.data).place(plan_.features, seed_.split(-1))) &&
@@ -108,9 +109,7 @@ class Builder {
     }
     if (shortfall == Shortfall::vaults) return failed({"vaults", digger.vaults()});
     if (shortfall == Shortfall::lair) return failed({"lair", wanted.lair.least - 1});
-    return failed({.error = fail(ErrorCode::does_not_fit,
-                                 {"there is no space for a room at each end and a way between "
-                                  "them; enlarge the map or the mask, or move the ends"})});
+    return failed({});
   }
 
   static bool is_ringed(const Level& level, Point at) {

@@ -20,8 +20,18 @@ inline Outcome try_building(const Plan& plan, Seed seed, int tries) {
   Outcome outcome;
   for (int i = 0; i < tries && !outcome.dungeon; ++i) {
     Builder builder(plan, seed.split(i));
-    if (builder.build(lesser(tries, 8))) outcome.dungeon = std::move(builder.dungeon);
+    if (builder.build(lesser(tries, 8) + lesser(plan.options.floors - 1, 10)))
+      outcome.dungeon = std::move(builder.dungeon);
     outcome.failure = std::move(builder.failure);
+  }
+  // Vaults are closed to tunnels, so many of them can leave no way between the ends.
+  if (outcome.failure.option == nullptr && outcome.failure.error.message.empty()) {
+    outcome.failure =
+        plan.vaults > 0
+            ? Failure{"vaults", plan.vaults}
+            : Failure{.error = fail(ErrorCode::does_not_fit,
+                                    {"there is no space for a room at each end and a way between "
+                                     "them; enlarge the map or the mask, or move the ends"})};
   }
   return outcome;
 }
@@ -45,25 +55,39 @@ inline Outcome judge(Plan& plan) {
   return entrance && outcome.dungeon ? try_building(plan, 0, 24) : std::move(outcome);
 }
 
-// Lowers the option that was not met, until it is.
-inline Error too_many(Plan& plan, const Failure& failure) {
-  const std::string_view option = failure.option;
-  int value = failure.made;
-  for (; value > (option == "lair" ? 3 : 0); value -= 1 + value / 4) {
-    if (option == "vaults") plan.vaults = value;
-    if (option == "lair") plan.lair = value;
-    if (option == "features") plan.features = value;
-    if (option == "lakes") plan.terrain.lakes = value;
-    const Outcome outcome = judge(plan);
-    if (outcome.dungeon || outcome.failure.option == nullptr || outcome.failure.option != option)
-      break;
+// Asks for less of what there was no space for. False if it is at its least.
+inline bool lower(Plan& plan, const Failure& failure) {
+  const std::string_view option = failure.option == nullptr ? "" : failure.option;
+  const auto less = [&](int value) { return lesser(failure.made, value - 1 - value / 8); };
+  if (option == "vaults") return (plan.vaults = less(plan.vaults)) >= 0;
+  if (option == "features") return (plan.features = less(*plan.features)) >= 0;
+  if (option == "lakes") return (plan.terrain.lakes = less(*plan.terrain.lakes)) >= 0;
+  if (option == "lair") return (plan.lair = less(*plan.lair)) >= 3;
+  if (option != "gates") return false;
+  // Any gate takes one door, as a lock does.
+  plan.puzzle = {
+      less(plan.puzzle.gates()), false, {}, 0, 0, plan.puzzle.side_rooms, plan.puzzle.shortcuts,
+      plan.puzzle.drops};
+  return plan.puzzle.locks >= 0;
+}
+
+// The advice is tried before it is given.
+inline Error refusal(Plan& plan, const Failure& first) {
+  const Puzzle puzzle = plan.puzzle;
+  for (Outcome outcome = {{}, first}; !outcome.dungeon; outcome = judge(plan)) {
+    if (!lower(plan, outcome.failure)) return outcome.failure.error;
   }
-  const char* const lacking = option == "lair"                 ? "a lair that large"
-                              : value > 0 || option == "lakes" ? "so many "
-                                                               : "any of the templates' ";
-  return fail(ErrorCode::does_not_fit,
-              {"a floor has no space for ", lacking, option == "lair" ? "" : option, "; set ",
-               option, " to ", value});
+  const DelveOptions& options = plan.options;
+  Advice advice = fewer_gates(puzzle, plan.puzzle.gates());
+  advice.change("lair", options.lair.value_or(0), plan.lair.value_or(0));
+  advice.change("vaults", options.vaults.value_or(plan.vaults), plan.vaults);
+  advice.change("features", options.features.value_or(0), plan.features.value_or(0));
+  advice.change("lakes", options.terrain.lakes.value_or(0), plan.terrain.lakes.value_or(0));
+  const std::string_view option = first.option;
+  return fail(
+      ErrorCode::does_not_fit,
+      {"a floor has no space for ", option == "lair" ? "so large a " : "so many ", option,
+       option == "vaults" || option == "features" ? " from these templates" : "", advice.text});
 }
 
 inline Result<Dungeon> build_delve(Plan& plan, Seed seed) {
@@ -75,8 +99,7 @@ inline Result<Dungeon> build_delve(Plan& plan, Seed seed) {
       plan.vaults /= 2;
       sure = judge(plan);
     }
-    if (!sure.dungeon)
-      return sure.failure.option == nullptr ? sure.failure.error : too_many(plan, sure.failure);
+    if (!sure.dungeon) return refusal(plan, sure.failure);
   }
   Outcome own = try_building(plan, seed, judged ? 24 : 200);
   if (!own.dungeon && !judged) return own.failure.error;

@@ -45,16 +45,31 @@ inline Result<Weights> weights_of(const std::vector<std::string>& entries, const
     const char* const end = entry.data() + entry.size();
     const auto read = cut == entry.size() ? std::from_chars_result{end, {}}
                                           : std::from_chars(entry.data() + cut + 1, end, weight);
-    if (kind == kind_names.size() || read.ptr != end || read.ec != std::errc() || weight < 0 ||
-        weight > 100) {
-      return fail(ErrorCode::bad_option, {"\"", entry.substr(0, cut),
-                                          "\" is not box, round, cavern, cross, hall or template, "
-                                          "with a weight from 0 to 100 if any; take it out of ",
-                                          option});
-    }
+    const char* const fault =
+        kind == kind_names.size() ? "is not box, round, cavern, cross, hall or template"
+        : read.ptr != end || read.ec != std::errc() || weight < 0 || weight > 100
+            ? "has a weight that is not from 0 to 100"
+            : nullptr;
+    if (fault != nullptr)
+      return fail(ErrorCode::bad_option,
+                  {"\"", entry.substr(0, cut), "\" ", fault, "; take it out of ", option});
     weights[kind] = weight;
   }
   return weights;
+}
+
+// The nearest to `from` that can be floor and is at least `apart` from it; or else the farthest.
+inline Point usable_tile(const Plan& plan, Point from, int apart) {
+  const auto cost = [&](Point at) {
+    return 2 * max_side * greater(0, apart - chebyshev(at, from)) + manhattan(at, from);
+  };
+  std::optional<Point> best;
+  for (Point at; at.y < plan.barred.area().height; ++at.y) {
+    for (at.x = 0; at.x < plan.barred.area().width; ++at.x) {
+      if (!plan.barred.has(at) && (!best || cost(at) < cost(*best))) best = at;
+    }
+  }
+  return best.value_or(from);
 }
 
 inline Result<void> check_end(const Plan& plan, const char* name, std::optional<Point> at,
@@ -71,9 +86,9 @@ inline Result<void> check_end(const Plan& plan, const char* name, std::optional<
       !ok)
     return ok;
   if (plan.options.mask.get(*at, true) && doorstep_at(plan.barred, *at)) return {};
-  return fail(
-      ErrorCode::does_not_fit,
-      {name, " ", *at, " is out of bounds, or in a corner of the outer wall; move it inward"});
+  return fail(ErrorCode::does_not_fit,
+              {name, " ", *at, " is out of bounds, or in a corner of the outer wall; set ", name,
+               " to ", usable_tile(plan, *at, 0)});
 }
 
 // A neck under three tiles wide has no space for a corridor, so only one part of a mask may be
@@ -115,7 +130,7 @@ inline Result<void> check_numbers(const DelveOptions& options, Size size) {
     return fail(ErrorCode::does_not_fit,
                 {"size is ", size, ", but the mask is ", options.mask.size(), "; set size to ",
                  options.mask.size()});
-  return ok ? size_in_range(size, {16, 12}, "level", options.floors) : ok;
+  return ok ? size_in_range(size, {24, 16}, "level", options.floors) : ok;
 }
 
 inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set) {
@@ -144,7 +159,8 @@ inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set)
   if (options.floors == 1 && options.entrance && options.exit &&
       chebyshev(*options.entrance, *options.exit) < 6)
     return fail(ErrorCode::does_not_fit,
-                {"entrance and exit are under 6 tiles apart, and each needs a room; move one"});
+                {"entrance and exit are under 6 tiles apart, and each needs a room; set exit to ",
+                 usable_tile(plan, *options.entrance, 8)});
   plan.vaults = options.vaults.value_or(to_int(greater<std::int64_t>(1, plan.area / 3'700)));
   return plan;
 }
