@@ -201,6 +201,13 @@ TEST_CASE("floors made one at a time begin where the last one ended") {
   }
 }
 
+TEST_CASE("stairs by the outer wall do not stop a deep stack") {
+  const DelveOptions options = {
+      .size = Size{24, 16}, .floors = 40, .kinds = {"cavern"}, .vaults = 0};
+  for (int seed = 0; seed < support::seed_count(2); ++seed)
+    check_wishes(options, sound(delve(options, seed)));
+}
+
 TEST_CASE("the kinds of room shift from the first floor to the last") {
   const Dungeon dungeon =
       sound(delve({.floors = 3, .kinds = {"Hall"}, .deep_kinds = {"cavern:7"}}, 1));

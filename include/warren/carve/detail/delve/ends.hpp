@@ -85,9 +85,11 @@ class EndPlacer {
   // A room that holds the tile, and a clear square of that side round it or beside it. Its floor
   // keeps off `spared`.
   bool add_room(const Doorstep& step, int side, Rect spared) {
+    const int rim =
+        side >= 3 && level_.is_clear(rect_at(step.inside).grown(1)) ? 1 : 0;  // Floor all round it.
     for (int tries = 0; tries < 24; ++tries) {
-      const int x = tries < 4 ? side / 2 : random_.between(0, side - 1);
-      const Point in_square = {x, tries < 4 ? side / 2 : random_.between(0, side - 1)};
+      const int x = tries < 4 ? side / 2 : random_.between(rim, side - 1 - rim);
+      const Point in_square = {x, tries < 4 ? side / 2 : random_.between(rim, side - 1 - rim)};
       const Rect square = rect_at(step.inside - in_square, {side, side});
       if (!level_.is_clear(square)) continue;
       const std::size_t kind = grower_.draw_kind();
@@ -107,7 +109,10 @@ class EndPlacer {
       const int box = side + margin;
       for (int i = 0; i < box * box; ++i) {
         const Point offset = {(box / 2 + i) % box, (box / 2 + i / box) % box};
-        if (put(box_shape({box, box}), step.inside - offset, step, spared)) return true;
+        const Shape shape = box_shape({box, box});
+        if (rect_at({}, shape.size).grown(-rim).contains(offset) &&
+            put(shape, step.inside - offset, step, spared))
+          return true;
       }
     }
     return false;

@@ -55,6 +55,18 @@ inline Outcome judge(Plan& plan) {
   return entrance && outcome.dungeon ? try_building(plan, 0, 24) : std::move(outcome);
 }
 
+// In the order of fewer_gates.
+inline void drop_a_gate(Puzzle& puzzle) {
+  if (puzzle.locks + puzzle.toggle_gates > 0) {
+    --(puzzle.locks > 0 ? puzzle.locks : puzzle.toggle_gates);
+  } else if (puzzle.items.empty()) {
+    puzzle.boss_key = false;
+  } else {
+    puzzle.items.pop_back();
+    puzzle.held = lesser(puzzle.held, to_int(puzzle.items.size()));
+  }
+}
+
 // Asks for less of what there was no space for. False if it is at its least.
 inline bool lower(Plan& plan, const Failure& failure) {
   const std::string_view option = failure.option == nullptr ? "" : failure.option;
@@ -64,11 +76,9 @@ inline bool lower(Plan& plan, const Failure& failure) {
   if (option == "lakes") return (plan.terrain.lakes = less(*plan.terrain.lakes)) >= 0;
   if (option == "lair") return (plan.lair = less(*plan.lair)) >= 3;
   if (option != "gates") return false;
-  // Any gate takes one door, as a lock does.
-  plan.puzzle = {
-      less(plan.puzzle.gates()), false, {}, 0, 0, plan.puzzle.side_rooms, plan.puzzle.shortcuts,
-      plan.puzzle.drops};
-  return plan.puzzle.locks >= 0;
+  const int doors = less(plan.puzzle.gates());
+  while (doors >= 0 && plan.puzzle.gates() > doors) drop_a_gate(plan.puzzle);
+  return doors >= 0;
 }
 
 // The advice is tried before it is given.
