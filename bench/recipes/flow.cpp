@@ -14,11 +14,11 @@ namespace {
 // Eight graphs of one size by turns, as one alone may be easy or hard. A side returns its rooms.
 auto flows_of(int rooms, int loops, bool per_room) {
   return [=] {
-    std::vector<warren::FlowOptions> all;
+    std::vector<warren::FlowOptions> all(8);
     const auto set = std::make_shared<warren::TemplateSet>(support::plain_outlines());
     warren::Random<> random(0);
-    for (int i = 0; i < 8; ++i)
-      all.push_back({support::planar_graph({rooms, loops, 3}, random), set, {{1, 1}}});
+    for (warren::FlowOptions& each : all)
+      each = {support::planar_graph({rooms, loops, 3}, random), set, {{1, 1}}};
     return [=](std::uint64_t seed) {
       bench::keep(warren::flow(all[seed % all.size()], seed));
       return per_room ? rooms : 1;

@@ -113,7 +113,7 @@ TEST_CASE("levels are compact, with corridors as asked and no template beside it
 TEST_CASE("links that cross are named, or become one portal") {
   const Graph three_to_three =
       joined(6, {{0, 3}, {0, 4}, {0, 5}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4}, {2, 5}});
-  for (Graph graph : {five_joined(), three_to_three}) {
+  for (const Graph& graph : {five_joined(), three_to_three}) {
     CHECK(refused(lay_out(graph, plain_outlines(), {}, 1), ") would cross other links"));
     for (int seed = 0; seed < 3; ++seed) {
       const Dungeon dungeon =

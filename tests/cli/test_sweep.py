@@ -49,7 +49,8 @@ class Sweep(Case):
         for sign, holds in [("<", operator.lt), ("<=", operator.le), ("=", operator.eq), ("==", operator.eq),
                             ("!=", operator.ne), (">=", operator.ge), (" > ", operator.gt)]:
             report = self.sweep("--where", "dead-ends>4", "zelda", "--seeds", "1..15", "--where", f"solution{sign}{pivot}")
-            self.assertEqual(report["matches"], [s for s in singles if holds(s["solution"], pivot) and s["dead_ends"] > 4])
+            self.assertEqual([{name: match[name] for name in singles[0]} for match in report["matches"]],
+                             [s for s in singles if holds(s["solution"], pivot) and s["dead_ends"] > 4])
 
     def test_threads_do_not_matter_and_lists_are_bounded(self):
         line = ("isaac", "--seeds", "0..299", "--where", "rooms>0", "--limit", "5")

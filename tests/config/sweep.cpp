@@ -46,7 +46,8 @@ TEST_CASE("measures leave out junctions and secret rooms") {
               {"from": "cellar", "to": "nook"}, {"from": "nook", "to": "lair", "needs": ["bomb"]}]})")
                           .dungeon.graph;
   Measures expected = {4, 2, 1, 3, 1};
-  expected.forks = expected.key_doors = 1;
+  expected.forks = 3;
+  expected.key_doors = 1;
   CHECK(must(measure(graph)) == expected);
   expected.solution = expected.backtracking = 0;
   CHECK(measure(graph, {}) == expected);

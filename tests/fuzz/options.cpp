@@ -22,6 +22,8 @@ struct Setter {
     (*this)(&at->x);
     (*this)(&at->y);
   }
+  void operator()(Point* at) { *at = {in.number(), in.number()}; }
+  void operator()(Interval* range) { *range = {in.number(), in.number()}; }
   void operator()(std::string* text) {
     static constexpr std::array<const char*, 14> words = {
         "normal",   "boss", "start", "shop",  "junction", "secret",     "small",
@@ -31,7 +33,9 @@ struct Setter {
   void operator()(const tables::Choice& choice) {
     choice.set(static_cast<std::size_t>(in.below(choice.words.size())));
   }
-  void operator()(tables::Templates*) {}  // They have a target of their own.
+  void operator()(tables::Templates*) {}  // These three are files.
+  void operator()(tables::GraphSource*) {}
+  void operator()(tables::MaskSource*) {}
   void operator()(tables::Spawns* spawns) {
     spawns->on = true;
     for (SpawnTable& table : spawns->tables) {

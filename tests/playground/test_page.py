@@ -24,6 +24,16 @@ RECIPES = re.findall(r"^  (\w+) ", warren("generate", "--help").decode().split("
 TEMPLATE = re.search(r"^room (\w+)", warren("templates", "--print").decode(), re.M)[1]
 # Other numbers are raised by one, and other blanks become 1.
 CHOSEN = {"rooms": "20", "slots": "7x5", "items": "raft", "held": "lamp", "specials": "shrine:bone", "pins": TEMPLATE}
+CHOSEN_FOR = {
+    "zelda": {"specials": "shrine"},
+    "temple": {"rooms": "40", "specials": "shrine", "patterns": "gambit"},
+    "delve": {"size": "70x44", "entrance": "5,5", "exit": "60,30", "deep_kinds": "cavern", "liquids": "lava",
+              "patches": "moss"},
+}
+FILES = ("templates", "graph", "mask")
+# An end of a delve is on a tile or on a side.
+SIDES = ("entrance_side", "exit_side")
+TILES = ("entrance", "exit")
 # Each cave method refuses a change to the other's options.
 WALK = ("method", "dig")
 AUTOMATON = ("fill", "birth", "survival", "steps", "tunnels", "least_cavern")
@@ -64,7 +74,7 @@ class Page(unittest.TestCase):
 
     def change_every_option(self, recipe, but):
         names = list(json.loads(warren("generate", recipe, "--print-config")))
-        names = [name for name in names if name not in ("recipe", "seed", "templates", *but)]
+        names = [name for name in names if name not in ("recipe", "seed", *FILES, *but)]
         page.run("""const [names, chosen] = arguments;
             for (const name of names) {
               const field = document.getElementById('option-' + name);
@@ -72,7 +82,7 @@ class Page(unittest.TestCase):
               else if (field.options) field.selectedIndex = 1;
               else field.value = chosen[name] ?? (field.value.replace(/\\d+/g, n => n == 100 ? 99 : +n + 1) || '1');
               field.dispatchEvent(new Event('input'));
-            }""", names, CHOSEN | ({"specials": "shrine"} if recipe == "zelda" else {}))
+            }""", names, CHOSEN | CHOSEN_FOR.get(recipe, {}))
         page.settle()
         self.assertEqual(len(page.each(".reset:not([hidden])")), len(names), recipe)
 
@@ -86,11 +96,11 @@ class Page(unittest.TestCase):
         for recipe in RECIPES:
             page.open(recipe=recipe, seed=7)
             record()
-            self.change_every_option(recipe, but=WALK)
+            self.change_every_option(recipe, but=WALK + (SIDES if recipe == "delve" else ()))
             record()
-        for recipe in ("caves", "mixed"):
+        for recipe in ("caves", "mixed", "delve"):
             page.open(recipe=recipe, seed=7)
-            self.change_every_option(recipe, but=AUTOMATON)
+            self.change_every_option(recipe, but=AUTOMATON + TILES)
             record()
         for state in [{"seed": AWKWARD, "items": AWKWARD}, {"seed": "-007", "items": ""}, {"seed": 2**64 - 1},
                       {"recipe": "endless", "at": f"{-2**63},{2**53 + 1}"}]:

@@ -80,6 +80,10 @@ TEST_CASE("the bot wins every other world that has a goal") {
   }
 }
 
+TEST_CASE("the bot goes to a bat that sleeps over water, in a room that is shut") {
+  honest_win(for_bot({.world = World::flow, .seed = 41}), false);
+}
+
 TEST_CASE("the bot wins a dungeon full of toggles, drops and shutters") {
   for (int seed = 0; seed < support::seed_count(1); ++seed) {
     CAPTURE(seed);

@@ -182,9 +182,12 @@ TEST_CASE("a default delve is roomy and varied, with junctions, lakes and one va
 
 TEST_CASE("the room at an end is in one piece, whatever its kind") {
   for (int seed = 0; seed < support::seed_count(60); ++seed) {
-    const Dungeon dungeon = sound(delve(
-        {.size = Size{40, 40}, .kinds = {"cross:9", "box"}, .terrain = {.lakes = 0, .cover = 0}},
-        seed));
+    const Dungeon dungeon = sound(delve({.size = Size{40, 40},
+                                         .kinds = {"cross:9", "box"},
+                                         .vaults = 0,
+                                         .features = 0,
+                                         .terrain = {.lakes = 0, .cover = 0}},
+                                        seed));
     CHECK(find_regions(map_of(dungeon, 0)).list.size() == 1);
   }
 }
@@ -243,7 +246,7 @@ TEST_CASE("a delve that cannot be made says why") {
   CHECK(refused(delve({.kinds = {"igloo:2"}}, 1), "\"igloo\" is not"));
   CHECK(refused(delve({.size = Size{50, 50}, .mask = mask_of(Outline::disc, 40)}, 1),
                 "set size to 40x40"));
-  CHECK(refused(delve({.mask = Mask({20, 20})}, 1), "nowhere three tiles wide"));
+  CHECK(refused(delve({.mask = Mask({30, 30})}, 1), "nowhere three tiles wide"));
 }
 
 }  // namespace delves

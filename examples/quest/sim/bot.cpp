@@ -2,6 +2,7 @@
 #include "sim/bot.hpp"
 
 #include <warren/locks/solve.hpp>
+#include <warren/query/free_spot.hpp>
 
 #include "sim/systems.hpp"
 
@@ -70,14 +71,14 @@ Input Bot::walk_to(const Game& game, Point target, warren::LinkId through) {
     if (door != warren::no_link) return door == through;
     return game.dungeon.walkable(warren::on_floor(cell, game.floor)) && game.blocked[cell] == 0;
   });
+  // A flying monster may be asleep over a pit, and wakes when the player is near.
+  target = warren::nearest_free(map, target).value_or(target);
   const Point at = game.player.at;
   const Point cell = tile_of(at);
   const std::vector<Point>& tiles = path_.tiles();
   auto here = std::find(tiles.begin(), tiles.end(), cell);
   if (here == tiles.end() || tiles.back() != target ||
       (here + 1 != tiles.end() && !map.walkable(here[1]))) {
-    // A flying monster may be over a pit; it will come out.
-    if (!map.walkable(target)) return {};
     warren::find_path(map, cell, target, {}, path_);
     if (!path_.found()) return {};
     here = tiles.begin();

@@ -19,7 +19,8 @@ Result<Layout> lay_out(Graph graph, const TemplateSet& set, const LayOutOptions&
                        Seed seed) {
   if (auto ok = detail::can_lay_out(graph, set, options); !ok) return ok.error();
   Random<Engine> random(detail::stream(seed, detail::Stream::flow));
-  return detail::lay_out_valid(std::move(graph), data_of(set), options, random.bits64());
+  const Seed own = random.bits64();
+  return detail::lay_out_valid(std::move(graph), data_of(set), options, own);
 }
 
 }  // namespace warren

@@ -103,9 +103,9 @@ class Designs {
       const Pose& pose = random.pick(poses);
       const bool fits =
           pose.tiles.width() - 2 <= space.width && pose.tiles.height() - 2 <= space.height;
-      if (fits && (room.uses == 0 || used_[design] < room.uses) &&
-          random.below(total += to_u32(room.weight)) < to_u32(room.weight))
-        chosen = &pose;
+      if (!fits || (room.uses > 0 && used_[design] >= room.uses)) continue;
+      total += to_u32(room.weight);
+      if (random.below(total) < to_u32(room.weight)) chosen = &pose;
     }
     return chosen;
   }

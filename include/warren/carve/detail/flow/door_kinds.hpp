@@ -100,7 +100,8 @@ class KindChooser {
     std::uint32_t total = 0;
     for (; among != 0; among &= among - 1) {
       const std::uint32_t weight = 1 + outlines_.kinds[to_size(std::countr_zero(among))].doorways;
-      if (random.below(total += weight) < weight) drawn = among & ~(among - 1);
+      total += weight;
+      if (random.below(total) < weight) drawn = among & ~(among - 1);
     }
     return drawn;
   }

@@ -67,7 +67,9 @@ class FeaturePlacer {
       std::uint32_t total = 0;
       for (const std::uint32_t each : designs_) {
         const std::uint32_t weight = to_u32(data_.rooms[each].weight);
-        if (is_left(each) && random.below(total += weight) < weight) design = each;
+        if (!is_left(each)) continue;
+        total += weight;
+        if (random.below(total) < weight) design = each;
       }
       if (design == UINT32_MAX) return false;
       const View<const Pose> poses = data_.poses_of(design);

@@ -25,6 +25,7 @@ class SurplusProof {
         count_(cells, sure_, taken_, budget),
         entry_(1 + words_for(cells.gate_bits())) {
     entries_.reset(entry_.size());
+    for (const Passage& passage : cells.puzzle.passages) shuttable_ += passage.unless.count;
   }
 
   // `taken(pickup)` tells those of the cell's stage that are gone. Each supposition costs a count.
@@ -55,7 +56,9 @@ class SurplusProof {
 
   bool holds_in_stage(const KeyCount::Start& start, bool just_arrived) {
     const Stage& stage = cells_.stages[cells_.stage_of(start.cell)];
-    if (!sure_.find(start.cell, start.gates, just_arrived) ||
+    constexpr std::size_t most_detours = 256;  // Each takes a walk of the stage.
+    if ((stage.fragile && shuttable_ > most_detours) ||
+        !sure_.find(start.cell, start.gates, just_arrived) ||
         (stage.fragile && !sure_.has_detours()) || !count_.leads_out(start, suppositions_))
       return false;
     reached_all_ = count_.reached_all();
@@ -123,6 +126,7 @@ class SurplusProof {
   RowTable entries_;
   List<Standing> standings_;
   List<std::uint32_t> ways_on_;
+  std::size_t shuttable_ = 0;  // Items that shut a passage, over all passages.
 };
 
 }  // namespace warren::detail
