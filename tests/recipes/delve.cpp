@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,7 @@
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
+#include "support/random_rooms.hpp"
 #include "support/seeds.hpp"
 
 namespace delves {
@@ -149,6 +151,26 @@ TEST_CASE("a delve of any options is sound and as asked, or is refused on every 
     ++made;
   }
   CHECK(3 * made >= 2 * count);
+}
+
+TEST_CASE("any room or feature that the checker passes makes a sound delve") {
+  int used = 0;
+  for (int seed = 0; seed < support::seed_count(40); ++seed) {
+    Random<> random(seed);
+    const std::string text = support::random_free_room(random);
+    CAPTURE(seed);
+    CAPTURE(text);
+    const Result<TemplateSet> set = read_templates(text);
+    if (!set || !detail::faultless(*set)) continue;
+    const Dungeon dungeon = sound(delve({.size = Size{60, 40},
+                                         .kinds = {"template:9", "box", "cavern"},
+                                         .templates = std::make_shared<TemplateSet>(*set),
+                                         .puzzle = {.locks = 1},
+                                         .content = {&support::dense_spawns()}},
+                                        seed));
+    for (const Room& room : dungeon.graph.rooms) used += room.template_name == Name::none ? 0 : 1;
+  }
+  CHECK(used > 10);
 }
 
 TEST_CASE("a default delve is roomy and varied, with junctions, lakes and one vault") {
