@@ -18,6 +18,11 @@
 namespace warren::cli {
 namespace {
 
+std::string lower_case(std::string text) {
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return text;
+}
+
 Result<Format> format_for(const Destination& to) {
   if (to.format) {
     const Result<Format> format = find_format(*to.format);
@@ -25,7 +30,7 @@ Result<Format> format_for(const Destination& to) {
   }
   std::string extension = path_from(to.path).extension().string();
   extension.erase(extension.find_last_not_of(' ') + 1);
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  extension = lower_case(extension);
   for (const Format& format : all_formats()) {
     if (format.extension == extension) return format;
   }
@@ -75,9 +80,16 @@ Result<Target> target_of(const Destination& to) {
     return usage(fmt::format("--tint, --solution and --scale are for svg, png and dot, not {}",
                              format->name));
   }
-  if (format->kind != FormatKind::tiled && (to.atlas || to.portable)) {
-    return usage(fmt::format("{} is for tmx and tmj, not {}", to.atlas ? "--atlas" : "--portable",
-                             format->name));
+  if (format->kind != FormatKind::tiled && (to.atlas || to.portable || to.collision)) {
+    const char* const flag = to.atlas ? "--atlas" : to.portable ? "--portable" : "--collision";
+    return usage(fmt::format("{} is for tmx and tmj, not {}", flag, format->name));
+  }
+  if (to.collision) {
+    const std::string shapes = lower_case(*to.collision);
+    if (shapes != "rectangles" && shapes != "outlines")
+      return usage(fmt::format("--collision: {} is neither rectangles nor outlines",
+                               in_quotes(*to.collision)));
+    target.look.collision = shapes == "outlines" ? Collision::outlines : Collision::rectangles;
   }
   if (!to.atlas) return target;
   const Result<std::string> text = read_file(*to.atlas, 1'048'576);

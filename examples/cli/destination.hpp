@@ -15,6 +15,7 @@ struct Destination {
   std::string path = "-";
   std::optional<std::string> atlas;  // The path of a JSON file.
   bool portable = false;
+  std::optional<std::string> collision;
   PictureOptions picture;
 };
 

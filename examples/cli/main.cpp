@@ -24,6 +24,8 @@ void add_destination(CLI::App& command, Destination& to, std::vector<Setting>& l
            to.atlas);
   add_switch(command, "--portable", "Suit tmx and tmj to the loaders of game engines", "Options",
              [&to](bool on) { to.portable = on; });
+  add_text(command, "--collision", "SHAPES",
+           "Add the walls to tmx and tmj as rectangles or outlines", to.collision);
   add_options(command, options_of(to.picture), look);
 }
 

@@ -127,6 +127,24 @@ class Tools(Case):
             solid = {tile["type"] for tile in tiles if "objectgroup" in tile}
             self.assertEqual(solid, {"edge", "wall", "pit", "water", "block"})
 
+    def test_tiled_reads_collision_shapes_as_large_as_the_solid_tiles(self):
+        delve = ("generate", "delve", "--seed", "7", "--floors", "2")
+        dungeon = json.loads(self.output(*delve, "--format", "json"))
+        solid = sum(not dungeon["legend"][tile]["walkable"] for row in dungeon["floors"][1]["rows"] for tile in row)
+
+        def area(shape):
+            line = shape.get("polyline", [])
+            twice = sum(a["x"] * b["y"] - b["x"] * a["y"] for a, b in zip(line, line[1:], strict=False))
+            return shape["width"] * shape["height"] + twice / 2
+
+        for name in ("map.tmx", "map.tmj"):
+            for shapes in ("rectangles", "Outlines"):
+                self.output(*delve, "--collision", shapes, "-o", self.folder / name)
+                saved = self.reopened(name)
+                self.assertEqual([layer["id"] for layer in saved["layers"]], list(range(1, 11)))
+                self.assertEqual(saved["layers"][-1]["name"], "collision 1")
+                self.assertEqual(sum(map(area, saved["layers"][-1]["objects"])), solid * saved["tilewidth"] ** 2)
+
     def graphviz(self, *arguments, **more):
         self.output(*arguments, "-o", self.folder / "graph.dot", **more)
         done = self.tool("dot", "-Tsvg", "graph.dot")

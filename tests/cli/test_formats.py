@@ -116,6 +116,8 @@ class Formats(Case):
         self.refused("not json", "generate", "bsp", "--format", "json", "--solution")
         self.refused("not svg", "generate", "bsp", "--format", "svg", "--atlas", "a.json")
         self.refused("--portable is for tmx and tmj, not svg", "generate", "bsp", "--format", "svg", "--portable")
+        self.refused("--collision is for tmx and tmj", "generate", "bsp", "--collision", "outlines")
+        self.refused("neither rectangles nor outlines", "generate", "bsp", "--format", "tmx", "--collision", "boxes")
         self.refused("tier", "generate", "bsp", "--format", "svg", "--tint", "teir")
         atlas = self.folder / "atlas.json"
         atlas.write_text('{"image": "a.png"}')

@@ -27,6 +27,11 @@ nlohmann::json property_of(const nlohmann::json& owner, const std::string& name)
 
 }  // namespace
 
+TEST_CASE("a Tiled map lists the items that the player arrives with") {
+  const Document document = {.dungeon = must(zelda({.puzzle = {.held = {"raft", "lamp"}}}, 1))};
+  CHECK(property_of(tmj_of(document), "held") == "raft\nlamp");
+}
+
 TEST_CASE("a Tiled map has the terrain first, and then rooms, doors and markers") {
   const Document document = named("brass");
   const nlohmann::json map = tmj_of(document);

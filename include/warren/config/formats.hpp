@@ -11,6 +11,7 @@
 #include "warren/io/atlas.hpp"
 #include "warren/io/document.hpp"
 #include "warren/io/picture_options.hpp"
+#include "warren/io/tiled_options.hpp"
 
 namespace warren {
 
@@ -29,6 +30,7 @@ struct FormatOptions {
   std::optional<Atlas> atlas = {};  // For Tiled. If unset, the map names default_tileset_name.
   bool colour = false;              // Whether ascii has a terminal's escapes.
   bool portable = false;            // Whether a Tiled map suits game engines; see TiledOptions.
+  Collision collision = Collision::none;  // Of a Tiled map.
 };
 
 // The first is the default. "png" is among them if WARREN_WITH_PNG is defined, as it is for the

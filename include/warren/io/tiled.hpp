@@ -1,5 +1,6 @@
 // A dungeon as a map for the Tiled editor and its importers: TMX, which is XML, or TMJ, which is
-// JSON. Each floor is a tile layer and three object layers. Only the first floor's are visible.
+// JSON. Each floor is a tile layer and three or four object layers. Only the first floor's are
+// visible.
 #pragma once
 
 #include <cstddef>
@@ -8,22 +9,16 @@
 #include <string_view>
 
 #include "warren/io/detail/tiled/parts.hpp"
+#include "warren/io/tiled_options.hpp"
 
 namespace warren {
 
-struct TiledOptions {
-  std::optional<Atlas> atlas = {};  // If unset, the map names the image of default_tileset().
-  // Whether to suit the loaders of game engines: no name that one reserves or takes for a number,
-  // objects marked as areas, and a collision shape on each tile that cannot be walked on.
-  bool portable = false;
-};
-
 // Both send nothing unless the dungeon is well formed and has tiles, and the atlas has them all.
-// Linear time. They allocate 8 bytes for each room, door and marker.
+// Linear time. They allocate 8 bytes for each room, door and marker, and the shapes for collision.
 inline Result<void> write_tmx(const Document& document, const Sink& sink,
                               const TiledOptions& options = {}) {
   using namespace detail;
-  const Result<TiledMap> planned = plan_map(document, options.atlas, options.portable);
+  const Result<TiledMap> planned = plan_map(document, options);
   if (!planned) return planned.error();
   const TiledMap& map = *planned;
   Output out(sink);
@@ -32,21 +27,21 @@ inline Result<void> write_tmx(const Document& document, const Sink& sink,
             R"(height="{}" tilewidth="{}" tileheight="{}" infinite="0" nextlayerid="{}" )"
             R"(nextobjectid="{}">)",
             map.size.width, map.size.height, map.atlas.tile_size.width, map.atlas.tile_size.height,
-            4 * map.objects.size() + 1, map.object_count + 1);
+            map.layer_id(map.objects.size(), 0), map.object_count + 1);
   print_xml(out, map.properties);
   out.end_line();
   print_xml_tileset(out, map);
   std::size_t objects = 0;
   for (std::size_t floor = 0; floor < map.objects.size(); ++floor) {
     const std::string_view hidden = floor == 0 ? "" : R"( visible="0")";
-    out.print(R"( <layer id="{}" name="{}" width="{}" height="{}"{}>)", 4 * floor + 1,
+    out.print(R"( <layer id="{}" name="{}" width="{}" height="{}"{}>)", map.layer_id(floor, 0),
               layer_name(floor, "terrain"), map.size.width, map.size.height, hidden);
     print_xml(out, terrain_properties(map, floor));
     out.put("\n  <data encoding=\"csv\">\n");
     print_gids(out, map, floor);
     out.put("</data>\n </layer>\n");
-    for (std::size_t layer = 0; layer < object_layer_words.size(); ++layer) {
-      out.print(" <objectgroup id=\"{}\" name=\"{}\"{}>\n", 4 * floor + layer + 2,
+    for (std::size_t layer = 0; layer < map.object_layers; ++layer) {
+      out.print(" <objectgroup id=\"{}\" name=\"{}\"{}>\n", map.layer_id(floor, layer + 1),
                 layer_name(floor, object_layer_words[layer]), hidden);
       each_object(map, floor, layer, [&](const TiledObject& object) {
         const Rect area = map.pixels(object.area);
@@ -54,6 +49,7 @@ inline Result<void> write_tmx(const Document& document, const Sink& sink,
                   ++objects, xml_text(object.name), object.type, area.x, area.y, area.width,
                   area.height);
         print_xml(out, object.properties);
+        print_xml_outline(out, map, object.outline);
         out.put("</object>");
         out.end_line();
       });
@@ -68,7 +64,7 @@ inline Result<void> write_tmx(const Document& document, const Sink& sink,
 inline Result<void> write_tmj(const Document& document, const Sink& sink,
                               const TiledOptions& options = {}) {
   using namespace detail;
-  const Result<TiledMap> planned = plan_map(document, options.atlas, options.portable);
+  const Result<TiledMap> planned = plan_map(document, options);
   if (!planned) return planned.error();
   const TiledMap& map = *planned;
   Output out(sink);
@@ -76,7 +72,7 @@ inline Result<void> write_tmj(const Document& document, const Sink& sink,
             R"("renderorder":"right-down","width":{},"height":{},"tilewidth":{},"tileheight":{},)"
             R"("infinite":false,"nextlayerid":{},"nextobjectid":{})",
             map.size.width, map.size.height, map.atlas.tile_size.width, map.atlas.tile_size.height,
-            4 * map.objects.size() + 1, map.object_count + 1);
+            map.layer_id(map.objects.size(), 0), map.object_count + 1);
   print_json(out, map.properties);
   out.put(",\n\"tilesets\":[");
   print_json_tileset(out, map);
@@ -95,7 +91,7 @@ inline Result<void> write_tmj(const Document& document, const Sink& sink,
     out.put(']');
     print_json(out, terrain_properties(map, floor));
     out.put('}');
-    for (std::size_t layer = 0; layer < object_layer_words.size(); ++layer) {
+    for (std::size_t layer = 0; layer < map.object_layers; ++layer) {
       open_layer(object_layer_words[layer], "objectgroup");
       out.put(R"("draworder":"topdown","objects":[)");
       const std::size_t before = objects;
@@ -108,6 +104,7 @@ inline Result<void> write_tmj(const Document& document, const Sink& sink,
                   objects, json_string(object.name), object.type, area.x, area.y, area.width,
                   area.height);
         print_json(out, object.properties);
+        print_json_outline(out, map, object.outline);
         out.put('}');
       });
       out.put("]}");

@@ -66,11 +66,11 @@ inline constexpr FormatWriter format_writers[] = {
 #endif
     {{"tmx", ".tmx", "application/xml", FormatKind::tiled},
      [](const Document& document, const Sink& sink, const FormatOptions& look) {
-       return write_tmx(document, sink, {look.atlas, look.portable});
+       return write_tmx(document, sink, {look.atlas, look.portable, look.collision});
      }},
     {{"tmj", ".tmj", "application/json", FormatKind::tiled},
      [](const Document& document, const Sink& sink, const FormatOptions& look) {
-       return write_tmj(document, sink, {look.atlas, look.portable});
+       return write_tmj(document, sink, {look.atlas, look.portable, look.collision});
      }},
 };
 

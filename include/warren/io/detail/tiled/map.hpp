@@ -37,9 +37,10 @@ struct TiledObject {
   std::string_view type = {};
   Rect area = {};  // In tiles.
   TiledProperties properties = {};
+  std::vector<Point> outline = {};  // From the corner of `area`, and back to it.
 };
 
-inline constexpr auto object_layer_words = words("rooms", "doors", "markers");
+inline constexpr auto object_layer_words = words("rooms", "doors", "markers", "collision");
 
 // What the tileset says of one place in its image.
 struct TiledTile {
@@ -59,6 +60,13 @@ struct TiledMap {
   // By floor, then by layer: a room's id, a link's id and one of its doors, or a marker's index.
   std::vector<std::array<std::vector<std::array<std::uint32_t, 2>>, 3>> objects = {};
   std::size_t object_count = 0;
+  std::size_t object_layers = 3;
+  std::vector<std::vector<Rect>> solid_rects = {};  // By floor.
+  std::vector<std::vector<std::vector<Point>>> solid_outlines = {};
+
+  [[nodiscard]] std::size_t layer_id(std::size_t floor, std::size_t layer) const {
+    return (object_layers + 1) * floor + layer + 1;
+  }
 
   [[nodiscard]] Rect pixels(Rect tiles) const {
     const auto [across, down] = atlas.tile_size;
@@ -158,7 +166,19 @@ inline TiledObject marker_object(const TiledMap& map, const Marker& marker) {
 }
 
 template <class Visit>
+void each_collider(const TiledMap& map, std::size_t floor, Visit visit) {
+  for (const Rect box : map.solid_rects[floor]) visit(TiledObject{{}, "solid", box});
+  for (const std::vector<Point>& loop : map.solid_outlines[floor]) {
+    TiledObject object = {{}, "solid", rect_at(loop[0], {0, 0})};
+    for (const Point corner : loop) object.outline.push_back(corner - loop[0]);
+    object.outline.push_back({});
+    visit(object);
+  }
+}
+
+template <class Visit>
 void each_object(const TiledMap& map, std::size_t floor, std::size_t layer, Visit visit) {
+  if (layer == 3) return each_collider(map, floor, visit);
   for (const auto& [id, door] : map.objects[floor][layer]) {
     TiledObject object = layer == 0   ? room_object(map, id)
                          : layer == 1 ? door_object(map, id, door)

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "warren/io/detail/output.hpp"
 #include "warren/io/detail/tiled/plan.hpp"
@@ -36,6 +37,16 @@ inline void print_xml(Output& out, const TiledProperties& properties) {
   out.put("</properties>");
 }
 
+// A line, since a polygon would be filled, and a room's loop is a hole.
+inline void print_xml_outline(Output& out, const TiledMap& map, const std::vector<Point>& outline) {
+  std::string_view before = R"(<polyline points=")";
+  for (const Point corner : outline) {
+    const Rect at = map.pixels(rect_at(corner));
+    out.print("{}{},{}", std::exchange(before, " "), at.x, at.y);
+  }
+  if (!outline.empty()) out.put("\"/>");
+}
+
 inline void print_xml_tileset(Output& out, const TiledMap& map) {
   const Atlas& atlas = map.atlas;
   out.print(R"( <tileset firstgid="1" name="warren" tilewidth="{}" tileheight="{}" spacing="{}" )"
@@ -66,6 +77,16 @@ inline void print_json(Output& out, const TiledProperties& properties) {
               type == "string" ? json_string(value) : value);
   }
   out.put(']');
+}
+
+inline void print_json_outline(Output& out, const TiledMap& map,
+                               const std::vector<Point>& outline) {
+  std::string_view before = R"(,"polyline":[)";
+  for (const Point corner : outline) {
+    const Rect at = map.pixels(rect_at(corner));
+    out.print(R"({}{{"x":{},"y":{}}})", std::exchange(before, ","), at.x, at.y);
+  }
+  if (!outline.empty()) out.put(']');
 }
 
 inline void print_json_tileset(Output& out, const TiledMap& map) {

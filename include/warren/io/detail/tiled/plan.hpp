@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "warren/io/detail/tiled/map.hpp"
+#include "warren/io/tiled_options.hpp"
+#include "warren/query/collision.hpp"
 
 namespace warren::detail {
 
@@ -68,28 +70,41 @@ inline Result<void> use_atlas(TiledMap& map, const Atlas& atlas) {
   return describe_atlas(map);
 }
 
+inline void add_collision(TiledMap& map, Collision shapes) {
+  ++map.object_layers;
+  map.solid_rects.resize(map.objects.size());
+  map.solid_outlines.resize(map.objects.size());
+  for (std::size_t floor = 0; floor < map.objects.size(); ++floor) {
+    const auto tiles = map_of(*map.dungeon, to_int(floor));
+    if (shapes == Collision::rectangles) map.solid_rects[floor] = solid_rects(tiles);
+    if (shapes == Collision::outlines) map.solid_outlines[floor] = solid_outlines(tiles);
+    map.object_count += map.solid_rects[floor].size() + map.solid_outlines[floor].size();
+  }
+}
+
 // The map points into the document.
-inline Result<TiledMap> plan_map(const Document& document, const std::optional<Atlas>& atlas,
-                                 bool portable) {
+inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& options) {
   if (auto ok = validate_with_tiles(document); !ok) return ok.error();
   const Dungeon& dungeon = document.dungeon;
   const Graph& graph = dungeon.graph;
-  TiledMap map = {.dungeon = &dungeon, .portable = portable};
+  TiledMap map = {.dungeon = &dungeon, .portable = options.portable};
   for (const Grid<Tile>& floor : dungeon.floors) {
     map.size = rect_at({}, map.size).joined(floor.bounds()).size();
   }
   if (auto ok = size_in_range(map.size, {1, 1}, "tile", to_int(dungeon.floors.size())); !ok) {
     return ok.error();
   }
-  if (!atlas) {
+  if (!options.atlas) {
     use_default_tileset(map);
-  } else if (auto ok = use_atlas(map, *atlas); !ok) {
+  } else if (auto ok = use_atlas(map, *options.atlas); !ok) {
     return ok.error();
   }
 
   // Strings, since Tiled's int has 32 bits.
   map.properties.text("recipe", document.recipe);
   map.properties.text("seed", document.seed);
+  map.properties.text(
+      "held", item_lines(graph, std::span<const Name>(graph.held.data(), graph.held.size())));
   if (dungeon.moves != 4) map.properties.number("moves", dungeon.moves);
   if (const auto& window = dungeon.window) {
     map.properties.text("window", fmt::format("{},{}", window->x, window->y));
@@ -105,6 +120,7 @@ inline Result<TiledMap> plan_map(const Document& document, const std::optional<A
     for (std::uint32_t i = 0; i < doors.size(); ++i) add(doors[i].at, 1, id, i);
   }
   for (std::uint32_t i = 0; i < dungeon.markers.size(); ++i) add(dungeon.markers[i].at, 2, i);
+  if (options.collision != Collision::none) add_collision(map, options.collision);
   return map;
 }
 

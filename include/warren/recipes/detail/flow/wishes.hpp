@@ -14,6 +14,7 @@
 #include "warren/carve/detail/flow/settle.hpp"
 #include "warren/model/detail/exits.hpp"
 #include "warren/model/graph.hpp"
+#include "warren/model/validate.hpp"
 #include "warren/query/detail/zones.hpp"
 
 namespace warren::detail {
