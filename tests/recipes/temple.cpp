@@ -144,7 +144,7 @@ TEST_CASE("temples of any options are sound and safe, or are refused with what w
 
 TEST_CASE(
     "the item lies behind a miniboss, the boss key behind its gates, and no pattern is usual") {
-  const int seeds = support::seed_count(100);
+  const int seeds = std::max(100, support::seed_count(100));  // Enough to show every pattern.
   std::map<std::string, int> patterns;
   for (int seed = 0; seed < seeds; ++seed) {
     const Graph graph = value_of(mission({}, seed));
