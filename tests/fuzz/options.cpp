@@ -70,6 +70,8 @@ bool affordable(const tables::Recipe& recipe) {
     Size size = {0, 1};
     if (option.name == "rooms" && !text.empty()) {
       if (slow(std::stoll(text), 1'000, max_rooms)) return false;
+    } else if (option.name == "floors" && recipe.name == "delve") {
+      if (slow(std::stoll(text), 3, max_floors)) return false;
     } else if (option.unit == "WxH" && !text.empty()) {
       size = {std::stoi(text), std::stoi(text.substr(text.find('x') + 1))};
       const bool screens = option.name == "slot_size" || recipe.name == "endless";
