@@ -4,11 +4,13 @@ include(FetchContent)
 include("${CMAKE_CURRENT_LIST_DIR}/find.cmake")
 
 # warren_link(<target> <PRIVATE|PUBLIC|INTERFACE> <name>...), where each name is one of
-# pcg fmt json cli11 stb doctest benchmark tcod sdl2.
+# pcg fmt json pugixml zlib zstd cli11 stb doctest benchmark tcod sdl2.
 function(warren_link target scope)
   foreach(name IN LISTS ARGN)
     if(NOT TARGET warren::${name})
-      if(COMMAND warren_provide_${name})
+      if(name MATCHES "^(pugixml|zlib|zstd)$")
+        warren_provide_reader(${name})
+      elseif(COMMAND warren_provide_${name})
         cmake_language(CALL warren_provide_${name})
       else()
         warren_provide_headers(${name})
@@ -50,6 +52,28 @@ function(warren_provide_headers name)
   cmake_parse_arguments(arg "" "HEADER;TARGET" "PACKAGE;DEFINE" ${description})
   warren_import_headers(${name} "${source}/${folder}" ${arg_DEFINE})
   set_property(GLOBAL PROPERTY WARREN_FETCHED_${name} "${source}/${folder}")
+endfunction()
+
+# The importers' libraries. One that is not installed is built from just the files that read.
+function(warren_provide_reader name)
+  warren_find_library(${name})
+  if(TARGET warren::${name})
+    return()
+  endif()
+  # Repository, revision, include folder, sources.
+  set(pugixml zeux/pugixml v1.13 src src/pugixml.cpp)
+  set(zlib madler/zlib v1.3.1 . adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+  set(zstd facebook/zstd v1.5.4 lib lib/common/*.c lib/decompress/*.c)
+  list(POP_FRONT ${name} repository revision folder)
+  warren_fetch(${name} ${repository} ${revision} SOURCE_SUBDIR sources-only)
+  list(TRANSFORM ${name} PREPEND "${source}/")
+  file(GLOB sources ${${name}})
+  add_library(warren_${name} STATIC EXCLUDE_FROM_ALL ${sources})
+  set_target_properties(warren_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
+    C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
+  target_compile_definitions(warren_${name} PRIVATE ZSTD_DISABLE_ASM PUGIXML_NO_XPATH)
+  warren_import_headers(${name} "${source}/${folder}")
+  target_link_libraries(warren::${name} INTERFACE warren_${name})
 endfunction()
 
 # Defines warren::<name> as another name for a compiled library, with its headers as system headers.

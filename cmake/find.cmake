@@ -1,4 +1,4 @@
-# Finds installed header-only dependencies. The build and the installed package share this file.
+# Finds installed dependencies. The build and the installed package share this file.
 include_guard(GLOBAL)
 
 # Defines warren::<name> from a target that the parent project already has, from the dependency's
@@ -25,6 +25,18 @@ function(warren_find_headers name)
   find_path(${folder} ${arg_HEADER} PATHS ${arg_PATHS} PATH_SUFFIXES ${name})
   if(${folder})
     warren_import_headers(${name} "${${folder}}" ${arg_DEFINE})
+  endif()
+endfunction()
+
+# The same for pugixml, zlib or zstd, which are compiled. WARREN_<NAME>_LIBRARY overrides the search.
+function(warren_find_library name)
+  string(TOUPPER "WARREN_${name}" prefix)
+  string(REPLACE zlib z short ${name})
+  find_path(${prefix}_INCLUDE_DIR NAMES ${name}.h ${name}.hpp)
+  find_library(${prefix}_LIBRARY NAMES ${name} ${short})
+  if(${prefix}_INCLUDE_DIR AND ${prefix}_LIBRARY AND NOT TARGET warren::${name})
+    warren_import_headers(${name} "${${prefix}_INCLUDE_DIR}")
+    target_link_libraries(warren::${name} INTERFACE "${${prefix}_LIBRARY}")
   endif()
 endfunction()
 

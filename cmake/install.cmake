@@ -18,7 +18,7 @@ foreach(name pcg fmt json)
 endforeach()
 
 # One export file each, so that warren::io is not even defined unless it is asked for.
-foreach(part warren io config)
+foreach(part warren io config import)
   if(TARGET warren_${part})
     set_target_properties(warren_${part} PROPERTIES EXPORT_NAME ${part})
     install(TARGETS warren_${part} EXPORT ${part}-target

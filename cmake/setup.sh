@@ -32,10 +32,22 @@ need() {
     </dev/null >/dev/null
 }
 
+# apart FOLDER KIND SUITE APT_ARGUMENT...: runs apt-get in FOLDER, with lists of its own for one suite
+# of this machine's Debian mirror, so that the system stays as it is. KIND is deb or deb-src.
+apart() (
+  mkdir -p "$1"/{lists/partial,archives/partial} && cd "$1" && touch status || exit
+  # shellcheck disable=SC2016 # The $(...) is apt's own.
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
+  echo "$2 [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $3 main" >sources.list
+  own=(-qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::Cache=$PWD"
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::State::status=$PWD/status" -o "APT::Sandbox::User=$(id -un)")
+  apt-get "${own[@]}" update --error-on=any </dev/null >&2 && apt-get "${own[@]}" "${@:4}" </dev/null >&2
+)
+
 # need_to_build PACKAGE...: the tools, the library's dependencies and these. A failure to install
 # is not final, since CMake fetches the libraries that it cannot find.
 need_to_build() {
-  local packages=(libpcg-cpp-dev libfmt-dev nlohmann-json3-dev "$@")
+  local packages=(libpcg-cpp-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev "$@")
   [[ -n ${CXX:-} ]] || have c++ || packages+=(g++)
   have cmake || packages+=(cmake)
   have ninja || packages+=(ninja-build)

@@ -27,13 +27,39 @@ Result<std::string> read_input(const std::string& path, std::size_t limit) {
   return path == "-" ? read_stream(stdin, standard_input, limit) : read_file(path, limit);
 }
 
-Result<Document> load(const std::string& path) {
-  const Result<std::string> text = read_input(path, max_file_bytes);
-  if (!text) return text.error();
-  Result<Document> document = read_json(*text);
-  if (document) return document;
-  const Error& error = document.error();
-  return Error{error.code, (path == "-" ? standard_input : path) + ": " + error.message};
+Result<std::string> read_named(const std::string& name, std::size_t limit) {
+  return read_input(name == standard_input ? "-" : name, limit);
+}
+
+Result<Document> load(const Input& from) {
+  return load_document(from.path == "-" ? standard_input : from.path,
+                       {from.mapping.value_or(""), read_named});
+}
+
+void warn(std::string_view text) { fmt::print(stderr, "warren: warning: {}\n", text); }
+
+// The map, with some tiles pointed out.
+Result<void> save_picture(const Document& document, const std::optional<std::string>& path,
+                          std::vector<Position> marks) {
+  if (!path) return {};
+  Destination to;
+  to.path = *path;
+  to.picture.marks = std::move(marks);
+  const Result<Target> target = target_of(to);
+  if (!target) return target.error();
+  if (target->format.kind != FormatKind::picture) return usage("--picture: name a .png or an .svg");
+  return save(document, *target);
+}
+
+// The doors of the losing move, or those where play stops.
+std::vector<Position> doors_to_blame(const Graph& graph, const SolveReport& report) {
+  std::vector<LinkId> links = report.blocked;
+  if (!report.trap.empty() && report.trap.back().link != no_link) links = {report.trap.back().link};
+  std::vector<Position> tiles;
+  for (const LinkId link : links) {
+    if (graph.links[link].doors.count > 0) tiles.push_back(graph.doors_of(graph.links[link])[0].at);
+  }
+  return tiles;
 }
 
 // 32 bits are few enough to read out and type again.
@@ -62,13 +88,11 @@ Result<Exit> print(std::string_view text, Exit status) {
 }
 
 Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
-                                 const std::vector<Setting>& flags) {
-  if (!path) return Generator::from_json("{}", {recipe, flags, read_input});
-  if (*path != "-") return Generator::from_file(*path, {recipe, flags, read_input});
-  const auto files = [](const std::string& name, std::size_t limit) {
-    return read_input(name == standard_input ? "-" : name, limit);
-  };
-  return Generator::from_file(standard_input, {recipe, flags, files});
+                                 const std::vector<Setting>& flags,
+                                 const std::optional<std::string>& mapping) {
+  const ConfigOptions options = {recipe, flags, read_named, mapping.value_or("")};
+  return path ? Generator::from_file(*path == "-" ? standard_input : *path, options)
+              : Generator::from_json("{}", options);
 }
 
 Result<Exit> run_generate(const Generator& generator, const std::optional<std::string>& seed,
@@ -104,43 +128,60 @@ Result<Exit> run_sweep(const Generator& generator, const SweepOptions& options, 
   return usage(fmt::format("cannot start the threads: {}; lower --threads", error.what()));
 }
 
-Result<Exit> run_convert(const std::string& path, const Destination& to) {
+Result<Exit> run_convert(const Input& from, const Destination& to) {
   const Result<Target> target = target_of(to);
   if (!target) return target.error();
-  const Result<Document> document = load(path);
+  const Result<Document> document = load(from);
   if (!document) return document.error();
   if (auto ok = save(*document, *target); !ok) return ok.error();
+  for (const std::string& warning : document->warnings) warn(warning);
+  for (const Fault& fault : document->faults) warn(fault.message);
   return Exit::done;
 }
 
-Result<Exit> run_solve(const std::string& path, const SolveOptions& options, bool as_json) {
-  const Result<Document> document = load(path);
+Result<Exit> run_solve(const Input& from, const SolveOptions& options, bool as_json) {
+  const Result<Document> document = load(from);
   if (!document) return document.error();
   const Graph& graph = document->dungeon.graph;
   Result<SolveReport> report = solve(graph, options);
   if (!report) return report.error();
   report->warnings = document->warnings;
+  for (const Fault& fault : document->faults) report->warnings.push_back(fault.message);
   advise(graph, *report, {options.warp_to_start, options.budget / 10});
-  const Result<std::string> text = as_json ? to_json(graph, *report) : explain(graph, *report);
+  Result<std::string> text = as_json ? to_json(graph, *report) : explain(graph, *report);
   if (!text) return text.error();
+  const std::vector<Position> doors = doors_to_blame(graph, *report);
+  if (auto ok = save_picture(*document, from.picture, doors); !ok) return ok.error();
+  for (std::size_t i = 0; i < doors.size() && !as_json; ++i) {
+    *text += fmt::format("{}{} at {},{} on floor {}.\n", i == 0 ? "\n" : "",
+                         report->trap.empty() ? "A door that stops play is" : "The losing door is",
+                         doors[i].x, doors[i].y, doors[i].floor);
+  }
   if (report->verdict == Verdict::unknown) return print(*text, Exit::unknown);
   return print(*text, report->verdict == Verdict::safe ? Exit::done : Exit::unsound);
 }
 
-Result<Exit> run_audit(const std::string& path) {
-  const Result<Document> document = load(path);
+Result<Exit> run_audit(const Input& from) {
+  const Result<Document> document = load(from);
   if (!document) return document.error();
   const Dungeon& dungeon = document->dungeon;
   if (dungeon.floors.empty()) {
     return Error{ErrorCode::bad_input,
                  "a graph without \"floors\" has no tiles to audit; try `warren solve`"};
   }
-  const std::vector<Fault> faults = audit(dungeon);
+  std::vector<Fault> faults = document->faults;
+  for (Fault& fault : audit(dungeon)) faults.push_back(std::move(fault));
+  std::vector<Position> tiles;
+  tiles.reserve(faults.size());
+  for (const Fault& fault : faults) tiles.push_back(fault.at);
+  if (auto ok = save_picture(*document, from.picture, tiles); !ok) return ok.error();
+  for (const std::string& warning : document->warnings) warn(warning);
   return print(explain(dungeon, faults), faults.empty() ? Exit::done : Exit::unsound);
 }
 
-Result<Exit> run_templates(const std::vector<std::string>& paths, const Destination& to) {
-  const Result<TemplateSet> set = load_templates(paths, read_input);
+Result<Exit> run_templates(const std::vector<std::string>& paths,
+                           const std::optional<std::string>& mapping, const Destination& to) {
+  const Result<TemplateSet> set = load_templates(paths, {mapping.value_or(""), read_input});
   if (!set) return set.error();
   if (to.path != "-" || to.format) {
     if (auto ok = save_sheet(*set, to); !ok) return ok.error();

@@ -17,7 +17,8 @@ enum class Exit : int { done = 0, unsound = 1, bad_input = 2, unknown = 3 };
 // The recipe's defaults, then the config file, then the flags. `recipe` may be empty if the file
 // names one.
 Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
-                                 const std::vector<Setting>& flags);
+                                 const std::vector<Setting>& flags,
+                                 const std::optional<std::string>& mapping);
 
 Result<Exit> run_generate(const Generator& generator, const std::optional<std::string>& seed,
                           const Destination& to);
@@ -25,13 +26,21 @@ Result<Exit> run_print_config(const Generator& generator, const std::optional<st
                               const std::string& path);
 Result<Exit> run_sweep(const Generator& generator, const SweepOptions& options, bool as_json);
 
-Result<Exit> run_convert(const std::string& path, const Destination& to);
-Result<Exit> run_solve(const std::string& path, const SolveOptions& options, bool as_json);
-Result<Exit> run_audit(const std::string& path);
+// A file to be read, and the flags that go with it.
+struct Input {
+  std::string path;
+  std::optional<std::string> mapping;
+  std::optional<std::string> picture;  // Where to draw what is wrong.
+};
+
+Result<Exit> run_convert(const Input& from, const Destination& to);
+Result<Exit> run_solve(const Input& from, const SolveOptions& options, bool as_json);
+Result<Exit> run_audit(const Input& from);
 
 // Reports on the set that the files make together, or on the built-in one, and draws it if
 // `to` names a file or a format.
-Result<Exit> run_templates(const std::vector<std::string>& paths, const Destination& to);
+Result<Exit> run_templates(const std::vector<std::string>& paths,
+                           const std::optional<std::string>& mapping, const Destination& to);
 Result<Exit> run_print_templates(const std::string& path);
 
 // Writes to standard output, and gives `status` if that worked.

@@ -3,6 +3,8 @@
 #include <cctype>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
+#include <system_error>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -91,6 +93,11 @@ Result<Target> target_of(const Destination& to) {
                                in_quotes(*to.collision)));
     target.look.collision = shapes == "outlines" ? Collision::outlines : Collision::rectangles;
   }
+  std::error_code ignored;
+  const std::u8string back =
+      std::filesystem::proximate(".", (path_from(".") / path_from(to.path)).parent_path(), ignored)
+          .generic_u8string();
+  target.look.art_folder.assign(back.begin(), back.end());
   if (!to.atlas) return target;
   const Result<std::string> text = read_file(*to.atlas, 1'048'576);
   if (!text) return text.error();

@@ -20,7 +20,7 @@ void add_destination(CLI::App& command, Destination& to, std::vector<Setting>& l
   command.add_option("-o,--output", to.path, "Write here, and not to standard output")
       ->type_name("FILE")
       ->take_last();
-  add_text(command, "--atlas", "FILE", "Your own tileset for tmx and tmj, described in JSON",
+  add_text(command, "--atlas", "FILE", "Your own tileset for tmx, tmj and ldtk, described in JSON",
            to.atlas);
   add_switch(command, "--portable", "Suit tmx and tmj to the loaders of game engines", "Options",
              [&to](bool on) { to.portable = on; });
@@ -49,7 +49,7 @@ Result<Exit> run(int count, char** arguments) {
   std::optional<std::string> seed;
   std::optional<std::string> config_path;
   bool print_config = false;
-  std::string file;
+  Input input;
   Destination to;
 
   CLI::App app("Makes dungeons that cannot trap the player, and checks yours.", "warren");
@@ -59,7 +59,15 @@ Result<Exit> run(int count, char** arguments) {
   app.get_formatter()->label("REQUIRED", "");
   app.footer("Exit status: 0 done or safe; 1 trap, unsolvable or unsound; 2 bad input; 3 unknown.");
 
+  const auto add_mapping = [&](CLI::App& command) {
+    add_text(command, "--mapping", "FILE",
+             "What the layers, tiles and objects of Tiled or LDtk files mean", input.mapping);
+  };
+  const auto add_picture = [&](CLI::App& command) {
+    add_text(command, "--picture", "FILE", "Draw the map, with the tiles to blame", input.picture);
+  };
   const auto add_config = [&](CLI::App& command) {
+    add_mapping(command);
     add_text(command, "--config", "FILE",
              "Options from a config or a saved dungeon; flags override them", config_path);
   };
@@ -88,9 +96,12 @@ Result<Exit> run(int count, char** arguments) {
 
   const auto add_reader = [&](const std::string& name, const std::string& summary) -> CLI::App& {
     CLI::App& command = *app.add_subcommand(name, summary);
-    command.add_option("FILE", file, "A JSON file, or - for standard input")
+    command
+        .add_option("FILE", input.path,
+                    "A .json, .tmx, .tmj or .ldtk file, or - for JSON on standard input")
         ->type_name("")
         ->required();
+    add_mapping(command);
     return command;
   };
   SolveOptions solving;
@@ -98,7 +109,9 @@ Result<Exit> run(int count, char** arguments) {
       add_reader("solve", "Prove that a dungeon or a graph cannot be lost, or show how");
   add_report_format(solve, report_format);
   add_options(solve, options_of(solving), own);
-  const CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
+  add_picture(solve);
+  CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
+  add_picture(audit);
   add_destination(add_reader("convert", "Write a saved dungeon in another format"), to, own);
 
   SweepOptions sweeping;
@@ -115,6 +128,7 @@ Result<Exit> run(int count, char** arguments) {
   CLI::Option* paths =
       templates.add_option("FILE", template_paths, "The set's files; by default, built-in")
           ->type_name("");
+  add_mapping(templates);
   add_destination(templates, to, own);
   bool print_templates = false;
   templates
@@ -136,7 +150,7 @@ Result<Exit> run(int count, char** arguments) {
   if (config_path && config_path != "-" && maker.get_subcommands().empty() &&
       maker.remaining_size() > 0 && maker.remaining().front().starts_with('-') &&
       app.remaining_size() == 0) {
-    const Result<Generator> generator = load_generator("", config_path, {});
+    const Result<Generator> generator = load_generator("", config_path, {}, input.mapping);
     if (!generator) return generator.error();
     std::string name(generator->recipe());
     std::vector<char*> named(arguments, arguments + count);
@@ -153,8 +167,8 @@ Result<Exit> run(int count, char** arguments) {
 
   if (generate.parsed() || sweep.parsed()) {
     const auto chosen = maker.get_subcommands();
-    const Result<Generator> generator =
-        load_generator(chosen.empty() ? "" : chosen[0]->get_name(), config_path, given);
+    const Result<Generator> generator = load_generator(chosen.empty() ? "" : chosen[0]->get_name(),
+                                                       config_path, given, input.mapping);
     if (!generator) return generator.error();
     for (const std::string& warning : generator->warnings())
       std::fprintf(stderr, "warren: warning: %s\n", warning.c_str());
@@ -164,10 +178,11 @@ Result<Exit> run(int count, char** arguments) {
     return run_generate(*generator, seed, to);
   }
   if (templates.parsed()) {
-    return print_templates ? run_print_templates(to.path) : run_templates(template_paths, to);
+    return print_templates ? run_print_templates(to.path)
+                           : run_templates(template_paths, input.mapping, to);
   }
-  if (solve.parsed()) return run_solve(file, solving, *as_json);
-  return audit.parsed() ? run_audit(file) : run_convert(file, to);
+  if (solve.parsed()) return run_solve(input, solving, *as_json);
+  return audit.parsed() ? run_audit(input) : run_convert(input, to);
 }
 
 }  // namespace

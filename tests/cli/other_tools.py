@@ -17,7 +17,7 @@ from test_formats import AWKWARD
 ZELDA = ("generate", "zelda", "--rooms", "20", "--floors", "2", "--seed", AWKWARD, "--items", AWKWARD)
 
 
-class Tools(Case):
+class WithTools(Case):
     def tool(self, *command):
         home = {name: str(self.folder) for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")}
         done = subprocess.run(
@@ -31,6 +31,8 @@ class Tools(Case):
         with Image.open(self.folder / name) as image:
             return image.convert("RGBA")
 
+
+class Tools(WithTools):
     def reopened(self, name):
         """The map as Tiled understood it."""
         self.tool("tiled", "--export-map", "json", name, "reopened.json")

@@ -19,6 +19,7 @@ using namespace warren;
 
 void templates(std::string_view input);
 void files(std::string_view input);
+void editors(std::string_view input);
 void options(std::string_view input);
 void stages(std::string_view input);
 

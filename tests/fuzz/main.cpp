@@ -7,8 +7,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view name = given != nullptr ? given : "";
     if (name == "templates") return fuzz::templates;
     if (name == "files") return fuzz::files;
+    if (name == "editors") return fuzz::editors;
     if (name == "options") return fuzz::options;
-    fuzz::insist(name == "stages", "WARREN_FUZZ must be templates, files, options or stages");
+    fuzz::insist(name == "stages",
+                 "WARREN_FUZZ must be templates, files, editors, options or stages");
     return fuzz::stages;
   }();
   target({data, size});

@@ -25,28 +25,36 @@ struct TemplateText {
   std::string text = {};
 };
 
+namespace detail {
+
+// Adds the rooms of the files to those that the builder has.
+inline Result<TemplateSet> finish_with(TemplateBuilder& builder,
+                                       std::span<const TemplateFile> files) {
+  std::size_t bytes = 0;
+  for (const TemplateFile& file : files) bytes += file.text.size();
+  if (bytes > max_template_bytes || files.size() > to_size(max_template_files)) {
+    return fail(ErrorCode::too_large, {"a template set is at most ", max_template_bytes,
+                                       " bytes, in at most ", max_template_files, " files"});
+  }
+  int moves = builder.data.moves == 8 ? 8 : 0;
+  for (const TemplateFile& file : files) {
+    if (auto ok = TemplateReader(builder, file.name, moves).read(file.text); !ok) return ok.error();
+  }
+  if (builder.data.rooms.empty()) {
+    return fail(ErrorCode::bad_input, {files.empty() ? "templates" : files.back().name,
+                                       ": no rooms; each begins with a `room NAME` line"});
+  }
+  return builder.finish();
+}
+
+}  // namespace detail
+
 // One set from several files. An error gives the file, the line and the column. A room that reads
 // well but has parts cut off is no error here: audit_templates lists those, and stamping refuses
 // them. Linear time.
 inline Result<TemplateSet> read_templates(std::span<const TemplateFile> files) {
-  std::size_t bytes = 0;
-  for (const TemplateFile& file : files) bytes += file.text.size();
-  if (bytes > max_template_bytes || files.size() > detail::to_size(max_template_files)) {
-    return detail::fail(ErrorCode::too_large,
-                        {"a template set is at most ", max_template_bytes, " bytes, in at most ",
-                         max_template_files, " files"});
-  }
   detail::TemplateBuilder builder;
-  int moves = 0;
-  for (const TemplateFile& file : files) {
-    if (auto ok = detail::TemplateReader(builder, file.name, moves).read(file.text); !ok)
-      return ok.error();
-  }
-  if (builder.data.rooms.empty()) {
-    return detail::fail(ErrorCode::bad_input, {files.empty() ? "templates" : files.back().name,
-                                               ": no rooms; each begins with a `room NAME` line"});
-  }
-  return builder.finish();
+  return detail::finish_with(builder, files);
 }
 
 inline Result<TemplateSet> read_template_texts(const std::vector<TemplateText>& texts) {

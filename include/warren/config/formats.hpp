@@ -15,7 +15,7 @@
 
 namespace warren {
 
-enum class FormatKind : std::uint8_t { text, picture, tiled };
+enum class FormatKind : std::uint8_t { text, picture, tiled };  // The last is for LDtk too.
 
 struct Format {
   std::string_view name = {};
@@ -31,6 +31,8 @@ struct FormatOptions {
   bool colour = false;              // Whether ascii has a terminal's escapes.
   bool portable = false;            // Whether a Tiled map suits game engines; see TiledOptions.
   Collision collision = Collision::none;  // Of a Tiled map.
+  std::string art_folder =
+      {};  // See TiledOptions. The art itself comes from the document's options.
 };
 
 // The first is the default. "png" is among them if WARREN_WITH_PNG is defined, as it is for the

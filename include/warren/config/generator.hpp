@@ -17,14 +17,12 @@
 
 namespace warren {
 
-// Gives a whole file, or an error. One of more than `limit` bytes need not be read.
-using FileReader = std::function<Result<std::string>(const std::string& path, std::size_t limit)>;
-
 struct ConfigOptions {
   // The recipe, for a config that names none. One that names another is refused.
   std::string recipe = {};
   std::vector<Setting> settings = {};  // These override the config, as flags do.
   FileReader files = {};               // For a game that reads from an archive. Unset, the disk.
+  std::string mapping = {};            // For rooms from an editor: see ImportOptions.
 };
 
 namespace detail {
@@ -95,7 +93,11 @@ WARREN_LINKAGE std::vector<RecipeInfo> all_recipes();
 // One set from these files, as the option `templates` names them. With none, the built-in set.
 class TemplateSet;
 WARREN_LINKAGE Result<TemplateSet> load_templates(std::span<const std::string> paths,
-                                                  const FileReader& files = {});
+                                                  const ImportOptions& options = {});
+
+// A dungeon or a graph in JSON, or a level in a .tmx, .tmj or .ldtk file. Errors begin with `path`.
+WARREN_LINKAGE Result<Document> load_document(const std::string& path,
+                                              const ImportOptions& options = {});
 
 }  // namespace warren
 

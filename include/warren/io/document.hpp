@@ -9,6 +9,7 @@
 
 #include "warren/core/result.hpp"
 #include "warren/model/dungeon.hpp"
+#include "warren/query/fault.hpp"
 
 namespace warren {
 
@@ -28,6 +29,9 @@ struct Document {
   std::string seed = {};     // As it was typed.
   // What the reader took as it stood, though it may be a slip. Each begins with its place.
   std::vector<std::string> warnings = {};
+  // In a level from an editor: ways round its locks, which the graph has taken in, so that `audit`
+  // cannot see them.
+  std::vector<Fault> faults = {};
 };
 
 // Takes a writer's output, piece by piece.
@@ -35,6 +39,16 @@ using Sink = std::function<void(std::string_view)>;
 
 // Sends some text to a sink, or says why it cannot.
 using Source = std::function<Result<void>(const Sink&)>;
+
+// Gives a whole file, or an error. One of more than `limit` bytes need not be read.
+using FileReader = std::function<Result<std::string>(const std::string& path, std::size_t limit)>;
+
+// How the files of Tiled and LDtk are read.
+struct ImportOptions {
+  // The path of a mapping. If empty, warren-mapping.json is used where it lies beside a map.
+  std::string mapping = {};
+  FileReader files = {};  // For a game that reads from an archive. Unset, the disk.
+};
 
 // The text must outlive the source.
 inline Source source_of(std::string_view text) {

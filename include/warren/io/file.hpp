@@ -41,6 +41,20 @@ inline Result<std::string> read_file(const std::string& path, std::size_t limit 
   return read_stream(file.get(), path, limit, no_size ? 0 : detail::to_size(size));
 }
 
+namespace detail {
+
+inline Result<std::string> read_through(const FileReader& files, const std::string& path,
+                                        std::size_t limit) {
+  return files ? files(path, limit) : read_file(path, limit);
+}
+
+inline bool is_folder(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path_of(path), ignored);
+}
+
+}  // namespace detail
+
 // Writes to an open stream and flushes it, so that a full disk is noticed.
 inline Result<void> write_stream(std::FILE* stream, std::string_view name, const Source& source) {
   Result<void> written;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "warren/io/document.hpp"
 #include "warren/locks/state.hpp"
@@ -17,8 +18,9 @@ struct PictureOptions {
   bool legend = true;      // Whether the legend and the line with the seed follow the map.
   // Pixels to a tile. If unset 12, or in an Image as many as max_picture_pixels allows.
   std::optional<int> scale = {};
-  SolveOptions solving = {};  // How the steps are found.
-  bool ids = false;           // Whether each room that has an id has it written above.
+  SolveOptions solving = {};         // How the steps are found.
+  bool ids = false;                  // Whether each room that has an id has it written above.
+  std::vector<Position> marks = {};  // Tiles to point out, with numbers from 1.
 };
 
 }  // namespace warren

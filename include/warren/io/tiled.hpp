@@ -1,6 +1,6 @@
 // A dungeon as a map for the Tiled editor and its importers: TMX, which is XML, or TMJ, which is
-// JSON. Each floor is a tile layer and three or four object layers. Only the first floor's are
-// visible.
+// JSON. Each floor is a tile layer, the rooms' art if they have any, and three or four object
+// layers. Only the first floor's are visible.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +14,7 @@
 namespace warren {
 
 // Both send nothing unless the dungeon is well formed and has tiles, and the atlas has them all.
-// Linear time. They allocate 8 bytes for each room, door and marker, and the shapes for collision.
+// Linear time. They allocate 8 bytes for each room, door and marker, the art and the collision.
 inline Result<void> write_tmx(const Document& document, const Sink& sink,
                               const TiledOptions& options = {}) {
   using namespace detail;
@@ -27,21 +27,27 @@ inline Result<void> write_tmx(const Document& document, const Sink& sink,
             R"(height="{}" tilewidth="{}" tileheight="{}" infinite="0" nextlayerid="{}" )"
             R"(nextobjectid="{}">)",
             map.size.width, map.size.height, map.atlas.tile_size.width, map.atlas.tile_size.height,
-            map.layer_id(map.objects.size(), 0), map.object_count + 1);
+            map.layer_count() + 1, map.object_count + 1);
   print_xml(out, map.properties);
   out.end_line();
   print_xml_tileset(out, map);
+  std::size_t layers = 0;
   std::size_t objects = 0;
   for (std::size_t floor = 0; floor < map.objects.size(); ++floor) {
     const std::string_view hidden = floor == 0 ? "" : R"( visible="0")";
-    out.print(R"( <layer id="{}" name="{}" width="{}" height="{}"{}>)", map.layer_id(floor, 0),
-              layer_name(floor, "terrain"), map.size.width, map.size.height, hidden);
-    print_xml(out, terrain_properties(map, floor));
-    out.put("\n  <data encoding=\"csv\">\n");
-    print_gids(out, map, floor);
-    out.put("</data>\n </layer>\n");
+    for (std::size_t layer = 0; layer <= map.art.layers.size(); ++layer) {
+      out.print(R"( <layer id="{}" name="{}" width="{}" height="{}"{})", ++layers,
+                xml_text(tile_layer_name(map, floor, layer)), map.size.width, map.size.height,
+                hidden);
+      if (opacity_of(map, layer) < 1) out.print(R"( opacity="{}")", opacity_of(map, layer));
+      out.put('>');
+      print_xml(out, terrain_properties(map, floor));
+      out.put("\n  <data encoding=\"csv\">\n");
+      print_gids(out, map, floor, layer);
+      out.put("</data>\n </layer>\n");
+    }
     for (std::size_t layer = 0; layer < map.object_layers; ++layer) {
-      out.print(" <objectgroup id=\"{}\" name=\"{}\"{}>\n", map.layer_id(floor, layer + 1),
+      out.print(" <objectgroup id=\"{}\" name=\"{}\"{}>\n", ++layers,
                 layer_name(floor, object_layer_words[layer]), hidden);
       each_object(map, floor, layer, [&](const TiledObject& object) {
         const Rect area = map.pixels(object.area);
@@ -72,7 +78,7 @@ inline Result<void> write_tmj(const Document& document, const Sink& sink,
             R"("renderorder":"right-down","width":{},"height":{},"tilewidth":{},"tileheight":{},)"
             R"("infinite":false,"nextlayerid":{},"nextobjectid":{})",
             map.size.width, map.size.height, map.atlas.tile_size.width, map.atlas.tile_size.height,
-            map.layer_id(map.objects.size(), 0), map.object_count + 1);
+            map.layer_count() + 1, map.object_count + 1);
   print_json(out, map.properties);
   out.put(",\n\"tilesets\":[");
   print_json_tileset(out, map);
@@ -80,19 +86,21 @@ inline Result<void> write_tmj(const Document& document, const Sink& sink,
   std::size_t layers = 0;
   std::size_t objects = 0;
   for (std::size_t floor = 0; floor < map.objects.size(); ++floor) {
-    const auto open_layer = [&](std::string_view name, std::string_view type) {
+    const auto open_layer = [&](const std::string& name, std::string_view type, double opacity) {
       out.put(layers++ == 0 ? "\n" : ",\n");
-      out.print(R"({{"id":{},"name":"{}","type":"{}","x":0,"y":0,"opacity":1,"visible":{},)",
-                layers, layer_name(floor, name), type, floor == 0);
+      out.print(R"({{"id":{},"name":{},"type":"{}","x":0,"y":0,"opacity":{},"visible":{},)", layers,
+                json_string(name), type, opacity, floor == 0);
     };
-    open_layer("terrain", "tilelayer");
-    out.print("\"width\":{},\"height\":{},\"data\":[", map.size.width, map.size.height);
-    print_gids(out, map, floor);
-    out.put(']');
-    print_json(out, terrain_properties(map, floor));
-    out.put('}');
+    for (std::size_t layer = 0; layer <= map.art.layers.size(); ++layer) {
+      open_layer(tile_layer_name(map, floor, layer), "tilelayer", opacity_of(map, layer));
+      out.print("\"width\":{},\"height\":{},\"data\":[", map.size.width, map.size.height);
+      print_gids(out, map, floor, layer);
+      out.put(']');
+      print_json(out, terrain_properties(map, floor));
+      out.put('}');
+    }
     for (std::size_t layer = 0; layer < map.object_layers; ++layer) {
-      open_layer(object_layer_words[layer], "objectgroup");
+      open_layer(layer_name(floor, object_layer_words[layer]), "objectgroup", 1);
       out.put(R"("draworder":"topdown","objects":[)");
       const std::size_t before = objects;
       each_object(map, floor, layer, [&](const TiledObject& object) {

@@ -1,12 +1,16 @@
-// How a Tiled map is written.
+// How a map is written for Tiled or LDtk.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <string>
 
 #include "warren/io/atlas.hpp"
 
 namespace warren {
+
+class TemplateSet;
 
 enum class Collision : std::uint8_t { none, rectangles, outlines };
 
@@ -15,8 +19,10 @@ struct TiledOptions {
   // Whether to suit the loaders of game engines: no name that one reserves or takes for a number,
   // objects marked as areas, and a collision shape on each tile that cannot be walked on.
   bool portable = false;
-  Collision collision =
-      Collision::none;  // Gives each floor a layer of solid_rects or solid_outlines.
+  Collision collision = Collision::none;  // A layer of solid_rects or solid_outlines.
+  // The set that the dungeon was made from, if that came from an editor and has art.
+  std::shared_ptr<const TemplateSet> templates = {};
+  std::string art_folder = {};  // The way from the map's folder to where the set's paths begin.
 };
 
 }  // namespace warren

@@ -48,8 +48,8 @@ struct Room {
   bool id_is_number = false;  // Whether a file gives `id` as a number and not a string.
   bool forced = false;        // Its keys and items are taken on entering, or at the start.
   bool pockets = false;       // Some floor in its bounds may be out of reach.
-  // Which way round `lay_out` put its template: 4 swaps x and y, then 1 mirrors left to right and 2
-  // top to bottom.
+  // Which way round its template is, if that has art or `lay_out` placed it: 4 swaps x and y, then
+  // 1 mirrors left to right and 2 top to bottom.
   std::uint8_t turn = 0;
 
   friend bool operator==(const Room&, const Room&) = default;

@@ -10,6 +10,7 @@
 #include "warren/carve/default_templates.hpp"
 #include "warren/carve/free_templates.hpp"
 #include "warren/carve/temple_templates.hpp"
+#include "warren/io/detail/json/rooms.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/populate/spawn_tables.hpp"
 
@@ -31,17 +32,27 @@ struct TemplateSource {
 
 using Templates = std::vector<TemplateSource>;
 
-// One set from all the sources. With none, the built-in set.
-inline Result<TemplateSet> make_template_set(const Templates& sources) {
+inline bool is_imported(const TemplateSource& source) {
+  return source.text && source.text->starts_with(imported_rooms_head);
+}
+
+// One set from all the sources. With none, the built-in set. `shape` is for rooms from an editor
+// that name none; those rooms come first.
+inline Result<TemplateSet> make_template_set(const Templates& sources, std::string_view shape) {
   if (sources.empty()) return default_templates();
+  TemplateBuilder builder;
   std::vector<TemplateFile> files;
   for (const TemplateSource& source : sources) {
     if (!source.text && built_in_text(source.name).empty()) {
       return malformed({"templates: ", in_quotes(source.name), " has no text"});
     }
-    files.push_back({source.name, source.text ? *source.text : built_in_text(source.name)});
+    if (!is_imported(source)) {
+      files.push_back({source.name, source.text ? *source.text : built_in_text(source.name)});
+    } else if (auto ok = ImportedRoomsReader(builder, shape).read(source.name, *source.text); !ok) {
+      return ok.error();
+    }
   }
-  return read_templates(files);
+  return finish_with(builder, files);
 }
 
 // A graph in the dungeon file's form. With no name and no text, the recipe's own.

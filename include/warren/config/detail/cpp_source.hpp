@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <algorithm>
 
 #include <concepts>
 #include <cstddef>
@@ -13,7 +14,7 @@
 #include <variant>
 #include <vector>
 
-#include "warren/config/detail/recipes.hpp"
+#include "warren/config/detail/config_file.hpp"
 
 namespace warren::detail::config {
 
@@ -115,6 +116,24 @@ class CppValue {
   }
 };
 
+// Rooms from an editor have no form in code, so this program holds the whole config.
+inline std::string cpp_with_config(const std::string& config, std::string_view seed) {
+  return fmt::format(R"(#include <iostream>
+#include <warren/config/generator.hpp>
+
+int main() {{
+  const auto generator = warren::Generator::from_json({});
+  const auto made = generator ? generator->generate({}) : generator.error();
+  if (!made) {{
+    std::cerr << made.error().message;
+    return 1;
+  }}
+  std::cout << std::hex << fingerprint(made->dungeon) << '\n';
+}}
+)",
+                     CppValue::literal(config), CppValue::literal(seed));
+}
+
 // `plain` is the same recipe with its defaults, which but for the content are the library's.
 inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::string_view seed) {
   std::string tables;
@@ -130,6 +149,8 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
       if (needed) tables = CppValue::tables((*spawns)->tables);
     }
     if (Templates* const* sources = std::get_if<Templates*>(&option.field); sources && needed) {
+      if (std::any_of((*sources)->begin(), (*sources)->end(), is_imported))
+        return cpp_with_config(to_config(recipe, {}), seed);
       owned = CppValue::set(**sources);
       if (recipe.shares_templates) value = "std::make_shared<warren::TemplateSet>(templates)";
     }

@@ -3,6 +3,9 @@
 
 #ifdef WARREN_WITH_PNG
 #include <stb_image_write.h>
+#include <algorithm>
+#include <memory>
+#include <utility>
 #endif
 
 #include <span>
@@ -10,10 +13,12 @@
 #include <string_view>
 #include <vector>
 
+#include "warren/config/detail/option_json.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/io/ascii.hpp"
 #include "warren/io/dot.hpp"
 #include "warren/io/json_write.hpp"
+#include "warren/io/ldtk.hpp"
 #include "warren/io/svg.hpp"
 #include "warren/io/tiled.hpp"
 
@@ -33,6 +38,22 @@ inline Result<void> write_png(const Image& image, [[maybe_unused]] Sink sink) {
 #else
   return fail(ErrorCode::bad_option, {"a PNG of ", image.size(), " needs WARREN_WITH_PNG defined"});
 #endif
+}
+
+// With the art of the rooms that the document embeds, if any came from an editor.
+template <auto Write>
+Result<void> write_for_editor(const Document& document, const Sink& sink,
+                              const FormatOptions& look) {
+  TiledOptions options = {look.atlas, look.portable, look.collision, nullptr, look.art_folder};
+  JsonTree tree;
+  Templates sources;
+  if (parse_json(document.options, tree)) read(JsonValue(tree, 0)["templates"], &sources);
+  if (!tree.error && std::any_of(sources.begin(), sources.end(), is_imported)) {
+    Result<TemplateSet> set = make_template_set(sources, "free");
+    if (!set) return set.error();
+    options.templates = std::make_shared<TemplateSet>(std::move(*set));
+  }
+  return Write(document, sink, options);
 }
 
 struct FormatWriter {
@@ -64,14 +85,9 @@ inline constexpr FormatWriter format_writers[] = {
        return image ? write_png(*image, sink) : image.error();
      }},
 #endif
-    {{"tmx", ".tmx", "application/xml", FormatKind::tiled},
-     [](const Document& document, const Sink& sink, const FormatOptions& look) {
-       return write_tmx(document, sink, {look.atlas, look.portable, look.collision});
-     }},
-    {{"tmj", ".tmj", "application/json", FormatKind::tiled},
-     [](const Document& document, const Sink& sink, const FormatOptions& look) {
-       return write_tmj(document, sink, {look.atlas, look.portable, look.collision});
-     }},
+    {{"tmx", ".tmx", "application/xml", FormatKind::tiled}, write_for_editor<write_tmx>},
+    {{"tmj", ".tmj", "application/json", FormatKind::tiled}, write_for_editor<write_tmj>},
+    {{"ldtk", ".ldtk", "application/json", FormatKind::tiled}, write_for_editor<write_ldtk>},
 };
 
 inline Result<FormatWriter> find_writer(std::string_view name) {

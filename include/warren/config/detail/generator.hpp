@@ -13,36 +13,34 @@
 
 #include "warren/config/detail/config_file.hpp"
 #include "warren/config/detail/cpp_source.hpp"
+#include "warren/config/detail/importers.hpp"
 #include "warren/config/detail/option_info.hpp"
 #include "warren/config/generator.hpp"
+#include "warren/io/detail/paths.hpp"
 #include "warren/io/file.hpp"
 
 namespace warren {
 namespace detail::config {
 
-inline Result<std::string> read_through(const FileReader& files, const std::string& path,
-                                        std::size_t limit) {
-  return files ? files(path, limit) : read_file(path, limit);
-}
-
 // `path` as a config at `config_path` means it.
 inline std::string beside(std::string_view config_path, const std::string& path) {
-  const bool absolute = path.find_first_of("/\\") == 0 || path.find(':') == 1;
-  if (absolute) return path;
-  return std::string(config_path.substr(0, config_path.find_last_of("/\\") + 1)) + path;
+  return is_absolute(path) ? path : folder_of(config_path) + path;
 }
 
 // It stops once the set is past its limit, which read_templates then reports.
 inline Result<void> load_sources(Templates& sources, std::string_view config_path,
-                                 const FileReader& files) {
+                                 const ImportOptions& from) {
   std::size_t bytes = 0;
   for (TemplateSource& source : sources) {
     if (source.text || !built_in_text(source.name).empty()) continue;
     source.text.emplace();
     if (bytes > max_template_bytes) continue;
-    auto text = read_through(files, beside(config_path, source.name), max_template_bytes);
+    const std::string path = beside(config_path, source.name);
+    const bool drawn = is_editor_file(path) || is_folder(path);
+    auto text = drawn ? Result<std::string>(rooms_from_editor(path, from))
+                      : read_through(from.files, path, max_template_bytes);
     if (!text) return text.error();
-    bytes += text->size();
+    bytes += drawn ? 0 : text->size();
     source.text = std::move(*text);
   }
   return {};
@@ -59,13 +57,13 @@ Result<void> load_source(T& source, std::string_view config_path, const FileRead
 }
 
 inline Result<void> load_files(const Option& option, std::string_view config_path,
-                               const FileReader& files) {
+                               const ImportOptions& from) {
   if (holds<Templates>(option))
-    return load_sources(*std::get<Templates*>(option.field), config_path, files);
+    return load_sources(*std::get<Templates*>(option.field), config_path, from);
   if (holds<GraphSource>(option))
-    return load_source(*std::get<GraphSource*>(option.field), config_path, files);
+    return load_source(*std::get<GraphSource*>(option.field), config_path, from.files);
   if (holds<MaskSource>(option))
-    return load_source(*std::get<MaskSource*>(option.field), config_path, files);
+    return load_source(*std::get<MaskSource*>(option.field), config_path, from.files);
   return {};
 }
 
@@ -88,13 +86,13 @@ struct detail::GeneratorData {
 
   // The settings come first, so that a file which they replace is never read.
   static Result<Generator> finish(config::Config config, std::span<const Setting> settings,
-                                  std::string_view config_path, const FileReader& files) {
+                                  std::string_view config_path, const ImportOptions& from) {
     const std::vector<config::Option>& options = config.recipe.options;
     if (auto ok = set_options(options, settings); !ok) return ok.error();
     for (const config::Option& option : options) {
       bool set = false;
       for (const Setting& setting : settings) set = set || is_for(setting, option);
-      if (auto ok = load_files(option, set ? "" : config_path, files); !ok) return ok.error();
+      if (auto ok = load_files(option, set ? "" : config_path, from); !ok) return ok.error();
     }
     std::vector<std::string> warnings;
     Result<config::Maker> make = config.recipe.prepare(warnings);
@@ -109,17 +107,19 @@ WARREN_LINKAGE Result<Generator> Generator::from_json(std::string_view text,
                                                       const ConfigOptions& options) {
   auto config = detail::config::read_config(text, options.recipe);
   if (!config) return config.error();
-  return detail::GeneratorData::finish(std::move(*config), options.settings, "", options.files);
+  return detail::GeneratorData::finish(std::move(*config), options.settings, "",
+                                       {options.mapping, options.files});
 }
 
 WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
                                                       const ConfigOptions& options) {
   using namespace detail::config;
-  const Result<std::string> text = read_through(options.files, path, max_config_bytes);
+  const Result<std::string> text = detail::read_through(options.files, path, max_config_bytes);
   if (!text) return text.error();
   Result<Config> config = read_config(*text, options.recipe);
   if (!config) return detail::fail(config.error().code, {path, ": ", config.error().message});
-  return detail::GeneratorData::finish(std::move(*config), options.settings, path, options.files);
+  return detail::GeneratorData::finish(std::move(*config), options.settings, path,
+                                       {options.mapping, options.files});
 }
 
 WARREN_LINKAGE Result<Generator> Generator::from_document(const Document& document) {
@@ -137,7 +137,8 @@ WARREN_LINKAGE Result<Generator> Generator::from_document(const Document& docume
 
 WARREN_LINKAGE Result<Generator> Generator::with(const std::vector<Setting>& settings,
                                                  const FileReader& files) const {
-  return detail::GeneratorData::finish({data_->config.recipe.clone(), seed()}, settings, "", files);
+  return detail::GeneratorData::finish({data_->config.recipe.clone(), seed()}, settings, "",
+                                       {.files = files});
 }
 
 WARREN_LINKAGE Result<Document> Generator::generate(Seed seed) const {
@@ -184,11 +185,21 @@ WARREN_LINKAGE std::vector<RecipeInfo> all_recipes() {
 }
 
 WARREN_LINKAGE Result<TemplateSet> load_templates(std::span<const std::string> paths,
-                                                  const FileReader& files) {
+                                                  const ImportOptions& options) {
   detail::config::Templates sources;
   for (const std::string& path : paths) sources.push_back({path});
-  if (auto ok = load_sources(sources, "", files); !ok) return ok.error();
-  return make_template_set(sources);
+  if (auto ok = load_sources(sources, "", options); !ok) return ok.error();
+  return make_template_set(sources, "free");
+}
+
+WARREN_LINKAGE Result<Document> load_document(const std::string& path,
+                                              const ImportOptions& options) {
+  if (detail::is_editor_file(path)) return detail::config::level_from_editor(path, options);
+  const Result<std::string> text = detail::read_through(options.files, path, max_file_bytes);
+  if (!text) return text.error();
+  Result<Document> document = read_json(*text);
+  return document ? std::move(document)
+                  : detail::fail(document.error().code, {path, ": ", document.error().message});
 }
 
 }  // namespace warren

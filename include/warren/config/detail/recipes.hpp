@@ -72,8 +72,9 @@ Table content_table(Options& o, Content& content) {
                     "The map's shape: rows of . for free and # for out of bounds"});
   }
   if constexpr (Templated<Options>) {
-    rows.push_back({"templates", &content.templates, "FILE",
-                    "Room templates in place of the built-in ones; may repeat, and name built-in"});
+    rows.push_back(
+        {"templates", &content.templates, "FILE",
+         "Your own rooms, as text, .tmx, .tmj, .ldtk or a folder; may repeat, and name built-in"});
   }
   if constexpr (requires { o.rerolls; }) {
     rows.push_back({"rerolls", &o.rerolls, "ROOM,...",
@@ -173,7 +174,10 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
   }
   if constexpr (Templated<Options>) {
     if (!content.templates.empty()) {
-      Result<TemplateSet> set = make_template_set(content.templates);
+      constexpr bool off_slots = std::same_as<Options, FlowOptions> ||
+                                 std::same_as<Options, DelveOptions> ||
+                                 std::same_as<Options, MixedOptions>;
+      Result<TemplateSet> set = make_template_set(content.templates, off_slots ? "free" : "1x1");
       if (!set) return set.error();
       kept->first = std::move(*set);
       if constexpr (SharesTemplates<Options>) {

@@ -24,7 +24,7 @@ inline std::string place_in(std::string_view file, int line, std::size_t column)
   return say({file, ":", line, ":", column, ": "});
 }
 
-// Where a sketch was drawn. One made in code has no rows.
+// Where a sketch was drawn. One made in code or in an editor has no rows.
 struct SketchSource {
   struct Row {
     int line;
@@ -34,6 +34,7 @@ struct SketchSource {
   std::string_view file = {};
   int line = 0;
   List<Row> rows = {};
+  Point origin = {};  // Where the editor has the sketch's corner.
 };
 
 class TemplateBuilder {
@@ -63,7 +64,7 @@ class TemplateBuilder {
     if (room.feature && room.shape == "1x1") room.shape = "free";
     room.size = sketch.tiles.size();
     if (const std::string problem = name_problem(room.name); !problem.empty())
-      return malformed({problem});
+      return malformed({in_file(), problem});
     if (const std::string problem = take_properties(room); !problem.empty())
       return malformed({of_room(problem)});
     const Tracing tracing(sketch, data);
@@ -88,18 +89,27 @@ class TemplateBuilder {
   }
 
  private:
-  // These three give the words of a message, with their place.
+  // These four give the words of a message, with their place.
+  [[nodiscard]] std::string in_file() const {
+    return source_->file.empty() ? "" : say({source_->file, ": "});
+  }
   [[nodiscard]] std::string of_room(std::string_view problem) const {
-    return say({source_->rows.empty() ? "" : place_in(source_->file, source_->line, 1), "room \"",
-                sketch_->room.name, "\" ", problem});
+    return say({source_->rows.empty() ? in_file() : place_in(source_->file, source_->line, 1),
+                "room \"", sketch_->room.name, "\" ", problem});
   }
   [[nodiscard]] std::string place_of(Point at) const {
-    if (source_->rows.empty()) return say({"tile ", at, ": "});
+    if (source_->rows.empty()) return say({in_file(), "tile ", source_->origin + at, ": "});
     const SketchSource::Row& row = source_->rows[to_size(at.y)];
     return place_in(source_->file, row.line, row.column + to_size(at.x));
   }
   [[nodiscard]] std::string at_tile(const Flaw& flaw) const {
-    return say({place_of(flaw.at), "in room \"", sketch_->room.name, "\", ", flaw.problem});
+    std::string problem = flaw.problem;
+    for (const auto& [symbol, word] : {std::pair("'#'", "wall"), std::pair("'+'", "a door")}) {
+      const std::size_t at = problem.find(symbol);  // An editor has no such characters.
+      if (at != problem.npos && source_->rows.empty() && !source_->file.empty())
+        problem.replace(at, 3, word);
+    }
+    return say({place_of(flaw.at), "in room \"", sketch_->room.name, "\", ", problem});
   }
 
   // What is wrong with them, or nothing.

@@ -134,6 +134,7 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
   room.at = on_floor(corner + middle, room.at.floor);
   room.template_name = dungeon.graph.names.intern(data.rooms[pose.design].name);
   room.pockets = data.rooms[pose.design].pockets;
+  if (data.art.of(pose.design) != nullptr) room.turn = pose.turn;
   dungeon.moves = data.moves;
   copy_pose(data, pose, tiles, corner);
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "warren/carve/detail/templates/art.hpp"
 #include "warren/carve/detail/templates/pose.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/model/detail/footprint.hpp"
@@ -49,6 +50,7 @@ struct TemplateData {
   List<std::string> roles = List<std::string>(1, "normal");
   List<Range> index;  // Into `fits`, by role, footprint and layout.
   List<Fit> fits;
+  SetArt art;
 
   // The tiles of the door in one side of a slot.
   [[nodiscard]] Rect door_tiles(Point cell, Side side) const {

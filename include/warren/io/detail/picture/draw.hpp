@@ -27,6 +27,29 @@ inline Result<PageLayout> page_for(const std::vector<Rect>& shown, std::optional
                most_pixels, "; scale ", page.scale(), " fits, and svg has no limit"});
 }
 
+// A frame round each, which leaves the tile itself in sight.
+inline void draw_marks(Easel& easel) {
+  constexpr Colour alarm = 0xff4d5a;
+  const int scale = easel.page.scale();
+  const int thick = greater(1, scale / 4);
+  std::size_t number = 0;
+  for (const Position at : easel.options.marks) {
+    ++number;
+    if (to_size(at.floor) >= easel.dungeon.floors.size() ||
+        !easel.dungeon.floors[to_size(at.floor)].contains(at.point()))
+      continue;
+    const Rect frame = easel.page.pixels(rect_at(at.point()), at.floor).grown(thick);
+    easel.scene.group("mark", number - 1, say({"tile ", at.point()}));
+    for (const Point far_side : {Point{}, Point{frame.width - thick, frame.height - thick}}) {
+      easel.scene.box({frame.x, frame.y + far_side.y, frame.width, thick}, alarm);
+      easel.scene.box({frame.x + far_side.x, frame.y, thick, frame.height}, alarm);
+    }
+    draw_tag(easel.scene, {frame.right() + scale * 2 / 3, frame.y - scale / 2}, scale, number,
+             alarm);
+    easel.scene.end_group();
+  }
+}
+
 // The floors take at most `most_pixels`, and the legend at most as many again.
 inline Result<Scene> draw_scene(const Document& document, const PictureOptions& options,
                                 std::int64_t most_pixels = INT64_MAX) {
@@ -65,6 +88,7 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
     easel.scene.text(std::string(dungeon.graph.names[room.id]),
                      corner - Point{0, 8 * PageLayout::dot}, PageLayout::dot, chalk);
   }
+  draw_marks(easel);
   if (options.legend) easel.captions.draw(easel.scene, page.margin(), caption_of(document));
   if (easel.scene.size.area() / 2 > most_pixels) {  // It has widened a tall, thin map.
     return fail(ErrorCode::too_large, {"the legend makes the picture ", easel.scene.size,

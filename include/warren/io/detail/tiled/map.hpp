@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "warren/io/detail/tiled/art.hpp"
 #include "warren/io/tileset.hpp"
 #include "warren/model/detail/conditions.hpp"
 #include "warren/query/autotile.hpp"
@@ -13,7 +14,7 @@ namespace warren::detail {
 
 struct TiledProperty {
   std::string_view name = {};
-  std::string_view type = {};  // "string", "int" or "bool".
+  std::string_view type = {};  // "string", "int", "float" or "bool".
   std::string value = {};
 };
 
@@ -47,6 +48,8 @@ struct TiledTile {
   int id = 0;
   std::string type = {};
   bool walkable = false;
+  Tile tile = Tile::edge;
+  bool shared = false;  // With tiles of higher values.
 };
 
 struct TiledMap {
@@ -63,9 +66,11 @@ struct TiledMap {
   std::size_t object_layers = 3;
   std::vector<std::vector<Rect>> solid_rects = {};  // By floor.
   std::vector<std::vector<std::vector<Point>>> solid_outlines = {};
+  MapArt art = {};
+  std::vector<int> first_gids = {};  // By tileset of the art.
 
-  [[nodiscard]] std::size_t layer_id(std::size_t floor, std::size_t layer) const {
-    return (object_layers + 1) * floor + layer + 1;
+  [[nodiscard]] std::size_t layer_count() const {
+    return (1 + art.layers.size() + object_layers) * objects.size();
   }
 
   [[nodiscard]] Rect pixels(Rect tiles) const {
@@ -103,6 +108,14 @@ inline int gid_at(const TiledMap& map, std::size_t floor, Point at) {
   };
   if (tile < Tile::pit) return pick(map_of(*map.dungeon, to_int(floor)));
   return pick(map_of(tiles, [tile](Tile other) { return other == tile; }));
+}
+
+// Tiled keeps a turn in the top three bits.
+inline std::uint32_t gid_of(const TiledMap& map, ArtCell cell) {
+  if (!cell) return 0;
+  const std::uint32_t turn = cell.turn();
+  return to_u32(map.first_gids[cell.tileset()] + cell.id()) | (turn & 1) << 31 | (turn & 2) << 29 |
+         (turn & 4) << 27;
 }
 
 inline TiledObject room_object(const TiledMap& map, RoomId id) {
@@ -160,6 +173,11 @@ inline TiledObject marker_object(const TiledMap& map, const Marker& marker) {
   has.flag("blocks", marker.blocks);
   has.number("value", marker.value);
   has.text("own_kind", map.dungeon->graph.names[marker.own_kind]);
+  const auto own = map.art.properties.find({marker.at.x, marker.at.y, marker.at.floor});
+  if (own != map.art.properties.end()) {
+    for (const SpotProperty* each : own->second)
+      has.all.push_back({each->name, each->type, each->value});
+  }
   const std::string_view type = marker_words[to_size(marker.kind)];
   return {map.name(type, map.dungeon->graph.names[marker.name]), type, rect_at(marker.at.point()),
           std::move(has)};

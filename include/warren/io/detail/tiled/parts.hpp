@@ -11,10 +11,13 @@
 
 namespace warren::detail {
 
-inline void print_gids(Output& out, const TiledMap& map, std::size_t floor) {
+// Layer 0 is the terrain, and the art follows.
+inline void print_gids(Output& out, const TiledMap& map, std::size_t floor, std::size_t layer) {
   for (int y = 0; y < map.size.height; ++y) {
     for (int x = 0; x < map.size.width; ++x) {
-      const fmt::format_int digits(gid_at(map, floor, {x, y}));
+      const fmt::format_int digits(
+          layer == 0 ? to_u32(gid_at(map, floor, {x, y}))
+                     : gid_of(map, map.art.layers[layer - 1].floors[floor][{x, y}]));
       out.put({digits.data(), digits.size()});
       if (x + 1 < map.size.width || y + 1 < map.size.height) out.put(',');
     }
@@ -22,9 +25,26 @@ inline void print_gids(Output& out, const TiledMap& map, std::size_t floor) {
   }
 }
 
-inline TiledProperties tile_properties(const TiledTile& tile) {
+inline std::string tile_layer_name(const TiledMap& map, std::size_t floor, std::size_t layer) {
+  return layer_name(floor, layer == 0 ? "terrain" : map.art.layers[layer - 1].name);
+}
+inline double opacity_of(const TiledMap& map, std::size_t layer) {
+  return layer == 0 ? 1 : map.art.layers[layer - 1].opacity / 100.0;
+}
+
+inline int columns_of(const ArtTileset& art) {
+  return grid_of({{}, art.image_size, art.tile_size, art.margin, art.spacing}).width;
+}
+
+inline TiledProperties tile_properties(const TiledMap& map, const TiledTile& tile) {
+  const Legend& legend = map.dungeon->legend;
   TiledProperties has;
   has.flag("walkable", tile.walkable);
+  if (tile.tile >= Tile::first_custom) {
+    has.text("symbol", std::string(1, legend.symbol(tile.tile)));
+    if (legend.transparent(tile.tile) != tile.walkable) has.flag("transparent", !tile.walkable);
+  }
+  if (tile.shared) has.flag("shared", true);
   return has;
 }
 
@@ -32,7 +52,8 @@ inline void print_xml(Output& out, const TiledProperties& properties) {
   if (properties.all.empty()) return;
   out.put("<properties>");
   for (const auto& [name, type, value] : properties.all) {
-    out.print(R"(<property name="{}" type="{}" value="{}"/>)", name, type, xml_text(value));
+    out.print(R"(<property name="{}" type="{}" value="{}"/>)", xml_text(name), type,
+              xml_text(value));
   }
   out.put("</properties>");
 }
@@ -57,7 +78,7 @@ inline void print_xml_tileset(Output& out, const TiledMap& map) {
             atlas.image_size.width, atlas.image_size.height);
   for (const TiledTile& tile : map.described) {
     out.print(R"(  <tile id="{}" type="{}">)", tile.id, xml_text(tile.type));
-    print_xml(out, tile_properties(tile));
+    print_xml(out, tile_properties(map, tile));
     if (map.portable && !tile.walkable) {
       out.print(R"(<objectgroup draworder="index">)"
                 R"(<object id="1" x="0" y="0" width="{}" height="{}"/></objectgroup>)",
@@ -66,6 +87,17 @@ inline void print_xml_tileset(Output& out, const TiledMap& map) {
     out.put("</tile>\n");
   }
   out.put(" </tileset>\n");
+  for (std::size_t i = 0; i < map.art.tilesets.size(); ++i) {
+    const ArtTileset& art = map.art.tilesets[i];
+    out.print(R"( <tileset firstgid="{}" name="{}" tilewidth="{}" tileheight="{}" spacing="{}" )"
+              R"(margin="{}" tilecount="{}" columns="{}">)",
+              map.first_gids[i], xml_text(art.name), art.tile_size.width, art.tile_size.height,
+              art.spacing, art.margin, art.count, columns_of(art));
+    out.print("\n  <image source=\"{}\"", xml_text(art.image));
+    if (!art.clear_colour.empty()) out.print(" trans=\"{}\"", xml_text(art.clear_colour));
+    out.print(" width=\"{}\" height=\"{}\"/>\n </tileset>\n", art.image_size.width,
+              art.image_size.height);
+  }
 }
 
 // Some loaders refuse a space after a colon, and any key that they do not know.
@@ -73,8 +105,8 @@ inline void print_json(Output& out, const TiledProperties& properties) {
   if (properties.all.empty()) return;
   std::string_view before = ",\"properties\":[";
   for (const auto& [name, type, value] : properties.all) {
-    out.print(R"({}{{"name":"{}","type":"{}","value":{}}})", std::exchange(before, ","), name, type,
-              type == "string" ? json_string(value) : value);
+    out.print(R"({}{{"name":{},"type":"{}","value":{}}})", std::exchange(before, ","),
+              json_string(name), type, type == "string" ? json_string(value) : value);
   }
   out.put(']');
 }
@@ -101,7 +133,7 @@ inline void print_json_tileset(Output& out, const TiledMap& map) {
   for (const TiledTile& tile : map.described) {
     out.print("{}\n{{\"id\":{},\"type\":{}", std::exchange(before, ","), tile.id,
               json_string(tile.type));
-    print_json(out, tile_properties(tile));
+    print_json(out, tile_properties(map, tile));
     if (map.portable && !tile.walkable) {
       out.print(R"(,"objectgroup":{{"name":"","type":"objectgroup","x":0,"y":0,"opacity":1,)"
                 R"("visible":true,"draworder":"index","objects":[{{"id":1,"name":"","type":"",)"
@@ -111,6 +143,18 @@ inline void print_json_tileset(Output& out, const TiledMap& map) {
     out.put('}');
   }
   out.put(map.described.empty() ? "}" : "]}");
+  for (std::size_t i = 0; i < map.art.tilesets.size(); ++i) {
+    const ArtTileset& art = map.art.tilesets[i];
+    out.print(
+        R"(,{{"firstgid":{},"name":{},"tilewidth":{},"tileheight":{},"spacing":{},"margin":{},)"
+        R"("tilecount":{},"columns":{},"image":{},"imagewidth":{},"imageheight":{})",
+        map.first_gids[i], json_string(art.name), art.tile_size.width, art.tile_size.height,
+        art.spacing, art.margin, art.count, columns_of(art), json_string(art.image),
+        art.image_size.width, art.image_size.height);
+    if (!art.clear_colour.empty())
+      out.print(",\"transparentcolor\":{}", json_string('#' + art.clear_colour));
+    out.put('}');
+  }
 }
 
 }  // namespace warren::detail

@@ -1,12 +1,16 @@
 // Checks a dungeon and its atlas, and works out the Tiled map of them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "warren/io/detail/paths.hpp"
 #include "warren/io/detail/tiled/map.hpp"
 #include "warren/io/tiled_options.hpp"
 #include "warren/query/collision.hpp"
@@ -21,7 +25,7 @@ inline void use_default_tileset(TiledMap& map) {
     if (!legend.describes(tile)) continue;
     map.ids[value] = {default_id(tile)};
     map.described.push_back(
-        {default_id(tile), map.name("tile", legend.name(tile)), legend.walkable(tile)});
+        {default_id(tile), map.name("tile", legend.name(tile)), legend.walkable(tile), tile});
   }
 }
 
@@ -29,19 +33,22 @@ inline void use_default_tileset(TiledMap& map) {
 inline Result<void> describe_atlas(TiledMap& map) {
   const Legend& legend = map.dungeon->legend;
   std::map<int, Tile> drawn;
+  std::set<int> shared;
   for (std::size_t value = 0; value < map.ids.size(); ++value) {
     const auto tile = static_cast<Tile>(value);
     for (const int id : map.ids[value]) {
       if (id == no_tile) continue;
       const Tile first = drawn.emplace(id, tile).first->second;
-      if (legend.walkable(first) == legend.walkable(tile)) continue;
+      if (first != tile) shared.insert(id);
+      if (!map.portable || legend.walkable(first) == legend.walkable(tile)) continue;
       return malformed({"tiles ", in_quotes(legend.name(first)), " and ",
                         in_quotes(legend.name(tile)), " share id ", id,
                         ", but only one can be walked on; a portable map needs an id for each"});
     }
   }
   for (const auto& [id, tile] : drawn) {
-    map.described.push_back({id, map.name("tile", legend.name(tile)), legend.walkable(tile)});
+    map.described.push_back({id, map.name("tile", legend.name(tile)), legend.walkable(tile), tile,
+                             shared.contains(id)});
   }
   return {};
 }
@@ -65,8 +72,7 @@ inline Result<void> use_atlas(TiledMap& map, const Atlas& atlas) {
   if (!missing.empty()) {
     return malformed({"the dungeon has ", listed(missing), ", which the atlas's tiles lack"});
   }
-  if (!map.portable) return {};
-  if (auto ok = validate_far_margins(atlas); !ok) return ok;
+  if (auto ok = map.portable ? validate_far_margins(atlas) : Result<void>(); !ok) return ok;
   return describe_atlas(map);
 }
 
@@ -82,7 +88,30 @@ inline void add_collision(TiledMap& map, Collision shapes) {
   }
 }
 
-// The map points into the document.
+inline Result<void> add_art(TiledMap& map, const TiledOptions& options) {
+  Result<MapArt> art = place_art(*map.dungeon, *options.templates, map.size);
+  if (!art) return art.error();
+  map.art = std::move(*art);
+  const Size cell = data_of(*options.templates).art.cell_size;
+  if (!map.art.layers.empty() && cell != map.atlas.tile_size) {
+    return malformed({"the rooms are drawn in cells of ", cell, " pixels, and the atlas has ",
+                      map.atlas.tile_size, "; give an atlas with the rooms' tile_size"});
+  }
+  int first = 1 + to_int(grid_of(map.atlas).area());
+  for (ArtTileset& tileset : map.art.tilesets) {
+    map.first_gids.push_back(std::exchange(first, first + tileset.count));
+    tileset.image = path_within(options.art_folder, tileset.image);
+  }
+  for (MapArt::Layer& layer : map.art.layers) {
+    const std::string word = folded(layer.name.substr(0, layer.name.find_first_of(" _")));
+    const bool taken = word == "terrain" ||
+                       std::count(object_layer_words.begin(), object_layer_words.end(), word) > 0;
+    if (taken) layer.name.insert(0, "art ");
+  }
+  return {};
+}
+
+// The map points into the document and the options.
 inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& options) {
   if (auto ok = validate_with_tiles(document); !ok) return ok.error();
   const Dungeon& dungeon = document.dungeon;
@@ -100,6 +129,8 @@ inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& o
     return ok.error();
   }
 
+  if (auto ok = options.templates ? add_art(map, options) : Result<void>(); !ok) return ok.error();
+
   // Strings, since Tiled's int has 32 bits.
   map.properties.text("recipe", document.recipe);
   map.properties.text("seed", document.seed);
@@ -109,6 +140,10 @@ inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& o
   if (const auto& window = dungeon.window) {
     map.properties.text("window", fmt::format("{},{}", window->x, window->y));
   }
+  std::string openings;
+  for (const Position at : dungeon.openings)
+    openings += fmt::format("{}{},{},{}", openings.empty() ? "" : "\n", at.x, at.y, at.floor);
+  map.properties.text("openings", openings);
   map.objects.resize(dungeon.floors.size());
   const auto add = [&](Position at, std::size_t layer, std::uint32_t id, std::uint32_t door = 0) {
     map.objects[to_size(at.floor)][layer].push_back({id, door});

@@ -1,0 +1,83 @@
+// What a room drawn in an editor has besides its tiles. It bears on no rule, and goes into exports.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/core/grid.hpp"
+#include "warren/model/tile.hpp"
+
+namespace warren::detail {
+
+inline constexpr std::size_t max_tilesets = 255;
+inline constexpr int max_tileset_tiles = 1 << 20;
+inline constexpr std::size_t max_art_layers = 64;
+
+struct ArtTileset {
+  std::string name = {};
+  std::string image = {};  // Its path, from where the rooms' paths begin.
+  Size image_size = {};    // 0x0 if the editor left it out.
+  Size tile_size = {};
+  int margin = 0;
+  int spacing = 0;
+  int count = 0;
+  std::string clear_colour = {};  // Six hex digits, or none.
+
+  friend bool operator==(const ArtTileset&, const ArtTileset&) = default;
+};
+
+// A picture in a cell: a place in one of the tilesets, and its turn as `turned` has it.
+struct ArtCell {
+  std::uint32_t bits = 0;
+
+  static ArtCell of(std::size_t tileset, int id, std::uint32_t turn = 0) {
+    return {to_u32(tileset + 1) << 23 | to_u32(id) << 3 | turn};
+  }
+
+  explicit operator bool() const { return bits != 0; }
+  [[nodiscard]] std::size_t tileset() const { return (bits >> 23) - 1; }
+  [[nodiscard]] int id() const { return to_int(bits >> 3) & (max_tileset_tiles - 1); }
+  [[nodiscard]] std::uint32_t turn() const { return bits & 7; }
+
+  // To swap x and y makes one mirror the other.
+  [[nodiscard]] ArtCell after(std::uint32_t next) const {
+    const std::uint32_t swapped = (bits & ~3U) | (bits & 1) << 1 | (bits & 2) >> 1;
+    return {((next & 4) != 0 ? swapped : bits) ^ next};
+  }
+};
+
+struct ArtLayer {
+  std::string name = {};
+  int opacity = 100;  // Percent.
+  Grid<ArtCell> cells = {};
+};
+
+// One of the designer's own, on the object that a spot was made from.
+struct SpotProperty {
+  Point at = {};
+  std::string name = {};
+  std::string_view type = {};  // Tiled's word.
+  std::string value = {};
+};
+
+struct RoomArt {
+  Grid<Tile> drawn = {};  // With Tile::door in each gap. Empty for a room that has no art.
+  Point corner = {};      // Of the layers, from that of `drawn`.
+  std::vector<ArtLayer> layers = {};  // From the bottom up.
+  std::vector<SpotProperty> properties = {};
+};
+
+struct SetArt {
+  Size cell_size = {};  // Pixels.
+  std::vector<ArtTileset> tilesets = {};
+  std::vector<RoomArt> rooms = {};  // By template, as far as the last that has any.
+
+  [[nodiscard]] const RoomArt* of(std::size_t design) const {
+    return design < rooms.size() && rooms[design].drawn.width() > 0 ? &rooms[design] : nullptr;
+  }
+};
+
+}  // namespace warren::detail

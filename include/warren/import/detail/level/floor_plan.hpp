@@ -1,0 +1,265 @@
+// Cuts a level's floor into places, by the gates between them. Only tiles make either; a door's
+// object adds its lock.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "warren/import/detail/level/drawn.hpp"
+#include "warren/query/regions.hpp"
+
+namespace warren::detail {
+
+inline constexpr std::size_t no_place = SIZE_MAX;
+
+// Door tiles that touch; or the two ends of a stair or a portal.
+struct LevelGate {
+  std::vector<Door> doors = {};
+  LinkKind kind = LinkKind::door;
+  const DrawnDoor* object = nullptr;
+  // A tile of floor before it, and one beyond.
+  Position near_tile = {};
+  Position far_tile = {};
+
+  [[nodiscard]] bool plain() const { return object == nullptr || object->lock.plain(); }
+  [[nodiscard]] int link() const { return object != nullptr ? object->link : -1; }
+  [[nodiscard]] bool jumps() const { return kind >= LinkKind::stairs; }
+
+  void turn_round() {
+    std::reverse(doors.begin(), doors.end());
+    for (Door& door : doors) door.faces = opposite(door.faces);
+    std::swap(near_tile, far_tile);
+  }
+};
+
+// Floor that joins with every door shut, diagonally too.
+struct LevelPlace {
+  int floor = 0;
+  TileRegion region = {};
+  std::vector<std::size_t> gates = {};  // Once for each side that it is on.
+};
+
+class LevelPlan {
+ public:
+  LevelPlan(Importing& importing, DrawnLevel& level, const std::string& path)
+      : importing_(importing), level_(level), dungeon_(level.document.dungeon), path_(path) {
+    for (const Grid<Tile>& tiles : dungeon_.floors) objects_.emplace_back(tiles.size());
+    for (const DrawnDoor& door : level.doors) settle(door);
+    for (int floor = 0; floor < to_int(dungeon_.floors.size()); ++floor) find_places(floor);
+    for (int floor = 0; floor < to_int(dungeon_.floors.size()); ++floor) find_gates(floor);
+    if (importing.error) return;
+    pair_numbered_ends();
+    pair_stairs();
+    for (std::size_t id = 0; id < gates.size(); ++id) {
+      for (const Position side : {gates[id].near_tile, gates[id].far_tile})
+        places[place_at(side)].gates.push_back(id);
+    }
+  }
+
+  std::vector<LevelPlace> places;
+  std::vector<LevelGate> gates;
+
+  [[nodiscard]] std::size_t place_at(Position at) const {
+    const int region = regions_[to_size(at.floor)][at.point()];
+    return region == no_region ? no_place : first_place_[to_size(at.floor)] + to_size(region);
+  }
+
+  [[nodiscard]] const DrawnDoor* object_at(Position at) const {
+    const std::uint32_t number = objects_[to_size(at.floor)].get(at.point());
+    return number == 0 ? nullptr : &level_.doors[number - 1];
+  }
+
+  void refuse_unlike(const DrawnDoor& one, const DrawnDoor& other) {
+    if (one.lock == other.lock) return;
+    importing_.refuse({path_, ": the objects at ", one.area.corner(), " and ", other.area.corner(),
+                       " on floor ", other.floor,
+                       " are one door, but their locks differ; make them alike"});
+  }
+
+ private:
+  static bool is_door(Tile tile) { return tile >= Tile::door && tile <= Tile::drop; }
+
+  [[nodiscard]] bool is_shut(Position at) const {
+    const DrawnDoor* const object = object_at(at);
+    return object != nullptr ? object->kind < LinkKind::stairs : is_door(dungeon_.tile(at));
+  }
+
+  // An exported object has outlived its door once that is painted over. One placed by hand makes a
+  // door of any floor.
+  void settle(const DrawnDoor& door) {
+    Grid<Tile>& tiles = dungeon_.floors[to_size(door.floor)];
+    bool any = false;
+    for (Point at = door.area.corner(); at.y < door.area.bottom(); ++at.y) {
+      for (at.x = door.area.x; at.x < door.area.right(); ++at.x) {
+        const Tile tile = tiles[at];
+        const bool shared = level_.shared[to_size(tile)];
+        const bool fits = dungeon_.legend.walkable(tile)
+                              ? tile != Tile::floor || door.from.empty() || shared
+                              : shared && door.kind == LinkKind::secret;
+        if (!fits) continue;
+        any = true;
+        if (const DrawnDoor* other = object_at(on_floor(at, door.floor)))
+          refuse_unlike(*other, door);
+        objects_[to_size(door.floor)][at] = to_u32(&door - level_.doors.data()) + 1;
+        if ((shared || tile == Tile::floor) && door.kind != LinkKind::stairs &&
+            tile < Tile::first_custom)
+          tiles[at] = threshold_of(door.kind);
+      }
+    }
+    if (any) return;
+    if (!door.lock.plain() && dungeon_.walkable(door.at())) {
+      level_.report(FaultKind::rooms_joined, door.at(),
+                    {"a lock has lost its door to plain floor"});
+    } else {
+      importing_.warn({path_, ": the object at ", door.area.corner(), " on floor ", door.floor,
+                       " is on no door, so it is left out"});
+    }
+  }
+
+  void find_places(int floor) {
+    regions_.push_back(find_regions(map_of(dungeon_.floors[to_size(floor)].size(),
+                                           [&](Point at) {
+                                             return dungeon_.walkable(on_floor(at, floor)) &&
+                                                    !is_shut(on_floor(at, floor));
+                                           }),
+                                    {Neighbours::eight}));
+    first_place_.push_back(places.size());
+    if (places.size() + regions_.back().list.size() > to_size(max_rooms))
+      return importing_.refuse({path_, ": it has more than ", max_rooms, " rooms"},
+                               ErrorCode::too_large);
+    for (const TileRegion& region : regions_.back().list) places.push_back({floor, region});
+  }
+
+  void find_gates(int floor) {
+    if (importing_.error) return;
+    const Size size = dungeon_.floors[to_size(floor)].size();
+    const Regions groups =
+        find_regions(map_of(size, [&](Point at) { return is_shut(on_floor(at, floor)); }));
+    std::vector<LevelGate> found(groups.list.size());
+    for (Position at = {0, 0, floor}; at.y < size.height; ++at.y) {
+      for (at.x = 0; at.x < size.width; ++at.x) {
+        if (groups[at.point()] == no_region) continue;
+        LevelGate& gate = found[to_size(groups[at.point()])];
+        const DrawnDoor* const object = object_at(at);
+        if (object != nullptr && gate.object != nullptr) refuse_unlike(*gate.object, *object);
+        if (gate.object == nullptr) gate.object = object;
+        const Tile tile = dungeon_.tile(at);
+        if (gate.doors.empty() || is_door(tile))
+          gate.kind = is_door(tile) ? static_cast<LinkKind>(to_int(tile) - to_int(Tile::door))
+                                    : lesser(object->kind, LinkKind::drop);
+        gate.doors.push_back({at});
+      }
+    }
+    for (LevelGate& gate : found) {
+      if (gate.kind == LinkKind::drop && (gate.object == nullptr || !gate.object->lock.one_way)) {
+        importing_.refuse({path_, ": the drop at ", gate.doors[0].at.point(), " on floor ", floor,
+                           " needs an object of the class drop, with the property faces"});
+      }
+      if (aim(gate)) gates.push_back(std::move(gate));
+    }
+  }
+
+  // Finds the way through it. The audit reports a door that has none.
+  bool aim(LevelGate& gate) const {
+    const std::optional<Side> given = gate.object != nullptr ? gate.object->faces : std::nullopt;
+    std::optional<Side> best;
+    for (const Side side : {given.value_or(Side::east), given ? clockwise(*given) : Side::south}) {
+      std::array<std::optional<Position>, 2> ends;
+      for (const Door& door : gate.doors) {
+        for (const std::size_t end : {0U, 1U}) {
+          const Position next =
+              on_floor(door.at.point() + direction(side) * (end == 0 ? -1 : 1), door.at.floor);
+          if (!ends[end] && place_at(next) != no_place) ends[end] = next;
+        }
+      }
+      if (ends[0] && ends[1] && (!best || place_at(*ends[0]) != place_at(*ends[1]))) {
+        best = side;
+        gate.near_tile = *ends[0];
+        gate.far_tile = *ends[1];
+      }
+      if ((best && place_at(gate.near_tile) != place_at(gate.far_tile)) ||
+          (given && gate.object->lock.one_way))
+        break;
+    }
+    if (!best) return false;
+    for (Door& door : gate.doors) door.faces = *best;
+    std::stable_sort(gate.doors.begin(), gate.doors.end(), [](const Door& a, const Door& b) {
+      return dot(a.at.point(), direction(a.faces)) < dot(b.at.point(), direction(a.faces));
+    });
+    return true;
+  }
+
+  void add_jump(LinkKind kind, Position from, Position to) {
+    const auto door = [&](Position at) {
+      const DrawnDoor* const object = object_at(at);
+      paired_.insert({at.x, at.y, at.floor});
+      return Door{at, object != nullptr ? object->faces.value_or(Side::north) : Side::north};
+    };
+    const DrawnDoor* const object = object_at(from) != nullptr ? object_at(from) : object_at(to);
+    if (object_at(from) != nullptr && object_at(to) != nullptr)
+      refuse_unlike(*object, *object_at(to));
+    if (object != nullptr && !level_.is_in(object->from, from) && level_.is_in(object->from, to))
+      std::swap(from, to);
+    if (place_at(from) != no_place && place_at(to) != no_place)
+      gates.push_back({{door(from), door(to)}, kind, object, from, to});
+  }
+
+  // The ends of a portal have only their `link` to tell that they belong together.
+  void pair_numbered_ends() {
+    std::map<std::pair<LinkKind, int>, std::vector<Position>> ends;
+    for (const DrawnDoor& door : level_.doors) {
+      if (door.kind >= LinkKind::stairs && object_at(door.at()) == &door)
+        ends[{door.kind, door.link}].push_back(door.at());
+    }
+    for (const auto& [which, both] : ends) {
+      const auto [kind, link] = which;
+      if (importing_.error) return;
+      if (kind == LinkKind::portal && (link < 0 || both.size() != 2)) {
+        return importing_.refuse(
+            {path_, ": the portal at ", both[0].point(), " on floor ", both[0].floor,
+             " needs a number in its property link, which just one other portal has"});
+      }
+      if (link < 0 || both.size() != 2) continue;
+      add_jump(kind, both[0], both[1]);
+      for (std::size_t end = 0; end < 2 && kind == LinkKind::stairs; ++end) {
+        Tile& tile = dungeon_.floors[to_size(both[end].floor)][both[end].point()];
+        if (tile == Tile::floor || level_.shared[to_size(tile)])
+          tile = both[1 - end].floor < both[end].floor ? Tile::stairs_up : Tile::stairs_down;
+      }
+    }
+  }
+
+  void pair_stairs() {
+    for (int floor = 0; floor + 1 < to_int(dungeon_.floors.size()) && !importing_.error; ++floor) {
+      const Grid<Tile>& tiles = dungeon_.floors[to_size(floor)];
+      for (Point at; at.y < tiles.height(); ++at.y) {
+        for (at.x = 0; at.x < tiles.width(); ++at.x) {
+          if (tiles[at] == Tile::stairs_down &&
+              dungeon_.tile(on_floor(at, floor + 1)) == Tile::stairs_up &&
+              !paired_.contains({at.x, at.y, floor}))
+            add_jump(LinkKind::stairs, on_floor(at, floor), on_floor(at, floor + 1));
+        }
+      }
+    }
+  }
+
+  Importing& importing_;
+  DrawnLevel& level_;
+  Dungeon& dungeon_;
+  const std::string& path_;
+  // By floor.
+  std::vector<Grid<std::uint32_t>> objects_;  // An index into the level's doors, plus one.
+  std::vector<Regions> regions_;
+  std::vector<std::size_t> first_place_;
+  std::set<std::array<int, 3>> paired_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,347 @@
+// Makes the rooms, links and markers of a level from its plan.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "warren/import/detail/level/floor_plan.hpp"
+#include "warren/model/pacing.hpp"
+
+namespace warren::detail {
+
+class LevelGraph {
+ public:
+  LevelGraph(Importing& importing, DrawnLevel& level, LevelPlan& plan, const std::string& path)
+      : importing_(importing),
+        level_(level),
+        plan_(plan),
+        path_(path),
+        dungeon_(level.document.dungeon),
+        graph_(dungeon_.graph),
+        uses_(plan.places.size()) {}
+
+  void build() {
+    match_rooms();
+    add_rooms();
+    if (graph_.rooms.empty())
+      return importing_.refuse({path_,
+                                ": it has no floor; if empty cells are floor, give the mapping "
+                                "\"otherwise\": \"floor\""});
+    add_links();
+    find_free_spots();
+    add_markers();
+    if (!importing_.error) choose_ends();
+  }
+
+  [[nodiscard]] bool in_corridor(Position at) const { return uses_[plan_.place_at(at)].corridor; }
+
+ private:
+  struct Use {
+    const DrawnRoom* object = nullptr;
+    RoomId room = no_room;
+    bool corridor = false;
+    std::size_t pocket_of = no_place;
+  };
+
+  // Whether the floor is all between the two doors of one link.
+  [[nodiscard]] bool is_corridor(std::size_t place) const {
+    const std::vector<std::size_t>& gates = plan_.places[place].gates;
+    if (uses_[place].object != nullptr || gates.size() != 2 || gates[0] == gates[1]) return false;
+    const LevelGate& one = plan_.gates[gates[0]];
+    const LevelGate& other = plan_.gates[gates[1]];
+    return one.link() >= 0 && one.link() == other.link() && !one.jumps() && !other.jumps() &&
+           !uses_[beyond(one, place)].corridor && !uses_[beyond(other, place)].corridor;
+  }
+
+  [[nodiscard]] std::size_t beyond(const LevelGate& gate, std::size_t place) const {
+    return plan_.place_at(gate.near_tile) ^ plan_.place_at(gate.far_tile) ^ place;
+  }
+
+  // A room's object names the place that fits it best. Small ones go first, since a maze's bounds
+  // take in the rooms that it winds round.
+  void match_rooms() {
+    std::vector<const DrawnRoom*> order;
+    order.reserve(level_.rooms.size());
+    for (const DrawnRoom& room : level_.rooms) order.push_back(&room);
+    std::stable_sort(order.begin(), order.end(), [](const DrawnRoom* a, const DrawnRoom* b) {
+      return a->room.bounds.size().area() < b->room.bounds.size().area();
+    });
+    for (const DrawnRoom* object : order) {
+      const Rect bounds = object->room.bounds;
+      std::map<std::size_t, int> covered;
+      for (Position at = on_floor(bounds.corner(), object->room.at.floor); at.y < bounds.bottom();
+           ++at.y) {
+        for (at.x = bounds.x; at.x < bounds.right(); ++at.x) {
+          if (const std::size_t place = plan_.place_at(at);
+              place != no_place && uses_[place].object == nullptr)
+            ++covered[place];
+        }
+      }
+      std::size_t best = no_place;
+      std::array<int, 4> most = {};
+      for (const auto& [place, tiles] : covered) {
+        const LevelPlace& own = plan_.places[place];
+        const bool within = bounds.contains(own.region.bounds);
+        const std::array<int, 4> fit = {
+            own.region.bounds == bounds && !object->room.pockets ? 1 : 0,
+            within && !own.gates.empty() ? 1 : 0, is_corridor(place) ? 0 : 1, tiles};
+        if (fit <= most || (!within && is_corridor(place))) continue;
+        most = fit;
+        best = place;
+      }
+      if (best == no_place) continue;
+      uses_[best].object = object;
+      for (const auto& entry : covered) {
+        const LevelPlace& own = plan_.places[entry.first];
+        if (object->room.pockets && own.gates.empty() && bounds.contains(own.region.bounds))
+          uses_[entry.first].pocket_of = best;
+      }
+    }
+  }
+
+  // In the order of their objects, or of those objects' numbers. One with no object is called after
+  // its first tile.
+  void add_rooms() {
+    std::vector<std::size_t> order;
+    for (std::size_t place = 0; place < uses_.size(); ++place) {
+      Use& use = uses_[place];
+      use.corridor = is_corridor(place);
+      if (use.object != nullptr || (!use.corridor && use.pocket_of == no_place))
+        order.push_back(place);
+    }
+    const bool numbered =
+        std::all_of(level_.rooms.begin(), level_.rooms.end(), [](const DrawnRoom& each) {
+          return each.name.find_first_not_of("0123456789") == std::string_view::npos;
+        });
+    const auto rank = [&](std::size_t place) {
+      const DrawnRoom* const object = uses_[place].object;
+      const std::string_view number = object != nullptr && numbered ? object->name : "";
+      return std::tuple(object == nullptr, number.size(), number,
+                        object == nullptr ? 0 : object - level_.rooms.data());
+    };
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+    std::set<std::string> ids;
+    for (const std::size_t place : order) {
+      const LevelPlace& own = plan_.places[place];
+      const DrawnRoom* const object = uses_[place].object;
+      Room room = object != nullptr ? object->room : Room{};
+      if (!room.bounds.contains(own.region.bounds)) room.bounds = own.region.bounds;
+      room.at = on_floor(own.region.first, own.floor);
+      std::string id(object != nullptr ? object->name : "");
+      while (id.empty() || !ids.insert(id).second)
+        id += say({"@", own.region.first, own.floor > 0 ? say({",", own.floor}) : ""});
+      if (id != std::to_string(graph_.rooms.size())) room.id = graph_.names.intern(id);
+      uses_[place].room = graph_.add_room(room);
+    }
+    for (Use& use : uses_) {
+      if (use.room == no_room && use.pocket_of != no_place) use.room = uses_[use.pocket_of].room;
+    }
+  }
+
+  void add_links() {
+    std::vector<LevelGate> joined;
+    std::map<int, int> real_gates;  // By link: those that still part two places.
+    for (const LevelGate& gate : plan_.gates) {
+      const std::size_t from = plan_.place_at(gate.near_tile);
+      const std::size_t to = plan_.place_at(gate.far_tile);
+      if (from != to) ++real_gates[gate.link()];
+      if (!uses_[from].corridor && !uses_[to].corridor) joined.push_back(gate);
+    }
+    for (std::size_t place = 0; place < uses_.size(); ++place) {
+      if (!uses_[place].corridor) continue;
+      LevelGate first = plan_.gates[plan_.places[place].gates[0]];
+      LevelGate last = plan_.gates[plan_.places[place].gates[1]];
+      if (plan_.place_at(last.far_tile) == place) std::swap(first, last);
+      if (plan_.place_at(first.far_tile) != place) first.turn_round();
+      if (plan_.place_at(last.near_tile) != place) last.turn_round();
+      plan_.refuse_unlike(*first.object, *last.object);
+      first.doors.insert(first.doors.end(), last.doors.begin(), last.doors.end());
+      first.far_tile = last.far_tile;
+      uses_[place].room = room_at(first.far_tile);
+      joined.push_back(std::move(first));
+    }
+    std::stable_sort(joined.begin(), joined.end(), [](const LevelGate& a, const LevelGate& b) {
+      return to_u32(a.link()) < to_u32(b.link());
+    });
+    for (const LevelGate& gate : joined) {
+      const LinkId id = graph_.add_link({.from = room_at(gate.near_tile),
+                                         .to = room_at(gate.far_tile),
+                                         .kind = gate.kind,
+                                         .one_way = gate.kind == LinkKind::drop},
+                                        gate.doors);
+      // Where a hole has opened one end of a corridor, the other end is still the lock.
+      const bool spare = gate.link() >= 0 && real_gates[gate.link()] == 1 &&
+                         plan_.place_at(gate.near_tile) == plan_.place_at(gate.far_tile);
+      if (gate.object != nullptr && !spare) add_lock(id, gate.object->lock);
+    }
+  }
+
+  void add_lock(LinkId id, const DrawnLock& lock) {
+    Link& link = graph_.links[id];
+    link.key = graph_.names.intern(lock.key);
+    link.cost = static_cast<std::uint8_t>(lock.cost);
+    link.toggle = graph_.names.intern(lock.toggle);
+    link.on = lock.on;
+    link.one_way = lock.one_way;
+    for (const std::string_view item : lock.needs) graph_.add_need(id, graph_.names.intern(item));
+    for (const std::string_view item : lock.unless)
+      graph_.add_unless(id, graph_.names.intern(item));
+    std::vector<Name> list;
+    for (std::size_t i = 0; i <= lock.any_of.size(); ++i) {
+      if (i < lock.any_of.size() && !lock.any_of[i].empty()) {
+        list.push_back(graph_.names.intern(lock.any_of[i]));
+      } else if (!list.empty()) {
+        graph_.add_alternative(id, std::exchange(list, {}));
+      }
+    }
+  }
+
+  [[nodiscard]] RoomId room_at(Position at) const {
+    const std::size_t place = plan_.place_at(at);
+    return place == no_place ? no_room : uses_[place].room;
+  }
+
+  // A room's `at` is the tile nearest its middle that straight steps reach from a door.
+  void find_free_spots() {
+    std::vector<Grid<bool>> taken;
+    taken.reserve(dungeon_.floors.size());
+    for (const Grid<Tile>& tiles : dungeon_.floors) taken.emplace_back(tiles.size());
+    for (const DrawnMarker& drawn : level_.markers)
+      taken[to_size(drawn.marker.at.floor)][drawn.marker.at.point()] |= drawn.marker.blocks;
+    for (std::size_t place = 0; place < uses_.size(); ++place) {
+      const LevelPlace& own = plan_.places[place];
+      if (uses_[place].corridor ||
+          (uses_[place].object == nullptr && uses_[place].pocket_of != no_place))
+        continue;
+      Room& room = graph_.rooms[uses_[place].room];
+      if (!own.gates.empty()) {
+        const LevelGate& gate = plan_.gates[own.gates[0]];
+        room.at = plan_.place_at(gate.near_tile) == place ? gate.near_tile : gate.far_tile;
+      }
+      int least = INT32_MAX;
+      for (std::vector<Position> pending = {room.at}; !pending.empty();) {
+        const Position at = pending.back();
+        pending.pop_back();
+        const int off = manhattan(at.point(), room.bounds.center());
+        const bool free = !is_threshold(dungeon_.tile(at)) && plan_.object_at(at) == nullptr;
+        if (free && off < least) {
+          least = off;
+          room.at = at;
+        }
+        for (const Side side : all_sides) {
+          const Position next = on_floor(at.point() + direction(side), at.floor);
+          if (plan_.place_at(next) == place &&
+              !std::exchange(taken[to_size(at.floor)][next.point()], true))
+            pending.push_back(next);
+        }
+      }
+    }
+  }
+
+  // For a torch on a wall, or a bat over a pit.
+  [[nodiscard]] RoomId room_beside(const DrawnMarker& drawn) const {
+    const Position at = drawn.marker.at;
+    if (level_.is_in(drawn.room, at, 1)) {
+      const auto named = by_object_.find(&level_.rooms[level_.rooms_by_name.at(drawn.room)]);
+      if (named != by_object_.end()) return named->second;
+    }
+    for (const Point step : all_directions) {
+      if (const RoomId room = room_at(on_floor(at.point() + step, at.floor)); room != no_room)
+        return room;
+    }
+    return no_room;
+  }
+
+  void add_markers() {
+    for (const Use& use : uses_) by_object_[use.object] = use.room;
+    std::vector<Marker>& markers = dungeon_.markers;
+    for (const DrawnMarker& drawn : level_.markers) {
+      Marker marker = drawn.marker;
+      const std::string_view word = marker_words[to_size(marker.kind)];
+      const std::size_t place = plan_.place_at(marker.at);
+      marker.room =
+          place == no_place && is_spawn(marker.kind) ? room_beside(drawn) : room_at(marker.at);
+      const bool pocket =
+          place != no_place && uses_[place].object == nullptr && uses_[place].pocket_of != no_place;
+      if (marker.room != no_room && (!pocket || is_spawn(marker.kind))) {
+        markers.push_back(marker);
+      } else if (marker.kind <= MarkerKind::goal) {
+        importing_.refuse({path_, ": the ", word, " at ", marker.at.point(), " on floor ",
+                           marker.at.floor, " is not on a room's floor"});
+      } else if (is_spawn(marker.kind)) {
+        importing_.warn({path_, ": the ", word, " at ", marker.at.point(), " on floor ",
+                         marker.at.floor, " is in no room, so it is left out"});
+      } else {
+        level_.report(FaultKind::bad_marker, marker.at, {"the player cannot get to the ", word});
+      }
+    }
+    const auto sort_by = [&](auto key) {
+      std::stable_sort(markers.begin(), markers.end(),
+                       [&](const Marker& a, const Marker& b) { return key(a) < key(b); });
+    };
+    sort_by([](const Marker& each) {
+      return std::pair(lesser(each.kind, MarkerKind::key),
+                       each.kind > MarkerKind::goal ? each.room : 0);
+    });
+    for (const Marker& marker : markers) {
+      if (marker.kind < MarkerKind::key || marker.kind > MarkerKind::lever) continue;
+      graph_.things.push_back(
+          {marker.room, static_cast<ThingKind>(to_int(marker.kind) - to_int(MarkerKind::key)),
+           marker.name});
+    }
+    std::stable_sort(graph_.things.begin(), graph_.things.end(),
+                     [](const Thing& a, const Thing& b) {
+                       return std::pair(a.room, a.kind) < std::pair(b.room, b.kind);
+                     });
+  }
+
+  // A level with no locks may leave its ends out, as the verdict cannot turn on a key then.
+  void choose_ends() {
+    std::vector<Marker>& markers = dungeon_.markers;
+    const Marker* const start = dungeon_.find(MarkerKind::start);
+    if (start != nullptr) graph_.start = start->room;
+    for (const Marker& marker : markers) {
+      if (marker.kind == MarkerKind::start && &marker != start)
+        importing_.refuse(
+            {path_, ": there are two starts, at ", start->at.point(), " and ", marker.at.point()});
+      if (marker.kind == MarkerKind::goal) graph_.goals.push_back(marker.room);
+    }
+    if (dungeon_.window) return;
+    const bool lacks[] = {start == nullptr, graph_.goals.empty()};
+    if (level_.rooms.empty() || lacks[1]) pace_rooms(graph_);
+    const bool locks = std::any_of(graph_.links.begin(), graph_.links.end(),
+                                   [](const Link& link) { return link.locked() || link.one_way; });
+    for (const MarkerKind kind : {MarkerKind::start, MarkerKind::goal}) {
+      if (!lacks[to_size(kind)]) continue;
+      const std::string_view word = marker_words[to_size(kind)];
+      const RoomId room = kind == MarkerKind::start ? graph_.start : graph_.goals[0];
+      if (locks)
+        importing_.refuse({path_, ": it has locks, so it needs an object of the class ", word});
+      importing_.warn({path_, ": no object has the class ", word, ", so that is taken to be at ",
+                       graph_.rooms[room].at.point()});
+      markers.insert(markers.begin() + to_int(kind),
+                     {.kind = kind, .room = room, .at = graph_.rooms[room].at});
+    }
+  }
+
+  Importing& importing_;
+  DrawnLevel& level_;
+  LevelPlan& plan_;
+  const std::string& path_;
+  Dungeon& dungeon_;
+  Graph& graph_;
+  std::vector<Use> uses_;  // By place.
+  std::map<const DrawnRoom*, RoomId> by_object_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,112 @@
+// Reads the properties of a map or an object as a designer types them.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "warren/import/detail/editor_file.hpp"
+#include "warren/import/detail/mapping.hpp"
+
+namespace warren::detail {
+
+// The parts between any of `marks`, without spaces at their ends. Empty ones are kept.
+inline std::vector<std::string_view> split_at(std::string_view text, std::string_view marks) {
+  std::vector<std::string_view> parts;
+  for (text = trimmed(text); !text.empty();) {
+    const std::size_t end = lesser(text.find_first_of(marks), text.size());
+    parts.push_back(trimmed(text.substr(0, end)));
+    text.remove_prefix(lesser(end + 1, text.size()));
+  }
+  return parts;
+}
+
+class PropertyReader {
+ public:
+  // Messages begin with `place`.
+  PropertyReader(Importing& importing, const EditorProperties& all, std::string place)
+      : importing_(importing), all_(all), place_(std::move(place)) {}
+
+  [[nodiscard]] const std::string& place() const { return place_; }
+
+  // Empty if it is missing.
+  std::string_view text(const char* name) {
+    asked_.emplace_back(name);
+    const auto found = all_.find(name);
+    return found == all_.end() ? std::string_view() : trimmed(found->second.value);
+  }
+
+  template <class T>
+  T parse(const char* name, std::string_view digits, T least, T most) {
+    T value = least;
+    const char* const end = digits.data() + digits.size();
+    const auto read = std::from_chars(digits.data(), end, value);
+    if (read.ec == std::errc() && read.ptr == end && value >= least && value <= most) return value;
+    refuse({name, " is ", in_quotes(digits), "; it must be a whole number from ", least, " to ",
+            most});
+    return least;
+  }
+  int number(const char* name, int usual, int least = INT32_MIN, int most = INT32_MAX) {
+    const std::string_view digits = text(name);
+    return digits.empty() ? usual : parse(name, digits, least, most);
+  }
+
+  // An index into `known`.
+  std::optional<std::size_t> choice(const char* name, Words known) {
+    const std::string word = folded(text(name));
+    for (std::size_t i = 0; i < known.size(); ++i) {
+      if (folded(known[i]) == word) return i;
+    }
+    if (!word.empty()) refuse({name, " is ", in_quotes(word), "; ", suggestion(word, known)});
+    return std::nullopt;
+  }
+  bool flag(const char* name) { return choice(name, words("false", "true")) == 1U; }
+
+  void refuse(std::initializer_list<Word> words) { importing_.refuse({place_, ": ", say(words)}); }
+
+  // Those that nothing has asked for are the game's own. One that is a letter away from a name that
+  // was asked for gets a warning, since a misspelt lock must not vanish.
+  std::vector<const EditorProperty*> finish() {
+    std::vector<const EditorProperty*> own;
+    for (const auto& [name, property] : all_) {
+      if (std::count(asked_.begin(), asked_.end(), name) > 0) continue;
+      own.push_back(&property);
+      for (const std::string_view meant : asked_) {
+        if (meant.size() > 2 && name.size() < 20 && edit_distance(name, meant) == 1)
+          importing_.warn({place_, ": the property ", in_quotes(property.name),
+                           " means nothing to Warren; did you mean \"", meant, "\"?"});
+      }
+    }
+    return own;
+  }
+
+ private:
+  Importing& importing_;
+  const EditorProperties& all_;
+  std::string place_;
+  std::vector<std::string_view> asked_;
+};
+
+// What an object is, in small letters, or nothing if it is left out. A class that is not `known`
+// is a kind of the game's own.
+inline std::string object_class(Importing& importing, const Mapping& mapping,
+                                const EditorObject& object, const std::string& place, Words known) {
+  std::string type = mapping.class_of(object);
+  if (trimmed(object.type).empty() && !mapping.ignores(object.layer))
+    importing.warn({place, ": it has no class, so it is left out"});
+  if (type.size() > 20 || std::count(known.begin(), known.end(), type) > 0) return type;
+  for (const std::string_view meant : known) {
+    if (edit_distance(type, meant) == 1)
+      importing.warn({place, ": the class ", in_quotes(object.type),
+                      " is taken as the game's own; did you mean \"", meant, "\"?"});
+  }
+  return type;
+}
+
+}  // namespace warren::detail

@@ -1,0 +1,190 @@
+// Rooms from an editor, in the form that a config or a saved dungeon embeds them. The importers
+// write it, and to read it takes none of them.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "warren/carve/detail/templates/builder.hpp"
+#include "warren/io/detail/json/text.hpp"
+
+namespace warren::detail {
+
+// No file of template text can begin so.
+inline constexpr std::string_view imported_rooms_head = "{\"imported_rooms\":";
+inline constexpr auto use_words = words("either", "entrance", "exit");
+
+class ImportedRoomsReader {
+ public:
+  // `shape` is for the rooms that name none.
+  ImportedRoomsReader(TemplateBuilder& builder, std::string_view shape)
+      : builder_(builder), data_(builder.data), shape_(shape) {}
+
+  Result<void> read(std::string_view name, std::string_view text) {
+    const auto in_file = [&](const Error& error) {
+      return fail(error.code, {name, ": ", error.message});
+    };
+    if (auto ok = parse_json(text, tree_); !ok) return in_file(ok.error());
+    const JsonValue root(tree_, 0);
+    refuse_newer(root["imported_rooms"], 1);
+    if (root["moves"].whole(4, 8) == 8) data_.moves = 8;
+    root["warnings"].each([&](JsonValue line) {
+      data_.warnings.push_back({"", std::string(line.text())});
+    });
+    root["legend"].each([&](JsonValue tile) { read_tile(tile); });
+    root["tilesets"].each([&](JsonValue tileset) { read_tileset(tileset); });
+    Result<void> added;
+    root["rooms"].each([&](JsonValue room) {
+      if (added && !tree_.error) added = read_room(room);
+    });
+    return tree_.error ? in_file(*tree_.error) : added;
+  }
+
+ private:
+  static constexpr int side = TemplateBuilder::longest_side;
+
+  static Size size(JsonValue json, int least, int most) {
+    const auto [width, height] = json.wholes<2>("[width, height]", least, most);
+    return {width, height};
+  }
+  static Point point(JsonValue json, int most = 2 * side) {
+    const auto [x, y] = json.wholes<2>("[x, y]", -most, most);
+    return {x, y};
+  }
+  static std::string text(JsonValue json) { return std::string(json.text()); }
+  static int number(JsonValue json, int usual = 0) {
+    return json ? json.whole(INT32_MIN, INT32_MAX) : usual;
+  }
+
+  void read_tile(JsonValue json) {
+    const std::string symbol = text(json["symbol"]);
+    CustomTile wanted = {text(json["name"]), symbol[0], json["walkable"].flag()};
+    if (json["transparent"]) wanted.transparent = json["transparent"].flag();
+    if (wanted.name.empty() || symbol.size() != 1 || symbol[0] <= ' ' || symbol[0] > '~')
+      return json.expected("a tile with a name and a symbol");
+    const Result<Tile> tile = own_tile(data_.legend, std::move(wanted));
+    tile ? own_tiles_.push_back(*tile) : json.refuse(tile.error().message);
+  }
+
+  void read_tileset(JsonValue json) {
+    const ArtTileset tileset = {text(json["name"]),
+                                text(json["image"]),
+                                size(json["image_size"], 0, 1 << 20),
+                                size(json.needed("tile_size"), 1, 1 << 20),
+                                json["margin"].whole(0, 1 << 20),
+                                json["spacing"].whole(0, 1 << 20),
+                                json["count"].whole(0, max_tileset_tiles),
+                                text(json["clear_colour"])};
+    std::vector<ArtTileset>& all = data_.art.tilesets;
+    tilesets_.push_back(to_size(std::find(all.begin(), all.end(), tileset) - all.begin()));
+    if (tilesets_.back() == all.size()) all.push_back(tileset);
+    if (all.size() > max_tilesets) json.refuse(say({"a set has at most ", max_tilesets}));
+  }
+
+  template <class T, class Read>
+  static Grid<T> grid(JsonValue json, Size shape, Read read) {
+    if (json.size() != to_size(shape.area())) {
+      json.refuse(say({"expected ", shape.area(), " numbers"}));
+      return {};
+    }
+    Grid<T> cells(shape);
+    json.each([&](JsonValue cell) { cells.cells()[cell.place()] = read(cell); });
+    return cells;
+  }
+
+  [[nodiscard]] Tile tile(JsonValue json) const {
+    const int first = to_int(Tile::first_custom);
+    const int value = json.whole(0, first - 1 + to_int(own_tiles_.size()));
+    return value < first ? static_cast<Tile>(value) : own_tiles_[to_size(value - first)];
+  }
+
+  [[nodiscard]] ArtCell picture(JsonValue json) const {
+    const ArtCell cell = {to_u32(json.whole(0, INT32_MAX))};
+    if (!cell) return {};
+    if (cell.tileset() < tilesets_.size() && !tree_.error &&
+        cell.id() < data_.art.tilesets[tilesets_[cell.tileset()]].count)
+      return ArtCell::of(tilesets_[cell.tileset()], cell.id(), cell.turn());
+    json.expected("a tile of one of the tilesets");
+    return {};
+  }
+
+  static TemplateSpots read_spot(JsonValue json, RoomArt& art) {
+    const Point at = point(json["at"]);
+    json["properties"].each_child([&](JsonValue value) {
+      constexpr auto types = words("string", "bool", "int", "float", "string", "string", "string");
+      art.properties.push_back({at, std::string(value.key()), types[to_size(value.type())],
+                                std::string(value.spelling())});
+    });
+    return {{at},
+            json["kind"].choice<MarkerKind>(marker_words),
+            text(json["name"]),
+            json["blocks"].flag(),
+            number(json["value"]),
+            text(json["own_kind"]),
+            {number(json["chance"], 100), number(json["together"]), number(json["one_of"])}};
+  }
+
+  void read_art(JsonValue json, RoomArt& art) {
+    if (!json) return;
+    const Size cell = size(json.needed("cell_size"), 1, 1 << 20);
+    const Size before = std::exchange(data_.art.cell_size, cell);
+    if (before != Size{} && before != cell)
+      json.refuse(say({"its cells are ", cell, " pixels, and an earlier room's are ", before}));
+    art.corner = point(json["corner"]);
+    const Size shape = size(json["size"], 1, 3 * side);
+    json["layers"].each([&](JsonValue layer) {
+      art.layers.push_back(
+          {text(layer["name"]), layer["opacity"].whole(0, 100),
+           grid<ArtCell>(layer.needed("cells"), shape, [&](JsonValue at) { return picture(at); })});
+    });
+  }
+
+  Result<void> read_room(JsonValue json) {
+    TemplateSketch sketch = {{.name = text(json["name"]),
+                              .shape = std::string(json["shape"] ? json["shape"].text() : shape_),
+                              .weight = number(json["weight"], 1),
+                              .difficulty = number(json["difficulty"], -1),
+                              .uses = number(json["uses"]),
+                              .mirror = json["mirror"].flag(),
+                              .rotate = json["rotate"].flag(),
+                              .doors_anywhere = json["doors_anywhere"].flag(),
+                              .pockets = json["pockets"].flag(),
+                              .feature = json["feature"].flag()}};
+    if (json["roles"]) sketch.room.roles.clear();
+    json["roles"].each([&](JsonValue role) { sketch.room.roles.push_back(text(role)); });
+    sketch.tiles = grid<Tile>(json.needed("tiles"), size(json["size"], 1, side),
+                              [&](JsonValue cell) { return tile(cell); });
+    json["doorways"].each([&](JsonValue way) {
+      sketch.doorways.push_back({{},
+                                 text(way["socket"]),
+                                 way["use"].choice<DoorwayUse>(use_words),
+                                 way["required"].flag()});
+      way["at"].each([&](JsonValue at) { sketch.doorways.back().at.push_back(point(at)); });
+    });
+    RoomArt art = {sketch.tiles};
+    json["spots"].each([&](JsonValue spot) { sketch.spots.push_back(read_spot(spot, art)); });
+    read_art(json["art"], art);
+    const SketchSource source = {.file = json["file"].text(),
+                                 .origin = point(json["origin"], 1 << 28)};
+    if (tree_.error) return {};
+    if (auto ok = builder_.add(std::move(sketch), source); !ok) return ok;
+    if (art.layers.empty() && art.properties.empty()) return {};
+    data_.art.rooms.resize(data_.rooms.size());
+    data_.art.rooms.back() = std::move(art);
+    return {};
+  }
+
+  TemplateBuilder& builder_;
+  TemplateData& data_;
+  std::string_view shape_;
+  JsonTree tree_;
+  // From the text's numbers to the set's.
+  std::vector<Tile> own_tiles_;
+  std::vector<std::size_t> tilesets_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,32 @@
+// One word for what a tile of the game's own is like, for files that have no room for more.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "warren/io/detail/words.hpp"
+
+namespace warren::detail {
+
+// Sight crosses a liquid, though the player cannot, and cover is the other way round.
+inline constexpr auto trait_words = words("solid", "walkable", "liquid", "cover");
+
+inline std::size_t trait_of(const Legend& legend, Tile tile) {
+  return (legend.walkable(tile) ? 1U : 0U) +
+         (legend.walkable(tile) != legend.transparent(tile) ? 2U : 0U);
+}
+
+// Nothing if `trait` is not one of the words.
+inline std::optional<CustomTile> tile_with_trait(std::string_view name, std::string_view trait) {
+  for (std::size_t i = 0; i < trait_words.size(); ++i) {
+    if (trait_words[i] != trait) continue;
+    CustomTile tile = {std::string(name), '/', i % 2 == 1};
+    if (i >= 2) tile.transparent = !tile.walkable;
+    return tile;
+  }
+  return std::nullopt;
+}
+
+}  // namespace warren::detail
