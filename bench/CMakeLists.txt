@@ -1,11 +1,17 @@
 # One Google Benchmark program, warren-bench, from every .cpp file in the sub-folders.
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+# The C interface compiles every recipe once more, so its rows are a build of their own.
+if(WARREN_WITH_C)
+  list(FILTER sources INCLUDE REGEX "/bench/c/")
+else()
+  list(FILTER sources EXCLUDE REGEX "/bench/c/")
+endif()
 add_executable(warren-bench main.cpp ${sources})
 warren_program(warren-bench)
 warren_unity(warren-bench)
 warren_link(warren-bench PRIVATE benchmark tcod)
-target_link_libraries(warren-bench PRIVATE warren::io)
+target_link_libraries(warren-bench PRIVATE warren::io $<$<BOOL:${WARREN_WITH_C}>:warren::c>)
 if(NOT TARGET quest_sim)
   add_subdirectory("${PROJECT_SOURCE_DIR}/examples/quest/sim" quest_sim)
 endif()

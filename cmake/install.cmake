@@ -18,7 +18,11 @@ foreach(name pcg fmt json)
 endforeach()
 
 # One export file each, so that warren::io is not even defined unless it is asked for.
-foreach(part warren io config import)
+set(parts warren io config import)
+if(WARREN_WITH_C)
+  list(APPEND parts c_shared)
+endif()
+foreach(part IN LISTS parts)
   if(TARGET warren_${part})
     set_target_properties(warren_${part} PROPERTIES EXPORT_NAME ${part})
     install(TARGETS warren_${part} EXPORT ${part}-target

@@ -75,7 +75,7 @@ need_to_test() {
   need_to_build "${packages[@]}" $(listed_packages "$root"/examples/*/ "$root"/tests/*/)
 }
 
-need_to_bench() { need_to_build libbenchmark-dev libtcod-dev; }
+need_to_bench() { need_to_build libbenchmark-dev libtcod-dev libstb-dev; }
 
 # configure NAME CMAKE_ARGUMENT...: sets up build/run/NAME, unless it was set up the same way before.
 # Tests, examples and benchmarks are off until an argument turns them on.

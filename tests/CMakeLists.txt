@@ -19,7 +19,7 @@ function(warren_test_program name)
   target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_compile_definitions(test_${name} PRIVATE WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(test_${name} PRIVATE -UNDEBUG)
-  target_link_libraries(test_${name} PRIVATE test_main warren::compiled Threads::Threads)
+  target_link_libraries(test_${name} PRIVATE test_main warren::c Threads::Threads)
 endfunction()
 
 # The same, and a test of that name which runs it.

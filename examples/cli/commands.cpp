@@ -90,7 +90,7 @@ Result<Exit> print(std::string_view text, Exit status) {
 Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
                                  const std::vector<Setting>& flags,
                                  const std::optional<std::string>& mapping) {
-  const ConfigOptions options = {recipe, flags, read_named, mapping.value_or("")};
+  const ConfigOptions options = {recipe, flags, read_named, {}, mapping.value_or("")};
   return path ? Generator::from_file(*path == "-" ? standard_input : *path, options)
               : Generator::from_json("{}", options);
 }

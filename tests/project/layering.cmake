@@ -16,6 +16,7 @@ set(may_warren.hpp ${may_recipes} recipes)
 set(may_io ${may_warren.hpp} warren.hpp fmt nlohmann)
 set(may_import ${may_io} io pugixml.hpp zlib.h zstd.h zstd_errors.h)
 set(may_config ${may_io} io import stb_image_write.h)
+set(may_c ${may_config} config stddef.h stdint.h)
 
 set(root "${INCLUDE}/warren")
 file(GLOB_RECURSE headers RELATIVE "${root}" "${root}/*")

@@ -22,7 +22,8 @@ struct ConfigOptions {
   std::string recipe = {};
   std::vector<Setting> settings = {};  // These override the config, as flags do.
   FileReader files = {};               // For a game that reads from an archive. Unset, the disk.
-  std::string mapping = {};            // For rooms from an editor: see ImportOptions.
+  FolderReader folders = {};
+  std::string mapping = {};  // For rooms from an editor: see ImportOptions.
 };
 
 namespace detail {

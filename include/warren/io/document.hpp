@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,11 +44,17 @@ using Source = std::function<Result<void>(const Sink&)>;
 // Gives a whole file, or an error. One of more than `limit` bytes need not be read.
 using FileReader = std::function<Result<std::string>(const std::string& path, std::size_t limit)>;
 
+// Gives the names of the files in a folder, or nothing if the path is not one.
+using FolderReader =
+    std::function<std::optional<std::vector<std::string>>(const std::string& path)>;
+
 // How the files of Tiled and LDtk are read.
 struct ImportOptions {
   // The path of a mapping. If empty, warren-mapping.json is used where it lies beside a map.
   std::string mapping = {};
-  FileReader files = {};  // For a game that reads from an archive. Unset, the disk.
+  // For a game that reads from an archive. Unset, the disk.
+  FileReader files = {};
+  FolderReader folders = {};
 };
 
 // The text must outlive the source.

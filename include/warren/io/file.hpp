@@ -5,10 +5,12 @@
 #include <array>
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include "warren/io/detail/draft.hpp"
 #include "warren/io/document.hpp"
@@ -48,9 +50,18 @@ inline Result<std::string> read_through(const FileReader& files, const std::stri
   return files ? files(path, limit) : read_file(path, limit);
 }
 
-inline bool is_folder(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path_of(path), ignored);
+inline std::optional<std::vector<std::string>> list_through(const FolderReader& folders,
+                                                            const std::string& path) {
+  if (folders) return folders(path);
+  std::error_code failed;
+  std::filesystem::directory_iterator entry(path_of(path), failed);
+  if (failed) return std::nullopt;
+  std::vector<std::string> names;
+  for (; !failed && entry != std::filesystem::directory_iterator(); entry.increment(failed)) {
+    const std::u8string name = entry->path().filename().u8string();
+    names.emplace_back(name.begin(), name.end());
+  }
+  return names;
 }
 
 }  // namespace detail

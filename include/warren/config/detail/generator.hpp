@@ -36,7 +36,7 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
     source.text.emplace();
     if (bytes > max_template_bytes) continue;
     const std::string path = beside(config_path, source.name);
-    const bool drawn = is_editor_file(path) || is_folder(path);
+    const bool drawn = is_editor_file(path) || list_through(from.folders, path);
     auto text = drawn ? Result<std::string>(rooms_from_editor(path, from))
                       : read_through(from.files, path, max_template_bytes);
     if (!text) return text.error();
@@ -108,7 +108,7 @@ WARREN_LINKAGE Result<Generator> Generator::from_json(std::string_view text,
   auto config = detail::config::read_config(text, options.recipe);
   if (!config) return config.error();
   return detail::GeneratorData::finish(std::move(*config), options.settings, "",
-                                       {options.mapping, options.files});
+                                       {options.mapping, options.files, options.folders});
 }
 
 WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
@@ -119,7 +119,7 @@ WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
   Result<Config> config = read_config(*text, options.recipe);
   if (!config) return detail::fail(config.error().code, {path, ": ", config.error().message});
   return detail::GeneratorData::finish(std::move(*config), options.settings, path,
-                                       {options.mapping, options.files});
+                                       {options.mapping, options.files, options.folders});
 }
 
 WARREN_LINKAGE Result<Generator> Generator::from_document(const Document& document) {

@@ -4,13 +4,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <vector>
 
 #include "warren/import/detail/read_file.hpp"
@@ -25,16 +23,12 @@ class RoomImporter {
 
   // A file, or those in a folder in the order of their names.
   void add(const std::string& path) {
-    std::vector<std::string> paths;
-    std::error_code failed;
-    for (std::filesystem::directory_iterator entry(path_of(path), failed), end;
-         !failed && entry != end; entry.increment(failed)) {
-      const std::u8string bytes = entry->path().filename().u8string();
-      const std::string name(bytes.begin(), bytes.end());
+    const auto names = list_through(importing_.options.folders, path);
+    std::vector<std::string> paths(names ? 0 : 1, path);
+    for (const std::string& name : names.value_or(std::vector<std::string>())) {
       if (is_editor_file(name) && !name.starts_with('.')) paths.push_back(path_within(path, name));
     }
     std::sort(paths.begin(), paths.end());
-    if (!is_folder(path)) paths = {path};
     if (paths.empty()) importing_.refuse({path, ": the folder has no .tmx, .tmj or .ldtk file"});
     for (const std::string& each : paths) {
       const Mapping mapping = read_mapping(importing_, each);

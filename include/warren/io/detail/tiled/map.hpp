@@ -143,6 +143,14 @@ std::string item_lines(const Graph& graph, std::span<const Entry> items) {
   return lines;
 }
 
+inline std::string alternative_lines(const Graph& graph, const Link& link) {
+  std::string lines;
+  each_alternative(graph, link, [&](std::span<const Term> items) {
+    lines += (lines.empty() ? "" : "\n\n") + item_lines(graph, items);
+  });
+  return lines;
+}
+
 inline TiledObject door_object(const TiledMap& map, LinkId id, std::size_t which) {
   const Graph& graph = map.dungeon->graph;
   const Link& link = graph.links[id];
@@ -155,11 +163,7 @@ inline TiledObject door_object(const TiledMap& map, LinkId id, std::size_t which
   has.text("key", graph.names[link.key]);
   if (link.cost != 1) has.number("cost", link.cost);
   has.text("needs", item_lines(graph, graph.needs_of(link)));
-  std::string any_of;
-  each_alternative(graph, link, [&](std::span<const Term> items) {
-    any_of += (any_of.empty() ? "" : "\n\n") + item_lines(graph, items);
-  });
-  has.text("any_of", any_of);
+  has.text("any_of", alternative_lines(graph, link));
   has.text("unless", item_lines(graph, unless_of(graph, link)));
   has.text("toggle", graph.names[link.toggle]);
   if (link.toggle != Name::none) has.flag("on", link.on);

@@ -1,0 +1,32 @@
+# warren::c is the C interface as a static library, and warren::c_shared as libwarren.so or warren.dll.
+set_target_properties(warren_compiled PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+
+add_library(warren_c_objects OBJECT EXCLUDE_FROM_ALL cmake/c.cpp)
+set_target_properties(warren_c_objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_compile_definitions(warren_c_objects PRIVATE WARREN_C_EXPORT)
+target_link_libraries(warren_c_objects PRIVATE warren_compiled)
+if(COMMAND warren_program)
+  warren_program(warren_c_objects)
+endif()
+
+add_library(warren_c STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:warren_c_objects>)
+add_library(warren::c ALIAS warren_c)
+target_link_libraries(warren_c PUBLIC warren_compiled)
+
+if(EMSCRIPTEN)
+  # With no script of Emscripten's: examples/engines/node/ loads it.
+  add_executable(warren_wasm $<TARGET_OBJECTS:warren_c_objects>)
+  target_link_libraries(warren_wasm PRIVATE warren_compiled)
+  set_target_properties(warren_wasm PROPERTIES OUTPUT_NAME warren SUFFIX .wasm)
+  target_link_options(warren_wasm PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=_malloc,_free)
+  return()
+endif()
+
+add_library(warren_c_shared SHARED $<TARGET_OBJECTS:warren_c_objects>)
+add_library(warren::c_shared ALIAS warren_c_shared)
+target_link_libraries(warren_c_shared PRIVATE warren_compiled)
+target_include_directories(warren_c_shared INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+# The command line is warren too, so their by-products must not meet.
+set_target_properties(warren_c_shared PROPERTIES OUTPUT_NAME warren ARCHIVE_OUTPUT_NAME warren_c_shared
+  PDB_NAME warren_c_shared LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")

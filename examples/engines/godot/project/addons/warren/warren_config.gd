@@ -1,0 +1,33 @@
+@tool
+class_name WarrenConfig
+extends Resource
+## A recipe with its options: the same JSON that the command line takes with --config.
+
+@export_multiline var json: String = '{"recipe": "temple"}':
+	set(value):
+		json = value
+		reload()
+## Where the paths in the config begin, if it names templates, a graph or a mask.
+@export_dir var folder: String = "":
+	set(value):
+		folder = value
+		reload()
+
+var _generator: WarrenHandle
+
+
+## Makes the next dungeon from the files as they are now.
+func reload() -> void:
+	_generator = null
+	emit_changed()
+
+
+## The seed is an int or a String; by default, the config's own. Null if the config is refused.
+func generate(level_seed: Variant = "") -> WarrenDungeon:
+	if not (level_seed is int or level_seed is String):
+		Warren.fail("a seed is an int or a String, not " + type_string(typeof(level_seed)))
+		return null
+	if _generator == null:
+		var options := JSON.stringify({"files": Warren.files_in(folder) if folder else {}})
+		_generator = Warren.value_of(WarrenHandle.new().run("generator_new", json, options))
+	return WarrenDungeon.from_result(_generator.run("generate", str(level_seed))) if _generator else null

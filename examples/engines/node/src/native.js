@@ -1,0 +1,161 @@
+// Calls the C interface in WebAssembly: text in, bytes and structs out, and errors thrown.
+
+const codes = /** @type {const} */ (["bad_option", "does_not_fit", "too_large", "bad_input", "file"]);
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** A config, a file or a move that Warren refuses. */
+export class WarrenError extends Error {
+  name = "WarrenError";
+
+  /**
+   * @param {typeof codes[number]} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @typedef {number | string | Int32Array | undefined} Argument */
+
+export class Native {
+  /** @type {Record<string, (...numbers: number[]) => number>} */ #exports;
+  #memory;
+  #result;
+  #finalizer = new FinalizationRegistry((/** @type {number} */ handle) => this.#exports.warren_free(handle));
+
+  /** @param {BufferSource} wasm */
+  static async load(wasm) {
+    const module = await WebAssembly.compile(wasm);
+    /** @type {Record<string, Record<string, () => number>>} */
+    const imports = {};
+    // There is no system beneath it: no files, no clock and no environment.
+    for (const each of WebAssembly.Module.imports(module)) {
+      (imports[each.module] ??= {})[each.name] = () => (each.name.startsWith("environ") ? 0 : -1);
+    }
+    return new Native(await WebAssembly.instantiate(module, imports));
+  }
+
+  /** @param {{exports: object}} instance */
+  constructor(instance) {
+    this.#exports = /** @type {Record<string, () => number>} */ (instance.exports);
+    this.#memory = /** @type {{memory: WebAssembly.Memory}} */ (instance.exports).memory;
+    this.#exports._initialize();
+    this.#result = this.#exports.malloc(128);
+  }
+
+  /** The bytes that the library has taken so far. */
+  get memorySize() {
+    return this.#memory.buffer.byteLength;
+  }
+
+  /** @param {number} address */
+  number(address) {
+    return new Int32Array(this.#memory.buffer, address, 1)[0];
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} count
+   */
+  copy(address, count) {
+    return new Uint8Array(this.#memory.buffer, address, count).slice();
+  }
+
+  /** @param {number} address */
+  text(address) {
+    const bytes = new Uint8Array(this.#memory.buffer, address);
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /**
+   * Gives the bytes of a buffer, and frees it.
+   * @param {number} buffer
+   */
+  take(buffer) {
+    const { warren_buffer_data, warren_buffer_size, warren_free } = this.#exports;
+    const bytes = this.copy(warren_buffer_data(buffer), warren_buffer_size(buffer));
+    warren_free(buffer);
+    return bytes;
+  }
+
+  /** @param {number} buffer */
+  takeText(buffer) {
+    return decoder.decode(this.take(buffer));
+  }
+
+  /**
+   * Frees the handle when its owner is collected, or at once when the result is called.
+   * @param {object} owner
+   * @param {number} handle
+   * @returns {() => void}
+   */
+  own(owner, handle) {
+    this.#finalizer.register(owner, handle, owner);
+    return () => void (this.#finalizer.unregister(owner) && this.#exports.warren_free(handle));
+  }
+
+  /**
+   * Calls warren_NAME, with a place for each of its results after the arguments.
+   * @param {string} name
+   * @param {Argument[]} given
+   */
+  call(name, given, results = 1) {
+    const { malloc, free, warren_free, warren_error_code, warren_error_message } = this.#exports;
+    /** @type {number[]} */
+    const held = [];
+    const numbers = given.map((each) => {
+      if (each === undefined || typeof each === "number") return each ?? 0;
+      const bytes = typeof each === "string" ? new TextEncoder().encode(`${each}\0`) : new Uint8Array(each.buffer);
+      const address = malloc(bytes.length + 1);
+      if (address === 0) throw new WarrenError("too_large", "out of memory");
+      held.push(address);
+      new Uint8Array(this.#memory.buffer).set(bytes, address);
+      return address;
+    });
+    const error = this.#exports[`warren_${name}`](...numbers, ...[this.#result, this.#result + 4].slice(0, results));
+    for (const address of held) free(address);
+    if (error === 0) return new Cursor(this, this.#result);
+    const [code, message] = [warren_error_code(error), this.text(warren_error_message(error))];
+    warren_free(error);
+    throw code === 6 ? new TypeError(message) : code === 7 ? new RangeError(message) : new WarrenError(codes[code - 1], message);
+  }
+}
+
+/** Reads the fields of structs in order. Each has 32 bits. */
+export class Cursor {
+  #address;
+
+  /**
+   * @param {Native} native
+   * @param {number} address
+   */
+  constructor(native, address) {
+    this.native = native;
+    this.#address = address;
+  }
+
+  number() {
+    return this.native.number((this.#address += 4) - 4);
+  }
+  pointer() {
+    return this.number() >>> 0;
+  }
+  flag() {
+    return this.number() !== 0;
+  }
+  text() {
+    return this.native.text(this.pointer());
+  }
+  lines() {
+    return this.text().split("\n").filter(Boolean);
+  }
+  lists() {
+    return this.text().split("\n\n").filter(Boolean).map((list) => list.split("\n"));
+  }
+  /** The text of the buffer that the field holds, which is then freed. */
+  takeText() {
+    return this.native.takeText(this.pointer());
+  }
+}

@@ -1,0 +1,109 @@
+// The structs of the C interface as plain objects. warren.h says what each field means.
+
+/** @typedef {import("./native.js").Cursor} Cursor */
+
+/** @typedef {ReturnType<typeof readFloor>} Floor Its tiles are row by row, and index the legend. */
+/** @param {Cursor} at */
+export function readFloor(at) {
+  const [first, width, height] = [at.pointer(), at.number(), at.number()];
+  return { width, height, tiles: at.native.copy(first, width * height) };
+}
+
+/** @typedef {ReturnType<typeof readTileKind>} TileKind */
+/** @param {Cursor} at */
+export const readTileKind = (at) => ({
+  name: at.text(), symbol: at.number(), walkable: at.flag(), transparent: at.flag(),
+  picture: at.number(),
+});
+
+/** @typedef {ReturnType<typeof readRoom>} Room */
+/** @param {Cursor} at */
+export const readRoom = (at) => ({
+  id: at.text(), role: at.text(), templateName: at.text(), shutter: at.text(), x: at.number(),
+  y: at.number(), width: at.number(), height: at.number(), floor: at.number(), atX: at.number(),
+  atY: at.number(), depth: at.number(), tier: at.number(), intensity: at.number(),
+  critical: at.flag(), goal: at.flag(),
+});
+
+/** @typedef {ReturnType<typeof readLink>} Link */
+/** @param {Cursor} at */
+export const readLink = (at) => ({
+  kind: at.text(), key: at.text(), toggle: at.text(), needs: at.lines(), anyOf: at.lists(),
+  unless: at.lines(), from: at.number(), to: at.number(), oneWay: at.flag(), locked: at.flag(),
+  cost: at.number(), on: at.flag(),
+});
+
+/** @typedef {ReturnType<typeof readDoor>} Door */
+/** @param {Cursor} at */
+export const readDoor = (at) => ({
+  faces: at.text(), link: at.number(), x: at.number(), y: at.number(), floor: at.number(),
+});
+
+/** @typedef {ReturnType<typeof readMarker>} Marker */
+/** @param {Cursor} at */
+export const readMarker = (at) => ({
+  kind: at.text(), name: at.text(), ownKind: at.text(), room: at.number(), x: at.number(),
+  y: at.number(), floor: at.number(), value: at.number(), blocks: at.flag(),
+});
+
+/** @typedef {ReturnType<typeof readStatus>} Status */
+/** @param {Cursor} at */
+export const readStatus = (at) => ({
+  keys: at.lines(), items: at.lines(), toggles: at.lines(), room: at.number(), x: at.number(),
+  y: at.number(), floor: at.number(), won: at.flag(),
+});
+
+/** @typedef {ReturnType<typeof readHint>} Hint */
+/** @param {Cursor} at */
+export const readHint = (at) => ({
+  verdict: at.text(), action: at.text(), name: at.text(), text: at.text(), link: at.number(),
+  room: at.number(),
+});
+
+/** @typedef {ReturnType<typeof readMove>} Move */
+/** @param {Cursor} at */
+export const readMove = (at) => ({
+  text: at.text(), moved: at.flag(),
+});
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {"number" | "flag" | "size" | "place" | "choice" | "text" | "list" | "files" | "file" | "interval"} kind
+ * @property {string} unit
+ * @property {string} help
+ * @property {string} group
+ * @property {string | null} value Its default, as a flag's text. Null if it is left to the recipe.
+ * @property {[number, number] | null} range
+ * @property {string[]} words
+ */
+
+/** @typedef {{name: string, summary: string, options: Option[]}} Recipe */
+/** @typedef {{name: string, extension: string, media_type: string, kind: "text" | "picture" | "tiled"}} Format */
+/** @typedef {{recipes: Recipe[], picture: Option[], formats: Format[], tileset: string}} Catalogue */
+
+/** @typedef {{action: string, link: number, name: string, room: number, text: string}} Step */
+/** @typedef {{x: number, y: number, floor: number, text: string}} Fault */
+
+/**
+ * @typedef {object} Mend One change that makes a graph safe.
+ * @property {"add_thing" | "remove_lock" | "make_two_way" | "force_room"} kind
+ * @property {number} link
+ * @property {number} room
+ * @property {"keys" | "items" | "levers"} list The room's list that a thing goes into.
+ * @property {string} name
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {"safe" | "trap" | "unsolvable" | "unknown"} verdict
+ * @property {string} text As the command line prints it.
+ * @property {Step[]} solution
+ * @property {Step[]} trap
+ * @property {number[]} blocked
+ * @property {number[]} unreachable
+ * @property {Mend[]} mends
+ * @property {string[]} warnings
+ * @property {Record<"rooms" | "dead_ends" | "loops" | "solution" | "backtracking", number>} measures
+ */

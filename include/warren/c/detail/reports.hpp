@@ -1,0 +1,92 @@
+// What the C interface answers in JSON. Rooms and links go by index, and all comes with its words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "warren/c/detail/contents.hpp"
+#include "warren/config/formats.hpp"
+#include "warren/config/generator.hpp"
+#include "warren/io/explain.hpp"
+#include "warren/locks/advise.hpp"
+#include "warren/locks/measures.hpp"
+
+namespace warren::detail::c {
+
+inline constexpr auto action_words = words("go", "unlock", "take_key", "take_item", "flip", "warp");
+
+template <class All, class Write>
+std::string json_list(const All& all, Write write) {
+  std::string text;
+  for (const auto& each : all) text += (text.empty() ? "" : ",") + write(each);
+  return "[" + text + "]";
+}
+
+inline std::string json_texts(const std::vector<std::string>& texts) {
+  return json_list(texts, json_string);
+}
+
+inline std::string options_json(const std::vector<OptionInfo>& options) {
+  return json_list(options, [](const OptionInfo& each) {
+    constexpr auto kinds = words("number", "flag", "size", "place", "choice", "text", "list",
+                                 "files", "file", "interval");
+    return fmt::format(
+        R"({{"name":{},"kind":"{}","unit":{},"help":{},"group":{},"value":{},"range":{},"words":{}}})",
+        json_string(each.name), kinds[to_size(each.kind)], json_string(each.unit),
+        json_string(each.help), json_string(each.group),
+        each.value ? json_string(*each.value) : "null",
+        each.range ? fmt::format("[{},{}]", each.range->least, each.range->most) : "null",
+        json_texts(each.words));
+  });
+}
+
+inline std::string catalogue_json() {
+  const auto recipe = [](const RecipeInfo& each) {
+    return fmt::format(R"({{"name":"{}","summary":{},"options":{}}})", each.name,
+                       json_string(each.summary), options_json(each.options));
+  };
+  const auto format = [](const Format& each) {
+    return fmt::format(R"({{"name":"{}","extension":"{}","media_type":"{}","kind":"{}"}})",
+                       each.name, each.extension, each.media_type,
+                       words("text", "picture", "tiled")[to_size(each.kind)]);
+  };
+  return fmt::format(R"({{"recipes":{},"picture":{},"formats":{},"tileset":"{}"}})",
+                     json_list(all_recipes(), recipe), options_json(options_of(PictureOptions{})),
+                     json_list(all_formats(), format), default_tileset_name);
+}
+
+inline std::string report_json(const Graph& graph, const SolveReport& report) {
+  const auto step = [&](const Step& each) {
+    return fmt::format(
+        R"({{"action":"{}","link":{},"name":{},"room":{},"text":{}}})",
+        action_words[to_size(each.action)], to_int(each.link),
+        json_string(
+            graph.names[each.action == Action::unlock ? graph.links[each.link].key : each.name]),
+        to_int(each.room), json_string(explain(graph, each)));
+  };
+  const auto mend = [&](const Mend& each) {
+    return fmt::format(
+        R"({{"kind":"{}","link":{},"room":{},"list":"{}","name":{},"text":{}}})",
+        words("add_thing", "remove_lock", "make_two_way", "force_room")[to_size(each.kind)],
+        to_int(each.link), to_int(each.thing.room), thing_words[to_size(each.thing.kind)],
+        json_string(graph.names[each.thing.name]), json_string(mend_words(graph, each)));
+  };
+  const Measures figures = measure(graph, report.solution);
+  return fmt::format(
+      R"({{"verdict":"{}","text":{},"solution":{},"trap":{},"blocked":[{}],"unreachable":[{}],"mends":{},"warnings":{},)"
+      R"("measures":{{"rooms":{},"dead_ends":{},"loops":{},"solution":{},"backtracking":{}}}}})",
+      verdict_words[to_size(report.verdict)], json_string(explain(graph, report)),
+      json_list(report.solution, step), json_list(report.trap, step),
+      fmt::join(report.blocked, ","), fmt::join(report.unreachable, ","),
+      json_list(report.mends, mend), json_texts(report.warnings), figures.rooms, figures.dead_ends,
+      figures.loops, figures.solution, figures.backtracking);
+}
+
+inline std::string faults_json(const std::vector<Fault>& faults) {
+  return json_list(faults, [](const Fault& each) {
+    return fmt::format(R"({{"x":{},"y":{},"floor":{},"text":{}}})", each.at.x, each.at.y,
+                       each.at.floor, json_string(each.message));
+  });
+}
+
+}  // namespace warren::detail::c

@@ -1,0 +1,227 @@
+/* Warren for C99, and for any language that can call C. docs/c.md is the guide.
+ *
+ * Errors    A function that can fail returns a WarrenError, or NULL if it worked. On failure its
+ *           outputs are zero.
+ * Memory    Give each handle that you are handed, errors and buffers too, to warren_free, once and
+ *           in any order. Every other pointer is lent by the handle that it came from.
+ * Text      UTF-8, ended by a zero. No string that you are given is NULL; one may be "".
+ * Options   A JSON object, or NULL for the defaults.
+ * Threads   Any number may share a generator or a dungeon. A game is for one at a time.
+ */
+#ifndef WARREN_C_WARREN_H
+#define WARREN_C_WARREN_H
+
+/* NOLINTBEGIN(modernize-use-using, modernize-redundant-void-arg): this is C. */
+#include <stddef.h>
+#include <stdint.h>
+
+#if !defined(WARREN_C_EXPORT)
+#define WARREN_C_API
+#elif defined(_WIN32)
+#define WARREN_C_API __declspec(dllexport)
+#else
+#define WARREN_C_API __attribute__((used, visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct WarrenError WarrenError;
+typedef struct WarrenBuffer WarrenBuffer;
+typedef struct WarrenGenerator WarrenGenerator;
+typedef struct WarrenDungeon WarrenDungeon;
+typedef struct WarrenGame WarrenGame;
+
+enum {
+  WARREN_BAD_OPTION = 1, /* The first five are those of warren::ErrorCode. */
+  WARREN_DOES_NOT_FIT = 2,
+  WARREN_TOO_LARGE = 3, /* Also when memory runs out. */
+  WARREN_BAD_INPUT = 4,
+  WARREN_FILE = 5,
+  WARREN_BAD_ARGUMENT = 6, /* NULL, or a handle of another kind. */
+  WARREN_OUT_OF_RANGE = 7  /* An index or a tile that the dungeon lacks. */
+};
+
+WARREN_C_API const char* warren_version(void);
+/* Takes any handle, or NULL. */
+WARREN_C_API void warren_free(void* handle);
+
+/* These four give 0 or "" for anything but their own kind of handle. */
+WARREN_C_API int32_t warren_error_code(const WarrenError* error);
+WARREN_C_API const char* warren_error_message(const WarrenError* error);
+/* A zero byte follows the data, so text can be used as it is. */
+WARREN_C_API const void* warren_buffer_data(const WarrenBuffer* buffer);
+WARREN_C_API size_t warren_buffer_size(const WarrenBuffer* buffer);
+
+/* Every recipe with its options, the options of pictures, and the formats, as JSON. */
+WARREN_C_API WarrenError* warren_describe(WarrenBuffer** json);
+/* The PNG that a Tiled or LDtk map without an atlas names. */
+WARREN_C_API WarrenError* warren_tileset(WarrenBuffer** png);
+
+/* ---- Making dungeons ---- */
+
+/* `config` is a config or a saved dungeon, as JSON. Options: "settings", text by option's name,
+ * which override it as flags do; "files", text by path, which are read in place of the disk;
+ * "mapping". */
+WARREN_C_API WarrenError* warren_generator_new(const char* config, const char* options,
+                                               WarrenGenerator** generator);
+/* `what` is "config", with every value and file in it; "cpp", a program; or "warnings", one to a
+ * line. The first two hold `seed`, which may be NULL. */
+WARREN_C_API WarrenError* warren_generator_text(const WarrenGenerator* generator, const char* what,
+                                                const char* seed, WarrenBuffer** text);
+/* The seed is text, so that no language rounds it: "7" is the number 7. NULL is the config's own.
+ */
+WARREN_C_API WarrenError* warren_generate(const WarrenGenerator* generator, const char* seed,
+                                          WarrenDungeon** dungeon);
+/* A .json, .tmx, .tmj or .ldtk file. Options: "files" and "mapping". */
+WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
+                                      WarrenDungeon** dungeon);
+
+/* ---- Reading one. Rooms, links and markers go by their indexes. docs/dungeon.md has the meanings.
+ * ---- */
+
+typedef struct WarrenFloor {
+  const uint8_t* tiles; /* Row by row. Each is an index into the legend. */
+  int32_t width, height;
+} WarrenFloor;
+
+typedef struct WarrenTileKind {
+  const char* name; /* "" for a value that no tile has. */
+  int32_t symbol, walkable, transparent;
+  int32_t picture; /* Its place in warren_tileset, which has 16 columns of 16 pixels. */
+} WarrenTileKind;
+
+typedef struct WarrenRoom {
+  const char* id; /* "" if it goes by its index. */
+  const char* role;
+  const char* template_name;
+  const char* shutter;
+  int32_t x, y, width, height, floor; /* The box round its floor. */
+  int32_t at_x, at_y;                 /* A free tile. */
+  int32_t depth, tier, intensity, critical, goal;
+} WarrenRoom;
+
+typedef struct WarrenLink {
+  const char* kind; /* "door", "arch", "secret", "drop", "stairs" or "portal". */
+  const char* key;
+  const char* toggle;
+  /* An item on each line. `any_of` has an empty line between its lists. */
+  const char* needs;
+  const char* any_of;
+  const char* unless;
+  int32_t from, to, one_way, locked, cost, on;
+} WarrenLink;
+
+typedef struct WarrenDoor {
+  const char* faces; /* "north", "east", "south" or "west". */
+  int32_t link, x, y, floor;
+} WarrenDoor;
+
+typedef struct WarrenMarker {
+  const char*
+      kind; /* "start", "goal", "key", "item", "lever", "monster", "loot", "prop" or "switch". */
+  const char* name;
+  const char* own_kind;
+  int32_t room, x, y, floor, value, blocks;
+} WarrenMarker;
+
+typedef struct WarrenContents {
+  const WarrenFloor* floors; /* None in a graph that has no tiles. */
+  const WarrenTileKind* legend;
+  const WarrenRoom* rooms;
+  const WarrenLink* links;
+  const WarrenDoor* doors; /* By link, and from its `from` to its `to`. */
+  const WarrenMarker* markers;
+  int32_t floor_count, legend_count, room_count, link_count, door_count, marker_count;
+  int32_t start, moves;
+} WarrenContents;
+
+/* Constant time. The arrays are lent by the dungeon. */
+WARREN_C_API WarrenError* warren_contents(const WarrenDungeon* dungeon, WarrenContents* contents);
+WARREN_C_API WarrenError* warren_tile(const WarrenDungeon* dungeon, int32_t x, int32_t y,
+                                      int32_t floor, int32_t* tile);
+/* Sixteen hex digits, as the command line prints them. */
+WARREN_C_API WarrenError* warren_fingerprint(const WarrenDungeon* dungeon, WarrenBuffer** text);
+
+/* In any format of the command line. Options: "atlas", "portable", "collision", "art_folder",
+ * "warp_to_start", "ids", "marks", and "settings" for a picture. */
+WARREN_C_API WarrenError* warren_export(const WarrenDungeon* dungeon, const char* format,
+                                        const char* options, WarrenBuffer** bytes);
+
+/* `verdict` becomes "safe", "trap", "unsolvable" or "unknown", which never needs freeing. `report`
+ * is JSON, and may be NULL. Options: "warp_to_start" and "budget". */
+WARREN_C_API WarrenError* warren_solve(const WarrenDungeon* dungeon, const char* options,
+                                       const char** verdict, WarrenBuffer** report);
+/* `count` becomes 0 if the tiles agree with the graph. `faults` is a JSON list, and may be NULL. */
+WARREN_C_API WarrenError* warren_audit(const WarrenDungeon* dungeon, int32_t* count,
+                                       WarrenBuffer** faults);
+
+/* Asks about one floor. The answer is an array of int32_t, in which -1 stands for none.
+ *
+ *   name          arguments                answer
+ *   "path"        x, y, x, y [, 4 or 8]    x, y of each tile; empty if there is no way
+ *   "distances"   x, y [, 4 or 8]          steps to each tile of the floor
+ *   "sight"       x, y [, radius]          x, y of each tile in view
+ *   "rooms"                                the room of each tile
+ *   "links"                                the link of each tile
+ *   "autotiles"   16 or 47                 the rank of each tile
+ *   "solid"                                x, y, width, height of each rectangle of wall
+ */
+WARREN_C_API WarrenError* warren_query(const WarrenDungeon* dungeon, const char* name,
+                                       int32_t floor, const int32_t* arguments, int32_t count,
+                                       WarrenBuffer** answer);
+
+/* ---- Playing one under the rules of locks ---- */
+
+/* The strings of these three are lent by the game, until the next call that is given it. */
+typedef struct WarrenStatus {
+  const char* keys; /* One on each line. So are the next two. */
+  const char* items;
+  const char* toggles; /* Those that are on. */
+  int32_t room, x, y, floor, won;
+} WarrenStatus;
+
+typedef struct WarrenHint {
+  const char* verdict; /* From where the player stands. */
+  const char* action;  /* "go", "unlock", "take_key", "take_item", "flip" or "warp"; "" if there is
+                          no step. */
+  const char* name;
+  const char* text;
+  int32_t link, room;
+} WarrenHint;
+
+typedef struct WarrenMove {
+  const char* text; /* What happened, or what is in the way. "" for a plain step or a wall. */
+  int32_t moved;
+} WarrenMove;
+
+/* At the start, or as warren_game_save left it. `saved` may be NULL. The game keeps its dungeon
+ * alive. Options: "warp_to_start" and "budget", for hints. */
+WARREN_C_API WarrenError* warren_game_new(const WarrenDungeon* dungeon, const char* saved,
+                                          const char* options, WarrenGame** game);
+WARREN_C_API WarrenError* warren_game_save(const WarrenGame* game, WarrenBuffer** json);
+WARREN_C_API WarrenError* warren_game_status(WarrenGame* game, WarrenStatus* status);
+WARREN_C_API WarrenError* warren_game_hint(WarrenGame* game, WarrenHint* hint);
+
+/* For a game that moves the player itself. It makes one step, as a hint gives it, or fails and
+ * changes nothing. "go" and "unlock" read `link`, and the rest `name`. */
+WARREN_C_API WarrenError* warren_game_play(WarrenGame* game, const char* action, int32_t link,
+                                           const char* name);
+/* What keeps the player from a link now: "none", "wrong_side", "item", "toggle" or "key". */
+WARREN_C_API WarrenError* warren_game_barrier(const WarrenGame* game, int32_t link,
+                                              const char** barrier);
+/* Whether a marker's key or item has been taken. */
+WARREN_C_API WarrenError* warren_game_taken(const WarrenGame* game, int32_t marker, int32_t* taken);
+
+/* For a game on a grid. It walks one tile "north", "east", "south" or "west": opens a lock if it
+ * can, takes what lies there, flips a lever and follows stairs. A saved game resumes in its room.
+ */
+WARREN_C_API WarrenError* warren_game_walk(WarrenGame* game, const char* side, WarrenMove* move);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-use-using, modernize-redundant-void-arg) */
+
+#endif

@@ -1,0 +1,238 @@
+#include <warren/c/warren.h>
+#include <warren/io/file.hpp>
+
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include <warren/config/formats.hpp>
+#include <warren/config/generator.hpp>
+#include <warren/warren.hpp>
+
+#include "support/dungeons.hpp"
+
+namespace c_interface {
+
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(void*)>;
+
+void works(WarrenError* error) {
+  const Owned<WarrenError> owned(error, warren_free);
+  REQUIRE_MESSAGE(error == nullptr, std::string(warren_error_message(error)));
+}
+
+int code_of(WarrenError* error) {
+  return warren_error_code(Owned<WarrenError>(error, warren_free).get());
+}
+
+template <class T, class Function, class... Arguments>
+Owned<T> made(Function function, Arguments... arguments) {
+  T* handle = nullptr;
+  works(function(arguments..., &handle));
+  return {handle, warren_free};
+}
+
+template <class Function, class... Arguments>
+std::string text(Function function, Arguments... arguments) {
+  const auto buffer = made<WarrenBuffer>(function, arguments...);
+  return {static_cast<const char*>(warren_buffer_data(buffer.get())),
+          warren_buffer_size(buffer.get())};
+}
+
+Owned<WarrenDungeon> dungeon_of(const std::string& config, const std::string& seed,
+                                const char* options = nullptr) {
+  return made<WarrenDungeon>(
+      warren_generate, made<WarrenGenerator>(warren_generator_new, config.c_str(), options).get(),
+      seed.c_str());
+}
+
+std::vector<int> ask(const WarrenDungeon* dungeon, const char* name, int floor,
+                     std::vector<int> arguments = {}) {
+  const auto buffer = made<WarrenBuffer>(warren_query, dungeon, name, floor, arguments.data(),
+                                         static_cast<int>(arguments.size()));
+  const auto* const first = static_cast<const int*>(warren_buffer_data(buffer.get()));
+  return {first, first + warren_buffer_size(buffer.get()) / sizeof(int)};
+}
+
+TEST_CASE("the C interface gives each recipe's own records and files") {
+  using namespace warren;
+  const auto catalogue = nlohmann::json::parse(text(warren_describe));
+  REQUIRE(catalogue["recipes"].size() == all_recipes().size());
+  for (const RecipeInfo& recipe : all_recipes()) {
+    const std::string config = R"({"recipe": ")" + recipe.name + "\"}";
+    const Document document = *Generator::from_json(config)->generate(UINT64_MAX);
+    const Graph& graph = document.dungeon.graph;
+    const auto dungeon = dungeon_of(config, "18446744073709551615");
+    CHECK(text(warren_export, dungeon.get(), "json", nullptr) == *to_format(document, "json"));
+    WarrenContents all;
+    works(warren_contents(dungeon.get(), &all));
+    REQUIRE(std::vector<int>{all.room_count, all.link_count, all.marker_count} ==
+            std::vector<int>{int(graph.rooms.size()), int(graph.links.size()),
+                             int(document.dungeon.markers.size())});
+    const WarrenRoom* room = all.rooms;
+    for (const Room& own : graph.rooms) {
+      CHECK((room->role == graph.names[own.role] &&
+             Rect{room->x, room->y, room->width, room->height} == own.bounds &&
+             room->tier == own.tier));
+      CHECK(all.legend[all.floors[room->floor].tiles[room->at_y * all.floors[0].width + room->at_x]]
+                .walkable == 1);
+      ++room;
+    }
+    const WarrenLink* link = all.links;
+    const WarrenDoor* door = all.doors;
+    for (const Link& own : graph.links) {
+      CHECK((RoomId(link->from) == own.from && RoomId(link->to) == own.to &&
+             link->key == graph.names[own.key]));
+      if (own.needs.count == 1) CHECK(link->needs == graph.names[graph.needs_of(own)[0]]);
+      for (const Door& each : graph.doors_of(own)) {
+        CHECK(
+            (door->link == link - all.links && Position{door->x, door->y, door->floor} == each.at));
+        ++door;
+      }
+      ++link;
+    }
+    const WarrenMarker* marker = all.markers;
+    for (const Marker& own : document.dungeon.markers) {
+      CHECK((marker->name == graph.names[own.name] &&
+             Position{marker->x, marker->y, marker->floor} == own.at));
+      ++marker;
+    }
+  }
+}
+
+// Walks within the room and through the doors of one link. It bumps into nothing that blocks.
+void walk_to(WarrenGame* game, const WarrenDungeon* dungeon, const WarrenContents& all,
+             warren::Point goal, int link) {
+  using namespace warren;
+  WarrenStatus now;
+  works(warren_game_status(game, &now));
+  const WarrenFloor floor = all.floors[now.floor];
+  const std::vector<int> links = ask(dungeon, "links", now.floor);
+  Grid<bool> open({floor.width, floor.height});
+  for (std::size_t i = 0; i < links.size(); ++i)
+    open.cells()[i] =
+        all.legend[floor.tiles[i]].walkable != 0 && (links[i] < 0 || links[i] == link);
+  for (const WarrenMarker& each : std::span(all.markers, std::size_t(all.marker_count))) {
+    if (each.floor == now.floor && (each.blocks != 0 || each.kind == std::string("lever")))
+      open[{each.x, each.y}] = false;
+  }
+  open[goal] = open[{now.x, now.y}] = true;
+  std::vector<Point> way =
+      find_path(map_of(open, [](bool is) { return is; }), {now.x, now.y}, goal).tiles();
+  REQUIRE(!way.empty());
+  for (const Side side : all_sides) {
+    if (way.size() == 1 && open.get(goal + direction(side)))
+      way = {goal, goal + direction(side), goal};
+  }
+  for (std::size_t i = 1; i < way.size(); ++i) {
+    const Point step = way[i] - way[i - 1];
+    WarrenMove move;
+    works(warren_game_walk(game,
+                           step.y < 0   ? "north"
+                           : step.x > 0 ? "east"
+                           : step.y > 0 ? "south"
+                                        : "west",
+                           &move));
+    REQUIRE_MESSAGE(move.moved == 1, std::string(move.text));
+  }
+}
+
+TEST_CASE("a player who walks where the hints say wins, through saves too") {
+  for (const char* config : {R"({"recipe": "temple", "floors": 2})", R"({"recipe": "flow"})",
+                             R"({"recipe": "delve", "locks": 2})"}) {
+    const auto dungeon = dungeon_of(config, "7");
+    WarrenContents all;
+    works(warren_contents(dungeon.get(), &all));
+    auto game = made<WarrenGame>(warren_game_new, dungeon.get(), nullptr, nullptr);
+    WarrenStatus now = {};
+    for (int turn = 0; turn < 500 && now.won == 0; ++turn) {
+      if (turn % 10 == 9)
+        game = made<WarrenGame>(warren_game_new, dungeon.get(),
+                                text(warren_game_save, game.get()).c_str(), nullptr);
+      works(warren_game_status(game.get(), &now));
+      WarrenHint hint;
+      works(warren_game_hint(game.get(), &hint));
+      REQUIRE(hint.verdict == std::string("safe"));
+      std::optional<warren::Point> goal;
+      if (hint.link >= 0) {
+        const WarrenLink& link = all.links[hint.link];
+        const WarrenRoom& beyond = all.rooms[link.from ^ link.to ^ now.room];
+        goal = {beyond.at_x, beyond.at_y};
+        for (const WarrenDoor& door : std::span(all.doors, std::size_t(all.door_count))) {
+          if (door.link == hint.link && beyond.floor != now.floor) goal = {door.x, door.y};
+        }
+      }
+      for (int i = 0; i < all.marker_count && !goal; ++i) {
+        int taken = 0;
+        works(warren_game_taken(game.get(), i, &taken));
+        if (taken == 0 && all.markers[i].room == now.room &&
+            all.markers[i].name == std::string(hint.name))
+          goal = {all.markers[i].x, all.markers[i].y};
+      }
+      REQUIRE(goal);
+      walk_to(game.get(), dungeon.get(), all, *goal, hint.link);
+      works(warren_game_status(game.get(), &now));
+    }
+    CHECK(now.won == 1);
+  }
+}
+
+TEST_CASE("a walker without the key is stopped at the door, and a game outlives its dungeon") {
+  const char* const files =
+      R"({"files": {"./a.tmj": "{\"orientation\": \"orthogonal\", \"width\": 5, \"height\": 1, \"tilewidth\": 1, \"tileheight\": 1, \"layers\": [{\"type\": \"objectgroup\", \"objects\": [{\"type\": \"start\", \"x\": 1}, {\"type\": \"goal\", \"x\": 4}, {\"type\": \"key\", \"name\": \"iron\"}, {\"type\": \"door\", \"x\": 2, \"properties\": [{\"name\": \"key\", \"value\": \"iron\"}]}]}]}", "warren-mapping.json": "{\"otherwise\": \"floor\"}"}})";
+  const auto game = made<WarrenGame>(
+      warren_game_new, made<WarrenDungeon>(warren_load, "a.tmj", files).get(), nullptr, nullptr);
+  std::string story;
+  for (const char* side : {"east", "north", "west", "east", "east", "east"}) {
+    WarrenMove move;
+    works(warren_game_walk(game.get(), side, &move));
+    story += std::to_string(move.moved) + std::string(move.text).substr(0, 20) + "|";
+  }
+  CHECK(story == "0it is shut: iron key|0|1take an iron key in |1|1spend an iron key on|1|");
+  WarrenStatus now;
+  works(warren_game_status(game.get(), &now));
+  CHECK((now.won == 1 && now.x == 3 && now.keys == std::string()));
+}
+
+TEST_CASE("the C queries are the library's") {
+  using namespace warren;
+  const Dungeon own = *bsp({}, 7);
+  const auto dungeon = dungeon_of(R"({"recipe": "bsp"})", "7");
+  const Point from = own.markers[0].at.point();
+  const Point to = own.markers[1].at.point();
+  const std::size_t index = own.floors[0].index(to);
+  const int steps = find_path(map_of(own), from, to).cost();
+  CHECK(ask(dungeon.get(), "path", 0, {from.x, from.y, to.x, to.y}).size() ==
+        std::size_t(2 * steps + 2));
+  CHECK(ask(dungeon.get(), "distances", 0, {from.x, from.y})[index] == steps);
+  CHECK(ask(dungeon.get(), "distances", 0, {from.x, from.y, 8})[index] < steps);
+  CHECK(ask(dungeon.get(), "sight", 0, {from.x, from.y, 3}).size() ==
+        2 * field_of_view(map_of(own), from, {3}).tiles().size());
+  CHECK(RoomId(ask(dungeon.get(), "rooms", 0)[index]) == own.graph.goals[0]);
+  CHECK(ask(dungeon.get(), "autotiles", 0, {47})[index] == autotile_47(map_of(own), to).rank);
+  CHECK(ask(dungeon.get(), "solid", 0).size() == 4 * solid_rects(map_of(own)).size());
+  WarrenBuffer* none = nullptr;
+  const int odd[] = {0, 0, 5};
+  CHECK(code_of(warren_query(dungeon.get(), "distances", 0, odd, 3, &none)) == WARREN_BAD_ARGUMENT);
+  CHECK(code_of(warren_query(dungeon.get(), "path", 0, odd, -1, &none)) == WARREN_BAD_ARGUMENT);
+  CHECK(code_of(warren_query(dungeon.get(), "rooms", 1, nullptr, 0, &none)) == WARREN_OUT_OF_RANGE);
+}
+
+TEST_CASE("files and folders may be given to the C interface as text") {
+  nlohmann::json files;
+  for (const char* name : {"hall.tmx", "crypt.tsx"})
+    files[std::string("rooms/") + name] =
+        *warren::read_file(WARREN_SOURCE_DIR "/examples/tiled/" + std::string(name));
+  const std::string options =
+      nlohmann::json{{"files", files}, {"settings", {{"corridor", "1..2"}}}}.dump();
+  const auto dungeon =
+      dungeon_of(R"({"recipe": "flow", "templates": ["rooms"]})", "7", options.c_str());
+  CHECK(text(warren_export, dungeon.get(), "tmx", R"({"art_folder": ".."})")
+            .find("../rooms/crypt.png") != std::string::npos);
+  WarrenGenerator* none = nullptr;
+  CHECK(code_of(warren_generator_new(R"({"recipe": "flow", "templates": ["other"]})",
+                                     options.c_str(), &none)) == WARREN_FILE);
+}
+
+}  // namespace c_interface

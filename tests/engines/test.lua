@@ -1,0 +1,56 @@
+-- Checks the records, the errors and the memory, and prints a fingerprint for each recipe that is named.
+local warren = require("warren")
+
+local function fails(words, ...)
+  local ok, message = pcall(...)
+  assert(not ok and message:find(words, 1, true), message)
+end
+
+local function resident_pages()
+  collectgarbage()
+  local file = io.open("/proc/self/statm")
+  local _, resident = file:read("*n", "*n")
+  file:close()
+  return resident
+end
+
+local flow = warren.generator(io.open(os.getenv("CONFIG")):read("*a"))
+local dungeon = flow:generate()
+local link, room, marker = dungeon.links[2], dungeon.rooms[2], dungeon.markers[3]
+assert(link.from == 1 and link.to == 2 and link.locked and not link.one_way and link.key == "small" and link.cost == 1)
+assert(link.needs[2] == "gem" and link.any_of[2][2] == "boots" and link.unless[1] == "idol")
+assert(room.id == "Žofia" and dungeon.rooms[3].goal and dungeon:tile(room.at_x, room.at_y).walkable)
+assert(marker.kind == "key" and marker.room == 0 and dungeon:tile(dungeon.doors[1].x, dungeon.doors[1].y).name == "door")
+assert(dungeon:solve() == "safe" and dungeon:audit() == 0 and dungeon:export("png"):sub(2, 4) == "PNG")
+assert(dungeon:query("rooms", 0)[room.at_y * dungeon.floors[1].width + room.at_x + 1] == 1)
+assert(flow:text("config"):find("Žofia") and warren.describe():find("temple") and #warren.tileset() > 0)
+local game = dungeon:play()
+assert(game:walk("north") and game:barrier(1) == "wrong_side")
+while not game:status().won do
+  game:play(game:hint())
+  game = dungeon:play(game:save())
+end
+assert(game:taken(2) and game:status().items[3] == "rope")
+
+fails('did you mean "temple"', warren.generator, '{"recipe": "templ"}')
+fails("expected a config", warren.generator)
+fails("expected a string", warren.generator, {})
+fails("expected a Dungeon", dungeon.tile, flow, 0, 0)
+fails("whole number", dungeon.tile, dungeon, 0.5, 0)
+fails("there is no tile", dungeon.tile, dungeon, -1, 0)
+fails("there is no link 9", game.barrier, game, 9)
+fails("2^53", flow.generate, flow, 2 ^ 60)
+fails("cannot read", warren.load, "missing.tmx")
+game:free()
+fails("has not been freed", game.hint, game)
+
+local small, before = warren.generator('{"recipe": "slots", "rooms": 2}')
+for seed = 1, 105000 do
+  if seed == 5000 then before = resident_pages() end
+  small:generate(seed)
+end
+assert(resident_pages() - before < 512)
+
+for _, recipe in ipairs(arg) do
+  print(warren.generator(('{"recipe": "%s"}'):format(recipe)):generate(18446744073709551557ULL):fingerprint())
+end

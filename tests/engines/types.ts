@@ -1,0 +1,11 @@
+// The package's types take what is right, and refuse what is wrong.
+import { Dungeon, loadWarren, Room } from "warren-dungeons";
+
+const dungeon: Dungeon = (await loadWarren()).generator({ recipe: "temple" }).generate(7n);
+const room: Room = dungeon.rooms[dungeon.links[0].to];
+export const tiles: Uint8Array = dungeon.floors[room.floor].tiles;
+export const safe: boolean = dungeon.solve({ budget: 10 }).verdict === "safe";
+// @ts-expect-error
+dungeon.play().walk("up");
+// @ts-expect-error
+export const role: number = room.role;
