@@ -1,4 +1,5 @@
 #include "destination.hpp"
+#include "warren/model/fingerprint.hpp"
 
 #include <cctype>
 #include <cstdio>
@@ -67,7 +68,8 @@ std::string format_names() {
 Result<Target> target_of(const Destination& to) {
   const Result<Format> format = format_for(to);
   if (!format) return format.error();
-  Target target = {*format, {.picture = to.picture, .portable = to.portable}, to.path};
+  Target target = {
+      *format, {.picture = to.picture, .portable = to.portable}, to.path, to.fingerprint};
   target.look.colour = to.path == "-" && terminal_wants_colour();
   if (format->name == "png" && to.path == "-") {
     if (is_terminal(stdout))
@@ -112,7 +114,11 @@ Result<void> save(const Document& document, const Target& target) {
     return write_format(document, target.format.name, sink, target.look);
   };
   const bool needs_tileset = target.format.kind == FormatKind::tiled && !target.look.atlas;
-  return needs_tileset ? write_with_tileset(target.path, source) : write_to(target.path, source);
+  Result<void> ok =
+      needs_tileset ? write_with_tileset(target.path, source) : write_to(target.path, source);
+  if (!ok || !target.fingerprint) return ok;
+  const std::string line = fmt::format("{:016x}\n", fingerprint(document.dungeon));
+  return write_stream(target.path == "-" ? stderr : stdout, "the fingerprint", source_of(line));
 }
 
 }  // namespace warren::cli

@@ -17,6 +17,7 @@ struct Destination {
   bool portable = false;
   std::optional<std::string> collision;
   PictureOptions picture;
+  bool fingerprint = false;
 };
 
 // A destination that has been checked, before the work of making a dungeon.
@@ -24,6 +25,7 @@ struct Target {
   Format format;
   FormatOptions look;
   std::string path;
+  bool fingerprint = false;
 };
 
 inline Error usage(std::string message) { return {ErrorCode::bad_option, std::move(message)}; }

@@ -26,6 +26,9 @@ void add_destination(CLI::App& command, Destination& to, std::vector<Setting>& l
              [&to](bool on) { to.portable = on; });
   add_text(command, "--collision", "SHAPES",
            "Add the walls to tmx and tmj as rectangles or outlines", to.collision);
+  command.add_flag_callback(
+      "--fingerprint", [&to] { to.fingerprint = true; },
+      "Also print the hash that tells two dungeons apart");
   add_options(command, options_of(to.picture), look);
 }
 

@@ -33,6 +33,11 @@ inline Result<void> write_svg(const Document& document, const Sink& sink,
   }
   out.print("</defs>\n<rect width=\"{}\" height=\"{}\" fill=\"{}\"/>\n", scene->size.width,
             scene->size.height, css(paper));
+  for (const Rect tile : scene->first_tiles) {
+    out.print(R"(<g class="floor" data-x="{}" data-y="{}" data-scale="{}"/>)", tile.x, tile.y,
+              tile.width);
+    out.end_line();
+  }
   bool in_group = false;
   for (const Shape& shape : scene->shapes) {
     print_shape(out, *scene, shape);

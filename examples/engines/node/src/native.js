@@ -93,7 +93,11 @@ export class Native {
    */
   own(owner, handle) {
     this.#finalizer.register(owner, handle, owner);
-    return () => void (this.#finalizer.unregister(owner) && this.#exports.warren_free(handle));
+    return () => {
+      this.#finalizer.unregister(owner);
+      this.#exports.warren_free(handle);
+      handle = 0;
+    };
   }
 
   /**

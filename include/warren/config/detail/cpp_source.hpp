@@ -118,7 +118,8 @@ class CppValue {
 
 // Rooms from an editor have no form in code, so this program holds the whole config.
 inline std::string cpp_with_config(const std::string& config, std::string_view seed) {
-  return fmt::format(R"(#include <iostream>
+  return fmt::format(R"(#include <iomanip>
+#include <iostream>
 #include <warren/config/generator.hpp>
 
 int main() {{
@@ -128,7 +129,7 @@ int main() {{
     std::cerr << made.error().message;
     return 1;
   }}
-  std::cout << std::hex << fingerprint(made->dungeon) << '\n';
+  std::cout << std::hex << std::setw(16) << std::setfill('0') << fingerprint(made->dungeon) << '\n';
 }}
 )",
                      CppValue::literal(config), CppValue::literal(seed));
@@ -173,7 +174,7 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
   type[0] = static_cast<char>(type[0] - 'a' + 'A');
   const bool number = seed.size() < 10 && std::to_string(Seed(seed).value) == seed;
   return fmt::format(
-      "#include <iostream>\n{}#include <warren/warren.hpp>\n"
+      "#include <iomanip>\n#include <iostream>\n{}#include <warren/warren.hpp>\n"
       R"({}
 int main() {{
 {}  warren::{}Options options;
@@ -184,6 +185,7 @@ int main() {{
     return 1;
   }}
   std::cout << std::hex
+      << std::setw(16) << std::setfill('0')
       << fingerprint(*dungeon) << '\n';
 }}
 {})",

@@ -19,8 +19,10 @@ using TakeEntry = std::function<bool(std::string_view, JsonValue)>;
 
 inline std::string line_and_column(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  const auto begins_character = [](char c) { return (c & 0xc0) != 0x80; };
   return fmt::format("line {}, column {}", std::count(before.begin(), before.end(), '\n') + 1,
-                     before.size() - (before.rfind('\n') + 1) + 1);
+                     std::count_if(line.begin(), line.end(), begins_character) + 1);
 }
 
 // The events of nlohmann's SAX parser. Returning false stops it.

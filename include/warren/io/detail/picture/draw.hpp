@@ -71,6 +71,7 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   easel.scene.size = page.size();
   for (int floor = 0; floor < to_int(shown.size()); ++floor) {
     draw_terrain(easel, floor, shown[to_size(floor)]);
+    easel.scene.first_tiles.push_back(page.pixels(Position{0, 0, floor}));
     if (shown.size() == 1) continue;
     const Point corner = page.pixels(shown[to_size(floor)], floor).corner();
     easel.scene.text(fmt::format("Floor {}", floor), corner - Point{0, PageLayout::line},

@@ -57,6 +57,7 @@ struct Scene {
   Size size = {};
   std::vector<Shape> shapes = {};
   std::vector<Rect> boxes = {};
+  std::vector<Rect> first_tiles = {};  // Where tile 0,0 of each floor would be.
 
   [[nodiscard]] std::span<const Rect> boxes_of(const Shape& shape) const {
     return std::span(boxes).subspan(shape.boxes.first, shape.boxes.count);

@@ -1,18 +1,21 @@
 // A control for each row of an option table. Its value is a flag's text, or null for the default.
+import { make } from "./dom.js";
 
+/** @import { Option as Control } from "warren-dungeons" */
+/** @import { Flags } from "./work.js" */
 /** @typedef {(value: string | null) => void} SetValue */
 /** @typedef {{parts: HTMLElement[], show: SetValue}} Widget */
 
 /**
- * A table's bounds are outer limits, such as a million rooms. A slider covers the useful part, and
+ * A table's ranges are outer limits, such as a million rooms. A slider covers the useful part, and
  * the field beside it takes the rest.
  * @param {Control} control
  * @param {number} usual
  * @returns {[number, number]}
  */
-function sliderRange({ kind, unit, bounds }, usual) {
+function sliderRange({ kind, unit, range }, usual) {
   if (kind === "place") return [-30, 30];
-  const [least, most] = bounds ?? [kind === "size" ? 10 : 0, Infinity];
+  const [least, most] = range ?? [kind === "size" ? 10 : 0, Infinity];
   if (unit === "PERCENT" && most <= 100) return [least, most];
   return [least, Math.min(most, Math.max(usual * (kind === "size" ? 3 : 4), least * 10, 12))];
 }
@@ -26,14 +29,14 @@ function numberWidget(control, set) {
   const between = control.kind === "size" ? "x" : ",";
   const sides = control.kind === "number" ? [""] : [" across", " down"];
   const partsOf = (/** @type {string | null} */ text) => text?.toLowerCase().split(between) ?? [];
-  const field = make("input", { className: "value", placeholder: control.usual ?? "auto" });
+  const field = make("input", { className: "value", placeholder: control.value ?? "auto" });
   const sliders = sides.map((side, index) => {
-    const [min, max] = sliderRange(control, Number(partsOf(control.usual)[index] ?? 0));
+    const [min, max] = sliderRange(control, Number(partsOf(control.value)[index] ?? 0));
     return make("input", { type: "range", min: `${min}`, max: `${max}`, ariaLabel: control.name + side });
   });
   /** @param {string | null} value */
   const slide = (value) => {
-    const parts = partsOf(value ?? control.usual);
+    const parts = partsOf(value ?? control.value);
     sliders.forEach((slider, index) => {
       // An unset size rests on the far end, so that moving one side leaves room in the other.
       slider.value = parts[index] ?? (sides.length > 1 ? slider.max : slider.min);
@@ -41,15 +44,27 @@ function numberWidget(control, set) {
     });
   };
   field.oninput = () => set(field.value.trim() || null);
-  field.onblur = () => (field.value ||= control.usual ?? "");
+  field.onblur = () => (field.value ||= control.value ?? "");
   for (const slider of sliders) slider.oninput = () => set(sliders.map((s) => s.value).join(between));
   /** @type {SetValue} */
   const show = (value) => {
-    if (document.activeElement !== field) field.value = value ?? control.usual ?? "";
+    if (document.activeElement !== field) field.value = value ?? control.value ?? "";
     slide(value);
   };
   for (const slider of sliders) slider.onpointerdown = () => field.blur();
   return { parts: [field, make("div", { className: "sliders" }, ...sliders)], show };
+}
+
+/**
+ * The designer's own templates are under Files. These are the sets that may join them.
+ * @param {SetValue} set
+ * @returns {Widget}
+ */
+function builtInWidget(set) {
+  const menu = make("select", {}, new Option("auto", ""), new Option("with built-in screens", "built-in\nbuilt-in-temple"),
+    new Option("with built-in shapes", "built-in-free"));
+  menu.oninput = () => set(menu.value || null);
+  return { parts: [menu], show: (value) => (menu.value = value ?? "") };
 }
 
 /**
@@ -58,36 +73,37 @@ function numberWidget(control, set) {
  * @returns {Widget}
  */
 function widgetFor(control, set) {
-  if (control.kind === "text") {
+  if (control.kind === "files") return builtInWidget(set);
+  if (["text", "list", "interval"].includes(control.kind)) {
     const field = make("input", { className: "wide", spellcheck: false });
     field.oninput = () => set(field.value);
     /** @type {SetValue} */
     const show = (value) => {
-      const text = value ?? control.usual;
+      const text = value ?? control.value;
       if (field.value !== text) field.value = text ?? "";
       field.placeholder = `${text === null ? "auto" : "none"}; or ${control.unit.toLowerCase()}`;
     };
     return { parts: [field], show };
   }
-  if (control.kind === "switch" && control.usual !== null) {
+  if (control.kind === "flag" && control.value !== null) {
     const box = make("input", { type: "checkbox" });
     box.oninput = () => set(`${box.checked}`);
-    return { parts: [box], show: (value) => (box.checked = (value ?? control.usual) === "true") };
+    return { parts: [box], show: (value) => (box.checked = (value ?? control.value) === "true") };
   }
-  if (control.kind !== "switch" && control.kind !== "choice") return numberWidget(control, set);
+  if (control.kind !== "flag" && control.kind !== "choice") return numberWidget(control, set);
   const choices =
     control.kind === "choice"
       ? control.words.map((word) => new Option(word))
       : [new Option("auto", ""), new Option("on", "true"), new Option("off", "false")];
   const menu = make("select", {}, ...choices);
   menu.oninput = () => set(menu.value || null);
-  return { parts: [menu], show: (value) => (menu.value = value ?? control.usual ?? "") };
+  return { parts: [menu], show: (value) => (menu.value = value ?? control.value ?? "") };
 }
 
 /**
  * @param {Control} control
- * @param {Map<string, string>} flags Holds the values that are not the default.
- * @param {() => void} changed
+ * @param {() => Flags} flags
+ * @param {(flags: Flags, field: string) => void} changed
  */
 function controlRow(control, flags, changed) {
   const id = `option-${control.name}`;
@@ -95,17 +111,19 @@ function controlRow(control, flags, changed) {
   const reset = make("button", { className: "reset", ariaLabel: `Reset ${label}` }, "reset");
   const widget = widgetFor(control, set);
   const show = () => {
-    widget.show(flags.get(control.name) ?? null);
-    reset.hidden = !flags.has(control.name);
+    widget.show(flags()[control.name] ?? null);
+    reset.hidden = !(control.name in flags());
   };
   /** @param {string | null} value */
   function set(value) {
-    if (value === null || value === control.usual) flags.delete(control.name);
-    else flags.set(control.name, value);
+    const { [control.name]: _, ...others } = flags();
+    changed(value === null || value === control.value ? others : { ...others, [control.name]: value }, id);
     show();
-    changed();
   }
-  reset.onclick = () => set(null);
+  reset.onclick = () => {
+    set(null);
+    widget.parts[0].focus();
+  };
   widget.parts[0].id = id;
   show();
   const unit = control.unit === "PERCENT" ? [make("small", {}, " %")] : [];
@@ -114,12 +132,13 @@ function controlRow(control, flags, changed) {
 }
 
 /**
- * A section for each of the table's headings.
- * @param {Control[]} controls
- * @param {Map<string, string>} flags
- * @param {() => void} changed
+ * A section for each of the table's headings. An option that is one file is set under Files.
+ * @param {Control[]} options
+ * @param {() => Flags} flags
+ * @param {(flags: Flags, field: string) => void} changed
  */
-function controlSections(controls, flags, changed) {
+export function controlSections(options, flags, changed) {
+  const controls = options.filter(({ kind }) => kind !== "file");
   return [...new Set(controls.map((control) => control.group))].map((group) => {
     const rows = controls.filter((control) => control.group === group);
     const [heading, note] = group.split(/ \(|\)/);

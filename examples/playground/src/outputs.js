@@ -1,0 +1,88 @@
+// What can be taken away: files, a command line and C++.
+import { button, byId, fieldById, make } from "./dom.js";
+import { Engine } from "./engine.js";
+import { commandOf, graphFile, jobOf, stemOf } from "./work.js";
+
+/** @import { Catalogue } from "warren-dungeons" */
+/** @import { View } from "./protocol.js" */
+/** @import { Store } from "./store.js" */
+
+/** Characters that are shown. All of a longer text is copied. */
+const mostShown = 20_000;
+
+/** @type {(content: BlobPart, download: string, type?: string) => void} */
+function save(content, download, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  make("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export class Outputs {
+  #engine = new Engine();
+  #store;
+  #catalogue;
+  #pending = 0;
+  /** @type {Record<string, string>} */ #texts = {};
+
+  /**
+   * @param {Store} store
+   * @param {Catalogue} catalogue
+   */
+  constructor(store, catalogue) {
+    this.#store = store;
+    this.#catalogue = catalogue;
+    for (const { name, extension, media_type, kind } of catalogue.formats) {
+      const download = () => {
+        this.#download(name, stemOf(store.work) + extension, media_type);
+        if (kind === "tiled") this.#download("tileset", catalogue.tileset, "image/png");
+      };
+      byId("formats").append(button(name, download, { value: name }));
+    }
+    byId("save-config").onclick = () => this.#download("config", `${stemOf(store.work)}.config.json`, "application/json");
+    byId("save-graph").onclick = () => save(store.work.graph, graphFile);
+    for (const id of ["command", "source"]) {
+      const copy = byId(`copy-${id}`);
+      copy.onclick = async () => {
+        try {
+          await navigator.clipboard.writeText(this.#texts[id]);
+          copy.textContent = "Copied";
+        } catch {
+          getSelection()?.selectAllChildren(byId(id));
+          copy.textContent = "Selected";
+        }
+        setTimeout(() => (copy.textContent = "Copy"), 1200);
+      };
+    }
+  }
+
+  /** @param {View | null} view Null while there is none for the present work, so that nothing stale is taken. */
+  show(view) {
+    const command = view?.fingerprint ? commandOf(this.#store.work, this.#catalogue, view.source !== "") : "";
+    this.#texts = { command, source: view?.source ?? "" };
+    for (const [id, text] of Object.entries(this.#texts)) {
+      byId(id).textContent = text.length > mostShown ? `${text.slice(0, mostShown)}\n...` : text;
+      fieldById(`copy-${id}`).disabled = !text;
+    }
+    byId("needs-config").hidden = !command.includes(" generate --config");
+    byId("report").textContent = view?.report?.text ?? "";
+    fieldById("save-config").disabled = !view?.source;
+    for (const format of byId("formats").querySelectorAll("button")) format.disabled = !command;
+  }
+
+  /** @type {(format: string, name: string, type: string) => Promise<void>} */
+  #download = async (format, name, type) => {
+    /** @param {number} more */
+    const count = (more) => {
+      this.#pending += more;
+      byId("saving").textContent = this.#pending === 0 ? "" : `Making ${this.#pending} file${this.#pending > 1 ? "s" : ""}\u2026`;
+    };
+    count(1);
+    try {
+      const bytes = await this.#engine.ask("file", jobOf(this.#store.work, this.#catalogue), format);
+      if (bytes) save(bytes.slice(), name, type);
+    } catch (error) {
+      this.#store.onnotice(`${name} was not made: ${/** @type {Error} */ (error).message}`);
+    }
+    count(-1);
+  };
+}
