@@ -64,29 +64,24 @@ export class Browser {
     return this.until(async () => (await this.each("#stage", "ariaBusy"))[0] === "false");
   }
   async reload() {
-    await this.page.reload();
+    // The page changes its address as it leaves, which a driver would take for the reload.
+    await this.page.evaluate(() => void (window.leaving = setTimeout(() => location.reload(), 100)));
+    await this.until(() => this.page.evaluate(() => !window.leaving && document.readyState === "complete").catch(() => false));
     await this.settle();
   }
 
   each(selector, field = "textContent") {
-    return this.page.$$eval(selector, (all, name) => all.map((each) => each[name] ?? each.getAttribute(name)), field);
+    return this.page.evaluate((all, name) => [...document.querySelectorAll(all)].map((each) => each[name] ?? each.getAttribute(name)), selector, field);
   }
   async text(selector) {
     return (await this.each(selector))[0];
   }
   boxes(selector) {
-    return this.page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    return this.page.evaluate((all) => [...document.querySelectorAll(all)].map((each) => each.getBoundingClientRect().toJSON()), selector);
   }
   async middle(selector) {
     const [{ x, y, width, height }] = await this.boxes(selector);
     return [x + width / 2, y + height / 2];
-  }
-  /** Whether its middle is on the screen, with nothing over it. */
-  inSight(selector) {
-    return this.page.$eval(selector, (element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
   }
   /** As it is kept, once the page has had time to keep it. */
   async work() {

@@ -15,7 +15,7 @@ export default (page) => {
     assert.match(await page.text("#error-text"), /^rooms.txt:12:2: unknown character 'q'/);
     await page.click("#mode-generate");
     await page.click("#visit");
-    await page.press("Delete", "Period");
+    await page.press("Delete", "~");
     await page.agreed();
     await page.click("#file-remove");
 

@@ -45,7 +45,7 @@ export default (page) => {
         await page.resize(...size);
         for (let presses = 0; presses < 22; ++presses) {
           const inEditor = (await page.each(".cm-content:focus")).length > 0;
-          if (inEditor) await page.press("Space");
+          if (inEditor) await page.press(" ");
           await page.frames();
           assert.ok(await page.page.evaluate((editing) => {
             const { x, y, height: tall } = (editing ? getSelection().getRangeAt(0) : document.activeElement).getBoundingClientRect();

@@ -19,7 +19,7 @@ export default (page) => {
   test("every quick click on the same spot is a step, to the last, and the player stays in sight", async () => {
     await page.open({ recipe: "zelda", seed: 3, floors: 2 }, [1200, 600]);
     const steps = JSON.parse(warren(["solve", "-", "--format", "json"], JSON.stringify(saved("zelda", "--seed", "3", "--floors", "2")))).solution;
-    assert.ok((await page.boxes("#map text")).every(({ height }) => height >= 8));
+    assert.ok((await page.boxes("#map svg > text")).every(({ height }) => height >= 8));
     for (let times = 0; times < 3; ++times) await page.click('#map [aria-label="Zoom in"]');
     const spot = await page.middle("#forward");
     const seen = new Set();

@@ -25,14 +25,15 @@ export class DiagramPane {
   /** @type {(from: number, to: number) => void} */ onjoin = () => {};
   onadd = () => {};
 
-  #viewport = new Viewport(this.element, 0.8);
+  #viewport = new Viewport(this.element, () => 0.8);
   /** @type {Diagram | null} */ #diagram = null;
   /** @type {Part | null} */ #selected = null;
+  /** The click that ends such a drag picks nothing. */ #joined = false;
   #band = shape("line", { class: "band" });
 
   constructor() {
     const frame = /** @type {HTMLElement} */ (this.element.firstElementChild);
-    frame.onclick = ({ target }) => this.onpick(partAt(target));
+    frame.onclick = ({ target }) => this.#joined || this.onpick(partAt(target));
     frame.ondblclick = ({ target }) => partAt(target) || this.onadd();
     frame.onkeydown = (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
@@ -54,10 +55,10 @@ export class DiagramPane {
     const names = [...new Set([...diagram.rooms, ...diagram.links].flatMap(({ signs }) => signs.map(({ name }) => name)))];
     /** @type {(kind: string, index: number, part: Box & {label: string, signs: Sign[]}, ...under: Element[]) => Element} */
     const group = (kind, index, { x, y, width, height, label, signs }, ...under) => {
-      const name = [`${kind} ${label}`, ...signs.slice(kind === "room" ? 1 : 0).map(({ text }) => text)].join(", ");
-      const lines = signs.map(({ text, name }, line) => {
+      const name = [kind === "room" ? kind : `link ${label}`, ...signs.map(({ text }) => text)].join(" ");
+      const lines = signs.flatMap(({ text, name }, line) => {
         const fill = !name ? "#f2f0e6" : name === "small" ? "#ffd23f" : colours[names.indexOf(name) % colours.length];
-        return shape("text", { x, y: y + 17 * (line - signs.length / 2) + 13, fill }, text);
+        return [shape("text", { x, y: y + 17 * (line - signs.length / 2) + 13, fill }, text), " "];
       });
       const box = shape("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: kind === "room" ? 7 : 9 });
       return shape("g", { class: kind, [`data-${kind}`]: index, role: "button", tabindex: 0, "aria-label": name }, shape("title", {}, label), ...under, box, ...lines);
@@ -104,6 +105,7 @@ export class DiagramPane {
    * @param {PointerEvent} down
    */
   #drag(down) {
+    this.#joined = false;
     const from = partAt(down.target);
     const room = from?.kind === "room" && this.#diagram?.rooms[from.index];
     if (!from || !room) return;
@@ -120,7 +122,8 @@ export class DiagramPane {
     addEventListener("pointerup", ({ clientX, clientY }) => {
       done.abort();
       const to = partAt(document.elementFromPoint(clientX, clientY));
-      if (to?.kind === "room" && to.index !== from.index) this.onjoin(from.index, to.index);
+      this.#joined = to?.kind === "room" && to.index !== from.index;
+      if (to && this.#joined) this.onjoin(from.index, to.index);
     }, { signal });
   }
 }

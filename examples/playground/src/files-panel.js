@@ -60,7 +60,8 @@ export class FilesPanel {
     for (const [kind, sample] of Object.entries(samples)) {
       byId("new-files").append(button(kind, () => {
         const exists = store.work.files.some(({ name }) => name === sample.name);
-        store.edit(exists ? { file: sample.name } : this.#adding(store.work, sample));
+        // The sample mask is of tiles, where a temple's is of screens.
+        store.edit(exists ? { file: sample.name } : this.#adding(kind === "mask" ? { ...store.work, recipe: "delve" } : store.work, sample));
       }, { id: `new-${kind}`, ariaLabel: `New ${kind}` }));
     }
     const [name, use, chooser] = ["file-name", "file-use", "chooser"].map(fieldById);

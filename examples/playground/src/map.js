@@ -12,7 +12,8 @@ function parsed(text) {
 
 export class MapPane {
   element = byId("map");
-  #viewport = new Viewport(this.element, 0.45);
+  /** Beside a diagram it is shown whole. */
+  #viewport = new Viewport(this.element, () => (document.body.dataset.view === "diagram" ? 0 : 0.45));
   /** @type {Picture | null} */ #picture = null;
   /** @type {{x: number, y: number, scale: number}[]} */ #floors = [];
   #player = shape("circle", { class: "player", r: 5 });
@@ -54,6 +55,11 @@ export class MapPane {
   /** @param {number} room */
   follow(room) {
     if (this.#picture) this.#viewport.follow(this.#pixel(this.#picture.rooms[room]));
+  }
+
+  /** Goes back to the first view. */
+  release() {
+    this.#viewport.release();
   }
 
   /** @param {Tile} tile */

@@ -16,7 +16,7 @@ export class Viewport {
 
   /**
    * @param {HTMLElement} pane
-   * @param {number} least The smallest scale at which the picture's text can be read.
+   * @param {() => number} least The smallest scale at which the picture's text can be read.
    */
   constructor(pane, least) {
     this.#least = least;
@@ -42,7 +42,7 @@ export class Viewport {
       tool("+", "Zoom in", () => this.#zoom.scaleBy(this.#frame, 1.5)),
       tool("\u2212", "Zoom out", () => this.#zoom.scaleBy(this.#frame, 1 / 1.5)),
       tool("Fit", "Fit the whole picture", () => this.#fit(0))));
-    new ResizeObserver(() => this.#moved || this.#fit(this.#least)).observe(pane);
+    new ResizeObserver(() => this.#moved || this.#fit(this.#least())).observe(pane);
   }
 
   /**
@@ -57,22 +57,28 @@ export class Viewport {
     this.#moved &&= width === this.#size.width && height === this.#size.height;
     this.#size = { width, height };
     this.#focus = focus;
-    if (!this.#moved) this.#fit(this.#least);
+    if (!this.#moved) this.#fit(this.#least());
   }
 
   /**
    * Moves the view if the point is near its edge, or too small to follow.
    * @param {Point} point
    */
-  follow(point, least = this.#least) {
+  follow(point, least = this.#least()) {
     const node = /** @type {HTMLElement} */ (this.#frame.node());
     const now = zoomTransform(node);
     const [x, y] = now.apply([point.x, point.y]);
     const inside = (/** @type {number} */ at, /** @type {number} */ side) => at > side * 0.12 && at < side * 0.88;
     this.#focus = point;
     if (now.k >= least && inside(x, node.clientWidth) && inside(y, node.clientHeight)) return;
-    this.#moved ||= least > this.#least;
+    this.#moved ||= least > this.#least();
     this.#centre(Math.max(now.k, least), point);
+  }
+
+  /** Forgets where the user has moved the view. */
+  release() {
+    this.#moved = false;
+    this.#fit(this.#least());
   }
 
   /** @param {number} least */

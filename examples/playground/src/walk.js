@@ -31,10 +31,13 @@ export class Walker {
 
   /** @param {Job | null} job Null to stop. */
   begin(job) {
+    if (!job && !this.#job) return;
     this.#engine.drop();
     this.#job = job;
     this.#map.element.classList.toggle("walking", job !== null);
+    this.#map.release();
     if (!job) return;
+    tell("", undefined);
     this.#map.element.classList.remove("stepping");
     this.#show(this.#engine.ask("begin", job));
   }

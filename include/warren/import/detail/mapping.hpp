@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -21,6 +22,15 @@ inline std::optional<Tile> built_in_tile(std::string_view name) {
   }
   return std::nullopt;
 }
+
+// Three of their own, then the kinds of link, and then those of marker.
+inline constexpr auto object_classes = [] {
+  std::array<std::string_view, 3 + link_words.size() + marker_words.size()> all = {"room", "solid",
+                                                                                   "doorway"};
+  std::copy(marker_words.begin(), marker_words.end(),
+            std::copy(link_words.begin(), link_words.end(), all.begin() + 3));
+  return all;
+}();
 
 struct Mapping {
   using Table = std::map<std::string, std::string>;  // All in small letters.
@@ -85,11 +95,10 @@ inline Mapping read_mapping(Importing& importing, const std::string& path) {
   if (root["otherwise"]) mapping.otherwise = folded(root["otherwise"].text());
   if (root["otherwise"] && !built_in_tile(mapping.otherwise))
     root["otherwise"].refuse(suggestion(mapping.otherwise, tiles));
-  tiles.insert(tiles.end(), trait_words.begin(), trait_words.end());
+  for (const std::string_view trait : trait_words) tiles.push_back(trait);
   tiles.emplace_back("ignore");
-  std::vector<std::string_view> objects = {"ignore", "room", "doorway"};
-  objects.insert(objects.end(), link_words.begin(), link_words.end());
-  objects.insert(objects.end(), marker_words.begin(), marker_words.end());
+  std::vector<std::string_view> objects(object_classes.begin(), object_classes.end());
+  objects.emplace_back("ignore");
   mapping.layers = read_table(root["layers"], tiles);
   mapping.tiles = read_table(root["tiles"], tiles);
   mapping.objects = read_table(root["objects"], objects);

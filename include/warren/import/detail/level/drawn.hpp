@@ -193,9 +193,7 @@ class LevelReader {
   }
 
   void read_object(const EditorObject& object, int floor, Point shift) {
-    std::vector<std::string_view> known = {"room", "solid", "doorway"};
-    known.insert(known.end(), link_words.begin(), link_words.end());
-    known.insert(known.end(), marker_words.begin(), marker_words.end());
+    const auto& known = object_classes;
     const Position at = on_floor(object.at + shift, floor);
     PropertyReader has(importing_, object.properties,
                        say({file_.path, ": the object at ", at.point(),
