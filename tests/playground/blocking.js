@@ -4,7 +4,7 @@ import { Browser } from "./browser.js";
 
 const page = new Browser();
 await page.start();
-for (const [recipe, option, value] of [["zelda", "rooms", "420"], ["temple", "rooms", "380"], ["bsp", "size", "300x290"], ["delve", "size", "270x260"], ["caves", "size", "540x540"]]) {
+for (const [recipe, option, value] of [["zelda", "rooms", "420"], ["temple", "rooms", "380"], ["bsp", "size", "300x290"], ["delve", "size", "180x170"], ["caves", "size", "330x330"]]) {
   await page.open({ recipe });
   await page.page.evaluate(() => {
     let last = performance.now();

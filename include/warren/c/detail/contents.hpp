@@ -1,6 +1,8 @@
 // A dungeon with its records as the flat arrays of the C interface.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <forward_list>
@@ -24,7 +26,7 @@ const char* word_of(Words all, Enum value) {
 // It cannot move, as its records point into it.
 class FlatDungeon {
  public:
-  explicit FlatDungeon(Document made) : document(std::move(made)) {
+  explicit FlatDungeon(Document&& made) : document(std::move(made)) {
     const Dungeon& dungeon = document.dungeon;
     copy_names(dungeon.graph.names);
     for (const Grid<Tile>& tiles : dungeon.floors)
@@ -46,7 +48,11 @@ class FlatDungeon {
 
   const Document document;
 
-  [[nodiscard]] const char* text(Name name) const { return names_.data() + starts_[to_size(name)]; }
+  [[nodiscard]] const char* text(Name name) const {
+    const std::size_t index = to_size(name);
+    return index < fixed_names.size() ? word_of(fixed_names, index)
+                                      : names_.data() + starts_[index - fixed_names.size()];
+  }
 
   [[nodiscard]] WarrenContents contents() const {
     return {floors_.data(),
@@ -67,26 +73,32 @@ class FlatDungeon {
 
  private:
   void copy_names(const Names& names) {
-    starts_.reserve(names.size());
-    names_.reserve(16 * names.size());
-    for (std::uint32_t i = 0; i < names.size(); ++i) {
+    starts_.reserve(names.size() - fixed_names.size());
+    names_.reserve(16 * starts_.capacity());
+    for (std::uint32_t i = fixed_names.size(); i < names.size(); ++i) {
       starts_.push_back(names_.size());
       names_.append(names[Name{i}]).push_back('\0');
     }
   }
 
+  static WarrenTileKind kind_of(const Legend& legend, Tile tile) {
+    return {legend.name(tile).data(), legend.symbol(tile), legend.walkable(tile),
+            legend.transparent(tile), default_id(tile)};
+  }
+
   void add_legend(const Legend& legend) {
-    legend_.resize(legend.custom.empty() ? tile_names.size()
-                                         : to_size(Tile::first_custom) + legend.custom.size(),
-                   {"", '?', 0, 0, 0});
-    const auto add = [&](Tile tile, const char* name) {
-      legend_[to_size(tile)] = {name, legend.symbol(tile), legend.walkable(tile),
-                                legend.transparent(tile), default_id(tile)};
-    };
-    for (std::size_t i = 0; i < tile_names.size(); ++i)
-      add(static_cast<Tile>(i), tile_names[i].data());
+    static const auto built_in = [] {
+      std::array<WarrenTileKind, tile_names.size()> all = {};
+      for (std::size_t i = 0; i < all.size(); ++i) all[i] = kind_of({}, static_cast<Tile>(i));
+      return all;
+    }();
+    legend_ = built_in;
+    if (legend.custom.empty()) return;
+    own_legend_.assign(to_size(Tile::first_custom), {"", '?', 0, 0, 0});
+    std::copy(built_in.begin(), built_in.end(), own_legend_.begin());
     for (std::size_t i = 0; i < legend.custom.size(); ++i)
-      add(custom_tile(i), legend.custom[i].name.c_str());
+      own_legend_.push_back(kind_of(legend, custom_tile(i)));
+    legend_ = own_legend_;
   }
 
   void add_rooms(const Graph& graph) {
@@ -127,7 +139,8 @@ class FlatDungeon {
   std::vector<std::size_t> starts_;
   std::forward_list<std::string> lists_;
   std::vector<WarrenFloor> floors_;
-  std::vector<WarrenTileKind> legend_;
+  std::span<const WarrenTileKind> legend_;
+  std::vector<WarrenTileKind> own_legend_;
   std::vector<WarrenRoom> rooms_;
   std::vector<WarrenLink> links_;
   std::vector<WarrenDoor> doors_;
@@ -136,7 +149,7 @@ class FlatDungeon {
 
 struct DungeonHandle final : Handle {
   static constexpr Kind own_kind = Kind::dungeon;
-  explicit DungeonHandle(Document made)
+  explicit DungeonHandle(Document&& made)
       : Handle(own_kind), flat(std::make_shared<FlatDungeon>(std::move(made))) {}
 
   [[nodiscard]] const Document& document() const { return flat->document; }
@@ -145,7 +158,7 @@ struct DungeonHandle final : Handle {
   std::shared_ptr<const FlatDungeon> flat;  // With its games.
 };
 
-inline WarrenError* give(Result<Document> made, WarrenDungeon** out) {
+inline WarrenError* give(Result<Document>&& made, WarrenDungeon** out) {
   if (!made) return refusal(made.error());
   *out = for_c<WarrenDungeon>(new DungeonHandle(std::move(*made)));
   return nullptr;
