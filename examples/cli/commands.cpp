@@ -136,6 +136,11 @@ Result<Exit> run_convert(const Input& from, const Destination& to) {
   if (auto ok = save(*document, *target); !ok) return ok.error();
   for (const std::string& warning : document->warnings) warn(warning);
   for (const Fault& fault : document->faults) warn(fault.message);
+  if (target->format.kind == FormatKind::tiled && from.path != "-" &&
+      path_from(from.path).extension() != ".json")
+    warn(
+        "only the terrain and the objects' own fields are converted: art and other properties are "
+        "left out");
   return Exit::done;
 }
 

@@ -165,6 +165,27 @@ class Levels(Editors):
                 self.assertRegex(report, f"a lock has a way round it: .* at ({x}|{x + 1}),{y} on")
         self.assertEqual(seen, {True, False})
 
+    def test_a_lock_whose_corridor_is_changed_still_takes_one_key(self):
+        rows = ["###########", "#...#######", "#...+...+.#", "#...#####.#", "#...#####.#", "###########"]
+        objects = (thing("start", 1, 1), thing("key", 1, 2, "iron"), thing("goal", 9, 4), thing("room", 3, 2, "a"), thing("room", 9, 2, "b"),
+                   *(thing("door", x, 2, key="iron", link=0, to="b", faces="east", **{"from": "a"}) for x in (4, 8)))
+        self.output("audit", self.tmx(rows, *objects, thing("loot", 6, 2)))
+        parted = self.tmx([row.replace("+...+", "+.+.+") for row in rows], *objects)
+        self.assertEqual(self.output("solve", parted).count("spend an iron key"), 1)
+        self.output("audit", parted)
+        looped = self.tmx([*rows[:2], "#...+.+.+.#", rows[3], "#...+...+.#", rows[5]], *objects, thing("door", 4, 4, needs="raft"))
+        self.assertEqual(self.output("solve", looped).count("spend an iron key"), 1)
+        tunnel = self.tmx(rows[:3] + ["#...##.##.#", "#......##.#"] + rows[5:], *objects)
+        self.assertEqual(self.output("solve", tunnel).count("spend an iron key"), 1)
+        self.assertIn("the lock at 4,2 has a way round it", self.output("audit", tunnel, status=1))
+
+    def test_a_new_layer_of_objects_must_tell_its_floor(self):
+        level, layers = self.exported("zelda", "--floors", "2", "--seed", "7")
+        layers["markers 1"]["name"] = "my keys"
+        self.refused('"my keys" does not tell its floor', "solve", self.write("level.tmj", json.dumps(level)))
+        layers["markers 1"]["name"] = "my keys 1"
+        self.output("solve", self.write("level.tmj", json.dumps(level)))
+
     def test_stale_objects_make_no_link(self):
         level, layers = self.exported("bsp", "--locks", "1", "--seed", "7")
         locked = [each for each in layers["doors"]["objects"] if any(it["name"] == "key" for it in each["properties"])]

@@ -104,7 +104,8 @@ class TemplateBuilder {
   }
   [[nodiscard]] std::string at_tile(const Flaw& flaw) const {
     std::string problem = flaw.problem;
-    for (const auto& [symbol, word] : {std::pair("'#'", "wall"), std::pair("'+'", "a door")}) {
+    for (const auto& [symbol, word] :
+         {std::pair("'#'", "wall"), std::pair("'+'", "a door"), std::pair("'-'", "empty cells")}) {
       const std::size_t at = problem.find(symbol);  // An editor has no such characters.
       if (at != problem.npos && source_->rows.empty() && !source_->file.empty())
         problem.replace(at, 3, word);

@@ -125,6 +125,12 @@ class LevelReader {
         check_art(map, to_int(layers.size()), map.in_world - origin);
       for (const EditorObject& object : map.objects) {
         const int floor = layers.size() > 1 ? floor_of_layer(object.layer) : 0;
+        if (layers.size() > 1 && floor == 0 && !is_of_first_floor(object.layer) &&
+            !mapping_.class_of(object).empty()) {
+          importing_.refuse(
+              {file_.path, ": the layer ", in_quotes(object.layer),
+               " does not tell its floor; end its name with a space and that number"});
+        }
         if (!importing_.error)
           read_object(object, floor_of[map.depth] + floor, map.in_world - origin);
       }
@@ -136,6 +142,12 @@ class LevelReader {
  private:
   static int floor_of_layer(const std::string& name) {
     return floor_in_name(name, folded(name.substr(0, name.rfind(' ')))).value_or(0);
+  }
+
+  static bool is_of_first_floor(const std::string& layer) {
+    const std::string name = folded(layer);
+    return name == "rooms" || name == "doors" || name == "markers" || name == "collision" ||
+           name.ends_with(" 0");
   }
 
   void check_art(const EditorMap& map, int floors, Point shift) {

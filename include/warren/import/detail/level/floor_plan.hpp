@@ -28,6 +28,10 @@ struct LevelGate {
   // A tile of floor before it, and one beyond.
   Position near_tile = {};
   Position far_tile = {};
+  // Of one door of a lock that has another: the player can get round it; its key is spent
+  // elsewhere.
+  bool bypassed = false;
+  bool paid = false;
 
   [[nodiscard]] bool plain() const { return object == nullptr || object->lock.plain(); }
   [[nodiscard]] int link() const { return object != nullptr ? object->link : -1; }

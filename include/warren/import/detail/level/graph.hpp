@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "warren/import/detail/level/floor_plan.hpp"
+#include "warren/import/detail/level/split_locks.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren::detail {
@@ -149,14 +149,14 @@ class LevelGraph {
   }
 
   void add_links() {
-    std::vector<LevelGate> joined;
-    std::map<int, int> real_gates;  // By link: those that still part two places.
-    for (const LevelGate& gate : plan_.gates) {
-      const std::size_t from = plan_.place_at(gate.near_tile);
-      const std::size_t to = plan_.place_at(gate.far_tile);
-      if (from != to) ++real_gates[gate.link()];
-      if (!uses_[from].corridor && !uses_[to].corridor) joined.push_back(gate);
+    std::vector<LevelGate*> apart;
+    for (LevelGate& gate : plan_.gates) {
+      if (!in_corridor(gate.near_tile) && !in_corridor(gate.far_tile)) apart.push_back(&gate);
     }
+    settle_split_locks(importing_, level_, plan_, apart, path_);
+    std::vector<LevelGate> joined;
+    joined.reserve(plan_.gates.size());
+    for (const LevelGate* gate : apart) joined.push_back(*gate);
     for (std::size_t place = 0; place < uses_.size(); ++place) {
       if (!uses_[place].corridor) continue;
       LevelGate first = plan_.gates[plan_.places[place].gates[0]];
@@ -179,17 +179,14 @@ class LevelGraph {
                                          .kind = gate.kind,
                                          .one_way = gate.kind == LinkKind::drop},
                                         gate.doors);
-      // Where a hole has opened one end of a corridor, the other end is still the lock.
-      const bool spare = gate.link() >= 0 && real_gates[gate.link()] == 1 &&
-                         plan_.place_at(gate.near_tile) == plan_.place_at(gate.far_tile);
-      if (gate.object != nullptr && !spare) add_lock(id, gate.object->lock);
+      if (gate.object != nullptr) add_lock(id, gate.object->lock, gate.paid);
     }
   }
 
-  void add_lock(LinkId id, const DrawnLock& lock) {
+  void add_lock(LinkId id, const DrawnLock& lock, bool paid) {
     Link& link = graph_.links[id];
-    link.key = graph_.names.intern(lock.key);
-    link.cost = static_cast<std::uint8_t>(lock.cost);
+    link.key = graph_.names.intern(paid ? "" : lock.key);
+    link.cost = static_cast<std::uint8_t>(paid ? 1 : lock.cost);
     link.toggle = graph_.names.intern(lock.toggle);
     link.on = lock.on;
     link.one_way = lock.one_way;
@@ -271,6 +268,8 @@ class LevelGraph {
       const std::size_t place = plan_.place_at(marker.at);
       marker.room =
           place == no_place && is_spawn(marker.kind) ? room_beside(drawn) : room_at(marker.at);
+      if (place != no_place && uses_[place].corridor && is_spawn(marker.kind))
+        marker.room = no_room;
       const bool pocket =
           place != no_place && uses_[place].object == nullptr && uses_[place].pocket_of != no_place;
       if (marker.room != no_room && (!pocket || is_spawn(marker.kind))) {

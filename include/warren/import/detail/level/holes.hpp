@@ -28,7 +28,7 @@ class HoleFinder {
   void find() {
     for (const LevelGate& gate : plan_.gates) look_beside(gate);
     compare_with_export();
-    try_new_locks();
+    try_both_sides();
   }
 
  private:
@@ -72,12 +72,8 @@ class HoleFinder {
       if (door.lock.plain() && known(door.from) && known(door.to))
         zones.join(number(door.from), number(door.to));
     }
-    DisjointSets joined(plan_.places.size());
     const auto is_new = [&](const LevelGate& gate) { return gate.plain() && !is_original(gate); };
-    for (const LevelGate& gate : plan_.gates) {
-      if (is_new(gate))
-        joined.join(to_u32(plan_.place_at(gate.near_tile)), to_u32(plan_.place_at(gate.far_tile)));
-    }
+    DisjointSets joined = places_joined_by(plan_, is_new);
     std::map<std::uint32_t, std::vector<Witness>>
         seen;  // By set of places: the first of each zone.
     for (const LevelGate& gate : plan_.gates) {
@@ -100,25 +96,21 @@ class HoleFinder {
     }
   }
 
-  // A lock that was placed by hand must at least part its own two sides.
-  void try_new_locks() {
-    DisjointSets zones(plan_.places.size());
+  // A lock that was placed by hand must at least part its own two sides, and so must each door of a
+  // corridor.
+  void try_both_sides() {
+    const auto plain = [](const LevelGate& gate) { return gate.plain(); };
+    DisjointSets zones = places_joined_by(plan_, plain);
     const auto side = [&](Position at) { return to_u32(plan_.place_at(at)); };
     for (const LevelGate& gate : plan_.gates) {
-      if (gate.plain()) zones.join(side(gate.near_tile), side(gate.far_tile));
-    }
-    for (const LevelGate& gate : plan_.gates) {
-      if (gate.plain() || !gate.object->lock.locked() || gate.object->shortcut ||
-          is_original(gate) || full())
+      if (gate.plain() || !gate.object->lock.locked() || gate.object->shortcut || full()) continue;
+      if ((is_original(gate) && !gate.bypassed) ||
+          zones.find(side(gate.near_tile)) != zones.find(side(gate.far_tile)) ||
+          explained_[side(gate.near_tile)] || explained_[side(gate.far_tile)])
         continue;
-      if (zones.find(side(gate.near_tile)) != zones.find(side(gate.far_tile)) ||
-          explained_[side(gate.near_tile)])
-        continue;
-      level_.report(
-          FaultKind::rooms_joined,
-          narrowest(gate.near_tile, gate.far_tile,
-                    [](const LevelGate& each) { return each.plain(); }),
-          {"the lock at ", gate.doors[0].at.point(), " is no shortcut, but has a way round it"});
+      level_.report(FaultKind::rooms_joined, narrowest(gate.near_tile, gate.far_tile, plain),
+                    {"the lock at ", gate.doors[0].at.point(),
+                     gate.bypassed ? "" : " is no shortcut, but", " has a way round it"});
     }
   }
 
