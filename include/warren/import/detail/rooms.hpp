@@ -50,6 +50,7 @@ class RoomImporter {
   Result<std::string> finish() {
     if (importing_.error) return *importing_.error;
     std::vector<std::string> legend;
+    legend.reserve(legend_.custom.size());
     for (const CustomTile& tile : legend_.custom) {
       legend.push_back(fmt::format(R"({{"name":{},"symbol":{},"walkable":{},"transparent":{}}})",
                                    json_string(tile.name), json_string({&tile.symbol, 1}),
