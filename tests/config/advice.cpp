@@ -168,7 +168,8 @@ int mend(const std::string& recipe, const Values& given, Random<>& random) {
   }
 }
 
-TEST_CASE("following each error's advice leads to a dungeon, and never back to an earlier error") {
+TEST_CASE("following each error's advice leads to a dungeon, and never back to an earlier error" *
+          doctest::test_suite("slow")) {
   const std::vector<RecipeInfo> recipes = all_recipes();
   const int cases = support::seed_count(180);
   int refused = 0;

@@ -49,7 +49,7 @@ Result<Document> make_document(const std::string& recipe, std::string_view json,
 
 }  // namespace
 
-TEST_CASE("a saved file holds all that is needed to make it again") {
+TEST_CASE("a saved file holds all that is needed to make it again" * doctest::test_suite("slow")) {
   for_each_option([](const std::string& recipe, const OptionInfo& option) {
     std::set<std::string> described;
     for (const std::string& value : values_for(option)) {

@@ -56,7 +56,7 @@ export class Browser {
   }
   async until(holds) {
     for (let tries = 0; !(await holds()); ++tries) {
-      assert.ok(tries < 1800, `it never held: ${holds}; ${await this.text("#error-text")} ${this.errors}`);
+      if (tries === 1800) assert.fail(`it never held: ${holds}; ${await this.text("#error-text")} ${this.errors}`);
       await sleep(50);
     }
   }

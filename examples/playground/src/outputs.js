@@ -50,8 +50,8 @@ export class Outputs {
           getSelection()?.selectAllChildren(byId(id));
           copy.textContent = "Selected";
         }
-        setTimeout(() => (copy.textContent = "Copy"), 1200);
       };
+      copy.onblur = () => (copy.textContent = "Copy");
     }
   }
 
@@ -61,7 +61,7 @@ export class Outputs {
     this.#texts = { command, source: view?.source ?? "" };
     for (const [id, text] of Object.entries(this.#texts)) {
       byId(id).textContent = text.length > mostShown ? `${text.slice(0, mostShown)}\n...` : text;
-      fieldById(`copy-${id}`).disabled = !text;
+      Object.assign(byId(`copy-${id}`), { disabled: !text, textContent: "Copy" });
     }
     byId("needs-config").hidden = !command.includes(" generate --config");
     byId("report").textContent = view?.report?.text ?? "";
