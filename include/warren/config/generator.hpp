@@ -3,13 +3,10 @@
 
 #include <concepts>
 #include <cstddef>
-#include <functional>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "warren/config/options.hpp"
@@ -35,9 +32,9 @@ struct GeneratorData;
 class Generator {
  public:
   // A move copies, so that no generator is ever empty.
-  Generator(const Generator&) = default;
-  Generator& operator=(const Generator&) = default;
-  ~Generator() = default;
+  WARREN_LINKAGE Generator(const Generator& other) noexcept;
+  WARREN_LINKAGE Generator& operator=(const Generator& other) noexcept;
+  WARREN_LINKAGE ~Generator();
 
   // From a config or a saved dungeon. The paths in it go to options.files as they are written.
   WARREN_LINKAGE static Result<Generator> from_json(std::string_view text,
@@ -77,10 +74,11 @@ class Generator {
  private:
   friend struct detail::GeneratorData;
 
-  explicit Generator(std::shared_ptr<const detail::GeneratorData> data) : data_(std::move(data)) {}
+  explicit Generator(const detail::GeneratorData* data) : data_(data) {}
   WARREN_LINKAGE Result<Document> generate_from_text(std::string_view seed) const;
 
-  std::shared_ptr<const detail::GeneratorData> data_;
+  // It counts its owners, as <memory> would add half to the time that this header takes to compile.
+  const detail::GeneratorData* data_;
 };
 
 struct RecipeInfo {

@@ -1,8 +1,8 @@
 // A Generator's parts, and how the files that its options name are read.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -74,6 +74,7 @@ struct detail::GeneratorData {
   config::Maker make;
   std::string options_json;
   std::vector<std::string> warnings;
+  mutable std::atomic<std::size_t> owners = 1;
 
   // As the config gives them; none if spawns are off.
   static std::vector<SpawnTable> spawn_tables(const Generator& generator) {
@@ -98,10 +99,24 @@ struct detail::GeneratorData {
     Result<config::Maker> make = config.recipe.prepare(warnings);
     if (!make) return make.error();
     std::string json = to_json(options);
-    return Generator(std::make_shared<GeneratorData>(
-        GeneratorData{std::move(config), std::move(*make), std::move(json), std::move(warnings)}));
+    return Generator(new GeneratorData{std::move(config), std::move(*make), std::move(json),
+                                       std::move(warnings)});
   }
 };
+
+WARREN_LINKAGE Generator::Generator(const Generator& other) noexcept : data_(other.data_) {
+  ++data_->owners;
+}
+
+WARREN_LINKAGE Generator& Generator::operator=(const Generator& other) noexcept {
+  Generator copy = other;
+  std::swap(data_, copy.data_);
+  return *this;
+}
+
+WARREN_LINKAGE Generator::~Generator() {
+  if (--data_->owners == 0) delete data_;
+}
 
 WARREN_LINKAGE Result<Generator> Generator::from_json(std::string_view text,
                                                       const ConfigOptions& options) {

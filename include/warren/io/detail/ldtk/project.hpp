@@ -104,9 +104,9 @@ inline Result<void> add_art_layers(LdtkProject& project, Identifiers& names) {
     for (const Grid<ArtCell>& floor : art[index].floors) {
       for (const ArtCell cell : floor.cells()) {
         if ((cell.turn() & 4) != 0) {
-          return malformed({"LDtk cannot turn a tile by a quarter, as the layer ",
-                            in_quotes(art[index].name),
-                            " needs; take `rotate` off the rooms, or write tmx"});
+          return malformed(
+              {"LDtk cannot turn a tile by a quarter, as the layer ", in_quotes(art[index].name),
+               " needs; write tmx, or use rooms with no `rotate` and no turned tiles"});
         }
         if (cell) used.insert(cell.tileset() + 1);
       }
