@@ -12,10 +12,6 @@
 #include <string>
 #include <vector>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "support/ratio.hpp"
 
 namespace {
@@ -165,12 +161,6 @@ std::vector<std::string> benchmark_flags(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-#ifdef __GLIBC__
-  // Keeps freed memory, as a game's allocator does. Otherwise whether either side pays for fresh
-  // pages depends on which rows happened to run before it.
-  mallopt(M_MMAP_MAX, 0);
-  mallopt(M_TRIM_THRESHOLD, INT32_MAX);
-#endif
   if (argc == 2 && argv[1] == std::string("--spread")) {
     print_table(spread_table());
     return 0;

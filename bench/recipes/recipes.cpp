@@ -14,11 +14,19 @@ std::size_t tiles_in(const warren::Dungeon& dungeon) { return dungeon.floors[0].
 WARREN_BENCH {
   using namespace warren;
   for (const Size size : {Size{80, 50}, {256, 256}, {1024, 1024}}) {
+    const std::string sides = std::to_string(size.width) + "x" + std::to_string(size.height);
+    const auto peer = [size](std::uint64_t seed) { return TcodBsp(size, seed).rooms; };
     compare(
-        {"bsp " + std::to_string(size.width) + "x" + std::to_string(size.height), "libtcod BSP", 2,
-         4, "room"},
-        [size](std::uint64_t seed) { return bsp({.size = size}, seed)->graph.rooms.size(); },
-        [size](std::uint64_t seed) { return TcodBsp(size, seed).rooms; });
+        {"bsp " + sides, "libtcod BSP", 1, 2, "room"},
+        [size](std::uint64_t seed) { return bsp({.size = size}, seed)->graph.rooms.size(); }, peer);
+    compare(
+        {"bsp_into " + sides, "libtcod BSP", 2, 4, "room"},
+        [size] {
+          return [size, dungeon = Dungeon()](std::uint64_t seed) mutable {
+            return bsp_into({.size = size}, seed, dungeon) ? dungeon.graph.rooms.size() : 0;
+          };
+        },
+        peer);
   }
   compare(
       {"layout, locks and proof, 25 rooms", "libtcod BSP 80x50", 1, 3},

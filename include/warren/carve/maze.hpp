@@ -26,7 +26,10 @@ Result<Dungeon> carve_maze(Size size, const MazeStyle& style, Seed seed) {
   detail::backtrack(maze, first, style.winding, detail::NoRooms(), random);
   detail::braid_maze(maze, style.braid, random);
   const Point goal = detail::farthest_cell(maze, start);
-  return detail::lone_room(std::move(maze.tiles), maze.area, start, goal);
+  Dungeon dungeon;
+  dungeon.floors.push_back(std::move(maze.tiles));
+  detail::add_lone_room(dungeon, maze.area, start, goal);
+  return dungeon;
 }
 
 // A maze in all the space round the rooms of a one-floor layout that has a goal and no links, such

@@ -41,26 +41,32 @@ inline Result<int> fewest_rooms(const BspLayoutOptions& options) {
   return fewest_leaves(cuts);
 }
 
+// Fills an empty layout.
+template <RandomEngine Engine>
+Result<void> fill_bsp(Layout& layout, const BspLayoutOptions& options, Seed seed) {
+  const auto style = bsp_style(options);
+  if (!style) return style.error();
+  const PartitionOptions cuts = partition_of(options, *style);
+  if (auto ok = in_range(cuts); !ok) return ok;
+  layout.size = options.size;
+  {
+    const Scratch<Piece> memory(most_pieces(cuts));
+    const View<const Piece> pieces(memory.data(), cut_by_size<Engine>(cuts, seed, memory.data()));
+    Lanes<Engine>(layout, pieces, *style, options.corridor_width, options.loops, seed).build();
+  }
+  draw_shapes<Engine>(layout.graph.rooms, *style, seed);
+  pace_rooms(layout.graph);
+  return {};
+}
+
 }  // namespace detail
 
 // Each room lies in a leaf that `partition` gives for the same sizes and seed. Linear in the number
 // of rooms, with a dozen allocations.
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_bsp(const BspLayoutOptions& options, Seed seed) {
-  const auto style = detail::bsp_style(options);
-  if (!style) return style.error();
-  const PartitionOptions cuts = detail::partition_of(options, *style);
-  if (auto ok = detail::in_range(cuts); !ok) return ok.error();
-  Layout layout{.size = options.size};
-  {
-    const detail::Scratch<Piece> memory(detail::most_pieces(cuts));
-    const detail::View<const Piece> pieces(memory.data(),
-                                           detail::cut_by_size<Engine>(cuts, seed, memory.data()));
-    detail::Lanes<Engine>(layout, pieces, *style, options.corridor_width, options.loops, seed)
-        .build();
-  }
-  detail::draw_shapes<Engine>(layout.graph.rooms, *style, seed);
-  pace_rooms(layout.graph);
+  Layout layout;
+  if (auto ok = detail::fill_bsp<Engine>(layout, options, seed); !ok) return ok.error();
   return layout;
 }
 

@@ -119,45 +119,53 @@ inline void add_stairs(Graph& graph, RoomId upper, RoomId lower) {
   for (const RoomId room : {upper, lower}) ++graph.rooms[room].at.y;
 }
 
-}  // namespace detail
-
-// Room 0 is the start. Each floor grows from the slot below the stairs of the one above, so stairs
-// line up. Linear in the rooms and the slots within their reach, with a dozen allocations.
-template <RandomEngine Engine = DefaultEngine>
-Result<Layout> place_slots(const SlotLayoutOptions& options, Seed seed) {
-  if (auto ok = detail::in_range(options); !ok) return ok.error();
+// Fills an empty layout.
+template <RandomEngine Engine>
+Result<void> fill_slots(Layout& layout, const SlotLayoutOptions& options, Seed seed) {
+  if (auto ok = in_range(options); !ok) return ok;
   const Size grid = options.slots;
   Point first = {grid.width / 2, options.south_entrance ? grid.height - 1 : grid.height / 2};
   Rect used = rect_at(first);
-  detail::List<detail::List<Slot>> floors;
-  floors.reserve(detail::to_size(options.floors));
+  List<List<Slot>> floors;
+  floors.reserve(to_size(options.floors));
   for (int floor = 0; floor < options.floors; ++floor) {
-    Random<Engine> random(detail::stream(seed, detail::Stream::layout).split(floor));
-    if (floor > 0) first = floors.back()[detail::farthest_slot(floors.back())].cell;
+    Random<Engine> random(stream(seed, Stream::layout).split(floor));
+    if (floor > 0) first = floors.back()[farthest_slot(floors.back())].cell;
     const int count = (options.rooms + floor) / options.floors;
-    floors.push_back(detail::grow_slots(grid, first, count, options.sprawl, random));
+    floors.push_back(grow_slots(grid, first, count, options.sprawl, random));
     for (const Slot& slot : floors.back()) used = used.joined(rect_at(slot.cell));
   }
 
-  Layout layout{.size = detail::slot_tiles(used, options.slot_size).size(),
-                .floors = options.floors,
-                .slot_size = options.slot_size};
+  layout.size = slot_tiles(used, options.slot_size).size();
+  layout.floors = options.floors;
+  layout.slot_size = options.slot_size;
   Graph& graph = layout.graph;
-  const std::size_t rooms = detail::to_size(options.rooms);
+  const std::size_t rooms = to_size(options.rooms);
   graph.rooms.reserve(rooms);
   graph.slots.reserve(rooms);
   graph.links.reserve(2 * rooms);
   graph.doors.reserve(4 * rooms);
   RoomId stairs = no_room;
   for (int floor = 0; floor < options.floors; ++floor) {
-    Random<Engine> random(detail::stream(seed, detail::Stream::corridors).split(floor));
-    const detail::List<Slot>& grown = floors[detail::to_size(floor)];
-    const RoomId base = detail::to_u32(graph.rooms.size());
-    detail::add_slot_floor(layout, grown, used.corner(), floor, options.loops, random);
-    if (floor > 0) detail::add_stairs(graph, stairs, base);
-    if (floor + 1 < options.floors) stairs = base + detail::farthest_slot(grown);
+    Random<Engine> random(stream(seed, Stream::corridors).split(floor));
+    const List<Slot>& grown = floors[to_size(floor)];
+    const RoomId base = to_u32(graph.rooms.size());
+    add_slot_floor(layout, grown, used.corner(), floor, options.loops, random);
+    if (floor > 0) add_stairs(graph, stairs, base);
+    if (floor + 1 < options.floors) stairs = base + farthest_slot(grown);
   }
   pace_rooms(graph);
+  return {};
+}
+
+}  // namespace detail
+
+// Room 0 is the start. Each floor grows from the slot below the stairs of the one above, so stairs
+// line up. Linear in the rooms and the slots within their reach, with a dozen allocations.
+template <RandomEngine Engine = DefaultEngine>
+Result<Layout> place_slots(const SlotLayoutOptions& options, Seed seed) {
+  Layout layout;
+  if (auto ok = detail::fill_slots<Engine>(layout, options, seed); !ok) return ok.error();
   return layout;
 }
 

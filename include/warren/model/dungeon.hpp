@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "warren/core/grid.hpp"
+#include "warren/model/detail/working_memory.hpp"
 #include "warren/model/graph.hpp"
 #include "warren/model/tile.hpp"
 
@@ -55,9 +56,9 @@ struct Dungeon {
   // A window has no goal, and doors on its border lead out of it.
   std::optional<Coordinates> window = {};
   int moves = 4;  // 8 if it may take diagonal steps, even between two walls, to cross a room.
-  // Walkable tiles in the outer wall, which lead off the map. No other may touch rock or the
-  // border.
+  // Walkable tiles in the outer wall, which lead off the map. No other touches rock or the border.
   std::vector<Position> openings = {};
+  detail::WorkingMemory working_memory = {};  // Kept by bsp_into and its like, for the next level.
 
   // Tile::edge off the map.
   [[nodiscard]] Tile tile(Position at) const {

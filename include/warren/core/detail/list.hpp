@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "warren/core/assert.hpp"
+#include "warren/core/detail/spares.hpp"
 
 namespace warren::detail {
 
@@ -156,7 +157,7 @@ class List {
     if constexpr (wide) {
       ::operator delete (items, std::align_val_t{alignof(T)});
     } else if (items != nullptr) {
-      ::operator delete(items);
+      detail::deallocate(items);
     }
   }
 
@@ -164,13 +165,13 @@ class List {
     T* const old = items_;
     // A size that overflows is made one that `new` refuses.
     const std::size_t most = static_cast<std::size_t>(-1) / 2;
-    const std::size_t bytes = space <= most / sizeof(T) ? space * sizeof(T) : most;
+    std::size_t bytes = space <= most / sizeof(T) ? space * sizeof(T) : most;
     if constexpr (wide) {
       items_ = static_cast<T*>(::operator new (bytes, std::align_val_t{alignof(T)}));
     } else {
-      items_ = static_cast<T*>(::operator new(bytes));
+      items_ = static_cast<T*>(detail::allocate(bytes));
     }
-    space_ = space;
+    space_ = bytes / sizeof(T);
     if constexpr (plain) {
       if (size_ > 0) std::memcpy(items_, old, size_ * sizeof(T));
     } else {

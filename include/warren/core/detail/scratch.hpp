@@ -3,8 +3,9 @@
 #pragma once
 
 #include <cstddef>
-#include <new>
 #include <type_traits>
+
+#include "warren/core/detail/spares.hpp"
 
 namespace warren::detail {
 
@@ -13,10 +14,13 @@ class Scratch {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
-  explicit Scratch(std::size_t count) : items_(static_cast<T*>(operator new(count * sizeof(T)))) {}
+  explicit Scratch(std::size_t count) {
+    std::size_t bytes = count * sizeof(T);
+    items_ = static_cast<T*>(allocate(bytes));
+  }
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { operator delete(items_); }
+  ~Scratch() { detail::deallocate(items_); }
 
   [[nodiscard]] T* data() const { return items_; }
   T& operator[](std::size_t index) const { return items_[index]; }

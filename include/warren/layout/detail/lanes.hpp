@@ -49,8 +49,8 @@ class Lanes {
     for (std::size_t i = 0; i < counts_[zips]; ++i) zip<0>(list(zips)[i]);
     for (std::size_t i = 0; i < counts_[zips + 1]; ++i) zip<1>(list(zips + 1)[i]);
     const std::size_t links = counts_[0] + counts_[1];
-    graph_.links = std::vector<Link>(links, Link{});
-    graph_.doors = std::vector<Door>(links * 2 * to_size(width_), Door{});
+    graph_.links.assign(links, Link{});
+    graph_.doors.assign(links * 2 * to_size(width_), Door{});
     layout_.corridors.reserve(links * 2 + 32);
     if (width_ == 1) {  // The usual width is worth a copy of the code that knows it.
       add_links<0>(0, std::integral_constant<int, 1>());
@@ -84,7 +84,7 @@ class Lanes {
   Crossing* list(std::size_t number) { return lists_.data() + number * (rooms_ + 1); }
 
   void add_rooms() {
-    graph_.rooms = std::vector<Room>(rooms_, Room{});
+    graph_.rooms.assign(rooms_, Room{});
     Crossing* const order = list(spare);  // Leaves in `from`, and cuts in `to`.
     std::uint32_t leaves = 0;
     for (std::uint32_t i = 0; i < pieces_.size(); ++i) {

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <utility>
-#include <vector>
 
 #include "warren/core/detail/list.hpp"
 #include "warren/core/detail/sort.hpp"
@@ -65,15 +64,21 @@ class PlainDoors {
   List<Kept> kept_;
 };
 
+inline std::size_t likely_markers(const Graph& graph, const PopulateOptions& options) {
+  return 2 + graph.things.size() + (options.spawns != nullptr ? 6 * graph.rooms.size() : 0);
+}
+
 // The dungeon must be valid, with its markers in order of room.
 // `seed_of(room)` gives each room its own stream, so no room's markers depend on another's.
 template <RandomEngine Engine, class SeedOf>
 void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf seed_of) {
   const Graph& graph = dungeon.graph;
   const PlainDoors plain(dungeon);
-  const std::vector<Marker> had = std::exchange(dungeon.markers, {});
-  dungeon.markers.reserve(2 + had.size() + graph.things.size() +
-                          (options.spawns != nullptr ? 6 * graph.rooms.size() : 0));
+  List<Marker> had;
+  had.reserve(dungeon.markers.size());
+  for (const Marker& marker : dungeon.markers) had.push_back(marker);
+  dungeon.markers.clear();
+  dungeon.markers.reserve(had.size() + likely_markers(graph, options));
   Furnisher<Engine> furnisher(dungeon, options.spawns, options.shutters);
   const auto add_end = [&](MarkerKind kind, RoomId room) {
     dungeon.markers.push_back({.kind = kind, .room = room, .at = graph.rooms[room].at});
@@ -84,11 +89,10 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf see
     add_end(MarkerKind::goal, goal);
     Position& at = dungeon.markers.back().at;
     if (goal != graph.start) continue;
+    // A cave or a maze comes with its goal marked.
     const bool chosen = !markers.empty() && markers[0].kind == MarkerKind::goal;
     at = chosen ? markers[0].at : on_floor(furnisher.farthest_from_start(had), at.floor);
-    if (chosen)
-      markers = {markers.data() + 1,
-                 markers.size() - 1};  // A cave or a maze comes with its goal marked.
+    if (chosen) markers = {markers.data() + 1, markers.size() - 1};
   }
   const bool every_room = options.spawns != nullptr || options.shutters > 0;
   const std::size_t ends = dungeon.markers.size();

@@ -7,6 +7,7 @@
 #include "warren/carve/carve.hpp"
 #include "warren/locks/place_locks.hpp"
 #include "warren/populate/populate.hpp"
+#include "warren/recipes/detail/reuse.hpp"
 
 namespace warren::detail {
 
@@ -27,6 +28,25 @@ Result<Dungeon> finish(Result<Layout>&& layout, const Puzzle& puzzle,
   Dungeon dungeon = carve_valid<Engine>(std::move(*layout), seed);
   populate_valid<Engine>(dungeon, content, seed);
   return dungeon;
+}
+
+// The same in a dungeon's own memory. `fill` makes the layout, or returns an error.
+template <RandomEngine Engine, class Fill>
+Result<void> finish_into(Dungeon& dungeon, Fill fill, const LockOptions& locks,
+                         const PopulateOptions& content, Seed seed) {
+  Reuse<> reuse(dungeon);
+  const auto puzzle = puzzle_of(locks);
+  if (!puzzle) return puzzle.error();
+  Layout& layout = reuse.empty_layout();
+  Result<void> ok = fill(layout, *puzzle);
+  if (ok) ok = in_range(content);
+  if (ok && !puzzle->empty()) ok = lock_layout<Engine>(layout, *puzzle, seed, reuse.empty_loops());
+  if (!ok) return ok;
+  reuse.empty_dungeon(likely_markers(layout.graph, content));
+  carve_floors<Engine>(dungeon, layout, seed);
+  std::swap(dungeon.graph, layout.graph);
+  populate_valid<Engine>(dungeon, content, seed);
+  return {};
 }
 
 }  // namespace warren::detail

@@ -69,8 +69,7 @@ class BitMap {
   List<std::uint64_t> words_;
 };
 
-// For each value of `Bits` bits, a byte for each bit. A template, so that only its users pay for
-// it.
+// A byte for each bit of each value. It is a template so that only its users compile it.
 template <std::size_t Bits>
 inline constexpr auto bytes_of_bits = [] {
   std::array<std::array<std::uint8_t, Bits>, 1U << Bits> table = {};
@@ -83,7 +82,7 @@ inline constexpr auto bytes_of_bits = [] {
 // Floor where the map is open, with a wall round it. A tile's value is the sum of two bits, "open"
 // and "open or beside open", and eight tiles are added at once.
 template <std::size_t Bits = 8>
-Grid<Tile> tiles_of(const BitMap& map) {
+void draw_tiles(Grid<Tile>& tiles, const BitMap& map) {
   static_assert(to_int(Tile::wall) == 1 && to_int(Tile::floor) == 2);
   const auto spread = [](std::uint64_t bits) {
     std::uint64_t bytes = 0;
@@ -91,7 +90,7 @@ Grid<Tile> tiles_of(const BitMap& map) {
     return bytes;
   };
   const Size size = map.size();
-  Grid<Tile> tiles(size);
+  tiles.reset(size);
   Tile* out = tiles.cells().data();
   const std::size_t stride = map.stride();
   const std::uint64_t* here = map.row(0);
@@ -131,6 +130,12 @@ Grid<Tile> tiles_of(const BitMap& map) {
       }
     }
   }
+}
+
+template <std::size_t Bits = 8>
+Grid<Tile> tiles_of(const BitMap& map) {
+  Grid<Tile> tiles;
+  draw_tiles<Bits>(tiles, map);
   return tiles;
 }
 

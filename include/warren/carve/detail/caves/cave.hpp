@@ -105,18 +105,32 @@ BitMap dig_cave(Size size, const CaveStyle& style, Random<Engine>& random) {
   return map;
 }
 
+template <RandomEngine Engine>
+Result<void> cave_in_range(Size size, const CaveStyle& style) {
+  const Result<void> ok = size_in_range(size, {5, 5}, "cave");
+  return ok ? cave_in_range<Engine>(style) : ok;
+}
+
+// The dungeon must be empty but for its grids.
+template <RandomEngine Engine>
+void fill_cave(Dungeon& dungeon, Size size, const CaveStyle& style, Seed seed) {
+  Random<Engine> random(stream(seed, Stream::caves));
+  const BitMap map = dig_cave(size, style, random);
+  const CaveEnds ends = find_ends(map);
+  const std::uint32_t start = random.below(2);
+  dungeon.floors.resize(1);
+  draw_tiles(dungeon.floors[0], map);
+  add_lone_room(dungeon, ends.bounds, ends.tiles[start], ends.tiles[1 - start]);
+}
+
 }  // namespace detail
 
 template <RandomEngine Engine>
 Result<Dungeon> carve_cave(Size size, const CaveStyle& style, Seed seed) {
-  if (auto ok = detail::size_in_range(size, {5, 5}, "cave"); !ok) return ok.error();
-  if (auto ok = detail::cave_in_range<Engine>(style); !ok) return ok.error();
-  Random<Engine> random(detail::stream(seed, detail::Stream::caves));
-  const detail::BitMap map = detail::dig_cave(size, style, random);
-  const detail::CaveEnds ends = detail::find_ends(map);
-  const std::uint32_t start = random.below(2);
-  return detail::lone_room(detail::tiles_of(map), ends.bounds, ends.tiles[start],
-                           ends.tiles[1 - start]);
+  if (auto ok = detail::cave_in_range<Engine>(size, style); !ok) return ok.error();
+  Dungeon dungeon;
+  detail::fill_cave<Engine>(dungeon, size, style, seed);
+  return dungeon;
 }
 
 }  // namespace warren
