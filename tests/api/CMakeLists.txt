@@ -1,8 +1,8 @@
-# What 1.0 promised. The .cpp files are all static assertions, so building them is their test.
-add_library(api OBJECT fields.cpp functions.cpp types.cpp values.cpp)
+# What the releases promised. The .cpp files are static assertions, so building is their test.
+add_library(api OBJECT c.cpp fields.cpp functions.cpp types.cpp values.cpp)
 warren_program(api)
 warren_unity(api)
-target_link_libraries(api PRIVATE warren::io)
+target_link_libraries(api PRIVATE warren::compiled)
 if(NOT MSVC)
   # A struct need not keep a standard layout as it gains fields.
   target_compile_options(api PRIVATE -Wno-invalid-offsetof)

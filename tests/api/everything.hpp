@@ -1,4 +1,4 @@
-// The whole of 1.0's API. The sources beside this one only have to compile. A line of theirs that
+// The whole C++ API. The sources beside this one only have to compile. A line of theirs that
 // stops compiling has broken somebody's program: mend the library, and leave the line.
 #pragma once
 
@@ -10,12 +10,24 @@
 #include <type_traits>
 #include <vector>
 
+#include <warren/config/formats.hpp>
+#include <warren/config/generator.hpp>
+#include <warren/config/options.hpp>
+#include <warren/config/sweep.hpp>
+#include <warren/import/level.hpp>
+#include <warren/import/limits.hpp>
+#include <warren/import/templates.hpp>
 #include <warren/io/ascii.hpp>
 #include <warren/io/dot.hpp>
 #include <warren/io/explain.hpp>
+#include <warren/io/explain_templates.hpp>
 #include <warren/io/file.hpp>
 #include <warren/io/json.hpp>
+#include <warren/io/ldtk.hpp>
+#include <warren/io/lock_labels.hpp>
+#include <warren/io/palette.hpp>
 #include <warren/io/raster.hpp>
+#include <warren/io/state_json.hpp>
 #include <warren/io/svg.hpp>
 #include <warren/io/tiled.hpp>
 #include <warren/io/tileset.hpp>

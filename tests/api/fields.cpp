@@ -1,59 +1,11 @@
-// The fields of each public struct of 1.0: their names, types and order. More may follow them.
+// The fields of each public struct: their names, types and order. More may follow them.
+#include "fields.hpp"
+
 #include <array>
-#include <concepts>
-#include <cstddef>
 
 #include "everything.hpp"
 
 namespace api {
-
-template <class Declared, class Promised, std::size_t Offset>
-struct Field {
-  using Type = Promised;
-  static constexpr bool has_its_type = std::is_same_v<Declared, Promised>;
-  static constexpr std::size_t offset = Offset;
-};
-
-// Initialises a T, and nothing that a T would convert to.
-template <class T>
-struct Only {
-  template <std::same_as<T> U>
-  operator U() const;
-};
-
-// Whether each field lies straight after the one before, so that none has come between them.
-template <class... Fields>
-constexpr bool adjacent() {
-  std::size_t end = 0;
-  const auto follows = [&end](std::size_t offset, std::size_t size, std::size_t alignment) {
-    const bool next = offset >= end && offset < end + alignment;
-    end = offset + size;
-    return next;
-  };
-  // NOLINTNEXTLINE(bugprone-sizeof-expression): some fields are pointers.
-  return (follows(Fields::offset, sizeof(typename Fields::Type), alignof(typename Fields::Type)) &&
-          ...);
-}
-
-// Offsets alone would miss a new field in what was padding, and initialising by position alone
-// would miss one of the same type as those after it.
-template <class S, class... Fields>
-constexpr bool begins_with() {
-  constexpr bool by_position = requires { S{Only<typename Fields::Type>{}...}; };
-  return std::is_aggregate_v<S> && std::copyable<S> && (Fields::has_its_type && ...) &&
-         by_position && adjacent<Fields...>();
-}
-
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
-#define FIELD(name, ...) Field<decltype(S::name), __VA_ARGS__, offsetof(S, name)>
-#define STRUCT(Type, ...)                     \
-  static_assert(                              \
-      [] {                                    \
-        using S = Type;                       \
-        return begins_with<S, __VA_ARGS__>(); \
-      }(),                                    \
-      #Type)
-// NOLINTEND(bugprone-macro-parentheses)
 
 // core/
 STRUCT(Point, FIELD(x, int), FIELD(y, int));
@@ -62,27 +14,33 @@ STRUCT(Size, FIELD(width, int), FIELD(height, int));
 STRUCT(Rect, FIELD(x, int), FIELD(y, int), FIELD(width, int), FIELD(height, int));
 STRUCT(Error, FIELD(code, ErrorCode), FIELD(message, std::string));
 STRUCT(Weighted<char>, FIELD(value, char), FIELD(weight, int));
+STRUCT(Interval, FIELD(least, int), FIELD(most, int));
 
 // model/
 STRUCT(Marker, FIELD(kind, MarkerKind), FIELD(blocks, bool), FIELD(name, Name), FIELD(room, RoomId),
-       FIELD(at, Position), FIELD(value, int));
+       FIELD(at, Position), FIELD(value, int), FIELD(own_kind, Name));
 STRUCT(Coordinates, FIELD(x, std::int64_t), FIELD(y, std::int64_t));
 STRUCT(Dungeon, FIELD(floors, std::vector<Grid<Tile>>), FIELD(graph, Graph),
        FIELD(markers, std::vector<Marker>), FIELD(legend, Legend), FIELD(slot_size, Size),
-       FIELD(window, std::optional<Coordinates>));
+       FIELD(window, std::optional<Coordinates>), FIELD(moves, int),
+       FIELD(openings, std::vector<Position>));
 STRUCT(Graph, FIELD(rooms, std::vector<Room>), FIELD(links, std::vector<Link>),
        FIELD(start, RoomId), FIELD(goals, std::vector<RoomId>), FIELD(things, std::vector<Thing>),
        FIELD(held, std::vector<Name>), FIELD(names, Names), FIELD(needs, std::vector<Name>),
-       FIELD(doors, std::vector<Door>), FIELD(slots, std::vector<Slot>));
+       FIELD(doors, std::vector<Door>), FIELD(slots, std::vector<Slot>),
+       FIELD(terms, std::vector<Term>), FIELD(wishes, std::vector<RoomWish>),
+       FIELD(patterns, std::vector<Pattern>));
 STRUCT(Corridor, FIELD(link, LinkId), FIELD(area, Rect));
 STRUCT(Layout, FIELD(size, Size), FIELD(floors, int), FIELD(slot_size, Size), FIELD(graph, Graph),
        FIELD(corridors, std::vector<Corridor>));
 STRUCT(RoomSketch, FIELD(id, std::string), FIELD(keys, std::vector<std::string>),
        FIELD(items, std::vector<std::string>), FIELD(levers, std::vector<std::string>),
-       FIELD(role, std::string));
+       FIELD(role, std::string), FIELD(forced, bool), FIELD(templates, std::vector<std::string>),
+       FIELD(repeat, Interval), FIELD(chance, int));
 STRUCT(LinkSketch, FIELD(from, std::string), FIELD(to, std::string), FIELD(key, std::string),
        FIELD(needs, std::vector<std::string>), FIELD(toggle, std::string), FIELD(on, bool),
-       FIELD(one_way, bool));
+       FIELD(one_way, bool), FIELD(cost, int), FIELD(any_of, std::vector<std::vector<std::string>>),
+       FIELD(unless, std::vector<std::string>));
 STRUCT(GraphSketch, FIELD(start, std::string), FIELD(goals, std::vector<std::string>),
        FIELD(rooms, std::vector<RoomSketch>), FIELD(links, std::vector<LinkSketch>),
        FIELD(held, std::vector<std::string>));
@@ -91,15 +49,21 @@ STRUCT(Room, FIELD(id, Name), FIELD(role, Name), FIELD(bounds, Rect), FIELD(at, 
        FIELD(slots, Range), FIELD(template_name, Name), FIELD(depth, int), FIELD(tier, int),
        FIELD(rerolls, std::uint16_t), FIELD(intensity, std::uint8_t),
        FIELD(door_mask, std::uint8_t), FIELD(shape, RoomShape), FIELD(shutter, Shutter),
-       FIELD(critical, bool), FIELD(id_is_number, bool));
+       FIELD(critical, bool), FIELD(id_is_number, bool), FIELD(forced, bool), FIELD(pockets, bool),
+       FIELD(turn, std::uint8_t));
 STRUCT(Slot, FIELD(cell, Point), FIELD(neighbours, std::array<RoomId, 4>));
 STRUCT(Link, FIELD(from, RoomId), FIELD(to, RoomId), FIELD(key, Name), FIELD(toggle, Name),
        FIELD(needs, Range), FIELD(doors, Range), FIELD(kind, LinkKind), FIELD(one_way, bool),
-       FIELD(on, bool));
+       FIELD(on, bool), FIELD(cost, std::uint8_t), FIELD(terms, Range));
 STRUCT(Door, FIELD(at, Position), FIELD(faces, Side));
 STRUCT(Thing, FIELD(room, RoomId), FIELD(kind, ThingKind), FIELD(name, Name));
-STRUCT(CustomTile, FIELD(name, std::string), FIELD(symbol, char), FIELD(walkable, bool));
+STRUCT(CustomTile, FIELD(name, std::string), FIELD(symbol, char), FIELD(walkable, bool),
+       FIELD(transparent, std::optional<bool>));
 STRUCT(Legend, FIELD(custom, std::vector<CustomTile>));
+STRUCT(RoomWish, FIELD(room, RoomId), FIELD(templates, std::vector<std::string>),
+       FIELD(repeat, Interval), FIELD(chance, int));
+STRUCT(Pattern, FIELD(name, Name), FIELD(rooms, std::vector<RoomId>));
+STRUCT(Term, FIELD(item, Name), FIELD(alternative, std::uint32_t));
 
 // layout/
 STRUCT(BranchOptions, FIELD(rooms, int), FIELD(dead_ends, int), FIELD(large_rooms, int),
@@ -122,7 +86,11 @@ STRUCT(SpecialRoom, FIELD(role, std::string), FIELD(placement, Placement), FIELD
 
 // locks/
 STRUCT(Measures, FIELD(rooms, int), FIELD(dead_ends, int), FIELD(loops, int), FIELD(solution, int),
-       FIELD(backtracking, int));
+       FIELD(backtracking, int), FIELD(forks, int), FIELD(slots_used, int), FIELD(items, int),
+       FIELD(gates, int), FIELD(gates_in_sight, int), FIELD(key_doors, int),
+       FIELD(doors_with_way_round, int), FIELD(doors_by_key, int), FIELD(dilemma, int),
+       FIELD(boss_keys_by_door, int), FIELD(corridor, int), FIELD(longest_corridor, int),
+       FIELD(fill, int));
 STRUCT(LockOptions, FIELD(locks, std::optional<int>), FIELD(boss_key, std::optional<bool>),
        FIELD(items, std::vector<std::string>), FIELD(held, std::vector<std::string>),
        FIELD(toggle_gates, std::optional<int>), FIELD(side_rooms, std::optional<int>),
@@ -137,7 +105,11 @@ STRUCT(SolveOptions, FIELD(warp_to_start, bool), FIELD(budget, std::int64_t), FI
        FIELD(from, std::optional<State>));
 STRUCT(SolveReport, FIELD(verdict, Verdict), FIELD(solution, std::vector<Step>),
        FIELD(trap, std::vector<Step>), FIELD(unreachable, std::vector<RoomId>),
-       FIELD(blocked, std::vector<LinkId>), FIELD(states, std::int64_t));
+       FIELD(blocked, std::vector<LinkId>), FIELD(states, std::int64_t), FIELD(limit, std::string),
+       FIELD(mends, std::vector<Mend>), FIELD(warnings, std::vector<std::string>));
+STRUCT(AdviceOptions, FIELD(warp_to_start, bool), FIELD(budget, std::int64_t));
+STRUCT(Hint, FIELD(verdict, Verdict), FIELD(step, std::optional<Step>));
+STRUCT(Mend, FIELD(kind, MendKind), FIELD(link, LinkId), FIELD(thing, Thing));
 
 // query/
 STRUCT(Autotile, FIELD(mask, std::uint8_t), FIELD(rank, std::uint8_t));
@@ -148,6 +120,12 @@ STRUCT(Regions, FIELD(labels, Grid<int>), FIELD(list, std::vector<TileRegion>));
 STRUCT(RegionOptions, FIELD(neighbours, Neighbours));
 STRUCT(StepOptions, FIELD(neighbours, Neighbours), FIELD(straight, int), FIELD(diagonal, int));
 STRUCT(SightOptions, FIELD(radius, int));
+STRUCT(DiggableWall, FIELD(at, Position), FIELD(faces, Side), FIELD(thickness, int),
+       FIELD(from, RoomId), FIELD(to, RoomId));
+
+// mission/
+STRUCT(MissionOptions, FIELD(rooms, int), FIELD(floors, int),
+       FIELD(items, std::vector<std::string>), FIELD(patterns, std::vector<std::string>));
 
 // carve/
 STRUCT(CaveRule, FIELD(birth, int), FIELD(survival, int));
@@ -158,25 +136,45 @@ STRUCT(CaveStyle, FIELD(method, CaveMethod), FIELD(fill, int), FIELD(rule, CaveR
 STRUCT(MapZone, FIELD(dungeon, Dungeon), FIELD(row, int), FIELD(doorways, std::vector<Doorway>));
 STRUCT(MazeStyle, FIELD(winding, int), FIELD(braid, int));
 STRUCT(TemplateFile, FIELD(name, std::string_view), FIELD(text, std::string_view));
-STRUCT(Doorway, FIELD(at, Point), FIELD(side, Side));
+STRUCT(Doorway, FIELD(at, Point), FIELD(side, Side), FIELD(width, int), FIELD(socket, std::string),
+       FIELD(use, DoorwayUse), FIELD(required, bool), FIELD(anywhere, bool));
 STRUCT(RoomTemplate, FIELD(name, std::string), FIELD(shape, std::string),
        FIELD(roles, std::vector<std::string>), FIELD(weight, int), FIELD(difficulty, int),
        FIELD(uses, int), FIELD(mirror, bool), FIELD(rotate, bool), FIELD(size, Size),
-       FIELD(doorways, std::vector<Doorway>));
+       FIELD(doorways, std::vector<Doorway>), FIELD(doors_anywhere, bool), FIELD(pockets, bool),
+       FIELD(feature, bool), FIELD(poses, int));
 STRUCT(TemplateFault, FIELD(room, std::string), FIELD(message, std::string));
 STRUCT(TemplateGap, FIELD(role, std::string), FIELD(shape, std::string),
        FIELD(layouts, std::vector<std::string>), FIELD(fatal, bool));
 STRUCT(TemplateReport, FIELD(faults, std::vector<TemplateFault>),
        FIELD(gaps, std::vector<TemplateGap>), FIELD(warnings, std::vector<TemplateFault>));
+STRUCT(FromTilesOptions, FIELD(legend, Legend), FIELD(start, std::optional<Point>),
+       FIELD(goal, std::optional<Point>), FIELD(arches, bool), FIELD(fill_islands, bool));
+STRUCT(LayOutOptions, FIELD(corridor, Interval), FIELD(door_width, int), FIELD(portals, bool));
+STRUCT(TemplateOptions, FIELD(legend, Legend), FIELD(moves, int));
+STRUCT(TemplateText, FIELD(name, std::string), FIELD(text, std::string));
+STRUCT(TemplateOdds, FIELD(chance, int), FIELD(together, int), FIELD(one_of, int));
+STRUCT(ChanceTiles, FIELD(at, std::vector<Point>), FIELD(tile, Tile), FIELD(odds, TemplateOdds));
+STRUCT(TemplateSpots, FIELD(at, std::vector<Point>), FIELD(kind, MarkerKind),
+       FIELD(name, std::string), FIELD(blocks, bool), FIELD(value, int),
+       FIELD(own_kind, std::string), FIELD(odds, TemplateOdds));
+STRUCT(TemplateDoorways, FIELD(at, std::vector<Point>), FIELD(socket, std::string),
+       FIELD(use, DoorwayUse), FIELD(required, bool));
+STRUCT(TemplateSketch, FIELD(room, RoomTemplate), FIELD(tiles, Grid<Tile>),
+       FIELD(doorways, std::vector<TemplateDoorways>), FIELD(spots, std::vector<TemplateSpots>),
+       FIELD(chances, std::vector<ChanceTiles>));
+STRUCT(TerrainOptions, FIELD(lakes, std::optional<int>), FIELD(liquids, std::vector<std::string>),
+       FIELD(rivers, int), FIELD(patches, std::vector<std::string>), FIELD(cover, int));
 
 // populate/
 STRUCT(PopulateOptions, FIELD(spawns, const SpawnTables*), FIELD(shutters, int));
 STRUCT(Spawn, FIELD(name, std::string), FIELD(weight, int), FIELD(cost, int), FIELD(blocks, bool),
-       FIELD(value, int));
+       FIELD(value, int), FIELD(pack, Interval));
 STRUCT(SpawnTable, FIELD(kind, MarkerKind), FIELD(roles, std::vector<std::string>),
        FIELD(least_depth, int), FIELD(most_depth, int), FIELD(least_intensity, int),
        FIELD(most_intensity, int), FIELD(chance, int), FIELD(least_budget, int),
-       FIELD(most_budget, int), FIELD(per_tiles, int), FIELD(spawns, std::vector<Spawn>));
+       FIELD(most_budget, int), FIELD(per_tiles, int), FIELD(spawns, std::vector<Spawn>),
+       FIELD(required, bool), FIELD(guards, bool), FIELD(by_distance, bool));
 
 // recipes/
 STRUCT(BspOptions, FIELD(size, Size), FIELD(least_leaf, int), FIELD(most_leaf, int),
@@ -206,6 +204,24 @@ STRUCT(SlotsOptions, FIELD(rooms, int), FIELD(slots, Size), FIELD(floors, int), 
 STRUCT(ZeldaOptions, FIELD(rooms, int), FIELD(slots, std::optional<Size>), FIELD(floors, int),
        FIELD(loops, int), FIELD(sprawl, int), FIELD(puzzle, LockOptions), FIELD(hookshot, bool),
        FIELD(templates, const TemplateSet*), FIELD(rerolls, std::vector<int>),
+       FIELD(content, PopulateOptions), FIELD(specials, std::vector<SpecialRoom>),
+       FIELD(pins, std::vector<std::string>));
+STRUCT(DelveOptions, FIELD(size, std::optional<Size>), FIELD(floors, int), FIELD(mask, Mask),
+       FIELD(entrance, std::optional<Point>), FIELD(exit, std::optional<Point>),
+       FIELD(entrance_side, std::optional<Side>), FIELD(exit_side, std::optional<Side>),
+       FIELD(kinds, std::vector<std::string>), FIELD(deep_kinds, std::vector<std::string>),
+       FIELD(loops, int), FIELD(arches, int), FIELD(lair, std::optional<int>),
+       FIELD(vaults, std::optional<int>), FIELD(features, std::optional<int>),
+       FIELD(vault_keys, int), FIELD(terrain, TerrainOptions),
+       FIELD(templates, std::shared_ptr<const TemplateSet>), FIELD(puzzle, LockOptions),
+       FIELD(content, PopulateOptions));
+STRUCT(FlowOptions, FIELD(graph, Graph), FIELD(templates, std::shared_ptr<const TemplateSet>),
+       FIELD(layout, LayOutOptions), FIELD(unchecked, bool), FIELD(puzzle, LockOptions),
+       FIELD(content, PopulateOptions));
+STRUCT(TempleOptions, FIELD(rooms, int), FIELD(floors, int), FIELD(items, std::vector<std::string>),
+       FIELD(patterns, std::vector<std::string>), FIELD(entrance_side, Side), FIELD(mask, Mask),
+       FIELD(specials, std::vector<SpecialRoom>), FIELD(pins, std::vector<std::string>),
+       FIELD(templates, std::shared_ptr<const TemplateSet>), FIELD(rerolls, std::vector<int>),
        FIELD(content, PopulateOptions));
 
 // io/
@@ -214,14 +230,45 @@ STRUCT(AtlasTile, FIELD(name, std::string), FIELD(ids, std::vector<int>));
 STRUCT(Atlas, FIELD(image, std::string), FIELD(image_size, Size), FIELD(tile_size, Size),
        FIELD(margin, int), FIELD(spacing, int), FIELD(tiles, std::vector<AtlasTile>));
 STRUCT(Document, FIELD(dungeon, Dungeon), FIELD(recipe, std::string), FIELD(options, std::string),
-       FIELD(seed, std::string));
+       FIELD(seed, std::string), FIELD(warnings, std::vector<std::string>),
+       FIELD(faults, std::vector<Fault>));
 STRUCT(PictureOptions, FIELD(tint, Tint), FIELD(solution, bool), FIELD(legend, bool),
-       FIELD(scale, std::optional<int>), FIELD(solving, SolveOptions));
+       FIELD(scale, std::optional<int>), FIELD(solving, SolveOptions), FIELD(ids, bool),
+       FIELD(marks, std::vector<Position>));
 STRUCT(Pixel, FIELD(red, std::uint8_t), FIELD(green, std::uint8_t), FIELD(blue, std::uint8_t),
        FIELD(alpha, std::uint8_t));
-STRUCT(TiledOptions, FIELD(atlas, std::optional<Atlas>));
+STRUCT(TiledOptions, FIELD(atlas, std::optional<Atlas>), FIELD(portable, bool),
+       FIELD(collision, Collision), FIELD(templates, std::shared_ptr<const TemplateSet>),
+       FIELD(art_folder, std::string));
+STRUCT(ImportOptions, FIELD(mapping, std::string), FIELD(files, FileReader),
+       FIELD(folders, FolderReader));
+STRUCT(LockLabel, FIELD(form, LockLabel::Form), FIELD(kind, ThingKind), FIELD(name, Name),
+       FIELD(text, std::string));
 
-#undef STRUCT
-#undef FIELD
+// config/
+STRUCT(Format, FIELD(name, std::string_view), FIELD(extension, std::string_view),
+       FIELD(media_type, std::string_view), FIELD(kind, FormatKind));
+STRUCT(FormatOptions, FIELD(picture, PictureOptions), FIELD(atlas, std::optional<Atlas>),
+       FIELD(colour, bool), FIELD(portable, bool), FIELD(collision, Collision),
+       FIELD(art_folder, std::string));
+STRUCT(ConfigOptions, FIELD(recipe, std::string), FIELD(settings, std::vector<Setting>),
+       FIELD(files, FileReader), FIELD(folders, FolderReader), FIELD(mapping, std::string));
+STRUCT(RecipeInfo, FIELD(name, std::string), FIELD(summary, std::string),
+       FIELD(options, std::vector<OptionInfo>));
+STRUCT(OptionRange, FIELD(least, std::int64_t), FIELD(most, std::int64_t));
+STRUCT(OptionInfo, FIELD(name, std::string), FIELD(kind, OptionKind), FIELD(unit, std::string),
+       FIELD(help, std::string), FIELD(group, std::string),
+       FIELD(range, std::optional<OptionRange>), FIELD(words, std::vector<std::string>),
+       FIELD(value, std::optional<std::string>));
+STRUCT(Setting, FIELD(name, std::string), FIELD(value, std::string));
+STRUCT(SweepOptions, FIELD(seeds, std::string), FIELD(where, std::vector<std::string>),
+       FIELD(threads, int), FIELD(limit, int));
+STRUCT(SeedList<int>, FIELD(count, std::uint64_t), FIELD(lowest, std::map<std::uint64_t, int>));
+STRUCT(SweepBin, FIELD(count, std::uint64_t), FIELD(seed, std::uint64_t));
+STRUCT(SweepReport, FIELD(first, std::uint64_t), FIELD(last, std::uint64_t),
+       FIELD(failures, SeedList<std::string>), FIELD(matches, SeedList<Measures>),
+       FIELD(spread, std::map<std::string_view, std::map<int, SweepBin>>),
+       FIELD(idle_tables, std::map<int, SweepBin>),
+       FIELD(unmatched_tables, std::map<int, SweepBin>));
 
 }  // namespace api

@@ -1,4 +1,4 @@
-// The free functions of 1.0. Each takes the same arguments, with and without those that have
+// The free functions. Each takes the same arguments, with and without those that have
 // defaults, and gives the same type. Options may be written `{}`, which an overload could spoil.
 #include <cstdio>
 #include <random>
@@ -63,6 +63,7 @@ GIVES(slot_at(Point{}, Size{}), Point);
 GIVES(is_threshold(Tile{}), bool);
 GIVES(is_walkable(Tile{}), bool);
 GIVES(custom_tile(std::size_t{}), Tile);
+GIVES(read_mask(std::string_view()), Result<Mask>);
 
 // layout/
 MAKER(partition, PartitionOptions, Result<std::vector<Piece>>);
@@ -96,6 +97,13 @@ GIVES(barrier(a<Graph>(), a<State>(), LinkId{}, RoomId{}), Barrier);
 GIVES(is_taken(a<Dungeon>(), a<State>(), a<Marker>()), bool);
 GIVES(touch(a<Dungeon>(), own<State>(), a<Marker>()), Result<void>);
 GIVES(play(a<Graph>(), own<State>(), a<Step>()), Result<void>);
+GIVES(measure(a<Dungeon>(), a<std::span<const Step>>()), Measures);
+GIVES(advise(a<Graph>(), own<SolveReport>()), void);
+GIVES(advise(a<Graph>(), own<SolveReport>(), AdviceOptions{}), void);
+GIVES(mended(a<Graph>(), a<Mend>()), Graph);
+
+// mission/
+MAKER(mission, MissionOptions, Result<Graph>);
 
 // query/
 GIVES(audit(a<Dungeon>()), std::vector<Fault>);
@@ -105,6 +113,8 @@ GIVES(room_map(a<Dungeon>()), Grid<RoomId>);
 GIVES(room_map(a<Dungeon>(), 1), Grid<RoomId>);
 GIVES(tile_variant(a<Seed>(), std::int64_t{}, std::int64_t{}, 4), int);
 GIVES(is_transparent(Tile{}), bool);
+GIVES(diggable_walls(a<Dungeon>()), std::vector<DiggableWall>);
+GIVES(diggable_walls(a<Dungeon>(), 1), std::vector<DiggableWall>);
 
 template <TileMap Map>
 constexpr bool takes_every_query() {
@@ -134,6 +144,8 @@ constexpr bool takes_every_query() {
   GIVES(nearest_free(a<Map>(), Point{}, BodyOptions{}), std::optional<Point>);
   GIVES(last_free(a<Map>(), Point{}, Point{}), std::optional<Point>);
   GIVES(last_free(a<Map>(), Point{}, Point{}, BodyOptions{}), std::optional<Point>);
+  GIVES(solid_rects(a<Map>()), std::vector<Rect>);
+  GIVES(solid_outlines(a<Map>()), std::vector<std::vector<Point>>);
   return TileMap<decltype(with_costs(a<Map>(), Cost{}))>;
 }
 static_assert(takes_every_query<Grid<Tile>>());
@@ -167,6 +179,22 @@ GIVES(read_templates("text"), Result<TemplateSet>);
 GIVES(read_templates(std::string_view(), std::string_view()), Result<TemplateSet>);
 GIVES(audit_templates(a<TemplateSet>()), TemplateReport);
 GIVES(default_templates(), const TemplateSet&);
+GIVES(free_templates(), const TemplateSet&);
+GIVES(temple_templates(), const TemplateSet&);
+GIVES(read_template_texts(a<std::vector<TemplateText>>()), Result<TemplateSet>);
+GIVES(make_templates(a<std::vector<TemplateSketch>>()), Result<TemplateSet>);
+GIVES(make_templates({}, TemplateOptions{}), Result<TemplateSet>);
+STAGE(stamp_template, (a<TemplateSet>(), std::string_view(), 1, 7), Result<Dungeon>);
+STAGE(template_sheet, (a<TemplateSet>(), 7), Result<Dungeon>);
+STAGE(lay_out, (a<Graph>(), a<TemplateSet>(), a<LayOutOptions>(), 7), Result<Layout>);
+STAGE(lay_out, (a<Graph>(), a<TemplateSet>(), {}, 7), Result<Layout>);
+STAGE(add_terrain, (a<Dungeon>(), a<TerrainOptions>(), 7), Result<Dungeon>);
+STAGE(add_terrain, (a<Dungeon>(), {}, 7), Result<Dungeon>);
+STAGE(add_features, (a<Dungeon>(), a<TemplateSet>(), 3, 7), Result<Dungeon>);
+GIVES(dungeon_from_tiles(a<Grid<Tile>>()), Result<Dungeon>);
+GIVES(dungeon_from_tiles(a<Grid<Tile>>(), FromTilesOptions{}), Result<Dungeon>);
+GIVES(dig_wall(own<Dungeon>(), a<DiggableWall>()), Result<LinkId>);
+GIVES(dig_wall(own<Dungeon>(), a<DiggableWall>(), LinkKind{}), Result<LinkId>);
 
 // populate/
 STAGE(populate, (a<Dungeon>(), a<PopulateOptions>(), 7), Result<Dungeon>);
@@ -184,6 +212,12 @@ MAKER(slots, SlotsOptions, Result<Dungeon>);
 MAKER(zelda, ZeldaOptions, Result<Dungeon>);
 STAGE(lock_dungeon, (a<Dungeon>(), {}, 7), Result<Dungeon>);
 STAGE(lock_dungeon, (a<Dungeon>(), a<LockOptions>(), 7, &own<LoopReport>()), Result<Dungeon>);
+MAKER(delve, DelveOptions, Result<Dungeon>);
+MAKER(flow, FlowOptions, Result<Dungeon>);
+MAKER(temple, TempleOptions, Result<Dungeon>);
+STAGE(bsp_into, (BspOptions{}, 7, own<Dungeon>()), Result<void>);
+STAGE(caves_into, (CavesOptions{}, 7, own<Dungeon>()), Result<void>);
+STAGE(slots_into, (SlotsOptions{}, 7, own<Dungeon>()), Result<void>);
 
 // io/
 #define FORMAT(name, Options)                                                \
@@ -194,6 +228,7 @@ STAGE(lock_dungeon, (a<Dungeon>(), a<LockOptions>(), 7, &own<LoopReport>()), Res
   GIVES(to_##name(a<Document>(), a<Options>()), Result<std::string>)
 FORMAT(ascii, AsciiOptions);
 FORMAT(dot, PictureOptions);
+FORMAT(ldtk, TiledOptions);
 FORMAT(svg, PictureOptions);
 FORMAT(tmj, TiledOptions);
 FORMAT(tmx, TiledOptions);
@@ -217,6 +252,50 @@ GIVES(write_stream(a<std::FILE*>(), std::string_view(), a<Source>()), Result<voi
 GIVES(write_file(a<std::string>(), a<Source>()), Result<void>);
 GIVES(write_file(a<std::string>(), std::string_view()), Result<void>);
 GIVES(write_file("path", "text"), Result<void>);
+GIVES(is_stream(a<std::string>()), bool);
+GIVES(to_json(a<Graph>(), a<State>()), Result<std::string>);
+GIVES(read_state(a<Graph>(), std::string_view()), Result<State>);
+GIVES(explain(a<Graph>(), a<Step>()), std::string);
+GIVES(explain(a<Dungeon>(), a<std::vector<Fault>>()), std::string);
+GIVES(explain(a<TemplateSet>(), a<TemplateReport>()), std::string);
+GIVES(lock_labels(a<Graph>(), a<Link>()), std::vector<LockLabel>);
+
+// import/
+GIVES(import_level("path"), Result<Document>);
+GIVES(import_level(a<std::string>(), ImportOptions{}), Result<Document>);
+GIVES(import_templates({"path"}), Result<TemplateSet>);
+GIVES(import_templates(a<std::vector<std::string>>(), ImportOptions{}), Result<TemplateSet>);
+GIVES(import_templates({"path"}, {}, std::string_view()), Result<TemplateSet>);
+
+// config/
+GIVES(all_recipes(), std::vector<RecipeInfo>);
+GIVES(load_document("path"), Result<Document>);
+GIVES(load_document(a<std::string>(), ImportOptions{}), Result<Document>);
+GIVES(load_templates(a<std::vector<std::string>>()), Result<TemplateSet>);
+GIVES(load_templates(a<std::span<const std::string>>(), ImportOptions{}), Result<TemplateSet>);
+GIVES(all_formats(), std::span<const Format>);
+GIVES(find_format(std::string_view()), Result<Format>);
+GIVES(write_format(a<Document>(), std::string_view(), a<Sink>()), Result<void>);
+GIVES(write_format(a<Document>(), "svg", a<Sink>(), FormatOptions{}), Result<void>);
+GIVES(to_format(a<Document>(), std::string_view()), Result<std::string>);
+GIVES(to_format(a<Document>(), "svg", FormatOptions{}), Result<std::string>);
+GIVES(write_default_tileset(a<Sink>()), Result<void>);
+GIVES(suggest(std::string_view(), a<std::vector<std::string>>()), std::string);
+GIVES(sweep(a<Generator>(), a<SweepOptions>()), Result<SweepReport>);
+GIVES(sweep(a<Generator>(), {}, a<SweepProgress>()), Result<SweepReport>);
+GIVES(sweep(a<MakeDungeon>(), a<SweepOptions>()), Result<SweepReport>);
+GIVES(sweep(a<MakeDungeon>(), {}, a<SweepProgress>()), Result<SweepReport>);
+GIVES(sweep_text(std::string_view(), a<SweepOptions>(), a<SweepReport>()), std::string);
+GIVES(sweep_json(std::string_view(), a<SweepOptions>(), a<SweepReport>()), std::string);
+
+template <class Options>
+constexpr bool can_be_set() {
+  GIVES(options_of(a<Options>()), std::vector<OptionInfo>);
+  GIVES(set_options(own<Options>(), a<std::vector<Setting>>()), Result<void>);
+  return true;
+}
+static_assert(can_be_set<PictureOptions>() && can_be_set<SolveOptions>() &&
+              can_be_set<SweepOptions>());
 
 #undef FORMAT
 #undef MAKER

@@ -1,4 +1,4 @@
-"""Every command, flag and exit status of 1.0 still works. WARREN names the program."""
+"""Every command, flag and exit status of a release still works. WARREN names the program."""
 
 import json
 import os
@@ -46,6 +46,9 @@ class Commands(unittest.TestCase):
         image = {"image": "tiles.png", "image_size": [16, 16], "tile_size": [16, 16]}
         self.write("atlas.json", {**image, "tiles": dict.fromkeys(TILES, 0)})
         (self.folder / "rooms.txt").write_text(ROOM)
+        (self.folder / "mask.txt").write_text(("." * 60 + "\n") * 40)
+        self.write("graph.json", closets(1, keys=2))
+        self.write("mapping.json", {"otherwise": "floor"})
 
     def write(self, name, value):
         (self.folder / name).write_text(json.dumps(value))

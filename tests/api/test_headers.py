@@ -52,6 +52,13 @@ class Headers(unittest.TestCase):
                 self.assertTrue(promised_by(header))
                 self.assertEqual(promised_by(header) - provided, set())
 
+    def test_every_public_name_is_listed(self):
+        listed = {word for words in HEADERS.values() for word in words}
+        for path in INCLUDE.rglob("*.hpp"):
+            if "detail" not in path.relative_to(INCLUDE).parts:
+                names = {name for name in declared_in(path) if not name.startswith("WARREN_")}
+                self.assertEqual(names - listed - {"typeid"}, set(), path.name)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,4 +1,4 @@
-// The aliases and classes of 1.0, how they are made and compared, and their member functions.
+// The aliases and classes, how they are made and compared, and their member functions.
 #include <concepts>
 #include <functional>
 #include <random>
@@ -14,6 +14,14 @@ static_assert(std::is_same_v<LinkId, std::uint32_t>);
 static_assert(std::is_same_v<Image, Grid<Pixel>>);
 static_assert(std::is_same_v<Sink, std::function<void(std::string_view)>>);
 static_assert(std::is_same_v<Source, std::function<Result<void>(const Sink&)>>);
+static_assert(std::is_same_v<Mask, Grid<bool>>);
+static_assert(std::is_same_v<FileReader,
+                             std::function<Result<std::string>(const std::string&, std::size_t)>>);
+static_assert(
+    std::is_same_v<FolderReader,
+                   std::function<std::optional<std::vector<std::string>>(const std::string&)>>);
+static_assert(std::is_same_v<MakeDungeon, std::function<Result<Dungeon>(Seed)>>);
+static_assert(std::is_same_v<SweepProgress, std::function<void(std::uint64_t, std::uint64_t)>>);
 
 template <class... T>
 constexpr bool comparable = (std::regular<T> && ...);
@@ -21,6 +29,7 @@ static_assert(
     comparable<Point, Position, Size, Rect, Grid<int>, Error, Seed, Marker, Coordinates, Dungeon,
                Layout, Graph, Corridor, Range, Room, Slot, Link, Door, Thing, CustomTile, Legend,
                Piece, Measures, State, Step, Autotile, Fault, TileRegion, Regions, Pixel>);
+static_assert(comparable<Interval, Term, Mend, DiggableWall>);
 template <class... T>
 constexpr bool values = (std::semiregular<T> && ...);
 static_assert(
@@ -35,6 +44,7 @@ constexpr bool made_from = (std::is_convertible_v<From, To> && ...);
 GIVES(a<Position>().point(), Point);
 GIVES(a<Size>().area(), std::int64_t);
 GIVES(a<Size>().contains(Point{}), bool);
+GIVES(a<Interval>().contains(1), bool);
 GIVES(a<Rect>().right(), int);
 GIVES(a<Rect>().bottom(), int);
 GIVES(a<Rect>().corner(), Point);
@@ -129,9 +139,21 @@ GIVES(a<Legend>().describes(Tile{}), bool);
 GIVES(a<Legend>().walkable(Tile{}), bool);
 GIVES(a<Legend>().symbol(Tile{}), char);
 GIVES(a<Legend>().name(Tile{}), std::string_view);
+GIVES(a<Legend>().transparent(Tile{}), bool);
+GIVES(a<Link>().jumps(), bool);
+GIVES(a<Graph>().terms_of(a<Link>()), std::span<const Term>);
+GIVES(own<Graph>().add_alternative(LinkId{}, a<std::vector<Name>>()), void);
+GIVES(own<Graph>().add_unless(LinkId{}, Name{}), void);
 
 // layout/
 GIVES(a<Piece>().leaf(), bool);
+
+// locks/
+static_assert(std::copyable<Solver>);
+GIVES(Solver::make(a<Graph>()), Result<Solver>);
+GIVES(Solver::make(a<Graph>(), SolveOptions{}), Result<Solver>);
+GIVES(a<Solver>().verdict(), Verdict);
+GIVES(a<Solver>().hint(a<State>()), Result<Hint>);
 
 // query/
 GIVES(a<DistanceMap>().size(), Size);
@@ -160,5 +182,30 @@ GIVES(a<TemplateReport>().usable(), bool);
 // populate/
 GIVES(SpawnTables::make(a<std::vector<SpawnTable>>()), Result<SpawnTables>);
 GIVES(a<SpawnTables>().tables(), std::span<const SpawnTable>);
+
+// io/
+static_assert(std::constructible_from<LockColours, const Graph&>);
+GIVES(own<LockColours>().of(ThingKind{}, Name{}), std::uint32_t);
+
+// config/
+static_assert(std::copyable<Generator>);
+GIVES(Generator::from_json(std::string_view()), Result<Generator>);
+GIVES(Generator::from_json("{}", ConfigOptions{}), Result<Generator>);
+GIVES(Generator::from_file(a<std::string>()), Result<Generator>);
+GIVES(Generator::from_file("path", ConfigOptions{}), Result<Generator>);
+GIVES(Generator::from_document(a<Document>()), Result<Generator>);
+GIVES(a<Generator>().with({{"rooms", "12"}}), Result<Generator>);
+GIVES(a<Generator>().with(a<std::vector<Setting>>(), a<FileReader>()), Result<Generator>);
+GIVES(a<Generator>().generate(7), Result<Document>);
+GIVES(a<Generator>().generate(a<Seed>()), Result<Document>);
+GIVES(a<Generator>().generate("words"), Result<Document>);
+GIVES(a<Generator>().generate(a<std::string>()), Result<Document>);
+GIVES(a<Generator>().recipe(), std::string_view);
+GIVES(a<Generator>().seed(), const std::optional<std::string>&);
+GIVES(a<Generator>().options(), std::vector<OptionInfo>);
+GIVES(a<Generator>().warnings(), const std::vector<std::string>&);
+GIVES(a<Generator>().to_json(), std::string);
+GIVES(a<Generator>().to_json(std::string_view()), std::string);
+GIVES(a<Generator>().to_cpp(std::string_view()), std::string);
 
 }  // namespace api

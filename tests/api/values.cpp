@@ -1,4 +1,4 @@
-// The enumerators, constants and macros of 1.0, with their types and values.
+// The enumerators, constants and macros, with their types and values.
 #include <initializer_list>
 
 #include "everything.hpp"
@@ -42,6 +42,10 @@ static_assert(is<std::int64_t>(max_tiles, 64 * 1'048'576LL));
 static_assert(is<int>(max_rooms, 1'000'000));
 static_assert(is<int>(max_floors, 256));
 static_assert(is<int>(max_corridor_width, 8));
+static_assert(is<int>(max_cost, 255));
+static_assert(is<int>(max_repeat, 100));
+static_assert(is<int>(max_flow_rooms, 2'000));
+static_assert(is<int>(max_flow_links, 4'000));
 static_assert(counts_up<std::uint8_t>({ErrorCode::bad_option, ErrorCode::does_not_fit,
                                        ErrorCode::too_large, ErrorCode::bad_input,
                                        ErrorCode::file}));
@@ -55,10 +59,11 @@ static_assert(counts_up<std::uint32_t>({Name::none, Name::start, Name::normal, N
                                         Name::treasure, Name::shop, Name::secret, Name::junction,
                                         Name::small_key, Name::silver_key, Name::boss_key,
                                         Name::crystal}));
-static_assert(counts_up<std::uint8_t>({RoomShape::box, RoomShape::round, RoomShape::cave}));
+static_assert(counts_up<std::uint8_t>({RoomShape::box, RoomShape::round, RoomShape::cave,
+                                       RoomShape::cross, RoomShape::hall}));
 static_assert(counts_up<std::uint8_t>({Shutter::none, Shutter::floor_switch, Shutter::monsters}));
 static_assert(counts_up<std::uint8_t>({LinkKind::door, LinkKind::arch, LinkKind::secret,
-                                       LinkKind::drop, LinkKind::stairs}));
+                                       LinkKind::drop, LinkKind::stairs, LinkKind::portal}));
 static_assert(counts_up<std::uint8_t>({ThingKind::key, ThingKind::item, ThingKind::lever}));
 static_assert(is<RoomId>(no_room, UINT32_MAX));
 static_assert(is<LinkId>(no_link, UINT32_MAX));
@@ -67,6 +72,7 @@ static_assert(counts_up<std::uint8_t>({Tile::edge, Tile::wall, Tile::floor, Tile
                                        Tile::secret_door, Tile::drop, Tile::stairs_up,
                                        Tile::stairs_down, Tile::pit, Tile::water, Tile::block}));
 static_assert(Tile::first_custom == Tile{128});
+static_assert(is<std::uint32_t>(Term::unless, 0));
 
 // layout/
 static_assert(counts_up<std::uint8_t>({Placement::farthest, Placement::nearest,
@@ -80,6 +86,15 @@ static_assert(counts_up<std::uint8_t>({Action::go, Action::unlock, Action::take_
                                        Action::take_item, Action::flip, Action::warp}));
 static_assert(counts_up<std::uint8_t>({Verdict::safe, Verdict::trap, Verdict::unsolvable,
                                        Verdict::unknown}));
+static_assert(is<std::string_view>(token_prefix, "token_"));
+static_assert(counts_up<std::uint8_t>({MendKind::add_thing, MendKind::remove_lock,
+                                       MendKind::make_two_way, MendKind::force_room}));
+
+// mission/
+static_assert(is<std::array<std::string_view, 11>>(
+    pattern_names, {"two_paths", "dangerous_route", "hidden_shortcut", "two_keys", "lock_and_key",
+                    "blocked_retreat", "gambit", "false_goal", "altered_return", "foreshadowing",
+                    "crossed_ways"}));
 
 // query/
 static_assert(counts_up<std::uint8_t>({WallPiece::none,
@@ -112,7 +127,7 @@ static_assert(counts_up<std::uint8_t>({FaultKind::malformed, FaultKind::open_wal
                                        FaultKind::rooms_joined, FaultKind::stray_floor,
                                        FaultKind::bad_link, FaultKind::door_in_corner,
                                        FaultKind::doors_touch, FaultKind::out_of_reach,
-                                       FaultKind::bad_marker}));
+                                       FaultKind::bad_marker, FaultKind::lake_joins_rooms}));
 static_assert(counts_up<std::uint8_t>({Neighbours::four, Neighbours::eight,
                                        Neighbours::eight_skirting}));
 static_assert(is<int>(no_region, -1));
@@ -126,6 +141,10 @@ static_assert(is<std::size_t>(max_template_bytes, 4 * 1'048'576));
 static_assert(is<int>(max_template_files, 256));
 static_assert(is<int>(max_templates, 4'096));
 static_assert(is<int>(max_template_roles, 64));
+static_assert(std::is_same_v<decltype(free_template_text), const std::string_view>);
+static_assert(std::is_same_v<decltype(temple_template_text), const std::string_view>);
+static_assert(counts_up<std::uint8_t>({DoorwayUse::either, DoorwayUse::entrance,
+                                       DoorwayUse::exit}));
 
 // recipes/
 static_assert(is<int>(max_zones, 64));
@@ -139,5 +158,22 @@ static_assert(is<std::size_t>(max_json_fields, 1'000));
 static_assert(is<std::size_t>(max_json_values, 4'000'000));
 static_assert(counts_up<std::uint8_t>({Tint::role, Tint::tier, Tint::intensity, Tint::none}));
 static_assert(is<std::int64_t>(max_picture_pixels, 32 * 1'048'576LL));
+static_assert(is<int>(max_item_count, 1'000));
+static_assert(counts_up<std::uint8_t>({Collision::none, Collision::rectangles,
+                                       Collision::outlines}));
+static_assert(counts_up<std::uint8_t>({LockLabel::Form::key, LockLabel::Form::need,
+                                       LockLabel::Form::alternatives, LockLabel::Form::unless,
+                                       LockLabel::Form::toggle}));
+
+// import/
+static_assert(is<std::size_t>(max_import_file_bytes, 32 * 1'048'576));
+static_assert(is<std::int64_t>(max_import_cells, 16 * 1'048'576LL));
+
+// config/
+static_assert(counts_up<std::uint8_t>({FormatKind::text, FormatKind::picture, FormatKind::tiled}));
+static_assert(counts_up<std::uint8_t>({OptionKind::number, OptionKind::flag, OptionKind::size,
+                                       OptionKind::place, OptionKind::choice, OptionKind::text,
+                                       OptionKind::list, OptionKind::files, OptionKind::file,
+                                       OptionKind::interval}));
 
 }  // namespace api
