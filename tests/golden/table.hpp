@@ -9,6 +9,7 @@
 #include <warren/warren.hpp>
 
 #include "hash.hpp"
+#include "random_designs.hpp"
 #include "random_recipes.hpp"
 #include "random_stages.hpp"
 
@@ -254,6 +255,25 @@ inline std::vector<Row> table() {
       ROW("random.graph_locks", group(100, random_graph_locks, s)),
       ROW("random.maze_stages", group(30, random_maze_stages, s)),
       ROW("random.zones", group(30, random_zones, s)),
+
+      ROW("flow", of(flow({.content = content()}, s))),
+      ROW("flow.puzzle", of(flow({.puzzle = {.locks = 1, .boss_key = true}}, s))),
+      ROW("flow.mission", of(flow({.graph = made(mission({.rooms = 16}, s))}, s))),
+      ROW("flow.portals", tangles(s)),
+      ROW("temple", of(temple({.content = content()}, s))),
+      ROW("temple.large",
+          of(temple({.rooms = 150, .floors = 3, .items = {"hookshot", "flippers", "bombs"}}, s))),
+      ROW("delve", of(delve({.content = content()}, s))),
+      ROW("delve.floors",
+          of(delve({.floors = 3, .deep_kinds = {"cavern"}, .puzzle = everything()}, s))),
+      ROW("level_after_level", level_after_level(s)),
+
+      ROW("random.flow", group(8, random_flow, s)),
+      ROW("random.temple", group(30, random_temple, s)),
+      ROW("random.delve", group(10, random_delve, s)),
+      ROW("random.lay_out", group(5, random_lay_out, s)),
+      ROW("random.mission", group(30, random_mission, s)),
+      ROW("random.terrain_stages", group(12, random_terrain_stages, s)),
   };
 }
 
