@@ -1,4 +1,4 @@
-"""What users stored with version 1 opens whole, and means the same. Never edit tests/saved/v1."""
+"""What users stored with a release opens whole, and means the same. Never edit tests/saved/."""
 
 import json
 import shlex
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from test_cli import Case
 
-SAVED = Path(__file__).parent.parent / "saved" / "v1"
+SAVED = Path(__file__).parent.parent / "saved"
 
 
 def holds(new, old):
@@ -19,42 +19,66 @@ def holds(new, old):
     return new == old
 
 
-def stored(name):
-    return json.loads((SAVED / name).read_text(encoding="utf-8"))
+class Saved:
+    """What holds for each folder."""
 
+    def stored(self, name):
+        return json.loads((self.saved / name).read_text(encoding="utf-8"))
 
-class Version1(Case):
-    def made(self, *arguments):
-        return json.loads(self.output(*arguments, "--format", "json"))
+    def gives(self, name, *arguments):
+        made = json.loads(self.output(*arguments, "--format", "json", cwd=self.saved))
+        self.assertTrue(holds(made, self.stored(name)), arguments)
 
     def test_dungeons_open_whole_and_can_be_made_again(self):
-        paths = sorted(SAVED.glob("dungeon-*.json"))
+        paths = sorted(self.saved.glob("dungeon-*.json"))
         self.assertEqual(len(paths), 4)
         for path in paths:
             with self.subTest(path.name):
                 self.output("audit", path)
-                self.assertTrue(holds(self.made("convert", path), stored(path.name)))
-                self.assertTrue(holds(self.made("generate", "--config", path), stored(path.name)))
+                self.gives(path.name, "convert", path)
+                self.gives(path.name, "generate", "--config", path)
+
+    def test_command_lines_give_the_same_dungeons(self):
+        for line in (self.saved / "commands.list").read_text(encoding="utf-8").splitlines():
+            fingerprint, *arguments = shlex.split(line)
+            made = json.loads(self.output("generate", *arguments, "--format", "json"))
+            self.assertEqual(made["fingerprint"], fingerprint, line)
+
+
+class Version1(Saved, Case):
+    saved = SAVED / "v1"
 
     def test_configs_and_their_templates_give_the_same_dungeon(self):
         for name in ("config.json", "printed-config.json"):
-            made = self.made("generate", "--config", SAVED / name)
-            self.assertTrue(holds(made, stored("dungeon-zelda.json")), name)
+            self.gives("dungeon-zelda.json", "generate", "--config", name)
 
     def test_a_graph_keeps_its_fields_and_its_verdict(self):
-        self.assertTrue(holds(self.made("convert", SAVED / "graph.json"), stored("graph.json")))
-        self.assertIn("trap", self.output("solve", SAVED / "graph.json", status=1))
+        self.gives("graph.json", "convert", "graph.json")
+        self.assertIn("trap", self.output("solve", self.saved / "graph.json", status=1))
 
     def test_an_atlas_is_used(self):
-        line = ("convert", SAVED / "dungeon-bsp.json", "--atlas", SAVED / "atlas.json")
+        line = ("convert", self.saved / "dungeon-bsp.json", "--atlas", self.saved / "atlas.json")
         tiled = json.loads(self.output(*line, "--format", "tmj"))
         self.assertEqual(tiled["tilesets"][0]["image"], "crypt.png")
         self.assertIn(1 + 16, tiled["layers"][0]["data"])
 
-    def test_command_lines_give_the_same_dungeons(self):
-        for line in (SAVED / "commands.list").read_text(encoding="utf-8").splitlines():
-            fingerprint, *arguments = shlex.split(line)
-            self.assertEqual(self.made("generate", *arguments)["fingerprint"], fingerprint, line)
+
+class Version2(Saved, Case):
+    """Saved by 1.1. tests/io/state.cpp reads its saved game."""
+
+    saved = SAVED / "v2"
+
+    def test_configs_and_the_files_that_they_name_give_the_same_dungeons(self):
+        for name in ("flow", "temple", "delve", "editor"):
+            self.gives(f"dungeon-{name}.json", "generate", "--config", f"config-{name}.json")
+
+    def test_a_graph_keeps_its_fields_and_its_verdict(self):
+        self.gives("graph.json", "convert", "graph.json")
+        self.assertIn("safe", self.output("solve", self.saved / "graph.json"))
+
+    def test_exports_are_read_back(self):
+        for name in ("level.tmx", "level.tmj", "level.ldtk"):
+            self.gives("level.json", "convert", name)
 
 
 if __name__ == "__main__":

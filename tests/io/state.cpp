@@ -1,4 +1,5 @@
 #include "io/samples.hpp"
+#include "warren/io/file.hpp"
 #include "warren/io/state_json.hpp"
 #include "warren/locks/solve.hpp"
 #include "warren/recipes/zelda.hpp"
@@ -28,6 +29,16 @@ TEST_CASE("a saved state suits the same dungeon read from a file, at every step"
     }
   }
   CHECK(refused > 0);
+}
+
+TEST_CASE("a game that was saved with 1.1 goes on") {
+  const std::string folder = WARREN_SOURCE_DIR "/tests/saved/v2/";
+  const Graph graph = samples::read(must(read_file(folder + "dungeon-temple.json"))).dungeon.graph;
+  const State state = must(read_state(graph, must(read_file(folder + "state.json"))));
+  CHECK(state.items == std::vector{graph.names.find("whip")});
+  CHECK(state.unlocked == std::vector<LinkId>{7});
+  CHECK(state.taken.size() == 2);
+  CHECK(must(solve(graph, {.from = state})).verdict == Verdict::safe);
 }
 
 TEST_CASE("a save tells like doors and like keys apart, and survives an edit of the graph") {
