@@ -6,6 +6,7 @@
 
 #include "support/dungeons.hpp"
 #include "support/heap.hpp"
+#include "support/planar_graphs.hpp"
 #include "support/random_graphs.hpp"
 #include "support/recipes.hpp"
 #include "support/seeds.hpp"
@@ -32,6 +33,26 @@ double peak_of(Work work) {
 double tiles_of(const Dungeon& dungeon) {
   return static_cast<double>(dungeon.floors[0].size().area());
 }
+
+// The recipes that try things out as they go, and so allocate more than those of all_recipes.
+struct Searching {
+  const char* name;
+  int allocations;  // At most, at scale 1.
+  Result<Dungeon> (*make)(int scale, Seed seed);
+};
+
+const std::array<Searching, 3> searching = {{
+    {"temple", 100, [](int n, Seed seed) { return temple({.rooms = 30 * n}, seed); }},
+    {"delve", 150,
+     [](int n, Seed seed) {
+       return delve({.size = support::scaled({80, 50}, n)}, seed);
+     }},
+    {"flow", 1'500,
+     [](int n, Seed seed) {
+       Random<> random(0);
+       return flow({.graph = support::planar_graph({15 * n, 2, 3}, random)}, seed);
+     }},
+}};
 
 }  // namespace
 
@@ -64,12 +85,18 @@ TEST_CASE("memory grows in step with the tiles, to make, audit and solve a dunge
   }
 }
 
-TEST_CASE("a delve's memory grows in step with its area") {
+TEST_CASE("a flow, a temple and a delve take memory in step with their size, in few allocations") {
+  temple_templates();
   free_templates();
-  const auto peak = [](int side) {
-    return peak_of([&] { REQUIRE(delve({.size = Size{side, side}}, 1)); });
-  };
-  CHECK(peak(512) <= 1.3 * 16 * peak(128));
+  for (const Searching& recipe : searching) {
+    CAPTURE(std::string(recipe.name));
+    for (int seed = 0; seed < 5; ++seed)
+      CHECK(heap_use([&] { REQUIRE(recipe.make(1, seed)); }).allocations <= recipe.allocations);
+    const auto once = heap_use([&] { REQUIRE(recipe.make(2, 1)); });
+    const auto tenfold = heap_use([&] { REQUIRE(recipe.make(20, 1)); });
+    CHECK(tenfold.peak <= 13 * once.peak);
+    CHECK(tenfold.allocations <= 3 * once.allocations);
+  }
 }
 
 TEST_CASE("bsp at 4096x4096 peaks at under 4 bytes a tile") {
