@@ -70,16 +70,14 @@ WARREN_C_API WarrenError* warren_generator_new(const char* config, const char* o
  * line. The first two hold `seed`, which may be NULL. */
 WARREN_C_API WarrenError* warren_generator_text(const WarrenGenerator* generator, const char* what,
                                                 const char* seed, WarrenBuffer** text);
-/* The seed is text, so that no language rounds it: "7" is the number 7. NULL is the config's own.
- */
+/* The seed is text, so that no language rounds it: "7" is 7. NULL is the config's own. */
 WARREN_C_API WarrenError* warren_generate(const WarrenGenerator* generator, const char* seed,
                                           WarrenDungeon** dungeon);
 /* A .json, .tmx, .tmj or .ldtk file. Options: "files" and "mapping". */
 WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
                                       WarrenDungeon** dungeon);
 
-/* ---- Reading one. Rooms, links and markers go by their indexes. docs/dungeon.md has the meanings.
- * ---- */
+/* ---- Reading one. Rooms, links and markers go by their indexes. See docs/dungeon.md. ---- */
 
 typedef struct WarrenFloor {
   const uint8_t* tiles; /* Row by row. Each is an index into the legend. */

@@ -14,9 +14,8 @@ struct FromTilesOptions {
   // Unset, they are on the grid's stairs up and down; or else in the first room, and the farthest.
   std::optional<Point> start = {};
   std::optional<Point> goal = {};
-  bool arches = true;  // Whether an arch goes where a corridor one tile wide meets a room.
-  bool fill_islands =
-      false;  // Whether floor that cannot be walked to becomes wall, or is an error.
+  bool arches = true;         // Whether an arch goes where a corridor one tile wide meets a room.
+  bool fill_islands = false;  // Whether floor that is out of reach becomes wall, or is an error.
 };
 
 // A dungeon that is ready for lock_dungeon and `populate`, and then passes `audit`. Rock beside

@@ -31,8 +31,8 @@ struct FormatOptions {
   bool colour = false;              // Whether ascii has a terminal's escapes.
   bool portable = false;            // Whether a Tiled map suits game engines; see TiledOptions.
   Collision collision = Collision::none;  // Of a Tiled map.
-  std::string art_folder =
-      {};  // See TiledOptions. The art itself comes from the document's options.
+  // See TiledOptions. The art itself comes from the document's options.
+  std::string art_folder = {};
 };
 
 // The first is the default. "png" is among them if WARREN_WITH_PNG is defined, as it is for the

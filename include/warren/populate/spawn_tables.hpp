@@ -19,8 +19,8 @@ struct Spawn {
   int cost = 1;         // What it takes from the room's budget; 1 or more.
   bool blocks = false;  // Whether it stands in the player's way, as a pot does.
   int value = 0;        // Copied to the marker, for the game's use.
-  Interval pack = {
-      1, 1};  // So many stand together, as far as the budget and the floor allow; up to 25.
+  // So many stand together, as far as the budget and the floor allow; up to 25.
+  Interval pack = {1, 1};
 };
 
 // Every table that matches a room spends its own budget there.

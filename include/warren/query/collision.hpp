@@ -22,8 +22,7 @@ std::vector<Rect> solid_rects(const Map& map) {
 }
 
 // Closed loops, as the corners at which they turn; the first is not repeated. A point is a tile's
-// top left corner. What is solid lies to the right, so a pillar's loop is clockwise and a room's is
-// not.
+// top left corner. What is solid lies to the right: a pillar's loop is clockwise, a room's is not.
 template <TileMap Map>
 std::vector<std::vector<Point>> solid_outlines(const Map& map) {
   using namespace detail;

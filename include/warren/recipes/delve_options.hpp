@@ -19,8 +19,7 @@ struct DelveOptions {
   int floors = 1;                 // Their stairs line up.
   Mask mask = {};                 // Nothing is dug or walled where it is false.
   // The tiles of the start and the goal, on the first floor and the last. One in the outer wall
-  // makes an opening there, and any other has stairs. Or give a side, for an opening somewhere in
-  // that.
+  // makes an opening there, and any other has stairs. Or give a side, for an opening in it.
   std::optional<Point> entrance = {};
   std::optional<Point> exit = {};
   std::optional<Side> entrance_side = {};
@@ -28,8 +27,7 @@ struct DelveOptions {
   // Kinds of room, each with a weight from 0 to 100 after a colon, or else 1.
   std::vector<std::string> kinds = {"box:4",   "round:3", "cavern:4",
                                     "cross:3", "hall:3",  "template:3"};
-  // Those of the last floor, which the floors between shift toward. With none, all floors are
-  // alike.
+  // Those of the last floor, which the floors between shift toward. With none, all are alike.
   std::vector<std::string> deep_kinds = {};
   int loops = 60;   // Percent of the places where a door or a short corridor saves a long walk.
   int arches = 30;  // Percent of links that have no door.

@@ -187,8 +187,8 @@ class LaneKeeper {
     return true;
   }
 
-  static constexpr int full_search =
-      14;  // Places, for each tile of the sides of a link's two rooms.
+  // Places, for each tile of the sides of a link's two rooms.
+  static constexpr int full_search = 14;
 
   int searches_ = 0;
   Site& site_;

@@ -14,10 +14,9 @@ namespace warren::detail {
 struct Proposal {
   static constexpr std::uint32_t first = UINT32_MAX;
 
-  std::uint32_t after = first;  // An index into Proposals::all.
-  End end = no_end;             // The link, at the room before.
-  std::uint32_t pose =
-      no_pose;  // With none, the room is placed already and the link closes a loop.
+  std::uint32_t after = first;   // An index into Proposals::all.
+  End end = no_end;              // The link, at the room before.
+  std::uint32_t pose = no_pose;  // With none, the room is placed and the link closes a loop.
   Point corner = {};
   Port from = {};
   Port to = {};

@@ -60,8 +60,8 @@ struct LdtkLayer {
 
 struct LdtkProject {
   const TiledMap& map;
-  std::vector<ArtTileset> tilesets =
-      {};                              // The atlas, and then the art's. A uid is an index plus 1.
+  // The atlas, and then the art's. A uid is an index plus 1.
+  std::vector<ArtTileset> tilesets = {};
   std::vector<LdtkLayer> layers = {};  // From the top down.
   std::map<std::string_view, LdtkFields> entities = {};
   LdtkFields level_fields = {};

@@ -23,8 +23,8 @@ struct MapArt {
 
   std::vector<ArtTileset> tilesets = {};
   std::vector<Layer> layers = {};
-  std::map<std::array<int, 3>, std::vector<const SpotProperty*>> properties =
-      {};  // By x, y, floor.
+  // By x, y and floor.
+  std::map<std::array<int, 3>, std::vector<const SpotProperty*>> properties = {};
 };
 
 // Where a point of a drawing goes, as `turned` moves it. It may lie outside the drawing.
