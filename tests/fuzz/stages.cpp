@@ -68,9 +68,65 @@ Result<Dungeon> from_layout(Choices& in, Seed seed) {
   return in.flag() ? stamp_rooms(*layout, default_templates(), seed) : carve(*layout, seed);
 }
 
+// A tree, and more links between any rooms, which may cross or repeat.
+Graph sketched(Choices& in) {
+  const auto count = static_cast<std::size_t>(1 + in.below(9));
+  Graph graph = {.rooms = std::vector<Room>(count), .goals = {static_cast<RoomId>(count - 1)}};
+  for (RoomId to = 1; to < count; ++to)
+    graph.add_link({.from = static_cast<RoomId>(in.below(to)), .to = to});
+  for (int left = in.below(12); left > 0; --left) {
+    graph.add_link({.from = static_cast<RoomId>(in.below(count)),
+                    .to = static_cast<RoomId>(in.below(count)),
+                    .kind = static_cast<LinkKind>(in.below(3))});
+  }
+  return graph;
+}
+
+Result<Dungeon> from_graph(Choices& in, Seed seed) {
+  const int rooms = in.number_or(12);
+  if (slow(rooms, 30, max_flow_rooms)) return skipped;
+  const Result<Graph> graph =
+      in.below(4) == 1 ? mission({rooms, in.number_or(1)}, seed) : sketched(in);
+  if (!graph) return graph.error();
+  const TemplateSet& set = in.flag() ? default_templates() : free_templates();
+  const LayOutOptions options = {{in.number_or(1), in.number_or(5)}, in.number_or(1), in.flag()};
+  const Result<Layout> layout = lay_out(*graph, set, options, seed);
+  return layout ? stamp_rooms(*layout, set, seed) : layout.error();
+}
+
+// Boxes of any built-in tile, one over another.
+Result<Dungeon> from_grid(Choices& in) {
+  Grid<Tile> tiles({1 + in.below(40), 1 + in.below(30)}, in.flag() ? Tile::wall : Tile::edge);
+  const auto any_tile = [&] { return Point{in.below(40), in.below(30)}; };
+  for (int left = in.below(16); left > 0; --left) {
+    const Point corner = any_tile();
+    const Size size = {1 + in.below(14), 1 + in.below(14)};
+    const Tile tile = in.flag() ? static_cast<Tile>(in.below(12)) : Tile::floor;
+    for (Point at = corner; at.y < corner.y + size.height; ++at.y) {
+      for (at.x = corner.x; at.x < corner.x + size.width; ++at.x) {
+        if (tiles.contains(at)) tiles[at] = tile;
+      }
+    }
+  }
+  FromTilesOptions options = {.arches = !in.flag(), .fill_islands = !in.flag()};
+  if (in.below(4) == 1) options.start = any_tile();
+  if (in.below(4) == 1) options.goal = any_tile();
+  return dungeon_from_tiles(std::move(tiles), options);
+}
+
+void dig(Choices& in, Dungeon& dungeon) {
+  const std::vector<DiggableWall> walls = diggable_walls(dungeon);
+  if (walls.empty()) return;
+  const DiggableWall& wall = walls[static_cast<std::size_t>(in.below(walls.size()))];
+  insist(bool(dig_wall(dungeon, wall, static_cast<LinkKind>(in.below(3)))),
+         "dig_wall refuses what diggable_walls gave");
+}
+
 Result<Dungeon> any_zone(Choices& in, Seed seed) {
-  const int kind = in.below(4);
+  const int kind = in.below(6);
   if (kind == 0) return from_layout(in, seed);
+  if (kind == 4) return from_graph(in, seed);
+  if (kind == 5) return from_grid(in);
   const Size size = {in.number_or(31), in.number_or(21)};
   if (slow(size)) return skipped;
   if (kind == 1) {
@@ -101,7 +157,16 @@ void stages(std::string_view input) {
   }
   if (dungeon && in.below(4) == 1) dungeon = lock_dungeon(*dungeon, any_locks(in), seed);
   if (dungeon && in.below(4) == 1) dungeon = trim_dead_ends(*dungeon, in.number_or(60), seed);
+  if (dungeon && in.below(4) == 1)
+    dungeon = add_features(*dungeon, free_templates(), in.number_or(1), seed);
+  if (dungeon && in.below(4) == 1) {
+    dungeon = add_terrain(
+        *dungeon, {.lakes = in.number_or(1), .rivers = in.number_or(25), .cover = in.number_or(12)},
+        seed);
+  }
+  if (dungeon && in.below(4) == 1) dig(in, *dungeon);
   if (dungeon) dungeon = populate(*dungeon, {.shutters = in.number_or(30)}, seed);
+  if (dungeon && in.below(4) == 1) dig(in, *dungeon);
   error_or_sound(dungeon);
 }
 

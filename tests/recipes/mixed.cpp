@@ -1,6 +1,7 @@
 #include "warren/recipes/mixed.hpp"
 
 #include "recipes/tile_born.hpp"
+#include "warren/carve/lay_out.hpp"
 
 namespace tile_born {
 
@@ -148,6 +149,19 @@ TEST_CASE("a game joins zones of its own") {
     const LockOptions puzzle = {.locks = 3, .boss_key = true};
     const auto locked = support::value_of(lock_dungeon(joined, puzzle, seed));
     require_locks(sound(populate(locked, clutter(), seed)).graph, puzzle);
+  }
+}
+
+TEST_CASE("no door between zones touches a portal's pad") {
+  Graph graph = {.rooms = std::vector<Room>(2), .goals = {1}};
+  graph.add_link({.from = 0, .to = 1});
+  for (int i = 0; i < 2; ++i) graph.add_link({.from = 0, .to = 1, .kind = LinkKind::portal});
+  for (int seed = 0; seed < support::seed_count(20); ++seed) {
+    CAPTURE(seed);
+    const Layout layout = support::value_of(lay_out(graph, default_templates(), {}, seed));
+    const Dungeon zone = support::value_of(stamp_rooms(layout, default_templates(), seed));
+    sound(
+        populate(support::value_of(join_zones({{zone}, {zone}, {zone, 1}}, 100, seed)), {}, seed));
   }
 }
 

@@ -37,7 +37,17 @@ inline constexpr int pin_margin = 2;
 class Bridges {
  public:
   explicit Bridges(Dungeon& dungeon)
-      : graph_(dungeon.graph), tiles_(dungeon.floors[0]), owners_(room_map(dungeon)) {}
+      : graph_(dungeon.graph), tiles_(dungeon.floors[0]), owners_(room_map(dungeon)) {
+    // No door may touch a portal's pad, so none opens onto the floor beside one.
+    for (const Link& link : graph_.links) {
+      if (!link.jumps()) continue;
+      for (const Door& pad : graph_.doors_of(link)) {
+        const Point at = pad.at.point();
+        for (const Rect bar : {Rect{at.x - 1, at.y, 3, 1}, Rect{at.x, at.y - 1, 1, 3}})
+          owners_.fill(bar.clipped(rect_at({}, owners_.size())), no_room);
+      }
+    }
+  }
 
   // `to` lies east or south of `from`, as `side` says. `percent` is how far along their common
   // border to aim. False if there is no way, and then nothing changes.
