@@ -70,7 +70,7 @@ Result<Dungeon> from_layout(Choices& in, Seed seed) {
 
 // A tree, and more links between any rooms, which may cross or repeat.
 Graph sketched(Choices& in) {
-  const auto count = static_cast<std::size_t>(1 + in.below(9));
+  const std::size_t count = 1 + static_cast<std::size_t>(in.below(9));
   Graph graph = {.rooms = std::vector<Room>(count), .goals = {static_cast<RoomId>(count - 1)}};
   for (RoomId to = 1; to < count; ++to)
     graph.add_link({.from = static_cast<RoomId>(in.below(to)), .to = to});
