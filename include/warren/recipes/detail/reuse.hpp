@@ -18,8 +18,8 @@ struct Leftovers {
   Layout layout;
   LoopReport loops;
   // Emptying is done by copying these, since a move would drop the memory.
-  const Layout no_layout;
-  const LoopReport no_loops;
+  const Layout no_layout = {};
+  const LoopReport no_loops = {};
 };
 
 // While it lasts, lists borrow the dungeon's spare blocks. It is a template so that only its users
