@@ -15,13 +15,7 @@ constexpr bool is_just() {
   return begins_with<S, Fields...>() && !requires { S{Only<typename Fields::Type>{}..., {}}; };
 }
 
-#define WHOLE_STRUCT(Type, ...)           \
-  static_assert(                          \
-      [] {                                \
-        using S = Type;                   \
-        return is_just<S, __VA_ARGS__>(); \
-      }(),                                \
-      #Type)
+#define WHOLE_STRUCT(...) FIELDS_PASS(is_just, __VA_ARGS__)
 
 WHOLE_STRUCT(WarrenFloor, FIELD(tiles, const uint8_t*), FIELD(width, int32_t),
              FIELD(height, int32_t));

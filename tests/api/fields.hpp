@@ -46,13 +46,14 @@ constexpr bool begins_with() {
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
 #define FIELD(name, ...) Field<decltype(S::name), __VA_ARGS__, offsetof(S, name)>
-#define STRUCT(Type, ...)                     \
-  static_assert(                              \
-      [] {                                    \
-        using S = Type;                       \
-        return begins_with<S, __VA_ARGS__>(); \
-      }(),                                    \
+#define FIELDS_PASS(test, Type, ...)   \
+  static_assert(                       \
+      [] {                             \
+        using S = Type;                \
+        return test<S, __VA_ARGS__>(); \
+      }(),                             \
       #Type)
+#define STRUCT(...) FIELDS_PASS(begins_with, __VA_ARGS__)
 // NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace api

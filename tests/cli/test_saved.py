@@ -25,8 +25,8 @@ class Saved:
     def stored(self, name):
         return json.loads((self.saved / name).read_text(encoding="utf-8"))
 
-    def gives(self, name, *arguments):
-        made = json.loads(self.output(*arguments, "--format", "json", cwd=self.saved))
+    def gives(self, name, *arguments, **more):
+        made = json.loads(self.output(*arguments, "--format", "json", **more))
         self.assertTrue(holds(made, self.stored(name)), arguments)
 
     def test_dungeons_open_whole_and_can_be_made_again(self):
@@ -50,10 +50,10 @@ class Version1(Saved, Case):
 
     def test_configs_and_their_templates_give_the_same_dungeon(self):
         for name in ("config.json", "printed-config.json"):
-            self.gives("dungeon-zelda.json", "generate", "--config", name)
+            self.gives("dungeon-zelda.json", "generate", "--config", self.saved / name)
 
     def test_a_graph_keeps_its_fields_and_its_verdict(self):
-        self.gives("graph.json", "convert", "graph.json")
+        self.gives("graph.json", "convert", self.saved / "graph.json")
         self.assertIn("trap", self.output("solve", self.saved / "graph.json", status=1))
 
     def test_an_atlas_is_used(self):
@@ -69,16 +69,20 @@ class Version2(Saved, Case):
     saved = SAVED / "v2"
 
     def test_configs_and_the_files_that_they_name_give_the_same_dungeons(self):
-        for name in ("flow", "temple", "delve", "editor"):
-            self.gives(f"dungeon-{name}.json", "generate", "--config", f"config-{name}.json")
+        for name in ("flow", "temple", "delve"):
+            config = self.saved / f"config-{name}.json"
+            self.gives(f"dungeon-{name}.json", "generate", "--config", config)
+        # A dungeon holds the paths of an editor's files as the command found them.
+        line = ("generate", "--config", "config-editor.json")
+        self.gives("dungeon-editor.json", *line, cwd=self.saved)
 
     def test_a_graph_keeps_its_fields_and_its_verdict(self):
-        self.gives("graph.json", "convert", "graph.json")
+        self.gives("graph.json", "convert", self.saved / "graph.json")
         self.assertIn("safe", self.output("solve", self.saved / "graph.json"))
 
     def test_exports_are_read_back(self):
         for name in ("level.tmx", "level.tmj", "level.ldtk"):
-            self.gives("level.json", "convert", name)
+            self.gives("level.json", "convert", self.saved / name)
 
 
 if __name__ == "__main__":

@@ -101,12 +101,7 @@ Result<Dungeon> from_grid(Choices& in) {
   for (int left = in.below(16); left > 0; --left) {
     const Point corner = any_tile();
     const Size size = {1 + in.below(14), 1 + in.below(14)};
-    const Tile tile = in.flag() ? static_cast<Tile>(in.below(12)) : Tile::floor;
-    for (Point at = corner; at.y < corner.y + size.height; ++at.y) {
-      for (at.x = corner.x; at.x < corner.x + size.width; ++at.x) {
-        if (tiles.contains(at)) tiles[at] = tile;
-      }
-    }
+    tiles.fill(rect_at(corner, size), in.flag() ? static_cast<Tile>(in.below(12)) : Tile::floor);
   }
   FromTilesOptions options = {.arches = !in.flag(), .fill_islands = !in.flag()};
   if (in.below(4) == 1) options.start = any_tile();

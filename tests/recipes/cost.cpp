@@ -99,6 +99,14 @@ TEST_CASE("a flow, a temple and a delve take memory in step with their size, in 
   }
 }
 
+TEST_CASE("a delve's memory grows in step with its area") {
+  free_templates();
+  const auto peak = [](int side) {
+    return peak_of([&] { REQUIRE(delve({.size = Size{side, side}}, 1)); });
+  };
+  CHECK(peak(512) <= 1.3 * 16 * peak(128));
+}
+
 TEST_CASE("bsp at 4096x4096 peaks at under 4 bytes a tile") {
   CHECK(peak_of([] { REQUIRE(bsp({.size = {4096, 4096}}, 1)); }) < 4.0 * 4096 * 4096);
 }

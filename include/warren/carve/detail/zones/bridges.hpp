@@ -43,8 +43,8 @@ class Bridges {
       if (!link.jumps()) continue;
       for (const Door& pad : graph_.doors_of(link)) {
         const Point at = pad.at.point();
-        for (const Rect bar : {Rect{at.x - 1, at.y, 3, 1}, Rect{at.x, at.y - 1, 1, 3}})
-          owners_.fill(bar.clipped(rect_at({}, owners_.size())), no_room);
+        owners_.fill({at.x - 1, at.y, 3, 1}, no_room);
+        owners_.fill({at.x, at.y - 1, 1, 3}, no_room);
       }
     }
   }
