@@ -163,6 +163,11 @@ TEST_CASE(
   for (const auto& [name, count] : patterns) CHECK(100 * count <= 30 * seeds);
 }
 
+TEST_CASE("no key can be wasted in a small loop outside a first ring that is locked both ways") {
+  // These have such a loop, with a dead end that would suit a key door.
+  for (const int seed : {9'793, 13'096}) unlosable(temple({}, seed));
+}
+
 TEST_CASE("temples play at least as richly as the dungeons of real games") {
   const int seeds = support::seed_count(40);
   for (const int rooms : {30, 60}) {

@@ -30,7 +30,7 @@ class Keymaker {
     draft_.needed.push_back(closet);
     lock(ring.link(0));
     lock(ring.link(ring.length));
-    barred_ = true;
+    barred_ = ring;
     return true;
   }
 
@@ -41,7 +41,7 @@ class Keymaker {
     owed_ += 14 * to_int(rooms.size());
     chapter_ = chapter;
     keys_.clear();
-    if (chapter == 0 && barred_) keys_.push_back({ring.room(0), false});
+    if (is_barred()) keys_.push_back({ring.room(0), false});
     bool guarded = graph_.links[ring.prize_door].key != Name::none;
     if (guarded) owed_ -= 100;
     if ((owed_ > 0 || chapter == 0) && draft_.is_plain(ring.prize_door) &&
@@ -71,10 +71,14 @@ class Keymaker {
     owed_ -= 100;
   }
 
-  // Whether all of this chapter's keys can be had from there. Not so outside a first ring that is
-  // barred.
+  [[nodiscard]] bool is_barred() const { return chapter_ == 0 && barred_.length > 0; }
+
+  // Whether all of this chapter's keys can be had from there. If its ring is barred, that is so
+  // only of the ring's rooms and those that hang from them.
   [[nodiscard]] bool is_inside(RoomId room) const {
-    return chapter_ > 0 || !barred_ || draft_.scenes[room].zone != 0;
+    if (!is_barred()) return true;
+    while (room >= barred_.room(barred_.length)) room = draft_.scenes[room].parent;
+    return room >= barred_.first_room;
   }
 
   [[nodiscard]] bool has_key(RoomId room) const {
@@ -106,9 +110,7 @@ class Keymaker {
     const Link& link = graph_.links[id];
     const bool one_zone = draft_.scenes[graph_.links[ring.link(0)].from].zone ==
                           draft_.scenes[graph_.links[ring.link(ring.length)].to].zone;
-    if (!both_open || !one_zone || ring.length < 5 || (chapter_ == 0 && barred_) ||
-        !draft_.is_plain(id))
-      return;
+    if (!both_open || !one_zone || ring.length < 5 || is_barred() || !draft_.is_plain(id)) return;
     lock(id);
     keys_.push_back({link.from, false});
   }
@@ -182,7 +184,7 @@ class Keymaker {
   Random<>& random_;
   int owed_ = 0;  // Doors, in hundredths.
   int chapter_ = 0;
-  bool barred_ = false;  // Whether the first ring is.
+  Ring barred_;  // The first ring, if both ways into it are locked.
   List<Key> keys_;
 };
 
