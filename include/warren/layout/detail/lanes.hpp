@@ -40,25 +40,28 @@ class Lanes {
         rooms_((pieces.size() + 1) / 2),
         corners_(pieces.size()),
         next_(rooms_),
+        floors_(rooms_),
+        door_masks_(rooms_),
         lists_(5 * (rooms_ + 1)) {}
 
   // Fills the layout, and makes a room in one of the map's corners the start.
   void build() {
-    add_rooms();
+    draw_floors();
     list_cuts();
     for (std::size_t i = 0; i < counts_[zips]; ++i) zip<0>(list(zips)[i]);
     for (std::size_t i = 0; i < counts_[zips + 1]; ++i) zip<1>(list(zips + 1)[i]);
     const std::size_t links = counts_[0] + counts_[1];
-    graph_.links.assign(links, Link{});
     graph_.doors.assign(links * 2 * to_size(width_), Door{});
     layout_.corridors.reserve(links * 2 + 32);
     if (width_ == 1) {  // The usual width is worth a copy of the code that knows it.
-      add_links<0>(0, std::integral_constant<int, 1>());
-      add_links<1>(to_u32(counts_[0]), std::integral_constant<int, 1>());
+      add_corridors<0>(0, std::integral_constant<int, 1>());
+      add_corridors<1>(to_u32(counts_[0]), std::integral_constant<int, 1>());
     } else {
-      add_links<0>(0, width_);
-      add_links<1>(to_u32(counts_[0]), width_);
+      add_corridors<0>(0, width_);
+      add_corridors<1>(to_u32(counts_[0]), width_);
     }
+    add_links();
+    add_rooms();
     graph_.start = corners_[0][random_.bits() >> 30];
   }
 
@@ -83,15 +86,13 @@ class Lanes {
   static constexpr std::size_t spare = 4;
   Crossing* list(std::size_t number) { return lists_.data() + number * (rooms_ + 1); }
 
-  void add_rooms() {
-    graph_.rooms.assign(rooms_, Room{});
+  void draw_floors() {
     Crossing* const order = list(spare);  // Leaves in `from`, and cuts in `to`.
     std::uint32_t leaves = 0;
     for (std::uint32_t i = 0; i < pieces_.size(); ++i) {
       order[leaves].from = order[i - leaves].to = i;
       leaves += pieces_[i].leaf() ? 1U : 0U;
     }
-    Room* const rooms = graph_.rooms.data();
     const RoomStyle style = style_;
     const Size map = layout_.size;
     const int width = width_;
@@ -99,9 +100,8 @@ class Lanes {
       Rect leaf = pieces_[order[id].from].area;
       leaf.width = (leaf.right() >= map.width ? map.width : leaf.right() - width) - leaf.x;
       leaf.height = (leaf.bottom() >= map.height ? map.height : leaf.bottom() - width) - leaf.y;
-      const Rect floor = draw_floor(leaf.grown(-1), style, random_.bits());
-      rooms[id].bounds = floor;
-      rooms[id].at = {floor.x + (floor.width >> 1), floor.y + (floor.height >> 1)};
+      floors_[id] = draw_floor(leaf.grown(-1), style, random_.bits());
+      door_masks_[id] = 0;
       corners_[order[id].from] = {id, id, id, id};
       next_[id] = {no_room, no_room, no_room, no_room};
     }
@@ -151,8 +151,8 @@ class Lanes {
     int high;
   };
   template <std::size_t Axis>
-  static Span door_span(const Room& room, int width) {
-    const Rect floor = turned<Axis>(room.bounds);
+  static Span door_span(const Rect& bounds, int width) {
+    const Rect floor = turned<Axis>(bounds);
     return {floor.y + 1, floor.bottom() - 1 - width};
   }
 
@@ -170,8 +170,8 @@ class Lanes {
   int list_crossings(Crossing first, Crossing* found) {
     int count = 0;
     for (Crossing pair = first; greater(pair.from, pair.to) != no_room;) {
-      const Span a = door_span<Axis>(graph_.rooms[pair.from], width_);
-      const Span b = door_span<Axis>(graph_.rooms[pair.to], width_);
+      const Span a = door_span<Axis>(floors_[pair.from], width_);
+      const Span b = door_span<Axis>(floors_[pair.to], width_);
       const bool from_waits = b.high < a.low;
       const bool to_waits = a.high < b.low;
       found[count] = pair;
@@ -202,11 +202,9 @@ class Lanes {
 
   // Straight corridors come first in the layout, and then the bent ones.
   template <std::size_t Axis, class Width>
-  void add_links(LinkId first, Width given_width) {
+  void add_corridors(LinkId first, Width given_width) {
     constexpr Side faces = Axis == 0 ? Side::east : Side::south;
     const int width = given_width;
-    Room* const rooms = graph_.rooms.data();
-    Link* const links = graph_.links.data();
     Door* const all_doors = graph_.doors.data();
     const std::uint32_t count = to_u32(counts_[Axis]);
     const Crossing* const crossings = list(Axis);
@@ -217,18 +215,14 @@ class Lanes {
     Crossing* const bent = list(spare);  // Indexes into `crossings`, in `from`.
     std::size_t bends = 0;
     for (std::uint32_t i = 0; i < count; ++i) {
-      const Crossing crossing = crossings[i];
-      Room& from = rooms[crossing.from];
-      Room& to = rooms[crossing.to];
+      const Crossing& crossing = crossings[i];
+      const Rect& from = floors_[crossing.from];
+      const Rect& to = floors_[crossing.to];
       const auto [out, in] =
           doors_between(door_span<Axis>(from, width), door_span<Axis>(to, width));
-      const int left = turned<Axis>(from.bounds).right();
-      const int right = turned<Axis>(to.bounds).x - 1;
-      Link& link = links[first + i];
-      link.from = crossing.from;
-      link.to = crossing.to;
-      link.doors = {(first + i) * 2 * to_u32(width), 2 * to_u32(width)};
-      Door* const doors = all_doors + link.doors.first;
+      const int left = turned<Axis>(from).right();
+      const int right = turned<Axis>(to).x - 1;
+      Door* const doors = all_doors + (first + i) * 2 * to_u32(width);
       for (int k = 0; k < width; ++k) {
         doors[k] = {on_floor(turned<Axis>({left, out + k, 1, 1}).corner(), 0), faces};
         doors[width + k] = {on_floor(turned<Axis>({right, in + k, 1, 1}).corner(), 0), faces};
@@ -237,8 +231,6 @@ class Lanes {
       straight += out == in ? 1 : 0;
       bent[bends].from = i;
       bends += out == in ? 0U : 1U;
-      from.door_mask |= side_bit(faces);
-      to.door_mask |= side_bit(opposite(faces));
     }
 
     corridors.resize(before + count + 2 * bends);
@@ -246,12 +238,45 @@ class Lanes {
     for (std::size_t i = 0; i < bends; ++i, parts += 3) {
       const LinkId link = first + bent[i].from;
       const int lane = crossings[bent[i].from].lane;
-      const Door* const doors = all_doors + links[link].doors.first;
+      const Door* const doors = all_doors + link * 2 * to_u32(width);
       const Rect out = turned<Axis>(rect_at(doors[0].at.point()));
       const Rect in = turned<Axis>(rect_at(doors[width].at.point()));
       parts[0] = {link, turned<Axis>({out.x + 1, out.y, lane + width - out.x - 1, width})};
       parts[1] = {link, turned<Axis>({lane, lesser(out.y, in.y), width, gap(out.y, in.y) + width})};
       parts[2] = {link, turned<Axis>({lane, in.y, in.x - lane, width})};
+    }
+  }
+
+  void add_links() {
+    std::vector<Link>& links = graph_.links;
+    links.reserve(counts_[0] + counts_[1]);
+    std::uint32_t* const masks = door_masks_.data();
+    Range doors = {0, 2 * to_u32(width_)};
+    for (const Side faces : {Side::east, Side::south}) {
+      const std::size_t axis = faces == Side::east ? 0 : 1;
+      const std::uint32_t out = side_bit(faces);
+      const std::uint32_t in = side_bit(opposite(faces));
+      for (const Crossing& crossing : View<const Crossing>(list(axis), counts_[axis])) {
+        Link& link = links.emplace_back();
+        link.from = crossing.from;
+        link.to = crossing.to;
+        link.doors = doors;
+        doors.first += doors.count;
+        masks[crossing.from] |= out;
+        masks[crossing.to] |= in;
+      }
+    }
+  }
+
+  // Last, so that the passes before it work on records a quarter of the size.
+  void add_rooms() {
+    graph_.rooms.reserve(rooms_);
+    for (std::size_t id = 0; id < rooms_; ++id) {
+      const Rect floor = floors_[id];
+      Room& room = graph_.rooms.emplace_back();
+      room.bounds = floor;
+      room.at = {floor.x + (floor.width >> 1), floor.y + (floor.height >> 1)};
+      room.door_mask = static_cast<std::uint8_t>(door_masks_[id]);
     }
   }
 
@@ -267,6 +292,8 @@ class Lanes {
   Scratch<std::array<RoomId, 4>> corners_;
   // By room: the next one along the north, south, west and east side of the pieces that hold it.
   Scratch<std::array<RoomId, 4>> next_;
+  Scratch<Rect> floors_;  // By room.
+  Scratch<std::uint32_t> door_masks_;
   Scratch<Crossing> lists_;
   std::array<std::size_t, 4> counts_ = {};
 };

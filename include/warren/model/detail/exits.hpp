@@ -70,61 +70,57 @@ struct Tree {
 
 // The walk enters `last`, if there is one, but does not leave it: play ends at a goal.
 //
-// Nearly all rooms have four links or fewer. Those are padded to four with ways to a room that
-// counts as seen, so that the walk has no branch that is hard to predict.
+// The queue holds exits, numbered as in Exits. Nearly all rooms have four or fewer, so four are
+// always copied to its end, which then moves on by as many as count: none, if the room was entered
+// before. That leaves the walk no branch that is hard to predict.
 inline Tree grow_tree(const Graph& graph, RoomId last = no_room) {
-  struct Way {
-    std::uint32_t hub;  // The room beyond, plus one. Zero is the padding.
-    LinkId link;
-  };
-  struct Hub {
-    std::array<Way, 4> ways;
-    std::uint32_t count;
-    std::uint32_t seen;
-  };
+  using Four = std::array<std::uint32_t, 4>;
   const std::size_t rooms = graph.rooms.size();
-  const Scratch<Hub> hubs(rooms + 1);
-  std::memset(hubs.data(), 0, (rooms + 1) * sizeof(Hub));
-  LinkId id = 0;
+  const std::uint32_t way_in = to_u32(2 * graph.links.size());  // One more exit, to the start.
+  const Scratch<Four> ways(rooms);
+  const Scratch<std::uint32_t> memory(2 * (rooms + way_in) + 7);
+  std::uint32_t* const waiting = memory.data();    // By room: how many exits it has yet to queue.
+  std::uint32_t* const entered = waiting + rooms;  // The exit into each room reached, in order.
+  RoomId* const beyond = entered + rooms + 1;      // By exit.
+  std::uint32_t* const queue = beyond + way_in + 1;
+
+  std::memset(waiting, 0, rooms * sizeof *waiting);
+  std::uint32_t number = 0;
   for (const Link& link : graph.links) {
-    const std::uint32_t from = link.from + 1;
-    const std::uint32_t to = link.to + 1;
-    hubs[from].ways[hubs[from].count++ % 4] = {to, id};
-    hubs[to].ways[hubs[to].count++ % 4] = {from, id++};
+    const RoomId from = beyond[number + 1] = link.from;
+    const RoomId to = beyond[number] = link.to;
+    ways[from][waiting[from]++ % 4] = number++;
+    ways[to][waiting[to]++ % 4] = number++;
+  }
+  beyond[way_in] = graph.start;
+
+  Exits exits;
+  queue[0] = way_in;
+  std::size_t reached = waiting[graph.start] == 0 ? 1 : 0;
+  for (std::uint32_t *next = queue, *end = queue + 1; next != end; ++next) {
+    entered[reached] = *next;  // It stays only if the room is new.
+    const RoomId room = beyond[*next];
+    const std::uint32_t count = std::exchange(waiting[room], 0U);
+    reached += count > 0 ? 1 : 0;
+    if (room == last) continue;
+    std::memcpy(end, &ways[room], sizeof(Four));
+    if (count > 4) [[unlikely]] {
+      if (exits.empty()) exits = Exits(graph);
+      end[0] = exits.first(room);
+      for (std::uint32_t i = 1; i < count; ++i) end[i] = exits.next(end[i - 1]);
+    }
+    end += count;
   }
 
-  Tree tree = {List<Tree::Node>(rooms, Tree::Node{}), List<RoomId>(rooms)};
+  Tree tree = {List<Tree::Node>(rooms, Tree::Node{}), List<RoomId>(reached)};
   Tree::Node* const nodes = tree.nodes.data();
-  const Scratch<Way> queue(rooms + 1);
-  queue[0] = {graph.start + 1, no_link};
+  tree.order[0] = graph.start;
   nodes[graph.start].depth = 0;
-  hubs[0].seen = hubs[graph.start + 1].seen = 1;
-  std::size_t reached = 1;
-  const auto walk = [&](const Way& way) {
-    queue[reached] = way;  // It stays only if the room is new.
-    reached += 1 - std::exchange(hubs[way.hub].seen, 1U);
-  };
-  Exits exits;
-  for (std::size_t i = 0; i < reached; ++i) {
-    const RoomId room = tree.order[i] = queue[i].hub - 1;
-    if (i > 0) {
-      const RoomId parent = graph.links[queue[i].link].other(room);
-      nodes[room] = {parent, queue[i].link, nodes[parent].depth + 1};
-    }
-    if (room == last) continue;
-    if (const Hub& hub = hubs[room + 1]; hub.count <= 4) {
-      walk(hub.ways[0]);
-      walk(hub.ways[1]);
-      walk(hub.ways[2]);
-      walk(hub.ways[3]);
-      continue;
-    }
-    if (exits.empty()) exits = Exits(graph);
-    for (auto exit = exits.first(room); exit != Exits::end; exit = exits.next(exit)) {
-      walk({exits.beyond(exit) + 1, Exits::link(exit)});
-    }
+  for (std::size_t i = 1; i < reached; ++i) {
+    const RoomId room = tree.order[i] = beyond[entered[i]];
+    const RoomId parent = beyond[entered[i] ^ 1];
+    nodes[room] = {parent, Exits::link(entered[i]), nodes[parent].depth + 1};
   }
-  tree.order.resize(reached);
   return tree;
 }
 
