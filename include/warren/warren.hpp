@@ -78,6 +78,7 @@
 #include "warren/carve/lay_out_options.hpp"
 #include "warren/carve/make_templates.hpp"
 #include "warren/carve/map_zone.hpp"
+#include "warren/carve/marker_property.hpp"
 #include "warren/carve/maze.hpp"
 #include "warren/carve/maze_style.hpp"
 #include "warren/carve/read_templates.hpp"

@@ -26,7 +26,7 @@ WHOLE_STRUCT(WarrenRoom, FIELD(id, const char*), FIELD(role, const char*),
              FIELD(y, int32_t), FIELD(width, int32_t), FIELD(height, int32_t),
              FIELD(floor, int32_t), FIELD(at_x, int32_t), FIELD(at_y, int32_t),
              FIELD(depth, int32_t), FIELD(tier, int32_t), FIELD(intensity, int32_t),
-             FIELD(critical, int32_t), FIELD(goal, int32_t));
+             FIELD(critical, int32_t), FIELD(goal, int32_t), FIELD(turn, int32_t));
 WHOLE_STRUCT(WarrenLink, FIELD(kind, const char*), FIELD(key, const char*),
              FIELD(toggle, const char*), FIELD(needs, const char*), FIELD(any_of, const char*),
              FIELD(unless, const char*), FIELD(from, int32_t), FIELD(to, int32_t),
@@ -49,8 +49,8 @@ WHOLE_STRUCT(WarrenStatus, FIELD(keys, const char*), FIELD(items, const char*),
              FIELD(toggles, const char*), FIELD(room, int32_t), FIELD(x, int32_t),
              FIELD(y, int32_t), FIELD(floor, int32_t), FIELD(won, int32_t));
 WHOLE_STRUCT(WarrenHint, FIELD(verdict, const char*), FIELD(action, const char*),
-             FIELD(name, const char*), FIELD(text, const char*), FIELD(link, int32_t),
-             FIELD(room, int32_t));
+             FIELD(name, const char*), FIELD(text, const char*), FIELD(errand, const char*),
+             FIELD(link, int32_t), FIELD(room, int32_t));
 WHOLE_STRUCT(WarrenMove, FIELD(text, const char*), FIELD(moved, int32_t));
 
 #define FUNCTION(name, ...) static_assert(std::is_same_v<decltype(name), __VA_ARGS__>)

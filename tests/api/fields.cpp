@@ -108,7 +108,8 @@ STRUCT(SolveReport, FIELD(verdict, Verdict), FIELD(solution, std::vector<Step>),
        FIELD(blocked, std::vector<LinkId>), FIELD(states, std::int64_t), FIELD(limit, std::string),
        FIELD(mends, std::vector<Mend>), FIELD(warnings, std::vector<std::string>));
 STRUCT(AdviceOptions, FIELD(warp_to_start, bool), FIELD(budget, std::int64_t));
-STRUCT(Hint, FIELD(verdict, Verdict), FIELD(step, std::optional<Step>));
+STRUCT(Hint, FIELD(verdict, Verdict), FIELD(step, std::optional<Step>),
+       FIELD(errand, std::optional<Step>));
 STRUCT(Mend, FIELD(kind, MendKind), FIELD(link, LinkId), FIELD(thing, Thing));
 
 // query/
@@ -142,7 +143,7 @@ STRUCT(RoomTemplate, FIELD(name, std::string), FIELD(shape, std::string),
        FIELD(roles, std::vector<std::string>), FIELD(weight, int), FIELD(difficulty, int),
        FIELD(uses, int), FIELD(mirror, bool), FIELD(rotate, bool), FIELD(size, Size),
        FIELD(doorways, std::vector<Doorway>), FIELD(doors_anywhere, bool), FIELD(pockets, bool),
-       FIELD(feature, bool), FIELD(poses, int));
+       FIELD(feature, bool), FIELD(upright, bool), FIELD(poses, int));
 STRUCT(TemplateFault, FIELD(room, std::string), FIELD(message, std::string));
 STRUCT(TemplateGap, FIELD(role, std::string), FIELD(shape, std::string),
        FIELD(layouts, std::vector<std::string>), FIELD(fatal, bool));
@@ -174,7 +175,8 @@ STRUCT(SpawnTable, FIELD(kind, MarkerKind), FIELD(roles, std::vector<std::string
        FIELD(least_depth, int), FIELD(most_depth, int), FIELD(least_intensity, int),
        FIELD(most_intensity, int), FIELD(chance, int), FIELD(least_budget, int),
        FIELD(most_budget, int), FIELD(per_tiles, int), FIELD(spawns, std::vector<Spawn>),
-       FIELD(required, bool), FIELD(guards, bool), FIELD(by_distance, bool));
+       FIELD(required, bool), FIELD(guards, bool), FIELD(by_distance, bool),
+       FIELD(least_floor, int), FIELD(most_floor, int));
 
 // recipes/
 STRUCT(BspOptions, FIELD(size, Size), FIELD(least_leaf, int), FIELD(most_leaf, int),

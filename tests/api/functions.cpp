@@ -193,6 +193,8 @@ STAGE(add_terrain, (a<Dungeon>(), {}, 7), Result<Dungeon>);
 STAGE(add_features, (a<Dungeon>(), a<TemplateSet>(), 3, 7), Result<Dungeon>);
 GIVES(dungeon_from_tiles(a<Grid<Tile>>()), Result<Dungeon>);
 GIVES(dungeon_from_tiles(a<Grid<Tile>>(), FromTilesOptions{}), Result<Dungeon>);
+GIVES(marker_property(a<Dungeon>(), a<TemplateSet>(), a<Marker>(), "wave"),
+      std::optional<std::string_view>);
 GIVES(dig_wall(own<Dungeon>(), a<DiggableWall>()), Result<LinkId>);
 GIVES(dig_wall(own<Dungeon>(), a<DiggableWall>(), LinkKind{}), Result<LinkId>);
 
@@ -272,7 +274,7 @@ GIVES(all_recipes(), std::vector<RecipeInfo>);
 GIVES(load_document("path"), Result<Document>);
 GIVES(load_document(a<std::string>(), ImportOptions{}), Result<Document>);
 GIVES(load_templates(a<std::vector<std::string>>()), Result<TemplateSet>);
-GIVES(load_templates(a<std::span<const std::string>>(), ImportOptions{}), Result<TemplateSet>);
+GIVES(load_templates({"rooms.txt"}, ImportOptions{}), Result<TemplateSet>);
 GIVES(all_formats(), std::span<const Format>);
 GIVES(find_format(std::string_view()), Result<Format>);
 GIVES(write_format(a<Document>(), std::string_view(), a<Sink>()), Result<void>);

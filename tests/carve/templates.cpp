@@ -145,6 +145,8 @@ TEST_CASE("doors and spots turn with a template, and only if it asks") {
   CHECK(corners_of("") == std::set<std::pair<int, int>>{{1, 1}});
   CHECK(corners_of("rotate").size() == 4);
   CHECK(corners_of("mirror").size() == 4);
+  for (const char* words : {"mirror upright", "upright mirror rotate"})
+    CHECK(corners_of(words) == std::set<std::pair<int, int>>{{1, 1}, {5, 1}});
 }
 
 TEST_CASE("weights, difficulty, roles, caps and the rule against repeats all have their say") {

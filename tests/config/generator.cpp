@@ -105,3 +105,26 @@ TEST_CASE("threads share one generator") {
   for (std::thread& thread : threads) thread.join();
   CHECK(prints == std::vector(4, fingerprint(generator.generate(5)->dungeon)));
 }
+
+TEST_CASE("a flow warns of a room that misses its role's template, and of a misspelt key") {
+  const std::string rooms = std::string(lone_cell) +
+                            "room stall roles shop\n#######\n#.....#\n+.....#\n#.....#\n#######\n";
+  const auto warnings = [&](std::string_view middle, std::string_view end, std::string_view key) {
+    const std::string config = fmt::format(
+        R"({{"recipe": "flow", "templates": ["rooms.txt"], "graph": {{"start": "a", "goals": ["z"],
+            "rooms": [{{"id": "a", "keys": ["small"]}}, {{"id": "b", "role": "{}"}},
+                      {{"id": "c", "role": "{}"}}, {{"id": "z"}}],
+            "links": [{{"from": "a", "to": "b"}}, {{"from": "b", "to": "c", "key": "{}"}},
+                      {{"from": "a", "to": "z"}}]}}}})",
+        middle, end, key);
+    const Generator generator =
+        must(Generator::from_json(config, {.files = archive({{"rooms.txt", rooms}})}));
+    CHECK(generator.generate(1));
+    return fmt::to_string(fmt::join(generator.warnings(), "\n"));
+  };
+  CHECK(warnings("hub", "shop", "small").empty());
+  CHECK(has(warnings("shop", "shop", "small"), "room \"b\" takes a normal template: those of the"));
+  CHECK(has(warnings("hub", "shpo", "small"), "none has the role shpo; did you mean \"shop\"?"));
+  CHECK(has(warnings("hub", "shop", "smal"), "no link names the key small"));
+  CHECK(has(warnings("hub", "shop", "smal"), "no play reaches room \"c\""));
+}

@@ -33,7 +33,7 @@ func _initialize() -> void:
 	_holds(game.walk("north").moved and game.barrier(1) == "wrong_side")
 	for turn: int in 4:
 		var hint := game.hint()
-		_holds(game.play(hint.action, hint.link, hint.name))
+		_holds(hint.errand != "" and game.play(hint.action, hint.link, hint.name))
 		game = dungeon.play(game.save())
 	_holds(game.status().won and game.is_taken(2))
 
@@ -43,7 +43,16 @@ func _initialize() -> void:
 	layer.free()
 	var drawn := _config('{"recipe": "flow", "templates": ["tiled"]}')
 	drawn.folder = OS.get_environment("EXAMPLES")
-	_holds(drawn.generate(3).rooms[0].template_name == "hall")
+	var level := drawn.generate(3)
+	_holds(level.rooms[0].template_name == "hall")
+	_holds(level.marker_properties().any(func(has): return has.get("greeting") == "Mind the dust"))
+	var art := TileMapLayer.new()
+	art.tile_set = TileSet.new()
+	level.fill_art(art, "decor")
+	# In the middle of the throne room lies a rug. Its picture is not flipped, so it has the room's own turn.
+	var throne: Dictionary = level.rooms.filter(func(each): return each.template_name == "throne")[0]
+	var middle := Vector2i(throne.x + throne.width / 2, throne.y + throne.height / 2)
+	_holds(art.get_cell_atlas_coords(middle) == Vector2i(0, 4) and art.get_cell_alternative_tile(middle) == throne.turn << 12)
 
 	Engine.print_error_messages = false
 	_holds(_config('{"recipe": "templ"}').generate(1) == null and "temple" in Warren.last_error)
@@ -51,6 +60,10 @@ func _initialize() -> void:
 	_holds(dungeon.tile(Vector2i(-1, 0)).is_empty() and "there is no tile" in Warren.last_error)
 	_holds(game.barrier(1 << 32) == "" and "there is no link" in Warren.last_error)
 	_holds(WarrenDungeon.new().fingerprint() == "" and "expected a dungeon" in Warren.last_error)
+	level.fill_art(art, "decoration")
+	_holds("no layer of art" in Warren.last_error)
+	art.free()
+	_holds(_config(drawn.json).generate(1) == null and "folder" in Warren.last_error)
 	dungeon.fill(null)
 	_holds("TileMapLayer" in Warren.last_error)
 	Engine.print_error_messages = true

@@ -1,7 +1,9 @@
 #include "io/samples.hpp"
+#include "warren/carve/dig_wall.hpp"
 #include "warren/io/file.hpp"
 #include "warren/io/state_json.hpp"
 #include "warren/locks/solve.hpp"
+#include "warren/recipes/delve.hpp"
 #include "warren/recipes/zelda.hpp"
 
 using namespace warren;
@@ -59,7 +61,18 @@ TEST_CASE("a save tells like doors and like keys apart, and survives an edit of 
   CHECK(must(read_state(edited, saved)) == State{.room = 1, .unlocked = {2}, .taken = {1}});
 }
 
-TEST_CASE("a save of another dungeon is refused at its place") {
+TEST_CASE("a save suits no other seed, but still suits its own once a wall is dug") {
+  Dungeon own = must(delve({}, 0));
+  const std::string saved = must(to_json(own.graph, first_state(own.graph)));
+  for (int seed = 1; seed < 20; ++seed) {
+    const Result<State> state = read_state(must(delve({}, seed)).graph, saved);
+    CHECK((!state && has(state.error().message, "saved in another dungeon")));
+  }
+  REQUIRE(dig_wall(own, diggable_walls(own).at(0)));
+  CHECK(must(read_state(own.graph, saved)) == first_state(own.graph));
+}
+
+TEST_CASE("what a save names but the dungeon lacks is refused at its place") {
   const Graph graph = must(zelda({}, 7)).graph;
   const auto refusal = [&](std::string_view fields) {
     return read_state(graph, fmt::format(R"({{"format": "warren-state", {}}})", fields))

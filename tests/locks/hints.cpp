@@ -21,6 +21,23 @@ TEST_CASE("a hint is never unknown, and needs no search, wherever play has led")
   }
 }
 
+TEST_CASE("a hint names the same errand all the way to it") {
+  for (int seed = 0; seed < support::seed_count(10); ++seed) {
+    CAPTURE(seed);
+    const Graph graph = zelda({}, seed)->graph;
+    const Solver solver = *Solver::make(graph);
+    State state = first_state(graph);
+    for (Hint hint = *solver.hint(state); hint.step;) {
+      REQUIRE((hint.errand->action != Action::go || hint.errand->room == graph.goals[0]));
+      REQUIRE(play(graph, state, *hint.step));
+      const Hint next = *solver.hint(state);
+      if (hint.step != hint.errand) REQUIRE(next.errand == hint.errand);
+      hint = next;
+    }
+    CHECK(state.room == graph.goals[0]);
+  }
+}
+
 TEST_CASE("a prepared solver's hints win, and tell when the game is lost") {
   int lost = 0;
   for (int seed = 0; seed < support::seed_count(200); ++seed) {

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -54,6 +55,16 @@ TEST_CASE("guards stand by loot, and nowhere else") {
     for (const Marker& guard : named(dungeon, "guard"))
       CHECK(count_within(named(dungeon, "chest"), guard, 3) > 0);
   }
+}
+
+TEST_CASE("a table keeps to its floors") {
+  const SpawnTables tables =
+      value_of(SpawnTables::make({{.spawns = {{"orc"}}, .least_floor = 1, .most_floor = 2}}));
+  std::array<int, 4> orcs = {};
+  for (const Marker& orc : named(sound(delve({.floors = 4, .content = {&tables}}, 7)), "orc"))
+    ++orcs.at(detail::to_size(orc.at.floor));
+  CHECK((orcs[0] == 0 && orcs[1] > 0 && orcs[2] > 0 && orcs[3] == 0));
+  CHECK(!SpawnTables::make({{.spawns = {{"orc"}}, .least_floor = 2, .most_floor = 1}}));
 }
 
 TEST_CASE("danger rises with distance inside one cave") {

@@ -199,7 +199,7 @@ namespace Warren
     public sealed class Room
     {
         public readonly string Id, Role, TemplateName, Shutter;
-        public readonly int X, Y, Width, Height, Floor, AtX, AtY, Depth, Tier, Intensity;
+        public readonly int X, Y, Width, Height, Floor, AtX, AtY, Depth, Tier, Intensity, Turn;
         public readonly bool Critical, Goal;
 
         internal Room(Cursor at)
@@ -220,6 +220,7 @@ namespace Warren
             Intensity = at.Number();
             Critical = at.Flag();
             Goal = at.Flag();
+            Turn = at.Number();
         }
     }
 
@@ -304,7 +305,7 @@ namespace Warren
 
     public sealed class Hint
     {
-        public readonly string Verdict, Action, Name, Text;
+        public readonly string Verdict, Action, Name, Text, Errand;
         public readonly int Link, Room;
 
         internal Hint(Cursor at)
@@ -313,6 +314,7 @@ namespace Warren
             Action = at.Text();
             Name = at.Text();
             Text = at.Text();
+            Errand = at.Text();
             Link = at.Number();
             Room = at.Number();
         }

@@ -29,7 +29,7 @@ typedef struct WarrenTileKind { const char* name; int32_t symbol, walkable, tran
   picture; } WarrenTileKind;
 typedef struct WarrenRoom { const char* id; const char* role; const char* template_name; const char*
   shutter; int32_t x, y, width, height, floor; int32_t at_x, at_y; int32_t depth, tier, intensity,
-  critical, goal; } WarrenRoom;
+  critical, goal; int32_t turn; } WarrenRoom;
 typedef struct WarrenLink { const char* kind; const char* key; const char* toggle; const char*
   needs; const char* any_of; const char* unless; int32_t from, to, one_way, locked, cost, on; }
   WarrenLink;
@@ -54,7 +54,7 @@ WarrenError* warren_query(const WarrenDungeon* dungeon, const char* name, int32_
 typedef struct WarrenStatus { const char* keys; const char* items; const char* toggles; int32_t
   room, x, y, floor, won; } WarrenStatus;
 typedef struct WarrenHint { const char* verdict; const char* action; const char* name; const char*
-  text; int32_t link, room; } WarrenHint;
+  text; const char* errand; int32_t link, room; } WarrenHint;
 typedef struct WarrenMove { const char* text; int32_t moved; } WarrenMove;
 WarrenError* warren_game_new(const WarrenDungeon* dungeon, const char* saved, const char* options,
   WarrenGame** game);
@@ -149,13 +149,13 @@ local lists = {
   end },
   legend = { "legend_count", record("$name symbol ?walkable ?transparent picture") },
   rooms = { "room_count", record(
-    "$id $role $template_name $shutter x y width height floor at_x at_y depth tier intensity ?critical ?goal") },
+    "$id $role $template_name $shutter x y width height floor at_x at_y depth tier intensity ?critical ?goal turn") },
   links = { "link_count", record("$kind $key $toggle *needs #any_of *unless from to ?one_way ?locked cost ?on") },
   doors = { "door_count", record("$faces link x y floor") },
   markers = { "marker_count", record("$kind $name $own_kind room x y floor value ?blocks") },
 }
 local status_of = record("*keys *items *toggles room x y floor ?won")
-local hint_of = record("$verdict $action $name $text link room")
+local hint_of = record("$verdict $action $name $text $errand link room")
 
 -- Each class frees its handle when it is collected, or at once by :free().
 local function class(name)

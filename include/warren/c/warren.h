@@ -98,6 +98,7 @@ typedef struct WarrenRoom {
   int32_t x, y, width, height, floor; /* The box round its floor. */
   int32_t at_x, at_y;                 /* A free tile. */
   int32_t depth, tier, intensity, critical, goal;
+  int32_t turn; /* Of its template: 4 swaps x and y, then 1 mirrors x and 2 mirrors y. */
 } WarrenRoom;
 
 typedef struct WarrenLink {
@@ -117,8 +118,8 @@ typedef struct WarrenDoor {
 } WarrenDoor;
 
 typedef struct WarrenMarker {
-  const char*
-      kind; /* "start", "goal", "key", "item", "lever", "monster", "loot", "prop" or "switch". */
+  /* "start", "goal", "key", "item", "lever", "monster", "loot", "prop" or "switch". */
+  const char* kind;
   const char* name;
   const char* own_kind;
   int32_t room, x, y, floor, value, blocks;
@@ -186,6 +187,7 @@ typedef struct WarrenHint {
                           no step. */
   const char* name;
   const char* text;
+  const char* errand; /* What the step leads to, in words: "take the hookshot in room 8". */
   int32_t link, room;
 } WarrenHint;
 

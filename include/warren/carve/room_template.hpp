@@ -37,7 +37,8 @@ struct RoomTemplate {
   bool doors_anywhere = false;         // Any straight outer wall with floor behind it may open.
   bool pockets = false;                // Some of its floor may be out of reach.
   bool feature = false;                // It has no walls, and is dropped onto open floor.
-  int poses = 1;                       // The ways round that it can be stamped.
+  bool upright = false;  // It is never upside down or on its side: `mirror` is left to right.
+  int poses = 1;         // The ways round that it can be stamped.
 };
 
 // Something wrong with a template that reads well enough. The message begins with the place.

@@ -4,7 +4,6 @@
 #include <concepts>
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,7 +61,7 @@ class Generator {
   [[nodiscard]] WARREN_LINKAGE const std::optional<std::string>& seed() const;
   // With their present values, in the order of help.
   [[nodiscard]] WARREN_LINKAGE std::vector<OptionInfo> options() const;
-  // What in its templates may not be as meant, such as a role that no room will have.
+  // What in its templates or graph may not be as meant, such as a role that no room will have.
   [[nodiscard]] WARREN_LINKAGE const std::vector<std::string>& warnings() const;
 
   // A config of every value, with templates and tables embedded. It has `seed` unless that is
@@ -91,7 +90,7 @@ WARREN_LINKAGE std::vector<RecipeInfo> all_recipes();
 
 // One set from these files, as the option `templates` names them. With none, the built-in set.
 class TemplateSet;
-WARREN_LINKAGE Result<TemplateSet> load_templates(std::span<const std::string> paths,
+WARREN_LINKAGE Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
                                                   const ImportOptions& options = {});
 
 // A dungeon or a graph in JSON, or a level in a .tmx, .tmj or .ldtk file. Errors begin with `path`.

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -68,7 +67,8 @@ WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOption
                                       const SweepReport& report);
 
 WARREN_LINKAGE std::vector<OptionInfo> options_of(const SweepOptions& options);
-WARREN_LINKAGE Result<void> set_options(SweepOptions& options, std::span<const Setting> settings);
+WARREN_LINKAGE Result<void> set_options(SweepOptions& options,
+                                        const std::vector<Setting>& settings);
 
 }  // namespace warren
 

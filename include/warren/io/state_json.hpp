@@ -16,8 +16,8 @@ inline Result<std::string> to_json(const Graph& graph, const State& state) {
   return detail::collect([&](const Sink& sink) { return detail::write_state(graph, state, sink); });
 }
 
-// Fails, with the place, if the text names a room, a door, a thing or a name that the graph lacks.
-// Linear in the two.
+// Fails if the game was saved in another generated dungeon; or, with the place, if the text names a
+// room, a door, a thing or a name that the graph lacks. Linear in the two.
 inline Result<State> read_state(const Graph& graph, std::string_view text) {
   if (auto ok = detail::validate_records(graph); !ok) return ok.error();
   detail::JsonTree tree;

@@ -1,6 +1,7 @@
 // Hints for a game that asks often: the puzzle is judged once, and each hint is then a short walk.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <utility>
 
@@ -11,6 +12,9 @@ namespace warren {
 struct Hint {
   Verdict verdict = Verdict::unknown;  // From where the player stands.
   std::optional<Step> step = {};  // The next toward a goal. None in a goal, or if none is known.
+  // Where that leads: the first step that takes, flips or unlocks something, or else the last of
+  // the walk. It is set when `step` is.
+  std::optional<Step> errand = {};
 };
 
 // It keeps its own copy of the graph, and never changes, so threads may share one.
@@ -37,19 +41,28 @@ class Solver {
       if (prepared.can_walk()) {
         detail::StepBuilder walker(graph_, prepared.puzzle, prepared.scopes);
         if (walker.do_nearest(detail::Relevance::to_winning(prepared.puzzle))) {
-          return Hint{Verdict::safe, walker.steps.front()};
+          return along(walker.steps, Verdict::safe);
         }
       }
     }
     const SolveOptions options = {options_.warp_to_start, options_.budget, true, state};
     const SolveReport report = detail::Decision(graph_, options, false).run();
     if (report.solution.empty()) return Hint{report.verdict};
-    return Hint{report.verdict, report.solution.front()};
+    return along(report.solution, report.verdict);
   }
 
  private:
   Solver(Graph graph, SolveOptions options, Verdict verdict)
       : graph_(std::move(graph)), options_(std::move(options)), verdict_(verdict) {}
+
+  template <class Steps>
+  static Hint along(const Steps& steps, Verdict verdict) {
+    std::size_t last = 0;
+    while (last + 1 < steps.size() &&
+           (steps[last].action == Action::go || steps[last].action == Action::warp))
+      ++last;
+    return {verdict, steps[0], steps[last]};
+  }
 
   Graph graph_;
   SolveOptions options_;

@@ -49,6 +49,8 @@ struct SpawnTable {
   // Intensity is that of each tile, and not of its room: how far it is from the way in, as a
   // percent of the farthest. So danger rises across one large cave.
   bool by_distance = false;
+  int least_floor = 0;  // Bounds on the room's floor, from 0, both ends included.
+  int most_floor = INT32_MAX;
 };
 
 // Checked and indexed once. Keep it for as long as the game generates dungeons.
@@ -117,6 +119,8 @@ class SpawnTables {
     if (auto ok = detail::in_range(
             {{"least_depth", table.least_depth, detail::range::room_depth},
              {"most_depth", table.most_depth, detail::range::room_depth.from(table.least_depth)},
+             {"least_floor", table.least_floor, detail::range::room_depth},
+             {"most_floor", table.most_floor, detail::range::room_depth.from(table.least_floor)},
              {"least_intensity", table.least_intensity, detail::range::percent},
              {"most_intensity", table.most_intensity,
               detail::range::percent.from(table.least_intensity)},

@@ -61,7 +61,8 @@ inline Variant to_godot(const WarrenRoom& it) {
                      {"tier", it.tier},
                      {"intensity", it.intensity},
                      {"critical", it.critical != 0},
-                     {"goal", it.goal != 0}});
+                     {"goal", it.goal != 0},
+                     {"turn", it.turn}});
 }
 inline Variant to_godot(const WarrenLink& it) {
   return dictionary({{"kind", it.kind},
@@ -107,6 +108,7 @@ inline Variant to_godot(const WarrenHint& it) {
                      {"action", it.action},
                      {"name", it.name},
                      {"text", it.text},
+                     {"errand", it.errand},
                      {"link", it.link},
                      {"room", it.room}});
 }

@@ -22,7 +22,7 @@ export const readRoom = (at) => ({
   id: at.text(), role: at.text(), templateName: at.text(), shutter: at.text(), x: at.number(),
   y: at.number(), width: at.number(), height: at.number(), floor: at.number(), atX: at.number(),
   atY: at.number(), depth: at.number(), tier: at.number(), intensity: at.number(),
-  critical: at.flag(), goal: at.flag(),
+  critical: at.flag(), goal: at.flag(), turn: at.number(),
 });
 
 /** @typedef {ReturnType<typeof readLink>} Link */
@@ -56,8 +56,8 @@ export const readStatus = (at) => ({
 /** @typedef {ReturnType<typeof readHint>} Hint */
 /** @param {Cursor} at */
 export const readHint = (at) => ({
-  verdict: at.text(), action: at.text(), name: at.text(), text: at.text(), link: at.number(),
-  room: at.number(),
+  verdict: at.text(), action: at.text(), name: at.text(), text: at.text(), errand: at.text(),
+  link: at.number(), room: at.number(),
 });
 
 /** @typedef {ReturnType<typeof readMove>} Move */

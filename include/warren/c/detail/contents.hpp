@@ -108,7 +108,7 @@ class FlatDungeon {
       rooms_.push_back({text(room.id), text(room.role), text(room.template_name),
                         word_of(shutter_words, room.shutter), box.x, box.y, box.width, box.height,
                         room.at.floor, room.at.x, room.at.y, room.depth, room.tier, room.intensity,
-                        room.critical, 0});
+                        room.critical, 0, room.turn});
     }
     for (const RoomId goal : graph.goals) rooms_[goal].goal = 1;
   }

@@ -66,12 +66,13 @@ class GameHandle final : public Handle {
     const Result<Hint> found = solver_->hint(state);
     if (!found) return found.error();
     const char* const verdict = word_of(verdict_words, found->verdict);
-    if (!found->step) return WarrenHint{verdict, "", "", "", -1, -1};
+    if (!found->step || !found->errand) return WarrenHint{verdict, "", "", "", "", -1, -1};
     const Step& step = *found->step;
     return WarrenHint{verdict,
                       word_of(action_words, step.action),
                       flat_->text(step.name),
                       lend(0, explain(graph_, step)),
+                      lend(1, explain(graph_, *found->errand)),
                       to_int(step.link),
                       to_int(step.room)};
   }

@@ -199,7 +199,7 @@ WARREN_LINKAGE std::vector<RecipeInfo> all_recipes() {
   return all;
 }
 
-WARREN_LINKAGE Result<TemplateSet> load_templates(std::span<const std::string> paths,
+WARREN_LINKAGE Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
                                                   const ImportOptions& options) {
   detail::config::Templates sources;
   for (const std::string& path : paths) sources.push_back({path});

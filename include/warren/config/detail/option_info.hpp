@@ -123,11 +123,12 @@ WARREN_LINKAGE std::vector<OptionInfo> options_of(const SolveOptions& options) {
 }
 
 WARREN_LINKAGE Result<void> set_options(PictureOptions& options,
-                                        std::span<const Setting> settings) {
+                                        const std::vector<Setting>& settings) {
   return detail::config::set_options(detail::config::table_of(options), settings);
 }
 
-WARREN_LINKAGE Result<void> set_options(SolveOptions& options, std::span<const Setting> settings) {
+WARREN_LINKAGE Result<void> set_options(SolveOptions& options,
+                                        const std::vector<Setting>& settings) {
   return detail::config::set_options(detail::config::table_of(options), settings);
 }
 

@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/config/detail/flow_warnings.hpp"
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/detail/recipe_tables.hpp"
 #include "warren/config/detail/sample_spawns.hpp"
@@ -149,6 +150,7 @@ inline Result<void> read_graph(const GraphSource& source, Graph& graph,
   const std::string place = source.name.empty() ? "graph" : source.name;
   Result<Document> document = read_json(*source.text);
   if (!document) return fail(document.error().code, {place, ": ", document.error().message});
+  warn_of_graph(document->dungeon.graph, document->warnings);
   for (const std::string& warning : document->warnings)
     warnings.push_back(say({place, ": ", warning}));
   graph = std::move(document->dungeon.graph);
@@ -187,6 +189,8 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
       }
       for (std::string& warning : template_warnings(options, kept->first))
         warnings.push_back(std::move(warning));
+      if constexpr (std::same_as<Options, FlowOptions>)
+        warn_of_roles(options, kept->first, warnings);
     }
   }
   if constexpr (requires { options.cave; }) {

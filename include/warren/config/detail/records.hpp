@@ -38,6 +38,10 @@ inline std::vector<Option> fields_of(SpawnTable& table) {
        "Its spawns stand by loot, keys and items; list it after the loot"},
       {"by_distance", &table.by_distance, "",
        "Intensity goes by each tile's distance from the way in"},
+      {"least_floor", &table.least_floor, "", "Only on this floor, counted from 0, or a later one",
+       range::room_depth},
+      {"most_floor", &table.most_floor, "", "Only on this floor, or an earlier one",
+       range::room_depth},
   };
 }
 

@@ -265,7 +265,8 @@ WARREN_LINKAGE std::vector<OptionInfo> options_of(const SweepOptions& options) {
   return detail::config::info_of(detail::config::table_of(copy));
 }
 
-WARREN_LINKAGE Result<void> set_options(SweepOptions& options, std::span<const Setting> settings) {
+WARREN_LINKAGE Result<void> set_options(SweepOptions& options,
+                                        const std::vector<Setting>& settings) {
   return detail::config::set_options(detail::config::table_of(options), settings);
 }
 

@@ -154,6 +154,7 @@ class RoomImporter {
     json += fmt::format(",\"uses\":{}", has.number("uses", 0, 0, max_rooms));
     for (const char* flag : {"mirror", "rotate", "doors_anywhere", "pockets"})
       json += fmt::format(",\"{}\":{}", flag, has.flag(flag));
+    if (has.flag("upright")) json += ",\"upright\":true";
     if (has.choice("moves", words("4", "8")) == 1U) moves_ = 8;
     has.finish();
     return json;

@@ -38,10 +38,9 @@ class Lanes {
         loops_(loops),
         random_(stream(seed, Stream::corridors)),
         rooms_((pieces.size() + 1) / 2),
-        corners_(pieces.size()),
-        next_(rooms_),
-        floors_(rooms_),
-        door_masks_(rooms_),
+        corners_(pieces.size() + rooms_),
+        next_(corners_.data() + pieces.size()),
+        leaves_(rooms_),
         lists_(5 * (rooms_ + 1)) {}
 
   // Fills the layout, and makes a room in one of the map's corners the start.
@@ -73,6 +72,12 @@ class Lanes {
     return Axis == 0 ? r : Rect{r.y, r.x, r.height, r.width};
   }
 
+  // What the passes need of a room, in a third of a Room's size.
+  struct Leaf {
+    Rect floor;
+    std::uint32_t door_mask;
+  };
+
   // Two rooms on either side of a cut, and where its lane begins.
   struct Crossing {
     RoomId from;
@@ -100,8 +105,7 @@ class Lanes {
       Rect leaf = pieces_[order[id].from].area;
       leaf.width = (leaf.right() >= map.width ? map.width : leaf.right() - width) - leaf.x;
       leaf.height = (leaf.bottom() >= map.height ? map.height : leaf.bottom() - width) - leaf.y;
-      floors_[id] = draw_floor(leaf.grown(-1), style, random_.bits());
-      door_masks_[id] = 0;
+      leaves_[id] = {draw_floor(leaf.grown(-1), style, random_.bits()), 0};
       corners_[order[id].from] = {id, id, id, id};
       next_[id] = {no_room, no_room, no_room, no_room};
     }
@@ -170,8 +174,8 @@ class Lanes {
   int list_crossings(Crossing first, Crossing* found) {
     int count = 0;
     for (Crossing pair = first; greater(pair.from, pair.to) != no_room;) {
-      const Span a = door_span<Axis>(floors_[pair.from], width_);
-      const Span b = door_span<Axis>(floors_[pair.to], width_);
+      const Span a = door_span<Axis>(leaves_[pair.from].floor, width_);
+      const Span b = door_span<Axis>(leaves_[pair.to].floor, width_);
       const bool from_waits = b.high < a.low;
       const bool to_waits = a.high < b.low;
       found[count] = pair;
@@ -216,8 +220,8 @@ class Lanes {
     std::size_t bends = 0;
     for (std::uint32_t i = 0; i < count; ++i) {
       const Crossing& crossing = crossings[i];
-      const Rect& from = floors_[crossing.from];
-      const Rect& to = floors_[crossing.to];
+      const Rect& from = leaves_[crossing.from].floor;
+      const Rect& to = leaves_[crossing.to].floor;
       const auto [out, in] =
           doors_between(door_span<Axis>(from, width), door_span<Axis>(to, width));
       const int left = turned<Axis>(from).right();
@@ -250,7 +254,7 @@ class Lanes {
   void add_links() {
     std::vector<Link>& links = graph_.links;
     links.reserve(counts_[0] + counts_[1]);
-    std::uint32_t* const masks = door_masks_.data();
+    Leaf* const leaves = leaves_.data();
     Range doors = {0, 2 * to_u32(width_)};
     for (const Side faces : {Side::east, Side::south}) {
       const std::size_t axis = faces == Side::east ? 0 : 1;
@@ -262,21 +266,20 @@ class Lanes {
         link.to = crossing.to;
         link.doors = doors;
         doors.first += doors.count;
-        masks[crossing.from] |= out;
-        masks[crossing.to] |= in;
+        leaves[crossing.from].door_mask |= out;
+        leaves[crossing.to].door_mask |= in;
       }
     }
   }
 
-  // Last, so that the passes before it work on records a quarter of the size.
   void add_rooms() {
     graph_.rooms.reserve(rooms_);
     for (std::size_t id = 0; id < rooms_; ++id) {
-      const Rect floor = floors_[id];
+      const Rect floor = leaves_[id].floor;
       Room& room = graph_.rooms.emplace_back();
       room.bounds = floor;
       room.at = {floor.x + (floor.width >> 1), floor.y + (floor.height >> 1)};
-      room.door_mask = static_cast<std::uint8_t>(door_masks_[id]);
+      room.door_mask = static_cast<std::uint8_t>(leaves_[id].door_mask);
     }
   }
 
@@ -291,9 +294,8 @@ class Lanes {
   // By piece: its rooms to the north-west, north-east, south-west and south-east.
   Scratch<std::array<RoomId, 4>> corners_;
   // By room: the next one along the north, south, west and east side of the pieces that hold it.
-  Scratch<std::array<RoomId, 4>> next_;
-  Scratch<Rect> floors_;  // By room.
-  Scratch<std::uint32_t> door_masks_;
+  std::array<RoomId, 4>* next_;
+  Scratch<Leaf> leaves_;
   Scratch<Crossing> lists_;
   std::array<std::size_t, 4> counts_ = {};
 };

@@ -10,6 +10,7 @@ namespace warren::detail {
 
 inline bool matches(const SpawnTable& table, const Dungeon& dungeon, const Room& room) {
   if (room.depth < table.least_depth || room.depth > table.most_depth) return false;
+  if (room.at.floor < table.least_floor || room.at.floor > table.most_floor) return false;
   if (!table.by_distance &&
       (room.intensity < table.least_intensity || room.intensity > table.most_intensity))
     return false;

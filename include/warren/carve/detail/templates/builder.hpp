@@ -204,7 +204,7 @@ class TemplateBuilder {
 
   void add_poses(const Grid<DrawnTile>& drawn, RoomTemplate& room) {
     const bool square = room.shape == "free" || data.slot_size.width == data.slot_size.height;
-    const std::uint32_t turns = allowed_turns(room.mirror, room.rotate, square);
+    const std::uint32_t turns = allowed_turns(room, square);
     data.first_pose.push_back(to_u32(data.poses.size()));
     room.poses = std::popcount(turns);
     for (std::uint32_t turn = 0; turn < 8; ++turn) {

@@ -52,9 +52,10 @@ inline Rect tiles_of(const Doorway& way) {
 }
 
 // Bit `turn` is set for each turn that a template allows. A quarter turn needs square slots.
-constexpr std::uint32_t allowed_turns(bool mirror, bool rotate, bool square) {
-  if (rotate && square) return mirror ? 0xff : 0x69;
-  return mirror ? 0x0f : rotate ? 0x09 : 0x01;
+inline std::uint32_t allowed_turns(const RoomTemplate& room, bool square) {
+  if (room.upright) return room.mirror ? 0x03 : 0x01;
+  if (room.rotate && square) return room.mirror ? 0xff : 0x69;
+  return room.mirror ? 0x0f : room.rotate ? 0x09 : 0x01;
 }
 
 // `turn` is three bits: 1 mirrors left to right, 2 top to bottom, and 4 first swaps x and y.

@@ -60,8 +60,8 @@ class TemplateReader {
     for (const char symbol : text) {
       if (!symbols_.knows(symbol)) return false;
     }
-    return in_room() &&
-           (room_.feature || !is_among(lower, {"mirror", "rotate", "pockets", "feature"}));
+    return in_room() && (room_.feature ||
+                         !is_among(lower, {"mirror", "rotate", "upright", "pockets", "feature"}));
   }
 
   Result<void> read_line(TemplateLine& line) {
@@ -88,7 +88,7 @@ class TemplateReader {
     } else if (!symbols_.define(word, line) && (!in_room() || !read_property(word, line))) {
       line.refuse({"unknown word \"", word, "\"; expected tile, chance, spot, doorway, kind, ",
                    "together, one_of, moves, room or, after room, shape, roles, weight, ",
-                   "difficulty, uses, mirror, rotate, doors, pockets or feature"});
+                   "difficulty, uses, mirror, rotate, upright, doors, pockets or feature"});
     }
     line.finish();
     return line.status;
@@ -130,6 +130,8 @@ class TemplateReader {
       (word == "mirror" ? room_.mirror : room_.rotate) = true;
     } else if (word == "pockets" || word == "feature") {
       (word == "pockets" ? room_.pockets : room_.feature) = true;
+    } else if (word == "upright") {
+      room_.upright = true;
     } else if (word == "doors") {
       room_.doors_anywhere = line.one_of({"anywhere"}, "anywhere") == 0;
     } else {
@@ -147,7 +149,7 @@ class TemplateReader {
       const std::string lower = lower_case(role);
       if (is_among(lower, {"shape", "weight", "difficulty", "uses", "mirror", "rotate"}))
         line.refuse({"roles take the rest of the line; put ", lower, " before them"});
-      if (is_among(lower, {"doors", "pockets", "feature"})) {
+      if (is_among(lower, {"upright", "doors", "pockets", "feature"})) {
         warn(line.number(), column,
              {"\"", role, "\" is read as a role; if it is the property, put it before `roles`"});
       }

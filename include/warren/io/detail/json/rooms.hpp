@@ -153,7 +153,8 @@ class ImportedRoomsReader {
                               .rotate = json["rotate"].flag(),
                               .doors_anywhere = json["doors_anywhere"].flag(),
                               .pockets = json["pockets"].flag(),
-                              .feature = json["feature"].flag()}};
+                              .feature = json["feature"].flag(),
+                              .upright = json["upright"].flag()}};
     if (json["roles"]) sketch.room.roles.clear();
     json["roles"].each([&](JsonValue role) { sketch.room.roles.push_back(text(role)); });
     sketch.tiles = grid<Tile>(json.needed("tiles"), size(json["size"], 1, side),

@@ -10,6 +10,7 @@
 #include <tuple>
 #include <vector>
 
+#include "warren/core/seed.hpp"
 #include "warren/io/detail/json/records.hpp"
 #include "warren/locks/detail/validate_state.hpp"
 
@@ -32,6 +33,19 @@ LikeOnes like_ones(const std::vector<Record>& records) {
   return all;
 }
 
+// An index means another room in another dungeon, so a save that goes by indexes holds a hash of
+// where those rooms lie. Empty if it has no need. Links are left out, since a game may dig more.
+inline std::string layout_hash(const Graph& graph) {
+  std::uint64_t hash = 0;
+  for (const Room& room : graph.rooms) {
+    const Rect box = room.bounds;
+    if (room.id != Name::none || box.empty()) continue;
+    for (const int number : {box.x, box.y, box.width, box.height, room.at.floor})
+      hash = scramble(hash + to_u32(number) + 1);
+  }
+  return hash == 0 ? "" : fmt::format("{:016x}", hash);
+}
+
 inline Result<void> write_state(const Graph& graph, const State& state, const Sink& sink) {
   JsonOutput out(graph, sink);
   if (auto ok = out.quote_names(); !ok) return ok;
@@ -44,6 +58,10 @@ inline Result<void> write_state(const Graph& graph, const State& state, const Si
     nth == 0 ? out.put('}') : out.print(", \"nth\": {}}}", nth + 1);
   };
   out.put("{\n  \"format\": \"warren-state\",\n  \"version\": 1");
+  if (const std::string layout = layout_hash(graph); !layout.empty()) {
+    out.field("layout");
+    out.print("\"{}\"", layout);
+  }
   out.field("room");
   out.put(out.id(state.room));
   write_names("keys", state.keys);
@@ -82,8 +100,11 @@ class StateReader {
       root["format"].expected("\"warren-state\"");
     }
     refuse_newer(root["version"], 1);
-    root.allow_only(
-        words("format", "version", "room", "keys", "items", "toggles", "unlocked", "taken"));
+    root.allow_only(words("format", "version", "layout", "room", "keys", "items", "toggles",
+                          "unlocked", "taken"));
+    if (root["layout"] && lower_case(root["layout"].text()) != layout_hash(graph_))
+      root["layout"].refuse(
+          "the game was saved in another dungeon; check the seed and the options");
     State state = {.room = room(root.needed("room"))};
     root["keys"].each([&](JsonValue key) { state.keys.push_back(name(key)); });
     root["items"].each([&](JsonValue item) { state.items.push_back(name(item)); });

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "warren/carve/template_set.hpp"
+#include "warren/carve/detail/templates/room_art.hpp"
 #include "warren/io/detail/words.hpp"
 
 namespace warren::detail {
@@ -26,16 +26,6 @@ struct MapArt {
   // By x, y and floor.
   std::map<std::array<int, 3>, std::vector<const SpotProperty*>> properties = {};
 };
-
-// Where a point of a drawing goes, as `turned` moves it. It may lie outside the drawing.
-constexpr Point turned(Point at, Size drawn, std::uint32_t turn) {
-  if ((turn & 4) != 0) {
-    at = {at.y, at.x};
-    drawn = {drawn.height, drawn.width};
-  }
-  return {(turn & 1) != 0 ? drawn.width - 1 - at.x : at.x,
-          (turn & 2) != 0 ? drawn.height - 1 - at.y : at.y};
-}
 
 // Art gives way to the atlas wherever the dungeon has another tile than the designer drew.
 inline bool is_as_drawn(Tile drawn, Tile now, const Legend& legend) {
@@ -67,17 +57,15 @@ inline Result<void> merge_layers(const SetArt& set, MapArt& art) {
 inline void place_room_art(const Dungeon& dungeon, const Room& room, const RoomArt& own,
                            MapArt& art) {
   const std::size_t floor = to_size(room.at.floor);
-  const auto place = [&](Point at) {
-    return room.bounds.grown(1).corner() + turned(at, own.drawn.size(), room.turn);
-  };
-  for (const SpotProperty& property : own.properties)
-    art.properties[{place(property.at).x, place(property.at).y, room.at.floor}].push_back(
-        &property);
+  for (const SpotProperty& property : own.properties) {
+    const Point at = tile_of(room, property.at);
+    art.properties[{at.x, at.y, room.at.floor}].push_back(&property);
+  }
   for (MapArt::Layer& layer : art.layers) {
     for (const ArtLayer& from : own.layers) {
       for (Point at; from.name == layer.name && at.y < from.cells.height(); ++at.y) {
         for (at.x = 0; at.x < from.cells.width(); ++at.x) {
-          const Point to = place(own.corner + at);
+          const Point to = tile_of(room, own.corner + at);
           if (from.cells[at] && dungeon.floors[floor].contains(to) &&
               is_as_drawn(own.drawn.get(own.corner + at), dungeon.floors[floor][to],
                           dungeon.legend))
@@ -99,13 +87,7 @@ inline Result<MapArt> place_art(const Dungeon& dungeon, const TemplateSet& set, 
   for (MapArt::Layer& layer : art.layers)
     layer.floors.assign(dungeon.floors.size(), Grid<ArtCell>(size));
   for (const Room& room : dungeon.graph.rooms) {
-    const RoomTemplate* const design = set.find(dungeon.graph.names[room.template_name]);
-    const RoomArt* const own =
-        design != nullptr ? all.of(to_size(design - set.rooms().data())) : nullptr;
-    if (own == nullptr) continue;
-    const Size drawn = own->drawn.size();
-    if (room.bounds.grown(1).size() ==
-        ((room.turn & 4) != 0 ? Size{drawn.height, drawn.width} : drawn))
+    if (const RoomArt* const own = art_of(dungeon.graph, room, set))
       place_room_art(dungeon, room, *own, art);
   }
   return art;

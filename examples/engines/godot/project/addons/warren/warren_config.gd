@@ -30,4 +30,9 @@ func generate(level_seed: Variant = "") -> WarrenDungeon:
 	if _generator == null:
 		var options := JSON.stringify({"files": Warren.files_in(folder) if folder else {}})
 		_generator = Warren.value_of(WarrenHandle.new().run("generator_new", json, options))
+		if _generator == null and folder.is_empty() and "among the files" in Warren.last_error:
+			Warren.fail(Warren.last_error + "; set the config's folder")
+		var warnings := Warren.text_of(_generator.run("generator_text", "warnings")) if _generator else ""
+		for warning: String in warnings.split("\n", false):
+			push_warning("Warren: " + warning)
 	return WarrenDungeon.from_result(_generator.run("generate", str(level_seed))) if _generator else null

@@ -57,12 +57,61 @@ func fill(layer: TileMapLayer, floor_index: int = 0, atlas: Dictionary = {}, sou
 	for kind: Dictionary in legend:
 		var picture: int = kind["picture"]
 		places.append(atlas.get(kind["name"], -Vector2i.ONE) if atlas else Vector2i(picture & 15, picture >> 4))
+	_warn_of_slips(atlas)
 	var tiles: PackedByteArray = floors[floor_index]["tiles"]
 	var width: int = floors[floor_index]["width"]
 	layer.clear()
 	for index: int in tiles.size():
 		@warning_ignore("integer_division")
 		layer.set_cell(Vector2i(index % width, index / width), source_id, places[tiles[index]])
+
+
+## Replaces the cells of a layer with one layer of the art of rooms that were drawn in Tiled or LDtk.
+## [param sources] gives a source's id in the layer's tile set by the name of a tileset; by default it is 0.
+func fill_art(layer: TileMapLayer, art: String, floor_index: int = 0, sources: Dictionary = {}) -> void:
+	if layer == null or layer.tile_set == null:
+		Warren.fail("expected a TileMapLayer with a tile set")
+		return
+	var map := _as_tiled(layer.tile_set.tile_size)
+	var cells: Array = _tiled_layer(map, art, floor_index).get("data", [])
+	if cells.is_empty():
+		if map:
+			Warren.fail("the rooms have no layer of art named %s on floor %d" % [art, floor_index])
+		return
+	layer.clear()
+	var width: int = map["width"]
+	for index: int in cells.size():
+		var cell: int = cells[index]
+		var turn := (
+			(TileSetAtlasSource.TRANSFORM_FLIP_H if cell & 1 << 31 else 0)
+			| (TileSetAtlasSource.TRANSFORM_FLIP_V if cell & 1 << 30 else 0)
+			| (TileSetAtlasSource.TRANSFORM_TRANSPOSE if cell & 1 << 29 else 0)
+		)
+		for tileset: Dictionary in map["tilesets"]:
+			var id: int = (cell & (1 << 28) - 1) - int(tileset["firstgid"])
+			var columns: int = tileset["columns"]
+			if id >= 0 and id < tileset["tilecount"]:
+				@warning_ignore("integer_division")
+				layer.set_cell(
+					Vector2i(index % width, index / width), sources.get(tileset["name"], 0),
+					Vector2i(id % columns, id / columns), turn
+				)
+
+
+## For each marker, its properties by name, with those of the object in Tiled or LDtk that it came of.
+## [param tile_size] is that of the rooms' art.
+func marker_properties(tile_size: Vector2i = Vector2i(16, 16)) -> Array[Dictionary]:
+	var map := _as_tiled(tile_size)
+	var objects: Array[Array] = []
+	for floor_index: int in floors.size():
+		objects.append(_tiled_layer(map, "markers", floor_index).get("objects", []))
+		objects[-1].reverse()
+	var all: Array[Dictionary] = []
+	for marker: Dictionary in markers if map else []:
+		all.append({})
+		for property: Dictionary in objects[marker["floor"]].pop_back()["properties"]:
+			all[-1][property["name"]] = int(property["value"]) if property["type"] == "int" else property["value"]
+	return all
 
 
 ## In any format of the command line.
@@ -93,3 +142,31 @@ func query(name: String, floor_index: int, arguments: Array[int] = []) -> Packed
 func play(saved: String = "", options: Dictionary = {}) -> WarrenGame:
 	var handle: WarrenHandle = Warren.value_of(_handle.run("game_new", saved, JSON.stringify(options)))
 	return WarrenGame.new(handle) if handle else null
+
+
+# Empty if it fails. An export needs an atlas with the art's size of tile, though nothing here reads its picture.
+func _as_tiled(tile_size: Vector2i) -> Dictionary:
+	var tiles := {}
+	for kind: Dictionary in legend:
+		if kind["name"]:
+			tiles[kind["name"]] = 0
+	var size: Array[int] = [tile_size.x, tile_size.y]
+	var atlas := {"image": "none.png", "image_size": size, "tile_size": size, "tiles": tiles}
+	var json := export_as("tmj", {"atlas": atlas}).get_string_from_utf8()
+	return JSON.parse_string(json) if json else {}
+
+
+static func _tiled_layer(map: Dictionary, name: String, floor_index: int) -> Dictionary:
+	for layer: Dictionary in map.get("layers", []):
+		if layer["name"] == (name if floor_index == 0 else "%s %d" % [name, floor_index]):
+			return layer
+	return {}
+
+
+# An atlas may name tiles that only other dungeons have, so only a near miss is remarked on.
+func _warn_of_slips(atlas: Dictionary) -> void:
+	var names: Array = legend.map(func(kind: Dictionary) -> String: return kind["name"])
+	for given: Variant in atlas:
+		for known: String in names:
+			if given not in names and known not in atlas and known.similarity(str(given).to_lower()) > 0.7:
+				push_warning("Warren: the atlas has %s, but the tile is named %s" % [given, known])

@@ -1,0 +1,28 @@
+// What a designer wrote on an object in Tiled or LDtk, for the marker that came of it.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "warren/carve/detail/templates/room_art.hpp"
+
+namespace warren {
+
+// The value as text, such as "3" or "true", which lasts as long as the set. None if the marker's
+// spot has no property of that name, in that letter case. The dungeon must have been made from this
+// set. Linear in the room's properties.
+inline std::optional<std::string_view> marker_property(const Dungeon& dungeon,
+                                                       const TemplateSet& set, const Marker& marker,
+                                                       std::string_view name) {
+  if (marker.room >= dungeon.graph.rooms.size()) return std::nullopt;
+  const Room& room = dungeon.graph.rooms[marker.room];
+  const detail::RoomArt* const art = detail::art_of(dungeon.graph, room, set);
+  if (art == nullptr) return std::nullopt;
+  for (const detail::SpotProperty& property : art->properties) {
+    if (property.name == name && detail::tile_of(room, property.at) == marker.at.point())
+      return property.value;
+  }
+  return std::nullopt;
+}
+
+}  // namespace warren

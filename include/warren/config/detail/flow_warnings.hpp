@@ -1,0 +1,66 @@
+// What `flow` will take without complaint, though its designer hardly means it.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "warren/io/detail/words.hpp"
+#include "warren/locks/detail/advice.hpp"
+#include "warren/recipes/flow.hpp"
+
+namespace warren::detail::config {
+
+// A misspelt key shows as one that no link takes, or as a room that cannot be reached.
+inline void warn_of_graph(const Graph& graph, std::vector<std::string>& warnings) {
+  // A small budget, since the rooms that no key can reach are found without a search.
+  const Result<SolveReport> report = solve(graph, {.budget = 100, .steps = false});
+  if (!report) return;
+  warn_of_twin_doors(graph, warnings);
+  warn_of_idle_things(graph, warnings);
+  if (report->unreachable.empty()) return;
+  const std::size_t others = report->unreachable.size() - 1;
+  warnings.push_back(
+      say({"no play reaches ", named_room(graph, report->unreachable[0]),
+           others > 0 ? say({" or ", others, " more"}) : "", "; is a key or an item misspelt?"}));
+}
+
+// Why a room has a normal template in place of one of its role; empty if that is no surprise.
+inline std::string why_normal(std::string_view role, const TemplateSet& set) {
+  for (const RoomTemplate& design : set.rooms()) {
+    if (design.feature || std::count(design.roles.begin(), design.roles.end(), role) == 0) continue;
+    return say({"those of the role ", role, ", such as \"", design.name,
+                "\", lack the doorways that its links take, or are used up"});
+  }
+  for (const std::string& drawn : data_of(set).roles) {
+    if (drawn.size() > 2 &&
+        edit_distance(role.substr(0, 64), std::string_view(drawn).substr(0, 64)) == 1)
+      return say({"none has the role ", role, "; did you mean \"", drawn, "\"?"});
+  }
+  return "";
+}
+
+// It lays the graph out once, to see what each room gets.
+inline void warn_of_roles(const FlowOptions& options, const TemplateSet& set,
+                          std::vector<std::string>& warnings) {
+  if (options.graph.rooms.empty()) return;
+  Graph given = options.graph;
+  wish_for_templates(given);
+  std::vector<bool> named(given.rooms.size());
+  for (const RoomWish& wish : given.wishes) named[wish.room] = !wish.templates.empty();
+  const Result<Layout> layout = lay_out(given, set, options.layout, 0);
+  if (!layout) return;
+  const Graph& graph = layout->graph;
+  const std::size_t most = warnings.size() + most_warnings_of_a_kind;
+  for (RoomId id = 0; id < graph.rooms.size() && warnings.size() < most; ++id) {
+    const std::string_view role = graph.names[graph.rooms[id].role];
+    const auto& roles = set.find(graph.names[graph.rooms[id].template_name])->roles;
+    if (named[id] || std::count(roles.begin(), roles.end(), role) > 0) continue;
+    if (const std::string why = why_normal(role, set); !why.empty())
+      warnings.push_back(say({named_room(graph, id), " takes a normal template: ", why}));
+  }
+}
+
+}  // namespace warren::detail::config
