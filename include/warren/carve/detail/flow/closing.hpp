@@ -3,7 +3,6 @@
 // overlap.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -12,6 +11,7 @@
 
 #include "warren/carve/detail/flow/arcs.hpp"
 #include "warren/carve/detail/flow/proposals.hpp"
+#include "warren/carve/detail/flow/reaches.hpp"
 
 namespace warren::detail {
 
@@ -148,6 +148,22 @@ class Closer {
     return least;
   }
 
+  struct Sample {
+    int cost;
+    std::uint32_t index;
+  };
+
+  // The first of the cheapest. The last takes its place.
+  static std::uint32_t take_cheapest(List<Sample>& samples) {
+    int least = INT32_MAX;
+    for (const Sample each : samples) least = lesser(least, each.cost);
+    Sample* found = samples.begin();
+    while (found->cost != least) ++found;
+    const Sample taken = std::exchange(*found, samples.back());
+    samples.pop_back();
+    return taken.index;
+  }
+
   void extend(const OpenArc& arc, std::size_t step, std::uint32_t last, Interval length,
               std::size_t children) {
     const End end = arc.ends[step];
@@ -156,6 +172,7 @@ class Closer {
     list_templates(end, last);
     const int so_far = last == Proposal::first ? 0 : all_[last].cost / 2;
     samples_.clear();
+    untried_.clear();
     for (std::size_t i = 0; i < 8 * children; ++i) {
       const Port door = proposals_.any_port(exits_);
       const Fit& fit = shortlist_.fits[shortlist_.draw(random_)];
@@ -165,14 +182,11 @@ class Closer {
       each.after = last;
       each.cost = so_far + (step + 1 == arc.rooms() ? 2 * miss(each)
                                                     : length_of(box.center() - aims_[step]));
+      untried_.push_back({each.cost, to_u32(samples_.size())});
       samples_.push_back(each);
     }
-    for (; children > 0 && !samples_.empty(); samples_.pop_back()) {
-      std::swap(samples_.back(), *std::min_element(samples_.begin(), samples_.end(),
-                                                   [](const Proposal& a, const Proposal& b) {
-                                                     return a.cost < b.cost;
-                                                   }));
-      Proposal& each = samples_.back();
+    while (children > 0 && !untried_.empty()) {
+      Proposal& each = samples_[take_cheapest(untried_)];
       if (!proposals_.is_free(each) || !clears_chain(each)) continue;
       if (last != Proposal::first && site_.plan.parts.ends_at(site_.room_of(end)).size() > 2 &&
           !doors_.fit(all_[last].pose, all_[last].corner, other_end(all_[last].end), all_[last].to,
@@ -183,26 +197,6 @@ class Closer {
       order_.push_back(to_u32(all_.size()));
       all_.push_back(each);
       --children;
-    }
-  }
-
-  // Where a pose's corner can be, for one of its berths to meet one of another room's.
-  struct Reach {
-    Rect corners;
-    Berth own;
-    Berth other;
-  };
-
-  void find_reaches(const Outline& outline, End own_end, View<const Berth> others, Interval length,
-                    List<Reach>& reaches) const {
-    reaches.clear();
-    for (const Opening& opening : outline.openings) {
-      if (!opening.serves(site_.plan.want(own_end))) continue;
-      for (const Berth& other : others) {
-        if (other.first.side != opposite(opening.whole.side)) continue;
-        const Berth own = opening.berth(other.first.width);
-        reaches.push_back({corners_for(own, other.across(length)), own, other});
-      }
     }
   }
 
@@ -226,13 +220,22 @@ class Closer {
     list_templates(end, last);
     const std::size_t enough = order_.size() + (last == Proposal::first ? 24 : 4);
     const std::size_t from = shortlist_.draw(random_);
+    list_targets(exits_, length, in_targets_);
+    list_targets(home_, length, out_targets_);
+    const int apart = measure_targets(in_targets_, out_targets_);
+    const Want way_in = site_.plan.want(other_end(end));
+    const Want way_out = site_.plan.want(arc.ends.back());
     for (std::size_t i = 0; i < shortlist_.fits.size() && order_.size() < enough; ++i) {
       const Fit& fit = shortlist_.fits[(from + i) % shortlist_.fits.size()];
+      const Size size = site_.outlines.data.rooms[fit.design].size;
+      const int span = greater(size.width, size.height);
+      if (apart >= span) continue;
       for (std::uint32_t poses = fit.poses; poses != 0; poses &= poses - 1) {
         const std::uint32_t pose =
             site_.outlines.data.first_pose[fit.design] + to_u32(std::countr_zero(poses));
-        find_reaches(site_.outlines[pose], other_end(end), exits_, length, ins_);
-        find_reaches(site_.outlines[pose], arc.ends.back(), home_, length, outs_);
+        find_reaches(site_.outlines[pose], way_in, in_targets_, span, ins_);
+        if (ins_.empty()) continue;
+        find_reaches(site_.outlines[pose], way_out, out_targets_, span, outs_);
         for (const Reach& in : ins_) {
           for (const Reach& out : outs_) {
             if (in.corners.overlaps(out.corners))
@@ -286,6 +289,9 @@ class Closer {
   List<std::uint32_t> beam_;
   List<std::uint32_t> order_;
   List<Proposal> samples_;
+  List<Sample> untried_;
+  List<Target> in_targets_;
+  List<Target> out_targets_;
   List<Reach> ins_;
   List<Reach> outs_;
   List<Routed> routed_;

@@ -90,7 +90,8 @@ class Outlines {
 
   // By its place in the set's poses. Traced on first use.
   const Outline& operator[](std::size_t pose) {
-    if (outlines_[pose].tiles.area().empty()) trace(data.poses[pose], outlines_[pose]);
+    if (outlines_[pose].tiles.area().empty()) [[unlikely]]
+      trace(data.poses[pose], outlines_[pose]);
     return outlines_[pose];
   }
 

@@ -37,11 +37,11 @@ class Proposals {
     Dice dice(random_.bits());
     const Opening* chosen = nullptr;
     int count = 0;
+    const Side facing = opposite(from.side);
+    const Want want = site_.plan.want(other_end(end));
     for (const Opening& opening : site_.outlines[pose].openings) {
-      if (opening.whole.side == opposite(from.side) &&
-          opening.serves(site_.plan.want(other_end(end))) && dice.below(++count) == 0) {
+      if (opening.whole.side == facing && opening.serves(want) && dice.below(++count) == 0)
         chosen = &opening;
-      }
     }
     if (chosen == nullptr) return {};
     const Berth berth = chosen->berth(from.width);
