@@ -45,13 +45,15 @@ func _initialize() -> void:
 	drawn.folder = OS.get_environment("EXAMPLES")
 	var level := drawn.generate(3)
 	_holds(level.rooms[0].template_name == "hall")
-	_holds(level.marker_properties().any(func(has): return has.get("greeting") == "Mind the dust"))
+	_holds(level.marker_properties().any(func(has: Dictionary) -> bool: return has.get("greeting") == "Mind the dust"))
 	var art := TileMapLayer.new()
 	art.tile_set = TileSet.new()
 	level.fill_art(art, "decor")
 	# In the middle of the throne room lies a rug. Its picture is not flipped, so it has the room's own turn.
-	var throne: Dictionary = level.rooms.filter(func(each): return each.template_name == "throne")[0]
-	var middle := Vector2i(throne.x + throne.width / 2, throne.y + throne.height / 2)
+	var throne: Dictionary = level.rooms.filter(func(each: Dictionary) -> bool: return each.template_name == "throne")[0]
+	var x: int = throne.x + (throne.width >> 1)
+	var y: int = throne.y + (throne.height >> 1)
+	var middle := Vector2i(x, y)
 	_holds(art.get_cell_atlas_coords(middle) == Vector2i(0, 4) and art.get_cell_alternative_tile(middle) == throne.turn << 12)
 
 	Engine.print_error_messages = false
