@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "warren/locks/solve.hpp"
 
@@ -55,8 +56,7 @@ class Solver {
   Solver(Graph graph, SolveOptions options, Verdict verdict)
       : graph_(std::move(graph)), options_(std::move(options)), verdict_(verdict) {}
 
-  template <class Steps>
-  static Hint along(const Steps& steps, Verdict verdict) {
+  static Hint along(const std::vector<Step>& steps, Verdict verdict) {
     std::size_t last = 0;
     while (last + 1 < steps.size() &&
            (steps[last].action == Action::go || steps[last].action == Action::warp))

@@ -1,7 +1,6 @@
 // What `flow` will take without complaint, though its designer hardly means it.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -30,7 +29,7 @@ inline void warn_of_graph(const Graph& graph, std::vector<std::string>& warnings
 // Why a room has a normal template in place of one of its role; empty if that is no surprise.
 inline std::string why_normal(std::string_view role, const TemplateSet& set) {
   for (const RoomTemplate& design : set.rooms()) {
-    if (design.feature || std::count(design.roles.begin(), design.roles.end(), role) == 0) continue;
+    if (design.feature || !has_role(design, role)) continue;
     return say({"those of the role ", role, ", such as \"", design.name,
                 "\", lack the doorways that its links take, or are used up"});
   }
@@ -56,8 +55,8 @@ inline void warn_of_roles(const FlowOptions& options, const TemplateSet& set,
   const std::size_t most = warnings.size() + most_warnings_of_a_kind;
   for (RoomId id = 0; id < graph.rooms.size() && warnings.size() < most; ++id) {
     const std::string_view role = graph.names[graph.rooms[id].role];
-    const auto& roles = set.find(graph.names[graph.rooms[id].template_name])->roles;
-    if (named[id] || std::count(roles.begin(), roles.end(), role) > 0) continue;
+    const RoomTemplate& design = *set.find(graph.names[graph.rooms[id].template_name]);
+    if (named[id] || has_role(design, role)) continue;
     if (const std::string why = why_normal(role, set); !why.empty())
       warnings.push_back(say({named_room(graph, id), " takes a normal template: ", why}));
   }

@@ -53,8 +53,7 @@ inline std::string template_report_text(const TemplateSet& set, const TemplateRe
   for (const TemplateGap& gap : report.gaps) {
     if (heading != heading_of(gap)) text += fmt::format("\n{}:\n", heading = heading_of(gap));
     const bool none = std::none_of(set.rooms().begin(), set.rooms().end(), [&](const auto& room) {
-      return gap.shape.starts_with(room.shape) &&
-             std::count(room.roles.begin(), room.roles.end(), gap.role) > 0;
+      return gap.shape.starts_with(room.shape) && has_role(room, gap.role);
     });
     const std::string which = gap.role == "normal" ? gap.shape : printable(gap.role);
     if (none && !gap.fatal) {  // A run of these shares a line.

@@ -120,9 +120,7 @@ class Menus {
     for (std::uint32_t design = 0; design < data_.rooms.size() && role < data_.roles.size();
          ++design) {
       const RoomTemplate& room = data_.rooms[design];
-      const bool has =
-          std::find(room.roles.begin(), room.roles.end(), data_.roles[role]) != room.roles.end();
-      if (has && !room.feature &&
+      if (has_role(room, data_.roles[role]) && !room.feature &&
           std::find(designs.begin(), designs.end(), design) == designs.end())
         designs.push_back(design);
     }

@@ -162,8 +162,7 @@ class TemplateBuilder {
       flaw->problem += way_to_allow(cells, ways);
       data.faults.push_back({room.name, at_tile(*flaw)});
     }
-    bool starts = false;
-    for (const std::string& role : room.roles) starts = starts || role == "start";
+    const bool starts = has_role(room, "start");
     if (const auto flaw = drawing.find_crowded_spot(ways, starts ? drawing.middle() : std::nullopt))
       data.warnings.push_back({room.name, at_tile(*flaw)});
     for (const Doorway& way : ways)

@@ -1,8 +1,6 @@
 // Finds the art of a room in a dungeon, and where its cells lie.
 #pragma once
 
-#include <cstdint>
-
 #include "warren/carve/template_set.hpp"
 
 namespace warren::detail {

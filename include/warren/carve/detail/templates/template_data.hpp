@@ -14,6 +14,13 @@
 
 namespace warren::detail {
 
+inline bool has_role(const RoomTemplate& room, std::string_view role) {
+  for (const std::string& each : room.roles) {
+    if (each == role) return true;
+  }
+  return false;
+}
+
 // A template that suits some door layout, and which of its poses do.
 struct Fit {
   std::uint32_t design;
