@@ -46,7 +46,7 @@ class Schemas(Case):
     def test_they_refuse_what_the_program_does(self):
         DUNGEON.validate(TRAP)
         for change in [{"goal": "lair"}, {"rooms": [{}]}, {"links": [{"from": "hall", "to": 40, "oneway": True}]},
-                       {"links": [{"from": "hall", "to": 40, "kind": "gate"}]}, {"version": 3}]:
+                       {"links": [{"from": "hall", "to": 40, "kind": "gate"}]}, {"version": 4}]:
             self.assertFalse(DUNGEON.is_valid({**TRAP, **change}), change)
             self.refused("warren: ", "solve", "-", stdin={**TRAP, **change})
         for change in [{"room": 5}, {"loops": 101}, {"slots": [4]}, {"depth": 2}, {"spawns": [{"kind": "pet"}]}]:

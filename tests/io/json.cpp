@@ -153,7 +153,7 @@ TEST_CASE("an inconsistent file is refused with the cause and the place") {
            {graph_file, R"("vault", "items")", R"("vault" "items")",
             "line 3, column 33: not valid JSON"},
            {graph_file, "vault", "v\xff", "line 3, column 21"},
-           {graph_file, "true}]", R"(true, "x": 1}], "version": 3)", "version: 3 is newer"},
+           {graph_file, "true}]", R"(true, "x": 1}], "version": 4)", "version: 4 is newer"},
            {foreign, "X___D___X", "X___D__X", "floors[0].rows[2]: 8 tiles, but the width is 9"},
            {foreign, "X___D___X", "X___Q___X", R"(floors[0].rows[2]: the character "Q" at x = 4)"},
            {foreign, R"("height": 5)", R"("height": 6)",

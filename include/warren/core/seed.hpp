@@ -56,6 +56,7 @@ enum class Stream : std::uint8_t {
   delve,
   terrain,
   features,
+  rounds,
 };
 
 }  // namespace detail

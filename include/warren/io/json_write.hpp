@@ -37,6 +37,7 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
   if (!options->empty()) write_field("options", *options);
   if (!document.seed.empty()) write_field("seed", json_string(document.seed));
   write_field("fingerprint", fmt::format("\"{:016x}\"", fingerprint(dungeon)));
+  if (graph.stand_in) write_field("stand_in", "true");
   if (const Size size = dungeon.slot_size; size != Size{}) {
     write_field("slot_size", fmt::format("[{}, {}]", size.width, size.height));
   }

@@ -45,6 +45,9 @@ struct Graph {
 
   std::vector<RoomWish> wishes = {};   // In order of room, and at most one for each.
   std::vector<Pattern> patterns = {};  // Of a mission; the large loop first.
+  // Set in the rare level for which the seed's own tries all failed, so that a fixed seed's stands
+  // in, wholly or in part. It keeps every promise, but other seeds may give the same.
+  bool stand_in = false;
 
   [[nodiscard]] std::span<const Name> needs_of(const Link& link) const {
     return part(needs, link.needs);

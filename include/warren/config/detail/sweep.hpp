@@ -172,6 +172,7 @@ struct SweepJob {
         if (each.applies_to(*dungeon, *found))
           merge(part.spread[each.name][(*found).*each.field], {1, seed});
       }
+      if (dungeon->graph.stand_in) merge(part.stand_ins, {1, seed});
       note_tables(part, tables, *dungeon, seed);
       const auto passes = [&](const Filter& filter) { return filter.passes(*dungeon, *found); };
       if (!filters.empty() && std::all_of(filters.begin(), filters.end(), passes)) {
@@ -235,6 +236,7 @@ inline Result<SweepReport> run_sweep(const MakeDungeon& make, std::span<const Sp
     merge(report.failures, part.failures, job.limit);
     merge(report.matches, part.matches, job.limit);
     for (const auto& [name, bins] : part.spread) merge(report.spread[name], bins);
+    merge(report.stand_ins, part.stand_ins);
     merge(report.idle_tables, part.idle_tables);
     merge(report.unmatched_tables, part.unmatched_tables);
   }

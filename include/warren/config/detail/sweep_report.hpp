@@ -113,6 +113,10 @@ WARREN_LINKAGE std::string sweep_text(std::string_view recipe, const SweepOption
   for (const auto& [seed, why] : report.failures.lowest)
     text += fmt::format("  seed {}: {}\n", seed, why);
   text += rest_of(report.failures);
+  if (report.stand_ins.count > 0) {
+    text += fmt::format("A fixed seed's level stands in on {} of the seeds, first on seed {}.\n",
+                        report.stand_ins.count, report.stand_ins.seed);
+  }
   for (const auto& [name, field, needs] : all_measures) {
     if (report.spread.contains(name)) {
       text += histogram(name, report.spread.at(name));
@@ -150,6 +154,10 @@ WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOption
                   R"("failures": [{}], "measures": {{{}}})",
                   json_string(recipe), report.first, report.last, report.last - report.first + 1,
                   report.failures.count, fmt::join(failures, ", "), fmt::join(spreads, ", "));
+  if (report.stand_ins.count > 0) {
+    json += fmt::format(R"(, "stand_ins": {{"seeds": {}, "first": "{}"}})", report.stand_ins.count,
+                        report.stand_ins.seed);
+  }
   json += tables_json(report.idle_tables, "idle_tables");
   json += tables_json(report.unmatched_tables, "unmatched_tables");
   if (!options.where.empty()) {

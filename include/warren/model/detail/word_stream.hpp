@@ -97,10 +97,12 @@ class WordStream {
     turn,
     wish,
     pattern,
-    opening
+    opening,
+    stand_in
   };
 
   void add_further_rules(const Graph& graph) {
+    if (graph.stand_in) numbers(Tag::stand_in);
     for (RoomId id = 0; id < graph.rooms.size(); ++id) {
       if (graph.rooms[id].forced) numbers(Tag::forced, id);
       if (graph.rooms[id].pockets) numbers(Tag::pockets, id);

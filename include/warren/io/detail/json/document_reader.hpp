@@ -97,7 +97,7 @@ class DocumentReader {
     static constexpr auto fields =
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
               "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves",
-              "patterns", "openings");
+              "patterns", "openings", "stand_in");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -125,6 +125,7 @@ class DocumentReader {
       dungeon().moves = moves.whole(INT_MIN, INT_MAX);
       if (dungeon().moves != 4 && dungeon().moves != 8) moves.expected("4 or 8");
     }
+    graph().stand_in = root["stand_in"].flag();
     document_.recipe = root["recipe"].text();
     document_.seed = root["seed"].text_or_whole();
     if (root["options"].is(JsonType::object, "an object")) {

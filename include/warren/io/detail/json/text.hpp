@@ -163,8 +163,8 @@ inline std::string json_pair(Coordinates at) {
   return fmt::format("[{}, {}]", json_number(at.x), json_number(at.y));
 }
 
-// The newest version of the dungeon file. One that uses nothing of it is written as version 1.
-inline constexpr int dungeon_version = 2;
+// The newest version of the dungeon file. A file is written with the least that it needs.
+inline constexpr int dungeon_version = 3;
 
 inline void refuse_newer(JsonValue version, int newest) {
   if (const int given = version.whole(1, INT32_MAX); given > newest) {
