@@ -608,12 +608,13 @@ room strongroom shape free rotate roles vault treasure
 ###.....###
 --###+###--
 
+; All its floor is in reach. `pockets` only keeps other rooms out of its corners.
 room tantalus shape free pockets rotate roles vault treasure
 --#######--
 -##c.c.c##-
 ##~.....~##
-#~~~~~~~~~#
-#~~~~~~~~~#
+#~~~~.~~~~#
+#~~~~.~~~~#
 #w...k...w#
 #p.......p#
 ##.......##
