@@ -31,9 +31,13 @@ Result<std::string> read_named(const std::string& name, std::size_t limit) {
   return read_input(name == standard_input ? "-" : name, limit);
 }
 
+ImportOptions import_options(const EditorFlags& editor, FileReader files) {
+  return {editor.mapping.value_or(""), std::move(files), {}, editor.project.value_or("")};
+}
+
 Result<Document> load(const Input& from) {
   return load_document(from.path == "-" ? standard_input : from.path,
-                       {from.mapping.value_or(""), read_named});
+                       import_options(from.editor, read_named));
 }
 
 void warn(std::string_view text) { fmt::print(stderr, "warren: warning: {}\n", text); }
@@ -88,9 +92,9 @@ Result<Exit> print(std::string_view text, Exit status) {
 }
 
 Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
-                                 const std::vector<Setting>& flags,
-                                 const std::optional<std::string>& mapping) {
-  const ConfigOptions options = {recipe, flags, read_named, {}, mapping.value_or("")};
+                                 const std::vector<Setting>& flags, const EditorFlags& editor) {
+  const ConfigOptions options = {
+      recipe, flags, read_named, {}, editor.mapping.value_or(""), editor.project.value_or("")};
   return path ? Generator::from_file(*path == "-" ? standard_input : *path, options)
               : Generator::from_json("{}", options);
 }
@@ -184,9 +188,9 @@ Result<Exit> run_audit(const Input& from) {
   return print(explain(dungeon, faults), faults.empty() ? Exit::done : Exit::unsound);
 }
 
-Result<Exit> run_templates(const std::vector<std::string>& paths,
-                           const std::optional<std::string>& mapping, const Destination& to) {
-  const Result<TemplateSet> set = load_templates(paths, {mapping.value_or(""), read_input});
+Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFlags& editor,
+                           const Destination& to) {
+  const Result<TemplateSet> set = load_templates(paths, import_options(editor, read_input));
   if (!set) return set.error();
   if (to.path != "-" || to.format) {
     if (auto ok = save_sheet(*set, to); !ok) return ok.error();

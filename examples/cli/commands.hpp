@@ -14,11 +14,16 @@ namespace warren::cli {
 
 enum class Exit : int { done = 0, unsound = 1, bad_input = 2, unknown = 3 };
 
+// The flags that say how to read a file of Tiled's or LDtk's.
+struct EditorFlags {
+  std::optional<std::string> mapping;
+  std::optional<std::string> project;
+};
+
 // The recipe's defaults, then the config file, then the flags. `recipe` may be empty if the file
 // names one.
 Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
-                                 const std::vector<Setting>& flags,
-                                 const std::optional<std::string>& mapping);
+                                 const std::vector<Setting>& flags, const EditorFlags& editor);
 
 Result<Exit> run_generate(const Generator& generator, const std::optional<std::string>& seed,
                           const Destination& to);
@@ -29,7 +34,7 @@ Result<Exit> run_sweep(const Generator& generator, const SweepOptions& options, 
 // A file to be read, and the flags that go with it.
 struct Input {
   std::string path;
-  std::optional<std::string> mapping;
+  EditorFlags editor;
   std::optional<std::string> picture;  // Where to draw what is wrong.
 };
 
@@ -39,8 +44,8 @@ Result<Exit> run_audit(const Input& from);
 
 // Reports on the set that the files make together, or on the built-in one, and draws it if
 // `to` names a file or a format.
-Result<Exit> run_templates(const std::vector<std::string>& paths,
-                           const std::optional<std::string>& mapping, const Destination& to);
+Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFlags& editor,
+                           const Destination& to);
 Result<Exit> run_print_templates(const std::string& path);
 
 // Writes to standard output, and gives `status` if that worked.

@@ -64,7 +64,11 @@ Result<Exit> run(int count, char** arguments) {
 
   const auto add_mapping = [&](CLI::App& command) {
     add_text(command, "--mapping", "FILE",
-             "What the layers, tiles and objects of Tiled or LDtk files mean", input.mapping);
+             "What the layers, tiles and objects of Tiled or LDtk files mean",
+             input.editor.mapping);
+    add_text(command, "--project", "FILE",
+             "The .tiled-project with the maps' classes; by default, the nearest",
+             input.editor.project);
   };
   const auto add_picture = [&](CLI::App& command) {
     add_text(command, "--picture", "FILE", "Draw the map, with the tiles to blame", input.picture);
@@ -153,7 +157,7 @@ Result<Exit> run(int count, char** arguments) {
   if (config_path && config_path != "-" && maker.get_subcommands().empty() &&
       maker.remaining_size() > 0 && maker.remaining().front().starts_with('-') &&
       app.remaining_size() == 0) {
-    const Result<Generator> generator = load_generator("", config_path, {}, input.mapping);
+    const Result<Generator> generator = load_generator("", config_path, {}, input.editor);
     if (!generator) return generator.error();
     std::string name(generator->recipe());
     std::vector<char*> named(arguments, arguments + count);
@@ -171,7 +175,7 @@ Result<Exit> run(int count, char** arguments) {
   if (generate.parsed() || sweep.parsed()) {
     const auto chosen = maker.get_subcommands();
     const Result<Generator> generator = load_generator(chosen.empty() ? "" : chosen[0]->get_name(),
-                                                       config_path, given, input.mapping);
+                                                       config_path, given, input.editor);
     if (!generator) return generator.error();
     for (const std::string& warning : generator->warnings())
       std::fprintf(stderr, "warren: warning: %s\n", warning.c_str());
@@ -182,7 +186,7 @@ Result<Exit> run(int count, char** arguments) {
   }
   if (templates.parsed()) {
     return print_templates ? run_print_templates(to.path)
-                           : run_templates(template_paths, input.mapping, to);
+                           : run_templates(template_paths, input.editor, to);
   }
   if (solve.parsed()) return run_solve(input, solving, *as_json);
   return audit.parsed() ? run_audit(input) : run_convert(input, to);

@@ -250,7 +250,7 @@ class Levels(Editors):
         refused("the size is 7x7, but the data has 48 cells", self.folder / "short.tmx")
         refused("the layer's size is 7x7, but the map's is 7x8", self.write("tall.tmx", text.replace('height="7"', 'height="8"', 1)))
         refused("is too large", self.write("huge.tmx", text.replace('"7"', '"16000"')))
-        refused("no tileset has the tile numbered 9", self.write("id.tmx", text.replace("1,1,1,2,", "9,1,1,2,", 1)))
+        refused("no tileset has the tile numbered 9000000", self.write("id.tmx", text.replace("1,1,1,2,", "9000000,1,1,2,", 1)))
         packer = zlib.compressobj(1)
         refused("inflates past", with_data("zlib", b"".join(packer.compress(bytes(1 << 20)) for _ in range(300)) + packer.flush()))
         # A frame of Zstandard with 4,000 blocks that each repeat one byte 128 Ki times.

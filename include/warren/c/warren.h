@@ -63,7 +63,7 @@ WARREN_C_API WarrenError* warren_tileset(WarrenBuffer** png);
 
 /* `config` is a config or a saved dungeon, as JSON. Options: "settings", text by option's name,
  * which override it as flags do; "files", text by path, which are read in place of the disk;
- * "mapping". */
+ * "mapping"; "project". */
 WARREN_C_API WarrenError* warren_generator_new(const char* config, const char* options,
                                                WarrenGenerator** generator);
 /* `what` is "config", with every value and file in it; "cpp", a program; or "warnings", one to a
@@ -73,7 +73,7 @@ WARREN_C_API WarrenError* warren_generator_text(const WarrenGenerator* generator
 /* The seed is text, so that no language rounds it: "7" is 7. NULL is the config's own. */
 WARREN_C_API WarrenError* warren_generate(const WarrenGenerator* generator, const char* seed,
                                           WarrenDungeon** dungeon);
-/* A .json, .tmx, .tmj or .ldtk file. Options: "files" and "mapping". */
+/* A .json, .tmx, .tmj or .ldtk file. Options: "files", "mapping" and "project". */
 WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
                                       WarrenDungeon** dungeon);
 

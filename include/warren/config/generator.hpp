@@ -19,7 +19,9 @@ struct ConfigOptions {
   std::vector<Setting> settings = {};  // These override the config, as flags do.
   FileReader files = {};               // For a game that reads from an archive. Unset, the disk.
   FolderReader folders = {};
-  std::string mapping = {};  // For rooms from an editor: see ImportOptions.
+  // For rooms from an editor: see ImportOptions.
+  std::string mapping = {};
+  std::string project = {};
 };
 
 namespace detail {

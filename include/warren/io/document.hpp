@@ -55,6 +55,9 @@ struct ImportOptions {
   // For a game that reads from an archive. Unset, the disk.
   FileReader files = {};
   FolderReader folders = {};
+  // The .tiled-project that defines the maps' classes. If empty, the nearest in or above a map's
+  // folder.
+  std::string project = {};
 };
 
 // The text must outlive the source.

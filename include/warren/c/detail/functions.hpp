@@ -76,11 +76,13 @@ WARREN_C_API WarrenError* warren_generator_new(const char* config, const char* o
                                                WarrenGenerator** generator) {
   return guarded(generator, {{"a config", config}}, [&]() -> WarrenError* {
     ConfigOptions how;
-    const Result<void> ok =
-        read_options(options, words("settings", "files", "mapping"), [&](JsonValue root) {
-          const ImportOptions from = read_import_options(root);
-          how = {{}, read_settings(root["settings"]), from.files, from.folders, from.mapping};
-        });
+    const Result<void> ok = read_options(options, words("settings", "files", "mapping", "project"),
+                                         [&](JsonValue root) {
+                                           const ImportOptions from = read_import_options(root);
+                                           how = {{},           read_settings(root["settings"]),
+                                                  from.files,   from.folders,
+                                                  from.mapping, from.project};
+                                         });
     const Result<Generator> made = ok ? Generator::from_json(config, how) : ok.error();
     if (!made) return refusal(made.error());
     *generator = for_c<WarrenGenerator>(new GeneratorHandle(*made));
@@ -117,7 +119,7 @@ WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
                                       WarrenDungeon** dungeon) {
   return guarded(dungeon, {{"a path", path}}, [&] {
     ImportOptions how;
-    const Result<void> ok = read_options(options, words("files", "mapping"),
+    const Result<void> ok = read_options(options, words("files", "mapping", "project"),
                                          [&](JsonValue root) { how = read_import_options(root); });
     return ok ? give(load_document(path, how), dungeon) : refusal(ok.error());
   });

@@ -43,6 +43,7 @@ inline std::vector<Setting> read_settings(JsonValue json) {
 
 inline ImportOptions read_import_options(JsonValue root) {
   ImportOptions options = {std::string(root["mapping"].text())};
+  options.project = root["project"].text();
   if (!root["files"].is(JsonType::object, "an object")) return options;
   const auto texts = std::make_shared<std::map<std::string, std::string>>();
   root["files"].each_child(

@@ -122,8 +122,9 @@ WARREN_LINKAGE Result<Generator> Generator::from_json(std::string_view text,
                                                       const ConfigOptions& options) {
   auto config = detail::config::read_config(text, options.recipe);
   if (!config) return config.error();
-  return detail::GeneratorData::finish(std::move(*config), options.settings, "",
-                                       {options.mapping, options.files, options.folders});
+  return detail::GeneratorData::finish(
+      std::move(*config), options.settings, "",
+      {options.mapping, options.files, options.folders, options.project});
 }
 
 WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
@@ -133,8 +134,9 @@ WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
   if (!text) return text.error();
   Result<Config> config = read_config(*text, options.recipe);
   if (!config) return detail::fail(config.error().code, {path, ": ", config.error().message});
-  return detail::GeneratorData::finish(std::move(*config), options.settings, path,
-                                       {options.mapping, options.files, options.folders});
+  return detail::GeneratorData::finish(
+      std::move(*config), options.settings, path,
+      {options.mapping, options.files, options.folders, options.project});
 }
 
 WARREN_LINKAGE Result<Generator> Generator::from_document(const Document& document) {

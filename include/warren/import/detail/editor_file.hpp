@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,9 +24,14 @@
 namespace warren::detail {
 
 struct EditorProperty {
-  std::string name;
-  std::string value;
-  bool text = true;  // Or a number or a flag.
+  std::string name = {};
+  std::string value = {};  // A list has an entry on each line.
+  // It is set, but `value` does not tell all of it: a reference to nothing or to an object with no
+  // name, a point, a list of lists, a class that no project defines, or two values for one name.
+  bool unreadable = false;
+  bool refers = false;       // To other objects, whose names are its value.
+  bool has_members = false;  // It is of a class. It has no value, and they count as its owner's.
+  std::string number = {};   // Of an enum that is kept as one.
 };
 
 // By name, in small letters.
@@ -37,15 +43,15 @@ inline std::string_view trimmed(std::string_view text) {
   return text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
 }
 
-inline void set_property(EditorProperties& all, std::string_view name, std::string_view value,
-                         bool text = true) {
-  all[folded(name)] = {std::string(name), std::string(value), text};
+inline void set_property(EditorProperties& all, std::string_view name, std::string_view value) {
+  all[folded(name)] = {std::string(name), std::string(value)};
 }
 
 // A tile's class, or the name of an IntGrid value.
 struct EditorTile {
   std::string type = {};
   EditorProperties properties = {};
+  bool collides = false;  // It has collision shapes.
 };
 
 struct EditorTileset {
@@ -62,17 +68,30 @@ struct EditorLayer {
   int opacity = 100;
   bool off_grid = false;  // Its tiles were moved to the nearest cell.
   bool values = false;
+  // Its class and properties, or those of the groups that it is in.
+  std::string type = {};
+  EditorProperties properties = {};
 
   [[nodiscard]] Rect area() const { return rect_at(corner, cells.size()); }
 };
+
+// A box is a rectangle, an ellipse, a capsule or an entity of LDtk's.
+enum class ObjectShape : std::uint8_t { point, box, tile, polygon, polyline, text };
 
 struct EditorObject {
   std::string layer = {};
   std::string name = {};
   std::string type = {};
-  Point at = {};   // The cell at its middle.
-  Rect area = {};  // The cells whose middles it covers, and at least that one.
+  Point at = {};   // The cell that it stands on.
+  Rect area = {};  // The cells whose middles it covers, and at least one.
   EditorProperties properties = {};
+  ObjectShape shape = ObjectShape::box;
+  bool collides = false;  // It is a tile that has collision shapes.
+  Rect touched = {};      // The cells that its box overlaps. A line between cells touches both.
+  std::string layer_type = {};
+  std::shared_ptr<const EditorProperties> layer_properties = {};  // The readers leave none null.
+  std::string id = {};                                            // As references give it.
+  std::vector<PropertyValue> typed = {};  // Its properties as the editor has them.
 };
 
 // A map of Tiled, or a level of LDtk.
@@ -84,6 +103,7 @@ struct EditorMap {
   EditorProperties properties = {};
   std::vector<EditorLayer> layers = {};  // From the bottom up.
   std::vector<EditorObject> objects = {};
+  std::string world = {};  // Empty unless its project has several.
 };
 
 struct EditorFile {
@@ -110,7 +130,18 @@ inline void place_object(EditorObject& object, std::array<double, 4> box, Size c
                      cell_at(y + height + cell.height * 0.499, cell.height)};
   object.area = {end.x > first.x ? first.x : object.at.x, end.y > first.y ? first.y : object.at.y,
                  greater(1, end.x - first.x), greater(1, end.y - first.y)};
+  const auto cell_near = [&](double across, double down, double hair) {
+    return rect_at({cell_at(across + hair, cell.width), cell_at(down + hair, cell.height)});
+  };
+  object.touched = width == 0 && height == 0
+                       ? rect_at(object.at)
+                       : cell_near(x, y, 1e-3).joined(cell_near(x + width, y + height, -1e-3));
 }
+
+class TiledTypes;
+
+// Each has a limit of its own, so that no cell is counted twice.
+enum class CellUse : std::uint8_t { layers, chunks, maps, made };
 
 // One import's files, its limits, and its first error. After that, readers go on with defaults and
 // allocate nothing, so that each is a plain list of steps with one test at the end.
@@ -121,6 +152,7 @@ class Importing {
   const ImportOptions& options;
   std::optional<Error> error;
   std::vector<std::string> warnings;
+  std::map<std::string, std::shared_ptr<const TiledTypes>> tiled_types;  // By the maps' folder.
 
   void refuse(std::initializer_list<Word> words, ErrorCode code = ErrorCode::bad_input) {
     if (!error) error = fail(code, words);
@@ -154,9 +186,9 @@ class Importing {
     }
     return !error;
   }
-  bool spend_cells(std::string_view place, Size size) {
-    cells_ += size.area();
-    if (size.width > max_side || size.height > max_side || cells_ > max_import_cells) {
+  bool spend_cells(std::string_view place, Size size, CellUse use = CellUse::made) {
+    const std::int64_t cells = cells_[to_size(use)] += size.area();
+    if (size.width > max_side || size.height > max_side || cells > max_import_cells) {
       refuse({place, ": ", size, " is too large; the most is ", max_side, " cells a side, and ",
               max_import_cells, " over all layers"},
              ErrorCode::too_large);
@@ -174,7 +206,7 @@ class Importing {
   }
 
   std::size_t bytes_ = 0;
-  std::int64_t cells_ = 0;
+  std::array<std::int64_t, 4> cells_ = {};
 };
 
 }  // namespace warren::detail

@@ -13,6 +13,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "warren/import/detail/editor_file.hpp"
 
@@ -92,6 +93,13 @@ class Element {
     (json_ ? (*this)[key] : *this).each(tag, visit);
   }
 
+  // Visits the name and value of each field of a JSON object.
+  template <class Visit>
+  void each_field(Visit visit) const {
+    if (is(JsonType::object))
+      json_->each_child([&](JsonValue field) { visit(field.key(), Element(file_, {}, field)); });
+  }
+
   // These read an attribute, or a field.
   [[nodiscard]] bool has(const char* name) const {
     return json_ ? bool((*json_)[name]) : !xml_.attribute(name).empty();
@@ -112,6 +120,10 @@ class Element {
             least, " to ", most});
     return least;
   }
+  // An entry of a JSON list. Messages call it `name`.
+  [[nodiscard]] int as_whole(const char* name, int least, int most) const {
+    return to_int(std::clamp<double>(number(name, content()), least, most));
+  }
   // A field that is a list of two numbers.
   [[nodiscard]] std::array<double, 2> pair(const char* name) const {
     std::array<double, 2> both = {};
@@ -120,6 +132,20 @@ class Element {
         "", [&](const Element& entry) { both[count++ % 2] = number(name, entry.content()); });
     if (count != 2) refuse({name, " must be two numbers"});
     return both;
+  }
+
+  // Of a polygon or a polyline.
+  [[nodiscard]] std::vector<std::array<double, 2>> points() const {
+    std::vector<std::array<double, 2>> all;
+    each("", [&](const Element& point) { all.push_back({point.real("x"), point.real("y")}); });
+    for (std::string_view rest = trimmed(text("points")); !rest.empty();) {
+      const std::string_view both = rest.substr(0, rest.find_first_of(" \t\r\n"));
+      const std::size_t comma = lesser(both.find(','), both.size());
+      all.push_back({number("a point's x", both.substr(0, comma)),
+                     number("a point's y", both.substr(lesser(comma + 1, both.size())))});
+      rest = trimmed(rest.substr(both.size()));
+    }
+    return all;
   }
 
   void refuse(std::initializer_list<Word> words) const {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -12,6 +13,7 @@
 
 #include "warren/import/detail/cell_data.hpp"
 #include "warren/import/detail/mapping.hpp"
+#include "warren/import/detail/property_values.hpp"
 
 namespace warren::detail {
 
@@ -34,6 +36,10 @@ class LdtkReader {
     file_.cell_size = {grid_, grid_};
     read_world(root);
     root["worlds"].each("", [&](const Element& world) { read_world(world); });
+    if (worlds_ == 1) {
+      for (EditorMap& map : file_.maps) map.world.clear();
+    }
+    resolve_fields();
     return std::move(file_);
   }
 
@@ -52,13 +58,27 @@ class LdtkReader {
     const std::string source(each.text("relPath"));
     const int side = each.whole("tileGridSize", 1, most_pixels);
     const Size tiles = {each.whole("__cWid", 0, most_pixels), each.whole("__cHei", 0, most_pixels)};
-    add_tileset(each, {{std::string(each.text("identifier")),
-                        source.empty() ? "" : path_within(folder_of(file_.path), source),
-                        {each.whole("pxWid", 0, most_pixels), each.whole("pxHei", 0, most_pixels)},
-                        {side, side},
-                        each.whole("padding", 0, most_pixels),
-                        each.whole("spacing", 0, most_pixels),
-                        to_int(lesser<std::int64_t>(tiles.area(), max_tileset_tiles))}});
+    EditorTileset tileset = {
+        {std::string(each.text("identifier")),
+         source.empty() ? "" : path_within(folder_of(file_.path), source),
+         {each.whole("pxWid", 0, most_pixels), each.whole("pxHei", 0, most_pixels)},
+         {side, side},
+         each.whole("padding", 0, most_pixels),
+         each.whole("spacing", 0, most_pixels),
+         to_int(lesser<std::int64_t>(tiles.area(), max_tileset_tiles))}};
+    each["enumTags"].each("", [&](const Element& tag) {
+      tag["tileIds"].each("", [&](const Element& id) {
+        const std::string_view name = tag.text("enumValueId");
+        if (importing_.spend_bytes(file_.path, 2 * name.size()))
+          set_property(tileset.tiles[id.as_whole("a tile's id", 0, INT32_MAX)].properties, name,
+                       "true");
+      });
+    });
+    each["customData"].each("", [&](const Element& note) {
+      set_property(tileset.tiles[note.whole("tileId", 0, INT32_MAX)].properties, "customData",
+                   note.text("data"));
+    });
+    add_tileset(each, std::move(tileset));
   }
 
   // The first IntGrid that counts sets the size of a cell.
@@ -91,6 +111,7 @@ class LdtkReader {
 
   void read_world(const Element& world) {
     const std::string_view layout = world.text("worldLayout");
+    const std::size_t first = file_.maps.size();
     Point next;
     world["levels"].each("", [&](const Element& level) {
       if (level.has("layerInstances")) {
@@ -108,22 +129,64 @@ class LdtkReader {
       next = next +
              (layout == "LinearVertical" ? Point{0, map.area.height} : Point{map.area.width, 0});
     });
+    if (file_.maps.size() > first) ++worlds_;
+    const std::string name = world.text("identifier").empty()
+                                 ? say({"World_", worlds_})
+                                 : std::string(world.text("identifier"));
+    for (std::size_t i = first; i < file_.maps.size(); ++i) {
+      if (importing_.spend_bytes(file_.path, name.size())) file_.maps[i].world = name;
+    }
   }
 
-  // A list has an entry on each line.
-  static void read_fields(const Element& owner, EditorProperties& into) {
+  // `type` is LDtk's, without "Array<" and ">".
+  [[nodiscard]] PropertyValue read_value(std::string_view type, const Element& json) const {
+    PropertyValue value = {.type = "string", .text = std::string(json.content())};
+    if (json.is(JsonType::list)) {
+      value.type = "list";
+      json.each("", [&](const Element& entry) {
+        if (entry) value.parts.push_back(read_value(type, entry));
+      });
+    } else if (json.has("entityIid")) {
+      value = {.type = "object", .text = std::string(json.text("entityIid"))};
+    } else if (json.is(JsonType::object)) {
+      value.type = json.has("cx") ? "Point" : "Tile";
+    } else if (!json.is(JsonType::text)) {
+      value.type = json.is(JsonType::flag)                        ? "bool"
+                   : type == "Float" || !json.is(JsonType::whole) ? "float"
+                                                                  : "int";
+    } else if (type == "Color") {
+      value.type = "color";
+    } else if (type == "FilePath") {
+      value.type = "file";
+      if (!value.text.empty()) value.path = path_within(folder_of(file_.path), value.text);
+    } else if (const std::size_t dot = type.find("Enum."); dot != type.npos) {
+      value.custom = type.substr(dot + 5, 200);
+    }
+    return value;
+  }
+
+  // Those that are set.
+  [[nodiscard]] std::vector<PropertyValue> read_fields(const Element& owner) const {
+    std::vector<PropertyValue> all;
     owner["fieldInstances"].each("", [&](const Element& field) {
-      const Element value = field["__value"];
-      std::string text(value.content());
-      if (value.is(JsonType::list)) {
-        value.each("", [&](const Element& entry) {
-          text.append(text.empty() ? "" : "\n").append(entry.content());
-        });
-      }
-      if (!text.empty())
-        set_property(into, field.text("__identifier"), text,
-                     value.is(JsonType::text) || value.is(JsonType::list));
+      std::string_view type = field.text("__type");
+      if (type.starts_with("Array<") && type.ends_with('>')) type = type.substr(6, type.size() - 7);
+      if (!field.has("__value")) return;
+      PropertyValue value = read_value(type, field["__value"]);
+      value.name = field.text("__identifier");
+      if (value.type == "list" ? !value.parts.empty() : !value.is_plain() || !value.text.empty())
+        all.push_back(std::move(value));
     });
+    return all;
+  }
+
+  // A reference may be to any level, so this comes last.
+  void resolve_fields() {
+    for (std::size_t i = 0; i < file_.maps.size(); ++i) {
+      file_.maps[i].properties = properties_of(importing_, file_.path, level_fields_[i], names_);
+      for (EditorObject& object : file_.maps[i].objects)
+        object.properties = properties_of(importing_, file_.path, object.typed, names_);
+    }
   }
 
   void read_level(const Element& level) {
@@ -133,7 +196,7 @@ class LdtkReader {
                  divide_up(level.whole("pxHei", 1, most_pixels), grid_)},
         .in_world = {cell_at(level.real("worldX"), grid_), cell_at(level.real("worldY"), grid_)},
         .depth = level.whole("worldDepth", -most_pixels, most_pixels)};
-    read_fields(level, map.properties);
+    level_fields_.push_back(read_fields(level));
     std::vector<Element> layers;
     level["layerInstances"].each("", [&](const Element& layer) { layers.push_back(layer); });
     std::reverse(layers.begin(), layers.end());
@@ -143,12 +206,14 @@ class LdtkReader {
       layer["entityInstances"].each(
           "", [&](const Element& entity) { read_entity(entity, layer, map); });
     }
-    if (importing_.spend_cells(file_.path, map.area.size())) file_.maps.push_back(std::move(map));
+    file_.maps.push_back(std::move(map));
   }
 
   void read_grid(const Element& layer, EditorMap& map) {
     const std::string name(layer.text("__identifier"));
-    if (mapping_.ignores(name) || !importing_.spend_cells(file_.path, map.area.size())) return;
+    if (mapping_.ignores(name) ||
+        !importing_.spend_cells(file_.path, map.area.size(), CellUse::layers))
+      return;
     const auto values = by_uid_.find(layer.text("layerDefUid"));
     if (values == by_uid_.end() || !file_.tilesets[values->second].values)
       return layer.refuse({"the project does not define this layer"});
@@ -191,13 +256,12 @@ class LdtkReader {
       if (index == map.layers.size()) {
         if (index - first == max_art_layers)
           return layer.refuse({"more than ", max_art_layers, " tiles lie in one cell"});
-        if (!importing_.spend_cells(file_.path, map.area.size())) return;
-        map.layers.push_back(
-            {say({layer.text("__identifier"), index == first ? "" : say({" +", index - first})}),
-             {},
-             Grid<ArtCell>(map.area.size()),
-             layer.flag("visible", true),
-             opacity_percent(layer.real("__opacity", 1))});
+        if (!importing_.spend_cells(file_.path, map.area.size(), CellUse::layers)) return;
+        map.layers.push_back({std::string(layer.text("__identifier")),
+                              {},
+                              Grid<ArtCell>(map.area.size()),
+                              layer.flag("visible", true),
+                              opacity_percent(layer.real("__opacity", 1))});
       }
       const int id = tile.whole("t", 0, greater(0, file_.tilesets[tileset->second].art.count - 1));
       map.layers[index].cells[at] = ArtCell::of(tileset->second, id, to_u32(tile.whole("f", 0, 3)));
@@ -210,16 +274,28 @@ class LdtkReader {
   void read_entity(const Element& entity, const Element& layer, EditorMap& map) {
     EditorObject object = {.layer = std::string(layer.text("__identifier")),
                            .type = std::string(entity.text("__identifier"))};
-    read_fields(entity, object.properties);
-    if (auto name = object.properties.extract("name")) object.name = name.mapped().value;
+    object.layer_properties = no_properties_;
+    object.id = entity.text("iid");
+    object.typed = read_fields(entity);
+    const auto name = std::find_if(object.typed.begin(), object.typed.end(), [](const auto& field) {
+      return folded(field.name) == "name" && field.is_plain();
+    });
+    if (name != object.typed.end()) {
+      object.name = name->text;
+      object.typed.erase(name);
+    }
+    names_[object.id] = object.name;
     const auto [x, y] = entity.pair("px");
     const auto [across, down] = entity.pair("__pivot");
     const double width = entity.real("width");
     const double height = entity.real("height");
-    place_object(object,
-                 {layer.real("__pxTotalOffsetX") + x - across * width,
-                  layer.real("__pxTotalOffsetY") + y - down * height, width, height},
+    const double left = layer.real("__pxTotalOffsetX") + x;
+    const double top = layer.real("__pxTotalOffsetY") + y;
+    place_object(object, {left - across * width, top - down * height, width, height},
                  file_.cell_size);
+    // It stands on the cell of its pivot, however large it is.
+    object.at = {cell_at(left + (0.5 - across) * std::clamp<double>(width, 1, grid_), grid_),
+                 cell_at(top + (0.5 - down) * std::clamp<double>(height, 1, grid_), grid_)};
     if (importing_.spend_bytes(file_.path, object.layer.size()))
       map.objects.push_back(std::move(object));
   }
@@ -228,6 +304,10 @@ class LdtkReader {
   const Mapping& mapping_;
   EditorFile file_;
   int grid_ = 0;
+  int worlds_ = 0;  // That have levels.
+  ObjectNames names_;
+  std::vector<std::vector<PropertyValue>> level_fields_;  // By map.
+  std::shared_ptr<const EditorProperties> no_properties_ = std::make_shared<EditorProperties>();
   std::map<std::string, std::size_t, std::less<>> by_uid_;  // Tilesets and IntGrid layers.
 };
 

@@ -39,7 +39,14 @@ class PropertyReader {
   std::string_view text(const char* name) {
     asked_.emplace_back(name);
     const auto found = all_.find(name);
-    return found == all_.end() ? std::string_view() : trimmed(found->second.value);
+    if (found == all_.end()) return {};
+    const EditorProperty& property = found->second;
+    if (!property.unreadable && !property.has_members) return trimmed(property.value);
+    refuse({"the property ", in_quotes(property.name),
+            property.refers ? " must refer to objects that exist and have names"
+                            : " must have one value: text, a number, a list of those, or a "
+                              "reference to an object"});
+    return {};
   }
 
   template <class T>
@@ -53,7 +60,9 @@ class PropertyReader {
     return least;
   }
   int number(const char* name, int usual, int least = INT32_MIN, int most = INT32_MAX) {
-    const std::string_view digits = text(name);
+    std::string_view digits = text(name);
+    if (const auto found = all_.find(name); found != all_.end() && !found->second.number.empty())
+      digits = found->second.number;
     return digits.empty() ? usual : parse(name, digits, least, most);
   }
 

@@ -18,7 +18,7 @@ inline EditorFile read_editor_file(Importing& importing, const Mapping& mapping,
   if (file.maps.empty()) importing.refuse({path, ": it has no levels"});
   for (EditorMap& map : file.maps) {
     if (map.area.empty()) importing.refuse({path, ": it has no tiles"});
-    importing.spend_cells(path, map.area.size());
+    importing.spend_cells(path, map.area.size(), CellUse::maps);
     map.properties.insert(mapping.properties.begin(), mapping.properties.end());
   }
   return file;

@@ -220,7 +220,10 @@ class RoomImporter {
     for (const EditorProperty* each : has.finish()) {
       const auto value =
           nlohmann::json::parse(each->value.substr(0, 64), nullptr, /*allow_exceptions=*/false);
-      const bool plain = !each->text && (value.is_number() || value.is_boolean());
+      const bool typed = std::any_of(
+          object.typed.begin(), object.typed.end(),
+          [&](const auto& own) { return own.name == each->name && own.type != "string"; });
+      const bool plain = typed && (value.is_number() || value.is_boolean());
       others.push_back(json_string(each->name) + ":" +
                        (plain ? value.dump() : json_string(each->value)));
     }
@@ -235,9 +238,7 @@ class RoomImporter {
       importing_.warn({source.file.path, ": the tileset ", in_quotes(art.name),
                        " is not one image, so its art is left out"});
     if (added && !art.image.empty()) {
-      place->second =
-          to_size(std::find(tilesets_.begin(), tilesets_.end(), art) - tilesets_.begin());
-      if (place->second == tilesets_.size()) tilesets_.push_back(art);
+      place->second = add_tileset(tilesets_, art);
     }
     return place->second < max_tilesets ? ArtCell::of(place->second, cell.id(), cell.turn())
                                         : ArtCell{};

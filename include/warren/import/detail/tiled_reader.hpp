@@ -1,10 +1,11 @@
 // Reads a TMX or TMJ map, with the tilesets and object templates that it names.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <numbers>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,8 @@
 #include <vector>
 
 #include "warren/import/detail/cell_data.hpp"
+#include "warren/import/detail/tiled_shapes.hpp"
+#include "warren/import/detail/tiled_types.hpp"
 
 namespace warren::detail {
 
@@ -33,8 +36,12 @@ class TiledReader {
     if (!infinite_) map_.area = rect_at({}, size_of(root));
     map_.name = path.substr(folder_of(path).size());
     map_.name.resize(map_.name.size() - extension_of(path).size());
-    read_properties(root, map_.properties);
+    if (importing_.error) return {};
+    types_ = &types_for(importing_, path);
     root.each("tileset", "tilesets", [&](const Element& entry) { add_tileset(entry, tilesets_); });
+    name_objects(root, 0);
+    PropertyValues values = read_properties(root);
+    map_.properties = resolve(values, root.text("class"), "map");
     read_layers(root, {});
     if (infinite_) map_.area = drawn_.value_or(Rect{});
     file_.maps.push_back(std::move(map_));
@@ -53,15 +60,20 @@ class TiledReader {
     double opacity = 1;
     bool visible = true;
     std::size_t depth = 0;
+    std::string_view type = {};
+    PropertyValues values = {};
   };
 
-  // An object, before it is placed.
-  struct Shape {
+  struct Unplaced {
     EditorObject object = {};
-    double width = 0;
-    double height = 0;
-    double rotation = 0;
+    ArtShape shape = {};
     ArtCell tile = {};
+  };
+
+  // What a tileset gives to the objects that show its tiles.
+  struct ForObjects {
+    std::array<double, 2> pivot = {};
+    std::map<int, PropertyValues> values = {};
   };
 
   static Size size_of(const Element& element) {
@@ -72,12 +84,11 @@ class TiledReader {
     return element.text(element.has("class") ? "class" : "type");
   }
 
-  static void read_properties(const Element& owner, EditorProperties& into) {
-    owner["properties"].each("property", [&](const Element& each) {
-      const std::string_view type = each.text("type");
-      set_property(into, each.text("name"), each.has("value") ? each.text("value") : each.content(),
-                   type != "int" && type != "float" && type != "bool");
-    });
+  // Completes the values of an owner that has this class.
+  EditorProperties resolve(PropertyValues& values, std::string_view type, std::string_view use) {
+    types_->add_defaults(values, type, use);
+    types_->complete(importing_, file_.path, values);
+    return properties_of(importing_, file_.path, values, names_);
   }
 
   void add_tileset(const Element& entry, FirstGids& into) {
@@ -115,50 +126,91 @@ class TiledReader {
          element.whole("spacing", 0, most_pixels),
          element.whole("tilecount", 0, max_tileset_tiles),
          colour.erase(0, colour.find_first_not_of('#'))}};
-    // An old file has no count, and a collection's ids have gaps.
-    if (tileset.art.count == 0 || source.empty()) tileset.art.count = max_tileset_tiles;
+    ForObjects given = {read_alignment(element)};
     element.each("tile", "tiles", [&](const Element& each) {
-      EditorTile& tile = tileset.tiles[each.whole("id", 0, max_tileset_tiles - 1)];
+      const int id = each.whole("id", 0, max_tileset_tiles - 1);
+      EditorTile& tile = tileset.tiles[id];
       tile.type = type_of(each);
-      read_properties(each, tile.properties);
+      PropertyValues values = given.values[id] = read_properties(each);
+      tile.properties = resolve(values, tile.type, "tile");
+      each["objectgroup"].each("object", "objects", [&](const Element& object) {
+        ArtShape shape;
+        read_shape(object, shape);
+        tile.collides |= kind_of(shape) != ObjectShape::point;
+      });
     });
+    for_objects_.push_back(std::move(given));
     file_.tilesets.push_back(std::move(tileset));
     return file_.tilesets.size() - 1;
   }
 
-  [[nodiscard]] ArtCell cell_of(std::uint32_t gid, const FirstGids& tilesets,
-                                const Element& place) const {
+  // Tiled cuts the tiles from the image as it is now, so the count in the file is no limit.
+  ArtCell cell_of(std::uint32_t gid, const FirstGids& tilesets, const Element& place) {
     const std::uint32_t number = gid & 0x0fffffff;
     if (number == 0 || importing_.error) return {};
     auto found = tilesets.upper_bound(number);
     if (found != tilesets.begin()) {
       --found;
       const int id = to_int(number - found->first);
-      if (id < file_.tilesets[found->second].art.count)
+      if (id < max_tileset_tiles) {
+        int& count = file_.tilesets[found->second].art.count;
+        count = greater(count, id + 1);
         return ArtCell::of(found->second, id, gid >> 31 | (gid >> 29 & 2) | (gid >> 27 & 4));
+      }
     }
     place.refuse({"no tileset has the tile numbered ", number});
     return {};
+  }
+
+  // A reference may come before its object.
+  void name_objects(const Element& parent, std::size_t depth) {
+    parent.each("", "layers", [&](const Element& layer) {
+      if (layer.tag() == "group" && depth < max_json_depth) name_objects(layer, depth + 1);
+      if (layer.tag() != "objectgroup") return;
+      layer.each("object", "objects", [&](const Element& object) {
+        const std::string_view name = object.text("name").empty() && object.has("template")
+                                          ? object_template(object).object.name
+                                          : object.text("name");
+        if (!importing_.spend_bytes(file_.path, name.size())) return;
+        const auto [known, added] = names_.emplace(object.text("id"), name);
+        if (!added && known->second != name) known->second.clear();
+      });
+    });
   }
 
   void read_layers(const Element& parent, const Inherited& above) {
     if (above.depth == max_json_depth)
       return parent.refuse({"groups are more than ", max_json_depth, " deep"});
     parent.each("", "layers", [&](const Element& layer) {
-      const Inherited own = {above.x + layer.real("offsetx"), above.y + layer.real("offsety"),
-                             above.opacity * layer.real("opacity", 1),
-                             above.visible && layer.flag("visible", true), above.depth + 1};
       const std::string_view tag = layer.tag();
-      if (tag == "group") read_layers(layer, own);
-      if (tag == "layer" || tag == "tilelayer") read_tiles(layer, own);
-      if (tag == "objectgroup") {
-        layer.each("object", "objects",
-                   [&](const Element& object) { read_object(object, layer.text("name"), own); });
-      }
+      if (tag != "group" && tag != "layer" && tag != "tilelayer" && tag != "objectgroup") return;
+      Inherited own = {above.x + layer.real("offsetx"),
+                       above.y + layer.real("offsety"),
+                       above.opacity * layer.real("opacity", 1),
+                       above.visible && layer.flag("visible", true),
+                       above.depth + 1,
+                       layer.text("class").empty() ? above.type : layer.text("class"),
+                       read_properties(layer)};
+      types_->add_defaults(own.values, layer.text("class"), "layer");
+      inherit(own.values, above.values);
+      PropertyValues values = own.values;
+      EditorProperties properties = resolve(values, {}, {});
+      if (tag == "group") return read_layers(layer, own);
+      if (tag != "objectgroup") return read_tiles(layer, own, std::move(properties));
+      const auto shared = std::make_shared<const EditorProperties>(std::move(properties));
+      layer.each("object", "objects", [&](const Element& element) {
+        EditorObject object = read_object(element, own);
+        object.layer = layer.text("name");
+        object.layer_type = own.type;
+        object.layer_properties = shared;
+        if (importing_.spend_bytes(file_.path, object.name.size() + object.type.size() +
+                                                   object.layer.size() + own.type.size()))
+          map_.objects.push_back(std::move(object));
+      });
     });
   }
 
-  void read_tiles(const Element& element, const Inherited& own) {
+  void read_tiles(const Element& element, const Inherited& own, EditorProperties properties) {
     const Size cell = file_.cell_size;
     const Point shift = {cell_at(own.x + cell.width / 2.0, cell.width),
                          cell_at(own.y + cell.height / 2.0, cell.height)};
@@ -177,7 +229,7 @@ class TiledReader {
     }
     Rect area = parts.empty() ? Rect{} : parts[0].first;
     for (const auto& part : parts) area = area.joined(part.first);
-    if (!importing_.spend_cells(file_.path, area.size())) return;
+    if (!importing_.spend_cells(file_.path, area.size(), CellUse::layers)) return;
     EditorLayer layer = {
         std::string(element.text("name")),
         area.corner() + shift,
@@ -185,8 +237,10 @@ class TiledReader {
         own.visible,
         opacity_percent(own.opacity),
         own.x != 1.0 * shift.x * cell.width || own.y != 1.0 * shift.y * cell.height};
+    layer.type = own.type;
+    layer.properties = std::move(properties);
     for (const auto& [box, part] : parts) {
-      if (parts.size() > 1 && !importing_.spend_cells(file_.path, box.size())) return;
+      if (!importing_.spend_cells(file_.path, box.size(), CellUse::chunks)) return;
       CellData data(part, box.size());
       data.read(form, part.is_xml() ? part : part["data"]);
       int index = 0;
@@ -201,62 +255,65 @@ class TiledReader {
     map_.layers.push_back(std::move(layer));
   }
 
-  // What the element gives takes the place of what the shape had.
-  void read_shape(const Element& element, const FirstGids& tilesets, Shape& shape) const {
-    if (!element.text("name").empty()) shape.object.name = element.text("name");
-    if (!type_of(element).empty()) shape.object.type = type_of(element);
-    shape.width = element.real("width", shape.width);
-    shape.height = element.real("height", shape.height);
-    shape.rotation = element.real("rotation", shape.rotation);
+  // What the element gives takes the place of what its template gave.
+  void read_over(const Element& element, const FirstGids& tilesets, Unplaced& made) {
+    if (!element.text("name").empty()) made.object.name = element.text("name");
+    if (!type_of(element).empty()) made.object.type = type_of(element);
+    read_shape(element, made.shape);
     if (element.has("gid"))
-      shape.tile =
+      made.tile =
           cell_of(to_u32(static_cast<std::int64_t>(element.real("gid"))), tilesets, element);
-    read_properties(element, shape.object.properties);
+    const PropertyValues before = std::exchange(made.object.typed, read_properties(element));
+    inherit(made.object.typed, before);
   }
 
-  const Shape& object_template(const Element& user) {
+  const Unplaced& object_template(const Element& user) {
     const std::string path =
         path_within(folder_of(user.file()), std::string(user.text("template")));
-    const auto [known, added] = templates_.emplace(path, Shape{});
+    const auto [known, added] = templates_.emplace(path, Unplaced{});
     if (added) {
       ParsedFile parsed(importing_, path, user.file() + ": its object template is missing");
       const Element root(parsed);
+      if (!root["object"]) root.refuse({"this is not an object template of Tiled's"});
       FirstGids own;
       if (root["tileset"]) add_tileset(root["tileset"], own);
-      read_shape(root["object"], own, known->second);
+      read_over(root["object"], own, known->second);
     }
     return known->second;
   }
 
-  void read_object(const Element& element, std::string_view layer, const Inherited& own) {
-    Shape shape = element.has("template") ? object_template(element) : Shape{};
-    read_shape(element, tilesets_, shape);
-    EditorObject& object = shape.object;
-    object.layer = layer;
-    if (shape.tile) {
-      const std::map<int, EditorTile>& tiles = file_.tilesets[shape.tile.tileset()].tiles;
-      if (const auto tile = tiles.find(shape.tile.id()); tile != tiles.end()) {
-        if (object.type.empty()) object.type = tile->second.type;
-        object.properties.insert(tile->second.properties.begin(), tile->second.properties.end());
-      }
+  // Gives the point of the tile that the object's x and y mean.
+  std::array<double, 2> take_from_tile(Unplaced& made) const {
+    const EditorTileset& tileset = file_.tilesets[made.tile.tileset()];
+    const ForObjects& given = for_objects_[made.tile.tileset()];
+    EditorObject& object = made.object;
+    if (const auto tile = tileset.tiles.find(made.tile.id()); tile != tileset.tiles.end()) {
+      if (object.type.empty()) object.type = tile->second.type;
+      object.collides = tile->second.collides;
+      inherit(object.typed, given.values.at(tile->first));
+      types_->add_defaults(object.typed, object.type, "object");
+      if (object.type == tile->second.type) types_->add_defaults(object.typed, object.type, "tile");
     }
-    // It turns about its top left corner, or its bottom left if it is a tile.
-    const double cosine = std::cos(shape.rotation * std::numbers::pi / 180);
-    const double sine = std::sin(shape.rotation * std::numbers::pi / 180);
-    const double across = shape.width / 2;
-    const double down = (shape.tile ? -shape.height : shape.height) / 2;
-    const double width = std::fabs(shape.width * cosine) + std::fabs(shape.height * sine);
-    const double height = std::fabs(shape.width * sine) + std::fabs(shape.height * cosine);
-    place_object(
-        object,
-        {own.x + element.real("x") + across * cosine - down * sine - width / 2,
-         own.y + element.real("y") + across * sine + down * cosine - height / 2, width, height},
-        file_.cell_size);
-    // Many objects can each take much from one template or tile.
-    std::size_t bytes = object.name.size() + object.type.size() + layer.size();
-    for (const auto& [name, property] : object.properties)
-      bytes += 16 + name.size() + property.value.size();
-    if (importing_.spend_bytes(file_.path, bytes)) map_.objects.push_back(std::move(object));
+    if (made.shape.width == 0) made.shape.width = tileset.art.tile_size.width;
+    if (made.shape.height == 0) made.shape.height = tileset.art.tile_size.height;
+    return given.pivot;
+  }
+
+  EditorObject read_object(const Element& element, const Inherited& own) {
+    Unplaced made = element.has("template") ? object_template(element) : Unplaced{};
+    read_over(element, tilesets_, made);
+    if (!importing_.spend_bytes(file_.path, 4 * made.shape.points.size())) return {};
+    EditorObject& object = made.object;
+    const std::array<double, 2> pivot = made.tile ? take_from_tile(made) : std::array<double, 2>{};
+    object.id = element.text("id");
+    object.shape = made.tile ? ObjectShape::tile : kind_of(made.shape);
+    object.properties = resolve(object.typed, object.type, "object");
+    const auto [x, y, width, height] = box_of(made.shape, pivot);
+    place_object(object, {own.x + x, own.y + y, width, height}, file_.cell_size);
+    // A tall picture stands on its feet.
+    if (pivot[1] == 1 && made.shape.rotation == 0 && height > width)
+      object.at.y = cell_at(own.y + y + height - width / 2, file_.cell_size.height);
+    return std::move(object);
   }
 
   Importing& importing_;
@@ -266,7 +323,10 @@ class TiledReader {
   std::optional<Rect> drawn_;
   FirstGids tilesets_;
   std::map<std::string, std::size_t> tileset_files_;
-  std::map<std::string, Shape> templates_;
+  std::map<std::string, Unplaced> templates_;
+  std::vector<ForObjects> for_objects_;  // By tileset.
+  const TiledTypes* types_ = nullptr;
+  ObjectNames names_;
 };
 
 }  // namespace warren::detail

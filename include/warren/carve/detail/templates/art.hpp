@@ -1,10 +1,14 @@
 // What a room drawn in an editor has besides its tiles. It bears on no rule, and goes into exports.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "warren/core/grid.hpp"
@@ -15,6 +19,41 @@ namespace warren::detail {
 inline constexpr std::size_t max_tilesets = 255;
 inline constexpr int max_tileset_tiles = 1 << 20;
 inline constexpr std::size_t max_art_layers = 64;
+
+// Tiled's words for all but a rectangle.
+inline constexpr std::array<std::string_view, 6> shape_forms = {"ellipse", "capsule",  "point",
+                                                                "polygon", "polyline", "text"};
+
+// An object of Tiled's, in pixels.
+struct ArtShape {
+  std::string_view form = {};  // One of shape_forms, or none.
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+  double rotation = 0;                             // Degrees, clockwise about x and y.
+  std::vector<std::array<double, 2>> points = {};  // From x and y.
+
+  [[nodiscard]] bool has_points() const { return form == "polygon" || form == "polyline"; }
+  friend bool operator==(const ArtShape&, const ArtShape&) = default;
+};
+
+// A property as an editor keeps it, or a part of one.
+struct PropertyValue {
+  std::string name = {};
+  std::string type = {};    // Tiled's word, or LDtk's for what Tiled lacks.
+  std::string custom = {};  // The name of its enum or class.
+  std::string text = {};
+  std::vector<PropertyValue> parts = {};  // A class's members, or a list's entries.
+  std::string path = {};                  // Of a file, from where the rooms' paths begin.
+  std::optional<std::string> words = {};  // What the project says that an enum's text stands for.
+  bool defined = false;                   // The project has its enum or class.
+
+  [[nodiscard]] bool is_plain() const {
+    return type == "string" || type == "int" || type == "float" || type == "bool" ||
+           type == "color" || type == "file";
+  }
+};
 
 struct ArtTileset {
   std::string name = {};
@@ -28,6 +67,20 @@ struct ArtTileset {
 
   friend bool operator==(const ArtTileset&, const ArtTileset&) = default;
 };
+
+// Gives its place. Rooms may differ in how far into one tileset they reach.
+inline std::size_t add_tileset(std::vector<ArtTileset>& all, ArtTileset tileset) {
+  const int count = tileset.count;
+  for (std::size_t place = 0; place < all.size(); ++place) {
+    tileset.count = all[place].count;
+    if (all[place] != tileset) continue;
+    all[place].count = greater(count, tileset.count);
+    return place;
+  }
+  tileset.count = count;
+  all.push_back(std::move(tileset));
+  return all.size() - 1;
+}
 
 // A picture in a cell: a place in one of the tilesets, and its turn as `turned` has it.
 struct ArtCell {

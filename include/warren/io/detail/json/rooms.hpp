@@ -80,8 +80,7 @@ class ImportedRoomsReader {
                                 json["count"].whole(0, max_tileset_tiles),
                                 text(json["clear_colour"])};
     std::vector<ArtTileset>& all = data_.art.tilesets;
-    tilesets_.push_back(to_size(std::find(all.begin(), all.end(), tileset) - all.begin()));
-    if (tilesets_.back() == all.size()) all.push_back(tileset);
+    tilesets_.push_back(add_tileset(all, tileset));
     if (all.size() > max_tilesets) json.refuse(say({"a set has at most ", max_tilesets}));
   }
 
