@@ -16,6 +16,7 @@ struct Reference {
   warren::Verdict verdict = warren::Verdict::unknown;
   std::vector<bool> reached;  // By room.
   std::size_t states = 0;
+  std::vector<warren::Verdict> verdicts = {};  // From each state; see ReferenceSolver::state.
 };
 
 // A state is one word: the room, then a bit for each thing, each door and each toggle. Graphs that
@@ -55,8 +56,8 @@ class ReferenceSolver {
   Reference run() {
     Reference result{.reached = std::vector<bool>(graph_.rooms.size())};
     if (used_ > 64) return result;
-    std::vector<Word> states = {entering(first_, from_.room)};
-    std::unordered_map<Word, std::uint32_t> ids = {{states[0], 0}};
+    std::vector<Word>& states = states_ = {entering(first_, from_.room)};
+    std::unordered_map<Word, std::uint32_t>& ids = ids_ = {{states[0], 0}};
     std::vector<std::vector<std::uint32_t>> sources(1);
     std::vector<std::uint32_t> winning;
     for (std::uint32_t id = 0; id < states.size(); ++id) {
@@ -76,19 +77,63 @@ class ReferenceSolver {
         sources[at->second].push_back(id);
       });
     }
-    std::vector<bool> wins(states.size());
-    for (const auto id : winning) wins[id] = true;
-    for (std::size_t i = 0; i < winning.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      for (const auto source : sources[winning[i]]) {
-        if (!wins[source]) winning.push_back(source);
-        wins[source] = true;
+    const auto leading_to = [&](std::vector<std::uint32_t> ends) {
+      std::vector<bool> leads(states.size());
+      for (const auto id : ends) leads[id] = true;
+      for (std::size_t i = 0; i < ends.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+        for (const auto source : sources[ends[i]]) {
+          if (!leads[source]) ends.push_back(source);
+          leads[source] = true;
+        }
       }
+      return leads;
+    };
+    const std::vector<bool> wins = leading_to(winning);
+    std::vector<std::uint32_t> lost;
+    for (std::uint32_t id = 0; id < states.size(); ++id) {
+      if (!wins[id]) lost.push_back(id);
+    }
+    const std::vector<bool> loses = leading_to(lost);
+    for (std::uint32_t id = 0; id < states.size(); ++id) {
+      result.verdicts.push_back(!wins[id]   ? warren::Verdict::unsolvable
+                                : loses[id] ? warren::Verdict::trap
+                                            : warren::Verdict::safe);
     }
     result.states = states.size();
-    result.verdict = winning.empty()                   ? warren::Verdict::unsolvable
-                     : winning.size() == states.size() ? warren::Verdict::safe
-                                                       : warren::Verdict::trap;
+    result.verdict = result.verdicts[0];
     return result;
+  }
+
+  // After run(), each state that play can reach has a number, and the first is 0.
+  warren::State state(std::size_t number) {
+    const Word word = states_[number];
+    const Word since = word & ~first_;
+    warren::State state = {.room = static_cast<warren::RoomId>(word & room_mask_)};
+    for (std::uint32_t i = 1; i < names_.size(); ++i) {
+      const warren::Name name{i};
+      const auto add = [&](std::vector<warren::Name>& list, int count) {
+        list.insert(list.end(), static_cast<std::size_t>(count), name);
+      };
+      add(state.keys, keys_in_hand(since, name));
+      add(state.items, of(name).held + std::popcount(since & of(name).copies));
+      add(state.toggles, of(name).began_on != ((word & of(name).toggle) != 0) ? 1 : 0);
+    }
+    for (warren::LinkId id = 0; id < doors_.size(); ++id) {
+      if ((word & doors_[id]) != 0) state.unlocked.push_back(id);
+    }
+    for (std::uint32_t id = 0; id < things_.size(); ++id) {
+      if (graph_.things[id].kind != warren::ThingKind::lever && (word & things_[id]) != 0)
+        state.taken.push_back(id);
+    }
+    return state;
+  }
+  std::size_t number(const warren::State& state) {
+    Word word = state.room;
+    for (const auto thing : state.taken) word |= things_[thing];
+    for (const auto link : state.unlocked) word |= doors_[link];
+    for (const auto toggle : from_.toggles) word ^= of(toggle).toggle;
+    for (const auto toggle : state.toggles) word ^= of(toggle).toggle;
+    return ids_.at(word);
   }
 
  private:
@@ -173,6 +218,8 @@ class ReferenceSolver {
   std::vector<Named> names_;
   std::vector<Word> things_, doors_;
   std::vector<std::vector<warren::LinkId>> links_at_;
+  std::vector<Word> states_;
+  std::unordered_map<Word, std::uint32_t> ids_;
   int used_ = 0;
   Word room_mask_ = 0, first_ = 0;
 };

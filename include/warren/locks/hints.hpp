@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/locks/detail/solver/retrace.hpp"
 #include "warren/locks/solve.hpp"
 
 namespace warren {
@@ -25,18 +26,20 @@ class Solver {
   static Result<Solver> make(Graph graph, SolveOptions options = {}) {
     options.steps = false;
     if (auto ok = detail::validate_play(graph, options); !ok) return ok.error();
+    if (!options.from) options.from = first_state(graph);
     const Verdict verdict = detail::Decision(graph, options, false).run().verdict;
     return Solver(std::move(graph), std::move(options), verdict);
   }
 
   [[nodiscard]] Verdict verdict() const { return verdict_; }
 
-  // `state` must be one that play can reach from where this was made. In a safe graph every such
-  // state is safe, so the time is linear in the graph however hard that was to prove. In any other
-  // it is that of `solve`.
+  // It is right from any state. In a safe graph all that play can reach is safe, so where Warren
+  // can retrace the play that led to the state, the time is linear in the graph however hard that
+  // was to prove. Otherwise, as after a theft of keys, it is that of `solve`.
   Result<Hint> hint(const State& state) const {
     if (auto ok = detail::validate_state(graph_, state); !ok) return ok.error();
-    if (verdict_ == Verdict::safe) {
+    if (verdict_ == Verdict::safe &&
+        detail::play_leads_to(graph_, puzzle_, *options_.from, state)) {
       const detail::PreparedPuzzle prepared(graph_, state, options_.warp_to_start);
       if (prepared.is_won()) return Hint{Verdict::safe};
       if (prepared.can_walk()) {
@@ -54,7 +57,10 @@ class Solver {
 
  private:
   Solver(Graph graph, SolveOptions options, Verdict verdict)
-      : graph_(std::move(graph)), options_(std::move(options)), verdict_(verdict) {}
+      : graph_(std::move(graph)),
+        options_(std::move(options)),
+        verdict_(verdict),
+        puzzle_(detail::PuzzleBuilder(graph_, *options_.from, options_.warp_to_start).build()) {}
 
   static Hint along(const std::vector<Step>& steps, Verdict verdict) {
     std::size_t last = 0;
@@ -67,6 +73,7 @@ class Solver {
   Graph graph_;
   SolveOptions options_;
   Verdict verdict_;
+  detail::PuzzleGraph puzzle_;
 };
 
 }  // namespace warren

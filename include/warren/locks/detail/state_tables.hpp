@@ -36,6 +36,8 @@ class StateTables {
   void unlock(LinkId link) { unlocked(link) = 1; }
   void take(std::size_t thing) { taken(thing) = 1; }
 
+  friend bool operator==(const StateTables&, const StateTables&) = default;
+
   State state(RoomId room) {
     State state{.room = room};
     for (std::uint32_t i = 0; i < names_; ++i) {

@@ -79,9 +79,11 @@ class Certainties {
     add_gifts(root);
     meet(root, row_.data());
     for (const std::uint32_t id : cells_.stages[stage_].passages) {
-      for (const std::uint32_t bit : puzzle_.bits(puzzle_.passages[id].needs)) {
-        const std::uint32_t item = puzzle_.item_of_bit[bit];
-        if (just_arrived && first_stages_[item] > stage_) meet(cells_.size() + item, gates);
+      for (const Range asked : {puzzle_.passages[id].needs, puzzle_.passages[id].unless}) {
+        for (const std::uint32_t bit : puzzle_.bits(asked)) {
+          const std::uint32_t item = puzzle_.item_of_bit[bit];
+          if (just_arrived && first_stages_[item] > stage_) meet(cells_.size() + item, gates);
+        }
       }
     }
     for (changed_ = true; std::exchange(changed_, false);) {

@@ -9,6 +9,7 @@
 
 #include "warren/core/detail/message.hpp"
 #include "warren/locks/detail/solver/follow_line.hpp"
+#include "warren/locks/detail/solver/long_puzzles.hpp"
 #include "warren/locks/detail/solver/puzzle_builder.hpp"
 #include "warren/locks/detail/solver/search.hpp"
 #include "warren/locks/detail/solver/tree_proof.hpp"
@@ -21,9 +22,11 @@ struct PreparedPuzzle {
   ToggleScopes scopes;
   bool has_scopes = false;
 
-  PreparedPuzzle(const Graph& graph, const State& from, bool warp)
-      : puzzle(PuzzleBuilder(graph, from, warp).build()) {
-    if (puzzle.toggles.size() <= StepBuilder::few_toggles || !find_scopes()) return;
+  PreparedPuzzle(const Graph& graph, const State& from, bool warp, Tuning tuning = {})
+      : puzzle(PuzzleBuilder(graph, from, warp, tuning).build()) {
+    if (puzzle.toggles.size() <= StepBuilder::few_toggles || !find_scopes() ||
+        !puzzle.allows(Shortcut::levers_as_items))
+      return;
     make_levers_items(puzzle, scopes);
     scopes = ToggleScopes(puzzle);
   }
@@ -39,6 +42,9 @@ struct PreparedPuzzle {
   [[nodiscard]] bool can_walk() const {
     return has_scopes || puzzle.toggles.size() <= StepBuilder::few_toggles;
   }
+  [[nodiscard]] bool is_long(Shortcut by) const {
+    return puzzle.doors.size() >= puzzle.tuning.many_doors && puzzle.allows(by) && can_walk();
+  }
   [[nodiscard]] bool is_won() const { return puzzle.regions[puzzle.first_region()].goal; }
   [[nodiscard]] bool goal_in_reach() const {
     for (const std::uint32_t id : puzzle.order) {
@@ -49,35 +55,44 @@ struct PreparedPuzzle {
 };
 
 // False only if no play wins. Where the budget runs out, the player is given the benefit.
-inline bool may_win(const Graph& graph, const State& from, bool warp, Budget& budget) {
-  PreparedPuzzle prepared(graph, from, warp);
+inline bool may_win(const Graph& graph, const State& from, bool warp, Tuning tuning,
+                    Budget& budget) {
+  PreparedPuzzle prepared(graph, from, warp, tuning);
+  const PuzzleGraph& puzzle = prepared.puzzle;
   budget.work += 8 * to_int(graph.rooms.size() + graph.links.size());
   if (!prepared.goal_in_reach()) return false;
   if (prepared.is_won() || !prepared.find_scopes()) return true;
-  const CellGraph cells(prepared.puzzle, prepared.scopes);
-  return !cells.complete() ||
-         Search(cells, budget).find_win(Relevance::to_winning(prepared.puzzle)) !=
-             Search::Outcome::none;
+  const Relevance useful = Relevance::to_winning(puzzle);
+  if (prepared.is_long(Shortcut::lone_doors) && !keys_run_out(puzzle, useful).empty()) return false;
+  if (prepared.is_long(Shortcut::plain_plays)) {
+    if (StepBuilder walker(graph, puzzle, prepared.scopes); play_carefully(useful, walker))
+      return true;
+  }
+  const CellGraph cells(puzzle, prepared.scopes);
+  return !cells.complete() || Search(cells, budget).find_win(useful) != Search::Outcome::none;
 }
 
 class Decision {
  public:
   // Unless `lists_rooms`, the report says nothing of what is out of reach.
-  Decision(const Graph& graph, const SolveOptions& options, bool lists_rooms = true)
+  Decision(const Graph& graph, const SolveOptions& options, bool lists_rooms = true,
+           Tuning tuning = {})
       : graph_(graph),
         options_(options),
         lists_rooms_(lists_rooms),
         from_(options.from ? *options.from : first_state(graph)),
-        prepared_(graph, from_, options.warp_to_start),
+        prepared_(graph, from_, options.warp_to_start, tuning),
         puzzle_(prepared_.puzzle),
         budget_{options.budget} {}
 
   SolveReport run() && {
+    if (!puzzle_.allows(Shortcut::boiling_down))
+      return {.limit = "the graph has a rule that the solver does not know"};
     const bool in_reach = prepared_.goal_in_reach();
     if (in_reach && (prepared_.is_won() || TreeProof(puzzle_).holds())) {
       report_.verdict = Verdict::safe;
       list_rooms([](std::uint32_t) { return true; });
-    } else if (in_reach || lists_rooms_) {
+    } else if ((in_reach || lists_rooms_) && !runs_out_of_keys() && !is_a_plain_trap()) {
       decide_by_cells();
     }
     if (!in_reach) {
@@ -93,6 +108,35 @@ class Decision {
 
  private:
   using Outcome = Search::Outcome;
+
+  bool runs_out_of_keys() {
+    if (!prepared_.is_long(Shortcut::lone_doors)) return false;
+    const List<bool> reached = keys_run_out(puzzle_, Relevance::to_winning(puzzle_));
+    if (reached.empty()) return false;
+    report_.verdict = Verdict::unsolvable;
+    searched_ = true;
+    list_rooms([&](std::uint32_t region) { return reached[region]; });
+    list_blocked([&](std::uint32_t region) { return reached[region]; });
+    return true;
+  }
+
+  bool is_a_plain_trap() {
+    if (!prepared_.is_long(Shortcut::plain_plays)) return false;
+    const Relevance useful = Relevance::to_winning(puzzle_);
+    StepBuilder careful(graph_, puzzle_, prepared_.scopes);
+    StepBuilder wasteful(graph_, puzzle_, prepared_.scopes);
+    if (!play_carefully(useful, careful)) return false;
+    play_wastefully(puzzle_, useful, wasteful);
+    budget_.work += 64 * to_int(careful.steps.size() + wasteful.steps.size());
+    if (may_win_after(wasteful.steps, wasteful.steps.size())) return false;
+    report_.verdict = Verdict::trap;
+    list_rooms([](std::uint32_t) { return true; });
+    if (!options_.steps) return true;
+    report_.solution = std::move(careful.steps);
+    report_.trap = std::move(wasteful.steps);
+    cut_at_losing_step(report_.trap);
+    return true;
+  }
 
   void decide_by_cells() {
     if (prepared_.find_scopes()) {
@@ -157,9 +201,7 @@ class Decision {
       return;
     }
     StepBuilder walker(graph_, puzzle_, prepared_.scopes);
-    const Relevance useful = Relevance::to_winning(puzzle_);
-    while (walker.do_nearest(useful)) {
-    }
+    play_carefully(Relevance::to_winning(puzzle_), walker);
     report_.solution = finished(walker);
   }
 
@@ -167,6 +209,13 @@ class Decision {
     if (!walker.gave_up) return std::move(walker.steps);
     report_.limit = too_many_toggles();
     return {};
+  }
+
+  bool may_win_after(const std::vector<Step>& steps, std::size_t count) {
+    StateTables tables(graph_, from_);
+    RoomId room = from_.room;
+    for (std::size_t i = 0; i < count; ++i) make_step(graph_, steps[i], room, tables);
+    return may_win(graph_, tables.state(room), options_.warp_to_start, puzzle_.tuning, budget_);
   }
 
   // Ends the steps with the first after which no play wins, as far as the budget can prove that.
@@ -182,10 +231,7 @@ class Decision {
     std::size_t losing = ends.size() - 1;
     for (std::size_t first = 0; first < losing;) {
       const std::size_t middle = (first + losing) / 2;
-      StateTables tables(graph_, from_);
-      RoomId room = from_.room;
-      for (std::size_t i = 0; i < ends[middle]; ++i) make_step(graph_, steps[i], room, tables);
-      if (may_win(graph_, tables.state(room), options_.warp_to_start, budget_)) {
+      if (may_win_after(steps, ends[middle])) {
         first = middle + 1;
       } else {
         losing = middle;

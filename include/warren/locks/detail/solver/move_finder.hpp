@@ -42,6 +42,7 @@ class MoveFinder {
   template <class OnReach>
   void find(Player& player, const Relevance& relevance, bool reduce, OnReach on_reach) {
     player_ = &player;
+    reduce = reduce && !player.plain;
     moves.clear();
     sees_goal = false;
     stuck = true;
@@ -69,6 +70,7 @@ class MoveFinder {
     stuck = moves.empty() && !sees_goal;
     if (reduce && keep_only_a_gift()) return;
     order_leaves();
+    if (player.plain) add_keys();
     if (add_items(relevance, reduce)) return;
     sort(doors_);
     add_doors(reduce);
@@ -95,7 +97,7 @@ class MoveFinder {
   [[nodiscard]] Closet closet_behind(const KeyDoor& door) const {
     const Passage& passage = puzzle_.passages[door.passage];
     if (passage.one_way || passage.toggle != nothing || passage.unless.count > 0) return {};
-    if (passage.from == passage.to) return {};
+    if (passage.from == passage.to || !puzzle_.allows(Shortcut::closets)) return {};
     for (const std::uint32_t id : {passage.to, passage.from}) {
       const Region& region = puzzle_.regions[id];
       bool bare = region.via != nothing && !region.goal && !region.forced && !region.has_lever &&
@@ -113,7 +115,7 @@ class MoveFinder {
 
   // Harmless gifts that the player can walk back from are as good as any pickup.
   bool keep_only_a_gift() {
-    if (!player_->takes_all()) return false;
+    if (!player_->takes_all() || !puzzle_.allows(Shortcut::gifts_first)) return false;
     Move best = {Move::Kind::leave, nothing};
     for (const Move move : moves) {
       const std::uint32_t region = cells_.region(move.target);
@@ -136,6 +138,14 @@ class MoveFinder {
         moves[kept++] = {Move::Kind::leave, move.target};
     }
     moves.resize(kept);
+  }
+
+  void add_keys() {
+    for (const std::uint32_t id : player_->pickups_in_reach()) {
+      if (puzzle_.pickups[id].kind == nothing || player_->has_taken(id)) continue;
+      moves.push_back({Move::Kind::take, id});
+      stuck = false;
+    }
   }
 
   // True if one of them is the only move worth trying: an item that joins nothing new.
@@ -167,7 +177,7 @@ class MoveFinder {
     }
     if (moves.size() == first) return false;
     stuck = false;
-    if (!reduce) return false;
+    if (!reduce || !puzzle_.allows(Shortcut::idle_items_first)) return false;
     wanted_.clear();
     for (const std::uint32_t id : player_->stage().passages) {
       const Passage& passage = puzzle_.passages[id];
@@ -242,7 +252,8 @@ class MoveFinder {
     if (hand >= cost) {
       if (closet.outside != nothing && (player_->lazy ? closet.keys == cost : closet.keys >= cost))
         return true;
-      return player_->takes_all() && hand >= all_doors_[kind] - opened_here(kind);
+      return player_->takes_all() && puzzle_.allows(Shortcut::keys_for_all_doors) &&
+             hand >= all_doors_[kind] - opened_here(kind);
     }
     if (closet.outside == nothing || closet.keys != cost || hand + 1 < cost) return false;
     for (const std::uint32_t key : player_->pickups_in_reach()) {

@@ -5,7 +5,7 @@
 //
 // To lose, a player wants as few keys as will get them there. So a *lazy* one only notes the keys
 // that they pass, and a door is paid with one that they are deemed to have taken at the time. That
-// spares the search a choice for every key.
+// spares the search a choice for every key. A *plain* player makes each of those choices.
 #pragma once
 
 #include <cstddef>
@@ -34,7 +34,8 @@ struct Move {
 class Player {
  public:
   Player(const CellGraph& cells, Budget& budget)
-      : cells_(cells),
+      : plain(!cells.puzzle.allows(Shortcut::greedy_and_lazy)),
+        cells_(cells),
         puzzle_(cells.puzzle),
         budget_(budget),
         components_(cells.size()),
@@ -73,7 +74,7 @@ class Player {
 
   [[nodiscard]] const Stage& stage() const { return cells_.stages[cells_.stage_of(cell)]; }
   // Where nothing can be left behind, to be lazy gains nothing.
-  [[nodiscard]] bool takes_all() const { return !lazy || !stage().strands; }
+  [[nodiscard]] bool takes_all() const { return !plain && (!lazy || !stage().strands); }
 
   // These two are for pickups of the present stage.
   [[nodiscard]] bool has_taken(std::uint32_t pickup) const {
@@ -83,6 +84,12 @@ class Player {
   }
   [[nodiscard]] bool has_passed(std::uint32_t key) const {
     return marks_[2 * cells_.place_of(key) + 1];
+  }
+
+  // Whether the player may be deemed to have taken it, and cannot be sure to come by it again.
+  [[nodiscard]] bool may_have_carried_off(std::uint32_t pickup) const {
+    return stage().splits && has_passed(pickup) &&
+           !reaches(puzzle_.region_of[puzzle_.pickups[pickup].room]);
   }
 
   // These describe the set that settle() or find_set() found last.
@@ -145,7 +152,7 @@ class Player {
         widened = widened || puzzle_.pickups[id].item != nothing;
       }
     }
-    if (!takes_all()) note_keys();
+    if (!takes_all() && !plain) note_keys();
   }
 
   void take(std::uint32_t id) {
@@ -175,6 +182,7 @@ class Player {
     gates.set(cells_.door_bit(move.target));
   }
 
+  const bool plain;
   bool lazy = false;
   std::uint32_t cell = 0;  // The least of the set, once that is found.
   Bits gates;

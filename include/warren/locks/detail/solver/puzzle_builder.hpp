@@ -14,10 +14,12 @@ namespace warren::detail {
 
 class PuzzleBuilder {
  public:
-  PuzzleBuilder(const Graph& graph, const State& from, bool warp)
+  PuzzleBuilder(const Graph& graph, const State& from, bool warp, Tuning tuning = {})
       : graph_(graph), has_(graph, from), uses_(3 * graph.names.size()) {
     puzzle_.first_room = from.room;
     if (warp) puzzle_.warp_room = graph.start;
+    puzzle_.rules.set(Rule::warp, warp);
+    puzzle_.tuning = tuning;
   }
 
   PuzzleGraph build() && {
@@ -195,6 +197,7 @@ class PuzzleBuilder {
     for (std::uint32_t id = 0; id < puzzle_.passages.size(); ++id) {
       if (puzzle_.passages[id].live) number_passage(id);
     }
+    note_rules();
     puzzle_.toggles_on = Bits(puzzle_.toggles.size());
     for (std::uint32_t toggle = 0; toggle < puzzle_.toggles.size(); ++toggle) {
       puzzle_.toggles_on.set(toggle, has_.count(ThingKind::lever, puzzle_.toggles[toggle]) > 0);
@@ -211,9 +214,29 @@ class PuzzleBuilder {
         continue;
       }
       region.forced = graph_.rooms[room].forced;
+      puzzle_.rules.set(Rule::forced, region.forced);
       const bool key = kind == ThingKind::key;
       puzzle_.pickups.push_back({room, key ? number : nothing, key ? nothing : number, name});
     }
+  }
+
+  void note_rules() {
+    Flags<Rule>& rules = puzzle_.rules;
+    LinkId last = no_link;
+    for (const Passage& passage : puzzle_.passages) {
+      if (!passage.live) continue;
+      // A field that is added to Link stops this from compiling. If it is a rule, give it a Rule.
+      [[maybe_unused]] const auto& [from, to, key, toggle, needs, doors, kind, one_way, on, cost,
+                                    terms] = graph_.links[passage.link];
+      rules.set(Rule::key, passage.door != nothing);
+      rules.set(Rule::cost, passage.door != nothing && cost > 1);
+      rules.set(Rule::need, passage.needs.count > 0);
+      rules.set(Rule::any_of, std::exchange(last, passage.link) == passage.link);
+      rules.set(Rule::unless, passage.unless.count > 0);
+      rules.set(Rule::toggle, passage.toggle != nothing);
+      rules.set(Rule::one_way, one_way);
+    }
+    rules.set(Rule::count, puzzle_.item_of_bit.size() > puzzle_.items.size());
   }
 
   std::uint32_t first_bit(Name name) {

@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "warren/locks/detail/solver/bits.hpp"
+#include "warren/locks/detail/solver/shortcuts.hpp"
 #include "warren/model/detail/exits.hpp"
 
 namespace warren::detail {
@@ -79,6 +80,12 @@ struct PuzzleGraph {
   Bits toggles_on;
   RoomId first_room = 0;
   RoomId warp_room = no_room;
+  Flags<Rule> rules;
+  Tuning tuning;
+
+  [[nodiscard]] bool allows(Shortcut shortcut) const {
+    return rules.within(rules_under_which_it_holds(shortcut)) && !tuning.without[shortcut];
+  }
 
   [[nodiscard]] View<const std::uint32_t> bits(Range range) const {
     return {conditions.data() + range.first, range.count};

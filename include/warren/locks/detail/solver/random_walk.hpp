@@ -53,7 +53,9 @@ class RandomWalk {
       case Move::Kind::leave:
         return suspect_[cells_.region(move.target)] && !keys_left ? keen : usual / 8;
       case Move::Kind::take:
-        return shunned_[puzzle_.items[puzzle_.pickups[move.target].item].first_bit] ? 1 : usual;
+        if (const std::uint32_t item = puzzle_.pickups[move.target].item; item != nothing)
+          return shunned_[puzzle_.items[item].first_bit] ? 1 : usual;
+        break;
       case Move::Kind::unlock:
         if (shunned_[cells_.door_bit(move.target)]) return 1;
         break;

@@ -49,6 +49,7 @@ class Relevance {
     for (std::size_t item = 0; losing && item < puzzle.items.size(); ++item) {
       uses_of_item_[item] += puzzle.items[item].harmful ? 1 : 0;
     }
+    if (!puzzle.allows(Shortcut::peeling)) return;
     const auto peel = [&](std::uint32_t id) {
       const Passage& passage = puzzle.passages[id];
       const bool wastes =

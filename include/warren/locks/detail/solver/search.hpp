@@ -45,16 +45,20 @@ class Search {
   // Most traps show at once. Failing that it tries a proof with suppositions, and walks at random,
   // before it goes through every state.
   Outcome find_stuck() {
-    constexpr std::int64_t first_look = 256;
     constexpr int suppositions = 2'000;
-    constexpr int walks = 300;
+    const bool quick = cells_.puzzle.allows(Shortcut::quick_looks);
+    const std::uint32_t first_look = quick ? 256 : 0;
+    const std::uint64_t walks = quick ? 300 : 0;
+    const bool every_key = !cells_.puzzle.allows(Shortcut::first_key_pays);
     const Relevance relevance = Relevance::to_losing(cells_.puzzle, budget_);
     const auto proved = [&](SurplusProof& proof, int most) {
-      return proof.holds(
-          player_.cell, player_.gates, player_.hand,
-          [&](std::uint32_t id) { return player_.has_taken(id); }, most);
+      const auto gone = [&](std::uint32_t id) {
+        return player_.has_taken(id) || player_.may_have_carried_off(id);
+      };
+      return proof.holds(player_.cell, player_.gates, player_.hand, gone, most);
     };
-    finder_.every_key = finder_.doubtful = false;
+    finder_.every_key = every_key;
+    finder_.doubtful = false;
     Outcome outcome = explore(true, relevance, [&] {
       return finder_.stuck || states_.size() > first_look ? Next::stop : Next::go_on;
     });
@@ -83,7 +87,8 @@ class Search {
       rest = lesser<std::int64_t>(failures / 8, 64);
       return safe ? Next::turn_back : Next::go_on;
     };
-    finder_.every_key = finder_.doubtful = false;
+    finder_.every_key = every_key;
+    finder_.doubtful = false;
     outcome = explore(true, relevance, visit);
     if (outcome != Outcome::none || !finder_.doubtful) return outcome;
     finder_.every_key = true;

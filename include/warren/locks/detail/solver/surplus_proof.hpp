@@ -5,7 +5,8 @@
 // of each such move with no keys in hand.
 //
 // A way on to a later stage is as good as a goal, if the same proof holds there for a player who
-// arrives with no keys, and only the items that they must have.
+// arrives with no keys, and only the items that they must have. Any other that they may have
+// counts against them, where it shuts a link.
 #pragma once
 
 #include <cstddef>
@@ -32,6 +33,7 @@ class SurplusProof {
   template <class Taken>
   bool holds(std::uint32_t cell, const Bits& gates, View<const int> keys, Taken taken,
              int suppositions) {
+    if (!cells_.puzzle.allows(Shortcut::key_count)) return false;
     suppositions_ = suppositions;
     taken_.clear();
     for (const std::uint32_t pickup : cells_.stages[cells_.stage_of(cell)].pickups) {

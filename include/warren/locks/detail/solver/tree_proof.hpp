@@ -9,7 +9,7 @@
 //    far side if any lever beyond it could shut it.
 // 2. Any other passage doubles a tree passage, or leads back to an ancestor and cannot first be
 //    taken from there: it is one-way, or needs an item that lies only beyond it.
-// 3. Each door can be matched to its own key, in a region that is on the way to the door or that
+// 3. Each door can be matched to its own keys, in a region that is on the way to the door or that
 //    opens from one without any key.
 //
 // Nothing is asked of a passage into a goal, except that the tree's own can be opened.
@@ -33,8 +33,8 @@ class TreeProof {
   // A goal must have been reached.
   bool holds() {
     constexpr std::size_t most_kinds = 16;  // Each costs a pass.
-    if (puzzle_.keys_held.size() > most_kinds || puzzle_.toggles.size() > 64 || !is_plain() ||
-        !grow())
+    if (!puzzle_.allows(Shortcut::tree_proof) || puzzle_.keys_held.size() > most_kinds ||
+        puzzle_.toggles.size() > 64 || !grow())
       return false;
     for (std::uint32_t id = 0; id < puzzle_.passages.size(); ++id) {
       if (puzzle_.passages[id].live && owner(id) == nothing) return false;
@@ -59,18 +59,6 @@ class TreeProof {
 
   [[nodiscard]] bool leads_to(std::uint32_t above, std::uint32_t below) const {
     return nodes_[below].first - nodes_[above].first < nodes_[above].size;
-  }
-
-  // It knows nothing of counts, costs, alternatives, or links that shut.
-  [[nodiscard]] bool is_plain() const {
-    bool plain = puzzle_.item_of_bit.size() == puzzle_.items.size();
-    for (const KeyDoor& door : puzzle_.doors) plain = plain && door.cost == 1;
-    LinkId last = no_link;
-    for (const Passage& passage : puzzle_.passages) {
-      plain =
-          plain && passage.unless.count == 0 && std::exchange(last, passage.link) != passage.link;
-    }
-    return plain;
   }
 
   // Builds the tree, and tests rule 1.
@@ -141,7 +129,8 @@ class TreeProof {
     for (std::uint32_t id = 0; id < puzzle_.passages.size(); ++id) {
       const Passage& passage = puzzle_.passages[id];
       if (passage.door == nothing || puzzle_.doors[passage.door].kind != kind) continue;
-      if (const std::uint32_t region = owner(id); region != several) ++nodes_[region].debt;
+      if (const std::uint32_t region = owner(id); region != several)
+        nodes_[region].debt += puzzle_.doors[passage.door].cost;
     }
     for (const Pickup& pickup : puzzle_.pickups) {
       if (pickup.kind == kind) --nodes_[nodes_[puzzle_.region_of[pickup.room]].home].debt;
