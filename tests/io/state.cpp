@@ -3,7 +3,9 @@
 #include "warren/io/file.hpp"
 #include "warren/io/state_json.hpp"
 #include "warren/locks/solve.hpp"
+#include "warren/mission/mission.hpp"
 #include "warren/recipes/delve.hpp"
+#include "warren/recipes/flow.hpp"
 #include "warren/recipes/zelda.hpp"
 
 using namespace warren;
@@ -72,6 +74,18 @@ TEST_CASE("a save suits no other seed, but still suits its own once a wall is du
   CHECK(must(read_state(own.graph, saved)) == first_state(own.graph));
 }
 
+TEST_CASE("a save suits no dungeon with other locks, other places for named rooms, or no places") {
+  const auto is_refused = [](const Graph& saved_in, const Graph& read_in) {
+    const std::string saved = must(to_json(saved_in, first_state(saved_in)));
+    REQUIRE(read_state(saved_in, saved));
+    return has(read_state(read_in, saved).error().message, "saved in another dungeon");
+  };
+  CHECK(is_refused(must(delve({}, 3)).graph,
+                   must(delve({.puzzle = {.locks = 3, .boss_key = true}}, 3)).graph));
+  CHECK(is_refused(must(flow({}, 1)).graph, must(flow({}, 2)).graph));
+  CHECK(is_refused(must(mission({}, 1)), must(mission({}, 2))));
+}
+
 TEST_CASE("what a save names but the dungeon lacks is refused at its place") {
   const Graph graph = must(zelda({}, 7)).graph;
   const auto refusal = [&](std::string_view fields) {
@@ -83,7 +97,7 @@ TEST_CASE("what a save names but the dungeon lacks is refused at its place") {
   CHECK(refusal(R"("room": 0, "items": ["raft"])") == "items[0]: the dungeon has no \"raft\"");
   CHECK(refusal(R"("room": 0, "taken": [{"room": 0, "key": "small"}])") ==
         "taken[0]: the dungeon has no such key");
-  CHECK(has(refusal(R"("room": 0, "version": 2)"), "newer"));
+  CHECK(has(refusal(R"("room": 0, "version": 3)"), "newer"));
   CHECK(has(refusal(R"("room": 0, "key": [])"), "\"keys\"?"));
   CHECK(has(read_state(graph, "{}").error().message, "\"format\" is missing"));
 }

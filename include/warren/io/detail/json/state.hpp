@@ -1,5 +1,5 @@
 // Writes and reads a State. A link goes by its two rooms, and a thing by its room and name, so a
-// save still holds after rooms or links were added to a graph. Among like ones, "nth" tells which.
+// save still holds after a hand-made graph has grown. Among like ones, "nth" tells which.
 #pragma once
 
 #include <algorithm>
@@ -8,11 +8,13 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "warren/core/seed.hpp"
 #include "warren/io/detail/json/records.hpp"
 #include "warren/locks/detail/validate_state.hpp"
+#include "warren/model/fingerprint.hpp"
 
 namespace warren::detail {
 
@@ -33,8 +35,35 @@ LikeOnes like_ones(const std::vector<Record>& records) {
   return all;
 }
 
-// An index means another room in another dungeon, so a save that goes by indexes holds a hash of
-// where those rooms lie. Empty if it has no need. Links are left out, since a game may dig more.
+// Whether a stage of Warren's has placed, paced or locked it. A graph that is only a designer's own
+// words may be edited between two versions of a game, and its saves should outlive that.
+inline bool is_generated(const Graph& graph) {
+  return std::any_of(graph.rooms.begin(), graph.rooms.end(), [](const Room& room) {
+    return !room.bounds.empty() || room.depth != 0 || room.tier != 0;
+  });
+}
+
+// A hash of all that a save rests on: the rooms, what lies in them, and the links that ask
+// anything. The other links are left out, since a game may dig more.
+inline std::string puzzle_hash(const Graph& graph) {
+  Graph puzzle = {.start = graph.start,
+                  .goals = graph.goals,
+                  .things = graph.things,
+                  .held = graph.held,
+                  .names = graph.names,
+                  .needs = graph.needs,
+                  .terms = graph.terms};
+  for (const Room& room : graph.rooms) {
+    puzzle.add_room(
+        {.id = room.id, .bounds = room.bounds, .at = {0, 0, room.at.floor}, .forced = room.forced});
+  }
+  for (const Link& link : graph.links) {
+    if (link.locked() || link.one_way) puzzle.add_link(link);
+  }
+  return fmt::format("{:016x}", fingerprint(puzzle));
+}
+
+// What a save of version 1 has instead: a hash of where the rooms without names lie.
 inline std::string layout_hash(const Graph& graph) {
   std::uint64_t hash = 0;
   for (const Room& room : graph.rooms) {
@@ -57,10 +86,11 @@ inline Result<void> write_state(const Graph& graph, const State& state, const Si
     const auto nth = std::lower_bound(like.begin(), like.end(), index) - like.begin();
     nth == 0 ? out.put('}') : out.print(", \"nth\": {}}}", nth + 1);
   };
-  out.put("{\n  \"format\": \"warren-state\",\n  \"version\": 1");
-  if (const std::string layout = layout_hash(graph); !layout.empty()) {
-    out.field("layout");
-    out.print("\"{}\"", layout);
+  const bool generated = is_generated(graph);
+  out.print("{{\n  \"format\": \"warren-state\",\n  \"version\": {}", generated ? 2 : 1);
+  if (generated) {
+    out.field("dungeon");
+    out.print("\"{}\"", puzzle_hash(graph));
   }
   out.field("room");
   out.put(out.id(state.room));
@@ -99,12 +129,14 @@ class StateReader {
     if (root.needed("format").text() != "warren-state" && root["format"]) {
       root["format"].expected("\"warren-state\"");
     }
-    refuse_newer(root["version"], 1);
-    root.allow_only(words("format", "version", "layout", "room", "keys", "items", "toggles",
-                          "unlocked", "taken"));
-    if (root["layout"] && lower_case(root["layout"].text()) != layout_hash(graph_))
-      root["layout"].refuse(
-          "the game was saved in another dungeon; check the seed and the options");
+    refuse_newer(root["version"], 2);
+    root.allow_only(words("format", "version", "dungeon", "layout", "room", "keys", "items",
+                          "toggles", "unlocked", "taken"));
+    for (const auto& [hash, own] :
+         {std::pair(root["dungeon"], &puzzle_hash), std::pair(root["layout"], &layout_hash)}) {
+      if (hash && lower_case(hash.text()) != own(graph_))
+        hash.refuse("the game was saved in another dungeon; check the seed and the options");
+    }
     State state = {.room = room(root.needed("room"))};
     root["keys"].each([&](JsonValue key) { state.keys.push_back(name(key)); });
     root["items"].each([&](JsonValue item) { state.items.push_back(name(item)); });
