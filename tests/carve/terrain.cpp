@@ -3,6 +3,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -57,6 +60,26 @@ TEST_CASE("terrain and features are refused where they cannot go") {
   CHECK(refused(add_features(small_cave, free_templates(), 50, 1), "; set features to "));
   CHECK(refused(add_terrain(small_cave, {.liquids = {"floor"}}, 1), "take it out of liquids"));
   CHECK(refused(add_terrain(value_of(caves({}, 1)), {}, 1), "populated already"));
+}
+
+TEST_CASE("the number of lakes or features that is advised gives each seed a map of its own") {
+  const Dungeon cave = value_of(carve_cave({30, 24}, {}, 1));
+  for (const bool lakes : {false, true}) {
+    const auto add = [&](int count, int seed) {
+      return lakes ? add_terrain(cave, {.lakes = count}, seed)
+                   : add_features(cave, free_templates(), count, seed);
+    };
+    const std::string message = add(50, 1).error().message;
+    const int count = std::stoi(message.substr(message.rfind(' ')));
+    CHECK(count > 1);
+    std::set<std::uint64_t> maps;
+    for (int seed = 0; seed < 6; ++seed) {
+      const Dungeon made = value_of(add(count, seed));
+      CHECK_FALSE(made.graph.stand_in);
+      maps.insert(fingerprint(made));
+    }
+    CHECK(maps.size() == 6);
+  }
 }
 
 TEST_CASE("the audit finds a lake on which the player could swim round a lock") {

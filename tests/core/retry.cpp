@@ -38,6 +38,14 @@ TEST_CASE("options pass if their rounds often succeed, and are refused if seldom
   CHECK(passed(700) == 500);
 }
 
+TEST_CASE("a lucky first round does not decide alone, if two wins are asked for") {
+  const auto first_only = [](Seed seed) {
+    return seed == 0 ? Result<int>(1) : Error{ErrorCode::does_not_fit, "no luck"};
+  };
+  CHECK(detail::try_fixed_seeds(first_only));
+  CHECK_FALSE(detail::try_fixed_seeds(first_only, 2));
+}
+
 TEST_CASE("a seed gets a result of its own, or else a stand-in that is marked") {
   int rounds = 0;
   const auto fixed = [] { return Result<std::uint64_t>(12'345); };

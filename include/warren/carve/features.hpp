@@ -1,6 +1,7 @@
 // Ponds, shrines, camps and the like, dropped into rooms and caves.
 #pragma once
 
+#include <optional>
 #include <utility>
 
 #include "warren/carve/detail/furnishing.hpp"
@@ -10,8 +11,9 @@
 namespace warren {
 
 // Adds exactly `count` of the set's features to each floor of a sound dungeon that is not yet
-// populated. Their spots become markers for `populate`. None goes in a room made from a template,
-// or the boss's. Linear in the area and the features.
+// populated. Their spots become markers for `populate`. One that names roles goes only in rooms of
+// those, and any other anywhere but in the boss's. None goes in a room made from a template. Linear
+// in the area and the features.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> add_features(Dungeon dungeon, const TemplateSet& set, int count, Seed seed) {
   using namespace detail;
@@ -20,9 +22,9 @@ Result<Dungeon> add_features(Dungeon dungeon, const TemplateSet& set, int count,
   if (ok) ok = valid_and_unpopulated(dungeon);
   if (!ok) return ok.error();
   const Seed own = Random<Engine>(stream(seed, Stream::features)).bits64();
-  return place_exactly(std::move(dungeon), "features", count > 0, own,
-                       [&](Dungeon& into, Seed its_seed) {
-                         return FeaturePlacer(into, data_of(set)).place(count, its_seed);
+  return place_exactly(std::move(dungeon), "features", count, own,
+                       [&](Dungeon& into, std::optional<int> so_many, Seed its_seed) {
+                         return FeaturePlacer(into, data_of(set)).place(so_many, its_seed);
                        });
 }
 

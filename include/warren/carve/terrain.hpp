@@ -1,6 +1,7 @@
 // Lakes, lava, chasms and rivers, with shores and bridges; and patches of grass or rubble.
 #pragma once
 
+#include <optional>
 #include <utility>
 
 #include "warren/carve/detail/furnishing.hpp"
@@ -20,9 +21,12 @@ Result<Dungeon> add_terrain(Dungeon dungeon, const TerrainOptions& options, Seed
   if (ok) ok = valid_and_unpopulated(dungeon);
   if (!ok) return ok.error();
   const Seed own = Random<Engine>(stream(seed, Stream::terrain)).bits64();
-  return place_exactly(
-      std::move(dungeon), "lakes", options.lakes > 0, own,
-      [&](Dungeon& into, Seed its_seed) { return add_terrain_valid(into, options, {}, its_seed); });
+  TerrainOptions tried = options;
+  return place_exactly(std::move(dungeon), "lakes", options.lakes, own,
+                       [&](Dungeon& into, std::optional<int> lakes, Seed its_seed) {
+                         tried.lakes = lakes;
+                         return add_terrain_valid(into, tried, {}, its_seed);
+                       });
 }
 
 }  // namespace warren

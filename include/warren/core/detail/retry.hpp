@@ -31,8 +31,9 @@ constexpr Seed seed_of_round(Seed seed, int round) {
 
 // Decides for every seed. It gives the first result of the fixed rounds if they succeed often
 // enough, and else the first of their errors. The longer that success takes, the more it asks for.
+// With `least_wins` of 2, a lucky first round does not decide alone.
 template <class Round>
-auto try_fixed_seeds(Round round) -> decltype(round(Seed())) {
+auto try_fixed_seeds(Round round, int least_wins = 1) -> decltype(round(Seed())) {
   std::optional<decltype(round(Seed()))> first_won;
   std::optional<Error> first_error;
   for (int number = 0, won = 0; number < (won == 0 ? 8 : 16); ++number) {
@@ -42,7 +43,7 @@ auto try_fixed_seeds(Round round) -> decltype(round(Seed())) {
       continue;
     }
     if (!first_won) first_won = std::move(result);
-    if (++won >= (number == 0 ? 1 : number < 4 ? 2 : 3)) return std::move(*first_won);
+    if (++won >= (number == 0 ? least_wins : number < 4 ? 2 : 3)) return std::move(*first_won);
   }
   return *first_error;
 }
