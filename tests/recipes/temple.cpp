@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -113,7 +114,7 @@ TEST_CASE("temples of any options are sound and safe, or are refused with what w
       INFO(message);
       REQUIRE(errors < 2);
       REQUIRE(temple(options, seed + 1).error() == made.error());
-      if (message.ends_with("widen the mask")) {
+      if (message.ends_with("widen the mask, or leave it out")) {
         options.mask = {};
       } else {
         options.rooms = std::stoi(message.substr(message.rfind("set rooms to ") + 13));
@@ -249,6 +250,60 @@ TEST_CASE("a temple takes the game's own rooms, with a small hub if they have no
     const Dungeon dungeon =
         unlosable(temple({.templates = std::make_shared<TemplateSet>(*set)}, seed));
     CHECK(dungeon.graph.slots.size() == 30);
+  }
+}
+
+int advised_rooms(const std::string& message) {
+  const std::size_t at = message.rfind("; set rooms to ");
+  REQUIRE_MESSAGE(at != message.npos, message);
+  return std::stoi(message.substr(at + 15));
+}
+
+TEST_CASE("a single room of one slot makes a temple, however few rooms there are to spare") {
+  const auto set = std::make_shared<TemplateSet>(value_of(read_templates(
+      "room cell\n###+###\n#.....#\n#.....#\n+.....+\n#.....#\n#.....#\n###+###\n")));
+  const std::vector<std::string> three = {"a", "b", "c"};
+  for (TempleOptions options : std::vector<TempleOptions>{{.rooms = 12},
+                                                          {.rooms = 19},
+                                                          {.floors = 3},
+                                                          {.items = three},
+                                                          {.rooms = 20, .items = three}}) {
+    options.templates = set;
+    for (int seed = 0; seed < support::seed_count(2); ++seed) {
+      const Graph graph = unlosable(temple(options, seed)).graph;
+      CHECK(static_cast<int>(graph.rooms.size()) == options.rooms);
+      CHECK_FALSE(graph.stand_in);
+    }
+  }
+  CHECK(advised_rooms(temple({.rooms = 12, .items = three, .templates = set}, 1).error().message) ==
+        20);
+}
+
+TEST_CASE("many items with no room to spare are refused, with a number that works" *
+          doctest::test_suite("slow")) {
+  MissionOptions options = {.rooms = 72, .items = {}};
+  for (char name = 'a'; name < 'a' + 16; ++name) options.items.emplace_back(1, name);
+  options.rooms = advised_rooms(mission(options, 1).error().message);
+  for (int seed = 0; seed < 3; ++seed) CHECK_FALSE(value_of(mission(options, seed)).stand_in);
+}
+
+TEST_CASE("in a tight mask each seed has a temple of its own, and more rooms may be the advice") {
+  TempleOptions options = {
+      .rooms = 12,
+      .items = {"hookshot", "bombs"},
+      .mask = value_of(
+          read_mask("###..###\n###..###\n........\n........\n###..###\n###..###\n###..###"))};
+  const int advised = advised_rooms(temple(options, 1).error().message);
+  for (const int rooms : {advised, 20}) {
+    options.rooms = rooms;
+    std::set<std::uint64_t> stories;
+    for (int seed = 1; seed <= 8; ++seed) {
+      Graph graph = unlosable(temple(options, seed)).graph;
+      CHECK_FALSE(graph.stand_in);
+      for (Room& room : graph.rooms) room = {.bounds = room.bounds};
+      stories.insert(fingerprint(graph));
+    }
+    CHECK(stories.size() == 8);
   }
 }
 

@@ -105,9 +105,12 @@ inline Result<void> templates_cover(const TemplateSet& set, bool stairs, bool la
     std::string layouts;
     for (const std::string& layout : gap.layouts)
       layouts += say({layouts.empty() ? "" : ", ", layout});
-    return fail(ErrorCode::does_not_fit,
-                {"no uncapped template of role normal and shape ", gap.shape, " allows the doors ",
-                 layouts, shape > 0 ? "; draw one, or set large_rooms to 0" : ""});
+    return fail(
+        ErrorCode::does_not_fit,
+        {"no uncapped template of role normal and shape ", gap.shape, " allows the doors ", layouts,
+         shape > 0 ? "; draw one, or set large_rooms to 0"
+         : stairs  ? "; draw one with all four doorways and a clear middle"
+                   : "; draw one with all four doorways"});
   }
   return {};
 }

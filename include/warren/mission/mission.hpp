@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "warren/mission/detail/write.hpp"
+#include "warren/mission/detail/too_tight.hpp"
 #include "warren/mission/options.hpp"
 
 namespace warren {
@@ -13,10 +13,13 @@ namespace warren {
 // and templates, it is the graph of `temple`. Time is about linear in the rooms.
 template <RandomEngine Engine = DefaultEngine>
 Result<Graph> mission(const MissionOptions& options, Seed seed) {
-  const Result<detail::story::Outline> outline = detail::story::outline_of(options);
-  if (!outline) return outline.error();
+  using namespace detail::story;
+  const Result<Outline> outline = outline_of(options);
+  if (!outline && outline.error().code != ErrorCode::does_not_fit) return outline.error();
   const Mask none;
-  return std::move(detail::story::write_mission<Engine>(*outline, {none}, seed)->graph);
+  Result<Draft> draft = outline ? write_mission<Engine>(*outline, {none}, seed) : outline.error();
+  if (!draft) return too_tight(options, 0, {none});
+  return std::move(draft->graph);
 }
 
 }  // namespace warren

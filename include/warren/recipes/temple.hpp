@@ -51,16 +51,19 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   Result<void> ok = required_rooms_fit(asked, set, max_rooms, 1, {});
   if (!ok) return ok.error();
   const Result<story::Outline> outline = story::outline_of(wanted, specials);
-  if (!outline) return outline.error();
+  if (!outline && outline.error().code != ErrorCode::does_not_fit) return outline.error();
   ok = in_range({{"entrance_side", to_int(options.entrance_side), 0, 3}});
   if (ok) ok = in_range(options.content);
   if (ok) ok = templates_cover(set, options.floors > 1, false);
-  if (ok) ok = temple_fits(*outline, options.mask, set.slot_size());
+  if (ok) ok = mask_suits(options.mask, set.slot_size(), options.floors);
   if (!ok) return ok.error();
 
   const story::Grounds grounds = {options.mask, options.entrance_side, has_large_hub(data_of(set))};
-  auto draft = story::write_mission<Engine>(*outline, grounds, seed);
-  if (!draft) return too_tight(wanted, specials, grounds);
+  const int most = most_temple_rooms(grounds, set.slot_size(), options.floors);
+  if (outline && options.rooms > most)
+    return too_vast(wanted, specials, grounds, set.slot_size(), most);
+  auto draft = outline ? story::write_mission<Engine>(*outline, grounds, seed) : outline.error();
+  if (!draft) return story::too_tight(wanted, specials, grounds, most);
   Layout layout = layout_of(std::move(*draft), options.mask, set.slot_size());
   const auto pins = hand_out_rooms<Engine>(layout.graph, asked, set, seed);
   if (ok = count_rerolls(layout.graph, options.rerolls, options.rooms); !ok) return ok.error();

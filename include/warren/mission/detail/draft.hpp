@@ -74,6 +74,7 @@ class Draft {
   Exits exits;
   RoomId hub = no_room;
   bool large_hub = false;
+  bool boss_aside = false;  // Else the first ring must go round the boss, if the hub is small.
   int zones = 1;
 
   RoomId add_room(const Scene& scene, Name role = Name::normal) {

@@ -78,10 +78,11 @@ inline bool add_hub(Draft& draft, Side entrance, int approach, int& spare, Rando
   return false;
 }
 
-// Off the hub and facing the entrance, if it can be. With `lobby`, a last room lies before the
-// boss's.
+// Off the hub, if it can be, and facing the entrance unless `boss_aside`. With `lobby`, a last room
+// lies before the boss's.
 inline bool add_boss(Draft& draft, Side entrance, bool lobby, int& spare, Random<>& random) {
   const int inward = draft.board.steps[to_size(opposite(entrance))];
+  const int aside = draft.boss_aside ? -5 : 5;
   const auto best_port = [&](RoomId first, RoomId end) {
     Cheapest<Port> choice;
     for (RoomId room = first; room < end; ++room) {
@@ -90,7 +91,8 @@ inline bool add_boss(Draft& draft, Side entrance, bool lobby, int& spare, Random
         if (!draft.board.is_free(port.next)) return;
         const int place = room == draft.hub ? 0 : room == draft.graph.start ? 60 : 30;
         choice.offer(port, place + draft.board.price(port.next) +
-                               (port.next - port.cell == inward ? 0 : 5) + random.between(0, 3));
+                               (port.next - port.cell == inward ? 0 : aside) +
+                               random.between(0, 3));
       });
     }
     return choice;

@@ -89,7 +89,8 @@ inline Result<void> name_things(const MissionOptions& options, Outline& outline)
   return {};
 }
 
-// `specials` is how many more rooms must be left over. The result points into `options`.
+// `specials` is how many more rooms must be left over. The result points into `options`. An error
+// of the code does_not_fit gets its advice from `too_tight`.
 inline Result<Outline> outline_of(const MissionOptions& options, int specials = 0) {
   constexpr int usual_chapter = 16;  // Rooms.
   Outline outline = {options.rooms, options.floors, 0, options.items, 0, {}};
@@ -105,8 +106,8 @@ inline Result<Outline> outline_of(const MissionOptions& options, int specials = 
     plan_chapters(outline, --per_act);
   if (outline.spare >= specials) return outline;
   const int least = options.rooms - outline.spare + specials;
-  return fail(ErrorCode::does_not_fit, {"the items, floors and special rooms take ", least,
-                                        " rooms, not ", options.rooms, "; set rooms to ", least});
+  return fail(ErrorCode::does_not_fit,
+              {"the items, floors and special rooms take ", least, " rooms, not ", options.rooms});
 }
 
 }  // namespace warren::detail::story

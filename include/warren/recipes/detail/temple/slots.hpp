@@ -4,11 +4,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 
 #include "warren/carve/read_templates.hpp"
-#include "warren/mission/detail/write.hpp"
+#include "warren/mission/detail/too_tight.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
 #include "warren/query/regions.hpp"
 
@@ -69,39 +70,38 @@ inline Layout layout_of(story::Draft&& draft, const Mask& mask, Size slot) {
   return layout;
 }
 
-// All that can be known of a mask and a map's size before the story is written.
-inline Result<void> temple_fits(const story::Outline& outline, const Mask& mask, Size slot) {
+// All that can be known of a mask before the story is written.
+inline Result<void> mask_suits(const Mask& mask, Size slot, int floors) {
   constexpr int most = 256;
+  if (mask.bounds().empty()) return {};
   if (mask.width() > most || mask.height() > most)
-    return fail(ErrorCode::too_large,
-                {"the mask is ", mask.size(), " slots; the most is ", Size{most, most}});
-  if (mask.bounds().empty())
-    return slots_in_range(story::Board::most_cells(outline.rooms + 3, outline.floors), slot,
-                          outline.floors);
+    return fail(ErrorCode::too_large, {"the mask is ", mask.size(), " slots; the most is ",
+                                       Size{most, most}, "; crop the mask, or leave it out"});
   const std::size_t parts =
       find_regions(map_of(mask.size(), [&](Point at) { return mask[at]; })).list.size();
   if (parts != 1)
     return fail(ErrorCode::bad_option,
-                {"the mask's free slots are in ", parts, " parts; they must be in one"});
-  return slots_in_range(mask.size(), slot, outline.floors);
+                {"the mask's free slots are in ", parts,
+                 " parts; they must be in one; mend the mask, or leave it out"});
+  const Result<void> ok = slots_in_range(mask.size(), slot, floors);
+  return ok ? ok : fail(ok.error().code, {ok.error().message, "; crop the mask, or leave it out"});
 }
 
-// Names a number of rooms that does fit, if one of a few that it tries does.
-inline Error too_tight(MissionOptions options, int specials, const story::Grounds& grounds) {
-  int slots = 0;
-  for (const bool free : grounds.mask.cells()) slots += free ? options.floors : 0;
-  const std::string cause =
-      say({"a temple of ", options.rooms, " rooms does not fit the mask's ", slots, " free slots"});
-  for (options.rooms = lesser(options.rooms - 1, slots);; options.rooms -= 1 + options.rooms / 16) {
-    const Result<story::Outline> outline = story::outline_of(options, specials);
-    if (!outline)
-      return fail(
-          ErrorCode::does_not_fit,
-          {cause,
-           ", nor does a smaller one: it needs space for loops and side rooms; widen the mask"});
-    if (story::write(*outline, grounds, 0, story::tries_to_decide))
-      return fail(ErrorCode::does_not_fit, {cause, "; set rooms to ", options.rooms});
-  }
+// That keep the map within its limits. A mask's map has the mask's size, whatever the rooms.
+inline int most_temple_rooms(const story::Grounds& grounds, Size slot, int floors) {
+  const auto fits = [&](int rooms) {
+    return bool(slots_in_range(story::Board::most_cells(rooms + 3, floors), slot, floors));
+  };
+  const int most = range::temple_rooms.most;
+  return grounds.masked() || fits(most) ? most : most_that_fits(0, most, fits);
+}
+
+inline Error too_vast(const MissionOptions& options, int specials, const story::Grounds& grounds,
+                      Size slot, int most) {
+  const std::optional<int> rooms = story::rooms_that_fit(options, specials, grounds, most);
+  return fail(ErrorCode::too_large,
+              {options.rooms, " rooms of ", slot, " tiles each make too large a map; ",
+               rooms ? say({"set rooms to ", *rooms}) : "use fewer floors or items"});
 }
 
 }  // namespace warren::detail
