@@ -55,6 +55,20 @@ std::vector<int> ask(const WarrenDungeon* dungeon, const char* name, int floor,
   return {first, first + warren_buffer_size(buffer.get()) / sizeof(int)};
 }
 
+TEST_CASE("the C interface gives the turn of a room that has no art") {
+  const warren::Dungeon own = support::value_of(warren::zelda({}, 7));
+  const auto dungeon = dungeon_of(R"({"recipe": "zelda"})", "7");
+  WarrenContents all;
+  works(warren_contents(dungeon.get(), &all));
+  int turned = 0;
+  for (std::size_t id = 0; id < own.graph.rooms.size(); ++id) {
+    const int turn = all.rooms[id].turn;
+    CHECK(turn == own.graph.rooms[id].turn);
+    turned += turn == 0 ? 0 : 1;
+  }
+  CHECK(turned > 0);
+}
+
 TEST_CASE("the C interface gives each recipe's own records and files") {
   using namespace warren;
   const auto catalogue = nlohmann::json::parse(text(warren_describe));

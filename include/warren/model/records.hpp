@@ -48,9 +48,14 @@ struct Room {
   bool id_is_number = false;  // Whether a file gives `id` as a number and not a string.
   bool forced = false;        // Its keys and items are taken on entering, or at the start.
   bool pockets = false;       // Some floor in its bounds may be out of reach.
-  // Which way round its template is, if that has art or `lay_out` placed it: 4 swaps x and y, then
-  // 1 mirrors left to right and 2 top to bottom.
+  // Which way round its template is: 4 swaps x and y, then 1 mirrors left to right and 2 top to
+  // bottom.
   std::uint8_t turn = 0;
+  // If so, files, the fingerprint and a dungeon's `==` leave `turn` out. They keep it for a
+  // template that has art, or that `lay_out` placed.
+  bool turn_unsaved = false;
+
+  [[nodiscard]] std::uint8_t saved_turn() const { return turn_unsaved ? std::uint8_t{0} : turn; }
 
   friend bool operator==(const Room&, const Room&) = default;
 };

@@ -106,7 +106,7 @@ class WordStream {
     for (RoomId id = 0; id < graph.rooms.size(); ++id) {
       if (graph.rooms[id].forced) numbers(Tag::forced, id);
       if (graph.rooms[id].pockets) numbers(Tag::pockets, id);
-      if (graph.rooms[id].turn != 0) numbers(Tag::turn, id, graph.rooms[id].turn);
+      if (graph.rooms[id].saved_turn() != 0) numbers(Tag::turn, id, graph.rooms[id].turn);
     }
     for (const Pattern& pattern : graph.patterns) {
       numbers(Tag::pattern, pattern.rooms.size());

@@ -21,9 +21,12 @@ struct Need {
 };
 
 // Falls as a template's difficulty strays from the room's intensity.
-constexpr std::uint32_t appeal(const Fit& fit, int intensity) {
-  const int suits = 108 - either(fit.difficulty < 0, 25, gap(fit.difficulty, intensity));
+constexpr std::uint32_t appeal(int difficulty, int intensity) {
+  const int suits = 108 - either(difficulty < 0, 25, gap(difficulty, intensity));
   return to_u32(suits * suits) / 64;
+}
+constexpr std::uint32_t appeal(const Fit& fit, int intensity) {
+  return appeal(fit.difficulty, intensity);
 }
 
 // One that has the role, or else a normal one, by weight and by how well its difficulty suits. It
@@ -134,7 +137,8 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
   room.at = on_floor(corner + middle, room.at.floor);
   room.template_name = dungeon.graph.names.intern(data.rooms[pose.design].name);
   room.pockets = data.rooms[pose.design].pockets;
-  if (data.art.of(pose.design) != nullptr) room.turn = pose.turn;
+  if (std::exchange(room.turn, pose.turn) != pose.turn)  // A layout's own stays as it was.
+    room.turn_unsaved = data.art.of(pose.design) == nullptr;
   dungeon.moves = data.moves;
   copy_pose(data, pose, tiles, corner);
 

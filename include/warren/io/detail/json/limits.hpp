@@ -63,7 +63,8 @@ inline int version_for(const Dungeon& dungeon) {
   bool later = dungeon.moves != 4 || !graph.wishes.empty() || !graph.patterns.empty() ||
                !dungeon.openings.empty();
   for (const Room& room : graph.rooms)
-    later = later || room.forced || room.pockets || room.turn != 0 || room.shape > RoomShape::cave;
+    later = later || room.forced || room.pockets || room.saved_turn() != 0 ||
+            room.shape > RoomShape::cave;
   for (const Marker& marker : dungeon.markers) later = later || marker.own_kind != Name::none;
   for (const CustomTile& tile : dungeon.legend.custom)
     later = later || tile.transparent.has_value();

@@ -163,7 +163,7 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
   if (room.template_name != Name::none) {
     out.print(", \"template\": {}", out.name(room.template_name));
   }
-  if (room.turn != 0) out.print(", \"turn\": {}", to_int(room.turn));
+  if (room.saved_turn() != 0) out.print(", \"turn\": {}", to_int(room.turn));
   write_wish(out, dungeon.graph.wishes, id);
   if (room.pockets) out.put(", \"pockets\": true");
   if (room.rerolls != 0) out.print(", \"rerolls\": {}", to_int(room.rerolls));
