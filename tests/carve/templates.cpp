@@ -6,6 +6,8 @@
 
 #include <warren/carve/default_templates.hpp>
 #include <warren/carve/templates.hpp>
+#include <warren/carve/temple_templates.hpp>
+#include <warren/io/detail/template_phrases.hpp>
 #include <warren/layout/slots.hpp>
 #include <warren/model/fingerprint.hpp>
 #include <warren/recipes/zelda.hpp>
@@ -47,6 +49,15 @@ TEST_CASE("the default set has no fault and no gap") {
   CHECK(default_templates().rooms().size() >= 30);
   CHECK(report.faults.empty());
   CHECK(report.gaps.empty());
+}
+
+TEST_CASE("a role that has only large rooms is not said to have none") {
+  const auto report_on = [](const TemplateSet& set) {
+    return detail::template_report_text(set, audit_templates(set));
+  };
+  CHECK(report_on(temple_templates()).ends_with("  - hub of shape 1x1 (no template)\n"));
+  CHECK(report_on(value_of(read_templates("room plain\n" + plain_rows)))
+            .ends_with("  - start, boss, treasure, shop, secret (no template)\n"));
 }
 
 TEST_CASE("a file as people save it reads the same as a clean one") {

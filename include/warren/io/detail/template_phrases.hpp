@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
@@ -52,10 +51,16 @@ inline std::string template_report_text(const TemplateSet& set, const TemplateRe
   std::string_view heading;
   for (const TemplateGap& gap : report.gaps) {
     if (heading != heading_of(gap)) text += fmt::format("\n{}:\n", heading = heading_of(gap));
-    const bool none = std::none_of(set.rooms().begin(), set.rooms().end(), [&](const auto& room) {
-      return gap.shape.starts_with(room.shape) && has_role(room, gap.role);
-    });
-    const std::string which = gap.role == "normal" ? gap.shape : printable(gap.role);
+    bool none = true;
+    bool other_shape = false;
+    for (const RoomTemplate& room : set.rooms()) {
+      if (!has_role(room, gap.role)) continue;
+      none = none && !gap.shape.starts_with(room.shape);
+      other_shape = true;
+    }
+    const std::string which = gap.role == "normal" ? gap.shape
+                              : other_shape ? say({printable(gap.role), " of shape ", gap.shape})
+                                            : printable(gap.role);
     if (none && !gap.fatal) {  // A run of these shares a line.
       if (text.ends_with(" (no template)\n")) {
         text.insert(text.rfind(" ("), ", " + which);
