@@ -172,6 +172,8 @@ TEST_CASE("mixed: bad options and zones are named") {
   CHECK(refused(mixed({.room_zones = INT32_MAX, .cave_zones = INT32_MAX}, 1), "room_zones is"));
   CHECK(refused(mixed({{80, 50}, 1, 0, 0, 0}, 1), "the number of zones is 1"));
   CHECK(refused(mixed({.cave = {.fill = 100}}, 1), "leaves no cave"));
+  const TemplateSet once = *read_templates("room one shape free uses 1\n#####\n#...+\n#####\n");
+  CHECK(refused(mixed({.pins = {"one", "one"}, .templates = &once}, 1), "than its `uses` allows"));
   CHECK(refused(mixed({.pins = {"moat"}}, 1), "\"moat\" names no template"));
   CHECK(refused(mixed({.pins = {"sealed"}, .templates = &pin_set()}, 1), "has no doorway"));
   CHECK(refused(mixed({.pins = std::vector<std::string>(9, "vault")}, 1), "number of pins is 9"));

@@ -133,10 +133,14 @@ class Mixer {
   [[nodiscard]] Result<void> check_pins() const {
     for (const std::string& name : options_.pins) {
       const RoomTemplate* const design = templates().find(name);
-      if (design != nullptr && !pin_doorways(*design).empty()) continue;
+      int times = 0;
+      for (const std::string& other : options_.pins) times += other == name ? 1 : 0;
+      const bool overused = design != nullptr && design->uses != 0 && times > design->uses;
+      if (design != nullptr && !overused && !pin_doorways(*design).empty()) continue;
       return fail(ErrorCode::bad_option,
                   {"the pin \"", name,
                    design == nullptr ? "\" names no template"
+                   : overused        ? "\" is named more often than its `uses` allows"
                    : design->doorways.empty()
                        ? "\" has no doorway"
                        : "\" has no doorway that can be its only door, on a plain corridor",
