@@ -24,7 +24,7 @@ struct DelveOptions {
   std::optional<Point> exit = {};
   std::optional<Side> entrance_side = {};
   std::optional<Side> exit_side = {};
-  // Kinds of room, each with a weight from 0 to 100 after a colon, or else 1.
+  // Kinds of room, each with a weight from 0 to 100 after a colon, or else 1. Not all 0.
   std::vector<std::string> kinds = {"box:4",   "round:3", "cavern:4",
                                     "cross:3", "hall:3",  "template:3"};
   // Those of the last floor, which the floors between shift toward. With none, all are alike.
@@ -33,8 +33,8 @@ struct DelveOptions {
   int arches = 30;  // Percent of links that have no door.
   // The goal's room has a clear square of this side; up to 48. Unset, 7 or as much as fits.
   std::optional<int> lair = {};
-  // Exactly so many on each floor. Unset, a vault for each 4,000 tiles and a feature for each
-  // 1,300, if there is space.
+  // Exactly so many on each floor. Unset, a vault for each 3,700 tiles inside the outer wall, or
+  // else one, and a feature for each 1,300 of the map; fewer if there is no space.
   std::optional<int> vaults = {};
   std::optional<int> features = {};
   int vault_keys = 50;  // Percent of vaults that are locked, each with a "vault" key elsewhere.

@@ -327,7 +327,7 @@ inline Table table_of(DelveOptions& o) {
                        "The side of a clear square in the goal's room; by default 7, if it fits",
                        range::lair},
                       {"vaults", &o.vaults, "N",
-                       "Exactly this many on each floor; by default one for each 4,000 tiles",
+                       "Exactly this many on each floor; by default one for each 3,700 tiles",
                        range::per_floor},
                       {"vault_keys", &o.vault_keys, "PERCENT",
                        "Vaults that are locked, with a key elsewhere", range::percent},

@@ -8,7 +8,7 @@
 
 #include "warren/carve/template_set.hpp"
 #include "warren/layout/special_rooms.hpp"
-#include "warren/recipes/delve_options.hpp"
+#include "warren/recipes/delve.hpp"
 #include "warren/recipes/flow.hpp"
 #include "warren/recipes/mixed.hpp"
 #include "warren/recipes/temple.hpp"
@@ -31,13 +31,21 @@ bool may_have_role(const Options& options, const std::string& role) {
     for (const SpecialRoom& special : options.specials)
       may = may || role_named(special.role) == role;
   }
-  if constexpr (std::same_as<Options, DelveOptions>) may = may || role == "vault";
   if constexpr (std::same_as<Options, TempleOptions>)
     may = may || role == "hub" || role == "miniboss";
   if constexpr (std::same_as<Options, FlowOptions>) {
     may = may || options.graph.names.find(role) != Name::none;
   }
   return may;
+}
+
+// Why a delve will never have this room or feature, or null.
+inline const char* idle_in_delve(const RoomTemplate& room) {
+  if (!room.feature) return digging::misfit(room);
+  for (const char* role : {"normal", "start", "boss", "junction"}) {
+    if (has_role(room, role)) return nullptr;
+  }
+  return "a delve puts features only in rooms of the roles normal, start, boss and junction";
 }
 
 template <class Options>
@@ -58,6 +66,10 @@ std::vector<std::string> template_warnings(const Options& options, const Templat
       if (!pinned || room.poses == 1 || room.shape != "free") continue;
       warnings.push_back(say({"the pin \"", room.name, "\" is never mirrored or rotated: mixed ",
                               "takes a room as it is drawn"}));
+    } else if constexpr (std::same_as<Options, DelveOptions>) {
+      const char* const why = idle_in_delve(room);
+      if (why == nullptr || is_built_in(room)) continue;
+      warnings.push_back(say({"room \"", room.name, "\" will never appear, as ", why}));
     } else {
       bool wanted = pinned || room.shape == "free";
       for (const std::string& role : room.roles) wanted = wanted || may_have_role(options, role);

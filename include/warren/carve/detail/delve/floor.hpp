@@ -18,6 +18,7 @@ struct FloorWanted {
   std::optional<Point> last_exit;  // Of the last floor, if this is the one above it.
   Interval lair = {3, 3};          // The side of the clear square in the exit's room.
   Weights weights = {};
+  Interval progress = {0, 100};  // See Grower.
   int vaults = 0;
   int loops = 0;
   std::int64_t area = 0;  // In which there can be floor.
@@ -42,6 +43,8 @@ class FloorDigger {
   Shortfall dig() {
     if (const Shortfall shortfall = place_ends(); shortfall != Shortfall::none) return shortfall;
     grower_.open = ends_.sites;
+    grower_.entrance = entrance.at;
+    grower_.progress = wanted_.progress;
     grower_.grow(wanted_.vaults, wanted_.area);
     if (wanted_.masked || 100 * level_.floor < 46 * wanted_.area) reach_further();
     if (grower_.vaults < wanted_.vaults) return Shortfall::vaults;

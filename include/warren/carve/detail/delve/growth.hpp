@@ -8,8 +8,10 @@
 #include <optional>
 #include <utility>
 
+#include "warren/carve/detail/delve/designs.hpp"
 #include "warren/carve/detail/delve/kinds.hpp"
 #include "warren/carve/detail/delve/tunnels.hpp"
+#include "warren/model/detail/pace_tree.hpp"
 
 namespace warren::detail::digging {
 
@@ -36,7 +38,7 @@ class Grower {
         corridors_(random.between(26, 45)),
         scale_(random.between(85, 120)),
         great_caverns_(random.between(-1, 1)) {
-    if (designs.rooms.empty()) weights_[drawn_kind] = 0;
+    if (designs.rooms.designs.empty()) weights_[drawn_kind] = 0;
     // Boxes take the scraps of space that nothing else fits, so they need no favour.
     for (int& weight : weights_)
       total_ += weight *= random.between(2, &weight == weights_.data() ? 3 : 7);
@@ -47,6 +49,8 @@ class Grower {
   List<Site> open;    // Yet to be tried.
   List<Site> passed;  // Those that got nothing.
   int vaults = 0;
+  Point entrance;
+  Interval progress;  // Percent of the whole delve, at the entrance and at the floor's far corner.
 
   // Until no site is left. The vaults are spread over the first half of `area`, while there is
   // space.
@@ -87,8 +91,7 @@ class Grower {
     const bool in_corridor = level_.pieces[level_.owner(site.at)].corridor;
     const Size space = space_before(site);
     for (int tries = 0; vault_due && tries < 3; ++tries) {
-      if (add_drawn(site, designs_.draw(designs_.vaults, {Shape::most, Shape::most}, random_),
-                    true))
+      if (add_drawn(site, draw(designs_.vaults, site, {Shape::most, Shape::most}), true))
         return true;
     }
     if (random_.chance(in_corridor ? corridors_ / 2 : corridors_) && add_corridor(site))
@@ -96,12 +99,23 @@ class Grower {
     return add_any(site, space);
   }
 
+  // A room's intensity is known only when all are dug, so this goes by how far it is from the way
+  // in.
+  const Pose* draw(const Designs::Shelf& shelf, Site site, Size space) {
+    if (!shelf.graded) return designs_.draw(shelf, space, 0, random_);
+    const int farthest = greater(entrance.x, level_.tiles.width() - entrance.x) +
+                         greater(entrance.y, level_.tiles.height() - entrance.y);
+    const int come =
+        progress.least + (progress.most - progress.least) * manhattan(site.at, entrance) / farthest;
+    return designs_.draw(shelf, space, (intensity_at(come, 0) + intensity_at(come, 3)) / 2,
+                         random_);
+  }
+
   // About the largest box that lies before a site.
   [[nodiscard]] Size space_before(Site site) const {
-    constexpr int most = 24;
     const auto run = [&](Point from, Side way) {
       int length = 0;
-      while (length < most && level_.is_clear(from + direction(way) * length)) ++length;
+      while (length < farthest_look && level_.is_clear(from + direction(way) * length)) ++length;
       return length;
     };
     const int depth = run(site.ahead(2), site.side);
@@ -115,7 +129,7 @@ class Grower {
     for (int tries = 0; tries < 4 && lesser(space.width, space.height) >= 3; ++tries) {
       const std::size_t kind = draw_kind();
       if (kind == drawn_kind) {
-        if (add_drawn(site, designs_.draw(designs_.rooms, space, random_), false)) return true;
+        if (add_drawn(site, draw(designs_.rooms, site, space), false)) return true;
         continue;
       }
       const Size least = least_size(static_cast<RoomShape>(kind));
@@ -156,11 +170,9 @@ class Grower {
   bool add_drawn(Site site, const Pose* pose, bool vault) {
     if (pose == nullptr) return false;
     const Shape shape = inside_of(*pose, designs_.data.rooms[pose->design].pockets);
-    bool required = false;
-    for (const Doorway& way : pose->doorways) required |= way.required;
+    const int required = required_doorways(pose->doorways);
     for (const Doorway& way : pose->doorways) {
-      if (way.side != opposite(site.side) || !way.socket.empty() || way.required != required)
-        continue;
+      if (way.side != opposite(site.side) || !leads_in(way, required)) continue;
       const Point corner =
           site.ahead(1) - (way.at + along(way.side) * random_.between(0, way.width - 1));
       if (!shape.has(site.ahead(2) - corner) || shape.has(site.ahead(1) - corner) ||
@@ -173,7 +185,7 @@ class Grower {
       designs_.use(*pose, 1);
       vaults += vault ? 1 : 0;
       for (const Doorway& other : vault ? View<const Doorway>() : pose->doorways) {
-        if (other.socket.empty())
+        if (other.socket.empty() && other.use != DoorwayUse::entrance)
           open.push_back(
               {corner + other.at + along(other.side) * (other.width / 2) - direction(other.side),
                other.side});

@@ -3,12 +3,9 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
-#include <string>
 #include <string_view>
 
 #include "warren/carve/detail/delve/shapes.hpp"
-#include "warren/carve/detail/templates/template_data.hpp"
 
 namespace warren::detail::digging {
 
@@ -65,54 +62,5 @@ inline void add_pillars(Grid<Tile>& tiles, Rect hall, Random<>& random) {
     }
   }
 }
-
-// The templates that a delve can use, with their caps.
-class Designs {
- public:
-  explicit Designs(const TemplateData& its_data) : data(its_data), used_(data.rooms.size()) {
-    for (std::uint32_t design = 0; design < data.rooms.size(); ++design) {
-      const RoomTemplate& room = data.rooms[design];
-      int required = 0;
-      bool has_door = false;
-      for (const Doorway& way : room.doorways) {
-        required += way.required ? 1 : 0;
-        has_door |= way.socket.empty();
-      }
-      if (room.feature || !has_door || required > 1 ||
-          greater(room.size.width, room.size.height) > Shape::most)
-        continue;
-      for (const std::string& role : room.roles) {
-        if (role == "vault") vaults.push_back(design);
-        if (role == "normal") rooms.push_back(design);
-      }
-    }
-  }
-
-  const TemplateData& data;
-  List<std::uint32_t> rooms;
-  List<std::uint32_t> vaults;
-
-  // By weight, among a few that are drawn; null if none of those is small enough.
-  const Pose* draw(View<const std::uint32_t> designs, Size space, Random<>& random) const {
-    const Pose* chosen = nullptr;
-    std::uint32_t total = 0;
-    for (int tries = 0; tries < 4 && !designs.empty(); ++tries) {
-      const std::uint32_t design = random.pick(designs);
-      const RoomTemplate& room = data.rooms[design];
-      const View<const Pose> poses = data.poses_of(design);
-      const Pose& pose = random.pick(poses);
-      const bool fits =
-          pose.tiles.width() - 2 <= space.width && pose.tiles.height() - 2 <= space.height;
-      if (!fits || (room.uses > 0 && used_[design] >= room.uses)) continue;
-      total += to_u32(room.weight);
-      if (random.below(total) < to_u32(room.weight)) chosen = &pose;
-    }
-    return chosen;
-  }
-  void use(const Pose& pose, int times) { used_[pose.design] += times; }
-
- private:
-  List<int> used_;
-};
 
 }  // namespace warren::detail::digging

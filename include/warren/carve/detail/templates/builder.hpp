@@ -35,6 +35,7 @@ struct SketchSource {
   int line = 0;
   List<Row> rows = {};
   Point origin = {};  // Where the editor has the sketch's corner.
+  bool gives_roles = false;
 };
 
 class TemplateBuilder {
@@ -74,6 +75,7 @@ class TemplateBuilder {
     room.doorways = data.poses[data.first_pose.back()].doorways;
     names_.intern("room " + room.name);
     places_.push_back(of_room(""));
+    data.names_roles.push_back(source.gives_roles || room.roles != RoomTemplate().roles);
     data.rooms.push_back(std::move(room));
     return {};
   }

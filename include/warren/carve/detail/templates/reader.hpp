@@ -97,6 +97,7 @@ class TemplateReader {
   void begin_room(TemplateLine& line) {
     room_ = RoomTemplate{.name = std::string(line.word("the room's name"))};
     source_.line = line.number();
+    source_.gives_roles = false;
     given_.clear();
     if (const std::string problem = builder_.name_problem(room_.name); !problem.empty())
       line.refuse({problem});
@@ -143,6 +144,7 @@ class TemplateReader {
   // The rest of the line. The newer words stay roles there, since a saved file may use them so.
   void read_roles(TemplateLine& line) {
     room_.roles.clear();
+    source_.gives_roles = true;
     do {
       const std::size_t column = line.column();
       const std::string role(line.word("a role"));

@@ -43,6 +43,7 @@ struct TemplateData {
 
   List<RoomTemplate> rooms;
   List<std::uint32_t> first_pose;  // By template.
+  List<bool> names_roles;          // By template: whether they were given, and are not the default.
   List<Pose> poses;
   List<Glyph> glyphs;
   List<TemplateFault> faults;

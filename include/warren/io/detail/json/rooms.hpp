@@ -169,7 +169,8 @@ class ImportedRoomsReader {
     json["spots"].each([&](JsonValue spot) { sketch.spots.push_back(read_spot(spot, art)); });
     read_art(json["art"], art);
     const SketchSource source = {.file = json["file"].text(),
-                                 .origin = point(json["origin"], 1 << 28)};
+                                 .origin = point(json["origin"], 1 << 28),
+                                 .gives_roles = bool(json["roles"])};
     if (tree_.error) return {};
     if (auto ok = builder_.add(std::move(sketch), source); !ok) return ok;
     if (art.layers.empty() && art.properties.empty()) return {};

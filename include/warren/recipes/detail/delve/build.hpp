@@ -25,7 +25,7 @@ struct Failure {
 class Builder {
  public:
   Builder(const Plan& plan, Seed seed)
-      : plan_(plan), options_(plan.options), seed_(seed), designs_(plan.data) {
+      : plan_(plan), options_(plan.options), seed_(seed), designs_(plan.designs) {
     dungeon.legend = plan.data.legend;
     dungeon.floors.reserve(to_size(options_.floors));
     graph_.rooms.reserve(64);
@@ -53,8 +53,10 @@ class Builder {
                              : lock_tiles<DefaultEngine>(dungeon, plan_.puzzle, seed_, unread);
     if (!locked) return failed({"gates", rooms - 1, locked.error()});
     lock_vaults();
-    return placed("features",
-                  FeaturePlacer(dungeon, plan_.data).place(plan_.features, seed_.split(-1))) &&
+    const Promised promised = {plan_.lair.value_or(0),
+                               options_.entrance || options_.exit || !dungeon.openings.empty()};
+    return placed("features", FeaturePlacer(dungeon, plan_.data, promised)
+                                  .place(plan_.features, seed_.split(-1))) &&
            placed("lakes",
                   add_terrain_valid(dungeon, plan_.terrain, options_.mask, seed_.split(-2)));
   }
@@ -76,6 +78,7 @@ class Builder {
                           .entrance_side = floor == 0 ? options_.entrance_side : std::nullopt,
                           .exit_side = floor == last ? options_.exit_side : std::nullopt,
                           .last_exit = floor + 1 == last ? options_.exit : std::nullopt,
+                          .progress = {100 * floor / (last + 1), 100 * (floor + 1) / (last + 1)},
                           .vaults = plan_.vaults,
                           .loops = options_.loops,
                           .area = plan_.area,

@@ -1,12 +1,13 @@
 // Keeps success from depending on the seed. Where the options leave plenty of space, some try
-// always succeeds. Otherwise fixed seeds decide for all, and stand in for any seed whose own tries
-// fail.
+// always succeeds. Otherwise fixed seeds decide for all: see core/detail/retry.hpp.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
+#include "warren/core/detail/retry.hpp"
 #include "warren/recipes/detail/delve/build.hpp"
 
 namespace warren::detail::digging {
@@ -14,26 +15,51 @@ namespace warren::detail::digging {
 struct Outcome {
   std::optional<Dungeon> dungeon;
   Failure failure;
+  int tries = 0;
 };
+
+inline Error no_way(const Plan& plan) {
+  const DelveOptions& options = plan.options;
+  std::string ends;
+  for (const auto& [given, name] : {std::pair(options.entrance.has_value(), "entrance"),
+                                    std::pair(options.exit.has_value(), "exit"),
+                                    std::pair(options.entrance_side.has_value(), "entrance_side"),
+                                    std::pair(options.exit_side.has_value(), "exit_side")}) {
+    if (given) ends += say({ends.empty() ? "; move the ends, or leave out " : " and ", name});
+  }
+  return fail(ErrorCode::does_not_fit,
+              {"there is no space for a room at each end and a way between them",
+               options.mask.bounds().empty() ? ends : "; widen the mask, or leave it out"});
+}
 
 inline Outcome try_building(const Plan& plan, Seed seed, int tries) {
   Outcome outcome;
-  for (int i = 0; i < tries && !outcome.dungeon; ++i) {
-    Builder builder(plan, seed.split(i));
+  while (outcome.tries < tries && !outcome.dungeon) {
+    Builder builder(plan, seed.split(outcome.tries++));
     if (builder.build(lesser(tries, 8) + lesser(plan.options.floors - 1, 10)))
       outcome.dungeon = std::move(builder.dungeon);
     outcome.failure = std::move(builder.failure);
   }
   // Vaults are closed to tunnels, so many of them can leave no way between the ends.
-  if (outcome.failure.option == nullptr && outcome.failure.error.message.empty()) {
+  if (outcome.failure.option == nullptr && outcome.failure.error.message.empty())
     outcome.failure =
-        plan.vaults > 0
-            ? Failure{"vaults", plan.vaults}
-            : Failure{.error = fail(ErrorCode::does_not_fit,
-                                    {"there is no space for a room at each end and a way between "
-                                     "them; enlarge the map or the mask, or move the ends"})};
-  }
+        plan.vaults > 0 ? Failure{"vaults", plan.vaults} : Failure{.error = no_way(plan)};
   return outcome;
+}
+
+inline constexpr int tries_to_a_round = 8;
+
+// As retry.hpp wants it. If it fails, `failure` says why.
+inline Result<Dungeon> try_round(const Plan& plan, Seed seed, int tries, Failure& failure) {
+  Outcome outcome = try_building(plan, seed, tries);
+  if (outcome.dungeon) return std::move(*outcome.dungeon);
+  failure = std::move(outcome.failure);
+  return failure.error.message.empty() ? no_way(plan) : failure.error;
+}
+
+inline Result<Dungeon> build_for_all(const Plan& plan, Failure& failure) {
+  return try_fixed_seeds(
+      [&](Seed seed) { return try_round(plan, seed.split(-1), tries_to_a_round, failure); }, 2);
 }
 
 inline bool has_plenty_of_space(const Plan& plan) {
@@ -47,12 +73,16 @@ inline bool has_plenty_of_space(const Plan& plan) {
 }
 
 // Options pass only if they are easy to meet, wherever the entrance is. So one floor's exit can be
-// the next one's entrance.
-inline Outcome judge(Plan& plan) {
+// the next one's entrance. A success that took more than one try may be luck, and so may one that
+// is `picked` from among many options; those must be repeated.
+inline Outcome judge(Plan& plan, bool picked = false) {
   const std::optional<Point> entrance = std::exchange(plan.entrance, std::nullopt);
   Outcome outcome = try_building(plan, 0, 2);
   plan.entrance = entrance;
-  return entrance && outcome.dungeon ? try_building(plan, 0, 24) : std::move(outcome);
+  if (entrance && outcome.dungeon) outcome = try_building(plan, 0, 24);
+  if (outcome.dungeon && (picked || outcome.tries > 1) && !build_for_all(plan, outcome.failure))
+    outcome.dungeon.reset();
+  return outcome;
 }
 
 // In the order of fewer_gates.
@@ -84,7 +114,7 @@ inline bool lower(Plan& plan, const Failure& failure) {
 // The advice is tried before it is given.
 inline Error refusal(Plan& plan, const Failure& first) {
   const Puzzle puzzle = plan.puzzle;
-  for (Outcome outcome = {{}, first}; !outcome.dungeon; outcome = judge(plan)) {
+  for (Outcome outcome = {{}, first}; !outcome.dungeon; outcome = judge(plan, true)) {
     if (!lower(plan, outcome.failure)) return outcome.failure.error;
   }
   const DelveOptions& options = plan.options;
@@ -111,9 +141,20 @@ inline Result<Dungeon> build_delve(Plan& plan, Seed seed) {
     }
     if (!sure.dungeon) return refusal(plan, sure.failure);
   }
-  Outcome own = try_building(plan, seed, judged ? 24 : 200);
-  if (!own.dungeon && !judged) return own.failure.error;
-  return std::move(own.dungeon ? *own.dungeon : *sure.dungeon);
+  Failure failure;
+  const auto round = [&](Seed its_seed) {
+    return try_round(plan, its_seed,
+                     its_seed != seed ? tries_to_a_round
+                     : judged         ? 24
+                                      : 200,
+                     failure);
+  };
+  Result<Retried<Dungeon>> made = try_own_seed<Dungeon>(seed, round, [&] {
+    return judged ? Result<Dungeon>(std::move(*sure.dungeon)) : build_for_all(plan, failure);
+  });
+  if (!made) return made.error();
+  made->value.graph.stand_in = made->stand_in;
+  return std::move(made->value);
 }
 
 }  // namespace warren::detail::digging

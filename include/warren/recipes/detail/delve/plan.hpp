@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "warren/carve/detail/delve/floor.hpp"
+#include "warren/carve/detail/templates/built_in.hpp"
 #include "warren/carve/detail/terrain/terrain.hpp"
 #include "warren/carve/read_templates.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
@@ -32,6 +33,7 @@ struct Plan {
   int vaults = 0;
   std::optional<int> features = options.features;
   TerrainOptions terrain = options.terrain;
+  Designs designs = Designs(data);  // None is used yet.
 };
 
 inline Result<Weights> weights_of(const std::vector<std::string>& entries, const char* option) {
@@ -56,6 +58,29 @@ inline Result<Weights> weights_of(const std::vector<std::string>& entries, const
     weights[kind] = weight;
   }
   return weights;
+}
+
+// Some kind must be able to make rooms.
+inline Result<void> check_kinds(const Plan& plan, const Weights& weights, const char* option) {
+  for (std::size_t kind = 0; kind < drawn_kind; ++kind) {
+    if (weights[kind] > 0) return {};
+  }
+  if (weights[drawn_kind] == 0)
+    return fail(ErrorCode::bad_option,
+                {option, " gives no kind of room a weight; set ", option, " to box"});
+  const Size map = plan.barred.area().size();
+  for (const std::uint32_t design : plan.designs.rooms.designs) {
+    for (const Pose& pose : plan.data.poses_of(design)) {
+      if (misfit(plan.data.rooms[design]) == nullptr && pose.tiles.width() <= map.width &&
+          pose.tiles.height() <= map.height)
+        return {};
+    }
+  }
+  return fail(ErrorCode::does_not_fit,
+              {option, " has only template, and no template is usable: one must have the role ",
+               "normal, fit the map, be at most ", Shape::most, " tiles a side, require at most ",
+               "one doorway, and have one with no socket that is not an exit; draw one, or set ",
+               option, " to box"});
 }
 
 // The nearest to `from` that can be floor and is at least `apart` from it; or else the farthest.
@@ -99,14 +124,16 @@ inline Result<void> keep_to_one_part(Plan& plan) {
   const Regions parts = find_regions(map_of(size, [&](Point at) { return !plan.barred.has(at); }));
   if (parts.list.empty())
     return fail(ErrorCode::does_not_fit,
-                {"the mask is nowhere three tiles wide, so it has no space for floor and walls"});
+                {"the mask is nowhere three tiles wide, so it has no space for floor and walls; "
+                 "widen the mask, or leave it out"});
   const auto part_of = [&](std::optional<Point> end, int otherwise) {
     return end ? parts[doorstep_at(plan.barred, *end)->inside] : otherwise;
   };
   const int part = part_of(options.entrance, part_of(options.exit, parts.largest()));
   if (part_of(options.exit, part) != part)
     return fail(ErrorCode::does_not_fit,
-                {"the mask has no way three tiles wide from the entrance to the exit"});
+                {"the mask has no way three tiles wide from the entrance to the exit; widen the "
+                 "mask, or leave it out"});
   plan.area = parts.list[to_size(part)].tiles;
   for (Point at; at.y < size.height && parts.list.size() > 1; ++at.y) {
     for (at.x = 0; at.x < size.width; ++at.x) {
@@ -152,7 +179,10 @@ inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set)
                Size{size.width - 2, size.height - 2}.area(),
                *first,
                *last};
-  ok = check_end(plan, "entrance", options.entrance, options.entrance_side);
+  if (options.templates) plan.designs.grade(is_built_in);
+  ok = check_kinds(plan, plan.first, "kinds");
+  if (ok && options.floors > 1) ok = check_kinds(plan, plan.last, "deep_kinds");
+  if (ok) ok = check_end(plan, "entrance", options.entrance, options.entrance_side);
   if (ok) ok = check_end(plan, "exit", options.exit, options.exit_side);
   if (ok && masked) ok = keep_to_one_part(plan);
   if (!ok) return ok.error();
