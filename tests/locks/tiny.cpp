@@ -40,7 +40,8 @@ TEST_CASE("the solver and its hints are right on every graph of the smallest siz
   std::size_t count = 0;
   for (const auto& [rooms, size] : {std::pair(2U, 4), std::pair(3U, 4), std::pair(4U, 3)}) {
     support::EveryGraph(rooms, size + larger, [&](const Graph& graph) {
-      CAPTURE(++count);
+      ++count;
+      CAPTURE(count);
       REQUIRE(faults_of_solver(graph, Seed(count).split(0).value >> 40) == "");
     });
   }
