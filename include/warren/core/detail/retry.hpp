@@ -36,14 +36,14 @@ template <class Round>
 auto try_fixed_seeds(Round round, int least_wins = 1) -> decltype(round(Seed())) {
   std::optional<decltype(round(Seed()))> first_won;
   std::optional<Error> first_error;
-  for (int number = 0, won = 0; number < (won == 0 ? 8 : 16); ++number) {
+  for (int number = 0, wins = 0; number < (wins == 0 ? 8 : 16); ++number) {
     auto result = round(seed_of_round(0, number));
     if (!result) {
       if (!first_error) first_error = result.error();
       continue;
     }
     if (!first_won) first_won = std::move(result);
-    if (++won >= (number == 0 ? least_wins : number < 4 ? 2 : 3)) return std::move(*first_won);
+    if (++wins >= (number == 0 ? least_wins : number < 4 ? 2 : 3)) return std::move(*first_won);
   }
   return *first_error;
 }

@@ -222,7 +222,7 @@ class RoomImporter {
           nlohmann::json::parse(each->value.substr(0, 64), nullptr, /*allow_exceptions=*/false);
       const bool typed = std::any_of(
           object.typed.begin(), object.typed.end(),
-          [&](const auto& own) { return own.name == each->name && own.type != "string"; });
+          [&](const auto& one) { return one.name == each->name && one.type != "string"; });
       const bool plain = typed && (value.is_number() || value.is_boolean());
       others.push_back(json_string(each->name) + ":" +
                        (plain ? value.dump() : json_string(each->value)));

@@ -50,7 +50,7 @@ inline int free_slots(const Mask& mask, int floors) {
 
 // For options whose outline does not fit, or whose mission could not be written.
 inline Error too_tight(const MissionOptions& options, int specials, const Grounds& grounds,
-                       int most = range::temple_rooms.most) {
+                       int most = static_cast<int>(range::temple_rooms.most)) {
   const int slots = free_slots(grounds.mask, options.floors);
   const Result<Outline> outline = outline_of(options, specials);
   const std::string cause =
