@@ -40,8 +40,6 @@ Result<Document> load(const Input& from) {
                        import_options(from.editor, read_named));
 }
 
-void warn(std::string_view text) { fmt::print(stderr, "warren: warning: {}\n", text); }
-
 // The map, with some tiles pointed out.
 Result<void> save_picture(const Document& document, const std::optional<std::string>& path,
                           std::vector<Position> marks) {
@@ -115,7 +113,8 @@ Result<Exit> run_print_config(const Generator& generator, const std::optional<st
                               const std::string& path) {
   const Result<Document> made = generator.generate(seed ? *seed : any_seed());
   if (!made) return made.error();
-  const std::string text = generator.to_json(made->seed);
+  const std::string text =
+      generator.to_json(made->seed, path == "-" || is_stream(path) ? "" : folder_holding(path));
   if (auto ok = write_to(path, source_of(text)); !ok) return ok.error();
   return Exit::done;
 }

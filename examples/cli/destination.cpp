@@ -26,6 +26,46 @@ std::string lower_case(std::string text) {
   return text;
 }
 
+bool terminal_wants_colour() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return is_terminal(stdout) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+// From the working folder. An atlas gives it from its own, but one for 1.1 gave it from the map's.
+std::string image_of(const Atlas& atlas, const std::string& path, const std::string& map_folder,
+                     bool stream) {
+  const auto within = [&](const std::string& folder) {
+    const std::u8string whole = (path_from(folder) / path_from(atlas.image)).generic_u8string();
+    return std::string(whole.begin(), whole.end());
+  };
+  const auto is_in = [&](const std::string& folder) {
+    std::error_code missing;
+    return std::filesystem::exists(path_from(within(folder)).lexically_normal(), missing);
+  };
+  const std::string own = is_stream(path) ? "." : folder_holding(path);
+  return within(!is_in(own) && (stream || is_in(map_folder)) ? map_folder : own);
+}
+
+}  // namespace
+
+void warn(std::string_view text) { fmt::print(stderr, "warren: warning: {}\n", text); }
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t most = 80;
+  return fmt::format("{:?}{}", text.substr(0, most), text.size() > most ? "..." : "");
+}
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+std::string format_names() {
+  std::string names;
+  for (const Format& format : all_formats()) names.append("|").append(format.name);
+  return names.substr(1);
+}
+
 Result<Format> format_for(const Destination& to) {
   if (to.format) {
     const Result<Format> format = find_format(*to.format);
@@ -42,34 +82,13 @@ Result<Format> format_for(const Destination& to) {
                            format_names()));
 }
 
-bool terminal_wants_colour() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return is_terminal(stdout) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-}
-
-}  // namespace
-
-std::string in_quotes(std::string_view text) {
-  constexpr std::size_t most = 80;
-  return fmt::format("{:?}{}", text.substr(0, most), text.size() > most ? "..." : "");
-}
-
-bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
-
-std::string format_names() {
-  std::string names;
-  for (const Format& format : all_formats()) names.append("|").append(format.name);
-  return names.substr(1);
-}
-
 Result<Target> target_of(const Destination& to) {
   const Result<Format> format = format_for(to);
   if (!format) return format.error();
-  Target target = {
-      *format, {.picture = to.picture, .portable = to.portable}, to.path, to.fingerprint};
+  Target target = {*format,
+                   {.picture = to.picture, .portable = to.portable.value_or(true)},
+                   to.path,
+                   to.fingerprint};
   target.look.colour = to.path == "-" && terminal_wants_colour();
   if (format->name == "png" && to.path == "-") {
     if (is_terminal(stdout))
@@ -84,8 +103,11 @@ Result<Target> target_of(const Destination& to) {
     return usage(fmt::format("--tint, --solution and --scale are for svg, png and dot, not {}",
                              format->name));
   }
-  if (format->kind != FormatKind::tiled && (to.atlas || to.portable || to.collision)) {
-    const char* const flag = to.atlas ? "--atlas" : to.portable ? "--portable" : "--collision";
+  if (format->kind != FormatKind::tiled && (to.atlas || to.portable.has_value() || to.collision)) {
+    const char* const flag = to.atlas       ? "--atlas"
+                             : to.collision ? "--collision"
+                             : *to.portable ? "--portable"
+                                            : "--no-portable";
     return usage(fmt::format("{} is for tmx and tmj, not {}", flag, format->name));
   }
   if (to.collision) {
@@ -95,17 +117,19 @@ Result<Target> target_of(const Destination& to) {
                                in_quotes(*to.collision)));
     target.look.collision = shapes == "outlines" ? Collision::outlines : Collision::rectangles;
   }
-  std::error_code ignored;
-  const std::u8string back =
-      std::filesystem::proximate(".", (path_from(".") / path_from(to.path)).parent_path(), ignored)
-          .generic_u8string();
-  target.look.art_folder.assign(back.begin(), back.end());
+  // A map on a stream is taken to lie in the working folder. JSON there has no folder of its own.
+  const bool stream = to.path == "-" || is_stream(to.path);
+  if (!stream || format->kind == FormatKind::tiled)
+    target.look.folder = stream ? "." : folder_holding(to.path);
+  target.look.warn = warn;
+  target.look.source = to.source;
   if (!to.atlas) return target;
   const Result<std::string> text = read_file(*to.atlas, 1'048'576);
   if (!text) return text.error();
   const Result<Atlas> atlas = read_atlas(*text);
   if (!atlas) return Error{atlas.error().code, *to.atlas + ": " + atlas.error().message};
   target.look.atlas = *atlas;
+  target.look.atlas->image = image_of(*atlas, *to.atlas, target.look.folder, stream);
   return target;
 }
 

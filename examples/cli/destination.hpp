@@ -14,10 +14,11 @@ struct Destination {
   std::optional<std::string> format;  // If unset, from the path's extension.
   std::string path = "-";
   std::optional<std::string> atlas;  // The path of a JSON file.
-  bool portable = false;
+  std::optional<bool> portable;
   std::optional<std::string> collision;
   PictureOptions picture;
   bool fingerprint = false;
+  std::string source;  // The file that the dungeon or its config comes from.
 };
 
 // A destination that has been checked, before the work of making a dungeon.
@@ -33,10 +34,14 @@ inline Error usage(std::string message) { return {ErrorCode::bad_option, std::mo
 // A user's text, escaped so that it cannot drive a terminal, and cut short if long.
 std::string in_quotes(std::string_view text);
 
+void warn(std::string_view text);
+
 bool is_terminal(std::FILE* stream);
 
 // The formats of a dungeon, as "ascii|json|...".
 std::string format_names();
+
+Result<Format> format_for(const Destination& to);
 
 Result<Target> target_of(const Destination& to);
 

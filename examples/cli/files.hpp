@@ -13,6 +13,12 @@ inline std::filesystem::path path_from(const std::string& argument) {
   return std::u8string(argument.begin(), argument.end());
 }
 
+// The folder that holds a file, or "." if its path names none.
+inline std::string folder_holding(const std::string& path) {
+  const std::u8string folder = path_from(path).parent_path().generic_u8string();
+  return folder.empty() ? "." : std::string(folder.begin(), folder.end());
+}
+
 // "-" stands for standard output.
 Result<void> write_to(const std::string& path, const Source& source);
 

@@ -22,8 +22,8 @@ void add_destination(CLI::App& command, Destination& to, std::vector<Setting>& l
       ->take_last();
   add_text(command, "--atlas", "FILE", "Your own tileset for tmx, tmj and ldtk, described in JSON",
            to.atlas);
-  add_switch(command, "--portable", "Suit tmx and tmj to the loaders of game engines", "Options",
-             [&to](bool on) { to.portable = on; });
+  add_switch(command, "--portable", "Suit tmx and tmj to the loaders of game engines (the default)",
+             "Options", [&to](bool on) { to.portable = on; });
   add_text(command, "--collision", "SHAPES",
            "Add the walls to tmx and tmj as rectangles or outlines", to.collision);
   command.add_flag_callback(
@@ -171,6 +171,8 @@ Result<Exit> run(int count, char** arguments) {
   if (!set) return set.error();
   const Result<bool> as_json = wants_json(report_format);
   if (!as_json) return as_json.error();
+
+  to.source = config_path.value_or(input.path);
 
   if (generate.parsed() || sweep.parsed()) {
     const auto chosen = maker.get_subcommands();

@@ -76,7 +76,7 @@ class Tools(WithTools):
                     {(each["type"], each["name"], each["x"] / 16, each["y"] / 16) for each in objects},
                 )
                 needs = [it["value"] for each in objects for it in each["properties"] if it["name"] == "needs"]
-                self.assertIn(AWKWARD, needs)
+                self.assertIn(AWKWARD.replace("\n", "\u240a"), needs)
 
                 tileset = self.image("warren-tiles.png")
 

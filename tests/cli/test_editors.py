@@ -84,7 +84,7 @@ class Levels(Editors):
         for recipe in recipes():
             dungeon = self.dungeon(recipe, *more.get(recipe, ()))
             saved = self.write("dungeon.json", json.dumps(dungeon))
-            for name, flags in (("a.tmx", ()), ("b.tmj", ("--portable", "--collision", "outlines")), ("c.ldtk", ())):
+            for name, flags in (("a.tmx", ("--no-portable",)), ("b.tmj", ("--portable", "--collision", "outlines")), ("c.ldtk", ())):
                 with self.subTest(recipe=recipe, name=name):
                     self.output("convert", saved, "-o", self.folder / name, *flags)
                     again = self.assert_same_level(self.folder / name, dungeon)
@@ -102,7 +102,7 @@ class Levels(Editors):
                            {"from": "7", "to": "b", "kind": "portal", "one_way": True},
                            {"from": "c", "to": "7", "toggle": {"name": "dam", "on": True}, "kind": "secret"}]}
         dungeon = self.dungeon("flow", "--unchecked", "--graph", self.write("graph.json", json.dumps(graph)))
-        for file, flags in (("a.tmx", ()), ("b.tmx", ("--portable",)), ("c.ldtk", ()), ("d.tmx", ("--atlas", self.atlas()))):
+        for file, flags in (("a.tmx", ("--no-portable",)), ("b.tmx", ("--portable",)), ("c.ldtk", ()), ("d.tmx", ("--atlas", self.atlas()))):
             with self.subTest(file):
                 self.output("convert", "-", "-o", self.folder / file, *flags, stdin=dungeon)
                 self.assertEqual(locks(self.read(self.folder / file)), locks(dungeon))

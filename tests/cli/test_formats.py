@@ -45,7 +45,7 @@ class Formats(Case):
             self.assertIn(f"item: {in_xml}", [each.text for each in svg.iter()])
             tmx = xml.fromstring(self.made("a.tmx", *generate))
             self.assertEqual(tmx.find("properties/property[@name='seed']").get("value"), in_xml)
-            self.assertIn(in_xml, [each.get("value") for each in tmx.iterfind(".//property[@name='needs']")])
+            self.assertIn(in_xml.replace("\n", "\u240a"), [each.get("value") for each in tmx.iterfind(".//property[@name='needs']")])
             tmj = json.loads(self.made("a.tmj", *generate))
             self.assertIn(text, [each["value"] for each in tmj["properties"]])
             self.assertIn(text, [each["name"] for each in tmj["layers"][3]["objects"]])

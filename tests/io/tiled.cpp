@@ -128,12 +128,13 @@ TEST_CASE(
                                           "width",    "height", "rotation", "gid",   "visible",
                                           "template", "closed", "parent",   "image", "properties"};
   const Document document = {.dungeon = must(zelda({.rooms = 20, .floors = 2}, 7))};
-  const nlohmann::json plain = tmj_of(document).at("layers")[1].at("objects")[0];
+  const nlohmann::json plain =
+      tmj_of(document, {.portable = false}).at("layers")[1].at("objects")[0];
   CHECK(plain.at("name") == "0");
   CHECK(property_of(plain, "godot_node_type").is_null());
   REQUIRE(property_of(plain, "template").is_string());
 
-  const nlohmann::json layers = tmj_of(document, {.portable = true}).at("layers");
+  const nlohmann::json layers = tmj_of(document).at("layers");
   CHECK(property_of(layers[1].at("objects")[0], "template_name") == property_of(plain, "template"));
   for (const nlohmann::json& layer : layers) {
     for (const nlohmann::json& object : layer.value("objects", nlohmann::json::array())) {
@@ -181,14 +182,14 @@ TEST_CASE("in a portable map, just the tiles that cannot be walked on have a col
     CHECK(shapes > 0);
     CHECK(count_of(must(to_tmx(document, options)), "<objectgroup draworder") == shapes);
   }
-  CHECK_FALSE(has(must(to_tmx(document)), "<objectgroup draworder"));
+  CHECK_FALSE(has(must(to_tmx(document, {.portable = false})), "<objectgroup draworder"));
 }
 
 TEST_CASE("an atlas that an engine would misread is refused for a portable map alone") {
   const Document document = read(foreign);
   const auto why = [&](const Atlas& atlas) {
-    CHECK(bool(to_tmj(document, {atlas})));
-    return why_not(to_tmj(document, {atlas, true}));
+    CHECK(bool(to_tmj(document, {atlas, false})));
+    return why_not(to_tmj(document, {atlas}));
   };
   CHECK(has(why(must(read_atlas(edited(atlas_file, "127", "3")))),
             R"("wall" and "door" share id 3)"));

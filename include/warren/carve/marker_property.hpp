@@ -11,6 +11,9 @@ namespace warren {
 // The value as text, such as "3" or "true", which lasts as long as the set. None if the marker's
 // spot has no property of that name, in that letter case. The dungeon must have been made from this
 // set. Linear in the room's properties.
+//
+// A list has an entry on each line, a reference gives its object's name, and the member `hp` of the
+// class `stats` is "stats.hp".
 inline std::optional<std::string_view> marker_property(const Dungeon& dungeon,
                                                        const TemplateSet& set, const Marker& marker,
                                                        std::string_view name) {
@@ -19,8 +22,9 @@ inline std::optional<std::string_view> marker_property(const Dungeon& dungeon,
   const detail::RoomArt* const art = detail::art_of(dungeon.graph, room, set);
   if (art == nullptr) return std::nullopt;
   for (const detail::SpotProperty& property : art->properties) {
-    if (property.name == name && detail::tile_of(room, property.at) == marker.at.point())
-      return property.value;
+    if (detail::tile_of(room, property.at) != marker.at.point()) continue;
+    if (const detail::PropertyValue* const found = detail::part_named(property.value, name))
+      return found->words ? *found->words : found->text;
   }
   return std::nullopt;
 }

@@ -29,10 +29,15 @@ struct FormatOptions {
   PictureOptions picture = {};
   std::optional<Atlas> atlas = {};  // For Tiled. If unset, the map names default_tileset_name.
   bool colour = false;              // Whether ascii has a terminal's escapes.
-  bool portable = false;            // Whether a Tiled map suits game engines; see TiledOptions.
+  bool portable = true;             // Whether a Tiled map suits game engines; see TiledOptions.
   Collision collision = Collision::none;  // Of a Tiled map.
   // See TiledOptions. The art itself comes from the document's options.
   std::string art_folder = {};
+  std::string folder = {};  // The paths in a dungeon's JSON begin there too.
+  Sink warn = {};
+  // The saved dungeon or config that it came from, if any. Art that is not where that says is
+  // looked for beside it.
+  std::string source = {};
 };
 
 // The first is the default. "png" is among them if WARREN_WITH_PNG is defined, as it is for the

@@ -22,6 +22,7 @@ struct ConfigOptions {
   // For rooms from an editor: see ImportOptions.
   std::string mapping = {};
   std::string project = {};
+  Sink uses = {};
 };
 
 namespace detail {
@@ -67,8 +68,9 @@ class Generator {
   [[nodiscard]] WARREN_LINKAGE const std::vector<std::string>& warnings() const;
 
   // A config of every value, with templates and tables embedded. It has `seed` unless that is
-  // empty.
-  [[nodiscard]] WARREN_LINKAGE std::string to_json(std::string_view seed = {}) const;
+  // empty. If `folder` is where it will be saved, the paths of the rooms' art begin there.
+  [[nodiscard]] WARREN_LINKAGE std::string to_json(std::string_view seed = {},
+                                                   const std::string& folder = {}) const;
   // A C++ program that makes the same dungeon with no config, and prints its fingerprint.
   [[nodiscard]] WARREN_LINKAGE std::string to_cpp(std::string_view seed) const;
 

@@ -19,7 +19,7 @@ struct AtlasTile {
 };
 
 struct Atlas {
-  std::string image = {};     // Its path, from the folder of the map.
+  std::string image = {};     // Its path, from the folder of the map; see TiledOptions::folder.
   Size image_size = {};       // Pixels; 1 to 32,768 a side.
   Size tile_size = {16, 16};  // Pixels; 1 to 1,024 a side.
   int margin = 0;             // Pixels round the tiles; 0 to 1,024.

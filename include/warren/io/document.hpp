@@ -58,6 +58,9 @@ struct ImportOptions {
   // The .tiled-project that defines the maps' classes. If empty, the nearest in or above a map's
   // folder.
   std::string project = {};
+  // Is told the path of each file that the result is made from or that those name, such as an
+  // image.
+  Sink uses = {};
 };
 
 // The text must outlive the source.

@@ -32,7 +32,9 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
     out.field(key);
     out.put(json);
   };
-  out.print("{{\n  \"format\": \"warren\",\n  \"version\": {}", version_for(dungeon));
+  const bool newer_rooms = options->find(R"("{\"imported_rooms\":2)") != options->npos;
+  out.print("{{\n  \"format\": \"warren\",\n  \"version\": {}",
+            greater(version_for(dungeon), newer_rooms ? 3 : 1));
   if (!document.recipe.empty()) write_field("recipe", json_string(document.recipe));
   if (!options->empty()) write_field("options", *options);
   if (!document.seed.empty()) write_field("seed", json_string(document.seed));

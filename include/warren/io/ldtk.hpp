@@ -13,15 +13,15 @@ namespace warren {
 // It fails and costs as write_tmx does, and also needs square tiles and no art turned by a quarter.
 // `portable` has no effect.
 inline Result<void> write_ldtk(const Document& document, const Sink& sink,
-                               TiledOptions options = {}) {
+                               const TiledOptions& options = {}) {
   if (options.collision == Collision::outlines)
     return detail::fail(ErrorCode::bad_option,
                         {"LDtk has no outlines; set collision to rectangles"});
-  options.portable = false;
-  const Result<detail::TiledMap> map = detail::plan_map(document, options);
+  const Result<detail::TiledMap> map = detail::plan_map(document, options, /*for_ldtk=*/true);
   if (!map) return map.error();
   detail::LdtkProject project = {*map};
   if (auto ok = detail::plan_project(project); !ok) return ok;
+  detail::tell_losses(*map, options);
   detail::LdtkPrinter(project, sink).print();
   return {};
 }

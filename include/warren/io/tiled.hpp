@@ -21,6 +21,7 @@ inline Result<void> write_tmx(const Document& document, const Sink& sink,
   const Result<TiledMap> planned = plan_map(document, options);
   if (!planned) return planned.error();
   const TiledMap& map = *planned;
+  tell_losses(map, options);
   Output out(sink);
   out.put("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   out.print(R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{}" )"
@@ -39,7 +40,7 @@ inline Result<void> write_tmx(const Document& document, const Sink& sink,
       out.print(R"( <layer id="{}" name="{}" width="{}" height="{}"{})", ++layers,
                 xml_text(tile_layer_name(map, floor, layer)), map.size.width, map.size.height,
                 hidden);
-      if (opacity_of(map, layer) < 1) out.print(R"( opacity="{}")", opacity_of(map, layer));
+      print_xml(out, look_of(map, layer));
       out.put('>');
       print_xml(out, terrain_properties(map, floor));
       out.put("\n  <data encoding=\"csv\">\n");
@@ -73,6 +74,7 @@ inline Result<void> write_tmj(const Document& document, const Sink& sink,
   const Result<TiledMap> planned = plan_map(document, options);
   if (!planned) return planned.error();
   const TiledMap& map = *planned;
+  tell_losses(map, options);
   Output out(sink);
   out.print(R"({{"type":"map","version":"1.8","tiledversion":"1.8.0","orientation":"orthogonal",)"
             R"("renderorder":"right-down","width":{},"height":{},"tilewidth":{},"tileheight":{},)"
@@ -92,10 +94,11 @@ inline Result<void> write_tmj(const Document& document, const Sink& sink,
                 json_string(name), type, opacity, floor == 0);
     };
     for (std::size_t layer = 0; layer <= map.art.layers.size(); ++layer) {
-      open_layer(tile_layer_name(map, floor, layer), "tilelayer", opacity_of(map, layer));
+      open_layer(tile_layer_name(map, floor, layer), "tilelayer", opacity_of(look_of(map, layer)));
       out.print("\"width\":{},\"height\":{},\"data\":[", map.size.width, map.size.height);
       print_gids(out, map, floor, layer);
       out.put(']');
+      print_json(out, look_of(map, layer));
       print_json(out, terrain_properties(map, floor));
       out.put('}');
     }

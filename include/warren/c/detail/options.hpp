@@ -76,7 +76,7 @@ inline Result<void> read_format_options(const char* json, FormatOptions& look) {
   const auto known = words("atlas", "portable", "collision", "art_folder", "warp_to_start", "ids",
                            "marks", "settings");
   return read_options(json, known, [&](JsonValue root) {
-    look.portable = root["portable"].flag();
+    if (root["portable"]) look.portable = root["portable"].flag();
     look.collision = root["collision"].choice<Collision>(words("none", "rectangles", "outlines"));
     look.art_folder = root["art_folder"].text();
     look.picture.solving.warp_to_start = root["warp_to_start"].flag();

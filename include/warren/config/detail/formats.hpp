@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "warren/config/detail/option_json.hpp"
+#include "warren/config/detail/used_files.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/io/ascii.hpp"
 #include "warren/io/dot.hpp"
@@ -44,11 +45,14 @@ inline Result<void> write_png(const Image& image, [[maybe_unused]] Sink sink) {
 template <auto Write>
 Result<void> write_for_editor(const Document& document, const Sink& sink,
                               const FormatOptions& look) {
-  TiledOptions options = {look.atlas, look.portable, look.collision, nullptr, look.art_folder};
+  TiledOptions options = {look.atlas,      look.portable, look.collision, nullptr,
+                          look.art_folder, look.folder,   look.warn};
   JsonTree tree;
   Templates sources;
-  if (parse_json(document.options, tree)) read(JsonValue(tree, 0)["templates"], &sources);
-  if (!tree.error && std::any_of(sources.begin(), sources.end(), is_imported)) {
+  if (parse_json(found_beside(look.source, document.options), tree))
+    read(JsonValue(tree, 0)["templates"], &sources);
+  if (std::any_of(sources.begin(), sources.end(), is_imported)) {
+    if (tree.error) return fail(tree.error->code, {"options: ", tree.error->message});
     Result<TemplateSet> set = make_template_set(sources, "free");
     if (!set) return set.error();
     options.templates = std::make_shared<TemplateSet>(std::move(*set));
@@ -67,8 +71,12 @@ inline constexpr FormatWriter format_writers[] = {
        return write_ascii(document, sink, {.colour = look.colour, .legend = look.picture.legend});
      }},
     {{"json", ".json", "application/json", FormatKind::text},
-     [](const Document& document, const Sink& sink, const FormatOptions&) {
-       return write_json(document, sink);
+     [](const Document& document, const Sink& sink, const FormatOptions& look) {
+       if (look.folder.empty() || document.options.find("imported_rooms") == std::string::npos)
+         return write_json(document, sink);
+       Document saved = document;
+       saved.options = anchored_at(found_beside(look.source, document.options), look.folder);
+       return write_json(saved, sink);
      }},
     {{"dot", ".dot", "text/vnd.graphviz", FormatKind::picture},
      [](const Document& document, const Sink& sink, const FormatOptions& look) {

@@ -15,6 +15,7 @@
 #include "warren/config/detail/cpp_source.hpp"
 #include "warren/config/detail/importers.hpp"
 #include "warren/config/detail/option_info.hpp"
+#include "warren/config/detail/used_files.hpp"
 #include "warren/config/generator.hpp"
 #include "warren/io/detail/paths.hpp"
 #include "warren/io/file.hpp"
@@ -27,18 +28,23 @@ inline std::string beside(std::string_view config_path, const std::string& path)
   return is_absolute(path) ? path : folder_of(config_path) + path;
 }
 
+inline ImportOptions import_options(const ConfigOptions& options) {
+  return {options.mapping, options.files, options.folders, options.project, options.uses};
+}
+
 // It stops once the set is past its limit, which read_templates then reports.
 inline Result<void> load_sources(Templates& sources, std::string_view config_path,
                                  const ImportOptions& from) {
   std::size_t bytes = 0;
   for (TemplateSource& source : sources) {
+    if (is_imported(source)) source.text = taken_from(config_path, *source.text, from);
     if (source.text || !built_in_text(source.name).empty()) continue;
     source.text.emplace();
     if (bytes > max_template_bytes) continue;
     const std::string path = beside(config_path, source.name);
     const bool drawn = is_editor_file(path) || list_through(from.folders, path);
     auto text = drawn ? Result<std::string>(rooms_from_editor(path, from))
-                      : read_through(from.files, path, max_template_bytes);
+                      : read_used(from, path, max_template_bytes);
     if (!text) return text.error();
     bytes += drawn ? 0 : text->size();
     source.text = std::move(*text);
@@ -47,10 +53,9 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
 }
 
 template <OneFile T>
-Result<void> load_source(T& source, std::string_view config_path, const FileReader& files) {
+Result<void> load_source(T& source, std::string_view config_path, const ImportOptions& from) {
   if (source.text || source.name.empty()) return {};
-  Result<std::string> text =
-      read_through(files, beside(config_path, source.name), max_config_bytes);
+  Result<std::string> text = read_used(from, beside(config_path, source.name), max_config_bytes);
   if (!text) return text.error();
   source.text = std::move(*text);
   return {};
@@ -61,9 +66,9 @@ inline Result<void> load_files(const Option& option, std::string_view config_pat
   if (holds<Templates>(option))
     return load_sources(*std::get<Templates*>(option.field), config_path, from);
   if (holds<GraphSource>(option))
-    return load_source(*std::get<GraphSource*>(option.field), config_path, from.files);
+    return load_source(*std::get<GraphSource*>(option.field), config_path, from);
   if (holds<MaskSource>(option))
-    return load_source(*std::get<MaskSource*>(option.field), config_path, from.files);
+    return load_source(*std::get<MaskSource*>(option.field), config_path, from);
   return {};
 }
 
@@ -122,21 +127,19 @@ WARREN_LINKAGE Result<Generator> Generator::from_json(std::string_view text,
                                                       const ConfigOptions& options) {
   auto config = detail::config::read_config(text, options.recipe);
   if (!config) return config.error();
-  return detail::GeneratorData::finish(
-      std::move(*config), options.settings, "",
-      {options.mapping, options.files, options.folders, options.project});
+  return detail::GeneratorData::finish(std::move(*config), options.settings, "",
+                                       detail::config::import_options(options));
 }
 
 WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
                                                       const ConfigOptions& options) {
   using namespace detail::config;
-  const Result<std::string> text = detail::read_through(options.files, path, max_config_bytes);
+  const Result<std::string> text = read_used(import_options(options), path, max_config_bytes);
   if (!text) return text.error();
   Result<Config> config = read_config(*text, options.recipe);
   if (!config) return detail::fail(config.error().code, {path, ": ", config.error().message});
-  return detail::GeneratorData::finish(
-      std::move(*config), options.settings, path,
-      {options.mapping, options.files, options.folders, options.project});
+  return detail::GeneratorData::finish(std::move(*config), options.settings, path,
+                                       detail::config::import_options(options));
 }
 
 WARREN_LINKAGE Result<Generator> Generator::from_document(const Document& document) {
@@ -185,8 +188,10 @@ WARREN_LINKAGE std::vector<OptionInfo> Generator::options() const {
   return info_of(data_->config.recipe.options);
 }
 
-WARREN_LINKAGE std::string Generator::to_json(std::string_view seed) const {
-  return to_config(data_->config.recipe, seed);
+WARREN_LINKAGE std::string Generator::to_json(std::string_view seed,
+                                              const std::string& folder) const {
+  std::string config = to_config(data_->config.recipe, seed);
+  return folder.empty() ? config : detail::laid_out(detail::anchored_at(config, folder));
 }
 
 WARREN_LINKAGE std::string Generator::to_cpp(std::string_view seed) const {
@@ -212,11 +217,14 @@ WARREN_LINKAGE Result<TemplateSet> load_templates(const std::vector<std::string>
 WARREN_LINKAGE Result<Document> load_document(const std::string& path,
                                               const ImportOptions& options) {
   if (detail::is_editor_file(path)) return detail::config::level_from_editor(path, options);
-  const Result<std::string> text = detail::read_through(options.files, path, max_file_bytes);
+  const Result<std::string> text = detail::config::read_used(options, path, max_file_bytes);
   if (!text) return text.error();
   Result<Document> document = read_json(*text);
-  return document ? std::move(document)
-                  : detail::fail(document.error().code, {path, ": ", document.error().message});
+  if (!document) return detail::fail(document.error().code, {path, ": ", document.error().message});
+  document->options = detail::with_rooms(document->options, [&](const std::string& rooms) {
+    return detail::config::taken_from(path, rooms, options);
+  });
+  return document;
 }
 
 }  // namespace warren

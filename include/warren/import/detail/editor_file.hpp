@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <list>
 #include <map>
 #include <memory>
 #include <optional>
@@ -37,12 +38,6 @@ struct EditorProperty {
 // By name, in small letters.
 using EditorProperties = std::map<std::string, EditorProperty>;
 
-inline std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\r\n");
-  if (first == text.npos) return {};
-  return text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
-}
-
 inline void set_property(EditorProperties& all, std::string_view name, std::string_view value) {
   all[folded(name)] = {std::string(name), std::string(value)};
 }
@@ -65,12 +60,13 @@ struct EditorLayer {
   Point corner = {};
   Grid<ArtCell> cells = {};
   bool visible = true;
-  int opacity = 100;
-  bool off_grid = false;  // Its tiles were moved to the nearest cell.
+  ArtLook look = {};
+  bool off_grid = false;  // Its tiles do not lie just on its cells.
   bool values = false;
   // Its class and properties, or those of the groups that it is in.
   std::string type = {};
   EditorProperties properties = {};
+  bool snapped = false;  // Off the grid by more than its look tells.
 
   [[nodiscard]] Rect area() const { return rect_at(corner, cells.size()); }
 };
@@ -103,7 +99,8 @@ struct EditorMap {
   EditorProperties properties = {};
   std::vector<EditorLayer> layers = {};  // From the bottom up.
   std::vector<EditorObject> objects = {};
-  std::string world = {};  // Empty unless its project has several.
+  std::string world = {};                  // Empty unless its project has several.
+  std::vector<std::string> pictures = {};  // In words, what shows and is in no tile layer.
 };
 
 struct EditorFile {
@@ -153,6 +150,8 @@ class Importing {
   std::optional<Error> error;
   std::vector<std::string> warnings;
   std::map<std::string, std::shared_ptr<const TiledTypes>> tiled_types;  // By the maps' folder.
+  std::list<std::string> texts;  // For views of what no file spells out.
+  std::string in_doubt;  // A map that may yet be passed over, so that to read it is no use of it.
 
   void refuse(std::initializer_list<Word> words, ErrorCode code = ErrorCode::bad_input) {
     if (!error) error = fail(code, words);
@@ -163,9 +162,22 @@ class Importing {
       warnings.push_back(std::move(line));
   }
 
+  // The result stands on this file, or names it.
+  void use(const std::string& path) const {
+    if (options.uses && path != in_doubt) options.uses(path);
+  }
+  // The same for a path that the file `by` gives. It is returned as the importer would open it.
+  std::string named_by(const std::string& by, std::string_view path) const {
+    if (path.empty()) return {};
+    std::string found = path_within(folder_of(by), std::string(path));
+    use(found);
+    return found;
+  }
+
   // `by` is the file that names it, if one does.
   std::string read(const std::string& path, std::string_view by = {}) {
     if (error) return {};
+    use(path);
     Result<std::string> text = read_through(options.files, path, max_import_file_bytes);
     if (!text) {
       refuse({by, by.empty() ? "" : ": ", printable_message(text.error().message)},

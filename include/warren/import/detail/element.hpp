@@ -175,6 +175,10 @@ class Element {
   std::optional<JsonValue> json_;
 };
 
+inline int whole_pixels(double pixels) {
+  return to_int(std::lround(std::clamp<double>(pixels, -(1 << 20), 1 << 20)));
+}
+
 inline int opacity_percent(double opacity) {
   return to_int(std::lround(100 * std::clamp(opacity, 0.0, 1.0)));
 }

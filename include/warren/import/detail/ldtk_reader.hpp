@@ -32,6 +32,8 @@ class LdtkReader {
       root.refuse({"LDtk before 1.0 is not supported; save the project with a newer one"});
     root["defs"]["tilesets"].each("", [&](const Element& each) { read_tileset(each); });
     root["defs"]["layers"].each("", [&](const Element& each) { read_values(each); });
+    root["defs"]["externalEnums"].each(
+        "", [&](const Element& each) { importing_.named_by(path, each.text("externalRelPath")); });
     if (grid_ == 0) grid_ = root.whole("defaultGridSize", 1, most_pixels);
     file_.cell_size = {grid_, grid_};
     read_world(root);
@@ -55,17 +57,19 @@ class LdtkReader {
   }
 
   void read_tileset(const Element& each) {
-    const std::string source(each.text("relPath"));
     const int side = each.whole("tileGridSize", 1, most_pixels);
-    const Size tiles = {each.whole("__cWid", 0, most_pixels), each.whole("__cHei", 0, most_pixels)};
     EditorTileset tileset = {
         {std::string(each.text("identifier")),
-         source.empty() ? "" : path_within(folder_of(file_.path), source),
+         importing_.named_by(file_.path, each.text("relPath")),
          {each.whole("pxWid", 0, most_pixels), each.whole("pxHei", 0, most_pixels)},
          {side, side},
          each.whole("padding", 0, most_pixels),
-         each.whole("spacing", 0, most_pixels),
-         to_int(lesser<std::int64_t>(tiles.area(), max_tileset_tiles))}};
+         each.whole("spacing", 0, most_pixels)}};
+    const Size saved = {each.whole("__cWid", 0, most_pixels), each.whole("__cHei", 0, most_pixels)};
+    ArtTileset& art = tileset.art;
+    art.count = to_int(
+        lesser<std::int64_t>(greater(saved.area(), art.ldtk_grid().area()), max_tileset_tiles));
+    art.ldtk_ids = art.ldtk_grid() != art.tiled_grid();
     each["enumTags"].each("", [&](const Element& tag) {
       tag["tileIds"].each("", [&](const Element& id) {
         const std::string_view name = tag.text("enumValueId");
@@ -138,18 +142,26 @@ class LdtkReader {
     }
   }
 
-  // `type` is LDtk's, without "Array<" and ">".
-  [[nodiscard]] PropertyValue read_value(std::string_view type, const Element& json) const {
+  // `type` is LDtk's, without "Array<" and ">". A point counts in cells of `grid` pixels.
+  [[nodiscard]] PropertyValue read_value(std::string_view type, const Element& json,
+                                         double grid) const {
     PropertyValue value = {.type = "string", .text = std::string(json.content())};
     if (json.is(JsonType::list)) {
       value.type = "list";
       json.each("", [&](const Element& entry) {
-        if (entry) value.parts.push_back(read_value(type, entry));
+        if (entry) value.parts.push_back(read_value(type, entry, grid));
       });
     } else if (json.has("entityIid")) {
       value = {.type = "object", .text = std::string(json.text("entityIid"))};
+    } else if (json.has("cx")) {
+      const auto cell = [&](const char* name) {
+        return cell_at((json.real(name) + 0.5) * grid, grid_);
+      };
+      value = {.type = "Point", .target = Point{cell("cx"), cell("cy")}};
     } else if (json.is(JsonType::object)) {
-      value.type = json.has("cx") ? "Point" : "Tile";
+      value = {.type = "Tile",
+               .text = say({json.text("x"), ",", json.text("y"), ",", json.text("w"), ",",
+                            json.text("h")})};
     } else if (!json.is(JsonType::text)) {
       value.type = json.is(JsonType::flag)                        ? "bool"
                    : type == "Float" || !json.is(JsonType::whole) ? "float"
@@ -158,7 +170,7 @@ class LdtkReader {
       value.type = "color";
     } else if (type == "FilePath") {
       value.type = "file";
-      if (!value.text.empty()) value.path = path_within(folder_of(file_.path), value.text);
+      value.path = importing_.named_by(file_.path, value.text);
     } else if (const std::size_t dot = type.find("Enum."); dot != type.npos) {
       value.custom = type.substr(dot + 5, 200);
     }
@@ -166,13 +178,13 @@ class LdtkReader {
   }
 
   // Those that are set.
-  [[nodiscard]] std::vector<PropertyValue> read_fields(const Element& owner) const {
+  [[nodiscard]] std::vector<PropertyValue> read_fields(const Element& owner, double grid) const {
     std::vector<PropertyValue> all;
     owner["fieldInstances"].each("", [&](const Element& field) {
       std::string_view type = field.text("__type");
       if (type.starts_with("Array<") && type.ends_with('>')) type = type.substr(6, type.size() - 7);
       if (!field.has("__value")) return;
-      PropertyValue value = read_value(type, field["__value"]);
+      PropertyValue value = read_value(type, field["__value"], grid);
       value.name = field.text("__identifier");
       if (value.type == "list" ? !value.parts.empty() : !value.is_plain() || !value.text.empty())
         all.push_back(std::move(value));
@@ -196,7 +208,9 @@ class LdtkReader {
                  divide_up(level.whole("pxHei", 1, most_pixels), grid_)},
         .in_world = {cell_at(level.real("worldX"), grid_), cell_at(level.real("worldY"), grid_)},
         .depth = level.whole("worldDepth", -most_pixels, most_pixels)};
-    level_fields_.push_back(read_fields(level));
+    level_fields_.push_back(read_fields(level, grid_));
+    if (!importing_.named_by(file_.path, level.text("bgRelPath")).empty())
+      map.pictures.emplace_back("the background");
     std::vector<Element> layers;
     level["layerInstances"].each("", [&](const Element& layer) { layers.push_back(layer); });
     std::reverse(layers.begin(), layers.end());
@@ -238,34 +252,48 @@ class LdtkReader {
     map.layers.push_back(std::move(grid));
   }
 
-  // Tiles may lie on each other in one cell. Each further one goes into a further layer.
+  // Tiles may lie on each other in one cell, and differ in opacity. Each that cannot go into one of
+  // the layers so far begins another of the same name.
   void read_tiles(const Element& layer, EditorMap& map) {
     const auto tileset = by_uid_.find(layer.text("__tilesetDefUid"));
     const std::size_t first = map.layers.size();
+    const auto nearest = [&](double pixels) { return cell_at(pixels + grid_ / 2.0, grid_); };
     const double x = layer.real("__pxTotalOffsetX");
     const double y = layer.real("__pxTotalOffsetY");
+    const Point shift = {nearest(x), nearest(y)};
+    const Point rest = {whole_pixels(x - 1.0 * shift.x * grid_),
+                        whole_pixels(y - 1.0 * shift.y * grid_)};
     const auto add = [&](const Element& tile) {
       if (tileset == by_uid_.end())
         return layer.refuse({"the project does not define this layer's tileset"});
+      const ArtTileset& art = file_.tilesets[tileset->second].art;
       const auto [left, top] = tile.pair("px");
-      const Point at = {cell_at(x + left + grid_ / 2.0, grid_),
-                        cell_at(y + top + grid_ / 2.0, grid_)};
+      const Point own = {nearest(left), nearest(top)};
+      const Point at = own + shift;
       if (!map.area.contains(at)) return;
-      std::size_t index = first;
-      while (index < map.layers.size() && map.layers[index].cells[at]) ++index;
+      const int alpha = opacity_percent(tile.real("a", 1));
+      std::size_t index = map.layers.size();
+      for (std::size_t below = index; below > first && !map.layers[below - 1].cells[at]; --below) {
+        if (map.layers[below - 1].look.alpha == alpha) index = below - 1;
+      }
       if (index == map.layers.size()) {
         if (index - first == max_art_layers)
-          return layer.refuse({"more than ", max_art_layers, " tiles lie in one cell"});
+          return layer.refuse({"its tiles need more than ", max_art_layers,
+                               " layers, as they lie on each other or differ in opacity"});
         if (!importing_.spend_cells(file_.path, map.area.size(), CellUse::layers)) return;
-        map.layers.push_back({std::string(layer.text("__identifier")),
-                              {},
-                              Grid<ArtCell>(map.area.size()),
-                              layer.flag("visible", true),
-                              opacity_percent(layer.real("__opacity", 1))});
+        // LDtk hangs a tile by its top, and Tiled by its bottom.
+        map.layers.push_back({.name = std::string(layer.text("__identifier")),
+                              .cells = Grid<ArtCell>(map.area.size()),
+                              .visible = layer.flag("visible", true),
+                              .look = {.opacity = opacity_percent(layer.real("__opacity", 1)),
+                                       .alpha = alpha,
+                                       .offset = rest + Point{0, art.tile_size.height - grid_}}});
       }
-      const int id = tile.whole("t", 0, greater(0, file_.tilesets[tileset->second].art.count - 1));
-      map.layers[index].cells[at] = ArtCell::of(tileset->second, id, to_u32(tile.whole("f", 0, 3)));
-      map.layers[index].off_grid |= x + left != 1.0 * at.x * grid_ || y + top != 1.0 * at.y * grid_;
+      EditorLayer& into = map.layers[index];
+      const int id = tile.whole("t", 0, greater(0, art.count - 1));
+      into.cells[at] = ArtCell::of(tileset->second, id, to_u32(tile.whole("f", 0, 3)));
+      into.snapped |= left != 1.0 * own.x * grid_ || top != 1.0 * own.y * grid_;
+      into.off_grid = into.snapped || rest != Point{};
     };
     layer["autoLayerTiles"].each("", add);
     layer["gridTiles"].each("", add);
@@ -276,7 +304,7 @@ class LdtkReader {
                            .type = std::string(entity.text("__identifier"))};
     object.layer_properties = no_properties_;
     object.id = entity.text("iid");
-    object.typed = read_fields(entity);
+    object.typed = read_fields(entity, layer.real("__gridSize", grid_));
     const auto name = std::find_if(object.typed.begin(), object.typed.end(), [](const auto& field) {
       return folded(field.name) == "name" && field.is_plain();
     });

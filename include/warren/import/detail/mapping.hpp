@@ -83,6 +83,7 @@ inline Mapping read_mapping(Importing& importing, const std::string& path) {
       importing.refuse({text.error().message}, text.error().code);
     return {};
   }
+  importing.use(own);
   JsonTree tree;
   if (auto ok = parse_json(*text, tree); !ok) {
     importing.refuse({own, ": ", ok.error().message});

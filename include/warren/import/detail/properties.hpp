@@ -13,6 +13,7 @@
 
 #include "warren/import/detail/editor_file.hpp"
 #include "warren/import/detail/mapping.hpp"
+#include "warren/io/detail/escape.hpp"
 
 namespace warren::detail {
 
@@ -47,6 +48,16 @@ class PropertyReader {
                             : " must have one value: text, a number, a list of those, or a "
                               "reference to an object"});
     return {};
+  }
+
+  // Its lines, with the empty ones. A newline within one is written as its sign.
+  std::vector<std::string_view> lines(const char* name) {
+    std::vector<std::string_view> all = split_at(text(name), "\n");
+    for (std::string_view& line : all) {
+      if (line.find(newline_sign) != line.npos)
+        line = trimmed(importing_.texts.emplace_back(replaced(line, newline_sign, "\n")));
+    }
+    return all;
   }
 
   template <class T>

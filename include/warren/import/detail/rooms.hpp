@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "warren/import/detail/read_file.hpp"
+#include "warren/import/detail/room_art.hpp"
 #include "warren/import/detail/terrain.hpp"
 #include "warren/io/detail/json/rooms.hpp"
 
@@ -19,7 +20,7 @@ namespace warren::detail {
 
 class RoomImporter {
  public:
-  explicit RoomImporter(Importing& importing) : importing_(importing) {}
+  explicit RoomImporter(Importing& importing) : importing_(importing), art_(importing) {}
 
   // A file, or those in a folder in the order of their names.
   void add(const std::string& path) {
@@ -32,12 +33,15 @@ class RoomImporter {
     if (paths.empty()) importing_.refuse({path, ": the folder has no .tmx, .tmj or .ldtk file"});
     for (const std::string& each : paths) {
       const Mapping mapping = read_mapping(importing_, each);
+      importing_.in_doubt = each;
       const EditorFile file = read_editor_file(importing_, mapping, each);
       if (importing_.error) return;
       if (each != path && file.maps[0].properties.contains("recipe")) {
         importing_.warn({each, ": it is a level that Warren made, so it is not taken as a room"});
         continue;
       }
+      importing_.in_doubt.clear();
+      importing_.use(each);
       TerrainReader terrain(importing_, file, mapping, legend_);
       for (const EditorMap& map : file.maps) {
         Grid<Tile> tiles(map.area.size());
@@ -57,33 +61,16 @@ class RoomImporter {
                                    tile.walkable,
                                    tile.transparent ? fmt::to_string(*tile.transparent) : "null"));
     }
-    std::vector<std::string> tilesets;
-    tilesets.reserve(tilesets_.size());
-    for (const ArtTileset& art : tilesets_) {
-      tilesets.push_back(fmt::format(
-          R"({{"name":{},"image":{},"image_size":{},"tile_size":{},"margin":{},"spacing":{},"count":{},"clear_colour":{}}})",
-          json_string(art.name), json_string(art.image), pair(art.image_size), pair(art.tile_size),
-          art.margin, art.spacing, art.count, json_string(art.clear_colour)));
-    }
     std::vector<std::string> warnings = importing_.warnings;
     for (std::string& line : warnings) line = json_string(line);
     return fmt::format(
-        R"({}1,"moves":{},"legend":[{}],"tilesets":[{}],"warnings":[{}],"rooms":[{}]}})",
-        imported_rooms_head, moves_, fmt::join(legend, ","), fmt::join(tilesets, ","),
+        R"({}{},"moves":{},"legend":[{}],"tilesets":{},"warnings":[{}],"rooms":[{}]}})",
+        imported_rooms_head, art_.version(), moves_, fmt::join(legend, ","), art_.tilesets(),
         fmt::join(warnings, ","), fmt::join(rooms_, ","));
   }
 
  private:
-  struct Source {
-    const EditorFile& file;
-    const Mapping& mapping;
-    const EditorMap& map;
-    Rect area = {};  // The cells of the room.
-    std::string place = {};
-  };
-
-  static std::string pair(Point at) { return fmt::format("[{},{}]", at.x, at.y); }
-  static std::string pair(Size size) { return pair(Point{size.width, size.height}); }
+  using Source = DrawnTemplate;
 
   static bool faces_out(const Grid<Tile>& tiles, Point at) {
     return std::any_of(all_sides.begin(), all_sides.end(),
@@ -127,13 +114,14 @@ class RoomImporter {
                                 ": it has no floor; if empty cells are floor, give the mapping "
                                 "\"otherwise\": \"floor\""});
     const std::string properties = read_properties(has, map.name);
+    art_.begin(source);
     const std::string objects = read_objects(source, tiles);
     std::vector<int> values;
     for (const Tile tile : tiles.cells()) values.push_back(to_int(tile));
     rooms_.push_back(fmt::format(
         R"({{{},"feature":{},"file":{},"origin":{},"size":{},"tiles":[{}],{},"art":{}}})",
-        properties, feature, json_string(source.file.path), pair(source.area.corner()),
-        pair(tiles.size()), fmt::join(values, ","), objects, read_art(source)));
+        properties, feature, json_string(source.file.path), json_of_pair(source.area.corner()),
+        json_of_pair(tiles.size()), fmt::join(values, ","), objects, art_.layers(source)));
   }
 
   std::string read_properties(PropertyReader& has, const std::string& name) {
@@ -171,7 +159,7 @@ class RoomImporter {
       const std::string type = object_class(importing_, source.mapping, object, has.place(), known);
       if (type.empty()) continue;
       if (type != "door" && type != "doorway") {
-        spots.push_back(read_spot(has, object, type, object.at - source.area.corner()));
+        spots.push_back(read_spot(source, has, object, type));
         if (!source.area.contains(object.at)) has.refuse({"it lies outside the room"});
         continue;
       }
@@ -181,7 +169,7 @@ class RoomImporter {
       if (!importing_.spend_cells(source.place, area.size())) break;
       std::vector<std::string> outer;
       each_point(area, [&](Point at) {
-        if (tiles[at] != Tile::edge && faces_out(tiles, at)) outer.push_back(pair(at));
+        if (tiles[at] != Tile::edge && faces_out(tiles, at)) outer.push_back(json_of_pair(at));
       });
       if (outer.empty() && type == "doorway") has.refuse({"a doorway must be in the outer wall"});
       if (outer.empty()) tiles.fill(area, Tile::door);
@@ -196,8 +184,9 @@ class RoomImporter {
                        fmt::join(spots, ","));
   }
 
-  static std::string read_spot(PropertyReader& has, const EditorObject& object,
-                               const std::string& type, Point at) {
+  std::string read_spot(const Source& source, PropertyReader& has, const EditorObject& object,
+                        const std::string& type) {
+    const Point at = object.at - source.area.corner();
     const bool vital = type == "key" || type == "item" || type == "lever" || type == "switch";
     const bool own = !vital && type != "monster" && type != "loot" && type != "prop";
     const std::string_view own_kind = has.text("own_kind");
@@ -207,7 +196,7 @@ class RoomImporter {
                                       ? trimmed(object.type)
                                       : trimmed(object.name);
     std::string json = fmt::format(
-        R"({{"at":{},"kind":"{}","name":{},"own_kind":{},"blocks":{})", pair(at),
+        R"({{"at":{},"kind":"{}","name":{},"own_kind":{},"blocks":{})", json_of_pair(at),
         own                         ? "prop"
         : vital && type != "switch" ? "key"
                                     : type,
@@ -216,69 +205,13 @@ class RoomImporter {
     for (const char* key : {"value", "together", "one_of"})
       json += fmt::format(",\"{}\":{}", key, has.number(key, 0));
     has.text("room");  // The export has its own.
-    std::vector<std::string> others;
-    for (const EditorProperty* each : has.finish()) {
-      const auto value =
-          nlohmann::json::parse(each->value.substr(0, 64), nullptr, /*allow_exceptions=*/false);
-      const bool typed = std::any_of(
-          object.typed.begin(), object.typed.end(),
-          [&](const auto& one) { return one.name == each->name && one.type != "string"; });
-      const bool plain = typed && (value.is_number() || value.is_boolean());
-      others.push_back(json_string(each->name) + ":" +
-                       (plain ? value.dump() : json_string(each->value)));
-    }
-    return fmt::format("{},\"properties\":{{{}}}}}", json, fmt::join(others, ","));
-  }
-
-  // The same picture, in the tilesets that the rooms use. Empty if it cannot go with them.
-  ArtCell keep(const Source& source, ArtCell cell, std::map<std::size_t, std::size_t>& kept) {
-    const ArtTileset& art = source.file.tilesets[cell.tileset()].art;
-    const auto [place, added] = kept.emplace(cell.tileset(), max_tilesets);
-    if (added && art.image.empty())
-      importing_.warn({source.file.path, ": the tileset ", in_quotes(art.name),
-                       " is not one image, so its art is left out"});
-    if (added && !art.image.empty()) {
-      place->second = add_tileset(tilesets_, art);
-    }
-    return place->second < max_tilesets ? ArtCell::of(place->second, cell.id(), cell.turn())
-                                        : ArtCell{};
-  }
-
-  // Every tile layer that shows. Art may reach a little way past the walls.
-  std::string read_art(const Source& source) {
-    const Rect area = source.area.grown(4).clipped(source.map.area);
-    std::map<std::size_t, std::size_t> kept;
-    std::map<std::string, int> names;
-    std::vector<std::string> layers;
-    for (const EditorLayer& layer : source.map.layers) {
-      if (!layer.visible || layer.opacity == 0 ||
-          !importing_.spend_cells(source.place, area.size()))
-        continue;
-      std::vector<std::uint32_t> cells;
-      each_point(area, [&](Point at) {
-        const ArtCell cell = layer.cells.get(at - layer.corner);
-        cells.push_back(cell ? keep(source, cell, kept).bits : 0);
-      });
-      if (to_size(std::count(cells.begin(), cells.end(), 0U)) == cells.size()) continue;
-      if (layer.off_grid)
-        importing_.warn({source.file.path, ": the art of ", in_quotes(layer.name),
-                         " is moved to the nearest cells"});
-      const int again = names[layer.name]++;
-      layers.push_back(
-          fmt::format(R"({{"name":{},"opacity":{},"cells":[{}]}})",
-                      json_string(again == 0 ? layer.name : say({layer.name, " +", again})),
-                      layer.opacity, fmt::join(cells, ",")));
-    }
-    if (layers.empty()) return "null";
-    return fmt::format(R"({{"cell_size":{},"corner":{},"size":{},"layers":[{}]}})",
-                       pair(source.file.cell_size), pair(area.corner() - source.area.corner()),
-                       pair(area.size()), fmt::join(layers, ","));
+    return json + "," + art_.properties(source, object, has.finish(), has.place()) + "}";
   }
 
   Importing& importing_;
+  ArtImporter art_;
   Legend legend_;
   int moves_ = 4;
-  std::vector<ArtTileset> tilesets_;
   std::vector<std::string> rooms_;
 };
 

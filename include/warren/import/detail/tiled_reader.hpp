@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "warren/import/detail/cell_data.hpp"
-#include "warren/import/detail/tiled_shapes.hpp"
+#include "warren/import/detail/tiled_art.hpp"
 #include "warren/import/detail/tiled_types.hpp"
 
 namespace warren::detail {
@@ -62,6 +62,7 @@ class TiledReader {
     std::size_t depth = 0;
     std::string_view type = {};
     PropertyValues values = {};
+    std::string tint = {};
   };
 
   struct Unplaced {
@@ -112,20 +113,7 @@ class TiledReader {
       element.refuse({"a map has at most ", max_tilesets, " tilesets"});
       return 0;
     }
-    const bool xml = element.is_xml();
-    const Element image = xml ? element["image"] : element;
-    const std::string source(image.text(xml ? "source" : "image"));
-    std::string colour(image.text(xml ? "trans" : "transparentcolor"));
-    EditorTileset tileset = {
-        {std::string(element.text("name")),
-         source.empty() ? "" : path_within(folder_of(element.file()), source),
-         {image.whole(xml ? "width" : "imagewidth", 0, most_pixels),
-          image.whole(xml ? "height" : "imageheight", 0, most_pixels)},
-         {element.whole("tilewidth", 1, most_pixels), element.whole("tileheight", 1, most_pixels)},
-         element.whole("margin", 0, most_pixels),
-         element.whole("spacing", 0, most_pixels),
-         element.whole("tilecount", 0, max_tileset_tiles),
-         colour.erase(0, colour.find_first_not_of('#'))}};
+    EditorTileset tileset = {read_tileset_art(importing_, element)};
     ForObjects given = {read_alignment(element)};
     element.each("tile", "tiles", [&](const Element& each) {
       const int id = each.whole("id", 0, max_tileset_tiles - 1);
@@ -133,11 +121,10 @@ class TiledReader {
       tile.type = type_of(each);
       PropertyValues values = given.values[id] = read_properties(each);
       tile.properties = resolve(values, tile.type, "tile");
-      each["objectgroup"].each("object", "objects", [&](const Element& object) {
-        ArtShape shape;
-        read_shape(object, shape);
+      ArtTile art = read_tile_art(importing_, each);
+      for (const ArtShape& shape : art.shapes)
         tile.collides |= kind_of(shape) != ObjectShape::point;
-      });
+      if (art != ArtTile{}) tileset.art.tiles[id] = std::move(art);
     });
     for_objects_.push_back(std::move(given));
     file_.tilesets.push_back(std::move(tileset));
@@ -183,6 +170,9 @@ class TiledReader {
       return parent.refuse({"groups are more than ", max_json_depth, " deep"});
     parent.each("", "layers", [&](const Element& layer) {
       const std::string_view tag = layer.tag();
+      if (tag == "imagelayer" && !read_image(importing_, layer).path.empty() && above.visible &&
+          layer.flag("visible", true))
+        map_.pictures.push_back("the image " + in_quotes(layer.text("name")));
       if (tag != "group" && tag != "layer" && tag != "tilelayer" && tag != "objectgroup") return;
       Inherited own = {above.x + layer.real("offsetx"),
                        above.y + layer.real("offsety"),
@@ -190,7 +180,8 @@ class TiledReader {
                        above.visible && layer.flag("visible", true),
                        above.depth + 1,
                        layer.text("class").empty() ? above.type : layer.text("class"),
-                       read_properties(layer)};
+                       read_properties(layer),
+                       read_tint(layer, above.tint)};
       types_->add_defaults(own.values, layer.text("class"), "layer");
       inherit(own.values, above.values);
       PropertyValues values = own.values;
@@ -230,15 +221,20 @@ class TiledReader {
     Rect area = parts.empty() ? Rect{} : parts[0].first;
     for (const auto& part : parts) area = area.joined(part.first);
     if (!importing_.spend_cells(file_.path, area.size(), CellUse::layers)) return;
-    EditorLayer layer = {
-        std::string(element.text("name")),
-        area.corner() + shift,
-        Grid<ArtCell>(area.size()),
-        own.visible,
-        opacity_percent(own.opacity),
-        own.x != 1.0 * shift.x * cell.width || own.y != 1.0 * shift.y * cell.height};
-    layer.type = own.type;
-    layer.properties = std::move(properties);
+    const std::array<double, 2> rest = {own.x - 1.0 * shift.x * cell.width,
+                                        own.y - 1.0 * shift.y * cell.height};
+    const std::string_view blend = element.text("mode");
+    EditorLayer layer = {.name = std::string(element.text("name")),
+                         .corner = area.corner() + shift,
+                         .cells = Grid<ArtCell>(area.size()),
+                         .visible = own.visible,
+                         .look = {.opacity = opacity_percent(own.opacity),
+                                  .tint = own.tint,
+                                  .blend = std::string(blend == "normal" ? "" : blend),
+                                  .offset = {whole_pixels(rest[0]), whole_pixels(rest[1])}},
+                         .off_grid = rest[0] != 0 || rest[1] != 0,
+                         .type = std::string(own.type),
+                         .properties = std::move(properties)};
     for (const auto& [box, part] : parts) {
       if (!importing_.spend_cells(file_.path, box.size(), CellUse::chunks)) return;
       CellData data(part, box.size());
@@ -294,8 +290,9 @@ class TiledReader {
       types_->add_defaults(object.typed, object.type, "object");
       if (object.type == tile->second.type) types_->add_defaults(object.typed, object.type, "tile");
     }
-    if (made.shape.width == 0) made.shape.width = tileset.art.tile_size.width;
-    if (made.shape.height == 0) made.shape.height = tileset.art.tile_size.height;
+    const Size size = tileset.art.size_of(made.tile.id());
+    if (made.shape.width == 0) made.shape.width = size.width;
+    if (made.shape.height == 0) made.shape.height = size.height;
     return given.pivot;
   }
 

@@ -23,8 +23,8 @@ inline void read_shape(const Element& element, ArtShape& shape) {
     const Element part = element[form.data()];
     if (!part || part.content() == "false") continue;
     shape.form = form;
-    if (!shape.has_points()) continue;
-    shape.points = part.points();
+    shape.points.clear();
+    if (shape.has_points()) shape.points = part.points();
   }
 }
 

@@ -156,8 +156,7 @@ class TiledTypes {
       } else if (value.defined && value.is_plain()) {
         name_enum(value, found->second);
       }
-      value.path = value.type == "file" && !value.text.empty() ? path_within(value.path, value.text)
-                                                               : std::string();
+      value.path = value.type == "file" ? importing.named_by(value.path, value.text) : "";
       complete(importing, place, value.parts, depth + 1);
     }
   }

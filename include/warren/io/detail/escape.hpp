@@ -30,6 +30,18 @@ std::string escaped(std::string_view text, Special special) {
   return out;
 }
 
+// Stands for a newline in a list that has a name on each line.
+inline constexpr std::string_view newline_sign = "\xe2\x90\x8a";
+
+inline std::string replaced(std::string_view text, std::string_view old, std::string_view now) {
+  std::string out;
+  for (std::size_t at = text.find(old); at != text.npos; at = text.find(old)) {
+    out.append(text.substr(0, at)).append(now);
+    text.remove_prefix(at + old.size());
+  }
+  return out.append(text);
+}
+
 // For an element's content or an attribute in double quotes.
 inline std::string xml_text(std::string_view text) {
   return escaped(text, [](char c) -> std::string_view {

@@ -53,6 +53,12 @@ inline std::string folded(std::string_view text) {
   return lower_case(text);
 }
 
+inline std::string_view trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t\r\n");
+  if (first == text.npos) return {};
+  return text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+
 // Letters to add, drop, change or swap with the next, blind to letter case.
 inline std::size_t edit_distance(std::string_view a, std::string_view b) {
   const auto same = [&](std::size_t i, std::size_t j) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -48,6 +49,7 @@ struct PropertyValue {
   std::string path = {};                  // Of a file, from where the rooms' paths begin.
   std::optional<std::string> words = {};  // What the project says that an enum's text stands for.
   bool defined = false;                   // The project has its enum or class.
+  std::optional<Point> target = {};       // The cell of a point, or of the spot that it refers to.
 
   [[nodiscard]] bool is_plain() const {
     return type == "string" || type == "int" || type == "float" || type == "bool" ||
@@ -55,15 +57,51 @@ struct PropertyValue {
   }
 };
 
+struct ArtTile {
+  std::vector<ArtShape> shapes = {};            // For collision.
+  std::vector<std::array<int, 2>> frames = {};  // A tile's id, and its milliseconds.
+  // In a collection of images.
+  std::string image = {};
+  Size image_size = {};
+  Rect part = {};
+
+  friend bool operator==(const ArtTile&, const ArtTile&) = default;
+};
+
 struct ArtTileset {
   std::string name = {};
-  std::string image = {};  // Its path, from where the rooms' paths begin.
+  std::string image = {};  // Its path, from where the rooms' paths begin. A collection has none.
   Size image_size = {};    // 0x0 if the editor left it out.
   Size tile_size = {};
   int margin = 0;
   int spacing = 0;
   int count = 0;
   std::string clear_colour = {};  // Six hex digits, or none.
+  Point offset = {};              // Pixels by which each tile is shifted.
+  bool ldtk_ids = false;          // Ids count by ldtk_grid, where that is another.
+  bool fills_cell = false;        // Tiles are scaled to the map's cells.
+  std::map<int, ArtTile> tiles = {};
+
+  // Columns and rows. Tiled counts whole tiles, and LDtk a part of one too.
+  [[nodiscard]] Size tiled_grid() const {
+    const auto whole = [&](int side, int tile) {
+      return greater(0, (side - margin + spacing) / (tile + spacing));
+    };
+    return {whole(image_size.width, tile_size.width), whole(image_size.height, tile_size.height)};
+  }
+  [[nodiscard]] Size ldtk_grid() const {
+    const auto begun = [&](int side, int tile) {
+      return greater(0, (side - 2 * margin + tile + spacing - 1) / (tile + spacing));
+    };
+    return {begun(image_size.width, tile_size.width), begun(image_size.height, tile_size.height)};
+  }
+
+  [[nodiscard]] bool has_picture(int id) const {
+    return !image.empty() || (tiles.contains(id) && !tiles.at(id).image.empty());
+  }
+  [[nodiscard]] Size size_of(int id) const {
+    return image.empty() && tiles.contains(id) ? tiles.at(id).part.size() : tile_size;
+  }
 
   friend bool operator==(const ArtTileset&, const ArtTileset&) = default;
 };
@@ -102,18 +140,35 @@ struct ArtCell {
   }
 };
 
+// How a layer is drawn.
+struct ArtLook {
+  int opacity = 100;       // Percent.
+  int alpha = 100;         // The same, of each of its tiles, which LDtk keeps apart.
+  std::string tint = {};   // As Tiled spells a colour.
+  std::string blend = {};  // Tiled's mode, unless that is normal.
+  Point offset = {};       // Pixels.
+
+  friend bool operator==(const ArtLook&, const ArtLook&) = default;
+};
+
+// The first of "name", "name +1", "name +2" and so on that is not taken. It takes that.
+inline std::string unused_name(const std::string& name, std::set<std::string>& taken) {
+  std::string found = name;
+  for (int again = 1; !taken.insert(found).second; ++again)
+    found = name + " +" + std::to_string(again);
+  return found;
+}
+
 struct ArtLayer {
   std::string name = {};
-  int opacity = 100;  // Percent.
+  ArtLook look = {};
   Grid<ArtCell> cells = {};
 };
 
 // One of the designer's own, on the object that a spot was made from.
 struct SpotProperty {
   Point at = {};
-  std::string name = {};
-  std::string_view type = {};  // Tiled's word.
-  std::string value = {};
+  PropertyValue value = {};
 };
 
 struct RoomArt {

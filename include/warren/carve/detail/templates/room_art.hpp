@@ -1,6 +1,8 @@
 // Finds the art of a room in a dungeon, and where its cells lie.
 #pragma once
 
+#include <string_view>
+
 #include "warren/carve/template_set.hpp"
 
 namespace warren::detail {
@@ -22,6 +24,17 @@ inline Point tile_of(const Room& room, Point drawn) {
   const Point at = (room.turn & 4) != 0 ? Point{drawn.y, drawn.x} : drawn;
   return {(room.turn & 1) != 0 ? box.right() - 1 - at.x : box.x + at.x,
           (room.turn & 2) != 0 ? box.bottom() - 1 - at.y : box.y + at.y};
+}
+
+// The value or its member, by a name such as "stats.hp". Null if there is none.
+inline const PropertyValue* part_named(const PropertyValue& value, std::string_view name) {
+  if (name == value.name) return &value;
+  if (!name.starts_with(value.name) || name[value.name.size()] != '.') return nullptr;
+  for (const PropertyValue& part : value.parts) {
+    if (const PropertyValue* const found = part_named(part, name.substr(value.name.size() + 1)))
+      return found;
+  }
+  return nullptr;
 }
 
 }  // namespace warren::detail

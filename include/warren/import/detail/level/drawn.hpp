@@ -176,15 +176,14 @@ class LevelReader {
 
   Name name(std::string_view text) { return dungeon_.graph.names.intern(text); }
 
-  static std::vector<std::string_view> items(std::string_view lines) {
-    std::vector<std::string_view> all = split_at(lines, "\n");
+  static std::vector<std::string_view> items(std::vector<std::string_view> all) {
     std::erase(all, "");
     return all;
   }
 
   void read_head() {
     PropertyReader has(importing_, file_.maps[0].properties, file_.path);
-    for (const std::string_view item : items(has.text("held")))
+    for (const std::string_view item : items(has.lines("held")))
       dungeon_.graph.held.push_back(name(item));
     if (has.choice("moves", words("4", "8")) == 1U) dungeon_.moves = 8;
     level_.document.recipe = has.text("recipe");
@@ -194,7 +193,7 @@ class LevelReader {
       dungeon_.window = {has.parse<std::int64_t>("window", at[0], INT64_MIN, INT64_MAX),
                          has.parse<std::int64_t>("window", at[1], INT64_MIN, INT64_MAX)};
     }
-    for (const std::string_view line : items(has.text("openings"))) {
+    for (const std::string_view line : items(has.lines("openings"))) {
       std::vector<std::string_view> parts = split_at(line, ",");
       parts.resize(3, "0");
       const auto part = [&](std::size_t i) { return has.parse("openings", parts[i], 0, max_side); };
@@ -267,9 +266,9 @@ class LevelReader {
   void read_door(PropertyReader& has, DrawnDoor door) {
     door.lock = {has.text("key"),
                  has.number("cost", 1, 1, max_cost),
-                 items(has.text("needs")),
-                 split_at(has.text("any_of"), "\n"),
-                 items(has.text("unless")),
+                 items(has.lines("needs")),
+                 has.lines("any_of"),
+                 items(has.lines("unless")),
                  has.text("toggle"),
                  has.flag("on"),
                  has.flag("one_way") || door.kind == LinkKind::drop};

@@ -10,12 +10,11 @@
 #include <vector>
 
 #include "warren/carve/detail/templates/builder.hpp"
-#include "warren/io/detail/json/text.hpp"
+#include "warren/io/detail/json/room_art.hpp"
+#include "warren/io/detail/json/room_paths.hpp"
 
 namespace warren::detail {
 
-// No file of template text can begin so.
-inline constexpr std::string_view imported_rooms_head = "{\"imported_rooms\":";
 inline constexpr auto use_words = words("either", "entrance", "exit");
 
 class ImportedRoomsReader {
@@ -30,13 +29,16 @@ class ImportedRoomsReader {
     };
     if (auto ok = parse_json(text, tree_); !ok) return in_file(ok.error());
     const JsonValue root(tree_, 0);
-    refuse_newer(root["imported_rooms"], 1);
+    refuse_newer(root["imported_rooms"], 2);
     if (root["moves"].whole(4, 8) == 8) data_.moves = 8;
     root["warnings"].each([&](JsonValue line) {
       data_.warnings.push_back({"", std::string(line.text())});
     });
     root["legend"].each([&](JsonValue tile) { read_tile(tile); });
-    root["tilesets"].each([&](JsonValue tileset) { read_tileset(tileset); });
+    bool maybe_ldtk = false;
+    root["rooms"].each(
+        [&](JsonValue room) { maybe_ldtk |= extension_of(room["file"].text()) == ".ldtk"; });
+    root["tilesets"].each([&](JsonValue tileset) { read_tileset(tileset, maybe_ldtk); });
     Result<void> added;
     root["rooms"].each([&](JsonValue room) {
       if (added && !tree_.error) added = read_room(room);
@@ -47,14 +49,7 @@ class ImportedRoomsReader {
  private:
   static constexpr int side = TemplateBuilder::longest_side;
 
-  static Size size(JsonValue json, int least, int most) {
-    const auto [width, height] = json.wholes<2>("[width, height]", least, most);
-    return {width, height};
-  }
-  static Point point(JsonValue json, int most = 2 * side) {
-    const auto [x, y] = json.wholes<2>("[x, y]", -most, most);
-    return {x, y};
-  }
+  static Point point(JsonValue json, int most = 2 * side) { return read_point(json, most); }
   static std::string text(JsonValue json) { return std::string(json.text()); }
   static int number(JsonValue json, int usual = 0) {
     return json ? json.whole(INT32_MIN, INT32_MAX) : usual;
@@ -70,15 +65,11 @@ class ImportedRoomsReader {
     tile ? own_tiles_.push_back(*tile) : json.refuse(tile.error().message);
   }
 
-  void read_tileset(JsonValue json) {
-    const ArtTileset tileset = {text(json["name"]),
-                                text(json["image"]),
-                                size(json["image_size"], 0, 1 << 20),
-                                size(json.needed("tile_size"), 1, 1 << 20),
-                                json["margin"].whole(0, 1 << 20),
-                                json["spacing"].whole(0, 1 << 20),
-                                json["count"].whole(0, max_tileset_tiles),
-                                text(json["clear_colour"])};
+  // 1.1 kept LDtk's ids without saying so.
+  void read_tileset(JsonValue json, bool maybe_ldtk) {
+    ArtTileset tileset = read_art_tileset(json);
+    if (maybe_ldtk && !tree_.error && tileset.count == tileset.ldtk_grid().area())
+      tileset.ldtk_ids = tileset.ldtk_grid() != tileset.tiled_grid();
     std::vector<ArtTileset>& all = data_.art.tilesets;
     tilesets_.push_back(add_tileset(all, tileset));
     if (all.size() > max_tilesets) json.refuse(say({"a set has at most ", max_tilesets}));
@@ -115,8 +106,14 @@ class ImportedRoomsReader {
     const Point at = point(json["at"]);
     json["properties"].each_child([&](JsonValue value) {
       constexpr auto types = words("string", "bool", "int", "float", "string", "string", "string");
-      art.properties.push_back({at, std::string(value.key()), types[to_size(value.type())],
-                                std::string(value.spelling())});
+      art.properties.push_back({at,
+                                {std::string(value.key()),
+                                 std::string(types[to_size(value.type())]),
+                                 {},
+                                 std::string(value.spelling())}});
+    });
+    json["typed"].each([&](JsonValue value) {
+      art.properties.push_back({at, read_property_value(value)});
     });
     return {{at},
             json["kind"].choice<MarkerKind>(marker_words),
@@ -129,15 +126,15 @@ class ImportedRoomsReader {
 
   void read_art(JsonValue json, RoomArt& art) {
     if (!json) return;
-    const Size cell = size(json.needed("cell_size"), 1, 1 << 20);
+    const Size cell = read_size(json.needed("cell_size"), 1, 1 << 20);
     const Size before = std::exchange(data_.art.cell_size, cell);
     if (before != Size{} && before != cell)
       json.refuse(say({"its cells are ", cell, " pixels, and an earlier room's are ", before}));
     art.corner = point(json["corner"]);
-    const Size shape = size(json["size"], 1, 3 * side);
+    const Size shape = read_size(json["size"], 1, 3 * side);
     json["layers"].each([&](JsonValue layer) {
       art.layers.push_back(
-          {text(layer["name"]), layer["opacity"].whole(0, 100),
+          {text(layer["name"]), read_art_look(layer),
            grid<ArtCell>(layer.needed("cells"), shape, [&](JsonValue at) { return picture(at); })});
     });
   }
@@ -156,7 +153,7 @@ class ImportedRoomsReader {
                               .upright = json["upright"].flag()}};
     if (json["roles"]) sketch.room.roles.clear();
     json["roles"].each([&](JsonValue role) { sketch.room.roles.push_back(text(role)); });
-    sketch.tiles = grid<Tile>(json.needed("tiles"), size(json["size"], 1, side),
+    sketch.tiles = grid<Tile>(json.needed("tiles"), read_size(json["size"], 1, side),
                               [&](JsonValue cell) { return tile(cell); });
     json["doorways"].each([&](JsonValue way) {
       sketch.doorways.push_back({{},

@@ -49,6 +49,12 @@ class JsonValue {
   [[nodiscard]] std::uint32_t place() const { return node().place; }
   [[nodiscard]] std::size_t size() const { return *this ? node().count : 0; }
 
+  // Gives a string other content. Views of the tree's text end here.
+  void respell(std::string_view text) const {
+    tree_->nodes[index_].text = {to_u32(tree_->text.size()), to_u32(text.size())};
+    tree_->text += text;
+  }
+
   // Such as links[3].to.
   [[nodiscard]] std::string path() const {
     if (index_ == 0) return "the top level";

@@ -1,6 +1,8 @@
 // An LDtk project as JSON. The editor wants many settings, which all have its usual values here.
 #pragma once
 
+#include <array>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -34,7 +36,9 @@ class LdtkPrinter {
         R"("externalLevels":false,"exportTiled":false,"simplifiedExport":false,)"
         R"("imageExportMode":"None","exportLevelBg":true,"backupOnSave":false,"backupLimit":10,)"
         R"("levelNamePattern":"floor_%idx","customCommands":[],"flags":[],)"
-        R"("defs":{"enums":[],"externalEnums":[],)");
+        R"("defs":{"externalEnums":[],)");
+    list("enums", project_.enums, [&](const auto& each) { define(each.first, each.second); });
+    out_.put(',');
     Identifiers names;
     int uid = 0;
     list("tilesets", project_.tilesets,
@@ -55,11 +59,14 @@ class LdtkPrinter {
  private:
   using Holds = LdtkLayer::Holds;
 
+  static constexpr std::uint64_t world_iid = 2;
+
   // Unlike those of any other dungeon, and the same each time.
-  std::string iid() {
+  [[nodiscard]] std::string iid(std::uint64_t count) const {
     return fmt::format("{:08x}-{:04x}-4{:03x}-8{:03x}-{:012x}", stamp_ >> 32, stamp_ >> 16 & 0xffff,
-                       stamp_ >> 4 & 0xfff, stamp_ & 0xf, ++iids_);
+                       stamp_ >> 4 & 0xfff, stamp_ & 0xf, count);
   }
+  std::string iid() { return iid(++iids_); }
 
   void next(bool& first) {
     if (!std::exchange(first, false)) out_.put(',');
@@ -77,11 +84,25 @@ class LdtkPrinter {
     out_.put(']');
   }
 
-  static const char* type_of(const LdtkField& field) {
-    return field.type == "int"     ? "Int"
-           : field.type == "float" ? "Float"
-           : field.type == "bool"  ? "Bool"
-                                   : "String";
+  // As loaders and as the editor spell it.
+  [[nodiscard]] std::array<std::string, 2> spell(const LdtkType& type) const {
+    constexpr std::array<std::array<const char*, 3>, 7> known = {
+        {{"int", "Int", "F_Int"},
+         {"float", "Float", "F_Float"},
+         {"bool", "Bool", "F_Bool"},
+         {"color", "Color", "F_Color"},
+         {"file", "FilePath", "F_Path"},
+         {"object", "EntityRef", "F_EntityRef"},
+         {"Point", "Point", "F_Point"}}};
+    std::array<std::string, 2> both = {"String", "F_Text"};
+    for (const auto& [word, outer, inner] : known) {
+      if (type.word == word) both = {outer, inner};
+    }
+    if (!type.custom.empty())
+      both = {"LocalEnum." + type.custom,
+              say({"F_Enum(", project_.enums.at(type.custom).uid, ")"})};
+    if (type.array) both[0] = "Array<" + both[0] + ">";
+    return both;
   }
   static std::string tileset_uid(const LdtkLayer& layer) {
     return layer.has_tiles() ? std::to_string(layer.tileset + 1) : "null";
@@ -95,24 +116,25 @@ class LdtkPrinter {
   }
 
   void define(const ArtTileset& art, const std::string& name, int uid) {
-    const Size grid = grid_of({{}, art.image_size, art.tile_size, art.margin, art.spacing});
+    const Size grid = art.ldtk_grid();
     out_.print(
         R"({{"identifier":"{}","uid":{},"relPath":{},"__cWid":{},"__cHei":{},"pxWid":{},"pxHei":{},)"
         R"("tileGridSize":{},"spacing":{},"padding":{},"embedAtlas":null,"tags":[],)"
         R"("tagsSourceEnumUid":null,"enumTags":[],"customData":[],"savedSelections":[]}})",
-        name, uid, json_string(art.image), grid.width, grid.height, art.image_size.width,
-        art.image_size.height, art.tile_size.width, art.spacing, art.margin);
+        name, uid, art.image.empty() ? "null" : json_string(art.image), grid.width, grid.height,
+        art.image_size.width, art.image_size.height, art.tile_size.width, art.spacing, art.margin);
   }
 
   void define(const LdtkLayer& layer) {
+    const ArtLook look = project_.look(layer);
     out_.print(R"({{"identifier":"{0}","uid":{1},"__type":"{2}","type":"{2}","gridSize":{3},)"
-               R"("displayOpacity":{4},"tilesetDefUid":{5},)",
-               layer.identifier, layer.uid, layer.type(), project_.grid(), project_.opacity(layer),
-               tileset_uid(layer));
+               R"("displayOpacity":{4},"tilesetDefUid":{5},"pxOffsetX":{6},"pxOffsetY":{7},)",
+               layer.identifier, layer.uid, layer.type(), project_.grid(), look.opacity / 100.0,
+               tileset_uid(layer), look.offset.x, look.offset.y);
     out_.put(
         R"("guideGridWid":0,"guideGridHei":0,"inactiveOpacity":1,"hideInList":false,)"
         R"("hideFieldsWhenInactive":true,"canSelectWhenInactive":true,"renderInWorldView":true,)"
-        R"("pxOffsetX":0,"pxOffsetY":0,"parallaxFactorX":0,"parallaxFactorY":0,"parallaxScaling":true,)"
+        R"("parallaxFactorX":0,"parallaxFactorY":0,"parallaxScaling":true,)"
         R"("requiredTags":[],"excludedTags":[],"uiFilterTags":[],"useAsyncRender":false,)"
         R"("autoRuleGroups":[],"autoSourceLayerDefUid":null,"tilePivotX":0,"tilePivotY":0,)");
     const Legend& legend = map_.dungeon->legend;
@@ -150,35 +172,111 @@ class LdtkPrinter {
     out_.put('}');
   }
 
+  void define(const std::string& name, const LdtkEnum& known) {
+    out_.print(R"({{"identifier":"{}","uid":{},"iconTilesetUid":null,"externalRelPath":null,)"
+               R"("externalFileChecksum":null,"tags":[],)",
+               name, known.uid);
+    list("values", known.values, [&](const std::string& id) {
+      out_.print(R"({{"id":"{}","tileRect":null,"color":0}})", id);
+    });
+    out_.put('}');
+  }
+
   void define(const LdtkField& field) {
-    out_.print(R"({{"identifier":"{}","uid":{},"__type":"{}","type":"F_{}","canBeNull":{},)",
-               field.identifier, field.uid, type_of(field),
-               field.type == "string" ? "Text" : type_of(field), field.type != "bool");
+    const auto [outer, inner] = spell(field.type);
+    out_.print(R"({{"identifier":"{}","uid":{},"__type":"{}","type":"{}","canBeNull":{},)"
+               R"("isArray":{},"allowedRefs":"{}",)",
+               field.identifier, field.uid, outer, inner,
+               field.type.word != "bool" && field.type.word != "color", field.type.array,
+               field.type.word == "object" ? "Any" : "OnlySame");
     out_.put(
-        R"("isArray":false,"editorDisplayMode":"Hidden","editorDisplayScale":1,"editorDisplayPos":"Above",)"
+        R"("editorDisplayMode":"Hidden","editorDisplayScale":1,"editorDisplayPos":"Above",)"
         R"("editorLinkStyle":"StraightArrow","editorAlwaysShow":false,"editorShowInWorld":true,)"
         R"("editorCutLongValues":true,"useForSmartColor":false,"exportToToc":false,"searchable":false,)"
         R"("symmetricalRef":false,"autoChainRef":true,"allowOutOfLevelRef":true,)"
-        R"("allowedRefs":"OnlySame","allowedRefTags":[]})");
+        R"("allowedRefTags":[]})");
   }
 
-  // The editor reads only the second copy of a value, in which it escapes text once more.
+  // The counts at which print reaches the level, the layer and the entity of the object that has
+  // this id in a Tiled map.
+  [[nodiscard]] std::array<std::uint64_t, 3> iids_of(std::size_t id) const {
+    std::uint64_t level = world_iid + 1;
+    for (std::size_t floor = 0; floor < map_.objects.size(); ++floor) {
+      std::size_t all = 0;
+      for (std::size_t layer = 0; layer < map_.object_layers; ++layer)
+        all += map_.count_of(floor, layer);
+      // Its object layers come first, from the last down.
+      std::uint64_t next = level + 1;
+      std::size_t below = all;
+      for (std::size_t layer = map_.object_layers; id <= all && layer-- > 0;) {
+        below -= map_.count_of(floor, layer);
+        if (id > below) return {level, next, next + id - below};
+        next += 1 + map_.count_of(floor, layer);
+      }
+      id -= all;
+      level += 1 + project_.layers.size() + all;
+    }
+    return {};
+  }
+
+  // A value for loaders, and again for the editor, which reads only that and escapes text once
+  // more.
+  [[nodiscard]] std::array<std::string, 2> spell(const PropertyValue& value,
+                                                 const LdtkType& type) const {
+    const auto wrapped = [](std::string_view kind, const std::string& json) {
+      return fmt::format(R"({{"id":"V_{}","params":[{}]}})", kind, json);
+    };
+    const std::string& text = value.text;
+    if (type.word == "int") return {text, wrapped("Int", text)};
+    if (type.word == "float") return {text, wrapped("Float", text)};
+    if (type.word == "bool") return {text, wrapped("Bool", text)};
+    if (type.word == "color") {
+      const int colour = colour_number(text);
+      return {fmt::format("\"#{:06X}\"", colour), wrapped("Int", std::to_string(colour))};
+    }
+    if (type.word == "Point") {
+      const Point at = value.target.value_or(Point{});
+      return {fmt::format(R"({{"cx":{},"cy":{}}})", at.x, at.y),
+              wrapped("String", fmt::format("\"{},{}\"", at.x, at.y))};
+    }
+    if (type.word == "object" ? text == "0"
+                              : text.empty() && (type.word == "file" || !type.custom.empty()))
+      return {"null", "null"};
+    if (type.word == "object") {
+      std::size_t id = 0;
+      std::from_chars(text.data(), text.data() + text.size(), id);
+      const auto [level, layer, entity] = iids_of(id);
+      return {fmt::format(R"({{"entityIid":"{}","layerIid":"{}","levelIid":"{}","worldIid":"{}"}})",
+                          iid(entity), iid(layer), iid(level), iid(world_iid)),
+              wrapped("String", json_string(iid(entity)))};
+    }
+    return {json_string(text),
+            wrapped("String", json_string(replaced(replaced(text, "\\", "\\\\"), "\n", "\\n")))};
+  }
+
   void values(const LdtkFields& fields, const TiledProperties& properties) {
     list("fieldInstances", fields.all, [&](const LdtkField& field) {
-      std::string value = field.type == "bool" ? "false" : "null";
+      std::string value;
       std::string again;
-      for (const TiledProperty& each : properties.all) {
+      const auto add = [&](const PropertyValue& each) {
+        if (!field.type.array) value = again = "";
+        const auto [outer, inner] = spell(each, field.type);
+        value.append(value.empty() ? "" : ",").append(outer);
+        again.append(again.empty() ? "" : ",").append(inner);
+      };
+      for (const PropertyValue& each : properties.all) {
         if (each.name != field.name) continue;
-        std::string plain;
-        for (const char c : each.value)
-          plain += c == '\n' ? "\\n" : c == '\\' ? "\\\\" : std::string(1, c);
-        value = field.type == "string" ? json_string(each.value) : each.value;
-        again = fmt::format(R"({{"id":"V_{}","params":[{}]}})", type_of(field),
-                            field.type == "string" ? json_string(plain) : value);
+        if (each.type != "list") add(each);
+        for (const PropertyValue& entry : each.parts) add(entry);
       }
+      if (field.type.array) value = "[" + value + "]";
+      if (value.empty())
+        value = field.type.word == "bool"    ? "false"
+                : field.type.word == "color" ? "\"#000000\""
+                                             : "null";
       out_.print(
           R"({{"__identifier":"{}","__type":"{}","__value":{},"__tile":null,"defUid":{},"realEditorValues":[{}]}})",
-          field.identifier, type_of(field), value, field.uid, again);
+          field.identifier, spell(field.type)[0], value, field.uid, again);
     });
   }
 
@@ -197,15 +295,16 @@ class LdtkPrinter {
   }
 
   void layer(const LdtkLayer& layer, std::size_t floor) {
+    const ArtLook look = project_.look(layer);
     out_.print(
         R"({{"__identifier":"{}","__type":"{}","__cWid":{},"__cHei":{},"__gridSize":{},"__opacity":{},)"
         R"("__tilesetDefUid":{},"__tilesetRelPath":{},"iid":"{}","levelId":{},"layerDefUid":{},)"
-        R"("__pxTotalOffsetX":0,"__pxTotalOffsetY":0,"pxOffsetX":0,"pxOffsetY":0,"visible":true,)"
+        R"("__pxTotalOffsetX":{},"__pxTotalOffsetY":{},"pxOffsetX":0,"pxOffsetY":0,"visible":true,)"
         R"("optionalRules":[],"seed":0,"overrideTilesetUid":null,"autoLayerTiles":[],"intGridCsv":[)",
         layer.identifier, layer.type(), map_.size.width, map_.size.height, project_.grid(),
-        project_.opacity(layer), tileset_uid(layer),
+        look.opacity / 100.0, tileset_uid(layer),
         layer.has_tiles() ? json_string(project_.tilesets[layer.tileset].image) : "null", iid(),
-        project_.next_uid + to_int(floor), layer.uid);
+        project_.next_uid + to_int(floor), layer.uid, look.offset.x, look.offset.y);
     bool first = true;
     for (Point at; layer.holds == Holds::values && at.y < map_.size.height; ++at.y) {
       next(first);
@@ -221,22 +320,26 @@ class LdtkPrinter {
 
   void tiles(const LdtkLayer& layer, std::size_t floor) {
     const ArtTileset& art = project_.tilesets[layer.tileset];
-    const int columns = columns_of(art);
+    const Size sheet = art.ldtk_grid();
+    const Size in_tiled = art.tiled_grid();
+    const int columns = sheet.width;
+    const double alpha = project_.look(layer).alpha / 100.0;
     const int grid = project_.grid();
     bool first = true;
     for (Point at; at.y < map_.size.height; ++at.y) {
       for (at.x = 0; at.x < map_.size.width; ++at.x) {
         const ArtCell cell =
             layer.holds == Holds::art ? map_.art.layers[layer.index].floors[floor][at] : ArtCell{};
-        const int id = layer.holds == Holds::atlas                   ? gid_at(map_, floor, at) - 1
+        const int gid = layer.holds == Holds::atlas ? gid_at(map_, floor, at) : 0;
+        const int id = gid > 0 ? id_in(gid - 1, in_tiled, sheet)
                        : cell && cell.tileset() + 1 == layer.tileset ? cell.id()
                                                                      : no_tile;
         if (id == no_tile) continue;
         next(first);
         const std::int64_t step = grid + art.spacing;
-        out_.print(R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":1}})", at.x * grid,
+        out_.print(R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":{}}})", at.x * grid,
                    at.y * grid, art.margin + id % columns * step, art.margin + id / columns * step,
-                   cell.turn(), id, at.x + at.y * map_.size.width);
+                   cell.turn(), id, at.x + at.y * map_.size.width, alpha);
       }
     }
   }

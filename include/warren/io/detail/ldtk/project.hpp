@@ -8,41 +8,13 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "warren/io/detail/ldtk/fields.hpp"
 #include "warren/io/detail/tiled/parts.hpp"
 
 namespace warren::detail {
-
-// LDtk's names are those of a programming language, and differ from their like.
-class Identifiers {
- public:
-  std::string make(std::string_view text) {
-    std::string name = text.empty() || (text[0] >= '0' && text[0] <= '9') ? "_" : "";
-    for (const char c : text) {
-      const char lower = lower_case(c);
-      name += (lower >= 'a' && lower <= 'z') || (c >= '0' && c <= '9') ? c : '_';
-    }
-    while (!taken_.insert(lower_case(name)).second) name += "_2";
-    return name;
-  }
-
- private:
-  std::set<std::string> taken_;
-};
-
-struct LdtkField {
-  std::string_view name;
-  std::string_view type;  // Tiled's word.
-  std::string identifier;
-  int uid;
-};
-
-struct LdtkFields {
-  int uid = 0;
-  std::vector<LdtkField> all = {};
-  Identifiers names = {};
-};
 
 struct LdtkLayer {
   enum class Holds : std::uint8_t { objects, art, atlas, values };
@@ -65,26 +37,50 @@ struct LdtkProject {
   std::vector<LdtkLayer> layers = {};  // From the top down.
   std::map<std::string_view, LdtkFields> entities = {};
   LdtkFields level_fields = {};
+  std::map<std::string, LdtkEnum> enums = {};
   int next_uid = 1;
 
   [[nodiscard]] int grid() const { return map.atlas.tile_size.width; }
-  [[nodiscard]] double opacity(const LdtkLayer& layer) const {
-    return opacity_of(map, layer.holds == LdtkLayer::Holds::art ? layer.index + 1 : 0);
+  [[nodiscard]] ArtLook look(const LdtkLayer& layer) const {
+    if (layer.holds != LdtkLayer::Holds::art) return {};
+    ArtLook own = map.art.layers[layer.index].look;
+    own.offset = own.offset + tilesets[layer.tileset].offset;
+    return own;
   }
 
-  // A field whose values differ in type is text.
   void define(LdtkFields& fields, const TiledProperties& properties) {
     if (fields.uid == 0) fields.uid = next_uid++;
-    for (const TiledProperty& each : properties.all) {
-      const auto known =
-          std::find_if(fields.all.begin(), fields.all.end(),
-                       [&](const LdtkField& field) { return field.name == each.name; });
-      if (known == fields.all.end()) {
-        fields.all.push_back({each.name, each.type, fields.names.make(each.name), next_uid++});
-      } else if (known->type != each.type) {
-        known->type = "string";
-      }
+    for (const PropertyValue& each : properties.all) {
+      const LdtkType type = type_of(each);
+      auto field = std::find_if(fields.all.begin(), fields.all.end(),
+                                [&](const LdtkField& known) { return known.name == each.name; });
+      if (field == fields.all.end())
+        field =
+            fields.all.insert(field, {each.name, type, fields.names.make(each.name), next_uid++});
+      const LdtkType before = std::exchange(field->type, common_type(field->type, type));
+      if (field->type.word == "string" && before.word != "string" && !before.word.empty())
+        lose_type(each.name);
+      note(each, *field);
+      for (const PropertyValue& entry : each.parts) note(entry, *field);
     }
+  }
+
+ private:
+  void lose_type(const std::string& name) const {
+    map.lose({"LDtk has no one type for the values of ", in_quotes(name), ", so they are plain"});
+  }
+
+  void note(const PropertyValue& value, const LdtkField& field) {
+    if (value.type == "list") return;
+    if (value.custom != field.type.custom ||
+        (field.type.word == "string" && value.type != "string"))
+      lose_type(field.name);
+    if (value.type == "color" && value.text.size() > 7 && folded(value.text.substr(1, 2)) != "ff")
+      map.lose({"LDtk's colours have no alpha, so ", in_quotes(field.name), " is opaque"});
+    if (field.type.custom.empty()) return;
+    LdtkEnum& known = enums[field.type.custom];
+    if (known.uid == 0) known.uid = next_uid++;
+    if (!value.text.empty()) known.values.insert(value.text);
   }
 };
 
@@ -92,9 +88,22 @@ struct LdtkProject {
 template <class Visit>
 void each_entity(const TiledMap& map, std::size_t floor, std::size_t layer, Visit visit) {
   each_object(map, floor, layer, [&](TiledObject object) {
+    for (PropertyValue& value : std::exchange(object.properties.all, {}))
+      add_flat(map, std::move(value), object.properties.all);
     object.properties.text("name", object.name);
     visit(object);
   });
+}
+
+inline void note_lost_art(const TiledMap& map, const MapArt::Layer& layer, const ArtTileset& art) {
+  if (!layer.look.tint.empty() || !layer.look.blend.empty())
+    map.lose({"LDtk cannot tint or blend a layer, so ", in_quotes(layer.name), " is plain"});
+  if (!art.tiles.empty())
+    map.lose({"LDtk has no collision shapes or animations, so those of the tileset ",
+              in_quotes(art.name), " are left out"});
+  if (!art.clear_colour.empty())
+    map.lose(
+        {"LDtk has no transparent colour, so that of the tileset ", in_quotes(art.name), " shows"});
 }
 
 inline Result<void> add_art_layers(LdtkProject& project, Identifiers& names) {
@@ -111,9 +120,11 @@ inline Result<void> add_art_layers(LdtkProject& project, Identifiers& names) {
         if (cell) used.insert(cell.tileset() + 1);
       }
     }
-    for (const std::size_t tileset : used)
+    for (const std::size_t tileset : used) {
+      note_lost_art(project.map, art[index], project.tilesets[tileset]);
       project.layers.push_back(
           {names.make(art[index].name), project.next_uid++, LdtkLayer::Holds::art, index, tileset});
+    }
   }
   return {};
 }
@@ -122,15 +133,22 @@ inline Result<void> plan_project(LdtkProject& project) {
   using Holds = LdtkLayer::Holds;
   const TiledMap& map = project.map;
   const Atlas& atlas = map.atlas;
-  project.tilesets = {
-      {"warren", atlas.image, atlas.image_size, atlas.tile_size, atlas.margin, atlas.spacing}};
+  project.tilesets = {tileset_of(atlas)};
   project.tilesets.insert(project.tilesets.end(), map.art.tilesets.begin(), map.art.tilesets.end());
   for (const ArtTileset& tileset : project.tilesets) {
-    if (tileset.tile_size == Size{project.grid(), project.grid()} && columns_of(tileset) > 0)
+    if (tileset.image.empty() || (tileset.tile_size == Size{project.grid(), project.grid()} &&
+                                  tileset.ldtk_grid().width > 0))
       continue;
     return malformed({"LDtk needs square tiles of one size, in an image of known size, and ",
                       in_quotes(tileset.image), " is ", tileset.image_size, " with tiles of ",
                       tileset.tile_size});
+  }
+  for (const std::vector<int>& ids : map.ids) {
+    for (const int id : ids) {
+      if (id != no_tile && id_in(id, grid_of(atlas), project.tilesets[0].ldtk_grid()) < 0)
+        return malformed({"LDtk would not find the atlas's tile ", id,
+                          "; give the image its margin at the right and bottom too"});
+    }
   }
   project.next_uid += to_int(project.tilesets.size());
   Identifiers names;

@@ -6,7 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "warren/carve/detail/templates/room_art.hpp"
@@ -14,17 +16,19 @@
 
 namespace warren::detail {
 
+using FloorTile = std::array<int, 3>;  // x, y and floor.
+
 struct MapArt {
   struct Layer {
     std::string name;
-    int opacity;
+    ArtLook look;
     std::vector<Grid<ArtCell>> floors;
   };
 
   std::vector<ArtTileset> tilesets = {};
   std::vector<Layer> layers = {};
-  // By x, y and floor.
-  std::map<std::array<int, 3>, std::vector<const SpotProperty*>> properties = {};
+  // Their targets are tiles of the map.
+  std::map<FloorTile, std::vector<PropertyValue>> properties = {};
 };
 
 // Art gives way to the atlas wherever the dungeon has another tile than the designer drew.
@@ -34,63 +38,139 @@ inline bool is_as_drawn(Tile drawn, Tile now, const Legend& legend) {
          legend.name(now) == "inner_door";
 }
 
-// Layers of one name are one layer, and each room's keep their order.
-inline Result<void> merge_layers(const SetArt& set, MapArt& art) {
-  for (const RoomArt& room : set.rooms) {
-    auto place = art.layers.begin();
-    for (const ArtLayer& layer : room.layers) {
-      const auto known =
-          std::find_if(art.layers.begin(), art.layers.end(),
-                       [&](const MapArt::Layer& each) { return each.name == layer.name; });
-      place = 1 + (known != art.layers.end()
-                       ? known
-                       : art.layers.insert(place, {layer.name, layer.opacity, {}}));
-      if (art.layers.size() > max_art_layers) {
-        return fail(ErrorCode::too_large, {"the rooms have art layers of more than ",
-                                           max_art_layers, " names; give like layers one name"});
-      }
-    }
+// Tiled hangs a picture by its bottom left corner from that of its cell, however it is turned. So
+// one that does not just fill its cell needs another offset in a turned room.
+inline Point turned_offset(const SetArt& set, ArtCell cell, Point offset, std::uint32_t turn) {
+  const ArtTileset& tileset = set.tilesets[cell.tileset()];
+  Size room = set.cell_size;
+  Size size = tileset.fills_cell ? room : tileset.size_of(cell.id());
+  if ((cell.turn() & 4) != 0) size = {size.height, size.width};
+  Point corner = offset + tileset.offset + Point{0, room.height - size.height};
+  if ((turn & 4) != 0) {
+    // A cell that is not square has no turned twin.
+    if (room.width != room.height) return offset;
+    corner = {corner.y, corner.x};
+    size = {size.height, size.width};
   }
-  return {};
+  if ((turn & 1) != 0) corner.x = room.width - corner.x - size.width;
+  if ((turn & 2) != 0) corner.y = room.height - corner.y - size.height;
+  return corner - tileset.offset - Point{0, room.height - size.height};
 }
 
-inline void place_room_art(const Dungeon& dungeon, const Room& room, const RoomArt& own,
-                           MapArt& art) {
-  const std::size_t floor = to_size(room.at.floor);
-  for (const SpotProperty& property : own.properties) {
-    const Point at = tile_of(room, property.at);
-    art.properties[{at.x, at.y, room.at.floor}].push_back(&property);
+inline void turn_targets(PropertyValue& value, const Room& room) {
+  if (value.target) value.target = tile_of(room, *value.target);
+  for (PropertyValue& part : value.parts) turn_targets(part, room);
+}
+
+// Layers of one name are one layer, unless they look different, and each room's keep their order.
+class ArtPlacer {
+ public:
+  ArtPlacer(const Dungeon& dungeon, const TemplateSet& set, Size size)
+      : dungeon_(dungeon), set_(set), all_(data_of(set).art), size_(size) {}
+
+  // 4 bytes for each tile of each layer.
+  Result<MapArt> place() {
+    if (auto ok = merge_names(); !ok) return ok.error();
+    MapArt art = {all_.tilesets};
+    for (const Room& room : dungeon_.graph.rooms) {
+      const RoomArt* const own = art_of(dungeon_.graph, room, set_);
+      if (own == nullptr) continue;
+      for (const SpotProperty& property : own->properties) {
+        const Point at = tile_of(room, property.at);
+        turn_targets(art.properties[{at.x, at.y, room.at.floor}].emplace_back(property.value),
+                     room);
+      }
+      for (const ArtLayer& layer : own->layers) place_layer(room, *own, layer);
+    }
+    std::set<std::string> names;
+    for (const Named& named : named_) names.insert(named.name);
+    for (Named& named : named_) {
+      if (named.layers.empty()) layer_for(named, named.usual);
+      std::stable_partition(named.layers.begin(), named.layers.end(),
+                            [&](const MapArt::Layer& layer) { return layer.look == named.usual; });
+      names.erase(named.name);
+      for (MapArt::Layer& layer : named.layers) {
+        layer.name = unused_name(named.name, names);
+        art.layers.push_back(std::move(layer));
+      }
+    }
+    if (cells_ > max_tiles)
+      return fail(ErrorCode::too_large,
+                  {"the art layers would have more than ", max_tiles, " cells"});
+    return art;
   }
-  for (MapArt::Layer& layer : art.layers) {
-    for (const ArtLayer& from : own.layers) {
-      for (Point at; from.name == layer.name && at.y < from.cells.height(); ++at.y) {
-        for (at.x = 0; at.x < from.cells.width(); ++at.x) {
-          const Point to = tile_of(room, own.corner + at);
-          if (from.cells[at] && dungeon.floors[floor].contains(to) &&
-              is_as_drawn(own.drawn.get(own.corner + at), dungeon.floors[floor][to],
-                          dungeon.legend))
-            layer.floors[floor][to] = from.cells[at].after(room.turn);
+
+ private:
+  struct Named {
+    std::string name;
+    ArtLook usual;
+    std::vector<MapArt::Layer> layers = {};
+  };
+
+  std::vector<Named>::iterator find(const std::string& name) {
+    return std::find_if(named_.begin(), named_.end(),
+                        [&](const Named& each) { return each.name == name; });
+  }
+
+  Result<void> merge_names() {
+    for (const RoomArt& room : all_.rooms) {
+      auto place = named_.begin();
+      for (const ArtLayer& layer : room.layers) {
+        const auto known = find(layer.name);
+        place =
+            1 + (known != named_.end() ? known : named_.insert(place, {layer.name, layer.look}));
+        if (named_.size() > max_art_layers) {
+          return fail(ErrorCode::too_large, {"the rooms have art layers of more than ",
+                                             max_art_layers, " names; give like layers one name"});
         }
       }
     }
+    return {};
   }
-}
 
-// It points into the set. 4 bytes for each tile of each layer.
-inline Result<MapArt> place_art(const Dungeon& dungeon, const TemplateSet& set, Size size) {
-  const SetArt& all = data_of(set).art;
-  MapArt art = {all.tilesets};
-  if (auto ok = merge_layers(all, art); !ok) return ok.error();
-  if (size.area() * to_int(dungeon.floors.size() * art.layers.size()) > max_tiles)
-    return fail(ErrorCode::too_large,
-                {"the art layers would have more than ", max_tiles, " cells"});
-  for (MapArt::Layer& layer : art.layers)
-    layer.floors.assign(dungeon.floors.size(), Grid<ArtCell>(size));
-  for (const Room& room : dungeon.graph.rooms) {
-    if (const RoomArt* const own = art_of(dungeon.graph, room, set))
-      place_room_art(dungeon, room, *own, art);
+  // Null once the layers are too large.
+  MapArt::Layer* layer_for(Named& named, const ArtLook& look) {
+    for (MapArt::Layer& layer : named.layers) {
+      if (layer.look == look) return &layer;
+    }
+    if (cells_ <= max_tiles) cells_ += size_.area() * to_int(dungeon_.floors.size());
+    if (cells_ > max_tiles) return nullptr;
+    named.layers.push_back({{}, look, {dungeon_.floors.size(), Grid<ArtCell>(size_)}});
+    return &named.layers.back();
   }
-  return art;
+
+  void place_layer(const Room& room, const RoomArt& own, const ArtLayer& from) {
+    const std::size_t floor = to_size(room.at.floor);
+    const Grid<Tile>& tiles = dungeon_.floors[floor];
+    Named& named = *find(from.name);
+    ArtLook look = from.look;
+    for (Point at; at.y < from.cells.height(); ++at.y) {
+      for (at.x = 0; at.x < from.cells.width(); ++at.x) {
+        const Point to = tile_of(room, own.corner + at);
+        const ArtCell cell = from.cells[at];
+        if (!cell || !tiles.contains(to) ||
+            !is_as_drawn(own.drawn.get(own.corner + at), tiles[to], dungeon_.legend))
+          continue;
+        look.offset = turned_offset(all_, cell, from.look.offset, room.turn);
+        if (MapArt::Layer* const layer = layer_for(named, look))
+          layer->floors[floor][to] = cell.after(room.turn);
+      }
+    }
+  }
+
+  const Dungeon& dungeon_;
+  const TemplateSet& set_;
+  const SetArt& all_;
+  Size size_;
+  std::vector<Named> named_;
+  std::int64_t cells_ = 0;
+};
+
+// The same picture by another count of columns. no_tile's -1 if that count has none such.
+inline int id_in(int id, Size from, Size to) {
+  if (from.width == 0) return -1;
+  const Point at = {id % from.width, id / from.width};
+  return to.contains(at) ? at.y * to.width + at.x : -1;
 }
 
 }  // namespace warren::detail

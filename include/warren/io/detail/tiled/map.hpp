@@ -1,37 +1,20 @@
 // What a Tiled map of a dungeon holds, whichever of its two file formats it goes into.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <initializer_list>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "warren/io/detail/tiled/art.hpp"
+#include "warren/io/detail/tiled/properties.hpp"
 #include "warren/io/tileset.hpp"
 #include "warren/model/detail/conditions.hpp"
 #include "warren/query/autotile.hpp"
 
 namespace warren::detail {
-
-struct TiledProperty {
-  std::string_view name = {};
-  std::string_view type = {};  // "string", "int", "float" or "bool".
-  std::string value = {};
-};
-
-struct TiledProperties {
-  std::vector<TiledProperty> all = {};
-
-  // Empty text is left out.
-  void text(std::string_view name, std::string_view value) {
-    if (!value.empty()) all.push_back({name, "string", std::string(value)});
-  }
-  void number(std::string_view name, int value) {
-    all.push_back({name, "int", std::to_string(value)});
-  }
-  void flag(std::string_view name, bool value) {
-    all.push_back({name, "bool", value ? "true" : "false"});
-  }
-};
 
 struct TiledObject {
   std::string name = {};
@@ -55,6 +38,7 @@ struct TiledTile {
 struct TiledMap {
   const Dungeon* dungeon = nullptr;
   bool portable = false;
+  bool for_ldtk = false;
   Size size = {};  // Holds the largest floor.
   Atlas atlas = {};
   std::array<std::vector<int>, 256> ids = {};  // By Tile.
@@ -68,6 +52,18 @@ struct TiledMap {
   std::vector<std::vector<std::vector<Point>>> solid_outlines = {};
   MapArt art = {};
   std::vector<int> first_gids = {};  // By tileset of the art.
+  mutable std::set<std::string> losses = {};
+
+  // Notes what the file cannot hold.
+  void lose(std::initializer_list<Word> words) const {
+    if (losses.size() < 20) losses.insert(say(words));
+  }
+
+  // Of the objects in a layer.
+  [[nodiscard]] std::size_t count_of(std::size_t floor, std::size_t layer) const {
+    if (layer < 3) return objects[floor][layer].size();
+    return layer < object_layers ? solid_rects[floor].size() + solid_outlines[floor].size() : 0;
+  }
 
   [[nodiscard]] std::size_t layer_count() const {
     return (1 + art.layers.size() + object_layers) * objects.size();
@@ -139,7 +135,8 @@ template <class Entry>
 std::string item_lines(const Graph& graph, std::span<const Entry> items) {
   std::string lines;
   for (const Entry entry : items)
-    lines += fmt::format("{}{}", lines.empty() ? "" : "\n", graph.names[item_of(entry)]);
+    lines += fmt::format("{}{}", lines.empty() ? "" : "\n",
+                         replaced(graph.names[item_of(entry)], "\n", newline_sign));
   return lines;
 }
 
@@ -178,10 +175,8 @@ inline TiledObject marker_object(const TiledMap& map, const Marker& marker) {
   has.number("value", marker.value);
   has.text("own_kind", map.dungeon->graph.names[marker.own_kind]);
   const auto own = map.art.properties.find({marker.at.x, marker.at.y, marker.at.floor});
-  if (own != map.art.properties.end()) {
-    for (const SpotProperty* each : own->second)
-      has.all.push_back({each->name, each->type, each->value});
-  }
+  if (own != map.art.properties.end())
+    has.all.insert(has.all.end(), own->second.begin(), own->second.end());
   const std::string_view type = marker_words[to_size(marker.kind)];
   return {map.name(type, map.dungeon->graph.names[marker.name]), type, rect_at(marker.at.point()),
           std::move(has)};
@@ -205,7 +200,12 @@ void each_object(const TiledMap& map, std::size_t floor, std::size_t layer, Visi
     TiledObject object = layer == 0   ? room_object(map, id)
                          : layer == 1 ? door_object(map, id, door)
                                       : marker_object(map, map.dungeon->markers[id]);
-    if (map.portable) object.properties.text("godot_node_type", "area");  // Or it is a solid body.
+    const std::vector<PropertyValue>& has = object.properties.all;
+    const bool chosen = std::any_of(has.begin(), has.end(), [](const PropertyValue& value) {
+      return value.name == "godot_node_type";
+    });
+    // Or it is a solid body.
+    if (map.portable && !chosen) object.properties.text("godot_node_type", "area");
     visit(object);
   }
 }

@@ -10,8 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "warren/io/detail/paths.hpp"
-#include "warren/io/detail/tiled/map.hpp"
+#include "warren/io/detail/tiled/plan_art.hpp"
 #include "warren/io/tiled_options.hpp"
 #include "warren/query/collision.hpp"
 
@@ -30,6 +29,7 @@ inline void use_default_tileset(TiledMap& map) {
 }
 
 // A collision shape belongs to a place in the image, so all tiles drawn from one must agree on it.
+// But a secret door may be drawn as a wall, and is then as solid as one until the game opens it.
 inline Result<void> describe_atlas(TiledMap& map) {
   const Legend& legend = map.dungeon->legend;
   std::map<int, Tile> drawn;
@@ -40,10 +40,12 @@ inline Result<void> describe_atlas(TiledMap& map) {
       if (id == no_tile) continue;
       const Tile first = drawn.emplace(id, tile).first->second;
       if (first != tile) shared.insert(id);
-      if (!map.portable || legend.walkable(first) == legend.walkable(tile)) continue;
+      if (!map.portable || legend.walkable(first) == legend.walkable(tile) ||
+          (first == Tile::wall && tile == Tile::secret_door))
+        continue;
       return malformed({"tiles ", in_quotes(legend.name(first)), " and ",
                         in_quotes(legend.name(tile)), " share id ", id,
-                        ", but only one can be walked on; a portable map needs an id for each"});
+                        ", but only one can be walked on; give each an id, or turn portable off"});
     }
   }
   for (const auto& [id, tile] : drawn) {
@@ -88,35 +90,48 @@ inline void add_collision(TiledMap& map, Collision shapes) {
   }
 }
 
-inline Result<void> add_art(TiledMap& map, const TiledOptions& options) {
-  Result<MapArt> art = place_art(*map.dungeon, *options.templates, map.size);
-  if (!art) return art.error();
-  map.art = std::move(*art);
-  const Size cell = data_of(*options.templates).art.cell_size;
-  if (!map.art.layers.empty() && cell != map.atlas.tile_size) {
-    return malformed({"the rooms are drawn in cells of ", cell, " pixels, and the atlas has ",
-                      map.atlas.tile_size, "; give an atlas with the rooms' tile_size"});
+// A level is read without the spaces round a name, and XML has only signs for control characters.
+// Two things that came back as one would change the verdict.
+inline Result<void> validate_lock_names(const Dungeon& dungeon) {
+  const Graph& graph = dungeon.graph;
+  std::set<Name> names(graph.held.begin(), graph.held.end());
+  for (const Marker& marker : dungeon.markers) {
+    if (marker.kind >= MarkerKind::key && marker.kind <= MarkerKind::lever)
+      names.insert(marker.name);
   }
-  int first = 1 + to_int(grid_of(map.atlas).area());
-  for (ArtTileset& tileset : map.art.tilesets) {
-    map.first_gids.push_back(std::exchange(first, first + tileset.count));
-    tileset.image = path_within(options.art_folder, tileset.image);
+  const auto add = [&](const auto& items) {
+    for (const auto entry : items) names.insert(item_of(entry));
+  };
+  for (const Link& link : graph.links) {
+    names.insert({link.key, link.toggle});
+    add(graph.needs_of(link));
+    add(unless_of(graph, link));
+    each_alternative(graph, link, add);
   }
-  for (MapArt::Layer& layer : map.art.layers) {
-    const std::string word = folded(layer.name.substr(0, layer.name.find_first_of(" _")));
-    const bool taken = word == "terrain" ||
-                       std::count(object_layer_words.begin(), object_layer_words.end(), word) > 0;
-    if (taken) layer.name.insert(0, "art ");
+  names.erase(Name::none);
+  std::map<std::string, Name> seen;
+  for (const Name name : names) {
+    const std::string_view text = trimmed(graph.names[name]);
+    if (text.empty() || text.find(newline_sign) != text.npos)
+      return malformed(
+          {"a map cannot hold the name ", in_quotes(graph.names[name]), "; rename it"});
+    const auto [other, added] = seen.emplace(xml_text(text), name);
+    if (!added)
+      return malformed({"a map cannot tell ", in_quotes(graph.names[other->second]), " from ",
+                        in_quotes(graph.names[name]), "; rename one"});
   }
   return {};
 }
 
 // The map points into the document and the options.
-inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& options) {
+inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& options,
+                                 bool for_ldtk = false) {
   if (auto ok = validate_with_tiles(document); !ok) return ok.error();
+  if (auto ok = validate_lock_names(document.dungeon); !ok) return ok.error();
   const Dungeon& dungeon = document.dungeon;
   const Graph& graph = dungeon.graph;
-  TiledMap map = {.dungeon = &dungeon, .portable = options.portable};
+  TiledMap map = {
+      .dungeon = &dungeon, .portable = options.portable && !for_ldtk, .for_ldtk = for_ldtk};
   for (const Grid<Tile>& floor : dungeon.floors) {
     map.size = rect_at({}, map.size).joined(floor.bounds()).size();
   }
@@ -127,6 +142,8 @@ inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& o
     use_default_tileset(map);
   } else if (auto ok = use_atlas(map, *options.atlas); !ok) {
     return ok.error();
+  } else if (!options.folder.empty() || (for_ldtk && is_absolute(map.atlas.image))) {
+    map.atlas.image = path_in_map(map, options, map.atlas.image);
   }
 
   if (auto ok = options.templates ? add_art(map, options) : Result<void>(); !ok) return ok.error();
@@ -156,7 +173,14 @@ inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& o
   }
   for (std::uint32_t i = 0; i < dungeon.markers.size(); ++i) add(dungeon.markers[i].at, 2, i);
   if (options.collision != Collision::none) add_collision(map, options.collision);
+  if (!map.art.properties.empty()) SpotSettler(map, options).settle();
   return map;
+}
+
+inline void tell_losses(const TiledMap& map, const TiledOptions& options) {
+  for (const std::string& loss : map.losses) {
+    if (options.warn) options.warn(loss);
+  }
 }
 
 }  // namespace warren::detail

@@ -5,20 +5,19 @@
 #include <set>
 #include <string>
 
+#include "warren/carve/detail/templates/art.hpp"
 #include "warren/io/atlas.hpp"
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/raster.hpp"
 
 namespace warren::detail {
 
-// Columns and rows.
-inline Size grid_of(const Atlas& atlas) {
-  const auto count = [&](int image, int tile) {
-    return greater(0, (image - atlas.margin + atlas.spacing) / (tile + atlas.spacing));
-  };
-  return {count(atlas.image_size.width, atlas.tile_size.width),
-          count(atlas.image_size.height, atlas.tile_size.height)};
+inline ArtTileset tileset_of(const Atlas& atlas) {
+  return {"warren", atlas.image, atlas.image_size, atlas.tile_size, atlas.margin, atlas.spacing};
 }
+
+// Columns and rows.
+inline Size grid_of(const Atlas& atlas) { return tileset_of(atlas).tiled_grid(); }
 
 // Tiled opens a map with any of these faults and says nothing.
 inline Result<void> validate_atlas(const Atlas& atlas) {
@@ -61,7 +60,7 @@ inline Result<void> validate_atlas(const Atlas& atlas) {
 inline Result<void> validate_far_margins(const Atlas& atlas) {
   const Size step = {atlas.tile_size.width + atlas.spacing, atlas.tile_size.height + atlas.spacing};
   if (const int most = lesser(step.width, step.height) - 1; atlas.margin > most) {
-    return malformed({"margin is ", atlas.margin, "; for a portable map, crop it to ", most});
+    return malformed({"margin is ", atlas.margin, "; crop it to ", most, ", or turn portable off"});
   }
   const Size grid = grid_of(atlas);
   const int border = 2 * atlas.margin - atlas.spacing;
@@ -69,7 +68,7 @@ inline Result<void> validate_far_margins(const Atlas& atlas) {
                       greater(atlas.image_size.height, grid.height * step.height + border)};
   if (whole == atlas.image_size) return {};
   return malformed({"an image of ", atlas.image_size, " lacks its margin at the right or bottom; ",
-                    "for a portable map, pad it to ", whole});
+                    "pad it to ", whole, ", or turn portable off"});
 }
 
 // The built-in tiles, and then all that a game could have, so that one image serves every map.

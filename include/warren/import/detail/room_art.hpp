@@ -1,0 +1,195 @@
+// Takes from a room's map what bears on no rule: its pictures, and its objects' own properties.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "warren/import/detail/mapping.hpp"
+#include "warren/import/detail/property_values.hpp"
+#include "warren/io/detail/json/room_art.hpp"
+
+namespace warren::detail {
+
+struct DrawnTemplate {
+  const EditorFile& file;
+  const Mapping& mapping;
+  const EditorMap& map;
+  Rect area = {};  // The cells of the room.
+  std::string place = {};
+};
+
+class ArtImporter {
+ public:
+  explicit ArtImporter(Importing& importing) : importing_(importing) {}
+
+  // The least that can hold what has been taken.
+  [[nodiscard]] int version() const { return newer_ ? 2 : 1; }
+
+  [[nodiscard]] std::string tilesets() const {
+    std::vector<std::string> all;
+    all.reserve(tilesets_.size());
+    for (const ArtTileset& art : tilesets_) all.push_back(json_of_tileset(art));
+    return fmt::format("[{}]", fmt::join(all, ","));
+  }
+
+  // Call it for each room, before the rest.
+  void begin(const DrawnTemplate& room) {
+    kept_.clear();
+    names_.clear();
+    targets_.clear();
+    for (const EditorObject& object : room.map.objects) {
+      names_[object.id] = object.name;
+      if (!room.mapping.class_of(object).empty()) targets_[object.id] = object.at;
+    }
+    for (const std::string& what : room.map.pictures)
+      importing_.warn({room.place, ": ", what, " is no tile layer, so its art is left out"});
+  }
+
+  // Every tile layer that shows. Art may reach a little way past the walls.
+  std::string layers(const DrawnTemplate& room) {
+    const Rect area = room.area.grown(4).clipped(room.map.area);
+    std::set<std::string> names;
+    std::vector<std::string> all;
+    for (const EditorLayer& layer : room.map.layers) {
+      if (!layer.visible || layer.look.opacity == 0 ||
+          !importing_.spend_cells(room.place, area.size()))
+        continue;
+      std::vector<std::uint32_t> cells;
+      for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {
+        for (at.x = area.x; at.x < area.right(); ++at.x) {
+          const ArtCell cell = layer.cells.get(at - layer.corner);
+          cells.push_back(cell ? keep(room, cell).bits : 0);
+        }
+      }
+      if (to_size(std::count(cells.begin(), cells.end(), 0U)) == cells.size()) continue;
+      if (layer.snapped)
+        importing_.warn({room.file.path, ": the art of ", in_quotes(layer.name),
+                         " is moved to the nearest cells"});
+      const std::string more = newer_fields(layer.look);
+      newer_ = newer_ || !more.empty();
+      all.push_back(fmt::format(R"({{"name":{},"opacity":{}{},"cells":[{}]}})",
+                                json_string(unused_name(layer.name, names)), layer.look.opacity,
+                                more, fmt::join(cells, ",")));
+    }
+    if (all.empty()) return "null";
+    return fmt::format(R"({{"cell_size":{},"corner":{},"size":{},"layers":[{}]}})",
+                       json_of_pair(room.file.cell_size),
+                       json_of_pair(area.corner() - room.area.corner()), json_of_pair(area.size()),
+                       fmt::join(all, ","));
+  }
+
+  // The fields of a spot. `own` are the properties that Warren had no use for. Those whose type
+  // JSON cannot tell are spelt out.
+  std::string properties(const DrawnTemplate& room, const EditorObject& object,
+                         const std::vector<const EditorProperty*>& own, const std::string& place) {
+    std::set<std::string> wanted;
+    for (const EditorProperty* each : own) wanted.insert(folded(each->name));
+    std::map<std::pair<std::string, std::string>, PropertyValue> sorted;
+    for (const PropertyValue& value : object.typed) {
+      if (wanted.contains(folded(value.name))) sorted[{folded(value.name), value.name}] = value;
+    }
+    std::vector<std::string> plain;
+    std::vector<PropertyValue> typed;
+    for (auto& entry : sorted) {
+      PropertyValue& value = entry.second;
+      prepare(room, value, say({place, ": the property ", in_quotes(value.name)}));
+      const bool fraction = value.type == "float" && value.text.find('.') != value.text.npos &&
+                            !value.text.ends_with(".0");
+      const bool number = value.type == "int" || value.type == "bool" || fraction;
+      if (value.custom.empty() && (number || value.type == "string")) {
+        plain.push_back(json_string(value.name) + ":" +
+                        (number ? value.text : json_string(value.text)));
+      } else {
+        newer_ = true;
+        typed.push_back(std::move(value));
+      }
+    }
+    return fmt::format("\"properties\":{{{}}}{}", fmt::join(plain, ","),
+                       list_field("typed", typed, json_of_value));
+  }
+
+ private:
+  // Leaves `words` as what marker_property gives in place of the text.
+  void prepare(const DrawnTemplate& room, PropertyValue& value, const std::string& place,
+               int depth = 0) {
+    // JSON that embeds it must not nest too deep.
+    if (depth > 8) return importing_.refuse({place, " is more than 8 classes and lists deep"});
+    settle_type(value);
+    for (PropertyValue& part : value.parts) prepare(room, part, place, depth + 1);
+    value.words.reset();
+    if (value.type == "list" || value.type == "object") value.words = as_text(value, names_).value;
+    if (value.type == "object" && !value.text.empty() && value.text != "0") {
+      if (const auto found = targets_.find(value.text); found != targets_.end()) {
+        value.target = found->second;
+      } else {
+        importing_.warn({place, " refers to no spot or doorway of its room, so it is cleared"});
+      }
+    }
+    if (value.type == "object") value.text.clear();
+    if (value.target) value.target = *value.target - room.area.corner();
+    const bool known = value.is_plain() || value.type == "class" || value.type == "list" ||
+                       value.type == "object" || value.type == "Point";
+    if (known) return;
+    importing_.warn({place, " is of the type ", in_quotes(value.type), ", which is kept as text"});
+    value.type = "string";
+  }
+
+  // An image may have grown since its tileset was saved. Tiled goes by the image.
+  void measure(ArtTileset& art) {
+    const bool added = opened_.insert(art.image).second;
+    const Result<std::string> png =
+        added && extension_of(art.image) == ".png"
+            ? read_through(importing_.options.files, art.image, max_import_file_bytes)
+            : std::string();
+    if (png && png->size() >= 24 && png->compare(12, 4, "IHDR") == 0) {
+      std::array<std::int64_t, 2> sides = {};
+      for (std::size_t i = 0; i < 8; ++i)
+        sides[i / 4] = sides[i / 4] << 8 | static_cast<unsigned char>((*png)[16 + i]);
+      if (greater(sides[0], sides[1]) <= most_art_pixels)
+        measured_[art.image] = {to_int(sides[0]), to_int(sides[1])};
+    }
+    if (measured_.contains(art.image)) art.image_size = measured_[art.image];
+    art.count =
+        to_int(std::clamp<std::int64_t>(art.tiled_grid().area(), art.count, max_tileset_tiles));
+  }
+
+  // The same picture, in the tilesets that the rooms use. Empty if it cannot go with them.
+  ArtCell keep(const DrawnTemplate& room, ArtCell cell) {
+    const ArtTileset& given = room.file.tilesets[cell.tileset()].art;
+    if (!given.has_picture(cell.id())) {
+      importing_.warn({room.file.path, ": the tileset ", in_quotes(given.name),
+                       " has tiles with no image file, whose art is left out"});
+      return {};
+    }
+    const auto [place, added] = kept_.emplace(cell.tileset(), 0);
+    if (added) {
+      ArtTileset art = given;
+      if (!art.image.empty() && extension_of(room.file.path) != ".ldtk") measure(art);
+      newer_ = newer_ || !newer_fields(art).empty();
+      place->second = add_tileset(tilesets_, std::move(art));
+      if (tilesets_.size() > max_tilesets)
+        importing_.refuse({room.place, ": the rooms use more than ", max_tilesets, " tilesets"});
+    }
+    return importing_.error ? ArtCell{} : ArtCell::of(place->second, cell.id(), cell.turn());
+  }
+
+  Importing& importing_;
+  std::vector<ArtTileset> tilesets_;
+  std::set<std::string> opened_;  // Images.
+  std::map<std::string, Size> measured_;
+  bool newer_ = false;
+  // Of the room.
+  std::map<std::size_t, std::size_t> kept_;  // From its file's tilesets to the set's.
+  ObjectNames names_;
+  std::map<std::string, Point> targets_;  // By id.
+};
+
+}  // namespace warren::detail
