@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "files.hpp"
+#include "inputs.hpp"
 #include "warren/carve/default_templates.hpp"
 #include "warren/carve/template_sheet.hpp"
 #include "warren/io/explain.hpp"
@@ -20,8 +21,6 @@
 namespace warren::cli {
 namespace {
 
-constexpr const char* standard_input = "standard input";
-
 // "-" stands for standard input.
 Result<std::string> read_input(const std::string& path, std::size_t limit) {
   return path == "-" ? read_stream(stdin, standard_input, limit) : read_file(path, limit);
@@ -32,7 +31,8 @@ Result<std::string> read_named(const std::string& name, std::size_t limit) {
 }
 
 ImportOptions import_options(const EditorFlags& editor, FileReader files) {
-  return {editor.mapping.value_or(""), std::move(files), {}, editor.project.value_or("")};
+  return {
+      editor.mapping.value_or(""), std::move(files), {}, editor.project.value_or(""), note_input};
 }
 
 Result<Document> load(const Input& from) {
@@ -92,7 +92,8 @@ Result<Exit> print(std::string_view text, Exit status) {
 Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
                                  const std::vector<Setting>& flags, const EditorFlags& editor) {
   const ConfigOptions options = {
-      recipe, flags, read_named, {}, editor.mapping.value_or(""), editor.project.value_or("")};
+      recipe,    flags, read_named, {}, editor.mapping.value_or(""), editor.project.value_or(""),
+      note_input};
   return path ? Generator::from_file(*path == "-" ? standard_input : *path, options)
               : Generator::from_json("{}", options);
 }

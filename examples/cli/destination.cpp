@@ -15,6 +15,7 @@
 #endif
 
 #include "files.hpp"
+#include "inputs.hpp"
 #include "warren/io/file.hpp"
 #include "warren/io/tileset.hpp"
 
@@ -124,12 +125,14 @@ Result<Target> target_of(const Destination& to) {
   target.look.warn = warn;
   target.look.source = to.source;
   if (!to.atlas) return target;
+  note_input(*to.atlas);
   const Result<std::string> text = read_file(*to.atlas, 1'048'576);
   if (!text) return text.error();
   const Result<Atlas> atlas = read_atlas(*text);
   if (!atlas) return Error{atlas.error().code, *to.atlas + ": " + atlas.error().message};
   target.look.atlas = *atlas;
   target.look.atlas->image = image_of(*atlas, *to.atlas, target.look.folder, stream);
+  note_input(target.look.atlas->image);
   return target;
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "inputs.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/io/file.hpp"
 
@@ -80,6 +81,7 @@ struct Provisional {
 
 Result<void> write_to(const std::string& path, const Source& source) {
   if (path == "-") return write_stream(stdout, "standard output", source);
+  if (auto ok = refuse_input(path); !ok) return ok;
   // A pipe can block for ever, and has no draft to remove.
   return is_stream(path) ? write_file(path, source) : SignalGuard().write(path, source);
 }
@@ -94,6 +96,7 @@ Result<void> write_with_tileset(const std::string& path, const Source& map) {
                default_tileset_name);
     return {};
   }
+  if (auto ok = refuse_input(path); !ok) return ok;
   const fs::path image = path_from(path).replace_filename(default_tileset_name);
   if (image == path_from(path)) {
     return Error{ErrorCode::bad_option,

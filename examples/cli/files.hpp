@@ -19,7 +19,7 @@ inline std::string folder_holding(const std::string& path) {
   return folder.empty() ? "." : std::string(folder.begin(), folder.end());
 }
 
-// "-" stands for standard output.
+// "-" stands for standard output. Neither of these writes over one of the run's inputs.
 Result<void> write_to(const std::string& path, const Source& source);
 
 // Also writes the default tileset beside the map, unless it is there already.

@@ -9,6 +9,7 @@
 
 #include "commands.hpp"
 #include "flags.hpp"
+#include "inputs.hpp"
 #include "warren/core/version.hpp"
 
 namespace warren::cli {
@@ -173,6 +174,13 @@ Result<Exit> run(int count, char** arguments) {
   if (!as_json) return as_json.error();
 
   to.source = config_path.value_or(input.path);
+  const Result<Format> format = format_for(to);
+  if (print_config || (format && format->name == "json")) {
+    allow_in_place(to.source, to.path,
+                   print_config  ? Rewrite::config
+                   : config_path ? Rewrite::other_dungeon
+                                 : Rewrite::same_dungeon);
+  }
 
   if (generate.parsed() || sweep.parsed()) {
     const auto chosen = maker.get_subcommands();

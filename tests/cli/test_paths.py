@@ -1,6 +1,7 @@
 """Each path is from the file that holds it, and no run writes over what it is made from."""
 
 import json
+import os
 import shutil
 import unittest
 import xml.etree.ElementTree as xml
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from editor_files import CELL, PAIR, TWO_ROOMS, Files, ldtk_level, ldtk_project, png, thing, tiled_map, tileset, value
+from test_cli import TRAP
 
 FLOW = ("generate", "flow", "--graph", "pair.json", "--seed", "1", "--templates")
 ATLAS = {"image": "a.png", "image_size": [64, 16], "tile_size": [16, 16], "tiles": {"wall": 0, "floor": 1, "door": 2, "arch": 1}}
@@ -85,6 +87,74 @@ class Paths(Project):
         self.write("old.json", ATLAS | {"image": "../../art/a.png"})
         self.run_in(".", "generate", "bsp", "--atlas", "old.json", "-o", "out/deep/a.tmx")
         self.assertEqual(self.images("out/deep/a.tmx"), ["../../art/a.png"])
+
+
+class Inputs(Project):
+    def assert_kept(self, name: str, *arguments: Any, **more: Any) -> None:
+        before = (self.folder / name).read_bytes()
+        with self.subTest(arguments):
+            self.refused("will not write over", *arguments, cwd=self.folder, **more)
+            self.assertEqual((self.folder / name).read_bytes(), before)
+
+    def test_nothing_that_a_run_reads_or_names_is_written_over(self) -> None:
+        self.write("config.json", {"recipe": "flow"})
+        for name in ("rooms/room.tmx", "rooms/elder.tx", "rooms/talk.lua", "rooms/warren-mapping.json", "art/t.tsx", "art/t.png",
+                     "art/atlas.json", "art/a.png", "pair.json", "game.tiled-project", "config.json"):
+            self.assert_kept(name, *FLOW, "rooms", "--config", "config.json", "--atlas", "art/atlas.json", "--format", "tmx", "-o", name)
+        self.assert_kept("art/t.png", "templates", "rooms", "-o", "art/t.png")
+        self.assert_kept("pair.json", *FLOW, "rooms", "--print-config", "-o", "pair.json")
+        self.write("own.txt", self.output("templates", "--print"))
+        self.assert_kept("own.txt", "generate", "zelda", "--templates", "own.txt", "-o", "own.txt")
+        self.write("mask.txt", "........\n" * 8)
+        self.assert_kept("mask.txt", "generate", "temple", "--mask", "mask.txt", "-o", "mask.txt")
+        self.run_in(".", *FLOW, "rooms", "-o", "out/a.json")
+        self.assert_kept("art/t.png", "convert", "out/a.json", "-o", "art/t.png")
+        self.assert_kept("rooms/room.tmx", "generate", "--config", "out/a.json", "-o", "rooms/room.tmx")
+
+    def test_nor_a_level_or_its_pictures(self) -> None:
+        ends = thing("start", 1, 2), thing("goal", 7, 2)
+        sky = {"type": "imagelayer", "image": "a.png", "imagewidth": 64, "imageheight": 16}
+        for name in ("art/level.tmx", "art/level.tmj"):
+            self.write(name, tiled_map(TWO_ROOMS, *ends, above=(sky,)))
+            self.assert_kept(name, "convert", name, "-o", name)
+            self.assert_kept(name, "convert", name, "--format", "json", "-o", name)
+            self.assert_kept("art/t.png", "solve", name, "--picture", "art/t.png")
+            self.assert_kept("art/a.png", "audit", name, "--picture", "art/a.png")
+        self.write("room.ldtk", ldtk_project(ldtk_level(CELL, bgRelPath="art/a.png")))
+        self.assert_kept("art/a.png", "templates", "room.ldtk", "-o", "art/a.png")
+
+    def test_by_whatever_name(self) -> None:
+        (self.folder / "soft.tmx").symlink_to("rooms/room.tmx")
+        (self.folder / "alias").symlink_to("rooms")
+        os.link(self.folder / "rooms/room.tmx", self.folder / "hard.tmx")
+        for name in ("soft.tmx", "hard.tmx", "alias/room.tmx", "out/../rooms/./room.tmx", self.folder / "rooms/room.tmx"):
+            self.assert_kept("rooms/room.tmx", *FLOW, "rooms/room.tmx", "-o", name)
+
+    def test_an_export_among_the_rooms_may_be_made_again(self) -> None:
+        for seed in "12":
+            self.run_in("rooms", "generate", "flow", "--graph", "../pair.json", "--templates", ".", "--seed", seed, "-o", "level.tmx")
+        self.assertIn('name="seed" type="string" value="2"', (self.folder / "rooms/level.tmx").read_text())
+
+    def test_json_is_rewritten_in_place_only_if_nothing_is_lost(self) -> None:
+        convert = ("convert", "a.json", "-o", "a.json")
+        again = ("generate", "--config", "a.json", "--seed", "2", "-o", "a.json")
+        self.run_in(".", *FLOW, "rooms", "-o", "a.json")
+        saved = (self.folder / "a.json").read_text()
+        self.run_in(".", *convert)
+        self.assertEqual((self.folder / "a.json").read_text(), saved)
+        self.assert_kept("a.json", *again, "--print-config")
+        self.assert_kept("a.json", *convert, "--format", "svg")
+        self.run_in(".", *again)
+        self.assertEqual(json.loads((self.folder / "a.json").read_text())["seed"], "2")
+        self.write("a.json", saved.replace('"name": "elder"', '"name": "hermit"'))
+        self.assert_kept("a.json", *again)
+        for noted in ("// Mine.\n" + json.dumps(TRAP), json.dumps(TRAP).replace('"id": 40', '"id": 40, "_why": "later"')):
+            self.write("a.json", noted)
+            self.assert_kept("a.json", *convert)
+        self.write("a.json", {"recipe": "bsp"})
+        self.assert_kept("a.json", *again)
+        self.run_in(".", *again, "--print-config")
+        self.assertEqual(json.loads((self.folder / "a.json").read_text())["seed"], "2")
 
 
 if __name__ == "__main__":
