@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "destination.hpp"
 
@@ -83,6 +84,25 @@ void add_text(CLI::App& command, const std::string& flag, const std::string& uni
           flag, [&value](const std::string& text) { value = text; }, help)
       ->type_name(unit)
       ->take_last();
+}
+
+Result<void> refuse_repeats(const CLI::App& program) {
+  std::map<std::string, std::string> given;
+  for (const CLI::App* command = &program; !command->get_subcommands().empty();) {
+    command = command->get_subcommands().front();
+    for (const CLI::Option* option : command->get_options()) {
+      if (option->get_multi_option_policy() != CLI::MultiOptionPolicy::TakeLast ||
+          option->get_items_expected_max() == 0)
+        continue;
+      for (const std::string& value : option->results()) {
+        const std::string& first = given.emplace(option->get_name(), value).first->second;
+        if (first != value)
+          return usage(fmt::format("{} is given twice, as {} and as {}; give one",
+                                   option->get_name(), in_quotes(first), in_quotes(value)));
+      }
+    }
+  }
+  return {};
 }
 
 Result<void> refuse_leftovers(const CLI::App& command) {

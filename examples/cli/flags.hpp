@@ -23,6 +23,9 @@ void add_switch(CLI::App& command, const std::string& flag, const std::string& h
 void add_text(CLI::App& command, const std::string& flag, const std::string& unit,
               const std::string& help, std::optional<std::string>& value);
 
+// Refuses a flag that takes one value and was given two, before or after the recipe.
+Result<void> refuse_repeats(const CLI::App& program);
+
 // Refuses what CLI11 left over, and a missing command or recipe, from the outermost command in.
 Result<void> refuse_leftovers(const CLI::App& command);
 

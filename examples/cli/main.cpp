@@ -166,6 +166,7 @@ Result<Exit> run(int count, char** arguments) {
     return run(count + 1, named.data());
   }
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
+  if (auto ok = refuse_repeats(app); !ok) return ok.error();
   const Result<void> set = solve.parsed()   ? set_options(solving, own)
                            : sweep.parsed() ? set_options(sweeping, own)
                                             : set_options(to.picture, own);
@@ -173,6 +174,12 @@ Result<Exit> run(int count, char** arguments) {
   const Result<bool> as_json = wants_json(report_format);
   if (!as_json) return as_json.error();
 
+  if ((print_config || print_templates) &&
+      (to.atlas || to.collision || to.portable.has_value() || to.fingerprint || !own.empty() ||
+       (to.format && to.format != (print_config ? "json" : "ascii")))) {
+    return usage(std::string(print_config ? "--print-config" : "--print") +
+                 " writes no dungeon, so it takes -o and no other flag of the output");
+  }
   to.source = config_path.value_or(input.path);
   const Result<Format> format = format_for(to);
   if (print_config || (format && format->name == "json")) {

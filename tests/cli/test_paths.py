@@ -157,5 +157,18 @@ class Inputs(Project):
         self.assertEqual(json.loads((self.folder / "a.json").read_text())["seed"], "2")
 
 
+class Flags(Project):
+    def test_a_flag_with_two_values_is_refused(self) -> None:
+        self.refused('--graph is given twice, as "missing.json" and as "pair.json"', *FLOW[:2], "--graph", "missing.json", *FLOW[2:-1])
+        self.refused("--seed is given twice", "generate", "--seed", "1", "bsp", "--seed", "2")
+        self.refused("--output is given twice", "generate", "bsp", "-o", "a.txt", "--output", "b.txt", cwd=self.folder)
+        self.refused("--budget is given twice", "solve", "-", "--budget", "1", "--budget", "2")
+        self.assertEqual(self.output("generate", "--seed", "1", "bsp", "--seed", "1"), self.output("generate", "bsp", "--seed", "1"))
+
+    def test_a_config_takes_no_flag_of_a_map(self) -> None:
+        for flags in (("--format", "tmx"), ("--atlas", "a.json"), ("--scale", "3"), ("--fingerprint",)):
+            self.refused("--print-config writes no dungeon", "generate", "bsp", "--print-config", *flags)
+
+
 if __name__ == "__main__":
     unittest.main()
