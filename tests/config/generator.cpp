@@ -7,7 +7,7 @@
 
 #include "io/samples.hpp"
 #include "warren/config/formats.hpp"
-#include "warren/recipes/zelda.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 using namespace samples;
@@ -127,4 +127,19 @@ TEST_CASE("a flow warns of a room that misses its role's template, and of a miss
   CHECK(has(warnings("hub", "shpo", "small"), "none has the role shpo; did you mean \"shop\"?"));
   CHECK(has(warnings("hub", "shop", "smal"), "no link names the key small"));
   CHECK(has(warnings("hub", "shop", "smal"), "no play reaches room \"c\""));
+}
+
+TEST_CASE("a call with the samples gives the generator's dungeon") {
+  const auto same = [](const char* recipe, const Result<Dungeon>& called) {
+    const Generator generator =
+        must(Generator::from_json(std::string(R"({"recipe": ")") + recipe + "\"}"));
+    CHECK_MESSAGE(must(generator.generate(7)).dungeon == must(called), recipe);
+  };
+  using enum SamplesOf;
+  same("zelda", warren::zelda({.content = sample_content(zelda)}, 7));
+  same("isaac", warren::isaac({.content = sample_content(isaac)}, 7));
+  same("endless", warren::endless({.content = sample_content(endless)}, 7));
+  same("flow", warren::flow({.content = sample_content(flow)}, 7));
+  same("temple", warren::temple({.content = sample_content(temple)}, 7));
+  same("delve", warren::delve({.content = sample_content(delve)}, 7));
 }

@@ -15,9 +15,9 @@
 #include "warren/config/detail/flow_warnings.hpp"
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/detail/recipe_tables.hpp"
-#include "warren/config/detail/sample_spawns.hpp"
 #include "warren/config/detail/template_warnings.hpp"
 #include "warren/io/json_read.hpp"
+#include "warren/populate/samples.hpp"
 
 namespace warren::detail::config {
 
@@ -38,7 +38,7 @@ struct Recipe {
 
 // What a recipe's struct only points to, or a config has another default for.
 struct Content {
-  Spawns spawns = {false, area_spawns()};
+  Spawns spawns = {false, sample_tables::area_spawns()};
   int usual_shutters = 0;  // With spawns. So without them, the defaults are the library's own.
   std::optional<int> shutters = {};
   Templates templates = {};
@@ -225,28 +225,32 @@ Recipe recipe(std::string_view name, std::string_view summary, Make<Options> mak
           SharesTemplates<Options>};
 }
 
-inline Content furnished(std::vector<SpawnTable> tables) { return {{true, std::move(tables)}, 15}; }
+inline Content furnished(SamplesOf recipe) {
+  const auto [spawns, shutters] = sample_content(recipe);
+  return {{true, {spawns->tables().begin(), spawns->tables().end()}}, shutters};
+}
 
 // Every recipe, with its defaults.
 inline std::vector<Recipe> registry() {
   return {
-      recipe("slots", "Screen-sized rooms on a slot grid", &slots<>, {{false, screen_spawns()}}),
+      recipe("slots", "Screen-sized rooms on a slot grid", &slots<>,
+             {{false, sample_tables::screen_spawns()}}),
       recipe("rooms", "Scattered rooms and halls", &rooms<>),
       recipe("bsp", "Partitioned rooms and corridors", &bsp<>),
-      recipe("zelda", "Slots with locks, keys and a boss", &zelda<>, furnished(screen_spawns())),
+      recipe("zelda", "Slots with locks, keys and a boss", &zelda<>, furnished(SamplesOf::zelda)),
       recipe("isaac", "A branching floor with special rooms", &isaac<>,
-             furnished(screen_spawns_with_gold_keys())),
+             furnished(SamplesOf::isaac)),
       recipe("endless", "A window onto an infinite dungeon", &endless<>,
-             furnished(screen_spawns())),
+             furnished(SamplesOf::endless)),
       recipe("caves", "One connected cave", &caves<>),
       recipe("maze", "A maze, on its own or round rooms", &maze<>),
       recipe("mixed", "Several styles in one map", &mixed<>),
       recipe("flow", "Your own graph, built from your own rooms", &flow<>,
-             furnished(with_miniboss(area_spawns()))),
+             furnished(SamplesOf::flow)),
       recipe("temple", "Screens built round a story: an item, its gates, loops and a boss",
-             &temple<>, furnished(with_miniboss(screen_spawns()))),
+             &temple<>, furnished(SamplesOf::temple)),
       recipe("delve", "A roguelike level: rooms of many kinds, lakes and vaults", &delve<>,
-             {{true, delve_spawns()}}),
+             furnished(SamplesOf::delve)),
   };
 }
 

@@ -8,7 +8,7 @@
 
 #include "warren/populate/spawn_tables.hpp"
 
-namespace warren::detail::config {
+namespace warren::detail::sample_tables {
 
 using Tables = std::vector<SpawnTable>;
 
@@ -149,4 +149,4 @@ inline Tables delve_spawns() {
   });
 }
 
-}  // namespace warren::detail::config
+}  // namespace warren::detail::sample_tables
