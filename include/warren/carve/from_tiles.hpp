@@ -60,6 +60,7 @@ inline Result<Dungeon> dungeon_from_tiles(Grid<Tile> tiles, const FromTilesOptio
   for (const RoomId end : {graph.start, goal ? graph.goals[0] : graph.start})
     graph.rooms[end].role = Name::normal;
   pace_rooms(graph);
+  tell_floors_the_legend(dungeon);
   return dungeon;
 }
 

@@ -50,6 +50,7 @@ Result<Dungeon> template_sheet(const TemplateSet& set, Seed seed) {
     }
   }
   sheet.graph.goals = {0};
+  detail::tell_floors_the_legend(sheet);
   return sheet;
 }
 

@@ -47,6 +47,7 @@ Result<Dungeon> stamp_template(const TemplateSet& set, std::string_view name, in
   Dungeon dungeon{.floors = {Grid<Tile>(detail::framed_size(data, form))}, .legend = data.legend};
   Random<Engine> random(detail::stream(seed, detail::Stream::templates));
   detail::stamp_alone(dungeon, data, form, {}, random);
+  detail::tell_floors_the_legend(dungeon);
   return dungeon;
 }
 

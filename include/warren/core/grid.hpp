@@ -6,6 +6,7 @@
 #include <span>
 
 #include "warren/core/assert.hpp"
+#include "warren/core/detail/cell_facts.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/core/geometry.hpp"
 
@@ -30,6 +31,7 @@ class Grid {
     other.size_ = {};
     size_ = size;
     cells_ = static_cast<detail::List<T>&&>(other.cells_);
+    facts_ = other.facts_;
     return *this;
   }
   ~Grid() = default;
@@ -68,6 +70,7 @@ class Grid {
   void reset(Size size, const T& value = T{}) {
     cells_.assign(cell_count(size), value);
     size_ = size;
+    facts_ = {};
   }
 
   [[nodiscard]] std::span<T> cells() { return {cells_.data(), cells_.size()}; }
@@ -77,9 +80,14 @@ class Grid {
     return {&(*this)[{0, y}], detail::to_size(width())};
   }
 
-  friend bool operator==(const Grid&, const Grid&) = default;
+  friend bool operator==(const Grid& a, const Grid& b) {
+    return a.size_ == b.size_ && a.cells_ == b.cells_;
+  }
 
  private:
+  friend detail::CellFacts<T>& facts_of(Grid& grid) { return grid.facts_; }
+  friend const detail::CellFacts<T>& facts_of(const Grid& grid) { return grid.facts_; }
+
   static std::size_t cell_count(Size size) {
     WARREN_ASSERT(size.width >= 0 && size.height >= 0);
     return detail::to_size(size.area());
@@ -87,6 +95,7 @@ class Grid {
 
   Size size_;
   detail::List<T> cells_;
+  detail::CellFacts<T> facts_ = {};
 };
 
 }  // namespace warren

@@ -79,9 +79,19 @@ struct Dungeon {
 
 namespace detail {
 
+// Every stage or reader that may add to the legend, or make new floors, ends with this.
+inline void tell_floors_the_legend(Dungeon& dungeon) {
+  const CellFacts<Tile> facts(dungeon.legend);
+  for (Grid<Tile>& floor : dungeon.floors) facts_of(floor) = facts;
+}
+
 // By MarkerKind.
 inline constexpr std::array<std::string_view, 9> marker_words = {
     "start", "goal", "key", "item", "lever", "monster", "loot", "prop", "switch"};
+
+// By DoubtKind.
+inline constexpr std::array<std::string_view, 4> doubt_words = {"no_end", "unread_way",
+                                                                "unread_barrier", "tiles"};
 
 // Tiles round a doorway, and round the start, where nothing spawns.
 inline constexpr int door_clearance = 2;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "warren/core/detail/cell_facts.hpp"
 #include "warren/core/detail/numbers.hpp"
 
 namespace warren {
@@ -97,5 +98,38 @@ struct Legend {
     return index < custom.size() ? &custom[index] : nullptr;
   }
 };
+
+namespace detail {
+
+// A floor's own copy of what queries need from the legend, so that they are right on the bare grid.
+template <>
+struct CellFacts<Tile> {
+  CellFacts() = default;
+  explicit CellFacts(const Legend& legend) {
+    for (std::size_t i = 0; i < lesser<std::size_t>(legend.custom.size(), 128); ++i) {
+      walkable_[i / 64] |= std::uint64_t{legend.walkable(custom_tile(i))} << i % 64;
+      transparent_[i / 64] |= std::uint64_t{legend.transparent(custom_tile(i))} << i % 64;
+    }
+  }
+
+  [[nodiscard]] bool walkable(Tile tile) const {
+    return tile < Tile::first_custom ? is_walkable(tile) : has(walkable_, tile);
+  }
+  [[nodiscard]] bool transparent(Tile tile) const {
+    return tile < Tile::first_custom ? is_transparent(tile) : has(transparent_, tile);
+  }
+
+ private:
+  using Bits = std::array<std::uint64_t, 2>;  // One for each of the game's own tiles.
+
+  static bool has(const Bits& bits, Tile tile) {
+    return (bits[to_size(tile) / 64 % 2] >> to_size(tile) % 64 & 1U) != 0;
+  }
+
+  Bits walkable_ = {};
+  Bits transparent_ = {};
+};
+
+}  // namespace detail
 
 }  // namespace warren

@@ -46,7 +46,7 @@ Size size_of(const Map& map) {
 template <TileMap Map>
 bool walkable_at(const Map& map, Point at) {
   if constexpr (std::same_as<Map, Grid<Tile>>) {
-    return is_walkable(map[at]);
+    return facts_of(map).walkable(map[at]);
   } else {
     return static_cast<bool>(map.walkable(at));
   }
@@ -55,7 +55,7 @@ bool walkable_at(const Map& map, Point at) {
 template <TileMap Map>
 bool transparent_at(const Map& map, Point at) {
   if constexpr (std::same_as<Map, Grid<Tile>>) {
-    return is_transparent(map[at]);
+    return facts_of(map).transparent(map[at]);
   } else if constexpr (requires { map.transparent(at); }) {
     return static_cast<bool>(map.transparent(at));
   } else {

@@ -26,6 +26,7 @@ Result<Dungeon> place_exactly(Dungeon dungeon, const char* option, std::optional
                               Seed seed, Place place) {
   if (count.value_or(0) == 0) {
     const Result<int> made = place(dungeon, count, seed);
+    tell_floors_the_legend(dungeon);
     return made ? Result<Dungeon>(std::move(dungeon)) : made.error();
   }
   int most = -1;  // That a round which ran short had space for.
@@ -47,6 +48,7 @@ Result<Dungeon> place_exactly(Dungeon dungeon, const char* option, std::optional
   }
   Retried<Dungeon> made = *try_own_seed<Dungeon>(seed, round, [&] { return std::move(sure); });
   made.value.graph.stand_in |= made.stand_in;
+  tell_floors_the_legend(made.value);
   return std::move(made.value);
 }
 

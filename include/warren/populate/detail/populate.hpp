@@ -72,6 +72,7 @@ inline std::size_t likely_markers(const Graph& graph, const PopulateOptions& opt
 // `seed_of(room)` gives each room its own stream, so no room's markers depend on another's.
 template <RandomEngine Engine, class SeedOf>
 void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf seed_of) {
+  tell_floors_the_legend(dungeon);
   const Graph& graph = dungeon.graph;
   const PlainDoors plain(dungeon);
   List<Marker> had;

@@ -66,6 +66,7 @@ Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) 
       dungeon.floors[to_size(door.at.floor)][door.at.point()] = *tile;
     }
   }
+  tell_floors_the_legend(dungeon);
   return dungeon;
 }
 

@@ -149,6 +149,7 @@ Result<Dungeon> stamp_valid(Layout&& layout, const TemplateSet& set, Seed seed,
       dungeon.floors[to_size(door.at.floor)][door.at.point()] = threshold_of(graph, link, door);
     }
   }
+  tell_floors_the_legend(dungeon);
   return dungeon;
 }
 

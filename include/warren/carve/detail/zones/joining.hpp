@@ -139,6 +139,7 @@ Result<Dungeon> join_valid(View<const MapZone> zones, int loops, Seed seed) {
   for (std::size_t i = 0; i < zones.size(); ++i) copy_markers(zones[i].dungeon, plots[i], map);
   const std::size_t first = plots[0].pinned() ? 1 : 0;
   choose_ends(map.graph, plots[first].first_room + zones[first].dungeon.graph.start);
+  tell_floors_the_legend(map);
   return map;
 }
 
