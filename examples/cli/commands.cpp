@@ -17,6 +17,7 @@
 #include "warren/io/json.hpp"
 #include "warren/locks/advise.hpp"
 #include "warren/query/audit.hpp"
+#include "warren/recipes/solve_dungeon.hpp"
 
 namespace warren::cli {
 namespace {
@@ -139,7 +140,7 @@ Result<Exit> run_convert(const Input& from, const Destination& to) {
   if (!document) return document.error();
   if (auto ok = save(*document, *target); !ok) return ok.error();
   for (const std::string& warning : document->warnings) warn(warning);
-  for (const Fault& fault : document->faults) warn(fault.message);
+  for (const Doubt& doubt : document->dungeon.graph.doubts) warn(doubt.message);
   if (target->format.kind == FormatKind::tiled && from.path != "-" &&
       path_from(from.path).extension() != ".json")
     warn(
@@ -152,15 +153,16 @@ Result<Exit> run_solve(const Input& from, const SolveOptions& options, bool as_j
   const Result<Document> document = load(from);
   if (!document) return document.error();
   const Graph& graph = document->dungeon.graph;
-  Result<SolveReport> report = solve(graph, options);
+  Result<SolveReport> report = solve(document->dungeon, options);
   if (!report) return report.error();
   report->warnings = document->warnings;
-  for (const Fault& fault : document->faults) report->warnings.push_back(fault.message);
   advise(graph, *report, {options.warp_to_start, options.budget / 10});
   Result<std::string> text = as_json ? to_json(graph, *report) : explain(graph, *report);
   if (!text) return text.error();
   const std::vector<Position> doors = doors_to_blame(graph, *report);
-  if (auto ok = save_picture(*document, from.picture, doors); !ok) return ok.error();
+  std::vector<Position> marks = doors;
+  for (const Doubt& doubt : report->doubts) marks.push_back(doubt.at);
+  if (auto ok = save_picture(*document, from.picture, marks); !ok) return ok.error();
   for (std::size_t i = 0; i < doors.size() && !as_json; ++i) {
     *text += fmt::format("{}{} at {},{} on floor {}.\n", i == 0 ? "\n" : "",
                          report->trap.empty() ? "A door that stops play is" : "The losing door is",

@@ -93,6 +93,7 @@
 #include "warren/carve/trim.hpp"
 
 #include "warren/populate/populate.hpp"
+#include "warren/populate/samples.hpp"
 #include "warren/populate/spawn_tables.hpp"
 
 #include "warren/recipes/bsp.hpp"
@@ -107,5 +108,6 @@
 #include "warren/recipes/mixed.hpp"
 #include "warren/recipes/rooms.hpp"
 #include "warren/recipes/slots.hpp"
+#include "warren/recipes/solve_dungeon.hpp"
 #include "warren/recipes/temple.hpp"
 #include "warren/recipes/zelda.hpp"

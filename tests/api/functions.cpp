@@ -85,6 +85,7 @@ STAGE(place_locks, (a<Layout>(), {}, 7), Result<Layout>);
 STAGE(place_locks, (a<Layout>(), a<LockOptions>(), 7, &own<LoopReport>()), Result<Layout>);
 STAGE(place_locks, (a<Graph>(), {}, 7), Result<Graph>);
 STAGE(place_locks, (a<Graph>(), a<LockOptions>(), 7, &own<LoopReport>()), Result<Graph>);
+GIVES(solve(a<Dungeon>()), Result<SolveReport>);
 GIVES(solve(a<Graph>()), Result<SolveReport>);
 GIVES(solve(a<Graph>(), {}), Result<SolveReport>);
 GIVES(solve(a<Graph>(), a<SolveOptions>()), Result<SolveReport>);

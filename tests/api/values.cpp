@@ -123,11 +123,11 @@ static_assert(is<std::array<std::uint8_t, 47>>(
     masks_47, {0,   1,   4,   5,   7,   16,  17,  20,  21,  23,  28,  29,  31,  64,  65,  68,
                69,  71,  80,  81,  84,  85,  87,  92,  93,  95,  112, 113, 116, 117, 119, 124,
                125, 127, 193, 197, 199, 209, 213, 215, 221, 223, 241, 245, 247, 253, 255}));
-static_assert(counts_up<std::uint8_t>({FaultKind::malformed, FaultKind::open_wall,
-                                       FaultKind::rooms_joined, FaultKind::stray_floor,
-                                       FaultKind::bad_link, FaultKind::door_in_corner,
-                                       FaultKind::doors_touch, FaultKind::out_of_reach,
-                                       FaultKind::bad_marker, FaultKind::lake_joins_rooms}));
+static_assert(
+    counts_up<std::uint8_t>({FaultKind::malformed, FaultKind::open_wall, FaultKind::rooms_joined,
+                             FaultKind::stray_floor, FaultKind::bad_link, FaultKind::door_in_corner,
+                             FaultKind::doors_touch, FaultKind::out_of_reach, FaultKind::bad_marker,
+                             FaultKind::lake_joins_rooms, FaultKind::unread}));
 static_assert(counts_up<std::uint8_t>({Neighbours::four, Neighbours::eight,
                                        Neighbours::eight_skirting}));
 static_assert(is<int>(no_region, -1));

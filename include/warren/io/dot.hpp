@@ -1,10 +1,12 @@
 // Any graph as Graphviz's DOT, with the solver's verdict and the steps of a trap marked.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "warren/io/detail/dot_parts.hpp"
 #include "warren/locks/solve.hpp"
+#include "warren/recipes/solve_dungeon.hpp"
 
 namespace warren {
 
@@ -16,8 +18,12 @@ inline Result<void> write_dot(const Document& document, const Sink& sink,
   using namespace detail;
   if (auto ok = validate_with_text(document); !ok) return ok;
   const Graph& graph = document.dungeon.graph;
-  const bool has_goal = !graph.goals.empty();
-  const Result<SolveReport> report = has_goal ? solve(graph, options.solving) : SolveReport{};
+  const bool has_goal =
+      !graph.goals.empty() &&
+      std::none_of(graph.doubts.begin(), graph.doubts.end(),
+                   [](const Doubt& doubt) { return doubt.kind == DoubtKind::no_end; });
+  const Result<SolveReport> report =
+      has_goal ? solve(document.dungeon, options.solving) : SolveReport{};
   if (!report) return report.error();
   std::string title = caption_of(document);
   if (has_goal) {

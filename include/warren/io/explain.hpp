@@ -20,7 +20,12 @@ inline std::string explain(const Graph& graph, const SolveReport& report) {
                                          "it can be won, but some play makes that impossible",
                                          "no play wins", "the solver met a limit");
   const std::size_t verdict = to_size(report.verdict);
-  std::string out = fmt::format("{}: {}.\n", verdict_words[verdict], meanings[verdict]);
+  std::string out = fmt::format("{}: {}.\n", verdict_words[verdict],
+                                report.verdict == Verdict::unknown && !report.doubts.empty()
+                                    ? "the graph may not be the truth about the level"
+                                    : meanings[verdict]);
+  if (!report.doubts.empty()) out += "\nDoubts:\n";
+  for (const Doubt& doubt : report.doubts) out += "  - " + printable_line(doubt.message) + '\n';
   if (!report.limit.empty()) {
     out += fmt::format("{}: {}.\n",
                        report.verdict == Verdict::unknown ? "The limit" : "There are no steps",
@@ -39,7 +44,7 @@ inline std::string explain(const Graph& graph, const SolveReport& report) {
   if (!report.mends.empty()) out += "\nAny one of these changes makes it safe:\n";
   for (const Mend& mend : report.mends) out += "  - " + mend_words(graph, mend) + '\n';
   if (!report.solution.empty()) {
-    out += "\nHow to win:\n";
+    out += report.doubts.empty() ? "\nHow to win:\n" : "\nHow to win, if the graph is right:\n";
     append_steps(out, graph, report.solution);
   }
   if (!report.unreachable.empty()) {

@@ -40,6 +40,7 @@ inline Result<void> write_json(const Document& document, const Sink& sink) {
   if (!document.seed.empty()) write_field("seed", json_string(document.seed));
   write_field("fingerprint", fmt::format("\"{:016x}\"", fingerprint(dungeon)));
   if (graph.stand_in) write_field("stand_in", "true");
+  write_doubts(out, graph.doubts);
   if (const Size size = dungeon.slot_size; size != Size{}) {
     write_field("slot_size", fmt::format("[{}, {}]", size.width, size.height));
   }
@@ -114,6 +115,7 @@ inline Result<std::string> to_json(const Graph& graph, const SolveReport& report
       out.lines(report.warnings.size(),
                 [&](std::size_t i) { out.put(detail::json_string(report.warnings[i])); });
     }
+    detail::write_doubts(out, report.doubts);
     if (!report.limit.empty()) {
       out.field("limit");
       out.put(detail::json_string(report.limit));

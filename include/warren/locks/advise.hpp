@@ -26,6 +26,7 @@ inline void advise(const Graph& graph, SolveReport& report, const AdviceOptions&
   detail::warn_of_twin_doors(graph, report.warnings);
   detail::warn_of_idle_things(graph, report.warnings);
   if (report.verdict != Verdict::trap && report.verdict != Verdict::unsolvable) return;
+  if (!report.doubts.empty()) return;  // No change to the graph could be proved to be enough.
   report.mends = detail::Mender(graph, report, options.warp_to_start, options.budget).find();
 }
 

@@ -50,7 +50,7 @@ enum class Verdict : std::uint8_t {
   safe,        // From every state that the player can reach, they can still win.
   trap,        // They can win, but some play makes it impossible.
   unsolvable,  // No play wins.
-  unknown,     // A limit was met. Never a guess.
+  unknown,     // A limit was met, or there are doubts. Never a guess.
 };
 
 struct SolveOptions {
@@ -99,6 +99,8 @@ struct SolveReport {
   // These two are left to `advise`.
   std::vector<Mend> mends = {};
   std::vector<std::string> warnings = {};
+  // Why the graph may not be the truth about its level. With any, the verdict is not `safe`.
+  std::vector<Doubt> doubts = {};
 };
 
 }  // namespace warren

@@ -28,6 +28,22 @@ struct Pattern {
   std::vector<RoomId> rooms = {};
 };
 
+enum class DoubtKind : std::uint8_t {
+  no_end,          // The level has no start, or no goal. There is no verdict.
+  unread_way,      // Something may be a way that the graph lacks. Any verdict is `unknown`.
+  unread_barrier,  // Something may be a wall or a lock that it lacks. It is not `safe`.
+  tiles,           // The tiles contradict it. It is not `safe`.
+};
+
+// A reason not to trust a graph that was read from a level.
+struct Doubt {
+  DoubtKind kind = DoubtKind::tiles;
+  Position at = {};
+  std::string message = {};  // What and where, and how to settle it.
+
+  friend bool operator==(const Doubt&, const Doubt&) = default;
+};
+
 struct Graph {
   std::vector<Room> rooms = {};
   std::vector<Link> links = {};
@@ -48,6 +64,7 @@ struct Graph {
   // Set in the rare level for which the seed's own tries all failed, so that a fixed seed's stands
   // in, wholly or in part. It keeps every promise, but other seeds may give the same.
   bool stand_in = false;
+  std::vector<Doubt> doubts = {};  // Of a level from an editor. `solve` heeds them.
 
   [[nodiscard]] std::span<const Name> needs_of(const Link& link) const {
     return part(needs, link.needs);

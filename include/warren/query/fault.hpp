@@ -19,6 +19,7 @@ enum class FaultKind : std::uint8_t {
   out_of_reach,      // Floor, a door, a room or a marker cannot be reached by orthogonal steps.
   bad_marker,        // A marker is missing, or is not where the graph says.
   lake_joins_rooms,  // Water, lava or a pit joins rooms that a lock or a drop keeps apart.
+  unread,            // In a level from an editor, something may be a wall, a lock or a way.
 };
 
 struct Fault {

@@ -105,5 +105,6 @@ export const readMove = (at) => ({
  * @property {number[]} unreachable
  * @property {Mend[]} mends
  * @property {string[]} warnings
+ * @property {Fault[]} doubts Why the graph may not be the truth about the level. With any, it is not safe.
  * @property {Record<"rooms" | "dead_ends" | "loops" | "solution" | "backtracking", number>} measures
  */

@@ -60,13 +60,28 @@ function pictureOf(dungeon, job, tiles, solution) {
 }
 
 /**
+ * A level that lacks its start or its goal has no verdict, and is still drawn.
+ * @param {Subject["tiled"]} judged
+ * @param {Subject["job"]} job
+ */
+function verdictOn(judged, job) {
+  try {
+    const report = judged.rooms.some((room) => room.goal) ? judged.solve({ warp_to_start: job.warp }) : null;
+    return { report, warnings: report?.warnings ?? [] };
+  } catch (error) {
+    if (!(error instanceof WarrenError) || judged.floors.length === 0) throw error;
+    return { report: null, warnings: [error.message] };
+  }
+}
+
+/**
  * @param {Subject} subject
  * @returns {View}
  */
 export function viewOf(subject) {
   const { job, opened, isLevel } = subject;
   const judged = opened ?? subject.tiled;
-  const report = judged.rooms.some((room) => room.goal) ? judged.solve({ warp_to_start: job.warp }) : null;
+  const { report, warnings } = verdictOn(judged, job);
   /** @type {Fault[]} */
   const faults = isLevel ? judged.audit() : [];
   /** @type {View} */
@@ -74,7 +89,7 @@ export function viewOf(subject) {
     report: null,
     routes: { solution: routeOf(judged, report?.solution ?? [], job), trap: routeOf(judged, report?.trap ?? [], job) },
     faults,
-    warnings: opened ? report?.warnings ?? [] : [],
+    warnings: opened ? warnings : [],
     diagram: null,
     picture: null,
     missing: {},

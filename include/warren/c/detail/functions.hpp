@@ -166,7 +166,7 @@ WARREN_C_API WarrenError* warren_solve(const WarrenDungeon* dungeon, const char*
     const Graph& graph = own->dungeon().graph;
     SolveOptions how = {.steps = report != nullptr};
     const Result<void> ok = read_solve_options(options, how);
-    Result<SolveReport> found = ok ? solve(graph, how) : ok.error();
+    Result<SolveReport> found = ok ? solve(own->dungeon(), how) : ok.error();
     if (!found) return refusal(found.error());
     *verdict = word_of(verdict_words, found->verdict);
     if (report == nullptr) return nullptr;

@@ -59,7 +59,7 @@ class GameHandle final : public Handle {
   Result<WarrenHint> hint() {
     if (!solver_) {
       options_.from = state;
-      Result<Solver> made = Solver::make(graph_, options_);
+      Result<Solver> made = Solver::make(graph_as_built(dungeon), options_);
       if (!made) return made.error();
       solver_ = std::move(*made);
     }

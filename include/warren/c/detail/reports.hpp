@@ -10,6 +10,7 @@
 #include "warren/io/explain.hpp"
 #include "warren/locks/advise.hpp"
 #include "warren/locks/measures.hpp"
+#include "warren/recipes/solve_dungeon.hpp"
 
 namespace warren::detail::c {
 
@@ -55,6 +56,15 @@ inline std::string catalogue_json() {
                      json_list(all_formats(), format), default_tileset_name);
 }
 
+// Of faults, or of doubts.
+template <class Fault>
+std::string faults_json(const std::vector<Fault>& faults) {
+  return json_list(faults, [](const Fault& each) {
+    return fmt::format(R"({{"x":{},"y":{},"floor":{},"text":{}}})", each.at.x, each.at.y,
+                       each.at.floor, json_string(each.message));
+  });
+}
+
 inline std::string report_json(const Graph& graph, const SolveReport& report) {
   const auto step = [&](const Step& each) {
     return fmt::format(
@@ -73,20 +83,13 @@ inline std::string report_json(const Graph& graph, const SolveReport& report) {
   };
   const Measures figures = measure(graph, report.solution);
   return fmt::format(
-      R"({{"verdict":"{}","text":{},"solution":{},"trap":{},"blocked":[{}],"unreachable":[{}],"mends":{},"warnings":{},)"
+      R"({{"verdict":"{}","text":{},"solution":{},"trap":{},"blocked":[{}],"unreachable":[{}],"mends":{},"warnings":{},"doubts":{},)"
       R"("measures":{{"rooms":{},"dead_ends":{},"loops":{},"solution":{},"backtracking":{}}}}})",
       verdict_words[to_size(report.verdict)], json_string(explain(graph, report)),
       json_list(report.solution, step), json_list(report.trap, step),
       fmt::join(report.blocked, ","), fmt::join(report.unreachable, ","),
-      json_list(report.mends, mend), json_texts(report.warnings), figures.rooms, figures.dead_ends,
-      figures.loops, figures.solution, figures.backtracking);
-}
-
-inline std::string faults_json(const std::vector<Fault>& faults) {
-  return json_list(faults, [](const Fault& each) {
-    return fmt::format(R"({{"x":{},"y":{},"floor":{},"text":{}}})", each.at.x, each.at.y,
-                       each.at.floor, json_string(each.message));
-  });
+      json_list(report.mends, mend), json_texts(report.warnings), faults_json(report.doubts),
+      figures.rooms, figures.dead_ends, figures.loops, figures.solution, figures.backtracking);
 }
 
 }  // namespace warren::detail::c

@@ -135,7 +135,8 @@ inline std::string json_of(const GraphSource* source) {
   JsonTree tree;
   if (!source->text || !parse_json(*source->text, tree)) return json_of(&source->name);
   std::string fields;
-  for (const std::string_view key : words("start", "goals", "held", "patterns", "rooms", "links")) {
+  for (const std::string_view key :
+       words("start", "goals", "held", "patterns", "doubts", "rooms", "links")) {
     const JsonValue value = JsonValue(tree, 0)[key];
     if (!value) continue;
     fields += fmt::format("{}\"{}\": ", fields.empty() ? "" : ", ", key);

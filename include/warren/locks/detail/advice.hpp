@@ -49,19 +49,25 @@ void each_opener(const Graph& graph, const Link& link, Visit visit) {
   if (link.toggle != Name::none) visit(ThingKind::lever, link.toggle);
 }
 
-inline void warn_of_idle_things(const Graph& graph, std::vector<std::string>& warnings) {
-  constexpr std::array<const char*, 3> nouns = {"key", "item", "lever"};
+// A mark for each name and ThingKind, three to a name.
+inline Marks things_that_links_name(const Graph& graph) {
   Marks named(3 * graph.names.size());
   const auto note = [&](ThingKind kind, Name name) {
-    return named.add(3 * to_size(name) + to_size(kind));
+    named.add(3 * to_size(name) + to_size(kind));
   };
   for (const Link& link : graph.links) {
     each_opener(graph, link, note);
     for (const Term term : unless_of(graph, link)) note(ThingKind::item, term.item);
   }
+  return named;
+}
+
+inline void warn_of_idle_things(const Graph& graph, std::vector<std::string>& warnings) {
+  constexpr std::array<const char*, 3> nouns = {"key", "item", "lever"};
+  Marks named = things_that_links_name(graph);
   const std::size_t most = warnings.size() + most_warnings_of_a_kind;
   for (const auto [room, kind, name] : graph.things) {
-    if (!note(kind, name) || warnings.size() == most) continue;
+    if (!named.add(3 * to_size(name) + to_size(kind)) || warnings.size() == most) continue;
     warnings.push_back(say({"no link names the ", nouns[to_size(kind)], " ", graph.names[name],
                             ", which is in room ", graph.label(room)}));
   }

@@ -74,6 +74,9 @@ inline Result<void> validate_state(const Graph& graph, const State& state) {
 
 inline Result<void> validate_play(const Graph& graph, const SolveOptions& options) {
   if (auto ok = in_range({{"budget", options.budget, range::solver_budget}}); !ok) return ok;
+  for (const Doubt& doubt : graph.doubts) {
+    if (doubt.kind == DoubtKind::no_end) return malformed({"there is no verdict: ", doubt.message});
+  }
   if (auto ok = validate(graph); !ok || !options.from) return ok;
   return validate_state(graph, *options.from);
 }

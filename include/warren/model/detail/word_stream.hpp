@@ -98,11 +98,14 @@ class WordStream {
     wish,
     pattern,
     opening,
-    stand_in
+    stand_in,
+    doubt
   };
 
   void add_further_rules(const Graph& graph) {
     if (graph.stand_in) numbers(Tag::stand_in);
+    for (const auto& [kind, at, message] : graph.doubts)
+      numbers(Tag::doubt, kind, at.x, at.y, at.floor);
     for (RoomId id = 0; id < graph.rooms.size(); ++id) {
       if (graph.rooms[id].forced) numbers(Tag::forced, id);
       if (graph.rooms[id].pockets) numbers(Tag::pockets, id);

@@ -53,6 +53,7 @@ class DocumentReader {
     if (error_) return *error_;
     if (auto ok = validate_for_writing(dungeon()); !ok) return ok.error();
     infer_doors();
+    tell_floors_the_legend(dungeon());
     return std::move(document_);
   }
 
@@ -97,7 +98,7 @@ class DocumentReader {
     static constexpr auto fields =
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
               "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves",
-              "patterns", "openings", "stand_in");
+              "patterns", "openings", "stand_in", "doubts");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -126,6 +127,11 @@ class DocumentReader {
       if (dungeon().moves != 4 && dungeon().moves != 8) moves.expected("4 or 8");
     }
     graph().stand_in = root["stand_in"].flag();
+    root["doubts"].each([&](JsonValue json) {
+      json.allow_only(words("kind", "at", "message"));
+      graph().doubts.push_back({json.needed("kind").choice<DoubtKind>(doubt_words),
+                                position(json["at"]), std::string(json.needed("message").text())});
+    });
     document_.recipe = root["recipe"].text();
     document_.seed = root["seed"].text_or_whole();
     if (root["options"].is(JsonType::object, "an object")) {

@@ -59,7 +59,7 @@ inline Result<void> validate_for_json(const Dungeon& dungeon) {
 // The least version that reads the dungeon rightly.
 inline int version_for(const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;
-  if (graph.stand_in) return 3;
+  if (!graph.doubts.empty() || graph.stand_in) return 3;
   bool later = dungeon.moves != 4 || !graph.wishes.empty() || !graph.patterns.empty() ||
                !dungeon.openings.empty();
   for (const Room& room : graph.rooms)

@@ -289,6 +289,17 @@ inline void write_mend(JsonOutput& out, const Mend& mend) {
   }
 }
 
+inline void write_doubts(JsonOutput& out, const std::vector<Doubt>& doubts) {
+  if (doubts.empty()) return;
+  out.field("doubts");
+  out.lines(doubts.size(), [&](std::size_t i) {
+    const auto& [kind, at, message] = doubts[i];
+    out.print(R"({{"kind": "{}", "at": [{}, {}, {}], "message": {}}})",
+              doubt_words[to_size(kind) % doubt_words.size()], at.x, at.y, at.floor,
+              json_string(message));
+  });
+}
+
 inline void write_step(JsonOutput& out, const Step& step) {
   switch (step.action) {
     case Action::go: return out.print(R"({{"do": "go", "link": {}}})", step.link);

@@ -161,6 +161,9 @@ inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& o
   for (const Position at : dungeon.openings)
     openings += fmt::format("{}{},{},{}", openings.empty() ? "" : "\n", at.x, at.y, at.floor);
   map.properties.text("openings", openings);
+  std::string doubts;
+  for (const Doubt& doubt : graph.doubts) doubts += (doubts.empty() ? "" : "\n") + doubt.message;
+  map.properties.text("doubts", doubts);
   map.objects.resize(dungeon.floors.size());
   const auto add = [&](Position at, std::size_t layer, std::uint32_t id, std::uint32_t door = 0) {
     map.objects[to_size(at.floor)][layer].push_back({id, door});

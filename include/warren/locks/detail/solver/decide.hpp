@@ -103,11 +103,23 @@ class Decision {
       list_blocked([](std::uint32_t) { return true; });
     if (report_.verdict == Verdict::safe && options_.steps) walk_safely();
     report_.states = lesser(budget_.used(), options_.budget);
+    heed_doubts();
     return std::move(report_);
   }
 
  private:
   using Outcome = Search::Outcome;
+
+  // Every verdict passes through here, so this is the one place that withholds one.
+  void heed_doubts() {
+    for (const Doubt& doubt : graph_.doubts) {
+      report_.doubts.push_back(doubt);
+      if (report_.verdict != Verdict::safe && doubt.kind != DoubtKind::unread_way) continue;
+      report_.verdict = Verdict::unknown;
+      report_.trap.clear();
+      report_.blocked.clear();
+    }
+  }
 
   bool runs_out_of_keys() {
     if (!prepared_.is_long(Shortcut::lone_doors)) return false;

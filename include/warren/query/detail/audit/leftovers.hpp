@@ -27,6 +27,7 @@ inline TileFlaw flaw_at(const Dungeon& dungeon, Position at, View<const Position
       !leaves_dungeon(dungeon, at, ends)) {
     return TileFlaw::linkless;
   }
+  if (!survey.of_all()) return TileFlaw::none;
   if (cell.ground == Ground::unclaimed) return TileFlaw::unowned;
   if (!cell.opening && survey.count_round(at, Ground::rock) > 0) return TileFlaw::unwalled;
   const bool pocket = cell.ground == Ground::room && dungeon.graph.rooms[cell.owner].pockets;

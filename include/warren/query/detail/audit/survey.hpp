@@ -36,10 +36,12 @@ class Survey {
     }
   };
 
+  // `play` leaves out the faults that change no verdict, such as a door in a corner.
+  enum class Scope : std::uint8_t { all, play };
   static constexpr std::size_t most_faults = 100;
 
   // The dungeon must be valid. Each floor gets a ring of rock, so neighbours need no bounds test.
-  explicit Survey(const Dungeon& dungeon) {
+  Survey(const Dungeon& dungeon, Scope scope) : scope_(scope) {
     std::array<Cell, 256> by_tile = {};
     for (std::size_t i = 1; i < by_tile.size(); ++i) {
       const bool walkable = dungeon.legend.walkable(static_cast<Tile>(i));
@@ -64,6 +66,7 @@ class Survey {
     }
   }
 
+  [[nodiscard]] bool of_all() const { return scope_ == Scope::all; }
   Cell& operator[](Position at) { return floors_[to_size(at.floor)][{at.x + 1, at.y + 1}]; }
 
   static Position beside(Position at, Point step) { return on_floor(at.point() + step, at.floor); }
@@ -98,6 +101,7 @@ class Survey {
   std::vector<Fault> faults;
 
  private:
+  Scope scope_;
   List<Grid<Cell>> floors_;
   List<Position> tiles_;
 };

@@ -167,7 +167,7 @@ inline void claim_links(const Graph& graph, Survey& survey) {
     for (const Door& door : doors) {
       if (!survey[door.at].is(Ground::door, id)) continue;
       claim_corridor(graph, id, door.at, survey);
-      if (!link.jumps() && !framed(door.at, id, survey)) {
+      if (survey.of_all() && !link.jumps() && !framed(door.at, id, survey)) {
         survey.report(FaultKind::door_in_corner, door.at,
                       {"a door of link ", id, " is in a corner, or lacks a wall to each side,"});
       }

@@ -87,6 +87,7 @@ inline void audit_marker_places(const Dungeon& dungeon, Survey& survey) {
     const Survey::Cell cell = survey[marker.at];
     if (cell.ground == Ground::leak) continue;
     const bool scenery = is_spawn(marker.kind);
+    if (scenery && !survey.of_all()) continue;
     const Room& room = dungeon.graph.rooms[marker.room];
     if (scenery && cell.ground == Ground::solid && marker.at.floor == room.at.floor &&
         room.bounds.grown(1).contains(marker.at.point())) {

@@ -24,7 +24,8 @@ inline Result<void> is_safe(const Graph& graph) {
   const Result<SolveReport> report = solve(graph);
   if (!report) return report.error();
   if (report->verdict == Verdict::safe) return {};
-  std::string why = "could not be proved safe: " + report->limit;
+  std::string why = "could not be proved safe: " +
+                    (report->doubts.empty() ? report->limit : report->doubts[0].message);
   if (report->verdict == Verdict::trap) {
     const std::size_t first = report->trap.size() - lesser(most, report->trap.size());
     why = say({"can trap the player, who cannot win after ",
