@@ -174,9 +174,9 @@ class Levels(Editors):
         self.assertEqual(self.output("solve", parted).count("spend an iron key"), 1)
         self.output("audit", parted)
         looped = self.tmx([*rows[:2], "#...+.+.+.#", rows[3], "#...+...+.#", rows[5]], *objects, thing("door", 4, 4, needs="raft"))
-        self.assertEqual(self.output("solve", looped).count("spend an iron key"), 1)
+        self.assertIn("may be one lock or several", self.output("solve", looped, status=3))
         tunnel = self.tmx(rows[:3] + ["#...##.##.#", "#......##.#"] + rows[5:], *objects)
-        self.assertEqual(self.output("solve", tunnel).count("spend an iron key"), 1)
+        self.assertIn("the lock at 4,2 has a way round it", self.output("solve", tunnel, status=3))
         self.assertIn("the lock at 4,2 has a way round it", self.output("audit", tunnel, status=1))
 
     def test_a_new_layer_of_objects_must_tell_its_floor(self):
@@ -189,7 +189,7 @@ class Levels(Editors):
     def test_stale_objects_make_no_link(self):
         level, layers = self.exported("bsp", "--locks", "1", "--seed", "7")
         locked = [each for each in layers["doors"]["objects"] if any(it["name"] == "key" for it in each["properties"])]
-        for gid, status, words in ((2, 1, "No lock is to blame"), (3, 0, "a lock has lost its door")):
+        for gid, status, words in ((2, 1, "No lock is to blame"), (3, 3, "a lock has lost its door")):
             for door in locked:
                 layers["terrain"]["data"][door["y"] // 16 * level["width"] + door["x"] // 16] = gid
             self.assertIn(words, self.output("solve", self.write("level.tmj", json.dumps(level)), status=status))
@@ -202,8 +202,8 @@ class Levels(Editors):
         self.output("solve", self.tmx(TWO_ROOMS, *ends, door, thing("key", 6, 3, "brass")), status=1)
         holed = TWO_ROOMS[:4] + ["#.......#"] + TWO_ROOMS[5:]
         self.assertIn("way round it at 4,4 on", self.output("audit", self.tmx(holed, *ends, door), status=1))
-        self.assertIn('did you mean "key"', self.output("solve", self.tmx(TWO_ROOMS, *ends, thing("door", 4, 2, kye="brass"))))
-        self.refused("needs an object of the class start", "solve", self.tmx(TWO_ROOMS, door))
+        self.assertIn('did you mean "key"', self.output("solve", self.tmx(TWO_ROOMS, *ends, thing("door", 4, 2, kye="brass")), status=3))
+        self.refused("no object has the class start", "solve", self.tmx(TWO_ROOMS, door))
         self.refused("needs a name", "solve", self.tmx(TWO_ROOMS, *ends, thing("key", 2, 3)))
         self.refused("their locks differ", "solve", self.tmx(TWO_ROOMS, *ends, door, thing("door", 4, 2, key="iron")))
         self.refused("needs the property faces", "solve", self.tmx(TWO_ROOMS, *ends, thing("drop", 4, 2)))

@@ -66,7 +66,8 @@ struct EditorLayer {
   // Its class and properties, or those of the groups that it is in.
   std::string type = {};
   EditorProperties properties = {};
-  bool snapped = false;  // Off the grid by more than its look tells.
+  bool snapped = false;   // Off the grid by more than its look tells.
+  bool by_rules = false;  // LDtk drew it from an IntGrid, so it tells nothing that that does not.
 
   [[nodiscard]] Rect area() const { return rect_at(corner, cells.size()); }
 };
@@ -83,7 +84,8 @@ struct EditorObject {
   EditorProperties properties = {};
   ObjectShape shape = ObjectShape::box;
   bool collides = false;  // It is a tile that has collision shapes.
-  Rect touched = {};      // The cells that its box overlaps. A line between cells touches both.
+  // The line of a polygon or a polyline, in cells and their fractions.
+  std::vector<std::array<double, 2>> outline = {};
   std::string layer_type = {};
   std::shared_ptr<const EditorProperties> layer_properties = {};  // The readers leave none null.
   std::string id = {};                                            // As references give it.
@@ -127,12 +129,6 @@ inline void place_object(EditorObject& object, std::array<double, 4> box, Size c
                      cell_at(y + height + cell.height * 0.499, cell.height)};
   object.area = {end.x > first.x ? first.x : object.at.x, end.y > first.y ? first.y : object.at.y,
                  greater(1, end.x - first.x), greater(1, end.y - first.y)};
-  const auto cell_near = [&](double across, double down, double hair) {
-    return rect_at({cell_at(across + hair, cell.width), cell_at(down + hair, cell.height)});
-  };
-  object.touched = width == 0 && height == 0
-                       ? rect_at(object.at)
-                       : cell_near(x, y, 1e-3).joined(cell_near(x + width, y + height, -1e-3));
 }
 
 class TiledTypes;

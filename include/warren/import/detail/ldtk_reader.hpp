@@ -263,6 +263,7 @@ class LdtkReader {
     const Point shift = {nearest(x), nearest(y)};
     const Point rest = {whole_pixels(x - 1.0 * shift.x * grid_),
                         whole_pixels(y - 1.0 * shift.y * grid_)};
+    bool by_rules = true;
     const auto add = [&](const Element& tile) {
       if (tileset == by_uid_.end())
         return layer.refuse({"the project does not define this layer's tileset"});
@@ -294,8 +295,10 @@ class LdtkReader {
       into.cells[at] = ArtCell::of(tileset->second, id, to_u32(tile.whole("f", 0, 3)));
       into.snapped |= left != 1.0 * own.x * grid_ || top != 1.0 * own.y * grid_;
       into.off_grid = into.snapped || rest != Point{};
+      into.by_rules = by_rules;
     };
     layer["autoLayerTiles"].each("", add);
+    by_rules = false;
     layer["gridTiles"].each("", add);
   }
 

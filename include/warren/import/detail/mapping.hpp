@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,7 +40,9 @@ struct Mapping {
   Table tiles;
   Table objects;
   std::string otherwise;
-  EditorProperties properties;  // Of each map that does not have its own.
+  EditorProperties properties;     // Of each map that does not have its own.
+  std::set<std::string> harmless;  // Names that are no cause for doubt: see level/clues.hpp.
+  std::string world;               // The one to read as a level, in a project of several.
 
   // Empty if the table lacks it.
   static std::string_view look_up(const Table& table, std::string_view name) {
@@ -47,6 +50,9 @@ struct Mapping {
     return found == table.end() ? std::string_view() : std::string_view(found->second);
   }
 
+  [[nodiscard]] bool is_harmless(std::string_view name) const {
+    return harmless.contains(folded(name));
+  }
   [[nodiscard]] bool ignores(std::string_view layer) const {
     return look_up(layers, layer) == "ignore";
   }
@@ -90,7 +96,8 @@ inline Mapping read_mapping(Importing& importing, const std::string& path) {
     return {};
   }
   const JsonValue root(tree, 0);
-  root.allow_only(words("layers", "tiles", "otherwise", "objects", "properties"));
+  root.allow_only(
+      words("layers", "tiles", "otherwise", "objects", "properties", "harmless", "world"));
   std::vector<std::string_view> tiles(tile_names.begin(), tile_names.end());
   Mapping mapping;
   if (root["otherwise"]) mapping.otherwise = folded(root["otherwise"].text());
@@ -103,6 +110,11 @@ inline Mapping read_mapping(Importing& importing, const std::string& path) {
   mapping.layers = read_table(root["layers"], tiles);
   mapping.tiles = read_table(root["tiles"], tiles);
   mapping.objects = read_table(root["objects"], objects);
+  root["harmless"].each([&](JsonValue name) {
+    if (folded(name.text()).empty()) name.expected("a name");
+    mapping.harmless.insert(folded(name.text()));
+  });
+  mapping.world = root["world"].text();
   if (root["properties"].is(JsonType::object, "an object")) {
     root["properties"].each_child([&](JsonValue each) {
       if (each.type() >= JsonType::list) each.expected("a string, a number, true or false");

@@ -1,6 +1,7 @@
 // Works out Warren's tile for each cell of a map, by the mapping. The top layer that says wins.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstddef>
@@ -16,17 +17,21 @@
 
 namespace warren::detail {
 
+inline std::optional<int> number_after(std::string_view text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return std::nullopt;
+  int number = 0;
+  const char* const end = text.data() + text.size();
+  const auto read = std::from_chars(text.data() + prefix.size(), end, number);
+  return read.ec == std::errc() && read.ptr == end && number >= 0 ? std::optional(number)
+                                                                  : std::nullopt;
+}
+
 // 0 for "terrain", 2 for "terrain 2", and nothing for a name that does not begin with the word.
 inline std::optional<int> floor_in_name(std::string_view layer, std::string_view word) {
   const std::string name = folded(layer);
   if (name == word) return 0;
-  if (!name.starts_with(word) || name[word.size()] != ' ') return std::nullopt;
-  int floor = 0;
-  const char* const end = name.data() + name.size();
-  const auto read = std::from_chars(name.data() + word.size() + 1, end, floor);
-  return read.ec == std::errc() && read.ptr == end && floor >= 0 && floor < max_floors
-             ? std::optional(floor)
-             : std::nullopt;
+  const std::optional<int> floor = number_after(name, say({word, " "}));
+  return floor < max_floors ? floor : std::nullopt;
 }
 
 class TerrainReader {
@@ -42,22 +47,29 @@ class TerrainReader {
     for (std::size_t tileset = 0; tileset < file.tilesets.size(); ++tileset) {
       for (const auto& [id, tile] : file.tilesets[tileset].tiles)
         meanings_[tileset][id] = meaning_of(file.tilesets[tileset], id, tile);
+      for (const auto& [line, meant] : mapping.tiles) {
+        const std::optional<int> id = number_after(line, "#");
+        if (id && !file.tilesets[tileset].values)
+          meanings_[tileset][*id] = {named("tile " + line.substr(1), meant), true,
+                                     meant == "ignore"};
+      }
     }
   }
 
   // By Tile: whether the tileset draws other tiles, such as doors, with its picture too.
   std::array<bool, 256> shared = {};
 
-  // The layers that count: in a map such as Warren writes, only its terrain.
+  struct Meaning {
+    std::optional<Tile> tile = {};
+    bool named = false;  // It has a class, or is an IntGrid value, so it is not mere art.
+    bool ignored = false;
+  };
+
+  // The layers that count.
   [[nodiscard]] std::vector<const EditorLayer*> layers_of(const EditorMap& map) const {
-    bool exported = false;
-    for (const EditorLayer& layer : map.layers)
-      exported |= mapping_.layers.empty() && floor_in_name(layer.name, "terrain");
     std::vector<const EditorLayer*> layers;
     for (const EditorLayer& layer : map.layers) {
-      if (exported ? floor_in_name(layer.name, "terrain").has_value()
-                   : !mapping_.ignores(layer.name))
-        layers.push_back(&layer);
+      if (!mapping_.ignores(layer.name)) layers.push_back(&layer);
     }
     return layers;
   }
@@ -85,20 +97,20 @@ class TerrainReader {
         told[at - map.area.corner()] = true;
       });
     }
+    // Beside a layer called terrain, as in an export, what has no class is art.
+    const auto is_terrain = [](const EditorLayer* layer) {
+      return floor_in_name(layer->name, "terrain").has_value();
+    };
+    const bool has_terrain =
+        mapping_.layers.empty() && std::any_of(layers.begin(), layers.end(), is_terrain);
     for (std::size_t i = 0; i < layers.size() && !otherwise; ++i) {
+      if (has_terrain && !is_terrain(layers[i])) continue;
       each_cell(map, *layers[i], [&](Point at, ArtCell cell) {
         if (!told[at - map.area.corner()] && !meaning_of(cell).ignored)
           refuse(place, *layers[i], at, cell);
       });
     }
   }
-
- private:
-  struct Meaning {
-    std::optional<Tile> tile = {};
-    bool named = false;  // It has a class, or is an IntGrid value, so it is not mere art.
-    bool ignored = false;
-  };
 
   template <class Visit>
   void each_cell(const EditorMap& map, const EditorLayer& layer, Visit visit) const {
@@ -117,6 +129,7 @@ class TerrainReader {
                : Meaning{.named = file_.tilesets[cell.tileset()].values};
   }
 
+ private:
   std::optional<Tile> own(CustomTile wanted) {
     if (wanted.symbol == '/' && wanted.name[0] > ' ' && wanted.name[0] <= '~')
       wanted.symbol = wanted.name[0];

@@ -307,6 +307,13 @@ class TiledReader {
     object.properties = resolve(object.typed, object.type, "object");
     const auto [x, y, width, height] = box_of(made.shape, pivot);
     place_object(object, {own.x + x, own.y + y, width, height}, file_.cell_size);
+    if (made.shape.has_points()) {
+      for (const auto& [left, top] : corners_of(made.shape, pivot))
+        object.outline.push_back(
+            {(own.x + left) / file_.cell_size.width, (own.y + top) / file_.cell_size.height});
+      if (object.shape == ObjectShape::polygon && !object.outline.empty())
+        object.outline.push_back(object.outline[0]);
+    }
     // A tall picture stands on its feet.
     if (pivot[1] == 1 && made.shape.rotation == 0 && height > width)
       object.at.y = cell_at(own.y + y + height - width / 2, file_.cell_size.height);

@@ -42,26 +42,35 @@ inline std::array<double, 2> read_alignment(const Element& tileset) {
   return {0, 1};
 }
 
-// The box round the shape, in pixels. It turns about its x and y.
-inline std::array<double, 4> box_of(const ArtShape& shape, std::array<double, 2> pivot) {
+// The shape's corners in order, in pixels. It turns about its x and y.
+inline std::vector<std::array<double, 2>> corners_of(const ArtShape& shape,
+                                                     std::array<double, 2> pivot) {
   const double left = -pivot[0] * shape.width;
   const double top = -pivot[1] * shape.height;
-  const std::vector<std::array<double, 2>> corners = {{left, top},
-                                                      {left + shape.width, top},
-                                                      {left, top + shape.height},
-                                                      {left + shape.width, top + shape.height}};
+  std::vector<std::array<double, 2>> corners = {{left, top},
+                                                {left + shape.width, top},
+                                                {left + shape.width, top + shape.height},
+                                                {left, top + shape.height}};
+  if (shape.has_points() && !shape.points.empty()) corners = shape.points;
   const double cosine = std::cos(shape.rotation * std::numbers::pi / 180);
   const double sine = std::sin(shape.rotation * std::numbers::pi / 180);
-  std::array<double, 2> least = {HUGE_VAL, HUGE_VAL};
-  std::array<double, 2> most = {-HUGE_VAL, -HUGE_VAL};
   // A quarter turn must not leave an edge a hair short of its cell.
   const auto tidy = [](double pixels) { return std::round(pixels * 1024) / 1024; };
-  for (const auto& [x, y] : shape.has_points() && !shape.points.empty() ? shape.points : corners) {
-    const std::array<double, 2> at = {tidy(x * cosine - y * sine), tidy(x * sine + y * cosine)};
-    least = {lesser(least[0], at[0]), lesser(least[1], at[1])};
-    most = {greater(most[0], at[0]), greater(most[1], at[1])};
+  for (std::array<double, 2>& at : corners)
+    at = {shape.x + tidy(at[0] * cosine - at[1] * sine),
+          shape.y + tidy(at[0] * sine + at[1] * cosine)};
+  return corners;
+}
+
+// The box round the shape, in pixels.
+inline std::array<double, 4> box_of(const ArtShape& shape, std::array<double, 2> pivot) {
+  std::array<double, 2> least = {HUGE_VAL, HUGE_VAL};
+  std::array<double, 2> most = {-HUGE_VAL, -HUGE_VAL};
+  for (const auto& [x, y] : corners_of(shape, pivot)) {
+    least = {lesser(least[0], x), lesser(least[1], y)};
+    most = {greater(most[0], x), greater(most[1], y)};
   }
-  return {shape.x + least[0], shape.y + least[1], most[0] - least[0], most[1] - least[1]};
+  return {least[0], least[1], most[0] - least[0], most[1] - least[1]};
 }
 
 inline ObjectShape kind_of(const ArtShape& shape) {

@@ -28,10 +28,8 @@ struct LevelGate {
   // A tile of floor before it, and one beyond.
   Position near_tile = {};
   Position far_tile = {};
-  // Of one door of a lock that has another: the player can get round it; its key is spent
-  // elsewhere.
-  bool bypassed = false;
-  bool paid = false;
+  bool shares_link = false;  // With a locked door from which no corridor leads to it.
+  bool paid = false;         // It lies behind that one, and the two are one lock.
 
   [[nodiscard]] bool plain() const { return object == nullptr || object->lock.plain(); }
   [[nodiscard]] int link() const { return object != nullptr ? object->link : -1; }
@@ -62,6 +60,7 @@ class LevelPlan {
     if (importing.error) return;
     pair_numbered_ends();
     pair_stairs();
+    doubt_unused_objects();
     for (std::size_t id = 0; id < gates.size(); ++id) {
       for (const Position side : {gates[id].near_tile, gates[id].far_tile})
         places[place_at(side)].gates.push_back(id);
@@ -79,6 +78,13 @@ class LevelPlan {
   [[nodiscard]] const DrawnDoor* object_at(Position at) const {
     const std::uint32_t number = objects_[to_size(at.floor)].get(at.point());
     return number == 0 ? nullptr : &level_.doors[number - 1];
+  }
+
+  // Whether two gates are where an export put the two ends of one link's corridor.
+  [[nodiscard]] bool are_ends(const LevelGate& first, const LevelGate& last) const {
+    return first.link() >= 0 && first.link() == last.link() && !first.jumps() && !last.jumps() &&
+           level_.is_in(first.object->from, first.near_tile) &&
+           level_.is_in(last.object->to, last.far_tile);
   }
 
   void refuse_unlike(const DrawnDoor& one, const DrawnDoor& other) {
@@ -122,9 +128,25 @@ class LevelPlan {
     if (!door.lock.plain() && dungeon_.walkable(door.at())) {
       level_.report(FaultKind::rooms_joined, door.at(),
                     {"a lock has lost its door to plain floor"});
-    } else {
+    } else if (door.lock.plain() && !door.from.empty()) {
       importing_.warn({path_, ": the object at ", door.area.corner(), " on floor ", door.floor,
                        " is on no door, so it is left out"});
+    } else {
+      level_.doubt(door.from.empty() ? DoubtKind::unread_way : DoubtKind::unread_barrier, door.at(),
+                   {"a door's object is on no door, and is left out,"},
+                   "; paint floor under it, or delete it");
+    }
+  }
+
+  // The tiles of a door that has no way through are reported by the audit.
+  void doubt_unused_objects() {
+    for (const DrawnDoor& door : level_.doors) {
+      const Position at = door.at();
+      if (door.kind < LinkKind::stairs || object_at(at) != &door ||
+          paired_.contains({at.x, at.y, at.floor}))
+        continue;
+      level_.doubt(DoubtKind::unread_way, at, {"stairs lead nowhere"},
+                   "; give both ends one number in their property link");
     }
   }
 

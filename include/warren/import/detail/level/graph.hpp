@@ -58,7 +58,13 @@ class LevelGraph {
     if (uses_[place].object != nullptr || gates.size() != 2 || gates[0] == gates[1]) return false;
     const LevelGate& one = plan_.gates[gates[0]];
     const LevelGate& other = plan_.gates[gates[1]];
-    return one.link() >= 0 && one.link() == other.link() && !one.jumps() && !other.jumps() &&
+    // A copy of a door's object keeps its number, and a lock that takes a key must not vanish so.
+    const bool one_link =
+        one.link() >= 0 && one.link() == other.link() && !one.jumps() && !other.jumps() &&
+        (one.object->lock.key.empty() || plan_.are_ends(one, other) || plan_.are_ends(other, one));
+    const bool in_line =
+        (plan_.place_at(one.far_tile) == place) != (plan_.place_at(other.far_tile) == place);
+    return one_link && (in_line || (!one.object->lock.one_way && !other.object->lock.one_way)) &&
            !uses_[beyond(one, place)].corridor && !uses_[beyond(other, place)].corridor;
   }
 
@@ -135,7 +141,13 @@ class LevelGraph {
       const LevelPlace& own = plan_.places[place];
       const DrawnRoom* const object = uses_[place].object;
       Room room = object != nullptr ? object->room : Room{};
-      if (!room.bounds.contains(own.region.bounds)) room.bounds = own.region.bounds;
+      if (!room.bounds.contains(own.region.bounds)) {
+        if (room.forced)
+          level_.doubt(DoubtKind::unread_way, on_floor(room.bounds.corner(), own.floor),
+                       {"the floor of a forced room runs on past its object, which is"},
+                       "; make the object cover it, or close the room");
+        room.bounds = own.region.bounds;
+      }
       room.at = on_floor(own.region.first, own.floor);
       std::string id(object != nullptr ? object->name : "");
       while (id.empty() || !ids.insert(id).second)
@@ -153,7 +165,10 @@ class LevelGraph {
     for (LevelGate& gate : plan_.gates) {
       if (!in_corridor(gate.near_tile) && !in_corridor(gate.far_tile)) apart.push_back(&gate);
     }
-    settle_split_locks(importing_, level_, plan_, apart, path_);
+    std::vector<bool> is_room(uses_.size());
+    for (std::size_t place = 0; place < uses_.size(); ++place)
+      is_room[place] = uses_[place].object != nullptr;
+    settle_split_locks(importing_, level_, plan_, apart, is_room);
     std::vector<LevelGate> joined;
     joined.reserve(plan_.gates.size());
     for (const LevelGate* gate : apart) joined.push_back(*gate);
@@ -278,6 +293,9 @@ class LevelGraph {
         importing_.refuse({path_, ": the ", word, " at ", marker.at.point(), " on floor ",
                            marker.at.floor, " is not on a room's floor"});
       } else if (is_spawn(marker.kind)) {
+        if (marker.blocks)
+          level_.suspect(marker.at, level_.add_cause({"a ", word, " blocks a corridor"},
+                                                     "; move it into a room"));
         importing_.warn({path_, ": the ", word, " at ", marker.at.point(), " on floor ",
                          marker.at.floor, " is in no room, so it is left out"});
       } else {
@@ -304,7 +322,8 @@ class LevelGraph {
                      });
   }
 
-  // A level with no locks may leave its ends out, as the verdict cannot turn on a key then.
+  // A graph needs both ends. One that the level lacks is made up, so that the level can still be
+  // audited and converted, but it then gets no verdict.
   void choose_ends() {
     std::vector<Marker>& markers = dungeon_.markers;
     const Marker* const start = dungeon_.find(MarkerKind::start);
@@ -318,16 +337,13 @@ class LevelGraph {
     if (dungeon_.window) return;
     const bool lacks[] = {start == nullptr, graph_.goals.empty()};
     if (level_.rooms.empty() || lacks[1]) pace_rooms(graph_);
-    const bool locks = std::any_of(graph_.links.begin(), graph_.links.end(),
-                                   [](const Link& link) { return link.locked() || link.one_way; });
     for (const MarkerKind kind : {MarkerKind::start, MarkerKind::goal}) {
       if (!lacks[to_size(kind)]) continue;
       const std::string_view word = marker_words[to_size(kind)];
       const RoomId room = kind == MarkerKind::start ? graph_.start : graph_.goals[0];
-      if (locks)
-        importing_.refuse({path_, ": it has locks, so it needs an object of the class ", word});
-      importing_.warn({path_, ": no object has the class ", word, ", so that is taken to be at ",
-                       graph_.rooms[room].at.point()});
+      std::string lack = say({"no object has the class ", word,
+                              "; add one, or name its class in the mapping's \"objects\""});
+      graph_.doubts.push_back({DoubtKind::no_end, graph_.rooms[room].at, std::move(lack)});
       markers.insert(markers.begin() + to_int(kind),
                      {.kind = kind, .room = room, .at = graph_.rooms[room].at});
     }

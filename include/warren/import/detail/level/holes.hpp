@@ -104,13 +104,13 @@ class HoleFinder {
     const auto side = [&](Position at) { return to_u32(plan_.place_at(at)); };
     for (const LevelGate& gate : plan_.gates) {
       if (gate.plain() || !gate.object->lock.locked() || gate.object->shortcut || full()) continue;
-      if ((is_original(gate) && !gate.bypassed) ||
+      if ((is_original(gate) && !gate.shares_link) ||
           zones.find(side(gate.near_tile)) != zones.find(side(gate.far_tile)) ||
           explained_[side(gate.near_tile)] || explained_[side(gate.far_tile)])
         continue;
       level_.report(FaultKind::rooms_joined, narrowest(gate.near_tile, gate.far_tile, plain),
                     {"the lock at ", gate.doors[0].at.point(),
-                     gate.bypassed ? "" : " is no shortcut, but", " has a way round it"});
+                     gate.shares_link ? "" : " is no shortcut, but", " has a way round it"});
     }
   }
 

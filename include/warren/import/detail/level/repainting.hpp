@@ -9,26 +9,27 @@
 #include <string>
 #include <vector>
 
-#include "warren/import/detail/terrain.hpp"
+#include "warren/import/detail/level/drawn.hpp"
 
 namespace warren::detail {
 
 // Art that lies mostly over wall and here over floor is out of step, and so is the reverse.
-inline void warn_of_repainting(Importing& importing, const std::string& path,
-                               const std::vector<const EditorLayer*>& art, const Dungeon& dungeon,
-                               int floor, Point shift) {
+inline void find_repainting(Importing& importing, DrawnLevel& level, const EditorMap& map,
+                            const std::vector<const EditorLayer*>& art, int floor, Point shift) {
   struct Uses {
-    std::array<int, 2> count = {};  // Over wall, and over floor.
-    std::array<Point, 2> first = {};
+    std::size_t walls = 0;
+    Point first_wall = {};
+    std::vector<Point> floors = {};
   };
   std::map<std::vector<std::uint32_t>, Uses> by_pictures;
+  const Dungeon& dungeon = level.document.dungeon;
+  const Rect area = rect_at(map.area.corner() + shift, map.area.size());
   const Grid<Tile>& tiles = dungeon.floors[to_size(floor)];
   if (art.empty() || art.size() > max_art_layers) return;
   std::vector<std::uint32_t> pictures;
-  for (Point at; at.y < tiles.height(); ++at.y) {
-    for (at.x = 0; at.x < tiles.width(); ++at.x) {
-      const bool walkable = dungeon.legend.walkable(tiles[at]);
-      if (!walkable && tiles[at] != Tile::wall) continue;
+  for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {
+    for (at.x = area.x; at.x < area.right(); ++at.x) {
+      if (tiles[at] != Tile::floor && tiles[at] != Tile::wall) continue;
       pictures.clear();
       for (const EditorLayer* layer : art) {
         if (const ArtCell cell = layer->cells.get(at - shift - layer->corner))
@@ -36,16 +37,22 @@ inline void warn_of_repainting(Importing& importing, const std::string& path,
       }
       if (pictures.empty()) continue;
       Uses& uses = by_pictures[pictures];
-      if (uses.count[walkable ? 1 : 0]++ == 0) uses.first[walkable ? 1 : 0] = at;
+      if (tiles[at] == Tile::floor) uses.floors.push_back(at);
+      if (tiles[at] == Tile::wall && uses.walls++ == 0) uses.first_wall = at;
     }
   }
   for (const auto& entry : by_pictures) {
-    const Uses& uses = entry.second;
-    const std::size_t rare = uses.count[1] < uses.count[0] ? 1 : 0;
-    if (uses.count[rare] == 0) continue;
-    importing.warn({path, ": the art at ", uses.first[rare], " on floor ", floor, " looks like ",
-                    rare == 0 ? "floor" : "wall", ", but the layer \"terrain\" has ",
-                    rare == 0 ? "wall" : "floor", ", and only that counts"});
+    const auto& [walls, first_wall, floors] = entry.second;
+    if (walls == 0 || floors.empty()) continue;
+    const bool like_wall = floors.size() < walls;
+    importing.warn({level.path, ": the art at ", like_wall ? floors[0] : first_wall, " on floor ",
+                    floor, " looks like ", like_wall ? "wall" : "floor",
+                    ", but the layer \"terrain\" has ", like_wall ? "floor" : "wall",
+                    ", and only that counts"});
+    if (!like_wall) continue;
+    const std::uint32_t cause = level.add_cause({"art that looks like wall bars the way"},
+                                                "; paint the wall in the layer \"terrain\" too");
+    for (const Point at : floors) level.suspect(on_floor(at, floor), cause);
   }
 }
 

@@ -1,11 +1,10 @@
-// A lock with a door at each end of its corridor, once an edit has made that corridor into rooms. A
-// link cannot stand for both doors then, and two links must not take the key twice.
+// Locked doors that have one number in `link`, and no corridor between them. They are the two ends
+// of one lock, whose corridor an edit has made into rooms; or else one is a copy, and a lock of its
+// own.
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <map>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "warren/core/detail/disjoint_sets.hpp"
@@ -24,10 +23,12 @@ DisjointSets places_joined_by(const LevelPlan& plan, Test test) {
   return sets;
 }
 
-// `apart` are the gates that have no corridor. Of two with one lock, it marks the one that the
-// player can get round, or else the one that lies behind the other.
-inline void settle_split_locks(Importing& importing, const DrawnLevel& level, const LevelPlan& plan,
-                               const std::vector<LevelGate*>& apart, const std::string& path) {
+// `apart` are the gates that have no corridor, and `is_room` tells the places that are surely no
+// part of one. With a room between them, doors are two locks. The ends of an exported link are one,
+// where the player must come to one of them first. Anything else is doubted.
+inline void settle_split_locks(Importing& importing, DrawnLevel& level, const LevelPlan& plan,
+                               const std::vector<LevelGate*>& apart,
+                               const std::vector<bool>& is_room) {
   std::map<int, std::vector<LevelGate*>> by_link;
   for (LevelGate* gate : apart) {
     if (gate->link() >= 0 && gate->object->lock.locked() && !gate->jumps())
@@ -35,49 +36,47 @@ inline void settle_split_locks(Importing& importing, const DrawnLevel& level, co
   }
   std::erase_if(by_link, [](const auto& entry) { return entry.second.size() < 2; });
   if (by_link.size() > 100)
-    return importing.refuse({path, ": more than 100 numbers of links are on doors that lie apart"});
-  DisjointSets zones = places_joined_by(plan, [](const LevelGate& gate) { return gate.plain(); });
-  const auto set_of = [&](DisjointSets& sets, Position at) {
-    return sets.find(to_u32(plan.place_at(at)));
+    return importing.refuse(
+        {level.path, ": more than 100 numbers of links are on doors that lie apart"});
+  const auto sides = [&](const LevelGate& gate) {
+    return std::array{to_u32(plan.place_at(gate.near_tile)), to_u32(plan.place_at(gate.far_tile))};
   };
-  std::optional<Position> start;
+  std::size_t start = no_place;
   for (const DrawnMarker& drawn : level.markers) {
-    if (drawn.marker.kind == MarkerKind::start && plan.place_at(drawn.marker.at) != no_place)
-      start = drawn.marker.at;
+    if (drawn.marker.kind == MarkerKind::start) start = plan.place_at(drawn.marker.at);
   }
   for (const auto& entry : by_link) {
-    DisjointSets parts =
-        places_joined_by(plan, [&](const LevelGate& gate) { return gate.link() != entry.first; });
-    const auto ahead = [&](const LevelGate* gate) {
-      return !start || set_of(parts, gate->near_tile) == set_of(parts, *start) ||
-             set_of(parts, gate->far_tile) == set_of(parts, *start);
-    };
-    std::vector<LevelGate*> paying;
-    for (LevelGate* gate : entry.second) {
-      gate->bypassed = set_of(zones, gate->near_tile) == set_of(zones, gate->far_tile);
-      if (!gate->bypassed) paying.push_back(gate);
-    }
-    const bool any_ahead = std::any_of(paying.begin(), paying.end(), ahead);
-    for (LevelGate* gate : entry.second) gate->paid = gate->bypassed || (any_ahead && !ahead(gate));
-    std::erase_if(paying, [](const LevelGate* gate) { return gate->paid; });
-    if (paying.size() == 2) {
-      // Where nothing lies between the two, it makes no difference which takes the key.
-      for (const Position side : {paying[0]->near_tile, paying[0]->far_tile}) {
-        const auto is_between = [&](Position at) {
-          return plan.place_at(at) != no_place && set_of(parts, at) == set_of(parts, side);
-        };
-        const bool bare =
-            std::none_of(level.markers.begin(), level.markers.end(), [&](const DrawnMarker& each) {
-              return each.marker.kind <= MarkerKind::lever && is_between(each.marker.at);
-            });
-        paying[1]->paid |=
-            bare && (is_between(paying[1]->near_tile) || is_between(paying[1]->far_tile));
+    const std::vector<LevelGate*>& gates = entry.second;
+    DisjointSets between = places_joined_by(plan, [&](const LevelGate& gate) {
+      return gate.link() != entry.first && !is_room[sides(gate)[0]] && !is_room[sides(gate)[1]];
+    });
+    std::map<std::uint32_t, const LevelGate*> met;
+    const LevelGate* unclear = nullptr;
+    for (LevelGate* gate : gates) {
+      gate->shares_link = true;
+      if (gate->object->from.empty() || gate->object->lock.key.empty()) continue;
+      // A hole may have made the corridor a part of its room.
+      if (sides(*gate)[0] == sides(*gate)[1]) unclear = gate;
+      for (const std::uint32_t side : sides(*gate)) {
+        if (!is_room[side] && met.emplace(between.find(side), gate).first->second != gate)
+          unclear = gate;
       }
     }
-    if (paying.size() < 2 || paying[1]->paid || paying[0]->object->lock.key.empty()) continue;
-    importing.warn({path, ": the doors at ", paying[0]->doors[0].at.point(), " and ",
-                    paying[1]->doors[0].at.point(), " share link ", entry.first,
-                    " but no corridor, so each is taken to need a key of its own"});
+    if (unclear == nullptr) continue;
+    DisjointSets parts =
+        places_joined_by(plan, [&](const LevelGate& gate) { return gate.link() != entry.first; });
+    const auto is_behind = [&](const LevelGate& gate) {
+      return start != no_place && parts.find(sides(gate)[0]) != parts.find(to_u32(start)) &&
+             parts.find(sides(gate)[1]) != parts.find(to_u32(start));
+    };
+    if (gates.size() == 2 && is_behind(*gates[0]) != is_behind(*gates[1]) &&
+        (plan.are_ends(*gates[0], *gates[1]) || plan.are_ends(*gates[1], *gates[0]))) {
+      gates[is_behind(*gates[0]) ? 0 : 1]->paid = true;
+      continue;
+    }
+    level.doubt(DoubtKind::unread_way, unclear->doors[0].at,
+                {"doors with the link ", entry.first, " may be one lock or several; one is"},
+                "; keep one object for each lock, and give each its own number");
   }
 }
 

@@ -1,0 +1,164 @@
+// The last step of reading a level: all that stands between its graph and a verdict.
+//
+// What may be a wall is a *suspect*. A tree in a field changes no verdict whether or not it is
+// solid, so a suspect is doubted only if it parts a room's doors, keys and ends from each other.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "warren/import/detail/level/clues.hpp"
+#include "warren/import/detail/level/floor_plan.hpp"
+#include "warren/locks/detail/advice.hpp"
+#include "warren/query/path.hpp"
+#include "warren/recipes/solve_dungeon.hpp"
+
+namespace warren::detail {
+
+class Doubter {
+ public:
+  Doubter(DrawnLevel& level, const LevelPlan& plan, const Mapping& mapping)
+      : level_(level),
+        plan_(plan),
+        mapping_(mapping),
+        dungeon_(level.document.dungeon),
+        graph_(dungeon_.graph) {}
+
+  void doubt() {
+    for (const auto& entry : level_.suspects) try_suspects(entry.first, entry.second);
+    for (const auto& [at, cause] : level_.lock_like_tiles) {
+      const DrawnDoor* const door = plan_.object_at(at);
+      if (dungeon_.walkable(at) && (door == nullptr || door->lock.plain())) blame(cause, at);
+    }
+    find_idle_things();
+    look_for_any_wall();
+    for (const Fault& fault : level_.document.faults)
+      graph_.doubts.push_back({DoubtKind::tiles, fault.at, fault.message});
+    add_doubts_of_tiles(dungeon_, graph_.doubts);
+    if (graph_.doubts.empty()) try_passing_the_goal();
+  }
+
+ private:
+  void blame(std::uint32_t cause, Position at) {
+    const auto& [what, cure] = level_.causes[cause - 1];
+    if (blamed_.insert(what).second) level_.doubt(DoubtKind::unread_barrier, at, {what}, cure);
+  }
+
+  void try_suspects(int floor, const Grid<std::uint32_t>& suspects) {
+    Grid<bool> blocked(suspects.size());
+    for (const Marker& marker : dungeon_.markers) {
+      if (marker.blocks && marker.at.floor == floor) blocked[marker.at.point()] = true;
+    }
+    const auto is_free = [&](Point at) {
+      return plan_.place_at(on_floor(at, floor)) != no_place && !blocked[at];
+    };
+    const Neighbours steps = dungeon_.moves == 8 ? Neighbours::eight : Neighbours::four;
+    const Regions parts = find_regions(
+        map_of(suspects.size(), [&](Point at) { return is_free(at) && suspects[at] == 0; }),
+        {steps});
+    std::vector<std::optional<Point>> firsts(plan_.places.size());
+    int searches = 20;
+    // The player must get there from the first such tile of its place.
+    const auto reach = [&](Position at) {
+      if (at.floor != floor || !is_free(at.point())) return;
+      if (suspects[at.point()] != 0) return blame(suspects[at.point()], at);
+      std::optional<Point>& first = firsts[plan_.place_at(at)];
+      if (!first) first = at.point();
+      if (parts[*first] == parts[at.point()] || searches-- <= 0) return;
+      for (const Point on :
+           find_path(map_of(suspects.size(), is_free), *first, at.point(), {steps}).tiles()) {
+        if (suspects[on] != 0) return blame(suspects[on], on_floor(on, floor));
+      }
+    };
+    for (const LevelGate& gate : plan_.gates) {
+      for (const Door& door : gate.doors) {
+        if (door.at.floor == floor && suspects[door.at.point()] != 0)
+          blame(suspects[door.at.point()], door.at);
+      }
+      reach(gate.near_tile);
+      reach(gate.far_tile);
+    }
+    for (const Marker& marker : dungeon_.markers) {
+      if (!is_spawn(marker.kind)) reach(marker.at);
+    }
+  }
+
+  // If there is none, the walls are likely to be among the art.
+  void look_for_any_wall() {
+    if (!level_.mere_art) return;
+    for (const Grid<Tile>& floor : dungeon_.floors) {
+      for (const Tile tile : floor.cells()) {
+        if (tile != Tile::edge && !dungeon_.legend.walkable(tile)) return;
+      }
+    }
+    const auto [at, layer] = *level_.mere_art;
+    level_.doubt(DoubtKind::unread_barrier, at,
+                 {"no tile is a wall, and nothing explains the layer ", in_quotes(layer)},
+                 R"(; name the walls in the mapping's "layers" or "tiles")" + if_harmless(layer));
+  }
+
+  // Where an export has one, its designer's graph had too.
+  void find_idle_things() {
+    Marks named = things_that_links_name(graph_);
+    for (const DrawnMarker& drawn : level_.markers) {
+      const Marker& marker = drawn.marker;
+      if (marker.kind < MarkerKind::key || marker.kind > MarkerKind::lever || !drawn.room.empty())
+        continue;
+      const std::string_view name = graph_.names[marker.name];
+      const std::size_t kind = to_size(marker.kind) - to_size(MarkerKind::key);
+      if (mapping_.is_harmless(name) || !named.add(3 * to_size(marker.name) + kind)) continue;
+      level_.doubt(
+          DoubtKind::unread_barrier, marker.at,
+          {"no door asks for the ", marker_words[to_size(marker.kind)], " ", in_quotes(name)},
+          say({"; name it in a door's property ", words("key", "needs", "toggle")[kind],
+               if_harmless(name)}));
+    }
+  }
+
+  // In a graph, to enter a goal's room wins. But rooms here are Warren's own reading of the floor,
+  // and the player wins on the goal's tile, which they may walk past.
+  void try_passing_the_goal() {
+    if (dungeon_.window || !has_more_than_a_way_in()) return;
+    Graph passing = graph_;
+    for (RoomId& goal : passing.goals) {
+      const RoomId room = std::exchange(goal, passing.add_room({}));
+      passing.add_link({.from = room, .to = goal});
+    }
+    for (const bool warp : {false, true}) {
+      const auto is_safe = [&](const Graph& graph) {
+        const Result<SolveReport> report = solve(graph, {.warp_to_start = warp, .steps = false});
+        return report && report->verdict == Verdict::safe;
+      };
+      if (is_safe(passing) || !is_safe(graph_)) continue;
+      return level_.doubt(DoubtKind::tiles, dungeon_.find(MarkerKind::goal)->at,
+                          {"the player may get stuck after walking past the goal"},
+                          "; give the goal a room of its own, behind a door");
+    }
+  }
+
+  // Otherwise the player can only go back to where they have been.
+  [[nodiscard]] bool has_more_than_a_way_in() const {
+    const RoomId goal = graph_.goals[0];
+    int ways =
+        graph_.goals.size() > 1 || goal == graph_.start || !graph_.things_in(goal).empty() ? 2 : 0;
+    for (const Link& link : graph_.links) {
+      if (link.from == goal || link.to == goal) ++ways;
+    }
+    return ways > 1;
+  }
+
+  DrawnLevel& level_;
+  const LevelPlan& plan_;
+  const Mapping& mapping_;
+  Dungeon& dungeon_;
+  Graph& graph_;
+  std::set<std::string> blamed_;
+};
+
+}  // namespace warren::detail
