@@ -94,7 +94,6 @@ class Vandal {
   std::size_t copy(std::size_t object) {
     file.copy(object);
     file.things.push_back(support::DrawnThing(file.things[object]));
-    file.things.back().untouched = false;
     return file.things.size() - 1;
   }
   void move(std::size_t object, Point to) {

@@ -20,7 +20,7 @@ struct DrawnThing {
   int floor = 0;
   warren::Rect area;
   std::map<std::string, std::string> has;
-  bool untouched = true;  // It is where the export put it.
+  bool untouched = true;  // It is where the export put it, or its original.
 
   [[nodiscard]] std::string operator[](const std::string& property) const {
     return has.contains(property) ? has.at(property) : "";
