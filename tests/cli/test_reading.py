@@ -9,6 +9,7 @@ from typing import Any
 
 from editor_files import (CELL, TILED, TWO_ROOMS, Files, Json, entity, field, ldtk_level, ldtk_project, text, thing,
                           tile_layer, tiled_map, tileset, value)
+from test_cli import warren
 
 
 def level(*objects: Json, **more: Any) -> Json:
@@ -190,6 +191,29 @@ class Sizes(Reading):
 
         self.refused("it has no wall and no floor", "templates", empty(1))
         self.refused("over all layers", "templates", empty(2))
+
+
+class Slips(Files):
+    def test_json_that_is_not_valid_is_told_its_cure(self) -> None:
+        for written, cure in ((b'{"rooms": [1,\n]}', "delete the comma before it"), (b'{"start": 1, }', "delete the comma before it"),
+                              (b"{'start': 1}", 'go without ""'), (b'{"start": NaN}', 'go without ""'),
+                              (b'{"start": "cl\xe9"}', "save the file as UTF-8"), (b"", "the file is empty")):
+            (self.folder / "a.json").write_bytes(written)
+            self.refused(cure, "solve", self.folder / "a.json")
+
+    def test_a_mask_may_end_its_lines_in_any_way(self) -> None:
+        path = self.folder / "mask.txt"
+        made = set()
+        for end in (b"\n", b"\r\n", b"\r"):
+            path.write_bytes(end.join([b"..........", b"..##......"] + [b".........."] * 4))
+            made.add(self.output("generate", "temple", "--rooms", "20", "--seed", "1", "--mask", path))
+            path.write_bytes(end.join([b"..", b"", b".x"]))
+            self.refused("mask.txt:3:2:", "generate", "temple", "--mask", path)
+        self.assertEqual(len(made), 1)
+
+    def test_an_empty_file_among_the_templates_is_warned_of(self) -> None:
+        done = warren("generate", "zelda", "--seed", "1", "--templates", "built-in", "--templates", self.write("bosses.txt", ""))
+        self.assertIn("bosses.txt is empty", done.stderr)
 
 
 if __name__ == "__main__":

@@ -39,6 +39,8 @@ inline Result<TemplateSet> finish_with(TemplateBuilder& builder,
   int moves = builder.data.moves == 8 ? 8 : 0;
   for (const TemplateFile& file : files) {
     if (auto ok = TemplateReader(builder, file.name, moves).read(file.text); !ok) return ok.error();
+    if (file.text.find_first_not_of(" \t\r\n") == file.text.npos)
+      builder.data.warnings.push_back({"", say({file.name, " is empty, so it adds no rooms"})});
   }
   if (builder.data.rooms.empty()) {
     return fail(ErrorCode::bad_input, {files.empty() ? "templates" : files.back().name,

@@ -17,12 +17,13 @@ using Mask = Grid<bool>;
 // round the rows are ignored. An error begins with the line and column. Linear time.
 inline Result<Mask> read_mask(std::string_view text) {
   using namespace detail;
-  constexpr std::string_view space = " \t\r";
+  constexpr std::string_view space = " \t";
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   List<std::string_view> rows;
   for (int line = 1; !text.empty(); ++line) {
-    std::string_view row = text.substr(0, text.find('\n'));
-    text.remove_prefix(lesser(row.size() + 1, text.size()));
+    std::string_view row = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(row.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : lesser<std::size_t>(1, text.size()));
     const std::size_t indent = row.find_first_not_of(space);
     if (indent == row.npos) continue;
     row = row.substr(indent, row.find_last_not_of(space) + 1 - indent);

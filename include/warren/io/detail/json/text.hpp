@@ -64,13 +64,24 @@ class JsonEvents {
     cause = cause.substr(0, cause.find("; last read"));
     const std::size_t dash = cause.find(" - ");
     cause = dash == cause.npos ? cause.substr(cause.find(']') + 2) : cause.substr(dash + 3);
-    tree_.error =
-        malformed({line_and_column(source_, read - 1), ": not valid JSON: ", cause.substr(0, 160),
-                   read > source_.size() ? "; is it cut short?" : ""});
+    tree_.error = malformed({line_and_column(source_, read - 1),
+                             ": not valid JSON: ", cause.substr(0, 160), cure(cause, read)});
     return false;
   }
 
  private:
+  // The parser stopped at the last of the bytes that it has read.
+  [[nodiscard]] std::string_view cure(std::string_view cause, std::size_t read) const {
+    if (read > source_.size())
+      return source_.empty() ? "; the file is empty" : "; is it cut short?";
+    if (cause.find("UTF-8") != cause.npos) return "; save the file as UTF-8 text";
+    if (cause == "invalid literal") return "; only numbers, true, false and null go without \"\"";
+    const bool closes = cause.starts_with("unexpected '}'") || cause.starts_with("unexpected ']'");
+    return closes && trimmed(source_.substr(0, read - 1)).ends_with(',')
+               ? "; delete the comma before it"
+               : "";
+  }
+
   Range keep(std::string_view text) {
     const Range range = {to_u32(tree_.text.size()), to_u32(text.size())};
     tree_.text += text;
