@@ -183,12 +183,15 @@ class Properties(Exports):
         self.assertIn('each part of "stats"', self.warnings)
 
     def test_a_point_moves_with_its_room(self) -> None:
-        path = field("path", "Array<Point>", [{"cx": 4, "cy": 3}])
+        path = field("path", "Array<Point>", [{"cx": 4, "cy": 3}, {"cx": 2, "cy": 2}])
         self.write("room.ldtk", ldtk_project(ldtk_level(CELL, entity("Npc", 2, 2, field("name", "String", "elder"), path))))
         for elder, has in self.entities(self.export("ldtk", "room.ldtk")):
-            self.assertEqual(has["path"]["__value"], [{"cx": elder["__grid"][0] + 2, "cy": elder["__grid"][1] + 1}])
+            self.assertEqual(has["path"]["__value"], [{"cx": elder["__grid"][0] + 2, "cy": elder["__grid"][1] + 1},
+                                                      {"cx": elder["__grid"][0], "cy": elder["__grid"][1]}])
+        self.assertEqual(self.warnings, "")
         for elder, has in self.elders(self.export("tmj", "room.ldtk")):
-            self.assertEqual(has["path"]["value"][0]["value"], {"cx": elder["x"] // 16 + 2, "cy": elder["y"] // 16 + 1})
+            x, y = elder["x"] // 16, elder["y"] // 16
+            self.assertEqual(has["path"], {"name": "path", "type": "string", "value": f"{x + 2},{y + 1}\n{x},{y}"})
 
     def test_what_cannot_be_kept_is_warned_of(self) -> None:
         for _, has in self.elders(self.export("tmj", self.tiled_room("tmx", value("friend", "object", 99), value("width", "int", 3)))):

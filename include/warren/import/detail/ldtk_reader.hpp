@@ -148,6 +148,7 @@ class LdtkReader {
     PropertyValue value = {.type = "string", .text = std::string(json.content())};
     if (json.is(JsonType::list)) {
       value.type = "list";
+      value.custom = ldtk_array;
       json.each("", [&](const Element& entry) {
         if (entry) value.parts.push_back(read_value(type, entry, grid));
       });

@@ -57,6 +57,9 @@ struct PropertyValue {
   }
 };
 
+// The `custom` of a list that comes from LDtk.
+inline constexpr std::string_view ldtk_array = "Array";
+
 struct ArtTile {
   std::vector<ArtShape> shapes = {};            // For collision.
   std::vector<std::array<int, 2>> frames = {};  // A tile's id, and its milliseconds.

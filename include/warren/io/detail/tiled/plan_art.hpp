@@ -126,11 +126,14 @@ class SpotSettler {
       const auto found = ids_.find({to.x, to.y, floor});
       value.text = std::to_string(found == ids_.end() ? 0 : found->second);
     }
-    if (value.type == "Point" && !map_.for_ldtk) {
-      TiledProperties members;
-      members.number("cx", to.x);
-      members.number("cy", to.y);
-      value = {value.name, "class", "Point", {}, members.all};
+    if (map_.for_ldtk) return;
+    // Tiled has no points, nor lists before 1.12, and pytmx refuses a type that it does not know.
+    if (value.type == "Point") value = {value.name, "string", {}, say({to.x, ",", to.y})};
+    if (value.type == "list" && value.custom == ldtk_array) {
+      std::string lines;
+      for (const PropertyValue& part : value.parts)
+        lines += "\n" + replaced(part.text, "\n", newline_sign);
+      value = {value.name, "string", {}, lines.erase(0, 1)};
     }
   }
 
