@@ -268,6 +268,8 @@ TEST_CASE("a delve that cannot be made says why") {
   CHECK(refused(delve({.kinds = {"igloo:2"}}, 1), "\"igloo\" is not"));
   CHECK(refused(delve({.size = Size{50, 50}, .mask = mask_of(Outline::disc, 40)}, 1),
                 "set size to 40x40"));
+  CHECK(refused(delve({.mask = Mask({23, 30}, true)}, 1), "takes 24x16; widen the mask"));
+  CHECK(refused(delve({.mask = Mask({30, 30}), .entrance = Point{9, 9}}, 1), "widen the mask"));
   CHECK(refused(delve({.mask = Mask({30, 30})}, 1), "nowhere three tiles wide"));
 }
 

@@ -27,6 +27,7 @@ inline Error no_way(const Plan& plan) {
                                     std::pair(options.exit_side.has_value(), "exit_side")}) {
     if (given) ends += say({ends.empty() ? "; move the ends, or leave out " : " and ", name});
   }
+  if (ends.empty()) ends = "; make size larger";
   return fail(ErrorCode::does_not_fit,
               {"there is no space for a room at each end and a way between them",
                options.mask.bounds().empty() ? ends : "; widen the mask, or leave it out"});
@@ -78,6 +79,11 @@ inline bool has_plenty_of_space(const Plan& plan) {
 inline Outcome judge(Plan& plan, bool picked = false) {
   const std::optional<Point> entrance = std::exchange(plan.entrance, std::nullopt);
   Outcome outcome = try_building(plan, 0, 2);
+  // On a narrow map both tries may miss the ends by chance, and no option is to blame for that.
+  if (!outcome.dungeon && outcome.failure.option == nullptr && plan.options.mask.bounds().empty()) {
+    outcome = try_building(plan, 0, 24);
+    picked = true;
+  }
   plan.entrance = entrance;
   if (entrance && outcome.dungeon) outcome = try_building(plan, 0, 24);
   if (outcome.dungeon && (picked || outcome.tries > 1) && !build_for_all(plan, outcome.failure))

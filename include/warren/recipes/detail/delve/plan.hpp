@@ -83,22 +83,24 @@ inline Result<void> check_kinds(const Plan& plan, const Weights& weights, const 
                option, " to box"});
 }
 
-// The nearest to `from` that can be floor and is at least `apart` from it; or else the farthest.
-inline Point usable_tile(const Plan& plan, Point from, int apart) {
-  const auto cost = [&](Point at) {
-    return 2 * max_side * greater(0, apart - chebyshev(at, from)) + manhattan(at, from);
-  };
+inline constexpr int least_between_ends = 6;
+
+// The nearest to `from` that can be floor, and has space for a room between it and `other`.
+inline std::optional<Point> usable_tile(const Plan& plan, Point from, std::optional<Point> other) {
   std::optional<Point> best;
   for (Point at; at.y < plan.barred.area().height; ++at.y) {
     for (at.x = 0; at.x < plan.barred.area().width; ++at.x) {
-      if (!plan.barred.has(at) && (!best || cost(at) < cost(*best))) best = at;
+      if (plan.barred.has(at) || (other && chebyshev(at, *other) < least_between_ends + 2))
+        continue;
+      if (!best || manhattan(at, from) < manhattan(*best, from)) best = at;
     }
   }
-  return best.value_or(from);
+  return best;
 }
 
+// `other` is the end that it must keep away from, if there is one.
 inline Result<void> check_end(const Plan& plan, const char* name, std::optional<Point> at,
-                              std::optional<Side> side) {
+                              std::optional<Side> side, std::optional<Point> other) {
   if (side && *side > Side::west) return fail(ErrorCode::bad_option, {name, "_side is no side"});
   if (!at) return {};
   const Size size = plan.barred.area().size();
@@ -110,10 +112,15 @@ inline Result<void> check_end(const Plan& plan, const char* name, std::optional<
           in_range({{x.c_str(), at->x, 0, size.width - 1}, {y.c_str(), at->y, 0, size.height - 1}});
       !ok)
     return ok;
-  if (plan.options.mask.get(*at, true) && doorstep_at(plan.barred, *at)) return {};
-  return fail(ErrorCode::does_not_fit,
-              {name, " ", *at, " is out of bounds, or in a corner of the outer wall; set ", name,
-               " to ", usable_tile(plan, *at, 0)});
+  const bool inside = plan.options.mask.get(*at, true) && doorstep_at(plan.barred, *at);
+  if (inside && (!other || chebyshev(*at, *other) >= least_between_ends)) return {};
+  const std::optional<Point> better = usable_tile(plan, *at, other);
+  return fail(
+      ErrorCode::does_not_fit,
+      {inside ? say({"entrance and exit are under ", least_between_ends,
+                     " tiles apart, and each needs a room"})
+              : say({name, " ", *at, " is out of bounds, or in a corner of the outer wall"}),
+       better ? say({"; set ", name, " to ", *better}) : "; widen the mask, or leave it out"});
 }
 
 // A neck under three tiles wide has no space for a corridor, so only one part of a mask may be
@@ -153,11 +160,19 @@ inline Result<void> check_numbers(const DelveOptions& options, Size size) {
                               {"vault_keys", options.vault_keys, range::percent}});
   if (ok) ok = in_range(options.terrain);
   if (ok) ok = in_range(options.content);
-  if (ok && !options.mask.bounds().empty() && size != options.mask.size())
-    return fail(ErrorCode::does_not_fit,
-                {"size is ", size, ", but the mask is ", options.mask.size(), "; set size to ",
-                 options.mask.size()});
-  return ok ? size_in_range(size, {24, 16}, "level", options.floors) : ok;
+  constexpr Size least = {24, 16};
+  if (!ok) return ok;
+  if (options.mask.bounds().empty()) return size_in_range(size, least, "level", options.floors);
+  const Size drawn = options.mask.size();
+  if (drawn.width < least.width || drawn.height < least.height)
+    return fail(ErrorCode::does_not_fit, {"the mask is ", drawn, ", and a level takes ", least,
+                                          "; widen the mask, or leave it out"});
+  if (!size_in_range(drawn, least, "level", options.floors))
+    return fail(ErrorCode::too_large, {options.floors, " floors of ", drawn, " are over ",
+                                       max_tiles, " tiles; crop the mask, or leave it out"});
+  if (size == drawn) return {};
+  return fail(ErrorCode::does_not_fit,
+              {"size is ", size, ", but the mask is ", drawn, "; set size to ", drawn});
 }
 
 inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set) {
@@ -182,15 +197,12 @@ inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set)
   if (options.templates) plan.designs.grade(is_built_in);
   ok = check_kinds(plan, plan.first, "kinds");
   if (ok && options.floors > 1) ok = check_kinds(plan, plan.last, "deep_kinds");
-  if (ok) ok = check_end(plan, "entrance", options.entrance, options.entrance_side);
-  if (ok) ok = check_end(plan, "exit", options.exit, options.exit_side);
+  if (ok) ok = check_end(plan, "entrance", options.entrance, options.entrance_side, {});
+  if (ok)
+    ok = check_end(plan, "exit", options.exit, options.exit_side,
+                   options.floors == 1 ? options.entrance : std::nullopt);
   if (ok && masked) ok = keep_to_one_part(plan);
   if (!ok) return ok.error();
-  if (options.floors == 1 && options.entrance && options.exit &&
-      chebyshev(*options.entrance, *options.exit) < 6)
-    return fail(ErrorCode::does_not_fit,
-                {"entrance and exit are under 6 tiles apart, and each needs a room; set exit to ",
-                 usable_tile(plan, *options.entrance, 8)});
   plan.vaults = options.vaults.value_or(to_int(greater<std::int64_t>(1, plan.area / 3'700)));
   return plan;
 }
