@@ -9,6 +9,7 @@
 
 #include "support/dungeons.hpp"
 #include "support/seeds.hpp"
+#include "support/users_files.hpp"
 
 using namespace warren;
 
@@ -133,13 +134,60 @@ Values follow(const std::string& message, Values now, bool takes_first) {
   return {{m[2], list_of(parts)}};
 }
 
+// What a user does to their files, or leaves out, if the message asks for that.
+bool mend_files(const std::string& message, Values& set, Values& files, Random<>& random) {
+  static const std::regex leave_out(R"(leave out ([\w ]+)$)");
+  if (message.ends_with("the mask, or leave it out")) return set.erase("mask") == 1;
+  if (std::smatch m; std::regex_search(message, m, leave_out)) {
+    for (const std::string& name : split(m[1], ' '))
+      REQUIRE((name == "and" || set.erase(name) == 1));
+    return true;
+  }
+  if (message.find("draw one with all four doorways") == std::string::npos) return false;
+  const TemplateSet rooms = support::value_of(read_templates(files["rooms.txt"]));
+  const detail::TemplateData& data = data_of(rooms);
+  files["rooms.txt"] +=
+      "room drawn\n" +
+      (data.slot_size == Size{}
+           ? support::bare_drawing({7, 7}, {1, 1}, random)
+           : support::bare_drawing(data.slot_size, {1, 1}, data.across, data.down, random));
+  return true;
+}
+
+// Whatever the generator gives on one seed, it gives on others: a dungeon, or the same error.
+Result<Document> generate(const Generator& generator, int others, int& stand_ins,
+                          Random<>& random) {
+  Result<Document> made = generator.generate(random.bits());
+  for (int i = 0; i < others; ++i) {
+    const std::uint32_t seed = random.bits();
+    CAPTURE(seed);
+    const Result<Document> again = generator.generate(seed);
+    REQUIRE(again.error().message == made.error().message);
+    if (!again) break;
+    stand_ins += again->dungeon.graph.stand_in ? 1 : 0;
+    const auto faults = audit(again->dungeon);
+    REQUIRE_MESSAGE(faults.empty(), faults.front().message);
+  }
+  return made;
+}
+
+struct Desk {
+  Values files = {};
+  int other_seeds = 0;  // To try each time.
+  int stand_ins = 0;    // Among those.
+};
+
 // Returns the number of errors on the way to a dungeon.
-int mend(const std::string& recipe, const Values& given, Random<>& random) {
+int mend(const std::string& recipe, const Values& given, Desk& desk, Random<>& random) {
   const Generator plain = support::value_of(Generator::from_json("{}", {recipe}));
   Values now;
   for (const OptionInfo& option : plain.options()) now[option.name] = option.value.value_or("");
   Values set;
   std::string story = recipe;
+  for (const auto& [name, text] : desk.files) story += "\n" + text;
+  const FileReader files = [&](const std::string& path, std::size_t) {
+    return Result<std::string>(desk.files.at(path));
+  };
   const bool takes_first = random.chance(50);
   std::set<std::string> seen;
   std::set<std::string> advised;
@@ -148,24 +196,33 @@ int mend(const std::string& recipe, const Values& given, Random<>& random) {
       set[name] = now[name] = value;
       story += detail::say({" ", name, "=", value});
     }
+    INFO(story);
     std::vector<Setting> settings;
     for (const auto& [name, value] : set) settings.push_back({name, value});
-    const Result<Generator> generator = plain.with(settings);
+    const Result<Generator> generator = plain.with(settings, files);
     const Result<Document> made =
-        generator ? generator->generate(random.bits()) : generator.error();
+        generator ? generate(*generator, desk.other_seeds, desk.stand_ins, random)
+                  : generator.error();
     if (made) return static_cast<int>(seen.size());
     const std::string& message = made.error().message;
     story += "\n" + message + "\n";
-    INFO(story);
     REQUIRE(seen.insert(message).second);
     changes = follow(message, now, takes_first);
-    REQUIRE(!changes.empty());
+    if (changes.empty()) {
+      REQUIRE(mend_files(message, set, desk.files, random));
+      advised.clear();  // What was right for the old files may not be for these.
+    }
     // A range may be narrowed later, and a list shortened again. No other advice is taken back.
     if (message.find("must be from") != std::string::npos ||
         message.find(" out of ") != std::string::npos)
       continue;
     for (const auto& [name, value] : changes) REQUIRE(advised.insert(name).second);
   }
+}
+
+int mend(const std::string& recipe, const Values& given, Random<>& random) {
+  Desk desk;
+  return mend(recipe, given, desk, random);
 }
 
 TEST_CASE("following each error's advice leads to a dungeon, and never back to an earlier error" *
@@ -190,6 +247,62 @@ TEST_CASE("following each error's advice leads to a dungeon, and never back to a
   CHECK(refused >= cases / 3);
 }
 
+// Options that are mostly in range, so that the files are what decides.
+Values any_request(const RecipeInfo& recipe, Values& files, Random<>& random) {
+  const bool on_slots = recipe.name != "delve" && recipe.name != "mixed";
+  const int share = random.between(0, 30);
+  Values given;
+  for (const OptionInfo& option : recipe.options) {
+    if (option.name == "templates" && random.chance(80)) {
+      files["rooms.txt"] = support::any_users_set(on_slots != random.chance(5), random);
+      given[option.name] =
+          !on_slots && random.chance(20) ? "rooms.txt\nbuilt-in-free" : "rooms.txt";
+    } else if (option.name == "mask" && random.chance(60)) {
+      const int least = on_slots ? 3 : 22;
+      const int most = (on_slots ? 12 : 70) * (random.chance(10) ? 3 : 1);
+      const int width = random.between(least, most);
+      const Size size = {width, random.between(least, most)};
+      files["mask.txt"] = support::any_users_mask(size, on_slots ? 1 : 3, random);
+      given[option.name] = "mask.txt";
+    } else if (option.name == "pins" && random.chance(on_slots ? 20 : 80)) {
+      given[option.name] = random.chance(50) ? "r0" : random.chance(50) ? "r1,r0" : "r0,r0,r2";
+    } else if (option.name == "kinds" && random.chance(30)) {
+      given[option.name] = random.chance(50) ? "template" : "template:9,box";
+    } else if (option.name == "rooms" && random.chance(50)) {
+      given[option.name] = std::to_string(random.between(12, random.chance(10) ? 900 : 60));
+    } else if (option.kind != OptionKind::files && option.kind != OptionKind::file &&
+               random.chance(share)) {
+      given[option.name] = any_value(option, false, random);
+    }
+  }
+  return given;
+}
+
+TEST_CASE("with users' rooms and masks, advice works and every seed gets a dungeon of its own" *
+          doctest::test_suite("slow")) {
+  std::vector<RecipeInfo> recipes;
+  for (const RecipeInfo& recipe : all_recipes()) {
+    std::size_t share = recipe.name == "flow" ? 0 : 1;
+    for (const OptionInfo& option : recipe.options)
+      share *= option.name == "templates" || option.name == "mask" ? 3U : 1U;
+    recipes.insert(recipes.end(), share, recipe);
+  }
+  const int cases = support::seed_count(70);
+  int refused = 0;
+  int stand_ins = 0;
+  for (int seed = 0; seed < cases; ++seed) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    const RecipeInfo& recipe = recipes[detail::to_size(seed) % recipes.size()];
+    Desk desk = {.other_seeds = 2};
+    const Values given = any_request(recipe, desk.files, random);
+    refused += mend(recipe.name, given, desk, random) > 0 ? 1 : 0;
+    stand_ins += desk.stand_ins;
+  }
+  CHECK(refused >= cases / 4);
+  CHECK(stand_ins <= cases / 1'000);
+}
+
 TEST_CASE("advice holds where one change bears on another") {
   Random<> random(0);
   CHECK(mend("mixed", {{"room_zones", "5"}, {"pins", "vault"}, {"size", "30x30"}}, random) == 1);
@@ -199,6 +312,15 @@ TEST_CASE("advice holds where one change bears on another") {
   CHECK(mend("maze", {{"size", "9x9"}, {"locks", "5"}}, random) == 1);
   CHECK(mend("caves", {{"size", "99999x1"}}, random) == 1);
   CHECK(mend("caves", {{"fill", "40"}, {"dig", "50"}}, random) == 1);
+  CHECK(mend("delve",
+             {{"size", "66x16"},
+              {"kinds", "cavern:3,box,template:100"},
+              {"arches", "74"},
+              {"boss_key", "true"},
+              {"locks", "23"},
+              {"lakes", "5"},
+              {"features", "2"}},
+             random) == 1);
 }
 
 TEST_CASE("an error names what was given as its cause") {
