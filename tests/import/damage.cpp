@@ -1,8 +1,9 @@
 // Exports are damaged at random, and whatever Warren still calls safe is searched tile by tile.
 #include <doctest/doctest.h>
 
-#include <array>
+#include <algorithm>
 #include <string>
+#include <vector>
 
 #include <warren/import/level.hpp>
 #include <warren/io/ldtk.hpp>
@@ -99,8 +100,10 @@ class Vandal {
   void move(std::size_t object, Point to) {
     support::DrawnThing& thing = file.things[object];
     file.move(object, to);
-    thing.untouched = thing.untouched && thing.area.corner() == to;
     thing.area = rect_at(to, thing.area.size());
+    thing.untouched = std::ranges::any_of(exported_, [&](const support::DrawnThing& first) {
+      return first.at() == thing.at() && first.has == thing.has;
+    });
   }
   void erase(std::size_t object) {
     file.erase(object);
@@ -128,6 +131,7 @@ class Vandal {
   }
 
   Random<>& random_;
+  const std::vector<support::DrawnThing> exported_ = file.things;
 };
 
 struct DamageFigures {

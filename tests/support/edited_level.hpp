@@ -20,7 +20,7 @@ struct DrawnThing {
   int floor = 0;
   warren::Rect area;
   std::map<std::string, std::string> has;
-  bool untouched = true;  // It is where the export put it, or its original.
+  bool untouched = true;  // The export put one just like it there.
 
   [[nodiscard]] std::string operator[](const std::string& property) const {
     return has.contains(property) ? has.at(property) : "";
