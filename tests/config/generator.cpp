@@ -94,6 +94,15 @@ TEST_CASE("a document's seed reads back as the seed that made it") {
   CHECK(!generator.generate(""));
 }
 
+TEST_CASE("a config's negative seed is the integer, and in quotes the text") {
+  const auto seed_of = [](const std::string& json) {
+    return Seed(*must(Generator::from_json(R"({"recipe": "slots", "seed": )" + json + "}")).seed());
+  };
+  CHECK(seed_of("-1") == Seed(-1));
+  CHECK(seed_of("-9223372036854775808") == Seed(INT64_MIN));
+  CHECK(seed_of(R"("-1")") == Seed("-1"));
+}
+
 TEST_CASE("threads share one generator") {
   const Generator generator = must(Generator::from_json(R"({"recipe": "isaac"})"));
   std::vector<std::uint64_t> prints(4);

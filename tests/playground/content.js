@@ -55,5 +55,8 @@ export default (page) => {
     const config = warren(["generate", "isaac", "--seed", "18446744073709551557", "--rooms", "12", "--print-config"]);
     await page.choose({ "mine.json": config });
     assert.equal(await page.agreed(), warren(["generate", "--config", "-", "--fingerprint", "-o", "/dev/null"], config));
+    const negative = '{"recipe": "isaac", "seed": -1}';
+    await page.choose({ "mine.json": negative });
+    assert.equal(await page.agreed(), warren(["generate", "--config", "-", "--fingerprint", "-o", "/dev/null"], negative));
   });
 };

@@ -148,7 +148,7 @@ export class FilesPanel {
   #adding = (work, file) => {
     const added = { ...work, ...this.#suiting(work, file), files: [...work.files.filter(({ name }) => name !== file.name), file] };
     const seed = file.use === "config" && /"seed"\s*:\s*("(?:[^"\\]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"|-?\d+)/.exec(file.text)?.[1];
-    if (seed) added.seed = seed.startsWith('"') ? JSON.parse(seed) : seed;
+    if (seed) added.seed = seed.startsWith('"') ? JSON.parse(seed) : seed.startsWith("-") ? `${BigInt.asUintN(64, BigInt(seed))}` : seed;
     if (file.use === "config") added.flags = { ...work.flags, [added.recipe]: {} };
     return { ...added, mode: "files", file: file.use === "other" && work.files.length > 0 && file !== samples.mapping ? work.file : file.name };
   };

@@ -67,7 +67,7 @@ inline Result<Config> read_config(std::string_view text, std::string_view recipe
   } else {
     set_from_json(config.recipe.options, root, {"recipe", "seed"});
   }
-  if (root["seed"]) config.seed = root["seed"].text_or_whole();
+  if (root["seed"]) config.seed = root["seed"].seed();
   if (tree.error) return *tree.error;
   return config;
 }

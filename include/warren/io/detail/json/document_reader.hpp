@@ -133,7 +133,7 @@ class DocumentReader {
                                 position(json["at"]), std::string(json.needed("message").text())});
     });
     document_.recipe = root["recipe"].text();
-    document_.seed = root["seed"].text_or_whole();
+    document_.seed = root["seed"].seed();
     if (root["options"].is(JsonType::object, "an object")) {
       append_json(document_.options, root["options"]);
     }

@@ -136,6 +136,13 @@ class JsonValue {
     return good ? spelling() : std::string_view();
   }
 
+  // A seed's text. A negative number wraps as it does in C++, and is not the string of its digits.
+  [[nodiscard]] std::string seed() const {
+    const std::string_view typed = text_or_whole();
+    if (type() != JsonType::whole || !typed.starts_with('-')) return std::string(typed);
+    return std::to_string(static_cast<std::uint64_t>(whole<std::int64_t>(INT64_MIN, 0)));
+  }
+
   template <class T>
   [[nodiscard]] T whole(T least, T most) const {
     // JavaScript has no exact number past 2^53, so one that wide may be a string.
