@@ -60,6 +60,16 @@ if(WARREN_WITH_IMPORT OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES)
   warren_link(warren_import INTERFACE pugixml zlib zstd)
 endif()
 
+# What any large file of Warren's needs on Windows, in a game's build as in its own: more sections than
+# a plain object holds, and for fmt, UTF-8.
+function(warren_needed_flags target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /bigobj /utf-8)
+  elseif(MINGW)
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+  endif()
+endfunction()
+
 if(own_programs)
   include(cmake/programs.cmake)
 endif()

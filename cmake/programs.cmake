@@ -15,15 +15,13 @@ set(WARREN_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wundef -Wconversion -Wsig
 # Gives a target the strict warnings and the common output folder.
 function(warren_program target)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${WARREN_BIN_DIR}")
+  warren_needed_flags(${target})
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj $<$<BOOL:${WARREN_WERROR}>:/WX>)
+    target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${WARREN_WERROR}>:/WX>)
     # Or getenv, isatty and fileno are warned of as deprecated.
     target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
   else()
     target_compile_options(${target} PRIVATE ${WARREN_WARNINGS} $<$<BOOL:${WARREN_WERROR}>:-Werror>)
-  endif()
-  if(MINGW)
-    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
   endif()
 endfunction()
 

@@ -77,6 +77,32 @@ need_to_test() {
 
 need_to_bench() { need_to_build libbenchmark-dev libtcod-dev libstb-dev; }
 
+# The library's dependencies for a cross compiler, which cross_dependencies then tells CMake of.
+need_to_cross() {
+  local cross=$root/build/run/cross
+  need_to_build libstb-dev bzip2 xz-utils
+  taking_turns cross gather_for_cross "$cross"
+  # shellcheck disable=SC2034 # For the caller.
+  cross_dependencies=(-DWARREN_{PCG,FMT,JSON,STB}_INCLUDE_DIR="$cross/include" -DWARREN_FETCH_READERS=ON
+    -DFETCHCONTENT_SOURCE_DIR_WARREN_{PUGIXML="$cross/sources/pugixml",ZLIB="$cross/sources/zlib",ZSTD="$cross/sources/zstd"})
+}
+
+gather_for_cross() {
+  [[ ! -d $1/sources ]] || return 0
+  # Only these headers, since the host's C library must stay out of sight.
+  mkdir -p "$1/include"
+  ln -sfn -t "$1/include" /usr/include/{pcg_*.hpp,fmt,nlohmann,stb/stb_image_write.h}
+  # Debian builds the importers' libraries for Linux alone, so they come as its sources.
+  # shellcheck source=/dev/null
+  apart "$1/apt" deb-src "$(source /etc/os-release && echo "$VERSION_CODENAME")" source --download-only pugixml zlib libzstd
+  local name
+  for name in pugixml zlib zstd; do
+    mkdir -p "$1/unpacked/$name"
+    tar -xf "$1"/apt/*"$name"_*.orig.tar.*[z2] -C "$1/unpacked/$name" --strip-components=1
+  done
+  mv "$1/unpacked" "$1/sources"
+}
+
 # configure NAME CMAKE_ARGUMENT...: sets up build/run/NAME, unless it was set up the same way before.
 # Tests, examples and benchmarks are off until an argument turns them on.
 configure() {

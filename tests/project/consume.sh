@@ -92,6 +92,16 @@ case $1 in
     rm -r upstream
     build_game "${bare_machine[@]}" -DCMAKE_PREFIX_PATH="$scratch/root"
     ;;
+  tampered_download)
+    # A folder stands in for GitHub, and holds other bytes under the name of the pinned archive.
+    revision=$(sed -n 's|^set(pin_pcg imneme/pcg-cpp ||p' "$checkout/cmake/pins.cmake")
+    mkdir -p upstream/include mirror/imneme/pcg-cpp/archive
+    cp "$pcg"/pcg_*.hpp upstream/include
+    tar -czf "mirror/imneme/pcg-cpp/archive/$revision.tar.gz" upstream
+    if (install_warren "${bare_machine[@]}" -DWARREN_WITH_IO=OFF -DWARREN_MIRROR="$scratch/mirror") >log 2>&1; then exit 1; fi
+    grep -q 'does not match expected value' log
+    exit
+    ;;
   *) exit 2 ;;
 esac
 
