@@ -28,12 +28,15 @@ class Warren(ConanFile):  # type: ignore[misc]
             copy(self, pattern, str(self.checkout()), self.export_sources_folder)
 
     def parts(self) -> dict[str, list[str]]:
-        """Each target, with the part that it builds on and the packages that it adds."""
-        parts = {"warren": ["pcg-cpp/cci.20220409"]}
+        """Each target, with the part that it builds on and the packages that it adds.
+
+        They are ranges, since a graph holds one version of a package, and the game may have chosen it.
+        """
+        parts = {"warren": ["pcg-cpp/[>=cci.20220409]"]}
         if self.get_option("with_io") or self.get_option("with_import"):
-            parts |= {"io": ["warren", "fmt/9.1.0", "nlohmann_json/3.11.2"], "config": ["io"]}
+            parts |= {"io": ["warren", "fmt/[>=9.1 <13]", "nlohmann_json/[>=3.11.2 <4]"], "config": ["io"]}
         if self.get_option("with_import"):
-            parts["import"] = ["io", "pugixml/1.13", "zlib/1.3.1", "zstd/1.5.5"]
+            parts["import"] = ["io", "pugixml/[>=1.13 <2]", "zlib/[>=1.2.13 <2]", "zstd/[>=1.5.4 <2]"]
         return parts
 
     def get_option(self, name: str) -> bool:

@@ -1,7 +1,12 @@
-# An overlay port, which installs the checkout that it lies in: vcpkg install warren --overlay-ports=cmake/vcpkg
-get_filename_component(checkout "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+# Installs the sources that cmake/vcpkg/pack.cmake has put beside this file.
+if(NOT EXISTS "${CMAKE_CURRENT_LIST_DIR}/sources.tar")
+  message(FATAL_ERROR
+    "In Warren's checkout, run `cmake -P cmake/vcpkg/pack.cmake`, and give vcpkg --overlay-ports=build/vcpkg")
+endif()
+set(checkout "${CURRENT_BUILDTREES_DIR}/${TARGET_TRIPLET}-sources")
 set(tree "${CURRENT_BUILDTREES_DIR}/${TARGET_TRIPLET}")
-file(REMOVE_RECURSE "${tree}")
+file(REMOVE_RECURSE "${checkout}" "${tree}")
+file(ARCHIVE_EXTRACT INPUT "${CMAKE_CURRENT_LIST_DIR}/sources.tar" DESTINATION "${checkout}")
 
 vcpkg_check_features(OUT_FEATURE_OPTIONS features FEATURES io WARREN_WITH_IO import WARREN_WITH_IMPORT)
 # Nothing is compiled, so the machine's own CMake will do for any triplet.
