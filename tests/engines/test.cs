@@ -1,7 +1,19 @@
 // Checks the records, the errors and the memory, and prints a fingerprint for each recipe that is named.
 using System;
 using System.IO;
+using Godot;
+using UnityEngine;
 using Warren;
+
+// The engines' names, which `using Warren;` must leave alone.
+namespace Godot { class Resource { } }
+namespace UnityEngine { class Cursor { } class Handle { } class Native { } }
+class UsesTheEngine : Resource
+{
+    public Cursor Cursor => new Cursor();
+    public Handle Handle => new Handle();
+    public Native Native => new Native();
+}
 
 static class Test
 {
@@ -43,6 +55,10 @@ static class Test
         }
         Holds(game.IsTaken(2) && game.Status.Items[2] == "rope");
 
+        var bsp = new Generator("{\"recipe\": \"bsp\"}");
+        Holds(bsp.Generate(-1).Fingerprint == "8a1f17f4f242b2bd" && bsp.Generate("-1").Fingerprint == "9d1b8874668d0e61");
+
+        Throws<ArgumentException>(() => bsp.Generate("\ud800"));
         Throws<WarrenException>(() => new Generator("{\"recipe\": \"templ\"}"));
         Throws<WarrenException>(() => Dungeon.Load("missing.tmx"));
         Throws<ArgumentNullException>(() => new Generator(null));

@@ -56,6 +56,9 @@ func _initialize() -> void:
 	var middle := Vector2i(x, y)
 	_holds(art.get_cell_atlas_coords(middle) == Vector2i(0, 4) and art.get_cell_alternative_tile(middle) == throne.turn << 12)
 
+	var bsp := _config('{"recipe": "bsp"}')
+	_holds(bsp.generate(-1).fingerprint() == "8a1f17f4f242b2bd" and bsp.generate("-1").fingerprint() == "9d1b8874668d0e61")
+
 	Engine.print_error_messages = false
 	_holds(_config('{"recipe": "templ"}').generate(1) == null and "temple" in Warren.last_error)
 	_holds(drawn.generate(null) == null and drawn.generate(1.5) == null and "a seed is" in Warren.last_error)

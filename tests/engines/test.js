@@ -1,6 +1,9 @@
 // Checks the records, the errors and the memory, and prints a fingerprint for each recipe that is named.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import { gzipSync } from "node:zlib";
 import { loadWarren, WarrenError } from "warren-dungeons";
 
@@ -29,6 +32,13 @@ const tmx = new TextDecoder().decode(dungeon.export("tmx")).replace(/"csv">([^<]
   `"base64" compression="gzip">${gzipSync(Uint32Array.from(cells.split(","))).toString("base64")}`);
 assert.deepEqual(warren.load("a.tmx", { files: { "a.tmx": tmx } }).links, dungeon.links);
 
+const bsp = warren.generator({ recipe: "bsp" });
+for (const seed of [-1, -1n, 2n ** 64n - 1n, "-1"]) {
+  const wanted = seed === "-1" ? "9d1b8874668d0e61" : "8a1f17f4f242b2bd";
+  assert.equal(bsp.generate(seed).fingerprint, wanted);
+  assert.equal(warren.generator({ recipe: "bsp", seed }).generate().fingerprint, wanted);
+}
+
 assert.throws(() => warren.generator({ recipe: "templ" }), (error) => error instanceof WarrenError && error.code === "bad_option");
 assert.throws(() => warren.generator({ recipe: "flow", templates: ["rooms"] }), /not among the files/);
 assert.throws(() => warren.generator(null), TypeError);
@@ -45,5 +55,36 @@ const small = warren.generator({ recipe: "slots", rooms: 2 });
 const before = warren.memorySize;
 for (let seed = 0; seed < 100_000; ++seed) small.generate(seed).free();
 assert.equal(warren.memorySize, before);
+
+// The script, as if a bundler had moved it to each folder of a server. The last is Vite's way.
+const home = new URL("node_modules/warren-dungeons/", import.meta.url);
+const server = createServer(({ url }, response) => {
+  response.writeHead(url.startsWith("/missing/") ? 404 : 200, { connection: "close" });
+  response.end(url === "/beside/warren.wasm" ? readFileSync(new URL("warren.wasm", home)) : "<!doctype html>");
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+async function loadFrom(folder) {
+  const moved = new URL(`${folder}.js`, home);
+  const address = JSON.stringify(`http://127.0.0.1:${server.address().port}/${folder}/index.js`);
+  writeFileSync(moved, readFileSync(new URL("index.js", home), "utf8").replace("import.meta.url", address));
+  return (await import(moved)).loadWarren();
+}
+assert.ok((await loadFrom("beside")).tileset().length > 0);
+await assert.rejects(loadFrom("missing"), { code: "file", message: /missing\/warren.wasm gave the status 404/ });
+await assert.rejects(loadFrom("deps"), { code: "file", message: /is not WebAssembly.*optimizeDeps.exclude/ });
+server.close();
+
+// With 32 MB, memory runs out in one large dungeon, and also in many that are kept.
+setFlagsFromString("--wasm-max-mem-pages=512");
+const tight = await loadWarren();
+for (const [side, count] of [[8000, 1], [1000, 100]]) {
+  const earlier = tight.generator({ recipe: "bsp" }).generate(-1);
+  const large = tight.generator({ recipe: "bsp", size: [side, side] });
+  assert.throws(() => Array.from({ length: count }, () => large.generate(1)), { name: "WarrenError", code: "too_large", message: "out of memory" });
+  assert.throws(() => earlier.fingerprint, { code: "too_large", message: /make it again/ });
+  earlier.free();
+  assert.ok(earlier.rooms.length > 1);
+  assert.equal(tight.generator({ recipe: "bsp" }).generate(-1).fingerprint, "8a1f17f4f242b2bd");
+}
 
 for (const recipe of process.argv.slice(2)) console.log(warren.generator({ recipe }).generate(18446744073709551557n).fingerprint);

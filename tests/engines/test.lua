@@ -32,6 +32,24 @@ while not game:status().won do
 end
 assert(game:taken(2) and game:status().items[3] == "rope")
 
+local bsp = warren.generator('{"recipe": "bsp"}')
+for _, seed in ipairs({ -1, -1LL, 18446744073709551615ULL }) do assert(bsp:generate(seed):fingerprint() == "8a1f17f4f242b2bd") end
+assert(bsp:generate("-1"):fingerprint() == "9d1b8874668d0e61" and bsp:text("config", -1):find("18446744073709551615"))
+assert(bsp:generate(tonumber("-0.0")):fingerprint() == bsp:generate(0):fingerprint())
+
+-- Nothing else holds these games, and the collector runs in full before every instruction.
+-- The check sets MALLOC_PERTURB_, which spoils what is freed.
+local kept = dungeon:play()
+jit.off()
+jit.flush()
+debug.sethook(function() collectgarbage() end, "", 1)
+local hint, status, moved, news = dungeon:play():hint(), dungeon:play():status(), dungeon:play():walk("north")
+debug.sethook()
+jit.on()
+assert(hint.text == kept:hint().text and hint.errand == kept:hint().errand and hint.name == kept:hint().name)
+assert(table.concat(status.items, " ") == table.concat(kept:status().items, " "))
+assert(moved and news == select(2, kept:walk("north")))
+
 fails('did you mean "temple"', warren.generator, '{"recipe": "templ"}')
 fails("expected a config", warren.generator)
 fails("expected a string", warren.generator, {})

@@ -6,6 +6,7 @@ using System.Globalization;
 using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
+using Warren.Interop;
 
 namespace Warren
 {
@@ -35,7 +36,9 @@ namespace Warren
         }
 
         public Dungeon Generate(ulong seed) => Generate(seed.ToString(CultureInfo.InvariantCulture));
-        public Dungeon Generate(long seed) => Generate(seed.ToString(CultureInfo.InvariantCulture));
+
+        /// <param name="seed">A negative one wraps, as in C++.</param>
+        public Dungeon Generate(long seed) => Generate(unchecked((ulong)seed));
 
         /// <param name="what">"config", "cpp" or "warnings".</param>
         public string Text(string what, string seed = null) =>
@@ -73,6 +76,7 @@ namespace Warren
                 Markers = Cursor.List(lists[5], at.Number(), each => new Marker(each));
                 Start = at.Number();
                 Moves = at.Number();
+                GC.KeepAlive(made);
             }
         }
 
@@ -331,7 +335,11 @@ namespace Warren
             Moved = at.Flag();
         }
     }
+}
 
+// Apart, so that `using Warren;` does not make Godot's Resource or Unity's Cursor ambiguous.
+namespace Warren.Interop
+{
     /// <summary>Dispose frees its memory at once. Otherwise the collector does.</summary>
     public abstract class Resource : IDisposable
     {
@@ -388,8 +396,15 @@ namespace Warren
 
     static class Native
     {
+        // Where Unity links a plug-in statically.
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
         const string Library = "warren";
+#endif
         const CallingConvention C = CallingConvention.Cdecl;
+        // It throws at half a character, which the default would swap for another.
+        static readonly Encoding Strict = new UTF8Encoding(false, true);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern void warren_free(IntPtr handle);
@@ -461,7 +476,7 @@ namespace Warren
         public static byte[] Bytes(string text)
         {
             if (text != null && text.IndexOf('\0') >= 0) throw new ArgumentException("text cannot hold a zero");
-            return text == null ? null : Encoding.UTF8.GetBytes(text + "\0");
+            return text == null ? null : Strict.GetBytes(text + "\0");
         }
 
         public static byte[] Needed(string text)

@@ -87,11 +87,16 @@ local function whole(value)
   error("warren: expected a whole number of 32 bits, not " .. tostring(value), 0)
 end
 
+-- A negative number wraps, as in C++.
 local function seed_text(seed)
-  if type(seed) == "cdata" then return (tostring(ffi.cast("uint64_t", seed)):gsub("ULL$", "")) end
-  if type(seed) ~= "number" then return text(seed) end
-  if seed % 1 == 0 and math.abs(seed) < 2 ^ 53 then return ("%.0f"):format(seed) end
-  error("warren: a seed that is not a whole number below 2^53 must be a string or a ULL", 0)
+  if type(seed) == "number" then
+    if seed % 1 ~= 0 or math.abs(seed) >= 2 ^ 53 then
+      error("warren: a seed that is not a whole number below 2^53 must be a string or a ULL", 0)
+    end
+    seed = ffi.cast("int64_t", seed)
+  end
+  if type(seed) ~= "cdata" then return text(seed) end
+  return (tostring(ffi.cast("uint64_t", seed)):gsub("ULL$", ""))
 end
 
 local boxes = {}
@@ -156,6 +161,7 @@ local lists = {
 }
 local status_of = record("*keys *items *toggles room x y floor ?won")
 local hint_of = record("$verdict $action $name $text $errand link room")
+local move_of = record("$text ?moved")
 
 -- Each class frees its handle when it is collected, or at once by :free().
 local function class(name)
@@ -189,6 +195,14 @@ local function read_dungeon(fn, ...)
   end
   dungeon.start, dungeon.moves = all.start, all.moves
   return dungeon
+end
+
+-- Copies a struct whose strings the game lends. Only a use of the game after that keeps the collector
+-- from it: a tail call drops its arguments, and so does compiled code those that it has done with.
+local function borrow(game, copy_of, result_type, fn, ...)
+  local copy = copy_of(call(result_type, fn, game_of(game), ...))
+  game_of(game)
+  return copy
 end
 
 ---@param seed? string|integer|ffi.cdata* By default, the config's own.
@@ -255,10 +269,10 @@ function Dungeon:play(saved, options) return new_game(C.warren_game_new, dungeon
 function Game:save() return bytes(C.warren_game_save, game_of(self)) end
 
 ---@return table
-function Game:status() return status_of(call("WarrenStatus", C.warren_game_status, game_of(self))) end
+function Game:status() return borrow(self, status_of, "WarrenStatus", C.warren_game_status) end
 
 ---@return table
-function Game:hint() return hint_of(call("WarrenHint", C.warren_game_hint, game_of(self))) end
+function Game:hint() return borrow(self, hint_of, "WarrenHint", C.warren_game_hint) end
 
 ---@param step {action: string, link?: integer, name?: string} Such as a hint.
 function Game:play(step) raise(C.warren_game_play(game_of(self), text(step.action), whole(step.link or -1), text(step.name))) end
@@ -274,8 +288,8 @@ function Game:taken(marker) return call("int32_t", C.warren_game_taken, game_of(
 ---@param side "north"|"east"|"south"|"west"
 ---@return boolean moved, string text
 function Game:walk(side)
-  local move = call("WarrenMove", C.warren_game_walk, game_of(self), text(side))
-  return move.moved ~= 0, ffi.string(move.text)
+  local move = borrow(self, move_of, "WarrenMove", C.warren_game_walk, text(side))
+  return move.moved, move.text
 end
 
 local warren = { version = ffi.string(C.warren_version()) }

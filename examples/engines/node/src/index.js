@@ -1,4 +1,5 @@
 // The package's entry, which finds the WebAssembly beside it.
+import { WarrenError } from "./native.js";
 import { Warren } from "./warren.js";
 
 export { WarrenError } from "./native.js";
@@ -22,10 +23,21 @@ export { Dungeon, Game, Generator, Warren } from "./warren.js";
 /** @typedef {import("./records.js").Mend} Mend */
 /** @typedef {import("./records.js").Fault} Fault */
 
+/** @param {URL} url */
+async function download(url) {
+  const response = await fetch(url);
+  const bytes = await response.arrayBuffer();
+  // A development server answers any path with its page, and the status 200.
+  if (response.ok && new TextDecoder().decode(bytes.slice(0, 4)) === "\0asm") return bytes;
+  throw new WarrenError("file", `${url} ${response.ok ? "is not WebAssembly" : `gave the status ${response.status}`}. ` +
+    'A bundler may have moved the script: in Vite, add "warren-dungeons" to optimizeDeps.exclude; ' +
+    "in any other, serve warren.wasm there or give its bytes to Warren.from");
+}
+
 /** Starts the library. A bundler that moves files should keep warren.wasm, or use `Warren.from`. */
 export async function loadWarren() {
   const url = new URL("./warren.wasm", import.meta.url);
-  if (url.protocol !== "file:") return Warren.from(await (await fetch(url)).arrayBuffer());
+  if (url.protocol !== "file:") return Warren.from(await download(url));
   const files = "node:fs/promises"; // In a variable, so that bundlers for browsers leave it alone.
   const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ files);
   return Warren.from(await readFile(url));

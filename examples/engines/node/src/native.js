@@ -19,30 +19,52 @@ export class WarrenError extends Error {
 
 /** @typedef {number | string | Int32Array | undefined} Argument */
 
+/**
+ * There is no system beneath the library: no files, no clock and no environment.
+ * @param {WebAssembly.Module} module
+ */
+function importsOf(module) {
+  /** @type {Record<string, Record<string, () => number>>} */
+  const imports = {};
+  for (const each of WebAssembly.Module.imports(module)) {
+    (imports[each.module] ??= {})[each.name] = () => (each.name.startsWith("environ") ? 0 : -1);
+  }
+  return imports;
+}
+
 export class Native {
+  #module;
   /** @type {Record<string, (...numbers: number[]) => number>} */ #exports;
   #memory;
   #result;
-  #finalizer = new FinalizationRegistry((/** @type {number} */ handle) => this.#exports.warren_free(handle));
+  /** A call was cut short, so nothing in the memory can be trusted. */
+  #stopped = false;
+  #finalizer = new FinalizationRegistry((/** @type {number} */ handle) => this.#free(handle));
 
   /** @param {BufferSource} wasm */
   static async load(wasm) {
     const module = await WebAssembly.compile(wasm);
-    /** @type {Record<string, Record<string, () => number>>} */
-    const imports = {};
-    // There is no system beneath it: no files, no clock and no environment.
-    for (const each of WebAssembly.Module.imports(module)) {
-      (imports[each.module] ??= {})[each.name] = () => (each.name.startsWith("environ") ? 0 : -1);
-    }
-    return new Native(await WebAssembly.instantiate(module, imports));
+    return new Native(module, await WebAssembly.instantiate(module, importsOf(module)));
   }
 
-  /** @param {{exports: object}} instance */
-  constructor(instance) {
+  /**
+   * @param {object} module
+   * @param {{exports: object}} instance
+   */
+  constructor(module, instance) {
+    this.#module = module;
     this.#exports = /** @type {Record<string, () => number>} */ (instance.exports);
     this.#memory = /** @type {{memory: WebAssembly.Memory}} */ (instance.exports).memory;
     this.#exports._initialize();
     this.#result = this.#exports.malloc(128);
+  }
+
+  /**
+   * This instance or, if it has stopped, a fresh one.
+   * @returns {Native}
+   */
+  usable() {
+    return this.#stopped ? new Native(this.#module, new WebAssembly.Instance(this.#module, importsOf(this.#module))) : this;
   }
 
   /** The bytes that the library has taken so far. */
@@ -95,9 +117,29 @@ export class Native {
     this.#finalizer.register(owner, handle, owner);
     return () => {
       this.#finalizer.unregister(owner);
-      this.#exports.warren_free(handle);
+      this.#free(handle);
       handle = 0;
     };
+  }
+
+  /** @param {number} handle */
+  #free(handle) {
+    if (!this.#stopped) this.#exports.warren_free(handle);
+  }
+
+  /**
+   * The library has no exceptions. Where C++ would throw, which is only for lack of memory, it aborts.
+   * @param {string} name
+   * @param {number[]} numbers
+   */
+  #enter(name, numbers) {
+    try {
+      return this.#exports[name](...numbers);
+    } catch (error) {
+      this.#stopped = true;
+      const aborted = error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message);
+      throw aborted ? new WarrenError("too_large", "out of memory") : error;
+    }
   }
 
   /**
@@ -106,6 +148,7 @@ export class Native {
    * @param {Argument[]} given
    */
   call(name, given, results = 1) {
+    if (this.#stopped) throw new WarrenError("too_large", "this was lost when the library ran out of memory; make it again");
     const { malloc, free, warren_free, warren_error_code, warren_error_message } = this.#exports;
     /** @type {number[]} */
     const held = [];
@@ -113,12 +156,15 @@ export class Native {
       if (each === undefined || typeof each === "number") return each ?? 0;
       const bytes = typeof each === "string" ? new TextEncoder().encode(`${each}\0`) : new Uint8Array(each.buffer);
       const address = malloc(bytes.length + 1);
-      if (address === 0) throw new WarrenError("too_large", "out of memory");
+      if (address === 0) {
+        for (const earlier of held) free(earlier);
+        throw new WarrenError("too_large", "out of memory");
+      }
       held.push(address);
       new Uint8Array(this.#memory.buffer).set(bytes, address);
       return address;
     });
-    const error = this.#exports[`warren_${name}`](...numbers, ...[this.#result, this.#result + 4].slice(0, results));
+    const error = this.#enter(`warren_${name}`, [...numbers, ...[this.#result, this.#result + 4].slice(0, results)]);
     for (const address of held) free(address);
     if (error === 0) return new Cursor(this, this.#result);
     const [code, message] = [warren_error_code(error), this.text(warren_error_message(error))];

@@ -35,13 +35,15 @@ function whole(value) {
 /** @param {Seed | undefined} seed */
 function seedText(seed) {
   if (typeof seed === "number" && !Number.isSafeInteger(seed)) throw new RangeError(`give the seed ${seed} as a string or a bigint`);
-  return seed === undefined ? seed : typeof seed === "number" || typeof seed === "bigint" ? `${seed}` : text(seed);
+  if (typeof seed !== "number" && typeof seed !== "bigint") return seed === undefined ? seed : text(seed);
+  // A negative one wraps, as in C++. One of more than 64 bits is text.
+  return `${seed < 0 && seed >= -(2n ** 63n) ? BigInt.asUintN(64, BigInt(seed)) : seed}`;
 }
 
 /** @param {unknown} value */
 function json(value) {
   if (typeof value !== "object" || value === null) throw new TypeError(`expected an object, not ${String(value)}`);
-  return JSON.stringify(value, (_, each) => (typeof each === "bigint" ? `${each}` : each));
+  return JSON.stringify(value, (key, each) => (typeof each !== "bigint" ? each : key === "seed" ? seedText(each) : `${each}`));
 }
 
 /** Its memory is given back by `free`, or else some time after it is collected. */
@@ -199,7 +201,7 @@ export class Game extends Resource {
 
 /** One instance of the library. */
 export class Warren {
-  #native;
+  #current;
 
   /** @param {BufferSource} wasm The bytes of warren.wasm. */
   static async from(wasm) {
@@ -208,7 +210,11 @@ export class Warren {
 
   /** @param {Native} native */
   constructor(native) {
-    this.#native = native;
+    this.#current = native;
+  }
+
+  get #native() {
+    return (this.#current = this.#current.usable());
   }
 
   /** The bytes that it has taken so far. */

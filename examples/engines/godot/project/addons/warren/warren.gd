@@ -4,6 +4,10 @@ class_name Warren
 ##
 ## A call that fails pushes an error, sets [member last_error], and gives null or an empty value.
 
+const _EXTENSIONS: Array[String] = [
+	"json", "txt", "mask", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "tiled-project", "ldtk", "ldtkl",
+]
+
 ## The message of the latest call that failed.
 static var last_error: String = ""
 
@@ -49,7 +53,7 @@ static func text_of(result: Dictionary) -> String:
 static func files_in(folder: String, within: String = "") -> Dictionary:
 	var texts := {}
 	for file: String in DirAccess.get_files_at(folder.path_join(within)):
-		if file.get_extension().to_lower() in ["json", "txt", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "ldtk", "ldtkl"]:
+		if file.get_extension().to_lower() in _EXTENSIONS:
 			texts[within.path_join(file)] = FileAccess.get_file_as_string(folder.path_join(within).path_join(file))
 	for child: String in DirAccess.get_directories_at(folder.path_join(within)):
 		texts.merge(files_in(folder, within.path_join(child)))

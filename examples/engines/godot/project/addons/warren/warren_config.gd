@@ -35,4 +35,6 @@ func generate(level_seed: Variant = "") -> WarrenDungeon:
 		var warnings := Warren.text_of(_generator.run("generator_text", "warnings")) if _generator else ""
 		for warning: String in warnings.split("\n", false):
 			push_warning("Warren: " + warning)
-	return WarrenDungeon.from_result(_generator.run("generate", str(level_seed))) if _generator else null
+	# A negative int wraps, as in C++.
+	var typed: String = String.num_uint64(level_seed) if level_seed is int else level_seed
+	return WarrenDungeon.from_result(_generator.run("generate", typed)) if _generator else null
