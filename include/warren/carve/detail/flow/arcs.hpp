@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "warren/carve/detail/flow/site.hpp"
+#include "warren/core/limits.hpp"
 
 namespace warren::detail {
 
@@ -69,13 +70,58 @@ inline RoomId first_room(const Site& site, const GraphPart& part, Random<>& rand
   return best;
 }
 
+// By so many 256ths.
+constexpr Point scaled(Point way, int by) { return {way.x * by / 256, way.y * by / 256}; }
+
 constexpr int length_of(Point way) {
   const int longer = chebyshev(way, {});
   return longer + (manhattan(way, {}) - longer) * 3 / 8;
 }
 
+// Spreads so many points evenly along a line of corners, between its ends.
+inline void spread_along(View<const Point> corners, std::size_t count, List<Point>& aims) {
+  std::int64_t total = 0;
+  for (std::size_t i = 1; i < corners.size(); ++i) total += length_of(corners[i] - corners[i - 1]);
+  aims.clear();
+  for (std::size_t room = 1; room <= count; ++room) {
+    int left_to_go = to_int(total * to_int(room) / to_int(count + 1));
+    std::size_t side = 0;
+    for (; side + 2 < corners.size() && left_to_go >= length_of(corners[side + 1] - corners[side]);
+         ++side)
+      left_to_go -= length_of(corners[side + 1] - corners[side]);
+    const Point way = corners[side + 1] - corners[side];
+    aims.push_back(corners[side] + scaled(way, left_to_go * 256 / greater(1, length_of(way))));
+  }
+}
+
+// A way of about `length` tiles that fills a square, with its turns `gap` apart. It begins at 0,0
+// and ends at `chord`,0, and its teeth lie beyond `base`.
+//
+//     .---------.
+//     |  .------'
+//     |  '------.
+//     |  .------'
+//   from to
+inline List<Point> comb(int length, int chord, int base, int gap) {
+  int teeth = 1;
+  while (4 * gap * (teeth + 1) * (teeth + 2) <= length) ++teeth;
+  const int tip =
+      chord + greater(gap, (length - chord - 2 * base - gap * (2 + 4 * teeth)) / (2 * teeth));
+  List<Point> corners(1, Point{});
+  corners.push_back({-gap, gap});
+  corners.push_back({-gap, base + 2 * gap * teeth});
+  for (int y = corners.back().y; y > base; y -= 2 * gap) {
+    for (const Point corner :
+         {Point{tip, y}, Point{tip, y - gap}, Point{chord, y - gap}, Point{chord, y - 2 * gap}})
+      corners.push_back(corner);
+  }
+  corners.push_back({chord, 0});
+  return corners;
+}
+
 // Three sides of a box, which stands on the line between the arc's two placed rooms. It is as long
-// as the rooms are, and narrow, so that it leaves little hole.
+// as the rooms are, and narrow, so that it leaves little hole. A long one is a comb instead if the
+// site is folded, or if no map could hold the box.
 //
 //     2 - - - 3
 //     |       |
@@ -96,31 +142,27 @@ inline void aim_arc(const Site& site, const OpenArc& arc, int corridor, Random<>
   const Point on = chord == 0 ? direction(leaves) * -256
                               : Point{(to.x - from.x) * 256 / chord, (to.y - from.y) * 256 / chord};
   const Point out = {-on.y, on.x};
-  const auto scaled = [](Point way, int by) { return Point{way.x * by / 256, way.y * by / 256}; };
 
   const int wider =
       greater(0, pitch * random.between(90, arc.rooms() > 4 ? 200 : 130) / 100 - chord);
   const int before = chord == 0 || random.chance(50) ? wider : 0;
   int height = greater(0, length * random.between(90, 120) / 100 - chord - 2 * wider) / 2;
+  int base = 0;
   walk_back(site, arc, [&](RoomId room) {
     const int bulge = dot(site.box_of(room).center() - from, out) / 256;
-    if (bulge > pitch / 4) height = greater(height, bulge + pitch);
+    if (bulge > pitch / 4) base = greater(base, bulge + pitch);
   });
+  if (arc.rooms() > 100 && (site.folded || height > max_side)) {
+    List<Point> corners = comb(length, chord, base + 4 * pitch, 4 * pitch);
+    for (Point& corner : corners) corner = from + scaled(on, corner.x) + scaled(out, corner.y);
+    return spread_along(corners, arc.rooms(), aims);
+  }
+  height = greater(height, base);
   const Point left = from - scaled(on, before);
   const Point right = to + scaled(on, wider - before);
   const std::array<Point, 6> corners = {
       from, left, left + scaled(out, height), right + scaled(out, height), right, to};
-  std::int64_t total = 0;
-  for (std::size_t i = 1; i < corners.size(); ++i) total += length_of(corners[i] - corners[i - 1]);
-  aims.clear();
-  for (std::size_t room = 1; room <= arc.rooms(); ++room) {
-    int left_to_go = to_int(total * to_int(room) / to_int(arc.ends.size()));
-    std::size_t side = 0;
-    for (; side < 4 && left_to_go >= length_of(corners[side + 1] - corners[side]); ++side)
-      left_to_go -= length_of(corners[side + 1] - corners[side]);
-    const Point way = corners[side + 1] - corners[side];
-    aims.push_back(corners[side] + scaled(way, left_to_go * 256 / greater(1, length_of(way))));
-  }
+  spread_along(corners, arc.rooms(), aims);
 }
 
 }  // namespace warren::detail

@@ -64,7 +64,8 @@ class Closer {
     doors_.find_berths(arc.home(), false, home_);
     aim_arc(site_, arc, (length.least + length.most) / 2, random_, aims_);
     beam_.assign(1, Proposal::first);
-    for (std::size_t step = 0; step < rooms; ++step) {
+    for (std::size_t step = 0; step < rooms && !beam_.empty(); ++step) {
+      if (rooms > 100 && (patience_ -= to_int(width)) < 0) site_.folded = true;
       order_.clear();
       const std::size_t children =
           to_size(2 * divide_up(to_int(width), greater(1, to_int(beam_.size()))));
@@ -102,15 +103,19 @@ class Closer {
   [[nodiscard]] bool clears_chain(const Proposal& each) const {
     const Rect floor = each.from.corridor(length_between(each.from, each.to));
     const Rect box = each.pose == no_pose ? floor : proposals_.box_of(each);
+    const bool once =
+        each.pose != no_pose && site_.outlines.data.rooms[site_.design_of(each.pose)].uses == 1;
+    const Rect reach = box.joined(floor);
     for (std::uint32_t at = each.after; at != Proposal::first; at = all_[at].after) {
+      while (!once && at != each.after && !all_[at].stretch.overlaps(reach)) {
+        if ((at = all_[at].skip) == Proposal::first) return true;
+      }
       const Proposal& other = all_[at];
       const TileSet& tiles = site_.outlines[other.pose].tiles;
       if (tiles.meets(moved(floor, Point{} - other.corner))) return false;
       if (at == each.after && each.from.touches(other.to)) return false;
       if (each.pose == no_pose) continue;
-      const std::uint32_t design = site_.design_of(each.pose);
-      if (design == site_.design_of(other.pose) && site_.outlines.data.rooms[design].uses == 1)
-        return false;
+      if (once && site_.design_of(each.pose) == site_.design_of(other.pose)) return false;
       const Rect way = other.from.corridor(length_between(other.from, other.to));
       if (!box.overlaps(proposals_.box_of(other).joined(way))) continue;
       const TileSet& own = site_.outlines[each.pose].tiles;
@@ -195,7 +200,7 @@ class Closer {
       }
       each.cost += harm(arc, proposals_.box_of(each));
       order_.push_back(to_u32(all_.size()));
-      all_.push_back(each);
+      proposals_.add_to_chain(each);
       --children;
     }
   }
@@ -256,7 +261,7 @@ class Closer {
         !doors_.fit(room.pose, room.corner, other_end(room.end), room.to, &closing.from)) {
       return;
     }
-    all_.push_back(room);
+    proposals_.add_to_chain(room);
     if (!clears_chain(closing)) return all_.pop_back();
     for (std::uint32_t at = closing.after; at != Proposal::first; at = all_[at].after)
       closing.cost = greater(closing.cost, proposals_.sprawl(proposals_.box_of(all_[at])));
@@ -295,6 +300,9 @@ class Closer {
   List<Reach> ins_;
   List<Reach> outs_;
   List<Routed> routed_;
+  // The two sides of a long narrow loop are apt to run into each other. After so many rooms of such
+  // loops have been tried, the site is folded.
+  int patience_ = 1'000'000;
 };
 
 }  // namespace warren::detail

@@ -161,6 +161,34 @@ class DoorFit {
   std::size_t loose_;
 };
 
+// Whether each request has doorways enough for itself and for those that are as choosy, and each
+// doorway that is required has a taker. The search would try every order to learn that it has not.
+inline bool has_doorways_enough(const Outlines& all, const Outline& outline,
+                                View<const DoorRequest> requests) {
+  for (const Opening& opening : outline.openings) {
+    bool taken = !opening.whole.required;
+    for (const DoorRequest& request : requests) taken = taken || opening.serves(request.want);
+    if (!taken) return false;
+  }
+  for (const DoorRequest& request : requests) {
+    for (const bool either_way : {false, true}) {
+      const Want want = request.want;
+      int spare = 0;
+      for (const Opening& opening : outline.openings) {
+        if (either_way ? (opening.kinds & want.kinds) != 0 : opening.serves(want))
+          spare += (opening.whole.width + 1) / (all.width_of(opening.kinds & want.kinds) + 1);
+      }
+      for (const DoorRequest& other : requests) {
+        if ((other.want.kinds & ~want.kinds) == 0 &&
+            (either_way || other.want.leaves == want.leaves))
+          --spare;
+      }
+      if (spare < 0) return false;
+    }
+  }
+  return true;
+}
+
 // Doors whose escapes do not touch, so that the room fits wherever there is empty space.
 inline bool fit_alone(const Outlines& all, const Outline& outline, View<DoorRequest> requests,
                       std::size_t ordered) {
@@ -173,6 +201,7 @@ inline bool fit_alone(const Outlines& all, const Outline& outline, View<DoorRequ
     }
     return mine.has_value();
   };
+  if (!all.uniform() && !has_doorways_enough(all, outline, requests)) return false;
   return DoorFit(all, outline, requests, ordered, escapes, 2'000).run();
 }
 

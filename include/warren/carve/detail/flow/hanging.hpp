@@ -31,8 +31,8 @@ class Hanger {
         Proposal each = proposals_.sample(end, door, fit, tiles);
         if (each.pose == no_pose || !proposals_.is_free(each) || is_known(each)) continue;
         // Only small branches are pulled inward. A large one needs the space.
-        each.cost =
-            proposals_.sprawl(proposals_.box_of(each)) * greater(0, 2 - site_.load_of(end)) / 2;
+        const int pull = site_.folded ? 2 : greater(0, 2 - site_.load_of(end));
+        each.cost = proposals_.sprawl(proposals_.box_of(each)) * pull / 2;
         order_.push_back(to_u32(all.size()));
         all.push_back(each);
       }

@@ -21,6 +21,11 @@ struct Proposal {
   Port from = {};
   Port to = {};
   int cost = 0;
+  // So that a long chain need not be walked room by room: `stretch` holds all from this one back to
+  // `skip`, but not that. These are `rooms` in all.
+  std::uint32_t skip = first;
+  std::uint32_t rooms = 1;
+  Rect stretch = {};
 };
 
 class Proposals {
@@ -58,6 +63,22 @@ class Proposals {
 
   [[nodiscard]] Rect box_of(const Proposal& each) const {
     return site_.outlines[each.pose].at(each.corner);
+  }
+
+  // Keeps a room that others may follow. Two stretches of one length join, as in skew binary.
+  void add_to_chain(Proposal each) {
+    each.stretch = box_of(each).joined(each.from.corridor(length_between(each.from, each.to)));
+    each.skip = each.after;
+    if (each.after != Proposal::first && all[each.after].skip != Proposal::first) {
+      const Proposal& near_one = all[each.after];
+      const Proposal& far_one = all[near_one.skip];
+      if (near_one.rooms == far_one.rooms) {
+        each.skip = far_one.skip;
+        each.rooms = 1 + 2 * far_one.rooms;
+        each.stretch = each.stretch.joined(near_one.stretch).joined(far_one.stretch);
+      }
+    }
+    all.push_back(each);
   }
 
   // Whether the ground is free for it, going by what is on the site.

@@ -64,7 +64,10 @@ class Site {
   Occupancy ground;
   Rect bounds;
   List<Rect> kept;  // Lanes that this step leaves alone, since to move them would cost too much.
-  int strain = 0;   // How often the steps now in hand have been taken back.
+  // Whether long loops and large branches are folded up. That makes a smaller map, but a more
+  // crowded one, so it is for a level that may not fit otherwise.
+  bool folded = false;
+  int strain = 0;  // How often the steps now in hand have been taken back.
 
   [[nodiscard]] RoomId room_of(End end) const { return room_at(graph, end); }
   [[nodiscard]] RoomId beyond(End end) const { return room_at(graph, other_end(end)); }

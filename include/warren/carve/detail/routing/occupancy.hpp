@@ -107,11 +107,23 @@ class TileSet {
 
   void make_space(Rect box) {
     if (box.empty() || area_.contains(box)) return;
-    box = area_.empty() ? box : box.joined(area_);
-    const Size margin = {48 + box.width / 4, 48 + box.height / 4};
-    TileSet larger({box.x - margin.width, box.y - margin.height, box.width + 2 * margin.width,
-                    box.height + 2 * margin.height});
-    larger.change(area_, true, [this](Point at) { return bits(at); });
+    // It grows only on the sides that need it, or a long thin map would grow as wide.
+    const Rect both = area_.empty() ? box : box.joined(area_);
+    const auto margin = [&](bool passed, int length) {
+      return passed || area_.empty() ? 64 + length / 2 : 0;
+    };
+    const int west = margin(box.x < area_.x, both.width);
+    const int north = margin(box.y < area_.y, both.height);
+    TileSet larger({both.x - west, both.y - north,
+                    west + both.width + margin(box.right() > area_.right(), both.width),
+                    north + both.height + margin(box.bottom() > area_.bottom(), both.height)});
+    for (int y = area_.y; y < area_.bottom(); ++y) {
+      for (int x = area_.x; x < area_.right(); x += 64) {
+        const std::uint64_t some = bits({x, y});
+        if (some == 0) continue;
+        larger.change(Rect{x, y, 64, 1}.clipped(area_), true, [some](Point) { return some; });
+      }
+    }
     *this = std::move(larger);
   }
 
@@ -129,14 +141,27 @@ class Occupancy {
     return !taken_.meets(shape, corner);
   }
   [[nodiscard]] bool takes_corridor(Rect floor) const {
-    return floor.empty() || (!taken_.meets(floor) && !corridors_.meets(floor.grown(1)));
+    if (floor.empty()) return true;
+    if (floor.height <= 4 * block) return is_clear(floor);
+    // A column is slow to read, so of a long one only the blocks that have been drawn on are.
+    const Rect blocks = blocks_of(floor.grown(1)).clipped(drawn_on_.area());
+    for (int y = blocks.y; y < blocks.bottom(); ++y) {
+      if (drawn_on_.meets({blocks.x, y, blocks.width, 1}) &&
+          !is_clear(floor.clipped({floor.x, y * block - 1, floor.width, block + 2})))
+        return false;
+    }
+    return true;
   }
 
-  void add_room(const TileSet& shape, Point corner) { taken_.add(shape, corner); }
+  void add_room(const TileSet& shape, Point corner) {
+    taken_.add(shape, corner);
+    drawn_on_.add(blocks_of(rect_at(corner, shape.area().size())));
+  }
   void remove_room(const TileSet& shape, Point corner) { taken_.remove(shape, corner); }
   void add_corridor(Rect floor) {
     taken_.add(floor);
     corridors_.add(floor);
+    drawn_on_.add(blocks_of(floor));
   }
   void remove_corridor(Rect floor) {
     taken_.remove(floor);
@@ -144,8 +169,19 @@ class Occupancy {
   }
 
  private:
+  static constexpr int block = 64;  // Tiles a side.
+
+  static Rect blocks_of(Rect box) {
+    return rect_at({box.x >> 6, box.y >> 6})
+        .joined(rect_at({(box.right() - 1) >> 6, (box.bottom() - 1) >> 6}));
+  }
+  [[nodiscard]] bool is_clear(Rect floor) const {
+    return !taken_.meets(floor) && !corridors_.meets(floor.grown(1));
+  }
+
   TileSet taken_;
   TileSet corridors_;
+  TileSet drawn_on_;  // At a bit for each block. It is never cleared.
 };
 
 }  // namespace warren::detail
