@@ -12,6 +12,7 @@
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
+#include "support/lock_counts.hpp"
 #include "support/planar_graphs.hpp"
 #include "support/seeds.hpp"
 
@@ -111,6 +112,7 @@ TEST_CASE("locks are added to a graph that has none, and every loop is kept") {
     REQUIRE(graph.links.size() == options.graph.links.size());
     for (LinkId id = 0; id < graph.links.size(); ++id)
       CHECK(graph.links[id].other(options.graph.links[id].from) == options.graph.links[id].to);
+    support::check_locks(graph, options.puzzle);
     Graph keyless = graph;
     std::erase_if(keyless.things, [](const Thing& thing) { return thing.name == Name::small_key; });
     CHECK(value_of(solve(keyless)).verdict == Verdict::unsolvable);
@@ -119,6 +121,27 @@ TEST_CASE("locks are added to a graph that has none, and every loop is kept") {
       refused(flow({.graph = value_of(make_graph(corridor_of({"b"}))), .puzzle = {.locks = 1}}, 1),
               "no locks"));
   winnable(flow({.puzzle = {.locks = 2, .boss_key = true}}, 1));
+}
+
+TEST_CASE("a loop into the goal adds no gate, and is no way round one") {
+  const Graph square = value_of(
+      make_graph({"gate",
+                  {"throne"},
+                  {{"gate"}, {"west"}, {"east"}, {"throne"}},
+                  {{"gate", "west"}, {"gate", "east"}, {"west", "throne"}, {"east", "throne"}}}));
+  for (const LockOptions& puzzle :
+       {LockOptions{.locks = 2}, LockOptions{.locks = 3}, LockOptions{.toggle_gates = 3},
+        LockOptions{.items = {"a", "b", "c"}}, LockOptions{.locks = 1, .boss_key = true}}) {
+    for (int seed = 0; seed < 4; ++seed) {
+      Graph graph =
+          winnable(flow({.graph = square, .templates = outlines(), .puzzle = puzzle}, seed)).graph;
+      support::check_locks(graph, puzzle);
+      std::erase_if(graph.things, [&](const Thing& thing) {
+        return !graph.names[thing.name].starts_with("shortcut_");
+      });
+      if (!puzzle.toggle_gates) CHECK(value_of(solve(graph)).verdict == Verdict::unsolvable);
+    }
+  }
 }
 
 TEST_CASE("the graph may be a file or inline, and a saved level carries it") {

@@ -12,26 +12,38 @@
 namespace warren::detail {
 
 // A loop that the lock stage took out comes back barred from both sides: it opens once the player
-// has come to each of its ends some other way. One into the goal has the lock of the goal's own
-// door.
+// has come to each of its ends some other way. So it is no way round a gate, and is not one more.
+// Only the boss key opens every door of the goal, and for that the room before the goal will do.
 inline void bar_loop(Graph& graph, LinkId id, const Tree& tree, std::size_t& latches) {
   const RoomId goal = graph.goals.front();
   for (RoomId room : {graph.links[id].from, graph.links[id].to}) {
     if (room == goal && room != graph.start) {
       const Link gate = graph.links[tree.nodes[goal].link];
-      Link& link = graph.links[id];
-      link.key = gate.key;
-      link.toggle = gate.toggle;
-      link.on = gate.on;
-      for (std::uint32_t i = 0; i < gate.needs.count; ++i)
-        graph.add_need(id, graph.needs[gate.needs.first + i]);
-      room = tree.nodes[goal].parent;
+      const bool boss_door = gate.needs.count > 0 && graph.needs_of(gate)[0] == Name::boss_key;
+      if (boss_door) graph.add_need(id, Name::boss_key);
+      if (boss_door || !gate.locked()) room = tree.nodes[goal].parent;
     }
     const Name latch = graph.names.intern(say({shortcut_prefix, ++latches}));
     graph.add_need(id, latch);
     graph.add_thing({room, ThingKind::item, latch});
   }
   if (graph.links[id].kind == LinkKind::arch) graph.links[id].kind = LinkKind::door;
+}
+
+// The lock stage's refusals, with what to change in a graph.
+template <RandomEngine Engine>
+Result<void> lock_or_advise(Layout& layout, const Puzzle& puzzle, Seed seed, LoopReport& report) {
+  Result<void> ok = lock_layout<Engine>(layout, puzzle, seed, report);
+  if (ok) return ok;
+  const Sections sections = whole_section(layout.graph);
+  if (!puzzle_fits(puzzle, sections.lockable, to_int(layout.graph.rooms.size()))) return ok;
+  bool any_door = false;
+  for (RoomId room = layout.graph.goals.front(); room != no_room; room = sections.parent(room))
+    any_door |= sections.places[room].lockable;
+  Advice advice;
+  if (puzzle.boss_key) advice.set("boss_key", "false");
+  if (puzzle.locks > 0 && !any_door) advice.set("locks", 0);
+  return fail(ok.error().code, {ok.error().message, advice.text});
 }
 
 // Gates go on links that lie on no loop, if there are enough. Links keep their ids.
@@ -58,7 +70,7 @@ Result<void> lock_keeping_loops(Graph& graph, const Puzzle& puzzle, Seed seed) {
   report = {};
   // These links have no terms, so where their empty range begins can carry their ids.
   for (LinkId id = 0; id < given.size(); ++id) locked.graph.links[id].terms = {id, 0};
-  if (auto ok = lock_layout<Engine>(locked, puzzle, seed, report); !ok) return ok;
+  if (auto ok = lock_or_advise<Engine>(locked, puzzle, seed, report); !ok) return ok;
   graph = std::move(locked.graph);
   for (const Link& link : std::exchange(graph.links, given)) {
     graph.links[link.terms.first] = link;
