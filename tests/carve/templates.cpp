@@ -203,7 +203,10 @@ TEST_CASE("chance tiles vary, and the game's own tiles are in the legend") {
 
 TEST_CASE("a named spot that a door or the start would crowd out is a warning, with its place") {
   const auto warnings = [](const std::string& roles, const std::string& row) {
-    const std::string head = "spot D monster dragon\nspot m monster\nroom den roles " + roles;
+    const std::string head =
+        "spot D monster dragon\nspot m monster\nspot C loot crown\n"
+        "spot P loot purse chance 50\nroom den roles " +
+        roles;
     const std::string rows = "\n####+####\n#.......#\n#.......#\n" + row +
                              "\n+.......+\n#.......#\n#.......#\n#.......#\n####+####\n";
     const TemplateReport report = audit_templates(value_of(read_templates(head + rows)));
@@ -211,6 +214,10 @@ TEST_CASE("a named spot that a door or the start would crowd out is a warning, w
     return report.warnings.empty() ? "" : report.warnings[0].message;
   };
   CHECK(warnings("normal", "#m.D....#").empty());
-  CHECK(warnings("normal", "#.D.....#").starts_with("templates:7:3: "));
-  CHECK(warnings("normal start", "#..D....#").ends_with("of the start"));
+  CHECK(warnings("normal", "#.D.....#").starts_with("templates:9:3: "));
+  CHECK(warnings("normal", "#.D.....#").find("this monster steps back") != std::string::npos);
+  CHECK(warnings("normal", "#.C.....#").empty());
+  CHECK(warnings("normal", "#.P.....#").find("this spot is left empty") != std::string::npos);
+  CHECK(warnings("normal start", "#..D....#").ends_with("which has no monsters"));
+  CHECK(warnings("normal start", "#..P....#").ends_with("of the start"));
 }

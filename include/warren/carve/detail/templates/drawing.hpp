@@ -120,24 +120,35 @@ class Drawing {
     return std::nullopt;
   }
 
-  // The first named spawn that stamping may leave out. `start` is where the player might begin.
+  // The first named spawn that stamping may leave out or move. `start` is where the player might
+  // begin.
   [[nodiscard]] std::optional<Flaw> find_crowded_spot(View<const Doorway> doorways,
                                                       std::optional<Point> start) const {
-    const auto named_in = [&](Rect area, const char* problem) -> std::optional<Flaw> {
+    const auto named_in = [&](Rect area, const char* when) -> std::optional<Flaw> {
       for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {
         for (at.x = area.x; at.x < area.right(); ++at.x) {
-          if (glyph(at).name != Name::none && !glyph(at).kept) return Flaw{at, problem};
+          const Glyph each = glyph(at);
+          if (each.name == Name::none || each.kept) continue;
+          if (!each.promised) return Flaw{at, say({"this spot is left empty", when})};
+          if (each.kind == MarkerKind::monster && !each.blocks)
+            return Flaw{at, say({"this monster steps back", when})};
         }
       }
       return std::nullopt;
     };
+    for (Point at; start && at.y < cells_.height(); ++at.y) {
+      for (at.x = 0; at.x < cells_.width(); ++at.x) {
+        if (glyph(at).name != Name::none && glyph(at).kind == MarkerKind::monster)
+          return Flaw{at, "this spot is left empty in the start's room, which has no monsters"};
+      }
+    }
     for (const Doorway& way : doorways) {
-      const char* problem = "this spot is left empty when the doorway within two tiles is in use";
-      if (auto flaw = named_in(tiles_of(way).grown(door_clearance), problem)) return flaw;
+      const char* when = " when the doorway within two tiles is in use";
+      if (auto flaw = named_in(tiles_of(way).grown(door_clearance), when)) return flaw;
     }
     if (!start) return std::nullopt;
     return named_in(rect_at(*start).grown(start_clearance),
-                    "this spot is left empty, being within three tiles of the start");
+                    ", being within three tiles of the start");
   }
 
  private:

@@ -26,6 +26,7 @@ struct Glyph {
   std::uint32_t sides = 100;
   std::uint32_t least = 0;
   std::uint32_t limit = 100;
+  bool promised = false;  // It is named, and its designer left no chance that the room lacks it.
 };
 
 struct Pose {

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "warren/carve/detail/templates/named_spots.hpp"
 #include "warren/carve/template_set.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
@@ -123,7 +124,8 @@ class Luck {
 };
 
 // Puts a pose's tiles and spots at `corner`, for a room with the doors and stairs of `layout`.
-// Those are left for the caller to draw, and spawns that would stand too near one are left out.
+// Those are left for the caller to draw, and spawns that would stand too near one are left out,
+// unless they are promised: then a monster steps back, and all else stays but by the stairs.
 // A room off the slot grid gives the tiles round its doors as `kept_clear`, from its corner.
 template <RandomEngine Engine>
 void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pose& pose,
@@ -154,25 +156,39 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
   const auto own = [&](Name name) {
     return name == Name::none ? name : dungeon.graph.names.intern(data.names[name]);
   };
+  const auto by_stairs = [&](Point at) { return stairs && chebyshev(at, center) <= 1; };
+  const auto roomy = [&](Point at) {
+    bool clear = true;
+    for (std::size_t i = 0; i < count; ++i) {
+      const Rect& near_door = crowded[i];  // Unsigned, so that no branch is mispredicted.
+      clear &= greater(to_u32(at.x - near_door.x) >= to_u32(near_door.width),
+                       to_u32(at.y - near_door.y) >= to_u32(near_door.height));
+    }
+    for (const Rect& near_door : kept_clear) clear &= !near_door.contains(at);
+    return clear;
+  };
+  const std::size_t first = dungeon.markers.size();
+  List<std::size_t> in_the_way;
   Luck luck;
   for (const auto& [at, index] : pose.specials) {
     const Glyph& glyph = data.glyphs[index];
     if (!luck.brings(glyph, random)) continue;
     tiles[corner + at] = glyph.tile;
     if (!glyph.spot) continue;
-    bool clear = !stairs || chebyshev(at, center) > 1;
-    if (is_spawn(glyph.kind) && !glyph.kept) {
-      for (std::size_t i = 0; i < count; ++i) {
-        const Rect& near_door = crowded[i];  // Unsigned, so that no branch is mispredicted.
-        clear &= greater(to_u32(at.x - near_door.x) >= to_u32(near_door.width),
-                         to_u32(at.y - near_door.y) >= to_u32(near_door.height));
-      }
-      for (const Rect& near_door : kept_clear) clear &= !near_door.contains(at);
+    if (by_stairs(at) || (is_spawn(glyph.kind) && !glyph.kept && !roomy(at))) {
+      if (!glyph.promised) continue;
+      if (by_stairs(at) || glyph.kind == MarkerKind::monster)
+        in_the_way.push_back(dungeon.markers.size());
     }
-    if (!clear) continue;
     dungeon.markers.push_back({glyph.kind, glyph.blocks, own(glyph.name), id,
                                on_floor(corner + at, room.at.floor), glyph.value,
                                own(glyph.own_kind)});
+  }
+  for (const std::size_t index : in_the_way) {
+    Marker& marker = dungeon.markers[index];
+    if (!step_aside(dungeon, first, marker, [&](Point at) { return roomy(at - corner); }) &&
+        by_stairs(marker.at.point() - corner))
+      step_aside(dungeon, first, marker, [&](Point at) { return at - corner != center; });
   }
 }
 

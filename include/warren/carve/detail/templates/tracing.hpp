@@ -120,6 +120,7 @@ class Tracing {
         refuse(at, "a spot or a chance tile cannot be on a door");
     }
     glyph.limit = to_u32(odds.chance);
+    glyph.promised = glyph.name != Name::none && (odds.chance == 100 || odds.one_of != 0);
     data_.glyphs.push_back(glyph);
     if (odds.together != 0 || odds.one_of != 0) members_.push_back({odds, index, places[0]});
   }

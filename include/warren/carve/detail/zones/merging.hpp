@@ -6,6 +6,7 @@
 #include <cstring>
 #include <optional>
 
+#include "warren/carve/detail/templates/named_spots.hpp"
 #include "warren/carve/detail/zones/bridges.hpp"
 #include "warren/carve/map_zone.hpp"
 #include "warren/core/detail/list.hpp"
@@ -106,8 +107,9 @@ inline void copy_zone(const Dungeon& zone, Plot& plot, Dungeon& map) {
   }
 }
 
-// Once the zone has its doors. Spawns beside them are left out. A cave or a maze has two ends, and
-// the one farther from its doors becomes its `at`, so that a key or the goal there takes a walk.
+// Once the zone has its doors. Open spots beside them are left out, as is what would block one, and
+// a monster that has a name steps back. A cave or a maze has two ends, and the one farther from its
+// doors becomes its `at`, so that a key or the goal there takes a walk.
 inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
   const auto from_doors = [&](Position at) {
     int least = INT32_MAX;
@@ -116,6 +118,13 @@ inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
     }
     return least;
   };
+  const auto bars_a_door = [&](const Marker& marker) {
+    bool bars = false;
+    for (const Door& door : map.graph.doors)
+      bars |= marker.blocks && manhattan(door.at.point(), marker.at.point()) <= 1;
+    return bars;
+  };
+  const std::size_t first = map.markers.size();
   for (Marker marker : zone.markers) {
     marker.room += plot.first_room;
     marker.at = on_floor(marker.at.point() + plot.tiles.corner(), 0);
@@ -125,9 +134,16 @@ inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
       Position& at = map.graph.rooms[marker.room].at;
       if (from_doors(marker.at) > from_doors(at)) at = marker.at;
     } else if (!is_spawn(marker.kind) || marker.own_kind != Name::none ||
-               !map.walkable(marker.at) || from_doors(marker.at) > door_clearance) {
+               (marker.name != Name::none && !bars_a_door(marker)) || !map.walkable(marker.at) ||
+               from_doors(marker.at) > door_clearance) {
       map.markers.push_back(marker);
     }
+  }
+  const auto roomy = [&](Point at) { return from_doors(on_floor(at, 0)) > door_clearance; };
+  for (std::size_t i = first; i < map.markers.size(); ++i) {
+    Marker& marker = map.markers[i];
+    if (marker.kind == MarkerKind::monster && !roomy(marker.at.point()))
+      step_aside(map, first, marker, roomy);
   }
 }
 

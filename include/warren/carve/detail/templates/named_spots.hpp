@@ -1,0 +1,46 @@
+// Keeps a spot that its designer counts on, where a door, the stairs or the start comes near it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/model/dungeon.hpp"
+
+namespace warren::detail {
+
+// Moves a marker to the nearest bare floor of its room that is `clear`, or else returns false. The
+// room's other markers are those from `first` on. One that blocks stays, since it is known to cut
+// no route only where it was drawn.
+template <class Clear>
+bool step_aside(Dungeon& dungeon, std::size_t first, Marker& marker, Clear clear) {
+  if (marker.blocks) return false;
+  const Room& room = dungeon.graph.rooms[marker.room];
+  const Grid<Tile>& tiles = dungeon.floors[to_size(marker.at.floor)];
+  const Point corner = room.bounds.corner();
+  enum class Ground : std::uint8_t { shut, taken, free };
+  Grid<Ground> ground(room.bounds.size(), Ground::free);
+  for (std::size_t i = first; i < dungeon.markers.size(); ++i) {
+    const Marker& other = dungeon.markers[i];
+    if (room.bounds.contains(other.at.point()))
+      ground[other.at.point() - corner] = other.blocks ? Ground::shut : Ground::taken;
+  }
+  List<Point> reached(1, marker.at.point());
+  for (std::size_t i = 0; i < reached.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+    for (const Side side : all_sides) {
+      const Point at = reached[i] + direction(side);
+      const Ground there = ground.get(at - corner);
+      if (there == Ground::shut || !dungeon.legend.walkable(tiles[at]) || is_threshold(tiles[at]))
+        continue;
+      if (there == Ground::free && tiles[at] == Tile::floor && at != room.at.point() && clear(at)) {
+        marker.at = on_floor(at, marker.at.floor);
+        return true;
+      }
+      ground[at - corner] = Ground::shut;
+      reached.push_back(at);
+    }
+  }
+  return false;
+}
+
+}  // namespace warren::detail
