@@ -144,6 +144,78 @@ TEST_CASE("a loop into the goal adds no gate, and is no way round one") {
   }
 }
 
+TEST_CASE("an intensity that was set by hand outlasts the locks") {
+  Graph graph = value_of(make_graph({"a", {"z"}, {{"a"}, {"b"}, {"z"}}, {{"a", "b"}, {"b", "z"}}}));
+  graph.rooms[1].intensity = 91;
+  CHECK(winnable(flow({graph, outlines(), {}, false, {.locks = 1}}, 1)).graph.rooms[1].intensity ==
+        91);
+}
+
+// A wall, and then so many pairs of rooms. If the set has sockets, each pair must come together.
+FlowOptions pairs_of_rooms(int pairs, bool sockets) {
+  GraphSketch sketch = {
+      "a", {"z"}, {{"a"}, {.id = "wall", .templates = {"pass"}, .repeat = {1, 9}}}};
+  for (int i = 0; i < pairs; ++i) {
+    for (const char* id : {"porch", "shed"})
+      sketch.rooms.push_back({.id = id + std::to_string(i), .templates = {"porch"}, .chance = 50});
+    sketch.rooms.push_back({.id = "way" + std::to_string(i), .templates = {"pass"}});
+  }
+  sketch.rooms.push_back({"z"});
+  for (std::size_t i = 1; i < sketch.rooms.size(); ++i)
+    sketch.links.push_back({sketch.rooms[i - 1].id, sketch.rooms[i].id});
+  const std::string text =
+      detail::say({"doorway A socket stone\ndoorway B socket ", sockets ? "wood" : "stone", R"(
+room end shape free rotate
+#####
+#...A
+#####
+room pass shape free rotate
+#####
+A...A
+#####
+room porch shape free rotate
+#####
+A...B
+#####
+)"});
+  return {value_of(make_graph(sketch)),
+          std::make_shared<TemplateSet>(value_of(read_templates(text)))};
+}
+
+int rooms_named(const Graph& graph, const std::string& start) {
+  int count = 0;
+  for (RoomId id = 0; id < graph.rooms.size(); ++id)
+    count += graph.label(id).starts_with(start) ? 1 : 0;
+  return count;
+}
+
+TEST_CASE("only the wishes that cannot be met are drawn again") {
+  const FlowOptions choosy = pairs_of_rooms(4, true);
+  const FlowOptions easy = pairs_of_rooms(4, false);
+  std::set<int> mended;
+  for (int seed = 0; seed < support::seed_count(10); ++seed) {
+    CAPTURE(seed);
+    const Graph graph = winnable(flow(choosy, seed)).graph;
+    const Graph drawn = value_of(flow(easy, seed)).graph;
+    CHECK_FALSE(graph.stand_in);
+    CHECK(rooms_named(graph, "wall") == rooms_named(drawn, "wall"));
+    for (const std::string pair : {"0", "1", "2", "3"}) {
+      const int porch = rooms_named(graph, "porch" + pair);
+      CHECK(rooms_named(graph, "shed" + pair) == porch);
+      if (rooms_named(drawn, "porch" + pair) == rooms_named(drawn, "shed" + pair)) {
+        CHECK(rooms_named(drawn, "porch" + pair) == porch);
+      } else {
+        mended.insert(porch);
+      }
+    }
+  }
+  CHECK(mended == std::set<int>{0, 1});
+
+  FlowOptions never = pairs_of_rooms(1, true);
+  never.graph.wishes[1].chance = 100;
+  CHECK(refused(flow(never, 1), "with the fewest rooms that `chance` and `repeat` allow, "));
+}
+
 TEST_CASE("the graph may be a file or inline, and a saved level carries it") {
   const std::string graph = R"({"start": "in", "goals": [7], "links": [{"from": "in", "to": "mid"},
       {"from": "mid", "to": 7, "kind": "secret"}],

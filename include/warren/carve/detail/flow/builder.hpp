@@ -12,6 +12,7 @@
 #include "warren/carve/detail/flow/hanging.hpp"
 #include "warren/carve/detail/flow/joining.hpp"
 #include "warren/carve/detail/flow/last_resort.hpp"
+#include "warren/core/limits.hpp"
 
 namespace warren::detail {
 
@@ -30,9 +31,9 @@ class FlowBuilder {
         step_of_(site.places.size()),
         setbacks_left_(10 + to_int(lesser(site.places.size(), 64 + site.places.size() / 3))) {}
 
-  // Without `searching` it takes the last resort at every step. False if the map grew past `most`
-  // tiles a side.
-  bool run(int most, bool searching = true) {
+  // Without `searching` it takes the last resort at every step. False if the level grew larger
+  // than a map can be.
+  bool run(bool searching = true) {
     while (site_.rooms.size() < site_.places.size() || !site_.stubs.empty()) {
       Site::Mark& mark = marks_[step_ % marks_.size()];
       site_.save(mark);
@@ -52,9 +53,12 @@ class FlowBuilder {
       for (std::size_t i = mark.rooms; i < site_.rooms.size(); ++i)
         step_of_[site_.rooms[i]] = step_;
       ++step_;
-      if (greater(site_.bounds.width, site_.bounds.height) > most) return false;
+      // Steps that can no longer be taken back have already made it too large.
+      if (marks_[oldest_ % marks_.size()].bounds.size().area() > max_tiles ||
+          greater(site_.bounds.width, site_.bounds.height) > max_side)
+        return false;
     }
-    return true;
+    return site_.bounds.size().area() <= max_tiles;
   }
 
  private:

@@ -1,66 +1,17 @@
-// The stage from first step to last: its checks, the plan, the building, and the Layout that comes
-// of it.
+// The stage from first step to last: pacing, the plan, the building, and when to begin again.
 #pragma once
 
-#include <cstddef>
-#include <string>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "warren/carve/detail/flow/builder.hpp"
-#include "warren/carve/detail/flow/settle.hpp"
-#include "warren/carve/lay_out_options.hpp"
-#include "warren/carve/template_set.hpp"
-#include "warren/core/detail/disjoint_sets.hpp"
+#include "warren/carve/detail/flow/checks.hpp"
+#include "warren/carve/detail/flow/finished.hpp"
+#include "warren/core/detail/retry.hpp"
 #include "warren/model/pacing.hpp"
-#include "warren/model/validate.hpp"
 
 namespace warren::detail {
-
-inline Result<void> small_enough(const Graph& graph) {
-  if (graph.rooms.size() <= max_flow_rooms && graph.links.size() <= max_flow_links) return {};
-  return fail(
-      ErrorCode::too_large,
-      {"the graph has ", graph.rooms.size(), " rooms and ", graph.links.size(),
-       " links; the most that can be laid out is ", max_flow_rooms, " and ", max_flow_links});
-}
-
-inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
-                                const LayOutOptions& options) {
-  Result<void> ok = in_range({{"the least of corridor", options.corridor.least, range::corridor},
-                              {"the most of corridor", options.corridor.most,
-                               range::corridor.from(options.corridor.least)},
-                              {"door_width", options.door_width, range::corridor_width}});
-  if (ok) ok = small_enough(graph);
-  if (ok) ok = validate(graph);
-  if (ok) ok = faultless(set);
-  if (!ok) return ok;
-  if (Outlines(data_of(set), options.door_width).kinds.size() > Outlines::most_kinds) {
-    return fail(ErrorCode::too_large, {"the set has more than ", Outlines::most_kinds,
-                                       " kinds of door, by width and socket"});
-  }
-  DisjointSets joined(graph.rooms.size());
-  for (LinkId id = 0; id < graph.links.size(); ++id) {
-    joined.join(graph.links[id].from, graph.links[id].to);
-    if (graph.links[id].kind != LinkKind::stairs || options.portals) continue;
-    return fail(
-        ErrorCode::does_not_fit,
-        {named_link(graph, id), " is stairs, but the level has one floor; set portals to true"});
-  }
-  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
-    if (joined.find(id) != joined.find(graph.start))
-      return malformed({"no links join ", named_room(graph, id), " to the start"});
-  }
-  for (const RoomWish& wish : graph.wishes) {
-    for (const std::string& name : wish.templates) {
-      const RoomTemplate* const design = set.find(name);
-      if (design != nullptr && !design->feature) continue;
-      return malformed({named_room(graph, wish.room), " lists \"", name, "\", ",
-                        design == nullptr ? "but the set has no template of that name"
-                                          : "which is a feature and not a room"});
-    }
-  }
-  return {};
-}
 
 // Gives the roles `start` and `boss`, and the pacing, where the designer has not.
 inline void pace_if_unpaced(Graph& graph) {
@@ -79,59 +30,6 @@ inline void pace_if_unpaced(Graph& graph) {
   }
 }
 
-inline void add_doors(Layout& layout, const Site& site, View<const bool> portal) {
-  Graph& graph = layout.graph;
-  const Point shift = Point{} - site.bounds.corner();
-  List<List<Point>> pads(graph.rooms.size());
-  List<std::size_t> pads_used(graph.rooms.size());
-  graph.doors.clear();
-  for (LinkId id = 0; id < graph.links.size(); ++id) {
-    const std::size_t first = graph.doors.size();
-    for (const End end : {2 * id, 2 * id + 1}) {
-      if (portal[id]) {
-        const RoomId room = site.room_of(end);
-        const auto [pose, corner] = site.places[room];
-        if (pads[room].empty())
-          pads[room] = pad_places(site.outlines.data, site.outlines.data.poses[pose]);
-        graph.doors.push_back({on_floor(pads[room][pads_used[room]++] + corner + shift, 0)});
-        continue;
-      }
-      const Port door = site.doors[end].moved(shift);
-      for (int i = 0; i < door.width; ++i)
-        graph.doors.push_back({on_floor(door.at + along(door.side) * i, 0),
-                               end % 2 == 0 ? door.side : opposite(door.side)});
-    }
-    graph.links[id].doors = {to_u32(first), to_u32(graph.doors.size() - first)};
-    if (portal[id]) graph.links[id].kind = LinkKind::portal;
-  }
-  graph.refresh_doors();
-}
-
-inline Layout layout_of(const Site& site, View<const bool> portal) {
-  Layout layout = {.size = site.bounds.size(), .graph = site.graph};
-  Graph& graph = layout.graph;
-  const Point shift = Point{} - site.bounds.corner();
-  graph.wishes.clear();
-  graph.slots.clear();
-  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
-    const Pose& pose = site.outlines.data.poses[site.places[id].pose];
-    const RoomTemplate& design = site.outlines.data.rooms[pose.design];
-    Room& room = graph.rooms[id];
-    room.bounds = moved(site.box_of(id), shift).grown(-1);
-    room.at = on_floor(site.places[id].corner + shift + pose.middle, 0);
-    room.slots = {};
-    room.shape = RoomShape::box;
-    room.template_name = graph.names.intern(design.name);
-    room.turn = pose.turn;
-    room.pockets = design.pockets;
-  }
-  add_doors(layout, site, portal);
-  layout.corridors.reserve(site.corridors.size());
-  for (const auto [link, area] : site.corridors)
-    layout.corridors.push_back({link, moved(area, shift)});
-  return layout;
-}
-
 // Whether lay_out_valid finds a plan, which is all that it takes but space. Links that would be
 // portals are made so. The graph must pass can_lay_out.
 inline Result<void> can_plan(Graph& graph, const TemplateData& data, const LayOutOptions& options) {
@@ -139,41 +37,104 @@ inline Result<void> can_plan(Graph& graph, const TemplateData& data, const LayOu
   pace_if_unpaced(graph);
   Menus menus(graph, outlines);
   Settler settler(graph, outlines, menus, options.portals);
-  Random<> random(0);
-  if (const Result<FlowPlan> plan = settler.run(random); !plan) return plan.error();
+  if (auto ok = settler.settle(); !ok) return ok;
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     if (settler.portal[id]) graph.links[id].kind = LinkKind::portal;
   }
   return {};
 }
 
+// Lays out one graph, once for each seed that it is given. What they share is worked out once.
+class FlowRounds {
+ public:
+  // The graph must pass can_lay_out. `searching` is as for FlowBuilder::run.
+  FlowRounds(Graph graph, const TemplateData& data, const LayOutOptions& options,
+             bool searching = true)
+      : graph_(paced(std::move(graph))),
+        options_(options),
+        searching_(searching),
+        whole_(graph_, data, options, false) {}
+
+  // Doors may first go in any wall, which leaves most choice. If one then lies by a named spot, the
+  // level is built again with the walls cut back, unless that would cost a link or a role.
+  Result<Layout> run(Seed seed, bool folded) {
+    bool crowded = false;
+    Result<Layout> layout = build(whole_, seed, folded, crowded);
+    if (!crowded) return layout;
+    if (!roomy_) roomy_.emplace(graph_, whole_.outlines.data, options_, true);
+    Result<Layout> again = build(*roomy_, seed, folded, crowded);
+    const bool as_good = again && roomy_->settler.portal == whole_.settler.portal &&
+                         roomy_->menus.strict == whole_.menus.strict && !again->graph.stand_in;
+    return std::move(as_good ? again : layout);
+  }
+
+ private:
+  struct Walls {
+    Walls(const Graph& graph, const TemplateData& data, const LayOutOptions& options, bool roomy)
+        : outlines(data, options.door_width, roomy),
+          menus(graph, outlines),
+          settler(graph, outlines, menus, options.portals) {}
+
+    Outlines outlines;
+    Menus menus;
+    Settler settler;
+  };
+
+  static Graph paced(Graph graph) {
+    pace_if_unpaced(graph);
+    return graph;
+  }
+
+  Result<Layout> build(Walls& walls, Seed seed, bool folded, bool& crowded) {
+    Random<> random(seed);
+    const auto plan = walls.settler.run(random, stream(seed, Stream::flow));
+    if (!plan) return plan.error();
+    Site site(graph_, plan->value, walls.outlines, walls.menus);
+    site.folded = folded;
+    if (!FlowBuilder(site, options_.corridor, random).run(searching_)) {
+      return fail(ErrorCode::too_large,
+                  {"the level would be larger than a map can be: ", max_side, " tiles a side and ",
+                   max_tiles, " in all; use fewer rooms, smaller ones, ones that can turn, or a ",
+                   "shorter corridor"});
+    }
+    crowded = has_crowded_spot(site, walls.settler.portal);
+    Layout layout = layout_of(site, walls.settler.portal);
+    layout.graph.stand_in = plan->stand_in;
+    return layout;
+  }
+
+  Graph graph_;
+  LayOutOptions options_;
+  bool searching_;
+  Walls whole_;
+  std::optional<Walls> roomy_;
+};
+
+// The seed's own layout, where a round may fail by being too large. Near the limits, or if the
+// caller has `doubts` of its own, fixed seeds first decide for all. It calls `round(seed, folded)`,
+// and all rounds but the seed's first are folded; see Site.
+template <class Round>
+Result<Layout> within_limits(Seed seed, bool doubts, Round round) {
+  Result<Layout> first = round(seed, false);
+  const bool large = first ? greater(first->size.width, first->size.height) > max_square / 4
+                           : first.error().code == ErrorCode::too_large;
+  if (!large && !doubts) return first;
+  Result<Layout> fixed = try_fixed_seeds([&](Seed each) { return round(each, true); });
+  if (!fixed || first) return std::move(fixed ? first : fixed);
+  Retried<Layout> own = *try_own_seed<Layout>(
+      seed, [&](Seed each) { return each == seed ? first : round(each, true); },
+      [&] { return fixed; });
+  own.value.graph.stand_in |= own.stand_in;
+  return std::move(own.value);
+}
+
 // The graph must pass can_lay_out. `searching` is as for FlowBuilder::run.
 inline Result<Layout> lay_out_valid(Graph graph, const TemplateData& data,
                                     const LayOutOptions& options, Seed seed,
                                     bool searching = true) {
-  Outlines outlines(data, options.door_width);
-  pace_if_unpaced(graph);
-  Menus menus(graph, outlines);
-  Settler settler(graph, outlines, menus, options.portals);
-  const auto attempt = [&](Seed its_seed) -> Result<Layout> {
-    Random<> random(its_seed);
-    const Result<FlowPlan> plan = settler.run(random);
-    if (!plan) return plan.error();
-    Site site(graph, *plan, outlines, menus);
-    if (FlowBuilder(site, options.corridor, random).run(max_side, searching) &&
-        site.bounds.size().area() <= max_tiles)
-      return layout_of(site, settler.portal);
-    return fail(ErrorCode::too_large,
-                {"the level would be larger than a map can be: ", max_side, " tiles a side and ",
-                 max_tiles, " in all; use fewer rooms, smaller ones, or ones that can turn"});
-  };
-  Result<Layout> layout = attempt(seed);
-  const bool large = layout ? greater(layout->size.width, layout->size.height) > max_square / 2
-                            : layout.error().code == ErrorCode::too_large;
-  if (!large) return layout;
-  // Near the limits, one fixed seed decides for all, and stands in for any that would pass them.
-  Result<Layout> fixed = attempt(0);
-  return fixed && layout ? layout : fixed;
+  FlowRounds rounds(std::move(graph), data, options, searching);
+  return within_limits(seed, false,
+                       [&](Seed each, bool folded) { return rounds.run(each, folded); });
 }
 
 }  // namespace warren::detail

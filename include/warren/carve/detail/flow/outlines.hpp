@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "warren/carve/detail/flow/port.hpp"
 #include "warren/carve/detail/routing/occupancy.hpp"
@@ -59,10 +60,41 @@ struct Outline {
   [[nodiscard]] Rect at(Point corner) const { return rect_at(corner, tiles.area().size()); }
 };
 
+// Whether a door on these tiles of a pose would be too near a spot that has a name.
+inline bool crowds_named_spot(const TemplateData& data, const Pose& pose, Rect door) {
+  for (const auto [at, index] : pose.specials) {
+    const Glyph& glyph = data.glyphs[index];
+    if (glyph.name != Name::none && !glyph.kept && door.grown(door_clearance).contains(at))
+      return true;
+  }
+  return false;
+}
+
+// A pose's doorways, with its stretches cut back from named spots. If that would leave no stretch,
+// they stay whole.
+inline std::vector<Doorway> roomy_doorways(const TemplateData& data, const Pose& pose) {
+  std::vector<Doorway> ways;
+  bool any_stretch = false;
+  for (const Doorway& way : pose.doorways) {
+    if (!way.anywhere) ways.push_back(way);
+    bool running = false;
+    for (int i = 0; way.anywhere && i < way.width; ++i) {
+      const Point at = way.at + along(way.side) * i;
+      const bool roomy = !crowds_named_spot(data, pose, rect_at(at));
+      if (roomy && running) ++ways.back().width;
+      if (roomy && !running) ways.push_back({.at = at, .side = way.side, .anywhere = true});
+      any_stretch |= running = roomy;
+    }
+  }
+  return any_stretch ? ways : pose.doorways;
+}
+
 class Outlines {
  public:
   // A stretch takes a door of `door_width`, and of every width that the set's plain doorways have.
-  Outlines(const TemplateData& set, int door_width) : data(set), outlines_(set.poses.size()) {
+  // If `roomy`, stretches keep away from named spots.
+  Outlines(const TemplateData& set, int its_door_width, bool roomy = false)
+      : data(set), door_width(its_door_width), outlines_(set.poses.size()), roomy_(roomy) {
     for (const RoomTemplate& room : set.rooms) {
       for (const Doorway& way : room.doorways) {
         way.anywhere ? add_kind(door_width, "", 0) : add_kind(way.width, way.socket, 1);
@@ -75,6 +107,7 @@ class Outlines {
   static constexpr std::size_t most_kinds = 64;
 
   const TemplateData& data;
+  int door_width;
   List<DoorKind> kinds;  // Narrowest first. One more than the most if there are too many.
   bool directed = false;
 
@@ -123,10 +156,13 @@ class Outlines {
         outline.tiles.add({x, y, end - x, 1});
       }
     }
-    outline.openings.reserve(pose.doorways.size());
-    for (const Doorway& way : pose.doorways) {
+    const std::vector<Doorway> cut = roomy_ ? roomy_doorways(data, pose) : std::vector<Doorway>();
+    const View<const Doorway> ways = roomy_ ? cut : pose.doorways;
+    outline.openings.reserve(ways.size());
+    for (const Doorway& way : ways) {
       outline.required += way.required ? 1 : 0;
-      if (outline.openings.empty() && !walk_round(pose, way, outline)) outline.openings.clear();
+      if (outline.openings.empty() && !walk_round(pose, ways, way, outline))
+        outline.openings.clear();
     }
     for (const Opening& opening : outline.openings) {
       const int width = width_of(opening.kinds);
@@ -136,7 +172,8 @@ class Outlines {
 
   // Follows the wall from one doorway, with the room on the right hand, and lists the openings.
   // False if that went round an inner court.
-  bool walk_round(const Pose& pose, const Doorway& from, Outline& outline) const {
+  bool walk_round(const Pose& pose, View<const Doorway> ways, const Doorway& from,
+                  Outline& outline) const {
     const auto first_tile = [](const Doorway& way) {
       return way.side >= Side::south ? way.at + along(way.side) * (way.width - 1) : way.at;
     };
@@ -145,7 +182,7 @@ class Outlines {
     int turns = 0;
     outline.perimeter = 0;
     do {
-      for (const Doorway& way : pose.doorways) {
+      for (const Doorway& way : ways) {
         if (way.side != side || first_tile(way) != at) continue;
         const Port whole = {way.at, way.width, outline.perimeter, side, way.required};
         if (const DoorKinds its = kinds_of(way)) outline.openings.push_back({whole, its, way.use});
@@ -167,6 +204,7 @@ class Outlines {
   }
 
   List<Outline> outlines_;
+  bool roomy_;
 };
 
 }  // namespace warren::detail

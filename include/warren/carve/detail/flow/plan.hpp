@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "warren/carve/detail/flow/door_kinds.hpp"
@@ -44,12 +45,16 @@ class Planner {
         chooser_(graph, plan.parts, outlines, menus) {}
 
   FlowPlan plan;
+  bool kept_roles = false;  // Whether each room that can has a template of its role.
 
-  // Where all doors are alike, one try is exact. Otherwise each try is with another drawing.
-  Obstacle run(int tries) {
+  // Where all doors are alike, one try is exact. Otherwise each try is with another drawing. It
+  // keeps the roles if it can, or just as `keep_roles` says.
+  Obstacle run(int tries, std::optional<bool> keep_roles = {}) {
     const Rings blank(graph_);
     Obstacle obstacle;
     for (const bool by_role : {true, false}) {
+      if (by_role != keep_roles.value_or(by_role)) continue;
+      kept_roles = by_role;
       chooser_.kinds.assign(graph_.links.size(), outlines_.all_kinds());
       obstacle = examine_rooms(blank, by_role);
       if (obstacle.kind != Obstacle::Kind::none) continue;

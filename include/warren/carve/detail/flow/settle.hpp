@@ -6,12 +6,14 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 
 #include "warren/carve/detail/flow/crossings.hpp"
 #include "warren/carve/detail/flow/plan.hpp"
 #include "warren/core/detail/message.hpp"
+#include "warren/core/detail/retry.hpp"
 
 namespace warren::detail {
 
@@ -39,22 +41,14 @@ class Settler {
 
   List<bool> portal;  // By link.
 
-  // The seed chooses among the plans, but whether there is one never depends on it.
-  Result<FlowPlan> run(Random<>& random) {
-    if (outlines_.uniform()) {
-      Planner planner(graph_, portal, outlines_, menus_, random);
-      if (planner.run(1).kind == Obstacle::Kind::none) return std::move(planner.plan);
-    }
-    const int tries = to_int(clamped<std::size_t>(4'000 / (graph_.links.size() + 1), 4, 200));
-    for (Random<> fixed(0);;) {
+  // Finds the plan that stands in, and the portals that it takes. Each turn of the loop makes one
+  // more portal, so the links bound it.
+  Result<void> settle() {
+    for (Random<> fixed(0); !sure_;) {
       Planner sure(graph_, portal, outlines_, menus_, fixed);
-      const Obstacle obstacle = sure.run(tries);
-      if (obstacle.kind == Obstacle::Kind::none) {
-        Planner varied(graph_, portal, outlines_, menus_, random);
-        const List<bool> by_role = menus_.strict;
-        const bool found = varied.run(2).kind == Obstacle::Kind::none && by_role == menus_.strict;
-        return std::move(found ? varied.plan : sure.plan);
-      }
+      Obstacle obstacle = sure.run(tries());
+      if (obstacle.kind == Obstacle::Kind::none) obstacle = confirm(sure);
+      if (sure_) break;
       const List<LinkId> crossing = obstacle.kind == Obstacle::Kind::crossing
                                         ? find_crossings(graph_, portal)
                                         : List<LinkId>();
@@ -62,9 +56,55 @@ class Settler {
         return fail(ErrorCode::does_not_fit,
                     {crossing.empty() ? describe(obstacle, sure.plan.parts) : describe(crossing)});
     }
+    return {};
+  }
+
+  // The seed chooses among the plans, but whether there is one never depends on it, and nor does
+  // which rooms must have a template of their role. The first round is a short one, and draws on
+  // `random`. The others search as long as `settle` did.
+  Result<Retried<FlowPlan>> run(Random<>& random, Seed seed) {
+    if (outlines_.uniform()) {
+      Planner planner(graph_, portal, outlines_, menus_, random);
+      if (planner.run(1).kind == Obstacle::Kind::none)
+        return Retried<FlowPlan>{std::move(planner.plan)};
+    }
+    if (auto ok = settle(); !ok) return ok.error();
+    const auto round = [&](Seed each) -> Result<FlowPlan> {
+      if (each != seed) return search(each);
+      Planner own(graph_, portal, outlines_, menus_, random);
+      if (own.run(2).kind != Obstacle::Kind::none || menus_.strict != by_role_) return Error{};
+      return std::move(own.plan);
+    };
+    return try_own_seed<FlowPlan>(seed, round, [&] { return Result<FlowPlan>(*sure_); });
   }
 
  private:
+  [[nodiscard]] int tries() const {
+    return to_int(clamped<std::size_t>(4'000 / (graph_.links.size() + 1), 4, 200));
+  }
+
+  Result<FlowPlan> search(Seed seed) {
+    Random<> random(stream(seed, Stream::flow));
+    Planner planner(graph_, portal, outlines_, menus_, random);
+    const Obstacle obstacle = planner.run(tries(), keep_roles_);
+    if (obstacle.kind == Obstacle::Kind::none) return std::move(planner.plan);
+    last_obstacle_ = obstacle;
+    return Error{};
+  }
+
+  // A plan that only luck finds would stand in for most seeds, so it counts as none.
+  Obstacle confirm(Planner& found) {
+    const auto round = [&](Seed each) { return search(each); };
+    keep_roles_ = found.kept_roles;
+    Result<FlowPlan> plan =
+        outlines_.uniform() ? Result<FlowPlan>(std::move(found.plan)) : try_fixed_seeds(round);
+    if (!plan && std::exchange(keep_roles_, false)) plan = try_fixed_seeds(round, 2);
+    if (!plan) return last_obstacle_;
+    sure_.emplace(std::move(*plan));
+    by_role_ = menus_.strict;
+    return {};
+  }
+
   void make_portal(LinkId link) {
     portal[link] = true;
     ++menus_.pads[graph_.links[link].from];
@@ -153,6 +193,10 @@ class Settler {
   const Outlines& outlines_;
   Menus& menus_;
   bool portals_;
+  std::optional<FlowPlan> sure_;
+  List<bool> by_role_;       // Menus::strict, as it was for `sure_`.
+  bool keep_roles_ = false;  // Planner::kept_roles, likewise.
+  Obstacle last_obstacle_;
 };
 
 }  // namespace warren::detail

@@ -19,6 +19,14 @@
 
 namespace warren::detail {
 
+// What one wish gets.
+struct Grant {
+  bool goes = false;
+  int rooms = 1;
+
+  friend bool operator==(Grant, Grant) = default;
+};
+
 enum class Amount : std::uint8_t { fewest, most, drawn };
 
 inline bool varies(const RoomWish& wish) {
@@ -122,26 +130,31 @@ inline void remove_rooms(Graph& graph, const List<bool>& gone) {
   }
 }
 
-// Each wish must pass can_grant.
+// One for each of the graph's wishes.
 template <RandomEngine Engine>
-Graph grant_wishes(const Graph& given, Amount amount, Seed seed) {
+List<Grant> draw_grants(const Graph& graph, Amount amount, Seed seed) {
+  List<Grant> grants;
+  grants.reserve(graph.wishes.size());
+  for (const RoomWish& wish : graph.wishes) {
+    Random<Engine> random(stream(seed, Stream::wishes).split(wish.room));
+    const int roll = random.between(0, 99);
+    const int rooms = random.between(wish.repeat.least, wish.repeat.most);
+    grants.push_back(amount == Amount::drawn  ? Grant{roll >= wish.chance, rooms}
+                     : amount == Amount::most ? Grant{wish.chance == 0, wish.repeat.most}
+                                              : Grant{wish.chance < 100, wish.repeat.least});
+  }
+  return grants;
+}
+
+// Each wish must pass can_grant.
+inline Graph grant_wishes(const Graph& given, const List<Grant>& grants) {
   Graph graph = given;
   List<bool> gone(graph.rooms.size());
-  List<int> lengths;
-  for (const RoomWish& wish : given.wishes) {
-    Random<Engine> random(stream(seed, Stream::wishes).split(wish.room));
-    const int roll = amount == Amount::drawn  ? random.between(0, 99)
-                     : amount == Amount::most ? 0
-                                              : 99;
-    const int drawn = random.between(wish.repeat.least, wish.repeat.most);
-    lengths.push_back(amount == Amount::drawn  ? drawn
-                      : amount == Amount::most ? wish.repeat.most
-                                               : wish.repeat.least);
-    gone[wish.room] = roll >= wish.chance && bypass(graph, wish.room);
-  }
-  for (std::size_t i = 0; i < lengths.size(); ++i) {
-    if (lengths[i] > 1 && !gone[given.wishes[i].room])
-      add_chain(graph, given.wishes[i], lengths[i]);
+  for (std::size_t i = 0; i < grants.size(); ++i)
+    gone[given.wishes[i].room] = grants[i].goes && bypass(graph, given.wishes[i].room);
+  for (std::size_t i = 0; i < grants.size(); ++i) {
+    if (grants[i].rooms > 1 && !gone[given.wishes[i].room])
+      add_chain(graph, given.wishes[i], grants[i].rooms);
   }
   remove_rooms(graph, gone);
   return graph;
