@@ -174,4 +174,45 @@ room wet shape free rotate roles boss
   CHECK(lay_out(joined(max_flow_rooms + 1, {}), set, {}, 1).error().code == ErrorCode::too_large);
 }
 
+TEST_CASE("what a designer gives of one room's pacing is kept, and the other rooms are paced") {
+  const auto paced = [](const Graph& graph) {
+    return value_of(lay_out(graph, plain_outlines(), {}, 1)).graph.rooms;
+  };
+  Graph graph = joined(5, {{0, 1}, {1, 2}, {2, 3}, {3, 4}});
+  graph.rooms[2].intensity = 90;
+  const std::vector<int> intensities = {0, 22, 90, 69, 100};
+  std::vector<Room> rooms = paced(graph);
+  for (RoomId id = 0; id < 5; ++id) {
+    CHECK(rooms[id].intensity == intensities[id]);
+    CHECK(rooms[id].depth == detail::to_int(id));
+    CHECK(rooms[id].critical);
+  }
+  graph.rooms[2].depth = 7;
+  rooms = paced(graph);
+  CHECK(rooms[2].depth == 7);
+  CHECK(rooms[3].depth == 3);
+  CHECK(rooms[3].intensity == 69);
+
+  const Graph story = value_of(mission({.rooms = 16}, 1));
+  rooms = paced(story);
+  for (RoomId id = 0; id < rooms.size(); ++id) {
+    CHECK(rooms[id].depth == story.rooms[id].depth);
+    CHECK(rooms[id].intensity == story.rooms[id].intensity);
+    CHECK(rooms[id].critical == story.rooms[id].critical);
+  }
+}
+
+TEST_CASE("a room cannot ask for a place, a turn or a shape, though an old layout's are ignored") {
+  const auto with = [](const Room& room) {
+    Graph graph = joined(2, {{0, 1}});
+    graph.rooms[1] = room;
+    return lay_out(graph, plain_outlines(), {}, 1);
+  };
+  CHECK(refused(with({.at = {60, 0, 0}}), "room \"1\" has `at`"));
+  CHECK(refused(with({.at = {0, 0, 1}}), "connect_rooms"));
+  CHECK(refused(with({.turn = 1}), "take `turn` out"));
+  CHECK(refused(with({.shape = RoomShape::round}), "take `shape` out"));
+  CHECK(with({.bounds = {58, 0, 5, 5}, .at = {60, 0, 0}, .turn = 1}));
+}
+
 }  // namespace laying_out

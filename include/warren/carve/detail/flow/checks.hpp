@@ -19,6 +19,26 @@ inline Result<void> small_enough(const Graph& graph) {
        " links; the most that can be laid out is ", max_flow_rooms, " and ", max_flow_links});
 }
 
+// What says how a room lies is taken for an old layout's if the room has bounds. Otherwise it is a
+// wish, and one that cannot be granted.
+inline Result<void> asks_no_place(const Graph& graph) {
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    const Room& room = graph.rooms[id];
+    if (!room.bounds.empty()) continue;
+    if (room.at != Position{}) {
+      return malformed({named_room(graph, id),
+                        " has `at`, but each room's place is chosen anew; take `at` out. To pin a "
+                        "room to a place, give it bounds with add_room, and use connect_rooms"});
+    }
+    if (room.turn == 0 && room.shape == RoomShape::box) continue;
+    const char* const field = room.turn != 0 ? "`turn`" : "`shape`";
+    return malformed({named_room(graph, id), " has ", field,
+                      ", which comes from its template; take ", field,
+                      " out, and name a `template` that is drawn that way"});
+  }
+  return {};
+}
+
 inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
                                 const LayOutOptions& options) {
   Result<void> ok = in_range({{"the least of corridor", options.corridor.least, range::corridor},
@@ -27,6 +47,7 @@ inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
                               {"door_width", options.door_width, range::corridor_width}});
   if (ok) ok = small_enough(graph);
   if (ok) ok = validate(graph);
+  if (ok) ok = asks_no_place(graph);
   if (ok) ok = faultless(set);
   if (!ok) return ok;
   if (Outlines(data_of(set), options.door_width).kinds.size() > Outlines::most_kinds) {

@@ -13,20 +13,23 @@
 
 namespace warren::detail {
 
-// Gives the roles `start` and `boss`, and the pacing, where the designer has not.
+// Gives the roles `start` and `boss`, and the pacing, where the designer has not. A room that has
+// a depth is paced already, and so is the start if all others are.
 inline void pace_if_unpaced(Graph& graph) {
-  bool paced = false;
+  const Tree tree = grow_tree(graph);
+  bool all_paced = tree.order.size() > 1;
+  for (const RoomId id : tree.order) all_paced &= id == graph.start || graph.rooms[id].depth != 0;
   bool has_boss = false;
-  for (const Room& room : graph.rooms) {
-    paced |= room.depth != 0 || room.intensity != 0;
-    has_boss |= room.role == Name::boss;
-  }
+  for (const Room& room : graph.rooms) has_boss |= room.role == Name::boss;
   const std::vector<Room> given = graph.rooms;
-  pace_tree(graph, grow_tree(graph));
+  pace_tree(graph, tree);
   for (RoomId id = 0; id < given.size(); ++id) {
-    const Name role = has_boss && id != graph.start ? given[id].role : graph.rooms[id].role;
-    if (paced) graph.rooms[id] = given[id];
-    graph.rooms[id].role = role;
+    Room& room = graph.rooms[id];
+    const Name role = has_boss && id != graph.start ? given[id].role : room.role;
+    if (all_paced || given[id].depth != 0) room = given[id];
+    if (given[id].intensity != 0) room.intensity = given[id].intensity;
+    room.critical |= given[id].critical;
+    room.role = role;
   }
 }
 
