@@ -215,4 +215,34 @@ TEST_CASE("a room cannot ask for a place, a turn or a shape, though an old layou
   CHECK(with({.bounds = {58, 0, 5, 5}, .at = {60, 0, 0}, .turn = 1}));
 }
 
+TEST_CASE("a door_width is delivered, or refused if no door could have it") {
+  const auto widths = [](const Graph& graph, int seed) {
+    std::vector<std::uint32_t> found;
+    const Dungeon made =
+        built(lay_out(graph, free_templates(), {.door_width = 3}, seed), free_templates());
+    for (const Link& link : made.graph.links) found.push_back(link.doors.count / 2);
+    return found;
+  };
+  Graph graph = joined(5, {{0, 1}, {1, 2}, {2, 3}, {3, 4}});
+  for (int seed = 0; seed < 3; ++seed)
+    CHECK(widths(graph, seed) == std::vector<std::uint32_t>{1, 3, 3, 1});
+  graph.wishes = {{1, {"chamber", "bevel"}}, {2, {"annex"}}, {3, {"moat"}}};
+  for (int seed = 0; seed < 3; ++seed)
+    CHECK(widths(graph, seed) == std::vector<std::uint32_t>{1, 3, 1, 1});
+  graph.wishes[1].templates = {"moat"};
+  CHECK(refused(lay_out(graph, free_templates(), {.door_width = 3}, 1), "leave it at 1"));
+
+  const TemplateSet both = value_of(read_templates(
+      "room hall shape free doors anywhere\n###+###\n#.....#\n#.....#\n#.....#\n#######\n"));
+  for (int seed = 0; seed < 3; ++seed) {
+    const auto layout = lay_out(joined(2, {{0, 1}}), both, {.door_width = 3}, seed);
+    CHECK(built(layout, both).graph.links[0].doors.count == 6);
+  }
+
+  int wide = 0;
+  const Dungeon sample = support::sound(flow({.layout = {.door_width = 3}}, 1));
+  for (const Link& link : sample.graph.links) wide += link.doors.count == 6 ? 1 : 0;
+  CHECK(wide >= 5);
+}
+
 }  // namespace laying_out

@@ -15,14 +15,19 @@ namespace warren::detail {
 class KindChooser {
  public:
   KindChooser(const Graph& graph, const Parts& parts, const Outlines& outlines, Menus& menus)
-      : kinds(graph.links.size(), outlines.all_kinds()),
-        graph_(graph),
-        parts_(parts),
-        outlines_(outlines),
-        menus_(menus) {}
+      : graph_(graph), parts_(parts), outlines_(outlines), menus_(menus) {
+    reset();
+  }
 
   List<DoorKinds> kinds;   // By link: those still possible.
   RoomId stuck = no_room;  // Where it last failed.
+
+  void reset() {
+    kinds.assign(graph_.links.size(), outlines_.all_kinds());
+    for (LinkId link = 0; link < kinds.size() && !outlines_.uniform(); ++link) {
+      if (menus_.takes_door_width(graph_.links[link])) kinds[link] = outlines_.plain_kinds(true);
+    }
+  }
 
   // A room's ends: those that are drawn, in order, and then the others. Valid until the next call.
   View<const DoorRequest> requests_at(RoomId room, const Rings& rings) {

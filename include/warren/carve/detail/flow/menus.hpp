@@ -53,14 +53,29 @@ class Menus {
       list_of_[wish.room] = to_u32(lists_.size());
       lists_.push_back(std::move(list));
     }
+    shows_door_width = outlines.has_door_width();
+    for (const Link& link : graph.links)
+      shows_door_width = shows_door_width || takes_door_width(link);
+    if (!shows_door_width) make_way_for_door_width(graph);
   }
 
   List<int> pads;     // By room: how many portals it has.
   List<bool> strict;  // By room: whether a normal template will not do in place of its role's.
+  bool shows_door_width = false;  // Whether some door is sure to have it.
 
   [[nodiscard]] View<const std::uint32_t> candidates(RoomId room) const {
     const Candidates& list = lists_[list_of_[room]];
     return {list.designs.data(), strict[room] ? list.preferred : list.designs.size()};
+  }
+
+  // Whether a link must have a door of a `door_width` above 1, as both its rooms have plain walls.
+  [[nodiscard]] bool takes_door_width(const Link& link) const {
+    if (all_.door_width == 1 || link.jumps()) return false;
+    for (const RoomId room : {link.from, link.to}) {
+      const View<const std::uint32_t> designs = first_choices(room);
+      if (designs.empty() || plain_walled(designs).size() < designs.size()) return false;
+    }
+    return true;
   }
 
   // As for DoorFit.
@@ -116,6 +131,47 @@ class Menus {
     std::optional<std::uint32_t> menu;
   };
 
+  [[nodiscard]] View<const std::uint32_t> first_choices(RoomId room) const {
+    const Candidates& list = lists_[list_of_[room]];
+    return {list.designs.data(), list.preferred > 0 ? list.preferred : list.designs.size()};
+  }
+
+  // Those that have `doors anywhere`, and no drawn doorway unless no wide door comes of those.
+  [[nodiscard]] List<std::uint32_t> plain_walled(View<const std::uint32_t> designs) const {
+    List<std::uint32_t> found;
+    for (const std::uint32_t design : designs) {
+      bool stretch = false;
+      bool drawn = false;
+      for (const Doorway& way : data_.rooms[design].doorways)
+        (way.anywhere ? stretch : drawn) = true;
+      if (stretch && (!drawn || drawn_doorways_too_)) found.push_back(design);
+    }
+    return found;
+  }
+
+  // Neighbours that can both have plain walls keep to such templates.
+  void make_way_for_door_width(const Graph& graph) {
+    drawn_doorways_too_ = true;
+    const auto given = to_u32(lists_.size());
+    List<std::uint32_t> narrowed(given);  // By list; 0 until it is made.
+    for (const Link& link : graph.links) {
+      if (link.jumps() || plain_walled(first_choices(link.from)).empty() ||
+          plain_walled(first_choices(link.to)).empty())
+        continue;
+      shows_door_width = true;
+      for (const RoomId room : {link.from, link.to}) {
+        if (list_of_[room] >= given) continue;
+        std::uint32_t& list = narrowed[list_of_[room]];
+        if (list == 0) {
+          list = to_u32(lists_.size());
+          lists_.push_back({plain_walled(first_choices(room))});
+          lists_.back().preferred = lists_.back().designs.size();
+        }
+        list_of_[room] = list;
+      }
+    }
+  }
+
   void add_role(List<std::uint32_t>& designs, std::size_t role) const {
     for (std::uint32_t design = 0; design < data_.rooms.size() && role < data_.roles.size();
          ++design) {
@@ -170,7 +226,8 @@ class Menus {
   const TemplateData& data_;
   List<Candidates> lists_;  // By role, then one for a role that no template has, then for wishes.
   List<std::uint32_t> list_of_;
-  List<int> pad_count_;  // By template; -1 until it is known.
+  List<int> pad_count_;              // By template; -1 until it is known.
+  bool drawn_doorways_too_ = false;  // See plain_walled.
   Names keys_;
   std::string key_;
   List<Answer> answers_;

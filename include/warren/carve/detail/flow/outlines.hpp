@@ -116,6 +116,22 @@ class Outlines {
   [[nodiscard]] DoorKinds all_kinds() const {
     return kinds.empty() ? 0 : UINT64_MAX >> (64 - kinds.size());
   }
+  // Those with no socket that are, or are not, as wide as `door_width`.
+  [[nodiscard]] DoorKinds plain_kinds(bool as_asked) const {
+    DoorKinds found = 0;
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+      if (kinds[i].socket.empty() && (kinds[i].width == door_width) == as_asked)
+        found |= DoorKinds{1} << i;
+    }
+    return found;
+  }
+  // Whether the set alone sees to it that `door_width` is used: as its only width, or a drawn one.
+  [[nodiscard]] bool has_door_width() const {
+    const DoorKinds asked = plain_kinds(true);
+    return door_width == 1 ||
+           (asked != 0 &&
+            (plain_kinds(false) == 0 || kinds[to_size(std::countr_zero(asked))].doorways > 0));
+  }
   // Of the narrowest.
   [[nodiscard]] int width_of(DoorKinds some) const {
     return kinds[to_size(std::countr_zero(some))].width;

@@ -55,7 +55,7 @@ class Planner {
     for (const bool by_role : {true, false}) {
       if (by_role != keep_roles.value_or(by_role)) continue;
       kept_roles = by_role;
-      chooser_.kinds.assign(graph_.links.size(), outlines_.all_kinds());
+      chooser_.reset();
       obstacle = examine_rooms(blank, by_role);
       if (obstacle.kind != Obstacle::Kind::none) continue;
       const List<DoorKinds> possible = chooser_.kinds;

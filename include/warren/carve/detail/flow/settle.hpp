@@ -44,6 +44,12 @@ class Settler {
   // Finds the plan that stands in, and the portals that it takes. Each turn of the loop makes one
   // more portal, so the links bound it.
   Result<void> settle() {
+    if (!menus_.shows_door_width) {
+      return fail(ErrorCode::bad_option,
+                  {"door_width has no effect, as no link joins two rooms that can both take a "
+                   "template with `doors anywhere`; give templates that, draw doorways ",
+                   outlines_.door_width, " wide, or leave it at 1"});
+    }
     for (Random<> fixed(0); !sure_;) {
       Planner sure(graph_, portal, outlines_, menus_, fixed);
       Obstacle obstacle = sure.run(tries());
@@ -63,7 +69,7 @@ class Settler {
   // which rooms must have a template of their role. The first round is a short one, and draws on
   // `random`. The others search as long as `settle` did.
   Result<Retried<FlowPlan>> run(Random<>& random, Seed seed) {
-    if (outlines_.uniform()) {
+    if (outlines_.uniform() && menus_.shows_door_width) {
       Planner planner(graph_, portal, outlines_, menus_, random);
       if (planner.run(1).kind == Obstacle::Kind::none)
         return Retried<FlowPlan>{std::move(planner.plan)};
@@ -138,7 +144,8 @@ class Settler {
   }
 
   std::string describe(Obstacle obstacle, const Parts& parts) {
-    const char* const remedy = portals_ ? "" : ", or set portals to true";
+    const std::string remedy = say({portals_ ? "" : ", or set portals to true",
+                                    outlines_.has_door_width() ? "" : ", or set door_width to 1"});
     if (obstacle.kind == Obstacle::Kind::meeting) {
       return say({named_link(graph_, obstacle.link),
                   " has no doors that can meet: ", offer(2 * obstacle.link, parts), ", and ",
