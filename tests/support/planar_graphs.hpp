@@ -63,7 +63,7 @@ inline warren::Graph planar_graph(const PlanarMix& mix, warren::Random<>& random
 }
 
 // Up to five rooms with doorways of many kinds. Most sets also have a hall with plenty of them.
-inline warren::TemplateSet random_free_set(warren::Random<>& random) {
+inline std::string random_free_rooms(warren::Random<>& random) {
   const int widest = random.between(1, 3);
   const char* const symbols = random.chance(40) ? "+" : random.chance(50) ? "+++Y" : "+++++YYREX";
   const auto draw = [&](int number, bool hall) {
@@ -97,7 +97,11 @@ inline warren::TemplateSet random_free_set(warren::Random<>& random) {
     text += room;
     ++number;
   }
-  return *warren::read_templates(text);
+  return text;
+}
+
+inline warren::TemplateSet random_free_set(warren::Random<>& random) {
+  return *warren::read_templates(random_free_rooms(random));
 }
 
 // Plain rooms that take a door anywhere.
