@@ -279,6 +279,13 @@ TEST_CASE("a single room of one slot makes a temple, however few rooms there are
         20);
 }
 
+TEST_CASE("in the smallest rooms, gates are not widened until they touch") {
+  const auto set = std::make_shared<TemplateSet>(
+      value_of(read_templates("room cell\n##+##\n#...#\n+...+\n#...#\n##+##\n")));
+  for (int seed = 0; seed < support::seed_count(12); ++seed)
+    unlosable(temple({.templates = set}, seed));
+}
+
 TEST_CASE("many items with no room to spare are refused, with a number that works" *
           doctest::test_suite("slow")) {
   MissionOptions options = {.rooms = 72, .items = {}};

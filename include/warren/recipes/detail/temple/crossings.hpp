@@ -40,12 +40,25 @@ inline Result<Crossing> crossing_of(const std::string& entry) {
                "', only a chasm, water, a wall or a tile of your own; take it out of items"});
 }
 
+inline bool has_door_at(const Dungeon& dungeon, Position at) {
+  if (dungeon.tile(at) == Tile::floor || !dungeon.walkable(at)) return false;
+  for (const Link& link : dungeon.graph.links) {
+    for (const Door& door : dungeon.graph.doors_of(link)) {
+      if (door.at == at) return true;
+    }
+  }
+  return false;
+}
+
 // Whether a gate's two thresholds can each take in the wall tile that is `aside` of `door`.
 inline bool can_widen(const Dungeon& dungeon, const Door& door, Point aside) {
   const Point ahead = direction(door.faces);
   const auto is = [&](Point offset, Tile tile) {
     return dungeon.tile(on_floor(door.at.point() + offset, door.at.floor)) == tile;
   };
+  for (const Point corner : {aside * 2 - ahead, aside * 2 + ahead * 2}) {  // Doors must not touch.
+    if (has_door_at(dungeon, on_floor(door.at.point() + corner, door.at.floor))) return false;
+  }
   return is(aside - ahead, Tile::floor) && is(aside + ahead * 2, Tile::floor) &&
          is(aside, Tile::wall) && is(aside + ahead, Tile::wall) && is(aside * 2, Tile::wall) &&
          is(aside * 2 + ahead, Tile::wall);
