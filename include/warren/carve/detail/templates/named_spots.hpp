@@ -18,25 +18,26 @@ bool step_aside(Dungeon& dungeon, std::size_t first, Marker& marker, Clear clear
   const Room& room = dungeon.graph.rooms[marker.room];
   const Grid<Tile>& tiles = dungeon.floors[to_size(marker.at.floor)];
   const Point corner = room.bounds.corner();
-  enum class Ground : std::uint8_t { shut, taken, free };
-  Grid<Ground> ground(room.bounds.size(), Ground::free);
+  enum class Footing : std::uint8_t { shut, taken, free };
+  Grid<Footing> ground(room.bounds.size(), Footing::free);
   for (std::size_t i = first; i < dungeon.markers.size(); ++i) {
     const Marker& other = dungeon.markers[i];
     if (room.bounds.contains(other.at.point()))
-      ground[other.at.point() - corner] = other.blocks ? Ground::shut : Ground::taken;
+      ground[other.at.point() - corner] = other.blocks ? Footing::shut : Footing::taken;
   }
   List<Point> reached(1, marker.at.point());
   for (std::size_t i = 0; i < reached.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
     for (const Side side : all_sides) {
       const Point at = reached[i] + direction(side);
-      const Ground there = ground.get(at - corner);
-      if (there == Ground::shut || !dungeon.legend.walkable(tiles[at]) || is_threshold(tiles[at]))
+      const Footing there = ground.get(at - corner);
+      if (there == Footing::shut || !dungeon.legend.walkable(tiles[at]) || is_threshold(tiles[at]))
         continue;
-      if (there == Ground::free && tiles[at] == Tile::floor && at != room.at.point() && clear(at)) {
+      if (there == Footing::free && tiles[at] == Tile::floor && at != room.at.point() &&
+          clear(at)) {
         marker.at = on_floor(at, marker.at.floor);
         return true;
       }
-      ground[at - corner] = Ground::shut;
+      ground[at - corner] = Footing::shut;
       reached.push_back(at);
     }
   }
