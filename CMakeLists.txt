@@ -67,6 +67,10 @@ function(warren_needed_flags target)
     target_compile_options(${target} PRIVATE /bigobj /utf-8)
   elseif(MINGW)
     target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    # With nothing inlined, the sections' names pass the 10 MB that its assembler can address.
+    if(NOT CMAKE_CXX_FLAGS MATCHES "-O[1-3sg]")
+      target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>:-Og>)
+    endif()
   endif()
 endfunction()
 
