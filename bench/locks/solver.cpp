@@ -2,7 +2,7 @@
 
 #include <warren/locks/hints.hpp>
 #include <warren/locks/solve.hpp>
-#include <warren/mission/mission.hpp>
+#include <warren/recipes/mission.hpp>
 #include <warren/recipes/zelda.hpp>
 
 #include "support/random_graphs.hpp"

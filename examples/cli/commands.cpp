@@ -9,8 +9,6 @@
 
 #include "files.hpp"
 #include "inputs.hpp"
-#include "warren/carve/default_templates.hpp"
-#include "warren/carve/template_sheet.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/io/explain_templates.hpp"
 #include "warren/io/file.hpp"
@@ -18,6 +16,8 @@
 #include "warren/locks/advise.hpp"
 #include "warren/query/audit.hpp"
 #include "warren/recipes/solve_dungeon.hpp"
+#include "warren/templates/default_templates.hpp"
+#include "warren/templates/template_sheet.hpp"
 
 namespace warren::cli {
 namespace {

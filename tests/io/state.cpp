@@ -3,9 +3,9 @@
 #include "warren/io/file.hpp"
 #include "warren/io/state_json.hpp"
 #include "warren/locks/solve.hpp"
-#include "warren/mission/mission.hpp"
 #include "warren/recipes/delve.hpp"
 #include "warren/recipes/flow.hpp"
+#include "warren/recipes/mission.hpp"
 #include "warren/recipes/zelda.hpp"
 
 using namespace warren;

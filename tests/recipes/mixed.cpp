@@ -1,7 +1,7 @@
 #include "warren/recipes/mixed.hpp"
 
 #include "recipes/tile_born.hpp"
-#include "warren/carve/lay_out.hpp"
+#include "warren/layout/lay_out.hpp"
 
 namespace tile_born {
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include <warren/carve/read_templates.hpp>
 #include <warren/model/graph.hpp>
+#include <warren/templates/read_templates.hpp>
 
 #include "random_rooms.hpp"
 

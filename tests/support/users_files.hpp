@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include <warren/carve/read_templates.hpp>
 #include <warren/model/mask.hpp>
+#include <warren/templates/read_templates.hpp>
 
 #include "support/random_rooms.hpp"
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <utility>
 
-#include "warren/carve/detail/furnishing.hpp"
-#include "warren/carve/detail/templates/features.hpp"
-#include "warren/carve/read_templates.hpp"
+#include "warren/carve/detail/feature_placer.hpp"
+#include "warren/carve/detail/place_exactly.hpp"
+#include "warren/templates/read_templates.hpp"
 
 namespace warren {
 

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "warren/carve/room_template.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/query/room_map.hpp"
+#include "warren/templates/room_template.hpp"
 
 namespace warren {
 

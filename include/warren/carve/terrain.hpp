@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "warren/carve/detail/furnishing.hpp"
+#include "warren/carve/detail/place_exactly.hpp"
 #include "warren/carve/detail/terrain/terrain.hpp"
 #include "warren/carve/terrain_options.hpp"
 

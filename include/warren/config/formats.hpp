@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "warren/config/detail/linkage.hpp"
+#include "warren/core/detail/linkage.hpp"
 #include "warren/io/atlas.hpp"
 #include "warren/io/document.hpp"
 #include "warren/io/picture_options.hpp"

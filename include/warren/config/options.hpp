@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "warren/config/detail/linkage.hpp"
+#include "warren/core/detail/linkage.hpp"
 #include "warren/core/result.hpp"
 #include "warren/io/picture_options.hpp"
 

@@ -2,9 +2,9 @@
 // vaults. docs/delve.md describes it.
 #pragma once
 
-#include "warren/carve/free_templates.hpp"
 #include "warren/recipes/delve_options.hpp"
 #include "warren/recipes/detail/delve/decide.hpp"
+#include "warren/templates/free_templates.hpp"
 
 namespace warren {
 

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "warren/carve/template_set.hpp"
 #include "warren/carve/terrain_options.hpp"
 #include "warren/locks/options.hpp"
 #include "warren/model/mask.hpp"
 #include "warren/populate/populate.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren {
 

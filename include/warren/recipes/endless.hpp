@@ -4,13 +4,13 @@
 #include <array>
 #include <utility>
 
-#include "warren/carve/default_templates.hpp"
-#include "warren/carve/detail/templates/slot_stamping.hpp"
-#include "warren/carve/detail/templates/stamper.hpp"
 #include "warren/core/detail/list.hpp"
-#include "warren/layout/detail/endless_grid.hpp"
 #include "warren/layout/detail/slot_limits.hpp"
 #include "warren/populate/populate.hpp"
+#include "warren/recipes/detail/endless/grid.hpp"
+#include "warren/templates/default_templates.hpp"
+#include "warren/templates/detail/slot_stamping.hpp"
+#include "warren/templates/detail/stamper.hpp"
 
 namespace warren {
 

@@ -4,13 +4,13 @@
 #include <memory>
 #include <utility>
 
-#include "warren/carve/free_templates.hpp"
-#include "warren/carve/lay_out.hpp"
-#include "warren/carve/templates.hpp"
+#include "warren/layout/lay_out.hpp"
 #include "warren/populate/populate.hpp"
 #include "warren/recipes/detail/flow/locked_layout.hpp"
 #include "warren/recipes/detail/flow/safety.hpp"
 #include "warren/recipes/detail/flow/sample.hpp"
+#include "warren/templates/free_templates.hpp"
+#include "warren/templates/stamp.hpp"
 
 namespace warren {
 

@@ -6,9 +6,9 @@
 
 #include "warren/carve/cave.hpp"
 #include "warren/carve/join_zones.hpp"
-#include "warren/carve/template_set.hpp"
 #include "warren/layout/bsp.hpp"
 #include "warren/recipes/maze.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren {
 
@@ -43,4 +43,4 @@ Result<Dungeon> mixed(const MixedOptions& options, Seed seed);
 
 }  // namespace warren
 
-#include "warren/recipes/detail/mixer.hpp"
+#include "warren/recipes/detail/mixed/mixed.hpp"

@@ -6,12 +6,12 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/temple_templates.hpp"
-#include "warren/mission/mission.hpp"
 #include "warren/recipes/detail/required_rooms.hpp"
 #include "warren/recipes/detail/template_stages.hpp"
 #include "warren/recipes/detail/temple/crossings.hpp"
 #include "warren/recipes/detail/temple/slots.hpp"
+#include "warren/recipes/mission.hpp"
+#include "warren/templates/temple_templates.hpp"
 
 namespace warren {
 

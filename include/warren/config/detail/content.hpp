@@ -7,12 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "warren/carve/default_templates.hpp"
-#include "warren/carve/free_templates.hpp"
-#include "warren/carve/temple_templates.hpp"
 #include "warren/io/detail/json/rooms.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/populate/spawn_tables.hpp"
+#include "warren/templates/default_templates.hpp"
+#include "warren/templates/free_templates.hpp"
+#include "warren/templates/temple_templates.hpp"
 
 namespace warren::detail::config {
 

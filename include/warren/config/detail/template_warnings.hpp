@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "warren/carve/template_set.hpp"
 #include "warren/layout/special_rooms.hpp"
 #include "warren/recipes/delve.hpp"
 #include "warren/recipes/flow.hpp"
 #include "warren/recipes/mixed.hpp"
 #include "warren/recipes/temple.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren::detail::config {
 

@@ -16,11 +16,11 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/templates/art.hpp"
 #include "warren/import/limits.hpp"
 #include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/paths.hpp"
 #include "warren/io/file.hpp"
+#include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {
 

@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/own_tiles.hpp"
 #include "warren/import/detail/properties.hpp"
+#include "warren/model/detail/own_tiles.hpp"
 
 namespace warren::detail {
 

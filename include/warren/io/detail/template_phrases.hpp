@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "warren/carve/template_set.hpp"
 #include "warren/io/detail/words.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren::detail {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <utility>
 
-#include "warren/carve/detail/templates/slot_stamping.hpp"
 #include "warren/layout/special_rooms.hpp"
+#include "warren/templates/detail/slot_stamping.hpp"
 
 namespace warren::detail {
 

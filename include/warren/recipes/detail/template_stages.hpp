@@ -3,10 +3,10 @@
 
 #include <utility>
 
-#include "warren/carve/default_templates.hpp"
-#include "warren/carve/templates.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/populate/populate.hpp"
+#include "warren/templates/default_templates.hpp"
+#include "warren/templates/stamp.hpp"
 
 namespace warren::detail {
 

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "warren/carve/detail/from_tiles/gaps.hpp"
-#include "warren/carve/detail/own_tiles.hpp"
 #include "warren/carve/detail/walls.hpp"
+#include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren::detail {

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "warren/carve/detail/routing/router.hpp"
+#include "warren/layout/detail/routing/router.hpp"
 #include "warren/query/detail/zones.hpp"
 
 namespace warren::detail {

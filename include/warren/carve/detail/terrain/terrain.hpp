@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "warren/carve/detail/own_tiles.hpp"
 #include "warren/carve/detail/terrain/lakes.hpp"
 #include "warren/carve/terrain_options.hpp"
+#include "warren/model/detail/own_tiles.hpp"
 
 namespace warren::detail {
 

@@ -12,10 +12,10 @@
 #include <optional>
 
 #include "warren/carve/detail/fill_in.hpp"
-#include "warren/carve/room_template.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/query/room_map.hpp"
+#include "warren/templates/room_template.hpp"
 
 namespace warren::detail {
 

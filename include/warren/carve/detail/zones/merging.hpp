@@ -6,11 +6,11 @@
 #include <cstring>
 #include <optional>
 
-#include "warren/carve/detail/templates/named_spots.hpp"
 #include "warren/carve/detail/zones/bridges.hpp"
 #include "warren/carve/map_zone.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/model/validate.hpp"
+#include "warren/templates/detail/named_spots.hpp"
 
 namespace warren::detail {
 

@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/templates/art.hpp"
 #include "warren/io/detail/json/text.hpp"
+#include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {
 

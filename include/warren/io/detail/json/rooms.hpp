@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/templates/builder.hpp"
 #include "warren/io/detail/json/room_art.hpp"
 #include "warren/io/detail/json/room_paths.hpp"
+#include "warren/templates/detail/builder.hpp"
 
 namespace warren::detail {
 

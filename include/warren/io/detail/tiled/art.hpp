@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/templates/room_art.hpp"
 #include "warren/io/detail/words.hpp"
+#include "warren/templates/detail/room_art.hpp"
 
 namespace warren::detail {
 

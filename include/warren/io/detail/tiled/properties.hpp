@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/templates/art.hpp"
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/output.hpp"
+#include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {
 

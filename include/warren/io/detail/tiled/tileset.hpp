@@ -5,10 +5,10 @@
 #include <set>
 #include <string>
 
-#include "warren/carve/detail/templates/art.hpp"
 #include "warren/io/atlas.hpp"
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/raster.hpp"
+#include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "warren/carve/detail/templates/features.hpp"
+#include "warren/carve/detail/feature_placer.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/recipes/detail/delve/plan.hpp"
 #include "warren/recipes/detail/lock_tiles.hpp"

@@ -10,13 +10,13 @@
 #include <system_error>
 #include <vector>
 
-#include "warren/carve/detail/delve/floor.hpp"
-#include "warren/carve/detail/templates/built_in.hpp"
 #include "warren/carve/detail/terrain/terrain.hpp"
-#include "warren/carve/read_templates.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/recipes/delve_options.hpp"
+#include "warren/recipes/detail/delve/floor.hpp"
+#include "warren/templates/detail/built_in.hpp"
+#include "warren/templates/read_templates.hpp"
 
 namespace warren::detail::digging {
 

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "warren/carve/detail/flow/lay_out.hpp"
+#include "warren/layout/detail/lay_out/lay_out.hpp"
 #include "warren/recipes/detail/flow/looped_locks.hpp"
 #include "warren/recipes/detail/flow/redrawing.hpp"
 

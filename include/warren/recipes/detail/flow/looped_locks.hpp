@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/flow/parts.hpp"
+#include "warren/layout/detail/lay_out/parts.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
 
 namespace warren::detail {

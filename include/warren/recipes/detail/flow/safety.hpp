@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "warren/carve/detail/flow/settle.hpp"
+#include "warren/layout/detail/lay_out/settle.hpp"
 #include "warren/locks/solve.hpp"
 
 namespace warren::detail {

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/flow/settle.hpp"
+#include "warren/layout/detail/lay_out/settle.hpp"
 #include "warren/model/detail/exits.hpp"
 #include "warren/model/graph.hpp"
 #include "warren/model/validate.hpp"

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/detail/own_tiles.hpp"
+#include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {

@@ -8,10 +8,10 @@
 #include <string>
 #include <utility>
 
-#include "warren/carve/read_templates.hpp"
-#include "warren/mission/detail/too_tight.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
 #include "warren/query/regions.hpp"
+#include "warren/recipes/detail/temple/too_tight.hpp"
+#include "warren/templates/read_templates.hpp"
 
 namespace warren::detail {
 

@@ -1,0 +1,202 @@
+// Lays out a plan step by step. Each step is tried as the designer asked. If that fails, the last
+// few are made again; and if that does too, it takes a longer corridor, and in the end the last
+// resort.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "warren/core/limits.hpp"
+#include "warren/layout/detail/lay_out/closing.hpp"
+#include "warren/layout/detail/lay_out/hanging.hpp"
+#include "warren/layout/detail/lay_out/joining.hpp"
+#include "warren/layout/detail/lay_out/last_resort.hpp"
+
+namespace warren::detail {
+
+class FlowBuilder {
+ public:
+  FlowBuilder(Site& site, Interval corridor, Random<>& random)
+      : site_(site),
+        corridor_(corridor),
+        random_(random),
+        doors_(site, random),
+        lanes_(site, doors_),
+        proposals_(site, doors_, lanes_, random),
+        hanger_(site, doors_, lanes_, proposals_, random),
+        closer_(site, doors_, lanes_, proposals_, random),
+        joiner_(site, doors_, lanes_),
+        step_of_(site.places.size()),
+        setbacks_left_(10 + to_int(lesser(site.places.size(), 64 + site.places.size() / 3))) {}
+
+  // Without `searching` it takes the last resort at every step. False if the level grew larger
+  // than a map can be.
+  bool run(bool searching = true) {
+    while (site_.rooms.size() < site_.places.size() || !site_.stubs.empty()) {
+      Site::Mark& mark = marks_[step_ % marks_.size()];
+      site_.save(mark);
+      lanes_.renew();
+      site_.strain = step_ <= stuck_at_ ? setbacks_here_ : 0;
+      oldest_ = greater(oldest_, step_ + 1 - lesser(step_ + 1, marks_.size()));
+      if (site_.stubs.empty()) {
+        found(mark, searching);
+      } else if (choose_arc(); !searching) {
+        last_resort();
+      } else if (keep_lanes(); needs_space()) {
+        if (!hanger_.along_lane(arc_.ends[0], corridor_.least, true, mark)) last_resort();
+      } else if (!as_asked(mark)) {
+        if (go_back()) continue;
+        if (!at_any_length(mark)) last_resort();
+      }
+      for (std::size_t i = mark.rooms; i < site_.rooms.size(); ++i)
+        step_of_[site_.rooms[i]] = step_;
+      ++step_;
+      // Steps that can no longer be taken back have already made it too large.
+      if (marks_[oldest_ % marks_.size()].bounds.size().area() > max_tiles ||
+          greater(site_.bounds.width, site_.bounds.height) > max_side)
+        return false;
+    }
+    return site_.bounds.size().area() <= max_tiles;
+  }
+
+ private:
+  static constexpr int large_branch = 24;       // Rooms.
+  static constexpr int most_setbacks_here = 6;  // For one step that will not stand.
+
+  // The first room of a tree of parts.
+  void found(const Site::Mark& mark, bool searching) {
+    const Parts& parts = site_.plan.parts;
+    const std::uint32_t* root = parts.roots.begin();
+    while (site_.placed(parts.rooms_of(parts.all[*root])[0])) ++root;
+    place_beyond_rim(site_, first_room(site_, parts.all[*root], random_), no_end, random_);
+    if (!searching) return;
+    site_.save(founded_);
+    for (std::size_t i = site_.stubs.size(); i-- > 0;) {
+      doors_.improve(site_.stubs[i]);
+      site_.stubs[i].lane = {};
+    }
+    if (!lanes_.mend(mark)) site_.restore(founded_);
+  }
+
+  // The work of least rank. Among loops, that is the face that lacks fewest rooms. Unless the arc
+  // is clean, only its first room is hung.
+  void choose_arc() {
+    const FlowPlan& plan = site_.plan;
+    End first = site_.stubs[0].end;
+    for (const Stub& stub : site_.stubs)
+      first = plan.rank[stub.end] < plan.rank[first] ? stub.end : first;
+    arc_.ends.assign(1, first);
+    arc_.clean = false;
+    if (plan.parts.bridge[first / 2]) return;
+    std::size_t best = SIZE_MAX;
+    for (const Stub& stub : site_.stubs) {
+      if (plan.rank[stub.end] != plan.rank[first]) continue;
+      trace_arc(site_, stub.end, other_);
+      if (!other_.clean && other_.rooms() == 0) continue;
+      const std::size_t kind = other_.clean ? 0 : plan.outer[stub.end] ? 2 : 1;
+      const std::size_t cost = (kind << 24) + 4 * other_.rooms() + random_.below(4);
+      if (cost < best) std::swap(arc_, other_);
+      best = lesser(best, cost);
+    }
+  }
+
+  // A branch must not be built round while it waits.
+  void keep_lanes() {
+    site_.kept.clear();
+    for (const Stub& stub : site_.stubs) {
+      if (stub.end == arc_.ends[0] || site_.weight_of(stub.end) == 1) continue;
+      const View<const Point> lane = site_.lane_of(stub);
+      for (std::size_t i = 1; i < lane.size(); ++i)
+        site_.kept.push_back(stroke(lane[i - 1], lane[i], stub.door.width));
+    }
+  }
+
+  // A large one that is hemmed in all the same takes one long corridor out to open ground, and not
+  // many.
+  bool needs_space() {
+    const End end = arc_.ends[0];
+    return site_.weight_of(end) >= large_branch && !hanger_.has_space(end, site_.doors[end]);
+  }
+
+  [[nodiscard]] bool joins() const { return arc_.clean && arc_.rooms() == 0; }
+
+  bool as_asked(const Site::Mark& mark) {
+    const End end = arc_.ends[0];
+    if (joins())
+      return joiner_.straight(end, corridor_, mark) || joiner_.winding(end, corridor_, false, mark);
+    if (!arc_.clean) return hanger_.straight(end, corridor_, 8, mark);
+    if (arc_.rooms() == 1) return closer_.straight(arc_, corridor_, corridor_, 1, mark);
+    for (const std::size_t width : {6U, 12U, 24U}) {
+      if (closer_.straight(arc_, corridor_, corridor_, width, mark)) return true;
+    }
+    return false;
+  }
+
+  // To the step that placed the room at fault, and further each time that does not help.
+  bool go_back() {
+    if (step_ > stuck_at_) {
+      stuck_at_ = step_;
+      setbacks_here_ = 0;
+    }
+    std::size_t to = step_of_[site_.room_of(arc_.ends[0])];
+    if (arc_.clean) to = greater(to, step_of_[site_.room_of(arc_.home())]);
+    if (to < oldest_ || setbacks_here_ == most_setbacks_here || setbacks_left_ == 0) return false;
+    step_ = to - lesser(to - oldest_, to_size(setbacks_here_ / 2));
+    ++setbacks_here_;
+    --setbacks_left_;
+    site_.restore(marks_[step_ % marks_.size()]);
+    return true;
+  }
+
+  bool at_any_length(const Site::Mark& mark) {
+    const End end = arc_.ends[0];
+    const int size = site_.menu_of(site_.beyond(end)).size;
+    const Interval longer = {corridor_.least, corridor_.most + size / 3};
+    const Interval any = {0, horizon};
+    lanes_.renew();
+    if (joins()) {
+      return joiner_.straight(end, {0, longer.most}, mark) ||
+             joiner_.winding(end, {0, 300}, false, mark) || joiner_.winding(end, any, true, mark);
+    }
+    if (arc_.clean &&
+        (closer_.straight(arc_, corridor_, longer, 16, mark) ||
+         closer_.winding(arc_, corridor_, 12, mark) || closer_.winding(arc_, longer, 24, mark))) {
+      return true;
+    }
+    if (hanger_.straight(end, longer, 3, mark)) return true;
+    for (const bool large : {false, true}) {
+      lanes_.renew();
+      if (hanger_.along_lane(end, corridor_.least, large, mark)) return true;
+    }
+    return false;
+  }
+
+  void last_resort() {
+    const End end = arc_.ends[0];
+    joins() ? join_at_rim(site_, end) : place_beyond_rim(site_, site_.beyond(end), end, random_);
+  }
+
+  Site& site_;
+  Interval corridor_;
+  Random<>& random_;
+  DoorChooser doors_;
+  LaneKeeper lanes_;
+  Proposals proposals_;
+  Hanger hanger_;
+  Closer closer_;
+  Joiner joiner_;
+  OpenArc arc_;  // The work in hand.
+  OpenArc other_;
+  std::array<Site::Mark, 16> marks_;  // Before each of the last steps.
+  Site::Mark founded_;
+  std::size_t step_ = 0;
+  std::size_t oldest_ = 0;     // The first step that can be taken back.
+  List<std::size_t> step_of_;  // By room.
+  std::size_t stuck_at_ = 0;
+  int setbacks_here_ = 0;
+  int setbacks_left_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,172 @@
+// Where a placed room's unbuilt links have their doors, and where else they could.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
+#include "warren/layout/detail/lay_out/site.hpp"
+
+namespace warren::detail {
+
+class DoorChooser {
+ public:
+  DoorChooser(Site& site, Random<>& random)
+      : site_(site), random_(random), sides_(site.doors.size()) {}
+
+  // Where a stub's door could be. It stays between its neighbours unless it is `free`.
+  void find_berths(End end, bool free, List<Berth>& berths) const {
+    berths.clear();
+    const RoomId room = site_.room_of(end);
+    const Port now = site_.doors[end];
+    if (now.required) return berths.push_back({now});
+    const Outline& outline = site_.outline_of(room);
+    const View<const End> ends = site_.plan.parts.ends_at(room);
+    const auto round = [&](const Port& port) {
+      return port.rank - now.rank + (port.rank < now.rank ? outline.perimeter : 0);
+    };
+    int next = outline.perimeter;
+    int last = -1;
+    for (const End other : free ? View<const End>() : ends) {
+      if (other == end) continue;
+      next = lesser(next, round(site_.doors[other]));
+      last = greater(last, round(site_.doors[other]));
+    }
+    for (const Opening& opening : outline.openings) {
+      if (!opening.serves(site_.plan.want(end))) continue;
+      const Berth berth = opening.berth(now.width);
+      bool running = false;
+      for (int by = 0; by <= berth.slide; ++by) {
+        const Port port = berth.first.slid(by).moved(site_.places[room].corner);
+        bool allowed = round(port) < next || round(port) > last;
+        for (const End other : ends)
+          allowed = allowed && (other == end || !port.touches(site_.doors[other]));
+        if (allowed && running) ++berths.back().slide;
+        if (allowed && !running) berths.push_back({port});
+        running = allowed;
+      }
+    }
+  }
+
+  // Whether a room's doors are apart, and in the order of the plan.
+  [[nodiscard]] bool in_order(RoomId room) const {
+    int wraps = 0;
+    bool apart = true;
+    site_.plan.rings.each_end(room, [&](End end) {
+      const Port& door = site_.doors[end];
+      wraps += site_.doors[site_.plan.rings.next[end]].rank <= door.rank ? 1 : 0;
+      for (const End other : site_.plan.parts.ends_at(room))
+        apart &= other == end || !door.touches(site_.doors[other]);
+    });
+    return apart && wraps == 1;
+  }
+
+  // Whether a room, there, has open doors for the links besides `first` and perhaps the next.
+  bool fit(std::uint32_t pose, Point corner, End first, const Port& door,
+           const Port* second = nullptr) {
+    requests_.clear();
+    for (End end = first; requests_.empty() || end != first; end = site_.plan.rings.next[end]) {
+      const Port* const given = requests_.empty()       ? &door
+                                : requests_.size() == 1 ? second
+                                                        : nullptr;
+      requests_.push_back({site_.plan.want(end), end, given != nullptr});
+      if (given != nullptr) requests_.back().port = given->moved(Point{} - corner);
+    }
+    const auto open = [&](const Port& port, View<const DoorRequest> earlier) {
+      for (const DoorRequest& other : earlier) {
+        if (!other.pinned && port.front().grown(1).overlaps(other.port.front())) return false;
+      }
+      return site_.ground.takes_corridor(port.moved(corner).front());
+    };
+    return DoorFit(site_.outlines, site_.outlines[pose], requests_, requests_.size(), open, 60)
+        .run();
+  }
+
+  // Makes stubs of the doors that `fit` found.
+  void add_stubs(Point corner) {
+    for (const DoorRequest& request : requests_) {
+      if (request.pinned) continue;
+      site_.stubs.push_back({request.end, site_.doors[request.end] = request.port.moved(corner)});
+    }
+  }
+
+  // Moves a stub's door to where its link has the best prospects. Returns how poor those are.
+  int improve(Stub& stub) {
+    find_berths(stub.end, false, berths_);
+    int least = INT32_MAX;
+    Port best = stub.door;
+    for (const Berth& berth : berths_) {
+      const int step = 1 + berth.slide / 3;
+      for (int by = berth.slide == 0 ? 0 : random_.between(0, step - 1); by <= berth.slide;
+           by += step) {
+        const Port port = berth.first.slid(by);
+        const int cost = outlook(stub.end, port, least);
+        if (cost < least) best = port;
+        least = lesser(least, cost);
+      }
+    }
+    site_.move_door(stub, best);
+    return least;
+  }
+
+  // Where the room beyond a door will probably stand.
+  [[nodiscard]] Rect apron(End end, const Port& door, int percent = 100) const {
+    const int size = greater(door.width, site_.menu_of(site_.beyond(end)).size * percent / 100);
+    const Port wide = {door.at - along(door.side) * ((size - door.width) / 2), size, 0, door.side};
+    return wide.ahead(2, size);
+  }
+
+ private:
+  // In tiles of corridor, roughly. It may stop at `enough`.
+  int outlook(End end, const Port& door, int enough) {
+    const RoomId far_room = site_.beyond(end);
+    const int size = site_.menu_of(far_room).size;
+    int cost = (sides_of(end) & side_bit(door.side)) == 0 ? 4 * size : 0;
+    for (const End other : site_.plan.parts.ends_at(site_.room_of(end))) {
+      if (other != end) cost += greater(0, size - manhattan(door.at, site_.doors[other].at));
+    }
+    if (cost >= enough) return INT32_MAX;
+    if (!site_.ground.takes_corridor(door.front())) return cost + 1'000 * size;
+    if (site_.placed(far_room)) {
+      const Rect box = site_.box_of(far_room);
+      const Point at = door.front().corner() + direction(door.side);
+      return cost + 4 * manhattan(at, {clamped(at.x, box.x, box.right() - 1),
+                                       clamped(at.y, box.y, box.bottom() - 1)});
+    }
+    const Rect space = apron(end, door);
+    if (!site_.ground.is_empty(space))
+      cost += site_.ground.is_empty(apron(end, door, 60)) ? size : 3 * size;
+    for (const Stub& other : site_.stubs) {
+      if (cost >= enough) return INT32_MAX;
+      if (other.end == end || !site_.plan.parts.bridge[other.end / 2]) continue;
+      const Rect shared = space.clipped(apron(other.end, other.door));
+      if (!shared.empty()) cost += 2 * shared.width * shared.height / size;
+    }
+    return cost;
+  }
+
+  // The sides from which the room beyond can be entered. It matters where rooms cannot turn.
+  std::uint8_t sides_of(End end) {
+    std::uint8_t& sides = sides_[end];
+    if (sides != 0) return sides;
+    for (const Fit& fit : site_.menu_of(site_.beyond(end)).fits) {
+      for (std::uint32_t poses = fit.poses; poses != 0 && sides != 15; poses &= poses - 1) {
+        const std::uint32_t pose =
+            site_.outlines.data.first_pose[fit.design] + to_u32(std::countr_zero(poses));
+        for (const Opening& opening : site_.outlines[pose].openings) {
+          if (opening.serves(site_.plan.want(other_end(end))))
+            sides |= side_bit(opposite(opening.whole.side));
+        }
+      }
+    }
+    return sides;
+  }
+
+  Site& site_;
+  Random<>& random_;
+  List<std::uint8_t> sides_;  // By end; 0 until it is known.
+  List<DoorRequest> requests_;
+  List<Berth> berths_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,63 @@
+// Builds a link between two rooms that are both placed.
+#pragma once
+
+#include "warren/layout/detail/lay_out/lanes.hpp"
+
+namespace warren::detail {
+
+class Joiner {
+ public:
+  Joiner(Site& site, DoorChooser& doors, LaneKeeper& lanes)
+      : site_(site), doors_(doors), lanes_(lanes) {}
+
+  bool straight(End end, Interval length, const Site::Mark& mark) {
+    find_berths(end);
+    for (const Berth& start : starts_) {
+      for (const Berth& finish : ends_) {
+        const Rect shared = start.across(length).clipped(finish.places());
+        if (finish.first.side != opposite(start.first.side) || shared.empty()) continue;
+        const Port from = start.facing(shared.center());
+        const Port to = finish.facing(shared.center());
+        if (!site_.ground.takes_corridor(from.corridor(length_between(from, to)))) continue;
+        site_.add_link(end, from, to);
+        if (stands(end, mark)) return true;
+      }
+    }
+    return false;
+  }
+
+  // By the shortest way, if that is of such a length. If it is `careful` it keeps off the lanes.
+  bool winding(End end, Interval length, bool careful, const Site::Mark& mark) {
+    find_berths(end);
+    if (site_.room_of(end) == site_.beyond(end)) {  // Either door could take the other's place.
+      starts_.assign(1, {site_.doors[end]});
+      ends_.assign(1, {site_.doors[other_end(end)]});
+    }
+    const int budget = 100 + 20 * lesser(length.most, 3'000);
+    if (!lanes_.connect(end, starts_, ends_, careful, budget) ||
+        !length.contains(lanes_.track_length()))
+      return false;
+    site_.add_link(end, lanes_.from, lanes_.to, lanes_.track);
+    return stands(end, mark);
+  }
+
+ private:
+  void find_berths(End end) {
+    doors_.find_berths(end, false, starts_);
+    doors_.find_berths(other_end(end), false, ends_);
+  }
+
+  bool stands(End end, const Site::Mark& mark) {
+    if (doors_.in_order(site_.room_of(end)) && lanes_.mend(mark)) return true;
+    site_.restore(mark);
+    return false;
+  }
+
+  Site& site_;
+  DoorChooser& doors_;
+  LaneKeeper& lanes_;
+  List<Berth> starts_;
+  List<Berth> ends_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,203 @@
+// Keeps a lane from every stub to the horizon, and routes corridors between doors.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "warren/layout/detail/lay_out/doors.hpp"
+#include "warren/layout/detail/routing/router.hpp"
+
+namespace warren::detail {
+
+// The box round all that is built, and all of the lanes but their last straight runs.
+inline Rect rim_of(const Site& site) {
+  Rect rim = site.bounds;
+  for (const Stub& stub : site.stubs) {
+    const View<const Point> lane = site.lane_of(stub);
+    for (std::size_t i = 0; i + 1 < lane.size(); ++i)
+      rim = rim.joined(stroke(lane[i], lane[i], stub.door.width));
+  }
+  return rim;
+}
+
+class LaneKeeper {
+ public:
+  LaneKeeper(Site& site, DoorChooser& doors) : site_(site), doors_(doors) {}
+
+  // Lets `mend` search for about three more lanes. That bounds the work of a step.
+  void renew() { searches_ = 3 * full_search; }
+
+  // A corridor that `connect` found.
+  Port from;
+  Port to;
+  List<Point> track;
+
+  // Gives new stubs their lanes, and reroutes those that were built over since `mark`. If that
+  // fails, the site must be restored.
+  bool mend(const Site::Mark& mark) {
+    const Rect changed = site_.changed_since(mark);
+    for (Stub& stub : site_.stubs) {
+      const View<const Point> lane = site_.lane_of(stub);
+      for (std::size_t i = 1; i < lane.size(); ++i) {
+        const Rect part = stroke(lane[i - 1], lane[i], stub.door.width).clipped(changed);
+        if (!site_.ground.takes_corridor(part)) stub.lane = {};
+      }
+    }
+    // One lane can shut in another door. Then that door goes first, and the lanes near it make way.
+    for (int round = 0; round < 3; ++round) {
+      Stub* const stuck = route_all();
+      if (stuck == nullptr) return true;
+      const Rect around = stuck->door.front().grown(8 << round);
+      for (Stub& stub : site_.stubs) {
+        const View<const Point> lane = site_.lane_of(stub);
+        for (std::size_t i = 1; i < lane.size(); ++i) {
+          if (stroke(lane[i - 1], lane[i], stub.door.width).overlaps(around)) stub.lane = {};
+        }
+      }
+      if (!route(*stuck)) return false;
+    }
+    return false;
+  }
+
+  // Finds a corridor for the link of `end`, from one of `starts` to one of `ends`. It may cross
+  // lanes unless it is `careful`.
+  bool connect(End end, View<const Berth> starts, View<const Berth> ends, bool careful,
+               int budget) {
+    const int width = site_.width_of(end);
+    in_the_way_.clear();
+    if (careful) list_lanes(end, other_end(end));
+    router_.clear();
+    ports_.clear();
+    for (const Berth& berth : starts) {
+      for (int by = 0; by <= berth.slide; ++by) start(berth.first.slid(by), 0);
+    }
+    const auto distance = [](Point at, const Berth& berth) {
+      return manhattan(at, berth.facing(at).front().corner());
+    };
+    const auto guess = [&](Point at) {
+      int least = horizon;
+      for (const Berth& berth : ends) least = lesser(least, distance(at, berth));
+      return least + least / 4;
+    };
+    const auto source = router_.find([&](Point at) { return price(at, width); }, guess,
+                                     [&](Point at) { return guess(at) == 0; }, budget, track);
+    if (!source) return false;
+    from = ports_[*source];
+    for (const Berth& berth : ends) {
+      if (distance(track.back(), berth) == 0) to = berth.facing(track.back());
+    }
+    return true;
+  }
+
+  [[nodiscard]] int track_length() const {
+    int length = from.width;
+    for (std::size_t i = 1; i < track.size(); ++i) length += manhattan(track[i - 1], track[i]);
+    return length;
+  }
+
+ private:
+  // Returns a stub that it could not route, or null.
+  Stub* route_all() {
+    for (Stub& stub : site_.stubs) {
+      if (stub.lane.count == 0) run_straight(stub);
+    }
+    for (Stub& stub : site_.stubs) {
+      if (stub.lane.count == 0 && !route(stub)) return &stub;
+    }
+    return nullptr;
+  }
+
+  // Other lanes, with the wall round them. A stub with none yet keeps the front of its door.
+  void list_lanes(End but, End nor) {
+    in_the_way_.clear();
+    for (const Stub& stub : site_.stubs) {
+      if (stub.end == but || stub.end == nor) continue;
+      const View<const Point> lane = site_.lane_of(stub);
+      if (lane.empty()) in_the_way_.push_back(stub.door.front().grown(1));
+      for (std::size_t i = 1; i < lane.size(); ++i)
+        in_the_way_.push_back(stroke(lane[i - 1], lane[i], stub.door.width).grown(1));
+    }
+  }
+
+  [[nodiscard]] bool is_open(Rect floor) const {
+    for (const Rect& lane : in_the_way_) {
+      if (lane.x < floor.right() && floor.x < lane.right() && lane.y < floor.bottom() &&
+          floor.y < lane.bottom())
+        return false;
+    }
+    return site_.ground.takes_corridor(floor);
+  }
+  [[nodiscard]] int price(Point at, int width) const {
+    return is_open({at.x, at.y, width, width}) ? 1 : WayFinder::barred;
+  }
+
+  void start(const Port& door, int cost) {
+    if (!is_open(door.front())) return;
+    router_.start(door.front().corner(), door.side, cost, to_u32(ports_.size()));
+    ports_.push_back(door);
+  }
+
+  void run_straight(Stub& stub) {
+    list_lanes(stub.end, stub.end);
+    const Point front = stub.door.front().corner();
+    const std::array<Point, 2> lane = {front, front + direction(stub.door.side) * horizon};
+    if (is_open(stroke(lane[0], lane[1], stub.door.width))) site_.set_lane(stub, lane);
+  }
+
+  // To anywhere with a clear line to the horizon. The door moves if that helps much.
+  bool route(Stub& stub) {
+    const int width = stub.door.width;
+    list_lanes(stub.end, stub.end);
+    router_.clear();
+    ports_.clear();
+    start(stub.door, 0);
+    doors_.find_berths(stub.end, false, berths_);
+    for (const Berth& berth : berths_) {
+      for (int by = 0; by <= berth.slide; ++by) start(berth.first.slid(by), 60);
+    }
+    const Rect rim = rim_of(site_).joined(site_.bounds.grown(width + 1));
+    const auto gap_to = [&](Point at, Side side) {
+      return extent(rim, side) + 1 + extent({at.x, at.y, width, width}, opposite(side));
+    };
+    const auto guess = [&](Point at) {
+      return 3 * greater(0, lesser(lesser(gap_to(at, Side::north), gap_to(at, Side::south)),
+                                   lesser(gap_to(at, Side::east), gap_to(at, Side::west))));
+    };
+    Point horizon_at;
+    const auto ends = [&](Point at) {
+      for (const Side side : all_sides) {
+        horizon_at = at + direction(side) * horizon;
+        if (site_.ground.is_empty(stroke(at, at + direction(side) * 12, width)) &&
+            is_open(stroke(at, horizon_at, width)))
+          return true;
+      }
+      return false;
+    };
+    const int size =
+        site_.menu_of(site_.room_of(stub.end)).size + site_.menu_of(site_.beyond(stub.end)).size;
+    const int allowed = lesser(searches_, full_search) * size;
+    int budget = allowed;
+    const auto source =
+        router_.find([&](Point at) { return price(at, width); }, guess, ends, budget, lane_);
+    searches_ -= (allowed - budget) / size;
+    if (!source) return false;
+    lane_.push_back(horizon_at);
+    site_.move_door(stub, ports_[*source]);
+    site_.set_lane(stub, lane_);
+    return true;
+  }
+
+  // Places, for each tile of the sides of a link's two rooms.
+  static constexpr int full_search = 14;
+
+  int searches_ = 0;
+  Site& site_;
+  DoorChooser& doors_;
+  WayFinder router_;
+  List<Rect> in_the_way_;
+  List<Port> ports_;  // By source.
+  List<Berth> berths_;
+  List<Point> lane_;
+};
+
+}  // namespace warren::detail

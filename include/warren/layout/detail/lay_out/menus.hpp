@@ -1,0 +1,303 @@
+// Which templates a room may take: those that it lists, or has the role of, and whose doors suit
+// it.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "warren/layout/detail/lay_out/door_fit.hpp"
+#include "warren/layout/detail/lay_out/pads.hpp"
+#include "warren/model/graph.hpp"
+
+namespace warren::detail {
+
+struct Menu {
+  List<Fit> fits;
+  std::size_t preferred = 0;  // So many come first and have the role. The others are normal.
+  int size = 0;               // The side of a typical one.
+};
+
+// Answers are kept, so rooms that ask alike cost one search between them.
+class Menus {
+ public:
+  // The templates that the graph names must be in the set.
+  Menus(const Graph& graph, Outlines& outlines)
+      : pads(graph.rooms.size()),
+        strict(graph.rooms.size()),
+        all_(outlines),
+        data_(outlines.data),
+        lists_(data_.roles.size() + 1),
+        list_of_(graph.rooms.size()),
+        pad_count_(data_.rooms.size(), -1) {
+    for (std::size_t role = 0; role < lists_.size(); ++role) {
+      Candidates& list = lists_[role];
+      add_role(list.designs, role);
+      list.preferred = list.designs.size();
+      if (role > 0) add_role(list.designs, 0);
+    }
+    for (RoomId id = 0; id < list_of_.size(); ++id)
+      list_of_[id] = to_u32(data_.role_number(graph.names[graph.rooms[id].role]));
+    for (const RoomWish& wish : graph.wishes) {
+      if (wish.templates.empty()) continue;
+      Candidates list;
+      for (std::uint32_t design = 0; design < data_.rooms.size(); ++design) {
+        const auto& names = wish.templates;
+        if (std::find(names.begin(), names.end(), data_.rooms[design].name) != names.end())
+          list.designs.push_back(design);
+      }
+      list.preferred = list.designs.size();
+      list_of_[wish.room] = to_u32(lists_.size());
+      lists_.push_back(std::move(list));
+    }
+    shows_door_width = outlines.has_door_width();
+    for (const Link& link : graph.links)
+      shows_door_width = shows_door_width || takes_door_width(link);
+    if (!shows_door_width) make_way_for_door_width(graph);
+  }
+
+  List<int> pads;     // By room: how many portals it has.
+  List<bool> strict;  // By room: whether a normal template will not do in place of its role's.
+  bool shows_door_width = false;  // Whether some door is sure to have it.
+
+  [[nodiscard]] View<const std::uint32_t> candidates(RoomId room) const {
+    const Candidates& list = lists_[list_of_[room]];
+    return {list.designs.data(), strict[room] ? list.preferred : list.designs.size()};
+  }
+
+  // Whether a link must have a door of a `door_width` above 1, as both its rooms have plain walls.
+  [[nodiscard]] bool takes_door_width(const Link& link) const {
+    if (all_.door_width == 1 || link.jumps()) return false;
+    for (const RoomId room : {link.from, link.to}) {
+      const View<const std::uint32_t> designs = first_choices(room);
+      if (designs.empty() || plain_walled(designs).size() < designs.size()) return false;
+    }
+    return true;
+  }
+
+  // As for DoorFit.
+  bool any_fits(RoomId room, View<const DoorRequest> requests, std::size_t ordered) {
+    Answer& answer = answer_to(room, requests, ordered);
+    if (!answer.any) answer.any = !first_fit(room, requests, ordered).empty();
+    return *answer.any;
+  }
+
+  // The requests in an order that some template allows, with one more at the end; or none.
+  View<const DoorRequest> first_fit(RoomId room, View<const DoorRequest> requests,
+                                    std::size_t ordered) {
+    for (const std::uint32_t design : candidates(room)) {
+      if (poses_that_fit(room, design, requests, ordered, true) == 0) continue;
+      work_.push_back({});
+      return work_;
+    }
+    return {};
+  }
+
+  // An index into `menus`.
+  std::uint32_t menu_for(RoomId room, View<const DoorRequest> requests) {
+    Answer& answer = answer_to(room, requests, requests.size());
+    if (answer.menu) return *answer.menu;
+    const Candidates& list = lists_[list_of_[room]];
+    Menu menu;
+    bool enough = false;
+    for (std::size_t i = 0; i < (enough ? list.preferred : list.designs.size()); ++i) {
+      const std::uint32_t poses =
+          poses_that_fit(room, list.designs[i], requests, requests.size(), false);
+      const RoomTemplate& design = data_.rooms[list.designs[i]];
+      if (poses == 0) continue;
+      menu.fits.push_back({list.designs[i], poses, design.weight, design.difficulty, design.uses});
+      menu.size += design.size.width + design.size.height;
+      if (i >= list.preferred) continue;
+      ++menu.preferred;
+      enough |= design.uses == 0;
+    }
+    menu.size /= 2 * greater(1, to_int(menu.fits.size()));
+    menus.push_back(std::move(menu));
+    return *(answer.menu = to_u32(menus.size() - 1));
+  }
+
+  List<Menu> menus;
+
+ private:
+  struct Candidates {
+    List<std::uint32_t> designs;
+    std::size_t preferred = 0;
+  };
+  struct Answer {
+    std::optional<bool> any;
+    std::optional<std::uint32_t> menu;
+  };
+
+  [[nodiscard]] View<const std::uint32_t> first_choices(RoomId room) const {
+    const Candidates& list = lists_[list_of_[room]];
+    return {list.designs.data(), list.preferred > 0 ? list.preferred : list.designs.size()};
+  }
+
+  // Those that have `doors anywhere`, and no drawn doorway unless no wide door comes of those.
+  [[nodiscard]] List<std::uint32_t> plain_walled(View<const std::uint32_t> designs) const {
+    List<std::uint32_t> found;
+    for (const std::uint32_t design : designs) {
+      bool stretch = false;
+      bool drawn = false;
+      for (const Doorway& way : data_.rooms[design].doorways)
+        (way.anywhere ? stretch : drawn) = true;
+      if (stretch && (!drawn || drawn_doorways_too_)) found.push_back(design);
+    }
+    return found;
+  }
+
+  // Neighbours that can both have plain walls keep to such templates.
+  void make_way_for_door_width(const Graph& graph) {
+    drawn_doorways_too_ = true;
+    const auto given = to_u32(lists_.size());
+    List<std::uint32_t> narrowed(given);  // By list; 0 until it is made.
+    for (const Link& link : graph.links) {
+      if (link.jumps() || plain_walled(first_choices(link.from)).empty() ||
+          plain_walled(first_choices(link.to)).empty())
+        continue;
+      shows_door_width = true;
+      for (const RoomId room : {link.from, link.to}) {
+        if (list_of_[room] >= given) continue;
+        std::uint32_t& list = narrowed[list_of_[room]];
+        if (list == 0) {
+          list = to_u32(lists_.size());
+          lists_.push_back({plain_walled(first_choices(room))});
+          lists_.back().preferred = lists_.back().designs.size();
+        }
+        list_of_[room] = list;
+      }
+    }
+  }
+
+  void add_role(List<std::uint32_t>& designs, std::size_t role) const {
+    for (std::uint32_t design = 0; design < data_.rooms.size() && role < data_.roles.size();
+         ++design) {
+      const RoomTemplate& room = data_.rooms[design];
+      if (has_role(room, data_.roles[role]) && !room.feature &&
+          std::find(designs.begin(), designs.end(), design) == designs.end())
+        designs.push_back(design);
+    }
+  }
+
+  Answer& answer_to(RoomId room, View<const DoorRequest> requests, std::size_t ordered) {
+    key_.clear();
+    const auto add = [&](std::uint64_t number) {
+      do {
+        key_ += static_cast<char>((number & 63) | (number > 63 ? 64 : 0));
+      } while ((number >>= 6) != 0);
+    };
+    add(2 * list_of_[room] + (strict[room] ? 1U : 0U));
+    add(to_u32(pads[room]));
+    add(all_.uniform() ? 0 : ordered);
+    for (const DoorRequest& request : requests) {
+      add(request.want.kinds);
+      add(all_.directed && request.want.leaves ? 1 : 0);
+    }
+    const std::size_t number = to_size(keys_.intern(key_));
+    answers_.resize(keys_.size());
+    return answers_[number];
+  }
+
+  std::uint32_t poses_that_fit(RoomId room, std::uint32_t design, View<const DoorRequest> requests,
+                               std::size_t ordered, bool one_will_do) {
+    const int poses = data_.rooms[design].poses;
+    if (pads[room] > 0 && pad_count_[design] < 0) {
+      pad_count_[design] = INT32_MAX;
+      for (const Pose& pose : data_.poses_of(design))
+        pad_count_[design] = lesser(pad_count_[design], to_int(pad_places(data_, pose).size()));
+    }
+    if (pads[room] > greater(0, pad_count_[design])) return 0;
+    std::uint32_t found = 0;
+    for (int pose = 0; pose < poses && (found == 0 || !one_will_do); ++pose) {
+      work_.clear();
+      for (const DoorRequest& request : requests) work_.push_back(request);
+      const Outline& outline = all_[data_.first_pose[design] + to_size(pose)];
+      if (fit_alone(all_, outline, work_, all_.uniform() ? work_.size() : ordered))
+        found |= 1U << pose;
+      if (all_.uniform()) return found == 0 ? 0 : (1U << poses) - 1;  // Its poses are all alike.
+    }
+    return found;
+  }
+
+  Outlines& all_;
+  const TemplateData& data_;
+  List<Candidates> lists_;  // By role, then one for a role that no template has, then for wishes.
+  List<std::uint32_t> list_of_;
+  List<int> pad_count_;              // By template; -1 until it is known.
+  bool drawn_doorways_too_ = false;  // See plain_walled.
+  Names keys_;
+  std::string key_;
+  List<Answer> answers_;
+  List<DoorRequest> work_;
+};
+
+// Sets one template aside for each room, within the caps. A room that only capped ones suit may
+// have to take one from another room, as in bipartite matching.
+class Reservations {
+ public:
+  Reservations(const TemplateData& data, View<const Menu> menus, View<const std::uint32_t> menu_of)
+      : design_of(menu_of.size(), UINT32_MAX),
+        spare(data.rooms.size()),
+        menus_(menus),
+        menu_of_(menu_of) {
+    for (std::size_t design = 0; design < spare.size(); ++design)
+      spare[design] = data.rooms[design].uses == 0 ? INT32_MAX / 2 : data.rooms[design].uses;
+  }
+
+  List<std::uint32_t> design_of;  // By room.
+  List<int> spare;                // By template: the uses left.
+
+  // The first room that is left without, or no_room.
+  RoomId run() {
+    for (const bool lenient : {false, true}) {
+      for (RoomId room = 0; room < design_of.size(); ++room) {
+        if (design_of[room] == UINT32_MAX && !reserve(room, lenient) && lenient) return room;
+      }
+    }
+    return no_room;
+  }
+
+ private:
+  bool reserve(RoomId room, bool lenient) {
+    for (const Fit& fit : options(room, lenient)) {
+      if (fit.uses == 0) return take(room, fit.design);
+    }
+    List<RoomId> wanted_by(spare.size(), no_room);
+    List<RoomId> rooms(1, room);
+    for (std::size_t i = 0; i < rooms.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+      for (const Fit& fit : options(rooms[i], lenient)) {
+        if (wanted_by[fit.design] != no_room) continue;
+        wanted_by[fit.design] = rooms[i];
+        if (spare[fit.design] > 0) {
+          --spare[fit.design];
+          for (std::uint32_t design = fit.design; design != UINT32_MAX;)
+            design = std::exchange(design_of[wanted_by[design]], design);
+          return true;
+        }
+        for (RoomId other = 0; other < design_of.size(); ++other) {
+          if (design_of[other] == fit.design) rooms.push_back(other);
+        }
+      }
+    }
+    return false;
+  }
+
+  bool take(RoomId room, std::uint32_t design) {
+    design_of[room] = design;
+    --spare[design];
+    return true;
+  }
+
+  [[nodiscard]] View<const Fit> options(RoomId room, bool lenient) const {
+    const Menu& menu = menus_[menu_of_[room]];
+    return {menu.fits.data(), lenient ? menu.fits.size() : menu.preferred};
+  }
+
+  View<const Menu> menus_;
+  View<const std::uint32_t> menu_of_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,56 @@
+// Where a room can have the pads of portals.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "warren/templates/detail/template_data.hpp"
+
+namespace warren::detail {
+
+// Tiles that can all be pads at once: none touches another or a doorway, and a player who steps
+// round them still reaches all the floor. Those farthest from the middle come first.
+inline List<Point> pad_places(const TemplateData& data, const Pose& pose) {
+  enum class Footing : std::uint8_t { shut, unreached, open };
+  Grid<Footing> ground(pose.tiles.size());
+  for (std::size_t i = 0; i < ground.cells().size(); ++i) {
+    if (data.legend.walkable(pose.tiles.cells()[i])) ground.cells()[i] = Footing::unreached;
+  }
+  Grid<std::uint8_t> kept(pose.tiles.size());  // 1 where no pad may be.
+  for (const auto [at, index] : pose.specials) {
+    const Glyph& glyph = data.glyphs[index];
+    const bool sure =
+        ground[at] != Footing::shut && data.legend.walkable(glyph.tile) && !glyph.blocks;
+    kept.fill(rect_at(at).grown(sure ? 0 : 1), 1);
+    if (!sure) ground[at] = Footing::shut;
+  }
+  for (const Doorway& way : pose.doorways) kept.fill(tiles_of(way).grown(1), 1);
+  kept[pose.middle] = 1;
+
+  List<Point> floor(1, pose.middle);
+  ground[pose.middle] = Footing::open;
+  for (std::size_t i = 0; i < floor.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+    for (const Side side : all_sides) {
+      const Point next = floor[i] + direction(side);
+      if (ground.get(next) != Footing::unreached) continue;
+      ground[next] = Footing::open;
+      floor.push_back(next);
+    }
+  }
+  List<Point> pads;
+  for (std::size_t i = floor.size(); i-- > 0;) {
+    const Point at = floor[i];
+    int runs = 0;  // Of floor, round the tile.
+    for (std::size_t way = 0; way < 8; ++way) {
+      const bool open = ground.get(at + all_directions[way]) != Footing::shut;
+      runs += open && ground.get(at + all_directions[(way + 1) % 8]) == Footing::shut ? 1 : 0;
+    }
+    if (kept[at] != 0 || pose.tiles[at] != Tile::floor || runs > 1) continue;
+    pads.push_back(at);
+    ground[at] = Footing::shut;
+    kept.fill(rect_at(at).grown(1), 1);
+  }
+  return pads;
+}
+
+}  // namespace warren::detail

@@ -1,0 +1,276 @@
+// All that is settled before any room is placed: the order of each room's links, the kind of each
+// door, and the order of the work. A plan can always be built.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "warren/layout/detail/lay_out/door_kinds.hpp"
+
+namespace warren::detail {
+
+struct FlowPlan {
+  Parts parts;
+  Rings rings = {};
+  List<DoorKinds> kinds = {};         // By link: just one.
+  List<std::uint32_t> menu = {};      // By room: an index into Menus::menus.
+  List<std::uint32_t> reserved = {};  // By room: a template that is kept for it.
+  List<int> spare = {};               // By template: the uses that are kept for no room.
+  List<bool> outer = {};              // By end: whether it has the outside of its part on its left.
+  List<std::uint32_t> rank = {};      // By end: lower ones are built first.
+
+  [[nodiscard]] Want want(End end) const { return {kinds[end / 2], end % 2 == 0}; }
+};
+
+// What stood in the way of a plan.
+struct Obstacle {
+  enum class Kind : std::uint8_t { none, doors, meeting, order, crossing, uses };
+  Kind kind = Kind::none;
+  RoomId room = no_room;
+  LinkId link = no_link;
+};
+
+class Planner {
+ public:
+  Planner(const Graph& graph, const List<bool>& portal, const Outlines& outlines, Menus& menus,
+          Random<>& random)
+      : plan{Parts(graph, portal)},
+        graph_(graph),
+        portal_(portal),
+        outlines_(outlines),
+        menus_(menus),
+        random_(random),
+        chooser_(graph, plan.parts, outlines, menus) {}
+
+  FlowPlan plan;
+  bool kept_roles = false;  // Whether each room that can has a template of its role.
+
+  // Where all doors are alike, one try is exact. Otherwise each try is with another drawing. It
+  // keeps the roles if it can, or just as `keep_roles` says.
+  Obstacle run(int tries, std::optional<bool> keep_roles = {}) {
+    const Rings blank(graph_);
+    Obstacle obstacle;
+    for (const bool by_role : {true, false}) {
+      if (by_role != keep_roles.value_or(by_role)) continue;
+      kept_roles = by_role;
+      chooser_.reset();
+      obstacle = examine_rooms(blank, by_role);
+      if (obstacle.kind != Obstacle::Kind::none) continue;
+      const List<DoorKinds> possible = chooser_.kinds;
+      for (int left = outlines_.uniform() ? 1 : tries; left > 0; --left) {
+        chooser_.kinds = possible;
+        obstacle = attempt(tries);
+        if (obstacle.kind == Obstacle::Kind::none) return obstacle;
+        if (obstacle.kind == Obstacle::Kind::crossing) break;
+      }
+      if (outlines_.uniform()) break;
+    }
+    return obstacle;
+  }
+
+ private:
+  Obstacle examine_rooms(const Rings& blank, bool by_role) {
+    for (RoomId room = 0; room < graph_.rooms.size(); ++room) {
+      menus_.strict[room] = by_role;
+      if (chooser_.fits(room, blank)) continue;
+      menus_.strict[room] = false;
+      if (!chooser_.fits(room, blank)) return {Obstacle::Kind::doors, room};
+    }
+    if (outlines_.uniform()) return {};
+    for (LinkId link = 0; link < graph_.links.size(); ++link) {
+      if (!portal_[link] &&
+          (chooser_.offered(2 * link, blank) & chooser_.offered(2 * link + 1, blank)) == 0)
+        return {Obstacle::Kind::meeting, no_room, link};
+    }
+    return chooser_.narrow_all(blank) ? Obstacle{}
+                                      : Obstacle{Obstacle::Kind::order, chooser_.stuck};
+  }
+
+  Obstacle attempt(int tries) {
+    plan.rings = Rings(graph_);
+    plan.outer.assign(2 * graph_.links.size(), false);
+    outside_.assign(plan.parts.all.size(), no_end);
+    Embedder embedder(graph_, plan.parts, chooser_, random_);
+    for (std::uint32_t id = 0; id < plan.parts.all.size(); ++id) {
+      if (!draw_part(id, embedder, outlines_.uniform() ? 1 : tries))
+        return {Obstacle::Kind::crossing, embedder.stuck};
+    }
+    if (!outlines_.uniform() && !chooser_.choose(plan.rings, portal_, random_))
+      return {Obstacle::Kind::order, chooser_.stuck};
+    plan.kinds = chooser_.kinds;
+    plan.menu.resize(graph_.rooms.size());
+    for (RoomId room = 0; room < graph_.rooms.size(); ++room) {
+      add_bridges(room);
+      plan.menu[room] = menus_.menu_for(room, chooser_.requests_at(room, plan.rings));
+    }
+    Reservations reservations(outlines_.data, menus_.menus, plan.menu);
+    if (const RoomId room = reservations.run(); room != no_room)
+      return {Obstacle::Kind::uses, room};
+    plan.reserved = std::move(reservations.design_of);
+    plan.spare = std::move(reservations.spare);
+    rank_ends();
+    return {};
+  }
+
+  // A branch inside a loop makes the loop go round it, so the best drawing has most on the outside.
+  bool draw_part(std::uint32_t id, Embedder<KindChooser>& embedder, int tries) {
+    const GraphPart& part = plan.parts.all[id];
+    const View<const RoomId> rooms = plan.parts.rooms_of(part);
+    std::size_t ends = 0;
+    for (const RoomId room : rooms) {
+      for (const End end : plan.parts.ends_at(room)) ends += plan.parts.bridge[end / 2] ? 0U : 1U;
+    }
+    if (ends == 0) return true;
+    const std::size_t loops = ends / 2 - rooms.size() + 1;
+    std::size_t wanted = loops == 1 ? 1
+                                    : clamped<std::size_t>(20'000 / (ends * loops), 1,
+                                                           lesser<std::size_t>(4 * loops, 16));
+    std::int64_t best = -1;
+    while (wanted > 0 && tries > 0) {
+      if (!embedder.draw(part)) {
+        --tries;
+        continue;
+      }
+      --wanted;
+      const auto [merit, outside] = best_face(part, embedder.rings);
+      if (merit <= best) continue;
+      best = merit;
+      outside_[id] = outside;
+      for (const RoomId room : rooms) {
+        plan.rings.first[room] = embedder.rings.first[room];
+        for (const End end : plan.parts.ends_at(room))
+          plan.rings.next[end] = embedder.rings.next[end];
+      }
+    }
+    mark_outside(outside_[id], true);
+    return best >= 0;
+  }
+
+  std::pair<std::int64_t, End> best_face(const GraphPart& part, const Rings& rings) {
+    std::pair<std::int64_t, End> best = {-1, no_end};
+    List<bool> seen(rings.next.size());
+    List<End> counted(graph_.rooms.size(), no_end);
+    for (const RoomId room : plan.parts.rooms_of(part)) {
+      rings.each_end(room, [&](End face) {
+        std::int64_t merit = 0;
+        for (End end = face; !std::exchange(seen[end], true); end = rings.round_face(end)) {
+          const RoomId on = room_at(graph_, end);
+          if (std::exchange(counted[on], face) == face) continue;
+          ++merit;
+          for (const End branch : plan.parts.ends_at(on)) {
+            if (branch == part.entry) {
+              merit += std::int64_t{1} << 32;
+            } else if (plan.parts.bridge[branch / 2]) {
+              merit += 8 + 4 * plan.parts.all[plan.parts.beyond(branch)].weight;
+            }
+          }
+        }
+        if (merit > best.first) best = {merit, face};
+      });
+    }
+    return best;
+  }
+
+  void mark_outside(End face, bool outer) {
+    for (End end = face; end != no_end && plan.outer[end] != outer;
+         end = next_on_loop(other_end(end)))
+      plan.outer[end] = outer;
+  }
+
+  [[nodiscard]] End next_on_loop(End end) const {
+    do {
+      end = plan.rings.next[end];
+    } while (plan.parts.bridge[end / 2]);
+    return end;
+  }
+
+  // They go on the outside, in any order, if the room's doors allow that.
+  void add_bridges(RoomId room) {
+    Rings& rings = plan.rings;
+    const View<const DoorRequest> requests = chooser_.requests_at(room, rings);
+    order_.clear();
+    if (!outlines_.uniform()) {
+      const View<const DoorRequest> allowed = menus_.first_fit(room, requests, chooser_.ordered);
+      for (std::size_t i = 0; i + 1 < allowed.size(); ++i) order_.push_back(allowed[i].end);
+    }
+    End corner = rings.first[room];
+    rings.each_end(room, [&](End end) { corner = plan.outer[rings.next[end]] ? end : corner; });
+    bridges_.clear();
+    for (std::size_t i = chooser_.ordered; i < requests.size(); ++i)
+      bridges_.push_back(requests[i].end);
+    random_.shuffle(bridges_);
+    for (const End end : bridges_) {
+      rings.insert(room, corner, end);
+      corner = end;
+    }
+    if (chooser_.allows(room, rings)) return;
+    for (std::size_t i = 0; i < order_.size(); ++i)
+      rings.insert(room, i == 0 ? no_end : order_[i - 1], order_[i]);
+  }
+
+  // What lies inside a part's loops comes before the loops. Then each room next to it is placed,
+  // and then their branches are finished, lightest first. So few links are ever left waiting.
+  void rank_ends() {
+    const Parts& parts = plan.parts;
+    plan.rank.assign(plan.outer.size(), 0);
+    struct Job {
+      std::uint32_t part;
+      bool inside_done;
+    };
+    List<Job> jobs;
+    for (const std::uint32_t root : parts.roots) jobs.push_back({root, false});
+    for (std::uint32_t rank = 0; !jobs.empty();) {
+      const std::uint32_t id = jobs.back().part;
+      const bool inside_done = jobs.back().inside_done;
+      jobs.pop_back();
+      const GraphPart& part = parts.all[id];
+      if (!inside_done) {
+        enter(id, ++rank);
+        jobs.push_back({id, true});
+      }
+      ++rank;
+      bridges_.clear();
+      parts.each_branch(part, [&](End end) {
+        if (plan.outer[end] == inside_done) bridges_.push_back(end);
+      });
+      sort(bridges_, [&](End a, End b) {
+        return parts.all[parts.beyond(a)].weight > parts.all[parts.beyond(b)].weight;
+      });
+      for (const RoomId room : inside_done ? parts.rooms_of(part) : View<const RoomId>()) {
+        for (const End end : parts.ends_at(room))
+          plan.rank[end] = parts.bridge[end / 2] ? plan.rank[end] : rank;
+      }
+      for (const End end : bridges_) {
+        if (inside_done && outside_[parts.beyond(end)] == no_end) plan.rank[end] = ++rank;
+        jobs.push_back({parts.beyond(end), false});
+      }
+    }
+  }
+
+  // The way in is on the outside, wherever the doors had it put.
+  void enter(std::uint32_t id, std::uint32_t rank) {
+    const GraphPart& part = plan.parts.all[id];
+    const bool lone = outside_[id] == no_end;
+    if (part.entry != no_end) {
+      if (plan.rank[other_end(part.entry)] == 0) plan.rank[other_end(part.entry)] = rank;
+      mark_outside(outside_[id], false);
+      if (!lone) mark_outside(next_on_loop(part.entry), true);
+    }
+    plan.parts.each_branch(
+        part, [&](End end) { plan.outer[end] = lone || plan.outer[next_on_loop(end)]; });
+  }
+
+  const Graph& graph_;
+  const List<bool>& portal_;
+  const Outlines& outlines_;
+  Menus& menus_;
+  Random<>& random_;
+  KindChooser chooser_;
+  List<End> outside_;  // By part: an end on its outer face, or no_end if it has no loop.
+  List<End> order_;
+  List<End> bridges_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,60 @@
+// The places from which a room can meet the doors of another by a straight corridor.
+#pragma once
+
+#include <cstdint>
+
+#include "warren/layout/detail/lay_out/outlines.hpp"
+
+namespace warren::detail {
+
+// Another room's berth, and where a door can be that meets it.
+struct Target {
+  Berth berth;
+  Rect across;
+  int apart = INT32_MAX;  // From the nearest target of the room's other link.
+};
+
+inline void list_targets(View<const Berth> berths, Interval length, List<Target>& targets) {
+  targets.clear();
+  for (const Berth& berth : berths) targets.push_back({berth, berth.across(length)});
+}
+
+// Sets each one's `apart`, and returns the least. A room narrower than that cannot join the two.
+inline int measure_targets(View<Target> ins, View<Target> outs) {
+  int least = INT32_MAX;
+  for (Target& in : ins) {
+    for (Target& out : outs) {
+      const Rect a = in.across;
+      const Rect b = out.across;
+      const int apart = greater(greater(a.x - b.right(), b.x - a.right()),
+                                greater(a.y - b.bottom(), b.y - a.bottom()));
+      in.apart = lesser(in.apart, apart);
+      out.apart = lesser(out.apart, apart);
+    }
+    least = lesser(least, in.apart);
+  }
+  return least;
+}
+
+// Where a pose's corner can be, for one of its berths to meet one of another room's.
+struct Reach {
+  Rect corners;
+  Berth own;
+  Berth other;
+};
+
+inline void find_reaches(const Outline& outline, Want want, View<const Target> targets, int span,
+                         List<Reach>& reaches) {
+  reaches.clear();
+  for (const Opening& opening : outline.openings) {
+    if (!opening.serves(want)) continue;
+    const Side facing = opposite(opening.whole.side);
+    for (const Target& target : targets) {
+      if (target.berth.first.side != facing || target.apart >= span) continue;
+      const Berth own = opening.berth(target.berth.first.width);
+      reaches.push_back({corners_for(own, target.across), own, target.berth});
+    }
+  }
+}
+
+}  // namespace warren::detail

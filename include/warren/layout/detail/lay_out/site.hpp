@@ -1,0 +1,201 @@
+// A level while it is being laid out, with a way to take steps back.
+//
+// Between steps, each unbuilt link of a placed room has a door and a lane: a way kept clear from
+// that door to the horizon. Lanes never touch, so no door is ever walled in, and the rest can
+// always be built.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "warren/layout/detail/lay_out/plan.hpp"
+#include "warren/model/layout.hpp"
+
+namespace warren::detail {
+
+inline constexpr int horizon = 1 << 24;
+inline constexpr std::uint32_t no_pose = UINT32_MAX;
+
+// The end of an unbuilt link at a placed room.
+struct Stub {
+  End end;
+  Port door;
+  Range lane = {};  // In Site::points: the door's front, each bend, and a point on the horizon.
+};
+
+class Site {
+ public:
+  struct Place {
+    std::uint32_t pose = no_pose;
+    Point corner = {};
+  };
+  struct Mark {
+    std::size_t rooms = 0;
+    std::size_t links = 0;
+    std::size_t corridors = 0;
+    std::size_t points = 0;
+    Rect bounds = {};
+    List<Stub> stubs = {};
+  };
+
+  Site(const Graph& its_graph, const FlowPlan& its_plan, Outlines& its_outlines, const Menus& menus)
+      : graph(its_graph),
+        plan(its_plan),
+        outlines(its_outlines),
+        places(graph.rooms.size()),
+        doors(2 * graph.links.size()),
+        built(graph.links.size()),
+        menus_(menus),
+        spare_(plan.spare) {}
+
+  const Graph& graph;
+  const FlowPlan& plan;
+  Outlines& outlines;
+
+  List<Place> places;  // By room.
+  List<Port> doors;    // By end, once its room has them. They are on the map.
+  List<bool> built;    // By link.
+  List<RoomId> rooms;  // Those placed, in order.
+  List<Corridor> corridors;
+  List<Stub> stubs;
+  List<Point> points;
+  Occupancy ground;
+  Rect bounds;
+  List<Rect> kept;  // Lanes that this step leaves alone, since to move them would cost too much.
+  // Whether long loops and large branches are folded up. That makes a smaller map, but a more
+  // crowded one, so it is for a level that may not fit otherwise.
+  bool folded = false;
+  int strain = 0;  // How often the steps now in hand have been taken back.
+
+  [[nodiscard]] RoomId room_of(End end) const { return room_at(graph, end); }
+  [[nodiscard]] RoomId beyond(End end) const { return room_at(graph, other_end(end)); }
+  [[nodiscard]] bool placed(RoomId room) const { return places[room].pose != no_pose; }
+  [[nodiscard]] const Outline& outline_of(RoomId room) const { return outlines[places[room].pose]; }
+  [[nodiscard]] Rect box_of(RoomId room) const { return outline_of(room).at(places[room].corner); }
+  [[nodiscard]] std::uint32_t design_of(std::uint32_t pose) const {
+    return outlines.data.poses[pose].design;
+  }
+  [[nodiscard]] const Menu& menu_of(RoomId room) const { return menus_.menus[plan.menu[room]]; }
+  [[nodiscard]] int width_of(End end) const { return outlines.width_of(plan.kinds[end / 2]); }
+  // The rooms that hang from an end, which are 1 on a loop.
+  [[nodiscard]] int weight_of(End end) const {
+    return plan.parts.bridge[end / 2] ? to_int(plan.parts.all[plan.parts.beyond(end)].weight) : 1;
+  }
+  // The same as 0 for one, 1 for two or three, and so on up to 4.
+  [[nodiscard]] int load_of(End end) const {
+    return lesser(4, 31 - std::countl_zero(to_u32(weight_of(end))));
+  }
+  [[nodiscard]] View<const Point> lane_of(const Stub& stub) const {
+    return {points.data() + stub.lane.first, stub.lane.count};
+  }
+  [[nodiscard]] Stub& stub_of(End end) {
+    Stub* stub = stubs.begin();
+    while (stub->end != end) ++stub;
+    return *stub;
+  }
+
+  // Whether a template's cap leaves one for this room.
+  [[nodiscard]] bool may_use(RoomId room, std::uint32_t design) const {
+    return spare_[design] > 0 || design == plan.reserved[room];
+  }
+
+  // Pockets go by a room's box, so two boxes that have some must not overlap.
+  [[nodiscard]] bool takes(RoomId room, std::uint32_t pose, Point corner) const {
+    if (!may_use(room, design_of(pose)) || !ground.takes_room(outlines[pose].tiles, corner))
+      return false;
+    for (const Rect& lane : kept) {
+      if (lane.overlaps(outlines[pose].at(corner))) return false;
+    }
+    for (const RoomId other :
+         has_pockets(pose) ? View<const RoomId>(rooms) : View<const RoomId>()) {
+      if (has_pockets(places[other].pose) && box_of(other).overlaps(outlines[pose].at(corner)))
+        return false;
+    }
+    return true;
+  }
+
+  void add_room(RoomId room, std::uint32_t pose, Point corner) {
+    places[room] = {pose, corner};
+    --spare_[design_of(pose)];
+    ++spare_[plan.reserved[room]];
+    ground.add_room(outlines[pose].tiles, corner);
+    bounds = rooms.empty() ? box_of(room) : bounds.joined(box_of(room));
+    rooms.push_back(room);
+  }
+
+  void move_door(Stub& stub, const Port& door) { doors[stub.end] = stub.door = door; }
+
+  void set_lane(Stub& stub, View<const Point> lane) {
+    stub.lane = {to_u32(points.size()), to_u32(lane.size())};
+    for (const Point point : lane) points.push_back(point);
+  }
+
+  // Builds a link from the door of `end` to the other, along a brush's track. With none it is
+  // straight.
+  void add_link(End end, const Port& from, const Port& to, View<const Point> track = {}) {
+    const LinkId link = end / 2;
+    doors[end] = from;
+    doors[other_end(end)] = to;
+    built[link] = true;
+    links_.push_back(link);
+    for (std::size_t i = stubs.size(); i-- > 0;) {
+      if (stubs[i].end / 2 == link) stubs.erase(i);
+    }
+    if (track.size() < 2)
+      add_corridor(link, from.corridor(track.empty() ? length_between(from, to) : from.width));
+    for (std::size_t i = 1; i < track.size(); ++i)
+      add_corridor(link, stroke(track[i - 1], track[i], from.width));
+  }
+
+  void save(Mark& mark) const {
+    mark = {rooms.size(),  links_.size(), corridors.size(),
+            points.size(), bounds,        std::move(mark.stubs)};
+    mark.stubs = stubs;
+  }
+
+  void restore(const Mark& mark) {
+    for (; rooms.size() > mark.rooms; rooms.pop_back()) {
+      Place& place = places[rooms.back()];
+      ground.remove_room(outlines[place.pose].tiles, place.corner);
+      ++spare_[design_of(place.pose)];
+      --spare_[plan.reserved[rooms.back()]];
+      place = {};
+    }
+    for (; links_.size() > mark.links; links_.pop_back()) built[links_.back()] = false;
+    for (; corridors.size() > mark.corridors; corridors.pop_back())
+      ground.remove_corridor(corridors.back().area);
+    points.resize(mark.points);
+    bounds = mark.bounds;
+    stubs = mark.stubs;
+    for (const Stub& stub : stubs) doors[stub.end] = stub.door;
+  }
+
+  // The box round all that was built since.
+  [[nodiscard]] Rect changed_since(const Mark& mark) const {
+    Rect box = {};
+    const auto add = [&](Rect more) { box = box.empty() ? more : box.joined(more); };
+    for (std::size_t i = mark.rooms; i < rooms.size(); ++i) add(box_of(rooms[i]));
+    for (std::size_t i = mark.corridors; i < corridors.size(); ++i) add(corridors[i].area.grown(1));
+    return box;
+  }
+
+ private:
+  [[nodiscard]] bool has_pockets(std::uint32_t pose) const {
+    return outlines.data.rooms[design_of(pose)].pockets;
+  }
+
+  void add_corridor(LinkId link, Rect floor) {
+    if (floor.empty()) return;
+    corridors.push_back({link, floor});
+    ground.add_corridor(floor);
+    bounds = bounds.joined(floor.grown(1));
+  }
+
+  const Menus& menus_;
+  List<int> spare_;
+  List<LinkId> links_;  // Those built, in order.
+};
+
+}  // namespace warren::detail

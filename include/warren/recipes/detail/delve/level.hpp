@@ -1,0 +1,204 @@
+// One floor while it is dug. Floor that is not of one piece never touches, so one wall may serve
+// two rooms, and a door is a gap in it.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "warren/carve/detail/from_tiles/rooms.hpp"
+#include "warren/layout/detail/routing/occupancy.hpp"
+#include "warren/model/mask.hpp"
+#include "warren/recipes/detail/delve/shapes.hpp"
+#include "warren/templates/detail/stamper.hpp"
+
+namespace warren::detail::digging {
+
+using PieceId = std::uint32_t;
+
+// A room, or a stretch of corridor.
+struct Piece {
+  Point at = {};
+  RoomShape shape = RoomShape::box;
+  bool corridor = false;
+  bool closed = false;  // No door may be dug into it, but at its own sites.
+  bool vault = false;
+  const Pose* pose = nullptr;
+  Point corner = {};  // Of the pose.
+  int depth = 0;
+  std::uint32_t first_way = UINT32_MAX;
+};
+
+// A tile of floor, and the way in which a door could lead from it.
+struct Site {
+  Point at;
+  Side side;
+
+  [[nodiscard]] Point ahead(int steps) const { return at + direction(side) * steps; }
+};
+
+// The tiles on which there can be no floor, as its walls would be out of bounds.
+inline TileSet out_of_bounds(Size size, const Mask& mask) {
+  TileSet barred(rect_at({}, size));
+  for (const Rect side : {Rect{0, 0, size.width, 1},
+                          {0, size.height - 1, size.width, 1},
+                          {0, 0, 1, size.height},
+                          {size.width - 1, 0, 1, size.height}})
+    barred.add(side);
+  for (int y = 0; y < mask.height(); ++y) {
+    const bool* const row = mask.row(y).data();
+    for (int x = 0, end = 0; x < size.width; x = ++end) {
+      while (end < size.width && !row[end]) ++end;
+      if (end > x) barred.add(Rect{x, y, end - x, 1}.grown(1).clipped(barred.area()));
+    }
+  }
+  return barred;
+}
+
+class Level {
+ public:
+  static constexpr PieceId rock = UINT32_MAX;
+
+  explicit Level(const TileSet& its_barred)
+      : barred(its_barred),
+        tiles(barred.area().size()),
+        taken_(barred),
+        owners_(tiles.size(), rock) {
+    pieces.reserve(64);
+    gaps.reserve(96);
+    ways_.reserve(192);
+  }
+
+  const TileSet& barred;
+  Grid<Tile> tiles;
+  List<Piece> pieces;
+  List<Gap> gaps;
+  List<Point> loose_ends;  // Of corridors.
+  std::int64_t area = 0;   // That the rooms' boxes take.
+  std::int64_t floor = 0;  // Tiles of it in rooms.
+
+  [[nodiscard]] PieceId owner(Point at) const { return owners_.get(at, rock); }
+  // Whether floor could go there without touching any other.
+  [[nodiscard]] bool is_clear(Point at) const { return tiles.contains(at) && !taken_.has(at); }
+  [[nodiscard]] bool is_clear(Rect box) const {
+    return tiles.bounds().contains(box) && !taken_.meets(box);
+  }
+  [[nodiscard]] bool fits(const Shape& shape, Point corner) const {
+    return tiles.bounds().contains(rect_at(corner, shape.size)) &&
+           !taken_.meets(shape.all(), corner);
+  }
+  void keep_clear(Rect box) { taken_.add(box.clipped(tiles.bounds())); }
+
+  // Whether a tile can be dug on the way toward `side`: it has rock to each hand, and touches no
+  // door.
+  [[nodiscard]] bool can_pierce(Point at, Side side) const {
+    if (!tiles.contains(at) || barred.has(at)) return false;
+    const Point hand = direction(clockwise(side));
+    if (owners_[at] != rock || owners_[at + hand] != rock || owners_[at - hand] != rock)
+      return false;
+    for (const Point step : all_directions) {
+      if (tiles[at + step] == Tile::door) return false;
+    }
+    return true;
+  }
+
+  PieceId add_room(const Shape& shape, Point corner, const Piece& piece) {
+    const PieceId id = add_piece(piece);
+    for (int y = 0; y < shape.size.height; ++y) {
+      for (std::uint64_t bits = shape.rows[to_size(y)]; bits != 0; bits &= bits - 1) {
+        const std::size_t index = tiles.index(corner + Point{std::countr_zero(bits), y});
+        owners_.cells()[index] = id;
+        tiles.cells()[index] = Tile::floor;
+        ++floor;
+      }
+    }
+    // A template's shape has the margin of its walls, and may lie against the border.
+    Shape round = shape.grown();
+    const int left = corner.x == 0 ? 1 : 0;
+    const int top = corner.y == 0 ? 1 : 0;
+    for (int y = 0; y < round.size.height; ++y) round.row(y) >>= left;
+    const int rows = lesser(round.size.height - top, tiles.height() - (corner.y - 1 + top));
+    taken_.add({round.rows.data() + top, to_size(rows)}, corner + Point{left - 1, top - 1});
+    area += Size{shape.size.width + 1, shape.size.height + 1}.area();
+    return id;
+  }
+
+  PieceId add_corridor(PieceId from) {
+    const PieceId id = add_piece({.corridor = true});
+    join(from, id);
+    return id;
+  }
+
+  void dig(Point at, PieceId id) {
+    owners_[at] = id;
+    tiles[at] = Tile::floor;
+    keep_clear(rect_at(at).grown(1));
+  }
+
+  // Corridors meet with no door.
+  void pierce(Point at, Side side, PieceId id, bool door) {
+    dig(at, id);
+    if (!door) return;
+    tiles[at] = Tile::door;
+    gaps.push_back({rect_at(at), direction(side).x == 0 ? Side::south : Side::east, true});
+  }
+
+  void join(PieceId from, PieceId to) {
+    if (pieces[to].first_way == UINT32_MAX) pieces[to].depth = pieces[from].depth + 1;
+    for (const PieceId end : {from, to})
+      ways_.push_back(
+          {from ^ to ^ end, std::exchange(pieces[end].first_way, to_u32(ways_.size()))});
+  }
+
+  // Whether one piece is at most so many moves from another.
+  [[nodiscard]] bool is_within(PieceId from, PieceId to, int moves, PieceId before = rock) const {
+    if (from == to) return true;
+    for (auto way = pieces[from].first_way; moves > 0 && way != UINT32_MAX; way = ways_[way].next) {
+      if (ways_[way].beyond != before && is_within(ways_[way].beyond, to, moves - 1, from))
+        return true;
+    }
+    return false;
+  }
+
+  // Fills in the corridors that came to nothing, and their doors.
+  void trim() {
+    for (Point at : loose_ends) {
+      while (tiles[at] == Tile::door || (owners_[at] != rock && pieces[owners_[at]].corridor)) {
+        int ways = 0;
+        Point next = at;
+        for (const Side side : all_sides) {
+          if (owners_[at + direction(side)] == rock) continue;
+          ++ways;
+          next = at + direction(side);
+        }
+        if (ways > 1) break;
+        tiles[at] = Tile::edge;
+        owners_[at] = rock;
+        at = next;
+      }
+    }
+    std::size_t kept = 0;
+    for (const Gap& gap : gaps) {
+      if (tiles[gap.tiles.corner()] == Tile::door) gaps[kept++] = gap;
+    }
+    gaps.resize(kept);
+  }
+
+ private:
+  struct Way {
+    PieceId beyond;
+    std::uint32_t next;
+  };
+
+  PieceId add_piece(const Piece& piece) {
+    pieces.push_back(piece);
+    return to_u32(pieces.size() - 1);
+  }
+
+  TileSet taken_;  // Barred, dug, or beside what is dug.
+  Grid<PieceId> owners_;
+  List<Way> ways_;
+};
+
+}  // namespace warren::detail::digging

@@ -1,0 +1,95 @@
+// The last touches to a draft: what its dead ends hold, what its latches are called, and its
+// pacing.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "warren/core/detail/sort.hpp"
+#include "warren/locks/options.hpp"
+#include "warren/model/detail/pace_tree.hpp"
+#include "warren/recipes/detail/temple/new_ways.hpp"
+
+namespace warren::detail::story {
+
+// Whatever would be an empty dead end is a treasure room, and now and then a secret one.
+inline void reward_dead_ends(Draft& draft, Random<>& random) {
+  for (RoomId id = 0; id < draft.scenes.size(); ++id) {
+    const Scene& scene = draft.scenes[id];
+    Room& room = draft.graph.rooms[id];
+    if ((scene.links > 1 && !scene.reward) || scene.holds || room.role != Name::normal) continue;
+    const bool secret =
+        scene.links == 1 && draft.is_plain(draft.only_link(id)) && random.chance(35);
+    room.role = secret ? Name::secret : Name::treasure;
+    if (secret) draft.graph.links[draft.only_link(id)].kind = LinkKind::secret;
+  }
+}
+
+// One that saves little walking is there for its pattern, and is not called a shortcut.
+inline void name_latches(Draft& draft) {
+  int shortcuts = 0;
+  for (const Latch& latch : draft.latches) {
+    const Link& link = draft.graph.links[latch.link];
+    const bool saves =
+        draft.moves_between(link.from, link.to, worth_a_shortcut, latch.link) == worth_a_shortcut;
+    const Name name =
+        saves ? draft.graph.names.intern(say({shortcut_prefix, ++shortcuts})) : draft.new_token();
+    draft.graph.needs[link.needs.first] = name;
+    draft.put(latch.room, ThingKind::item, name);
+  }
+}
+
+// A room's tier is that of the room before it, or more if a lock lies between.
+inline int tier_of(const Draft& draft, RoomId id) {
+  const Scene& scene = draft.scenes[id];
+  if (scene.parent == no_room) return 0;
+  const Graph& graph = draft.graph;
+  const List<Chapter>& chapters = draft.outline->chapters;
+  int tier = greater(2 * scene.chapter, graph.rooms[scene.parent].tier);
+  auto exit = draft.exits.first(id);
+  while (draft.exits.next(exit) != Exits::end) exit = draft.exits.next(exit);
+  const Link& link = graph.links[Exits::link(exit)];
+  if (link.locked() && draft.scenes[scene.parent].chapter == scene.chapter)
+    tier = greater(tier, 2 * scene.chapter + 1);
+  for (const Name need : graph.needs_of(link)) {
+    if (need == Name::boss_key) return 2 * to_int(chapters.size());
+    for (std::size_t i = to_size(scene.chapter); i < chapters.size(); ++i) {
+      if (chapters[i].prize == Prize::item &&
+          draft.outline->items[to_size(chapters[i].act)] == graph.names[need])
+        tier = greater(tier, 2 * to_int(i + 1));
+    }
+  }
+  return tier;
+}
+
+inline void pace(Draft& draft) {
+  Graph& graph = draft.graph;
+  const Tree tree = grow_tree(graph);
+  const int chapters = to_int(draft.outline->chapters.size());
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    const Scene& scene = draft.scenes[id];
+    Room& room = graph.rooms[id];
+    room.depth = tree.nodes[id].depth;
+    room.tier = tier_of(draft, id);
+    const int usual =
+        id == draft.hub ? 10 : intensity_at(100 * scene.chapter / chapters, room.depth) + 5;
+    room.intensity = static_cast<std::uint8_t>(clamped(usual + scene.heat, 5, 95));
+  }
+  draft.needed.push_back(graph.goals[0]);
+  for (RoomId room : draft.needed) {
+    for (; room != no_room && !graph.rooms[room].critical; room = draft.scenes[room].parent)
+      graph.rooms[room].critical = true;
+  }
+  mark_ends(graph);
+}
+
+inline void finish(Draft& draft, Random<>& random) {
+  reward_dead_ends(draft, random);
+  name_latches(draft);
+  pace(draft);
+  sort(draft.graph.things, [](const Thing& a, const Thing& b) {
+    return a.room != b.room ? a.room < b.room : a.kind < b.kind;
+  });
+}
+
+}  // namespace warren::detail::story

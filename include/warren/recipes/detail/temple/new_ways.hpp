@@ -1,0 +1,143 @@
+// Links between rooms that are already there: the shortcuts that the player opens behind them, and
+// the gates that an item turns into new ways through old rooms.
+#pragma once
+
+#include <cstddef>
+
+#include "warren/recipes/detail/temple/draft.hpp"
+
+namespace warren::detail::story {
+
+// The ends of a shortcut are at least this many moves apart without it.
+inline constexpr int worth_a_shortcut = 5;
+
+class WayMaker {
+ public:
+  WayMaker(Draft& draft, Random<>& random)
+      : draft_(draft), random_(random), used_(draft.scenes.size()) {
+    for (const Latch& latch : draft.latches) use(latch.link);
+  }
+
+  // From a chapter back to where the player has been, and best from its prize.
+  void add_shortcut(int chapter, RoomId prize) {
+    Cheapest<Port> choice;
+    const bool boss_key = draft_.outline->chapters[to_size(chapter)].prize == Prize::boss_key;
+    for (const RoomId room : draft_.members[to_size(chapter)]) {
+      const Scene& from = draft_.scenes[room];
+      if (room != prize && (!from.open || from.links == 1)) continue;
+      const auto consider = [&](const Port& port) {
+        const RoomId other = draft_.board.room_in(port.next);
+        if (other == no_room || used_[room] || (used_[other] && other != draft_.hub)) return;
+        const Scene& to = draft_.scenes[other];
+        const bool earlier = to.chapter < chapter || (to.zone == 0 && from.zone != 0);
+        if (!to.open || !earlier || (boss_key && room == prize && is_at_boss_door(other))) return;
+        const int moves = draft_.moves_between(room, other, 10);
+        if (moves >= worth_a_shortcut)
+          choice.offer(port, random_.between(0, 2) - moves - (room == prize ? 4 : 0) -
+                                 (other == draft_.hub ? 3 : 0));
+      };
+      draft_.each_port(room, consider);
+      const Cell above = from.cell - draft_.board.layer();
+      if (above >= 0 && takes_stairs(room) && takes_stairs(draft_.board.room_in(above)))
+        consider({room, from.cell, above});
+    }
+    if (!choice) return;
+    draft_.latch(draft_.join(choice.best.cell, choice.best.next));
+    use(draft_.newest_link());
+  }
+
+  // The item lies in `room`, at the end of `chapter`. It has `gates` so far, and gets three or
+  // four.
+  void add_gates(Name item, int chapter, RoomId room, int gates) {
+    const int wanted = random_.between(3, 4);
+    gates += join_by_gate({&room, 1}, item, chapter, 3) ? 1 : 0;
+    for (int earlier = chapter; earlier >= 0 && earlier + 3 > chapter; --earlier) {
+      const View<const RoomId> rooms = draft_.members[to_size(earlier)];
+      if (gates <= wanted && join_by_gate(rooms, item, chapter, worth_a_shortcut)) ++gates;
+      if (gates < wanted && gate_dead_end(rooms, item)) ++gates;
+    }
+    // It goes on being of use, in every chapter of the next act.
+    const List<Chapter>& chapters = draft_.outline->chapters;
+    for (auto later = to_size(chapter + 1);
+         later < chapters.size() && chapters[later].act == chapters[to_size(chapter)].act + 1;
+         ++later) {
+      do {
+        gate_door(draft_.members[later], item);
+      } while (++gates < 3);
+    }
+  }
+
+ private:
+  void use(LinkId link) {
+    used_[draft_.graph.links[link].from] = used_[draft_.graph.links[link].to] = true;
+  }
+
+  [[nodiscard]] bool takes_stairs(RoomId room) const {
+    return room != no_room && !draft_.scenes[room].stairs &&
+           draft_.graph.rooms[room].role == Name::normal && !draft_.graph.rooms[room].forced;
+  }
+
+  [[nodiscard]] bool is_at_boss_door(RoomId room) const {
+    for (auto exit = draft_.exits.first(room); exit != Exits::end; exit = draft_.exits.next(exit)) {
+      for (const Name need : draft_.graph.needs_of(draft_.graph.links[Exits::link(exit)])) {
+        if (need == Name::boss_key) return true;
+      }
+    }
+    return false;
+  }
+
+  bool join_by_gate(View<const RoomId> rooms, Name item, int chapter, int least) {
+    Cheapest<Port> choice;
+    for (const RoomId room : rooms) {
+      if (rooms.size() > 1 && (!draft_.scenes[room].open || used_[room])) continue;
+      draft_.each_port(room, [&](const Port& port) {
+        const RoomId other = draft_.board.room_in(port.next);
+        if (other == no_room || !draft_.scenes[other].open ||
+            draft_.scenes[other].chapter > chapter)
+          return;
+        const int moves = draft_.moves_between(room, other, 8);
+        if (moves >= least)
+          choice.offer(port, random_.between(0, 2) - moves + (used_[other] ? 4 : 0));
+      });
+    }
+    if (!choice) return false;
+    draft_.graph.add_need(draft_.join(choice.best.cell, choice.best.next), item);
+    use(draft_.newest_link());
+    return true;
+  }
+
+  bool gate_dead_end(View<const RoomId> rooms, Name item) {
+    for (const RoomId room : rooms) {
+      Scene& scene = draft_.scenes[room];
+      if (scene.links != 1 || scene.holds || !scene.open || room == draft_.graph.start ||
+          !draft_.is_plain(draft_.only_link(room)))
+        continue;
+      draft_.graph.add_need(draft_.only_link(room), item);
+      scene.open = false;
+      return true;
+    }
+    return false;
+  }
+
+  // Any plain door of a chapter that the item was needed for, but best one to a dead end.
+  void gate_door(View<const RoomId> rooms, Name item) {
+    Cheapest<LinkId> choice;
+    for (const RoomId room : rooms) {
+      for (auto exit = draft_.exits.first(room); exit != Exits::end;
+           exit = draft_.exits.next(exit)) {
+        const bool within =
+            draft_.scenes[draft_.exits.beyond(exit)].chapter == draft_.scenes[room].chapter;
+        if (within && draft_.is_plain(Exits::link(exit)))
+          choice.offer(Exits::link(exit),
+                       (draft_.scenes[room].links == 1 ? 0 : 3) + random_.between(0, 5));
+      }
+    }
+    if (choice) draft_.graph.add_need(choice.best, item);
+  }
+
+  Draft& draft_;
+  Random<>& random_;
+  List<bool> used_;  // By room: whether a new way ends there.
+};
+
+}  // namespace warren::detail::story

@@ -1,0 +1,188 @@
+// What each pattern does to a ring. The first arc leads to the room that the prize is off, and the
+// second leads on from there. Links run the way of the ring, so a drop or a latch leads onward.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "warren/recipes/detail/temple/rings.hpp"
+
+namespace warren::detail::story {
+
+// In the order of pattern_names.
+enum class Motif : std::uint8_t {
+  two_paths,
+  dangerous_route,
+  hidden_shortcut,
+  two_keys,
+  lock_and_key,
+  blocked_retreat,
+  gambit,
+  false_goal,
+  altered_return,
+  foreshadowing,
+  crossed_ways
+};
+
+constexpr std::uint32_t bit_of(Motif motif) { return 1U << to_u32(motif); }
+
+// These lock the way to the prize, so a ring without one cannot have them.
+inline constexpr std::uint32_t with_prize_door =
+    bit_of(Motif::two_keys) | bit_of(Motif::lock_and_key);
+inline constexpr std::uint32_t open_both_ways =
+    bit_of(Motif::two_paths) | bit_of(Motif::dangerous_route) | bit_of(Motif::hidden_shortcut) |
+    bit_of(Motif::gambit);
+// Each of these doubles the states that a solver must tell apart, so a temple has just one of each.
+inline constexpr std::uint32_t used_once =
+    bit_of(Motif::altered_return) | bit_of(Motif::crossed_ways);
+
+// A `gated` ring has a lock at each way in, so its pattern keeps off the two end links. Where a
+// pattern sends the player round by the old rooms, that way must have no locks.
+constexpr RingWanted shape_of(Motif motif, bool gated) {
+  const int end = gated ? 1 : 0;
+  switch (motif) {
+    case Motif::two_paths: return {};
+    case Motif::dangerous_route: return {.before = 1 + end, .after = 1 + end, .aim = 72};
+    case Motif::hidden_shortcut: return {.before = 1 + end, .after = 2 * end, .aim = 82};
+    case Motif::lock_and_key: return {.after = 2, .aim = 15};
+    case Motif::blocked_retreat: return {.before = end, .after = 1, .aim = 40, .one_zone = true};
+    case Motif::false_goal: return {.before = 1, .aim = 80};
+    case Motif::foreshadowing: return {.before = 1, .aim = 100};
+    case Motif::crossed_ways: return {.before = 1 + end, .after = end, .one_zone = true};
+    case Motif::altered_return: return {.before = 1, .after = 1, .one_zone = true};
+    default: return {.before = 1, .after = 1};
+  }
+}
+
+// One of `among`, which must not be empty.
+inline Motif draw_motif(std::uint32_t among, Random<>& random) {
+  for (auto skip = random.below(to_u32(std::popcount(among))); skip > 0; --skip) among &= among - 1;
+  return static_cast<Motif>(std::countr_zero(among));
+}
+
+// Its rooms are numbered in a row, and so are its links: one more than the rooms.
+struct Ring {
+  Motif motif = Motif::two_paths;
+  RoomId first_room = no_room;
+  LinkId first_link = no_link;
+  int length = 0;
+  int prize = 0;  // The room that the prize is off, or that holds it.
+  LinkId prize_door = no_link;
+  bool gated = false;
+
+  [[nodiscard]] RoomId room(int at) const { return first_room + to_u32(at); }
+  // The one that leads into that room.
+  [[nodiscard]] LinkId link(int at) const { return first_link + to_u32(at); }
+};
+
+class Patterner {
+ public:
+  // It may add up to `spare` dead ends, and takes them off that.
+  Patterner(Draft& draft, const Ring& ring, int& spare, Random<>& random)
+      : draft_(draft), graph_(draft.graph), ring_(ring), spare_(spare), random_(random) {}
+
+  void apply() {
+    const int prize = ring_.prize;
+    const int last = ring_.length;
+    const int inset = ring_.gated ? 1 : 0;
+    switch (ring_.motif) {
+      case Motif::two_paths: break;
+      case Motif::dangerous_route:
+        warm(0, prize, -20);
+        warm(prize + 1, last, 45);
+        break;
+      case Motif::hidden_shortcut:
+        hide(prize + 1);
+        hide(last - inset);
+        for (int at = prize + 1; at < last - inset; ++at) set_apart(at, Name::secret);
+        break;
+      case Motif::two_keys:
+        for (const Interval arc : {Interval{0, prize}, Interval{prize + 1, last}}) {
+          const Name half = draft_.new_token();
+          graph_.add_need(ring_.prize_door, half);
+          tuck_away(arc.least, arc.most, ThingKind::item, half);
+        }
+        break;
+      case Motif::lock_and_key:
+        graph_.links[ring_.prize_door].key = Name::small_key;
+        draft_.scenes[ring_.room(prize)].by_key_door = true;
+        tuck_away(greater(prize + 2, last - 2), last, ThingKind::key, Name::small_key);
+        draft_.drop(ring_.link(last));
+        break;
+      case Motif::blocked_retreat:
+        draft_.drop(ring_.link(inset));
+        draft_.latch(ring_.link(last));
+        warm(inset, last, 15);
+        break;
+      case Motif::gambit:
+        draft_.drop(ring_.link(prize + 1));
+        draft_.drop(ring_.link(last));
+        warm(prize + 1, last, 45);
+        set_apart(last - 1, Name::treasure);
+        for (int at = prize + 1; at < last; ++at) draft_.scenes[ring_.room(at)].open = false;
+        break;
+      case Motif::false_goal:
+        set_apart((prize - 1) * 2 / 3, Name::treasure);
+        hide((prize - 1) * 2 / 3 + 1);
+        draft_.latch(ring_.link(last));
+        break;
+      case Motif::altered_return: alter_return(); break;
+      case Motif::foreshadowing: draft_.latch(ring_.link(prize + 1)); break;
+      case Motif::crossed_ways:
+        follow_lever(ring_.link(inset), false);
+        follow_lever(ring_.link(last - inset), true);
+        if (ring_.prize_door != no_link) follow_lever(ring_.prize_door, true);
+        tuck_away(inset, prize, ThingKind::lever, Name::crystal);
+        break;
+    }
+  }
+
+ private:
+  void warm(int from, int end, int heat) {
+    for (int at = from; at < end; ++at) draft_.scenes[ring_.room(at)].heat = heat;
+  }
+  void hide(int link) { graph_.links[ring_.link(link)].kind = LinkKind::secret; }
+  void set_apart(int at, Name role) {
+    graph_.rooms[ring_.room(at)].role = role;
+    draft_.scenes[ring_.room(at)].open = false;
+  }
+  void follow_lever(LinkId link, bool on) {
+    graph_.links[link].toggle = Name::crystal;
+    graph_.links[link].on = on;
+  }
+
+  void alter_return() {
+    const Name idol = draft_.new_token();
+    const RoomId room = ring_.room(ring_.prize);
+    graph_.add_unless(ring_.link(ring_.prize), idol);
+    graph_.add_need(ring_.link(ring_.prize + 1), idol);
+    graph_.rooms[room].forced = true;
+    draft_.put(room, ThingKind::item, idol);
+    draft_.scenes[room].open = false;
+  }
+
+  // In a dead end off a stretch of the ring if there is space, or else in its middle.
+  void tuck_away(int from, int end, ThingKind kind, Name name) {
+    List<RoomId> rooms;
+    for (int at = from; at < end; ++at) rooms.push_back(ring_.room(at));
+    RoomId room = spare_ > 0 ? add_dead_end(draft_, rooms, random_) : no_room;
+    if (room == no_room) {
+      room = rooms[rooms.size() / 2];
+    } else {
+      --spare_;
+      draft_.scenes[room].open = false;
+    }
+    draft_.put(room, kind, name);
+    if (ring_.prize_door != no_link) draft_.needed.push_back(room);
+  }
+
+  Draft& draft_;
+  Graph& graph_;
+  const Ring& ring_;
+  int& spare_;
+  Random<>& random_;
+};
+
+}  // namespace warren::detail::story

@@ -1,0 +1,284 @@
+// Examines one drawing of a room: its walls and doorways, and whether all of it can be reached
+// whatever its chance tiles do.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/message.hpp"
+#include "warren/templates/detail/pose.hpp"
+#include "warren/templates/template_sketch.hpp"
+
+namespace warren::detail {
+
+struct Flaw {
+  Point at;
+  std::string problem;
+};
+
+// One tile of a drawing.
+struct DrawnTile {
+  static constexpr std::uint32_t plain = UINT32_MAX;
+
+  Tile tile = Tile::edge;  // If nothing comes by chance. A doorway is wall.
+  bool gap = false;        // Part of a doorway.
+  // Of a gap, an index into the sketch's doorways. Of any other tile, into the set's glyphs.
+  std::uint32_t entry = plain;
+};
+
+class Drawing {
+ public:
+  struct Rules {
+    bool diagonal = false;
+    bool pockets = false;
+    bool feature = false;  // Then all that is outside is floor.
+  };
+
+  Drawing(const Grid<DrawnTile>& cells, View<const Glyph> glyphs, const Legend& legend, Rules rules)
+      : cells_(cells),
+        glyphs_(glyphs),
+        legend_(legend),
+        rules_(rules),
+        parts_({cells.width() + 2, cells.height() + 2}) {
+    if (rules.pockets && !rules.feature) main_ = main_part();
+    middle_ = rules.feature ? Point{-1, -1} : find_middle();
+    if (main_ == 0 && middle_) flood(*middle_, main_ = 1);
+  }
+
+  // The free tile nearest the centre, with space round it if that can be had.
+  [[nodiscard]] std::optional<Point> middle() const { return middle_; }
+
+  // The outer wall must be whole, and a doorway must lie in it and lead straight in.
+  std::optional<Flaw> find_doorways(View<const TemplateDoorways> kinds,
+                                    std::vector<Doorway>& doorways) const {
+    for (Point at; at.y < cells_.height() && !rules_.feature; ++at.y) {
+      for (at.x = 0; at.x < cells_.width(); ++at.x) {
+        if (cells_[at].gap) {
+          if (auto flaw = add_doorway(at, kinds, doorways)) return flaw;
+          continue;
+        }
+        for (const Point step : all_directions) {
+          if (outside(at) || walled(at) || !outside(at + step)) continue;
+          return Flaw{at,
+                      "the outer wall must be '#' or '+'; a piece with no walls, to drop into a "
+                      "room, needs the word `feature`"};
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  // Each longest run of straight outer wall that has sure floor behind it.
+  void add_stretches(std::vector<Doorway>& doorways) const {
+    for (Point at; at.y < cells_.height(); ++at.y) {
+      for (at.x = 0; at.x < cells_.width(); ++at.x) {
+        for (const Side side : all_sides) {
+          if (!may_open(at, side) || may_open(at - along(side), side)) continue;
+          Doorway way = {.at = at, .side = side, .anywhere = true};
+          while (may_open(at + along(side) * way.width, side)) ++way.width;
+          doorways.push_back(std::move(way));
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] bool takes_stairs(Point at) const {
+    bool free = roomy(at) && reached(at) && !glyph(at).kept;
+    for (const Point step : all_directions) free = free && !glyph(at + step).kept;
+    return free;
+  }
+
+  // Every sure tile must be reached over sure tiles. All else that a player may need to get to must
+  // lie beside one.
+  [[nodiscard]] std::optional<Flaw> find_cut_off(View<const Doorway> doorways) const {
+    const auto cut_off = [&](Point at, const char* what) {
+      return Flaw{at, say({"this ", what, " can be cut off from the ",
+                           rules_.feature ? "floor round it" : "middle of the room"})};
+    };
+    for (const Doorway& way : doorways) {
+      for (int i = 0; i < way.width; ++i) {
+        const Point at = way.at + along(way.side) * i;
+        if (!reached(at - direction(way.side))) return cut_off(at, "doorway");
+      }
+    }
+    for (const bool spots : {true, false}) {
+      for (Point at; at.y < cells_.height(); ++at.y) {
+        for (at.x = 0; at.x < cells_.width(); ++at.x) {
+          const Glyph each = glyph(at);
+          const bool vital = each.spot && !is_spawn(each.kind);
+          if (each.spot != spots || (rules_.pockets && !vital) || !stranded(at)) continue;
+          if (!rules_.pockets) return cut_off(at, spots ? "spot" : "floor");
+          return Flaw{at, "this spot is in a pocket, which holds nothing that winning takes"};
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  // The first named spawn that stamping may leave out or move. `start` is where the player might
+  // begin.
+  [[nodiscard]] std::optional<Flaw> find_crowded_spot(View<const Doorway> doorways,
+                                                      std::optional<Point> start) const {
+    const auto named_in = [&](Rect area, const char* when) -> std::optional<Flaw> {
+      for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {
+        for (at.x = area.x; at.x < area.right(); ++at.x) {
+          const Glyph each = glyph(at);
+          if (each.name == Name::none || each.kept) continue;
+          if (!each.promised) return Flaw{at, say({"this spot is left empty", when})};
+          if (each.kind == MarkerKind::monster && !each.blocks)
+            return Flaw{at, say({"this monster steps back", when})};
+        }
+      }
+      return std::nullopt;
+    };
+    for (Point at; start && at.y < cells_.height(); ++at.y) {
+      for (at.x = 0; at.x < cells_.width(); ++at.x) {
+        if (glyph(at).name != Name::none && glyph(at).kind == MarkerKind::monster)
+          return Flaw{at, "this spot is left empty in the start's room, which has no monsters"};
+      }
+    }
+    for (const Doorway& way : doorways) {
+      const char* when = " when the doorway within two tiles is in use";
+      if (auto flaw = named_in(tiles_of(way).grown(door_clearance), when)) return flaw;
+    }
+    if (!start) return std::nullopt;
+    return named_in(rect_at(*start).grown(start_clearance),
+                    ", being within three tiles of the start");
+  }
+
+ private:
+  [[nodiscard]] DrawnTile cell(Point at) const { return cells_.get(at, DrawnTile{}); }
+  [[nodiscard]] bool outside(Point at) const { return cell(at).tile == Tile::edge; }
+  [[nodiscard]] Glyph glyph(Point at) const {
+    const DrawnTile each = cell(at);
+    return each.gap || each.entry == DrawnTile::plain ? Glyph{each.tile} : glyphs_[each.entry];
+  }
+  [[nodiscard]] bool walled(Point at) const {
+    return cell(at).tile == Tile::wall && glyph(at).tile == Tile::wall && !cell(at).gap;
+  }
+  [[nodiscard]] bool sure(Point at) const {
+    if (outside(at)) return rules_.feature && cells_.bounds().grown(1).contains(at);
+    const Glyph each = glyph(at);
+    return legend_.walkable(each.tile) && legend_.walkable(cell(at).tile) && !each.blocks;
+  }
+  // Whether `at` and all round it are sure to be walkable.
+  [[nodiscard]] bool roomy(Point at) const {
+    bool all = sure(at);
+    for (const Point step : all_directions) all = all && sure(at + step);
+    return all;
+  }
+  [[nodiscard]] bool reached(Point at) const { return parts_.get(at + Point{1, 1}) == main_; }
+  [[nodiscard]] std::size_t stride() const { return rules_.diagonal ? 1 : 2; }
+
+  // Whether it may be floor that the player cannot get to.
+  [[nodiscard]] bool stranded(Point at) const {
+    bool floor = sure(at) || legend_.walkable(cell(at).tile) || legend_.walkable(glyph(at).tile);
+    for (std::size_t way = 0; way < 8; way += stride())
+      floor = floor && !reached(at + all_directions[way]);
+    return floor && !reached(at);
+  }
+
+  // Numbers the sure tiles that `from` leads to, and counts them.
+  int flood(Point from, int part) {
+    int count = 0;
+    parts_[from + Point{1, 1}] = part;
+    for (List<Point> pending(1, from); !pending.empty(); ++count) {
+      const Point at = pending.back();
+      pending.pop_back();
+      for (std::size_t way = 0; way < 8; way += stride()) {
+        const Point next = at + all_directions[way];
+        if (!sure(next) || parts_[next + Point{1, 1}] != 0) continue;
+        parts_[next + Point{1, 1}] = part;
+        pending.push_back(next);
+      }
+    }
+    return count;
+  }
+
+  // Among pockets the room itself is the floor behind a doorway, or else the largest part. Of like
+  // parts none may win by coming first, as that would differ from pose to pose.
+  int main_part() {
+    int parts = 0;
+    int largest = -1;
+    int most = 0;
+    for (Point at; at.y < cells_.height(); ++at.y) {
+      for (at.x = 0; at.x < cells_.width(); ++at.x) {
+        if (!sure(at)) continue;
+        const int count = parts_[at + Point{1, 1}] == 0 ? flood(at, ++parts) : 0;
+        for (const Side side : all_sides) {
+          if (cell(at + direction(side)).gap) return parts_[at + Point{1, 1}];
+        }
+        if (count >= most && count > 0) largest = count == most ? -1 : parts;
+        most = greater(most, count);
+      }
+    }
+    return largest;
+  }
+
+  [[nodiscard]] std::optional<Point> find_middle() const {
+    std::optional<Point> best;
+    int best_cost = INT32_MAX;
+    for (Point at; at.y < cells_.height(); ++at.y) {
+      for (at.x = 0; at.x < cells_.width(); ++at.x) {
+        if (!sure(at) || glyph(at).spot || (main_ != 0 && !reached(at))) continue;
+        const bool bare = cells_[at].tile == Tile::floor && cells_[at].entry == DrawnTile::plain;
+        const int cost =
+            manhattan(at, cells_.bounds().center()) + (roomy(at) ? 0 : 2) + (bare ? 0 : 1000);
+        if (cost >= best_cost) continue;
+        best_cost = cost;
+        best = at;
+      }
+    }
+    return best;
+  }
+
+  // A doorway is added at its first tile.
+  std::optional<Flaw> add_doorway(Point at, View<const TemplateDoorways> kinds,
+                                  std::vector<Doorway>& doorways) const {
+    const std::uint32_t kind = cells_[at].entry;
+    const auto joins = [&](Point next, Side side) {
+      return cell(next).gap && cell(next).entry == kind && outside(next + direction(side));
+    };
+    Doorway way = {at};
+    int sides = 0;
+    for (const Side side : all_sides) {
+      bool framed = outside(at + direction(side));
+      for (const Point next : {at - along(side), at + along(side)})
+        framed = framed && (walled(next) || joins(next, side));
+      if (framed) way.side = side;
+      sides += framed ? 1 : 0;
+    }
+    if (sides != 1) {
+      return Flaw{
+          at, "a doorway must be in the outer wall, with '#' to each side, and not in a corner"};
+    }
+    if (joins(at - along(way.side), way.side)) return std::nullopt;
+    while (joins(at + along(way.side) * way.width, way.side)) ++way.width;
+    if (kind != DrawnTile::plain)
+      way = {at, way.side, way.width, kinds[kind].socket, kinds[kind].use, kinds[kind].required};
+    doorways.push_back(std::move(way));
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool may_open(Point at, Side side) const {
+    bool may = cell(at).entry == DrawnTile::plain && reached(at - direction(side));
+    for (const Point each : {at - along(side), at, at + along(side)})
+      may = may && walled(each) && outside(each + direction(side));
+    return may;
+  }
+
+  const Grid<DrawnTile>& cells_;
+  View<const Glyph> glyphs_;
+  const Legend& legend_;
+  Rules rules_;
+  Grid<int> parts_;  // With a margin of one tile.
+  int main_ = 0;     // The part that the player is in.
+  std::optional<Point> middle_;
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,73 @@
+// Makes the tiles of a layout whose rooms already name their templates.
+#pragma once
+
+#include <cstddef>
+#include <utility>
+
+#include "warren/model/detail/exits.hpp"
+#include "warren/model/detail/own_tiles.hpp"
+#include "warren/model/layout.hpp"
+#include "warren/templates/detail/stamper.hpp"
+
+namespace warren::detail {
+
+// Null if the set has no such template, turn or size.
+inline const Pose* pose_of(const TemplateSet& set, const Graph& graph, const Room& room) {
+  const RoomTemplate* const design = set.find(graph.names[room.template_name]);
+  if (design == nullptr) return nullptr;
+  for (const Pose& pose : data_of(set).poses_of(to_size(design - set.rooms().data()))) {
+    if (pose.turn == room.turn && pose.tiles.size() == room.bounds.grown(1).size()) return &pose;
+  }
+  return nullptr;
+}
+
+// The layout must be valid.
+template <RandomEngine Engine>
+Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) {
+  const TemplateData& data = data_of(set);
+  Dungeon dungeon{.graph = std::move(layout.graph), .legend = data.legend};
+  const Graph& graph = dungeon.graph;
+  for (int floor = 0; floor < layout.floors; ++floor) dungeon.floors.emplace_back(layout.size);
+  for (const Tile tile : {Tile::wall, Tile::floor}) {
+    for (const auto& [link, area] : layout.corridors) {
+      const int floor = graph.rooms[graph.links[link].from].at.floor;
+      dungeon.floors[to_size(floor)].fill(area.grown(tile == Tile::wall ? 1 : 0), tile);
+    }
+  }
+  const Exits exits(graph);
+  List<Rect> doors;
+  dungeon.markers.reserve(8 * graph.rooms.size());
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    const Room& room = graph.rooms[id];
+    const Pose* const pose = pose_of(set, graph, room);
+    if (pose == nullptr) {
+      return fail(ErrorCode::bad_input,
+                  {"the set has no template \"", graph.names[room.template_name],
+                   "\" of the size and turn of room ", graph.label(id)});
+    }
+    const Point corner = room.bounds.grown(1).corner();
+    doors.clear();
+    for (auto exit = exits.first(id); exit != Exits::end; exit = exits.next(exit)) {
+      const View<const Door> all = graph.doors_of(graph.links[Exits::link(exit)]);
+      const std::size_t half = (all.size() + 1) / 2;
+      for (const Door& door :
+           View(all.data() + (Exits::backward(exit) ? all.size() - half : 0), half))
+        doors.push_back(rect_at(door.at.point() - corner).grown(door_clearance));
+    }
+    Random<Engine> random(stream(seed, Stream::templates).split(id).split(room.rerolls));
+    stamp_pose(dungeon, id, data, *pose, corner, 0, random, doors);
+  }
+  for (const Link& link : graph.links) {
+    for (const Door& door : graph.doors_of(link)) {
+      const Result<Tile> tile = link.kind == LinkKind::portal
+                                    ? own_tile(dungeon.legend, {"portal", 'O', true})
+                                    : threshold_of(graph, link, door);
+      if (!tile) return tile.error();
+      dungeon.floors[to_size(door.at.floor)][door.at.point()] = *tile;
+    }
+  }
+  tell_floors_the_legend(dungeon);
+  return dungeon;
+}
+
+}  // namespace warren::detail

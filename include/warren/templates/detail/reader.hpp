@@ -1,0 +1,223 @@
+// Reads one file of templates into sketches, and hands each to the builder.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "warren/templates/detail/symbols.hpp"
+
+namespace warren::detail {
+
+class TemplateReader {
+ public:
+  // `moves` is what an earlier file of the set has said, or 0.
+  TemplateReader(TemplateBuilder& builder, std::string_view file, int& moves)
+      : builder_(builder), source_{file}, symbols_(builder.data.legend), moves_(moves) {}
+
+  Result<void> read(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    if (text.substr(0, 4).find('\0') != std::string_view::npos) {
+      return refuse(1, 1, {"the file is not UTF-8 text; save it as UTF-8"});
+    }
+    for (int number = 1; !text.empty(); ++number) {
+      const std::size_t end = lesser(text.size(), text.find_first_of("\r\n"));
+      TemplateLine line(source_.file, number, text.substr(0, end));
+      text.remove_prefix(lesser(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+      if (!line.more()) continue;
+      if (auto ok = read_line(line); !ok) return ok;
+    }
+    return end_room();
+  }
+
+ private:
+  using Row = SketchSource::Row;
+
+  [[nodiscard]] Error refuse(int line, std::size_t column,
+                             std::initializer_list<Word> words) const {
+    return fail(ErrorCode::bad_input, {place_in(source_.file, line, column), say(words)});
+  }
+  void warn(int line, std::size_t column, std::initializer_list<Word> words) {
+    builder_.data.warnings.push_back({room_.name, refuse(line, column, words).message});
+  }
+
+  [[nodiscard]] bool in_room() const { return source_.line > 0; }
+
+  static bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    for (const std::string_view each : words) {
+      if (each == word) return true;
+    }
+    return false;
+  }
+
+  // A row may begin with a letter if all its characters are defined.
+  [[nodiscard]] bool is_row(std::string_view text) const {
+    const std::string lower = lower_case(text);
+    if (lower[0] < 'a' || lower[0] > 'z') return true;
+    for (const char symbol : text) {
+      if (!symbols_.knows(symbol)) return false;
+    }
+    return in_room() && (room_.feature ||
+                         !is_among(lower, {"mirror", "rotate", "upright", "pockets", "feature"}));
+  }
+
+  Result<void> read_line(TemplateLine& line) {
+    if (is_row(line.rest())) {
+      if (!in_room()) {
+        return refuse(line.number(), line.column(),
+                      {"a drawing must follow a `room NAME` line; comments begin with ';'"});
+      }
+      source_.rows.push_back({line.number(), line.column(), line.rest()});
+      return {};
+    }
+    const std::string word = line.keyword("");
+    // A drawing is whole before a rule of the next could change what it means.
+    if (word == "room" ||
+        (is_among(word, {"moves", "together", "one_of"}) && !source_.rows.empty())) {
+      if (auto ok = end_room(); !ok) return ok;
+    }
+    if (word == "room") {
+      begin_room(line);
+    } else if (word == "moves") {
+      const int moves = line.one_of({"4", "8"}, "4 or 8") == 0 ? 4 : 8;
+      if (moves_ != 0 && moves_ != moves) line.refuse({"the set has `moves ", moves_, "` already"});
+      builder_.data.moves = moves_ = moves;
+    } else if (!symbols_.define(word, line) && (!in_room() || !read_property(word, line))) {
+      line.refuse({"unknown word \"", word, "\"; expected tile, chance, spot, doorway, kind, ",
+                   "together, one_of, moves, room or, after room, shape, roles, weight, ",
+                   "difficulty, uses, mirror, rotate, upright, doors, pockets or feature"});
+    }
+    line.finish();
+    return line.status;
+  }
+
+  void begin_room(TemplateLine& line) {
+    room_ = RoomTemplate{.name = std::string(line.word("the room's name"))};
+    source_.line = line.number();
+    source_.gives_roles = false;
+    given_.clear();
+    if (const std::string problem = builder_.name_problem(room_.name); !problem.empty())
+      line.refuse({problem});
+    while (line.more()) {  // Its properties may share its line.
+      const std::string word = line.keyword("");
+      if (!read_property(word, line))
+        line.refuse({"unknown word \"", word, "\"; a name is one word"});
+    }
+  }
+
+  bool read_property(const std::string& word, TemplateLine& line) {
+    if (!source_.rows.empty()) {
+      line.refuse({"\"", word, "\" comes after a drawing; is a `room` line missing, or one of its ",
+                   "characters not defined?"});
+    }
+    if (given_.find(" " + word + " ") != std::string::npos) line.refuse({word, " is given twice"});
+    given_ += " " + word + " ";
+    if (word == "shape") {
+      constexpr std::array<const char*, 6> shapes = {"1x1", "2x1", "1x2", "2x2", "L", "free"};
+      room_.shape = shapes[to_size(
+          line.one_of({"1x1", "2x1", "1x2", "2x2", "l", "free"}, "1x1, 2x1, 1x2, 2x2, L or free"))];
+    } else if (word == "roles" || word == "role") {
+      read_roles(line);
+    } else if (word == "weight") {
+      room_.weight = line.whole(1, 1000, "a weight");
+    } else if (word == "difficulty") {
+      room_.difficulty = line.whole(0, 100, "a difficulty");
+    } else if (word == "uses") {
+      room_.uses = line.whole(1, max_rooms, "a number of uses");
+    } else if (word == "mirror" || word == "rotate") {
+      (word == "mirror" ? room_.mirror : room_.rotate) = true;
+    } else if (word == "pockets" || word == "feature") {
+      (word == "pockets" ? room_.pockets : room_.feature) = true;
+    } else if (word == "upright") {
+      room_.upright = true;
+    } else if (word == "doors") {
+      room_.doors_anywhere = line.one_of({"anywhere"}, "anywhere") == 0;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // The rest of the line. The newer words stay roles there, since a saved file may use them so.
+  void read_roles(TemplateLine& line) {
+    room_.roles.clear();
+    source_.gives_roles = true;
+    do {
+      const std::size_t column = line.column();
+      const std::string role(line.word("a role"));
+      const std::string lower = lower_case(role);
+      if (is_among(lower, {"shape", "weight", "difficulty", "uses", "mirror", "rotate"}))
+        line.refuse({"roles take the rest of the line; put ", lower, " before them"});
+      if (is_among(lower, {"upright", "doors", "pockets", "feature"})) {
+        warn(line.number(), column,
+             {"\"", role, "\" is read as a role; if it is the property, put it before `roles`"});
+      }
+      if (role.find(',') != std::string::npos)
+        line.refuse({"put spaces between roles, not commas"});
+      room_.roles.push_back(role);
+      if (room_.roles.size() > to_size(max_template_roles))
+        line.refuse({"a set has at most ", max_template_roles, " roles"});
+    } while (line.more());
+  }
+
+  Result<void> check_rows() {
+    const List<Row>& rows = source_.rows;
+    if (rows.empty()) return refuse(source_.line, 1, {"room \"", room_.name, "\" has no drawing"});
+    const std::size_t width = rows[0].text.size();
+    const Row* leaning = nullptr;
+    for (const Row& row : rows) {
+      for (std::size_t x = 0; x < row.text.size(); ++x) {
+        if (symbols_.knows(row.text[x])) continue;
+        const bool plain = row.text[x] >= ' ' && row.text[x] <= '~';
+        return refuse(row.line, row.column + x,
+                      {"unknown character '",
+                       plain                 ? row.text.substr(x, 1)
+                       : row.text[x] == '\t' ? "(a tab)"
+                                             : "(not ASCII)",
+                       row.text[x] == ' ' ? "'; the outside is drawn as '-'"
+                                          : "'; define it with tile, chance, spot or doorway"});
+      }
+      if (leaning == nullptr && row.column != rows[0].column) leaning = &row;
+      if (row.text.size() == width) continue;
+      return refuse(row.line, row.column + lesser(width, row.text.size()),
+                    {"this row is ", row.text.size(), " wide, but the room's first is ", width,
+                     "; the outside is drawn as '-'"});
+    }
+    if (greater(width, rows.size()) > to_size(TemplateBuilder::longest_side)) {
+      return refuse(source_.line, 1,
+                    {"a drawing is at most ", TemplateBuilder::longest_side, " tiles a side"});
+    }
+    if (leaning == nullptr) return {};
+    warn(leaning->line, leaning->column,
+         {"in room \"", room_.name, "\", the rows' indents differ and were dropped; ",
+          "the outside is drawn as '-'"});
+    return {};
+  }
+
+  Result<void> end_room() {
+    if (!in_room()) return {};
+    if (auto ok = check_rows(); !ok) return ok;
+    TemplateSketch sketch = {room_};
+    if (const auto flaw = symbols_.draw(source_.rows, sketch)) {
+      const Row& row = source_.rows[to_size(flaw->at.y)];
+      return refuse(row.line, row.column + to_size(flaw->at.x), {flaw->problem});
+    }
+    Result<void> ok = builder_.add(std::move(sketch), source_);
+    source_.line = 0;
+    source_.rows.clear();
+    return ok;
+  }
+
+  TemplateBuilder& builder_;
+  SketchSource source_;
+  Symbols symbols_;
+  int& moves_;
+  // The room being read.
+  RoomTemplate room_;
+  std::string given_;  // Its properties so far, each between spaces.
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,70 @@
+// Finds doorways that no other in the set could ever meet.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "warren/core/detail/message.hpp"
+#include "warren/templates/detail/template_data.hpp"
+
+namespace warren::detail {
+
+class Sockets {
+ public:
+  // `place()` begins the message, should there be one.
+  template <class Place>
+  void add(const Doorway& way, std::uint32_t design, Place place) {
+    if (way.socket.empty()) return;
+    const std::size_t kind = to_size(kinds_.intern(say({way.width, " ", way.socket})));
+    partners_.resize(kinds_.size());
+    for (const DoorwayUse use : {DoorwayUse::either, DoorwayUse::entrance, DoorwayUse::exit}) {
+      if (use == way.use && use != DoorwayUse::either) continue;
+      Partners& partners = partners_[kind][to_size(use)];
+      partners = {lesser(partners.first, design), design};
+    }
+    Partners& own = partners_[kind][3 + to_size(way.use)];
+    if (std::exchange(own.last, design) != design) plugs_.push_back({way, kind, design, place()});
+  }
+
+  // A socket that only another copy of its own room has is likely a slip of the pen.
+  void report(TemplateData& data) const {
+    for (const auto& [way, kind, design, place] : plugs_) {
+      const Partners partners = partners_[kind][to_size(way.use)];
+      const bool none = partners.first == Partners().first;
+      if (!none && (partners.first != design || partners.last != design)) continue;
+      const RoomTemplate& room = data.rooms[design];
+      const char* const wanted = way.use == DoorwayUse::entrance ? "exit"
+                                 : way.use == DoorwayUse::exit   ? "entrance"
+                                                                 : "doorway";
+      const bool never = none || room.uses == 1;
+      (never ? data.faults : data.warnings)
+          .push_back({room.name,
+                      say({place, "the socket \"", way.socket, "\" can ",
+                           never ? "never meet its like" : "meet only a copy of this room",
+                           "; no other room has a matching ", wanted, ", ", way.width, " wide"})});
+    }
+  }
+
+ private:
+  // The first and the last template of some sort.
+  struct Partners {
+    std::uint32_t first = UINT32_MAX;
+    std::uint32_t last = UINT32_MAX;
+  };
+  struct Plug {
+    Doorway way;
+    std::size_t kind;
+    std::uint32_t design;
+    std::string place;
+  };
+
+  Names kinds_;  // Each a width and a socket.
+  // By kind. The first three could meet a doorway of each use, and the last three have one.
+  List<std::array<Partners, 6>> partners_;
+  List<Plug> plugs_;
+};
+
+}  // namespace warren::detail
