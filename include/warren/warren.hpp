@@ -51,6 +51,7 @@
 #include "warren/locks/solve.hpp"
 #include "warren/locks/state.hpp"
 
+#include "warren/templates/audit_templates.hpp"
 #include "warren/templates/default_templates.hpp"
 #include "warren/templates/free_templates.hpp"
 #include "warren/templates/make_templates.hpp"

@@ -168,7 +168,7 @@ STRUCT(TerrainOptions, FIELD(lakes, std::optional<int>), FIELD(liquids, std::vec
        FIELD(rivers, int), FIELD(patches, std::vector<std::string>), FIELD(cover, int));
 
 // populate/
-STRUCT(PopulateOptions, FIELD(spawns, const SpawnTables*), FIELD(shutters, int));
+STRUCT(PopulateOptions, FIELD(spawns, SpawnTables), FIELD(shutters, int));
 STRUCT(Spawn, FIELD(name, std::string), FIELD(weight, int), FIELD(cost, int), FIELD(blocks, bool),
        FIELD(value, int), FIELD(pack, Interval));
 STRUCT(SpawnTable, FIELD(kind, MarkerKind), FIELD(roles, std::vector<std::string>),
@@ -184,18 +184,18 @@ STRUCT(BspOptions, FIELD(size, Size), FIELD(least_leaf, int), FIELD(most_leaf, i
        FIELD(puzzle, LockOptions), FIELD(content, PopulateOptions));
 STRUCT(CavesOptions, FIELD(size, Size), FIELD(cave, CaveStyle), FIELD(content, PopulateOptions));
 STRUCT(EndlessOptions, FIELD(at, Coordinates), FIELD(slots, Size), FIELD(loops, int),
-       FIELD(templates, const TemplateSet*), FIELD(content, PopulateOptions));
+       FIELD(templates, TemplateSet), FIELD(content, PopulateOptions));
 STRUCT(IsaacOptions, FIELD(rooms, std::optional<int>), FIELD(depth, int), FIELD(large_rooms, int),
        FIELD(loops, int), FIELD(specials, std::vector<SpecialRoom>), FIELD(secret_room, bool),
-       FIELD(puzzle, LockOptions), FIELD(templates, const TemplateSet*),
-       FIELD(rerolls, std::vector<int>), FIELD(content, PopulateOptions));
+       FIELD(puzzle, LockOptions), FIELD(templates, TemplateSet), FIELD(rerolls, std::vector<int>),
+       FIELD(content, PopulateOptions));
 STRUCT(MazeOptions, FIELD(size, Size), FIELD(maze, MazeStyle), FIELD(trim, int), FIELD(rooms, int),
        FIELD(least_side, int), FIELD(most_side, int), FIELD(loops, std::optional<int>),
        FIELD(puzzle, LockOptions), FIELD(content, PopulateOptions));
 STRUCT(MixedOptions, FIELD(size, Size), FIELD(room_zones, int), FIELD(cave_zones, int),
        FIELD(maze_zones, int), FIELD(crypt_zones, int), FIELD(round, int), FIELD(cave, CaveStyle),
        FIELD(maze, MazeStyle), FIELD(trim, int), FIELD(loops, int),
-       FIELD(pins, std::vector<std::string>), FIELD(templates, const TemplateSet*),
+       FIELD(pins, std::vector<std::string>), FIELD(templates, TemplateSet),
        FIELD(puzzle, LockOptions), FIELD(content, PopulateOptions));
 STRUCT(RoomsOptions, FIELD(size, Size), FIELD(rooms, int), FIELD(room, RoomStyle),
        FIELD(corridor_width, int), FIELD(loops, int), FIELD(puzzle, LockOptions),
@@ -205,7 +205,7 @@ STRUCT(SlotsOptions, FIELD(rooms, int), FIELD(slots, Size), FIELD(floors, int), 
        FIELD(content, PopulateOptions));
 STRUCT(ZeldaOptions, FIELD(rooms, int), FIELD(slots, std::optional<Size>), FIELD(floors, int),
        FIELD(loops, int), FIELD(sprawl, int), FIELD(puzzle, LockOptions), FIELD(hookshot, bool),
-       FIELD(templates, const TemplateSet*), FIELD(rerolls, std::vector<int>),
+       FIELD(templates, TemplateSet), FIELD(rerolls, std::vector<int>),
        FIELD(content, PopulateOptions), FIELD(specials, std::vector<SpecialRoom>),
        FIELD(pins, std::vector<std::string>));
 STRUCT(DelveOptions, FIELD(size, std::optional<Size>), FIELD(floors, int), FIELD(mask, Mask),
@@ -214,16 +214,15 @@ STRUCT(DelveOptions, FIELD(size, std::optional<Size>), FIELD(floors, int), FIELD
        FIELD(kinds, std::vector<std::string>), FIELD(deep_kinds, std::vector<std::string>),
        FIELD(loops, int), FIELD(arches, int), FIELD(lair, std::optional<int>),
        FIELD(vaults, std::optional<int>), FIELD(features, std::optional<int>),
-       FIELD(vault_keys, int), FIELD(terrain, TerrainOptions),
-       FIELD(templates, std::shared_ptr<const TemplateSet>), FIELD(puzzle, LockOptions),
-       FIELD(content, PopulateOptions));
-STRUCT(FlowOptions, FIELD(graph, Graph), FIELD(templates, std::shared_ptr<const TemplateSet>),
+       FIELD(vault_keys, int), FIELD(terrain, TerrainOptions), FIELD(templates, TemplateSet),
+       FIELD(puzzle, LockOptions), FIELD(content, PopulateOptions));
+STRUCT(FlowOptions, FIELD(graph, Graph), FIELD(templates, TemplateSet),
        FIELD(layout, LayOutOptions), FIELD(unchecked, bool), FIELD(puzzle, LockOptions),
        FIELD(content, PopulateOptions));
 STRUCT(TempleOptions, FIELD(rooms, int), FIELD(floors, int), FIELD(items, std::vector<std::string>),
        FIELD(patterns, std::vector<std::string>), FIELD(entrance_side, Side), FIELD(mask, Mask),
        FIELD(specials, std::vector<SpecialRoom>), FIELD(pins, std::vector<std::string>),
-       FIELD(templates, std::shared_ptr<const TemplateSet>), FIELD(rerolls, std::vector<int>),
+       FIELD(templates, TemplateSet), FIELD(rerolls, std::vector<int>),
        FIELD(content, PopulateOptions));
 
 // io/
@@ -240,8 +239,7 @@ STRUCT(PictureOptions, FIELD(tint, Tint), FIELD(solution, bool), FIELD(legend, b
 STRUCT(Pixel, FIELD(red, std::uint8_t), FIELD(green, std::uint8_t), FIELD(blue, std::uint8_t),
        FIELD(alpha, std::uint8_t));
 STRUCT(TiledOptions, FIELD(atlas, std::optional<Atlas>), FIELD(portable, bool),
-       FIELD(collision, Collision), FIELD(templates, std::shared_ptr<const TemplateSet>),
-       FIELD(art_folder, std::string));
+       FIELD(collision, Collision), FIELD(templates, TemplateSet), FIELD(art_folder, std::string));
 STRUCT(ImportOptions, FIELD(mapping, std::string), FIELD(files, FileReader),
        FIELD(folders, FolderReader));
 STRUCT(LockLabel, FIELD(form, LockLabel::Form), FIELD(kind, ThingKind), FIELD(name, Name),

@@ -54,7 +54,7 @@ inline void add_random_wishes(FlowRequest& request, warren::Random<>& random) {
     if (!random.chance(share)) continue;
     warren::RoomWish wish = {id};
     if (request.options.templates && random.chance(25)) {
-      const auto designs = request.options.templates->rooms();
+      const auto designs = request.options.templates.rooms();
       wish.templates = {random.pick(designs).name};
     }
     if (links[id] <= 2 && random.chance(50)) wish.chance = random.between(0, 100);

@@ -6,6 +6,7 @@
 
 #include "warren/carve/detail/feature_placer.hpp"
 #include "warren/carve/detail/place_exactly.hpp"
+#include "warren/templates/detail/coverage.hpp"
 #include "warren/templates/read_templates.hpp"
 
 namespace warren {

@@ -42,20 +42,20 @@ struct FormatOptions {
 
 // The first is the default. "png" is among them if WARREN_WITH_PNG is defined, as it is for the
 // target warren::compiled. Elsewhere that takes stb_image_write.h, compiled in one file of yours.
-WARREN_LINKAGE std::span<const Format> all_formats();
+WARREN_API std::span<const Format> all_formats();
 
 // The error suggests the nearest name.
-WARREN_LINKAGE Result<Format> find_format(std::string_view name);
+WARREN_API Result<Format> find_format(std::string_view name);
 
-WARREN_LINKAGE Result<void> write_format(const Document& document, std::string_view format,
-                                         const Sink& sink, const FormatOptions& options = {});
+WARREN_API Result<void> write_format(const Document& document, std::string_view format,
+                                     const Sink& sink, const FormatOptions& options = {});
 
 // The same, as one string.
-WARREN_LINKAGE Result<std::string> to_format(const Document& document, std::string_view format,
-                                             const FormatOptions& options = {});
+WARREN_API Result<std::string> to_format(const Document& document, std::string_view format,
+                                         const FormatOptions& options = {});
 
 // The PNG that a Tiled map without an atlas names. It needs WARREN_WITH_PNG.
-WARREN_LINKAGE Result<void> write_default_tileset(const Sink& sink);
+WARREN_API Result<void> write_default_tileset(const Sink& sink);
 
 }  // namespace warren
 

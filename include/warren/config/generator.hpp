@@ -10,6 +10,7 @@
 
 #include "warren/config/options.hpp"
 #include "warren/io/document.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren {
 
@@ -34,51 +35,51 @@ struct GeneratorData;
 class Generator {
  public:
   // A move copies, so that no generator is ever empty.
-  WARREN_LINKAGE Generator(const Generator& other) noexcept;
-  WARREN_LINKAGE Generator& operator=(const Generator& other) noexcept;
-  WARREN_LINKAGE ~Generator();
+  WARREN_API Generator(const Generator& other) noexcept;
+  WARREN_API Generator& operator=(const Generator& other) noexcept;
+  WARREN_API ~Generator();
 
   // From a config or a saved dungeon. The paths in it go to options.files as they are written.
-  WARREN_LINKAGE static Result<Generator> from_json(std::string_view text,
-                                                    const ConfigOptions& options = {});
+  WARREN_API static Result<Generator> from_json(std::string_view text,
+                                                const ConfigOptions& options = {});
   // The same, with those paths taken from the file's own folder. Errors in it begin with `path`.
-  WARREN_LINKAGE static Result<Generator> from_file(const std::string& path,
-                                                    const ConfigOptions& options = {});
+  WARREN_API static Result<Generator> from_file(const std::string& path,
+                                                const ConfigOptions& options = {});
   // The generator that made a dungeon, with its seed.
-  WARREN_LINKAGE static Result<Generator> from_document(const Document& document);
+  WARREN_API static Result<Generator> from_document(const Document& document);
 
   // Another generator, with some options changed: `with({{"rooms", "40"}, {"items", "raft"}})`.
-  WARREN_LINKAGE Result<Generator> with(const std::vector<Setting>& settings,
-                                        const FileReader& files = {}) const;
+  WARREN_API Result<Generator> with(const std::vector<Setting>& settings,
+                                    const FileReader& files = {}) const;
 
   // The dungeon, with all that is needed to make it again. It costs what the recipe does.
-  WARREN_LINKAGE Result<Document> generate(Seed seed) const;
+  WARREN_API Result<Document> generate(Seed seed) const;
   // The document keeps a text seed as it was typed. It must be UTF-8, and not empty.
   template <std::convertible_to<std::string_view> Text>
   Result<Document> generate(const Text& seed) const {
     return generate_from_text(seed);
   }
 
-  [[nodiscard]] WARREN_LINKAGE std::string_view recipe() const;
+  [[nodiscard]] WARREN_API std::string_view recipe() const;
   // The config's own, if it has one.
-  [[nodiscard]] WARREN_LINKAGE const std::optional<std::string>& seed() const;
+  [[nodiscard]] WARREN_API const std::optional<std::string>& seed() const;
   // With their present values, in the order of help.
-  [[nodiscard]] WARREN_LINKAGE std::vector<OptionInfo> options() const;
+  [[nodiscard]] WARREN_API std::vector<OptionInfo> options() const;
   // What in its templates or graph may not be as meant, such as a role that no room will have.
-  [[nodiscard]] WARREN_LINKAGE const std::vector<std::string>& warnings() const;
+  [[nodiscard]] WARREN_API const std::vector<std::string>& warnings() const;
 
   // A config of every value, with templates and tables embedded. It has `seed` unless that is
   // empty. If `folder` is where it will be saved, the paths of the rooms' art begin there.
-  [[nodiscard]] WARREN_LINKAGE std::string to_json(std::string_view seed = {},
-                                                   const std::string& folder = {}) const;
+  [[nodiscard]] WARREN_API std::string to_json(std::string_view seed = {},
+                                               const std::string& folder = {}) const;
   // A C++ program that makes the same dungeon with no config, and prints its fingerprint.
-  [[nodiscard]] WARREN_LINKAGE std::string to_cpp(std::string_view seed) const;
+  [[nodiscard]] WARREN_API std::string to_cpp(std::string_view seed) const;
 
  private:
   friend struct detail::GeneratorData;
 
   explicit Generator(const detail::GeneratorData* data) : data_(data) {}
-  WARREN_LINKAGE Result<Document> generate_from_text(std::string_view seed) const;
+  WARREN_API Result<Document> generate_from_text(std::string_view seed) const;
 
   // It counts its owners, as <memory> would add half to the time that this header takes to compile.
   const detail::GeneratorData* data_;
@@ -90,16 +91,15 @@ struct RecipeInfo {
   std::vector<OptionInfo> options = {};  // With their defaults.
 };
 
-WARREN_LINKAGE std::vector<RecipeInfo> all_recipes();
+WARREN_API std::vector<RecipeInfo> all_recipes();
 
 // One set from these files, as the option `templates` names them. With none, the built-in set.
-class TemplateSet;
-WARREN_LINKAGE Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
-                                                  const ImportOptions& options = {});
+WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
+                                              const ImportOptions& options = {});
 
 // A dungeon or a graph in JSON, or a level in a .tmx, .tmj or .ldtk file. Errors begin with `path`.
-WARREN_LINKAGE Result<Document> load_document(const std::string& path,
-                                              const ImportOptions& options = {});
+WARREN_API Result<Document> load_document(const std::string& path,
+                                          const ImportOptions& options = {});
 
 }  // namespace warren
 

@@ -52,15 +52,13 @@ struct Setting {
 };
 
 // A recipe's options come from its Generator. These serve the other structs that have flags.
-WARREN_LINKAGE std::vector<OptionInfo> options_of(const PictureOptions& options);
-WARREN_LINKAGE std::vector<OptionInfo> options_of(const SolveOptions& options);
-WARREN_LINKAGE Result<void> set_options(PictureOptions& options,
-                                        const std::vector<Setting>& settings);
-WARREN_LINKAGE Result<void> set_options(SolveOptions& options,
-                                        const std::vector<Setting>& settings);
+WARREN_API std::vector<OptionInfo> options_of(const PictureOptions& options);
+WARREN_API std::vector<OptionInfo> options_of(const SolveOptions& options);
+WARREN_API Result<void> set_options(PictureOptions& options, const std::vector<Setting>& settings);
+WARREN_API Result<void> set_options(SolveOptions& options, const std::vector<Setting>& settings);
 
 // What to tell someone who typed `word`: the nearest known word, or all of them if none is close.
-WARREN_LINKAGE std::string suggest(std::string_view word, std::span<const std::string> known);
+WARREN_API std::string suggest(std::string_view word, std::span<const std::string> known);
 
 }  // namespace warren
 

@@ -56,20 +56,19 @@ using MakeDungeon = std::function<Result<Dungeon>(Seed)>;
 
 // If the first seed gives no dungeon, the options are at fault and that is the error. Memory is one
 // dungeon and one report for each thread.
-WARREN_LINKAGE Result<SweepReport> sweep(const Generator& generator, const SweepOptions& options,
-                                         const SweepProgress& progress = {});
-WARREN_LINKAGE Result<SweepReport> sweep(const MakeDungeon& make, const SweepOptions& options,
-                                         const SweepProgress& progress = {});
+WARREN_API Result<SweepReport> sweep(const Generator& generator, const SweepOptions& options,
+                                     const SweepProgress& progress = {});
+WARREN_API Result<SweepReport> sweep(const MakeDungeon& make, const SweepOptions& options,
+                                     const SweepProgress& progress = {});
 
 // A report as histograms, and as JSON.
-WARREN_LINKAGE std::string sweep_text(std::string_view recipe, const SweepOptions& options,
-                                      const SweepReport& report);
-WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOptions& options,
-                                      const SweepReport& report);
+WARREN_API std::string sweep_text(std::string_view recipe, const SweepOptions& options,
+                                  const SweepReport& report);
+WARREN_API std::string sweep_json(std::string_view recipe, const SweepOptions& options,
+                                  const SweepReport& report);
 
-WARREN_LINKAGE std::vector<OptionInfo> options_of(const SweepOptions& options);
-WARREN_LINKAGE Result<void> set_options(SweepOptions& options,
-                                        const std::vector<Setting>& settings);
+WARREN_API std::vector<OptionInfo> options_of(const SweepOptions& options);
+WARREN_API Result<void> set_options(SweepOptions& options, const std::vector<Setting>& settings);
 
 }  // namespace warren
 

@@ -2,16 +2,14 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "warren/io/atlas.hpp"
 #include "warren/io/document.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren {
-
-class TemplateSet;
 
 enum class Collision : std::uint8_t { none, rectangles, outlines };
 
@@ -22,7 +20,7 @@ struct TiledOptions {
   bool portable = true;
   Collision collision = Collision::none;  // A layer of solid_rects or solid_outlines.
   // The set that the dungeon was made from, if that came from an editor and has art.
-  std::shared_ptr<const TemplateSet> templates = {};
+  TemplateSet templates = {};
   std::string art_folder = {};  // The way from the map's folder to where the set's paths begin.
   // Where the map will be saved, such as ".". If set, it takes the place of art_folder, and every
   // path is written from there: an absolute one too, and the atlas's, which then begins at the

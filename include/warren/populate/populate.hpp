@@ -8,7 +8,7 @@
 namespace warren {
 
 struct PopulateOptions {
-  const SpawnTables* spawns = nullptr;  // Not owned. With none, nothing spawns.
+  SpawnTables spawns = {};  // With none, nothing spawns.
   // Percent of ordinary rooms that shut their doors until their monsters are dead or their switch
   // is pressed. Above 0, a boss's room with a monster in it does so too.
   int shutters = 0;

@@ -14,7 +14,7 @@ enum class SamplesOf : std::uint8_t { zelda, isaac, endless, flow, temple, delve
 
 // Its tables and its share of shutters, so that
 // temple({.content = sample_content(SamplesOf::temple)}, 7) is `warren generate temple --seed 7`.
-// The tables are made on the first call, and last as long as the program.
+// The tables are made on the first call, and then shared.
 inline PopulateOptions sample_content(SamplesOf recipe) {
   using namespace detail::sample_tables;
   static const std::array<SpawnTables, 6> all = {*SpawnTables::make(screen_spawns()),
@@ -24,7 +24,7 @@ inline PopulateOptions sample_content(SamplesOf recipe) {
                                                  *SpawnTables::make(with_miniboss(screen_spawns())),
                                                  *SpawnTables::make(delve_spawns())};
   WARREN_ASSERT(recipe <= SamplesOf::delve);
-  return {&all[detail::to_size(recipe)], recipe == SamplesOf::delve ? 0 : 15};
+  return {all[detail::to_size(recipe)], recipe == SamplesOf::delve ? 0 : 15};
 }
 
 }  // namespace warren

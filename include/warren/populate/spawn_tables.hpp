@@ -2,12 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "warren/core/detail/list.hpp"
+#include "warren/core/detail/linkage.hpp"
 #include "warren/core/weighted_table.hpp"
 #include "warren/model/dungeon.hpp"
 
@@ -53,106 +53,37 @@ struct SpawnTable {
   int most_floor = INT32_MAX;
 };
 
-// Checked and indexed once. Keep it for as long as the game generates dungeons.
+namespace detail {
+struct SpawnData {
+  std::vector<SpawnTable> tables;
+  List<WeightedTable<std::size_t>> odds;  // Of each table's spawns.
+};
+}  // namespace detail
+
+// Checked and indexed once, and never changed. Copies share their tables, so one costs a pointer.
 class SpawnTables {
  public:
-  static Result<SpawnTables> make(std::vector<SpawnTable> tables) {
-    SpawnTables made;
-    for (SpawnTable& table : tables) {
-      for (std::string& role : table.roles) role = detail::role_named(role);
-      auto odds = weigh(table);
-      if (!odds) {
-        return detail::fail(odds.error().code,
-                            {"spawn table ", made.odds_.size(), ": ", odds.error().message});
-      }
-      made.odds_.push_back(*std::move(odds));
-    }
-    made.tables_ = std::move(tables);
-    return made;
-  }
+  SpawnTables() = default;  // None, so nothing spawns.
+  // A pointer stands for a copy of its tables, and a null one for none.
+  SpawnTables(const SpawnTables* all) : data_(all != nullptr ? all->data_ : nullptr) {}
 
+  // An error names the table and its field. Linear time.
+  WARREN_API static Result<SpawnTables> make(std::vector<SpawnTable> tables);
+
+  explicit operator bool() const { return data_ != nullptr; }                // Whether it was made.
+  friend bool operator==(const SpawnTables&, const SpawnTables&) = default;  // Whether they share.
   [[nodiscard]] std::span<const SpawnTable> tables() const {
-    return {tables_.data(), tables_.size()};
+    return data_ ? data_->tables : std::span<const SpawnTable>();
   }
 
  private:
-  using Odds = WeightedTable<std::size_t>;
+  friend const detail::SpawnData* data_of(const SpawnTables& all) { return all.data_.get(); }
 
-  friend const Odds& odds_of(const SpawnTables& all, std::size_t table) { return all.odds_[table]; }
-
-  static Result<void> affordable(const SpawnTable& table) {
-    // A budget of 0 turns a table off, and one that scales may afford anything in a large room.
-    if (table.most_budget == 0 ? !table.required : table.per_tiles > 0) return {};
-    const Spawn* dearest = &table.spawns.front();
-    for (const Spawn& spawn : table.spawns) dearest = spawn.cost > dearest->cost ? &spawn : dearest;
-    if (dearest->cost <= table.most_budget) return {};
-    const std::int64_t most = detail::range::spawn_budget.most;
-    return detail::fail(
-        ErrorCode::bad_option,
-        {"\"", dearest->name, "\" costs ", dearest->cost, ", which no room can afford; set ",
-         dearest->cost > most ? detail::say({"cost to ", most, " and most_budget to ", most})
-                              : detail::say({"most_budget to ", dearest->cost, " or more"})});
-  }
-
-  static Result<void> certain(const SpawnTable& table) {
-    if (table.chance < 100) {
-      return detail::fail(ErrorCode::does_not_fit,
-                          {"a required table leaves nothing to chance; set chance to 100"});
-    }
-    for (const Spawn& spawn : table.spawns) {
-      if (!spawn.blocks) continue;
-      return detail::fail(ErrorCode::does_not_fit,
-                          {"\"", spawn.name,
-                           "\" is required, and a small room has no place for it that cuts no "
-                           "route; set blocks to false"});
-    }
-    return {};
-  }
-
-  static Result<Odds> weigh(const SpawnTable& table) {
-    if (!detail::is_spawn(table.kind)) {
-      return detail::fail(ErrorCode::bad_option, {"kind must be monster, loot or prop"});
-    }
-    if (table.spawns.empty() || table.roles.empty()) {
-      return detail::fail(ErrorCode::bad_option, {"it needs at least one spawn and one role"});
-    }
-    if (auto ok = detail::in_range(
-            {{"least_depth", table.least_depth, detail::range::room_depth},
-             {"most_depth", table.most_depth, detail::range::room_depth.from(table.least_depth)},
-             {"least_floor", table.least_floor, detail::range::room_depth},
-             {"most_floor", table.most_floor, detail::range::room_depth.from(table.least_floor)},
-             {"least_intensity", table.least_intensity, detail::range::percent},
-             {"most_intensity", table.most_intensity,
-              detail::range::percent.from(table.least_intensity)},
-             {"chance", table.chance, detail::range::percent},
-             {"least_budget", table.least_budget, detail::range::spawn_budget},
-             {"most_budget", table.most_budget,
-              detail::range::spawn_budget.from(table.least_budget)},
-             {"per_tiles", table.per_tiles, detail::range::per_tiles}});
-        !ok) {
-      return ok.error();
-    }
-    std::vector<Weighted<std::size_t>> entries;
-    for (const Spawn& spawn : table.spawns) {
-      if (spawn.name.empty() || spawn.cost < 1) {
-        return detail::fail(ErrorCode::bad_option,
-                            {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
-      }
-      if (auto ok = detail::in_range(
-              {{"the least of pack", spawn.pack.least, detail::range::pack},
-               {"the most of pack", spawn.pack.most, detail::range::pack.from(spawn.pack.least)}});
-          !ok)
-        return ok.error();
-      entries.push_back({entries.size(), spawn.weight});
-    }
-    Result<void> ok = affordable(table);
-    if (ok && table.required) ok = certain(table);
-    if (!ok) return ok.error();
-    return Odds::make(std::move(entries));
-  }
-
-  std::vector<SpawnTable> tables_;
-  detail::List<Odds> odds_;
+  std::shared_ptr<const detail::SpawnData> data_;
 };
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/populate/detail/spawn_tables.hpp"
+#endif

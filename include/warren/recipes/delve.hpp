@@ -15,7 +15,7 @@ template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> delve(const DelveOptions& options, Seed seed) {
   using namespace detail;
   Result<digging::Plan> plan =
-      digging::plan_of(options, options.templates ? *options.templates : free_templates());
+      digging::plan_of(options, options.templates ? options.templates : free_templates());
   if (!plan) return plan.error();
   Result<Dungeon> dungeon =
       digging::build_delve(*plan, Random<Engine>(stream(seed, Stream::delve)).bits64());

@@ -39,8 +39,8 @@ struct DelveOptions {
   std::optional<int> features = {};
   int vault_keys = 50;  // Percent of vaults that are locked, each with a "vault" key elsewhere.
   TerrainOptions terrain = {};
-  // Its rooms of role `normal` and `vault`, and its features. Null for free_templates.
-  std::shared_ptr<const TemplateSet> templates = {};
+  // Its rooms of role `normal` and `vault`, and its features. Unset, free_templates.
+  TemplateSet templates = {};
   LockOptions puzzle = {};
   PopulateOptions content = {};
 };

@@ -9,6 +9,7 @@
 #include "warren/populate/populate.hpp"
 #include "warren/recipes/detail/endless/grid.hpp"
 #include "warren/templates/default_templates.hpp"
+#include "warren/templates/detail/coverage.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"
 #include "warren/templates/detail/stamper.hpp"
 
@@ -18,8 +19,8 @@ struct EndlessOptions {
   Coordinates at = {};  // The window's upper left slot. The start is slot 0,0.
   Size slots = {6, 4};  // The window's columns and rows; 1 or more each. 1x1 is a single room.
   int loops = 12;       // Percent of the sides outside a spanning tree that have a door.
-  // Not owned. Null for default_templates. Caps on uses are ignored.
-  const TemplateSet* templates = nullptr;
+  // Unset, default_templates. Caps on uses are ignored.
+  TemplateSet templates = {};
   PopulateOptions content = {};
 };
 
@@ -90,7 +91,7 @@ Graph endless_graph(const EndlessGrid<Engine>& grid, const EndlessOptions& optio
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
   using Use = typename detail::EndlessGrid<Engine>::Use;
-  const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
+  const TemplateSet& set = options.templates ? options.templates : default_templates();
   const Size slots = options.slots;
   Result<void> ok = detail::in_range({{"the width of slots", slots.width, detail::range::slots},
                                       {"the height of slots", slots.height, detail::range::slots},

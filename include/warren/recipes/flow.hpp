@@ -15,10 +15,10 @@
 namespace warren {
 
 struct FlowOptions {
-  Graph graph = {};  // With no rooms, a sample that has a hub, two loops and a lock.
-  std::shared_ptr<const TemplateSet> templates = {};  // Null for free_templates.
-  LayOutOptions layout = {};                          // Corridors, doors and portals.
-  bool unchecked = false;                             // Whether to take a graph that is not `safe`.
+  Graph graph = {};            // With no rooms, a sample that has a hub, two loops and a lock.
+  TemplateSet templates = {};  // Unset, free_templates.
+  LayOutOptions layout = {};   // Corridors, doors and portals.
+  bool unchecked = false;      // Whether to take a graph that is not `safe`.
   // For a graph that has no locks. Every loop is kept, so a loop round a lock is always a shortcut
   // or a drop, and `shortcuts` is by default what `drops` leaves.
   LockOptions puzzle = {};
@@ -33,7 +33,7 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   Result<Puzzle> puzzle = puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   puzzle->shortcuts = options.puzzle.shortcuts.value_or(100 - puzzle->drops);
-  const TemplateSet& set = options.templates ? *options.templates : free_templates();
+  const TemplateSet& set = options.templates ? options.templates : free_templates();
   Result<void> ok = small_enough(options.graph);
   if (ok) ok = in_range(options.content);
   if (ok && !options.graph.rooms.empty()) ok = validate(options.graph);

@@ -9,6 +9,7 @@
 #include "warren/layout/special_rooms.hpp"
 #include "warren/recipes/detail/stages.hpp"
 #include "warren/recipes/detail/template_stages.hpp"
+#include "warren/templates/detail/coverage.hpp"
 
 namespace warren {
 
@@ -26,7 +27,7 @@ struct IsaacOptions {
                                        {.role = "treasure", .key = "gold"}};
   bool secret_room = true;
   LockOptions puzzle = {};
-  const TemplateSet* templates = nullptr;  // Not owned. Null for default_templates.
+  TemplateSet templates = {};     // Unset, default_templates.
   std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
   PopulateOptions content = {};
 };
@@ -51,7 +52,7 @@ inline Result<void> specials_fit(const IsaacOptions& options, int rooms, int cer
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   using detail::lesser;
-  const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
+  const TemplateSet& set = options.templates ? options.templates : default_templates();
   const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   const Result<int> certain = detail::certain_rooms(options.specials);

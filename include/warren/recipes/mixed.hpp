@@ -30,7 +30,7 @@ struct MixedOptions {
   // Names of templates to add as they are drawn, each with one door; two at most for each zone.
   // One whose first role is "start" is the start, and one whose first role is "boss" is the goal.
   std::vector<std::string> pins = {};
-  const TemplateSet* templates = nullptr;  // Not owned. Null for default_templates().
+  TemplateSet templates = {};  // Unset, default_templates().
   LockOptions puzzle = {};
   PopulateOptions content = {};
 };

@@ -11,6 +11,7 @@
 #include "warren/recipes/detail/temple/crossings.hpp"
 #include "warren/recipes/detail/temple/slots.hpp"
 #include "warren/recipes/mission.hpp"
+#include "warren/templates/detail/coverage.hpp"
 #include "warren/templates/temple_templates.hpp"
 
 namespace warren {
@@ -28,7 +29,7 @@ struct TempleOptions {
   // are any, and can have no key.
   std::vector<SpecialRoom> specials = {};
   std::vector<std::string> pins = {};
-  std::shared_ptr<const TemplateSet> templates = {};  // Null for temple_templates.
+  TemplateSet templates = {};     // Unset, temple_templates.
   std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
   PopulateOptions content = {};
 };
@@ -45,7 +46,7 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
     wanted.items.push_back(crossing->item);
     crossings.push_back(std::move(*crossing));
   }
-  const TemplateSet& set = options.templates ? *options.templates : temple_templates();
+  const TemplateSet& set = options.templates ? options.templates : temple_templates();
   const RequiredRooms asked = {options.specials, options.pins};
   const int specials = to_int(asked.specials.size() + asked.pins.size());
   Result<void> ok = required_rooms_fit(asked, set, max_rooms, 1, {});

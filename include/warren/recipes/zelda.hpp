@@ -10,6 +10,7 @@
 #include "warren/recipes/detail/required_rooms.hpp"
 #include "warren/recipes/detail/stages.hpp"
 #include "warren/recipes/detail/template_stages.hpp"
+#include "warren/templates/detail/coverage.hpp"
 
 namespace warren {
 
@@ -24,8 +25,8 @@ struct ZeldaOptions {
   // gate for every 20 rooms, up to 4; side_rooms 60, shortcuts 50 and drops 30. Unset gates give
   // way to those that were asked for.
   LockOptions puzzle = {};
-  bool hookshot = true;  // From 14 rooms, a puzzle that names no items gets one of this name.
-  const TemplateSet* templates = nullptr;  // Not owned. Null for default_templates.
+  bool hookshot = true;        // From 14 rooms, a puzzle that names no items gets one of this name.
+  TemplateSet templates = {};  // Unset, default_templates.
   std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
   PopulateOptions content = {};
   // Rooms that must appear, by role or by the name of a template. They take dead ends where there
@@ -87,7 +88,7 @@ template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> zelda(const ZeldaOptions& options, Seed seed) {
   const auto puzzle = detail::zelda_puzzle(options);
   if (!puzzle) return puzzle.error();
-  const TemplateSet& set = options.templates != nullptr ? *options.templates : default_templates();
+  const TemplateSet& set = options.templates ? options.templates : default_templates();
   Result<void> ok = detail::templates_cover(set, options.floors > 1, false);
   const detail::RequiredRooms asked = {options.specials, options.pins};
   if (ok) ok = detail::required_rooms_fit(asked, set, options.rooms, options.floors, options.slots);

@@ -47,4 +47,30 @@ struct TemplateFault {
   std::string message = {};
 };
 
+// The door layouts of one role and shape that no uncapped template allows.
+struct TemplateGap {
+  std::string role = {};
+  std::string shape = {};
+  // Such as "north+west". For a large shape, or with stairs, only those that hold no shorter one.
+  std::vector<std::string> layouts = {};
+  // Whether recipes cannot use the set at all. Otherwise rooms of the role take "normal" templates,
+  // or the gap matters only with large rooms or several floors.
+  bool fatal = false;
+};
+
+struct TemplateReport {
+  std::vector<TemplateFault> faults = {};
+  std::vector<TemplateGap> gaps = {};
+  // What may not be as the designer meant. They do not stop a recipe.
+  std::vector<TemplateFault> warnings = {};
+
+  // Whether `zelda` and `endless` can use the set.
+  [[nodiscard]] bool usable() const {
+    for (const TemplateGap& gap : gaps) {
+      if (gap.fatal) return false;
+    }
+    return faults.empty();
+  }
+};
+
 }  // namespace warren

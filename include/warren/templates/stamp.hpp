@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "warren/model/validate.hpp"
+#include "warren/templates/detail/coverage.hpp"
 #include "warren/templates/detail/free_stamping.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"
 #include "warren/templates/read_templates.hpp"

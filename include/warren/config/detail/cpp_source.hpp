@@ -110,9 +110,9 @@ class CppValue {
     return "{" + out + "}";
   }
   // The options point to these, so the program makes them first.
-  static std::string spell(const Spawns* spawns) { return spawns->on ? "&spawns" : "nullptr"; }
+  static std::string spell(const Spawns* spawns) { return spawns->on ? "spawns" : "{}"; }
   static std::string spell(const Templates* sources) {
-    return sources->empty() ? "nullptr" : "&templates";
+    return sources->empty() ? "{}" : "templates";
   }
 };
 
@@ -153,7 +153,6 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
       if (std::any_of((*sources)->begin(), (*sources)->end(), is_imported))
         return cpp_with_config(to_config(recipe, {}), seed);
       owned = CppValue::set(**sources);
-      if (recipe.shares_templates) value = "std::make_shared<warren::TemplateSet>(templates)";
     }
     if (option.name == "shutters" && !needed && !tables.empty() && recipe.usual_shutters > 0) {
       needed = true;

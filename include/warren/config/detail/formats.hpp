@@ -55,7 +55,7 @@ Result<void> write_for_editor(const Document& document, const Sink& sink,
     if (tree.error) return fail(tree.error->code, {"options: ", tree.error->message});
     Result<TemplateSet> set = make_template_set(sources, "free");
     if (!set) return set.error();
-    options.templates = std::make_shared<TemplateSet>(std::move(*set));
+    options.templates = *set;
   }
   return Write(document, sink, options);
 }
@@ -109,7 +109,7 @@ inline Result<FormatWriter> find_writer(std::string_view name) {
 
 }  // namespace detail::config
 
-WARREN_LINKAGE std::span<const Format> all_formats() {
+WARREN_API std::span<const Format> all_formats() {
   static const std::vector<Format> formats = [] {
     std::vector<Format> all;
     for (const auto& writer : detail::config::format_writers) all.push_back(writer.format);
@@ -118,25 +118,25 @@ WARREN_LINKAGE std::span<const Format> all_formats() {
   return formats;
 }
 
-WARREN_LINKAGE Result<Format> find_format(std::string_view name) {
+WARREN_API Result<Format> find_format(std::string_view name) {
   const auto writer = detail::config::find_writer(name);
   if (!writer) return writer.error();
   return writer->format;
 }
 
-WARREN_LINKAGE Result<void> write_format(const Document& document, std::string_view format,
-                                         const Sink& sink, const FormatOptions& options) {
+WARREN_API Result<void> write_format(const Document& document, std::string_view format,
+                                     const Sink& sink, const FormatOptions& options) {
   const auto writer = detail::config::find_writer(format);
   return writer ? writer->write(document, sink, options) : writer.error();
 }
 
-WARREN_LINKAGE Result<std::string> to_format(const Document& document, std::string_view format,
-                                             const FormatOptions& options) {
+WARREN_API Result<std::string> to_format(const Document& document, std::string_view format,
+                                         const FormatOptions& options) {
   return detail::collect(
       [&](const Sink& sink) { return write_format(document, format, sink, options); });
 }
 
-WARREN_LINKAGE Result<void> write_default_tileset(const Sink& sink) {
+WARREN_API Result<void> write_default_tileset(const Sink& sink) {
   return detail::config::write_png(default_tileset(), sink);
 }
 

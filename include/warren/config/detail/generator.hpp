@@ -109,30 +109,30 @@ struct detail::GeneratorData {
   }
 };
 
-WARREN_LINKAGE Generator::Generator(const Generator& other) noexcept : data_(other.data_) {
+WARREN_API Generator::Generator(const Generator& other) noexcept : data_(other.data_) {
   ++data_->owners;
 }
 
-WARREN_LINKAGE Generator& Generator::operator=(const Generator& other) noexcept {
+WARREN_API Generator& Generator::operator=(const Generator& other) noexcept {
   Generator copy = other;
   std::swap(data_, copy.data_);
   return *this;
 }
 
-WARREN_LINKAGE Generator::~Generator() {
+WARREN_API Generator::~Generator() {
   if (--data_->owners == 0) delete data_;
 }
 
-WARREN_LINKAGE Result<Generator> Generator::from_json(std::string_view text,
-                                                      const ConfigOptions& options) {
+WARREN_API Result<Generator> Generator::from_json(std::string_view text,
+                                                  const ConfigOptions& options) {
   auto config = detail::config::read_config(text, options.recipe);
   if (!config) return config.error();
   return detail::GeneratorData::finish(std::move(*config), options.settings, "",
                                        detail::config::import_options(options));
 }
 
-WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
-                                                      const ConfigOptions& options) {
+WARREN_API Result<Generator> Generator::from_file(const std::string& path,
+                                                  const ConfigOptions& options) {
   using namespace detail::config;
   const Result<std::string> text = read_used(import_options(options), path, max_config_bytes);
   if (!text) return text.error();
@@ -142,7 +142,7 @@ WARREN_LINKAGE Result<Generator> Generator::from_file(const std::string& path,
                                        detail::config::import_options(options));
 }
 
-WARREN_LINKAGE Result<Generator> Generator::from_document(const Document& document) {
+WARREN_API Result<Generator> Generator::from_document(const Document& document) {
   using namespace detail::config;
   if (document.recipe.empty() || document.options.empty()) {
     return detail::malformed({"the dungeon has no recipe and options, so it cannot be made again"});
@@ -155,17 +155,17 @@ WARREN_LINKAGE Result<Generator> Generator::from_document(const Document& docume
   return detail::GeneratorData::finish(std::move(config), {}, "", {});
 }
 
-WARREN_LINKAGE Result<Generator> Generator::with(const std::vector<Setting>& settings,
-                                                 const FileReader& files) const {
+WARREN_API Result<Generator> Generator::with(const std::vector<Setting>& settings,
+                                             const FileReader& files) const {
   return detail::GeneratorData::finish({data_->config.recipe.clone(), seed()}, settings, "",
                                        {.files = files});
 }
 
-WARREN_LINKAGE Result<Document> Generator::generate(Seed seed) const {
+WARREN_API Result<Document> Generator::generate(Seed seed) const {
   return generate_from_text(seed.text());
 }
 
-WARREN_LINKAGE Result<Document> Generator::generate_from_text(std::string_view seed) const {
+WARREN_API Result<Document> Generator::generate_from_text(std::string_view seed) const {
   if (seed.empty()) return Error{ErrorCode::bad_option, "the seed is empty"};
   if (auto ok = detail::validate_utf8("the seed", seed); !ok) return ok.error();
   Result<Dungeon> dungeon = data_->make(seed);
@@ -174,31 +174,26 @@ WARREN_LINKAGE Result<Document> Generator::generate_from_text(std::string_view s
                   std::string(seed)};
 }
 
-WARREN_LINKAGE std::string_view Generator::recipe() const { return data_->config.recipe.name; }
+WARREN_API std::string_view Generator::recipe() const { return data_->config.recipe.name; }
 
-WARREN_LINKAGE const std::optional<std::string>& Generator::seed() const {
-  return data_->config.seed;
-}
+WARREN_API const std::optional<std::string>& Generator::seed() const { return data_->config.seed; }
 
-WARREN_LINKAGE const std::vector<std::string>& Generator::warnings() const {
-  return data_->warnings;
-}
+WARREN_API const std::vector<std::string>& Generator::warnings() const { return data_->warnings; }
 
-WARREN_LINKAGE std::vector<OptionInfo> Generator::options() const {
+WARREN_API std::vector<OptionInfo> Generator::options() const {
   return info_of(data_->config.recipe.options);
 }
 
-WARREN_LINKAGE std::string Generator::to_json(std::string_view seed,
-                                              const std::string& folder) const {
+WARREN_API std::string Generator::to_json(std::string_view seed, const std::string& folder) const {
   std::string config = to_config(data_->config.recipe, seed);
   return folder.empty() ? config : detail::laid_out(detail::anchored_at(config, folder));
 }
 
-WARREN_LINKAGE std::string Generator::to_cpp(std::string_view seed) const {
+WARREN_API std::string Generator::to_cpp(std::string_view seed) const {
   return cpp_source(data_->config.recipe, *detail::config::find_recipe(recipe()), seed);
 }
 
-WARREN_LINKAGE std::vector<RecipeInfo> all_recipes() {
+WARREN_API std::vector<RecipeInfo> all_recipes() {
   std::vector<RecipeInfo> all;
   for (const detail::config::Recipe& recipe : detail::config::registry()) {
     all.push_back({std::string(recipe.name), std::string(recipe.summary), info_of(recipe.options)});
@@ -206,16 +201,15 @@ WARREN_LINKAGE std::vector<RecipeInfo> all_recipes() {
   return all;
 }
 
-WARREN_LINKAGE Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
-                                                  const ImportOptions& options) {
+WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
+                                              const ImportOptions& options) {
   detail::config::Templates sources;
   for (const std::string& path : paths) sources.push_back({path});
   if (auto ok = load_sources(sources, "", options); !ok) return ok.error();
   return make_template_set(sources, "free");
 }
 
-WARREN_LINKAGE Result<Document> load_document(const std::string& path,
-                                              const ImportOptions& options) {
+WARREN_API Result<Document> load_document(const std::string& path, const ImportOptions& options) {
   if (detail::is_editor_file(path)) return detail::config::level_from_editor(path, options);
   const Result<std::string> text = detail::config::read_used(options, path, max_file_bytes);
   if (!text) return text.error();

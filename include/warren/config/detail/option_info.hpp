@@ -112,27 +112,25 @@ inline std::vector<Option> table_of(SolveOptions& solving) {
 
 }  // namespace detail::config
 
-WARREN_LINKAGE std::vector<OptionInfo> options_of(const PictureOptions& options) {
+WARREN_API std::vector<OptionInfo> options_of(const PictureOptions& options) {
   PictureOptions copy = options;
   return detail::config::info_of(detail::config::table_of(copy));
 }
 
-WARREN_LINKAGE std::vector<OptionInfo> options_of(const SolveOptions& options) {
+WARREN_API std::vector<OptionInfo> options_of(const SolveOptions& options) {
   SolveOptions copy = options;
   return detail::config::info_of(detail::config::table_of(copy));
 }
 
-WARREN_LINKAGE Result<void> set_options(PictureOptions& options,
-                                        const std::vector<Setting>& settings) {
+WARREN_API Result<void> set_options(PictureOptions& options, const std::vector<Setting>& settings) {
   return detail::config::set_options(detail::config::table_of(options), settings);
 }
 
-WARREN_LINKAGE Result<void> set_options(SolveOptions& options,
-                                        const std::vector<Setting>& settings) {
+WARREN_API Result<void> set_options(SolveOptions& options, const std::vector<Setting>& settings) {
   return detail::config::set_options(detail::config::table_of(options), settings);
 }
 
-WARREN_LINKAGE std::string suggest(std::string_view word, std::span<const std::string> known) {
+WARREN_API std::string suggest(std::string_view word, std::span<const std::string> known) {
   return detail::suggestion(word, std::vector<std::string_view>(known.begin(), known.end()));
 }
 

@@ -33,7 +33,6 @@ struct Recipe {
   std::function<Result<Maker>(std::vector<std::string>& warnings)> prepare;
   std::function<Recipe()> clone;  // With values of its own.
   int usual_shutters = 0;         // What an unset `shutters` means while there are spawns.
-  bool shares_templates = false;  // Whether its struct has a shared_ptr to them.
 };
 
 // What a recipe's struct only points to, or a config has another default for.
@@ -49,11 +48,6 @@ struct Content {
 template <class Options>
 concept Templated = requires(Options options) {
   options.templates;
-};
-
-template <class Options>
-concept SharesTemplates = requires(Options options) {
-  options.templates.use_count();
 };
 
 template <class Options>
@@ -163,7 +157,7 @@ using Make = Result<Dungeon> (*)(const Options&, Seed);
 template <class Options>
 Result<Maker> prepare(Make<Options> make, Options options, const Content& content,
                       std::vector<std::string>& warnings) {
-  const auto kept = std::make_shared<std::pair<TemplateSet, SpawnTables>>();
+  TemplateSet templates;
   if constexpr (std::same_as<Options, FlowOptions>) {
     if (auto ok = read_graph(content.graph, options.graph, warnings); !ok) return ok.error();
   }
@@ -181,31 +175,25 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
                                  std::same_as<Options, MixedOptions>;
       Result<TemplateSet> set = make_template_set(content.templates, off_slots ? "free" : "1x1");
       if (!set) return set.error();
-      kept->first = std::move(*set);
-      if constexpr (SharesTemplates<Options>) {
-        options.templates = {kept, &kept->first};
-      } else {
-        options.templates = &kept->first;
-      }
-      for (std::string& warning : template_warnings(options, kept->first))
+      options.templates = templates = *set;
+      for (std::string& warning : template_warnings(options, templates))
         warnings.push_back(std::move(warning));
-      if constexpr (std::same_as<Options, FlowOptions>)
-        warn_of_roles(options, kept->first, warnings);
+      if constexpr (std::same_as<Options, FlowOptions>) warn_of_roles(options, templates, warnings);
     }
   }
   if constexpr (requires { options.cave; }) {
     if (auto ok = suits_method(options.cave); !ok) return ok.error();
   }
   if (content.spawns.on) {
-    const Result<void> spelt = roles_spelt_right(options, kept->first, content.spawns.tables);
+    const Result<void> spelt = roles_spelt_right(options, templates, content.spawns.tables);
     if (!spelt) return spelt.error();
     Result<SpawnTables> tables = SpawnTables::make(content.spawns.tables);
     if (!tables) return tables.error();
-    options.content.spawns = &(kept->second = std::move(*tables));
+    options.content.spawns = *tables;
   }
   options.content.shutters =
       content.shutters.value_or(content.spawns.on ? content.usual_shutters : 0);
-  return Maker([make, options, kept](Seed seed) { return make(options, seed); });
+  return Maker([make, options](Seed seed) { return make(options, seed); });
 }
 
 // Every recipe's table ends with the rows of its content.
@@ -221,13 +209,12 @@ Recipe recipe(std::string_view name, std::string_view summary, Make<Options> mak
             return prepare(make, values->first, values->second, warnings);
           },
           [=] { return recipe(name, summary, make, values->second, values->first); },
-          values->second.usual_shutters,
-          SharesTemplates<Options>};
+          values->second.usual_shutters};
 }
 
 inline Content furnished(SamplesOf recipe) {
   const auto [spawns, shutters] = sample_content(recipe);
-  return {{true, {spawns->tables().begin(), spawns->tables().end()}}, shutters};
+  return {{true, {spawns.tables().begin(), spawns.tables().end()}}, shutters};
 }
 
 // Every recipe, with its defaults.

@@ -245,13 +245,13 @@ inline Result<SweepReport> run_sweep(const MakeDungeon& make, std::span<const Sp
 
 }  // namespace detail::config
 
-WARREN_LINKAGE Result<SweepReport> sweep(const MakeDungeon& make, const SweepOptions& options,
-                                         const SweepProgress& progress) {
+WARREN_API Result<SweepReport> sweep(const MakeDungeon& make, const SweepOptions& options,
+                                     const SweepProgress& progress) {
   return detail::config::run_sweep(make, {}, options, progress);
 }
 
-WARREN_LINKAGE Result<SweepReport> sweep(const Generator& generator, const SweepOptions& options,
-                                         const SweepProgress& progress) {
+WARREN_API Result<SweepReport> sweep(const Generator& generator, const SweepOptions& options,
+                                     const SweepProgress& progress) {
   const MakeDungeon make = [&](Seed seed) -> Result<Dungeon> {
     Result<Document> document = generator.generate(seed);
     if (!document) return document.error();
@@ -262,13 +262,12 @@ WARREN_LINKAGE Result<SweepReport> sweep(const Generator& generator, const Sweep
   return detail::config::run_sweep(make, tables->tables(), options, progress);
 }
 
-WARREN_LINKAGE std::vector<OptionInfo> options_of(const SweepOptions& options) {
+WARREN_API std::vector<OptionInfo> options_of(const SweepOptions& options) {
   SweepOptions copy = options;
   return detail::config::info_of(detail::config::table_of(copy));
 }
 
-WARREN_LINKAGE Result<void> set_options(SweepOptions& options,
-                                        const std::vector<Setting>& settings) {
+WARREN_API Result<void> set_options(SweepOptions& options, const std::vector<Setting>& settings) {
   return detail::config::set_options(detail::config::table_of(options), settings);
 }
 

@@ -103,8 +103,8 @@ inline std::string spread_json(const Spread& spread) {
 
 }  // namespace detail::config
 
-WARREN_LINKAGE std::string sweep_text(std::string_view recipe, const SweepOptions& options,
-                                      const SweepReport& report) {
+WARREN_API std::string sweep_text(std::string_view recipe, const SweepOptions& options,
+                                  const SweepReport& report) {
   using namespace detail;
   using namespace detail::config;
   std::string text =
@@ -135,8 +135,8 @@ WARREN_LINKAGE std::string sweep_text(std::string_view recipe, const SweepOption
   return text + rest_of(report.matches);
 }
 
-WARREN_LINKAGE std::string sweep_json(std::string_view recipe, const SweepOptions& options,
-                                      const SweepReport& report) {
+WARREN_API std::string sweep_json(std::string_view recipe, const SweepOptions& options,
+                                  const SweepReport& report) {
   using namespace detail;
   using namespace detail::config;
   std::vector<std::string> failures;

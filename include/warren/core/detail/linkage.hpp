@@ -1,9 +1,9 @@
-// The public headers of config/ declare their functions, and end by including the definitions. With
-// WARREN_COMPILED defined they leave those out, for the one file that includes implementation.hpp.
+// A public header declares, and ends by including its definitions. With WARREN_COMPILED it leaves
+// them out, and the library has them: see compiled/implementation.hpp.
 #pragma once
 
 #ifdef WARREN_COMPILED
-#define WARREN_LINKAGE
+#define WARREN_API
 #else
-#define WARREN_LINKAGE inline
+#define WARREN_API inline
 #endif

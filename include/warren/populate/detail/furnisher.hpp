@@ -15,10 +15,10 @@ template <RandomEngine Engine>
 class Furnisher {
  public:
   // The dungeon's markers must be just the start and the goals, each at its room's `at`.
-  Furnisher(Dungeon& dungeon, const SpawnTables* tables, int shutters)
+  Furnisher(Dungeon& dungeon, const SpawnTables& tables, int shutters)
       : dungeon_(dungeon),
         graph_(dungeon.graph),
-        tables_(tables),
+        tables_(data_of(tables)),
         shutters_(shutters),
         names_(graph_.names) {}
 
@@ -36,7 +36,7 @@ class Furnisher {
 
     if (tables_ != nullptr) {
       Random<Engine> random(seed);
-      for (std::size_t table = 0; table < tables_->tables().size(); ++table) {
+      for (std::size_t table = 0; table < tables_->tables.size(); ++table) {
         use_table(table, random);
       }
     }
@@ -124,7 +124,7 @@ class Furnisher {
   }
 
   void use_table(std::size_t index, Random<Engine>& random) {
-    const SpawnTable& table = tables_->tables()[index];
+    const SpawnTable& table = tables_->tables[index];
     if (matches(table, dungeon_, *room_)) {
       const std::size_t before = dungeon_.markers.size();
       if (random.chance(table.chance))
@@ -137,9 +137,9 @@ class Furnisher {
   }
 
   void add_spawn(std::size_t index, std::size_t entry, Point at) {
-    const SpawnTable& table = tables_->tables()[index];
+    const SpawnTable& table = tables_->tables[index];
     const Spawn& spawn = table.spawns[entry];
-    const Name name = names_.of(entry * tables_->tables().size() + index, spawn.name);
+    const Name name = names_.of(entry * tables_->tables.size() + index, spawn.name);
     add({table.kind, spawn.blocks, name, id_, on_floor(at, room_->at.floor), spawn.value});
   }
 
@@ -161,16 +161,15 @@ class Furnisher {
     const Point free = plan().nearest_free(on_goal ? dungeon_.find(MarkerKind::goal)->at.point()
                                                    : room_->at.point());
     const bool roomy = !on_goal && plan().takes(free, false);
-    add_spawn(index, odds_of(*tables_, index).draw(random),
-              roomy ? free : free_goal().value_or(free));
+    add_spawn(index, tables_->odds[index].draw(random), roomy ? free : free_goal().value_or(free));
   }
 
   // Draws until the budget is spent, or a few draws in a row were too dear or found no place.
   void spend(std::size_t index, Random<Engine>& random) {
-    const SpawnTable& table = tables_->tables()[index];
+    const SpawnTable& table = tables_->tables[index];
     std::int64_t budget = budget_at(table, room_->intensity);
     for (int misses = 0; budget > 0 && misses < 4; ++misses) {
-      const std::size_t entry = odds_of(*tables_, index).draw(random);
+      const std::size_t entry = tables_->odds[index].draw(random);
       const Spawn& spawn = table.spawns[entry];
       if (spawn.cost > budget) continue;
       std::optional<Point> at = use_spot(table.kind, [&](Point spot) {
@@ -209,7 +208,7 @@ class Furnisher {
   // Returns what it cost.
   std::int64_t add_pack(std::size_t index, std::size_t entry, Point at, std::int64_t budget,
                         Random<Engine>& random) {
-    const Spawn& spawn = tables_->tables()[index].spawns[entry];
+    const Spawn& spawn = tables_->tables[index].spawns[entry];
     add_spawn(index, entry, at);
     std::int64_t cost = spawn.cost;
     for (int more = spawn.pack.most == 1 ? 0
@@ -225,7 +224,7 @@ class Furnisher {
   // For guards, and tables that go by distance. Those draw for the greatest budget, and keep each
   // spawn by the odds of its own tile's budget against that.
   void spend_by_place(std::size_t index, Random<Engine>& random) {
-    const SpawnTable& table = tables_->tables()[index];
+    const SpawnTable& table = tables_->tables[index];
     prizes_.clear();
     for (const Marker& marker : table.guards ? own_markers() : View<const Marker>()) {
       if (marker.kind == MarkerKind::loot || marker.kind == MarkerKind::key ||
@@ -235,7 +234,7 @@ class Furnisher {
     if (table.guards && prizes_.empty()) return;
     std::int64_t budget = budget_at(table, table.by_distance ? 100 : room_->intensity);
     for (int misses = 0, turn = 0; budget > 0 && misses < 4; ++misses, ++turn) {
-      const std::size_t entry = odds_of(*tables_, index).draw(random);
+      const std::size_t entry = tables_->odds[index].draw(random);
       const Spawn& spawn = table.spawns[entry];
       if (spawn.cost > budget) continue;
       const std::optional<Point> at =
@@ -274,7 +273,7 @@ class Furnisher {
 
   Dungeon& dungeon_;
   Graph& graph_;
-  const SpawnTables* tables_;
+  const SpawnData* tables_;
   int shutters_;
   NameCache names_;
   FloorPlan plan_;

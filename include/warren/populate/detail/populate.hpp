@@ -19,8 +19,8 @@ inline Result<void> in_range(const PopulateOptions& options) {
 
 // For a window onto an endless dungeon, which may show no room that a table matches.
 inline Result<void> nothing_required(const PopulateOptions& options) {
-  for (std::size_t i = 0; options.spawns != nullptr && i < options.spawns->tables().size(); ++i) {
-    if (!options.spawns->tables()[i].required) continue;
+  for (std::size_t i = 0; i < options.spawns.tables().size(); ++i) {
+    if (!options.spawns.tables()[i].required) continue;
     return fail(ErrorCode::does_not_fit,
                 {"spawn table ", i,
                  ": an endless dungeon has no goal for it to fall back on; set required to false"});
@@ -65,7 +65,7 @@ class PlainDoors {
 };
 
 inline std::size_t likely_markers(const Graph& graph, const PopulateOptions& options) {
-  return 2 + graph.things.size() + (options.spawns != nullptr ? 6 * graph.rooms.size() : 0);
+  return 2 + graph.things.size() + (options.spawns ? 6 * graph.rooms.size() : 0);
 }
 
 // The dungeon must be valid, with its markers in order of room.
@@ -95,7 +95,7 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf see
     at = chosen ? markers[0].at : on_floor(furnisher.farthest_from_start(had), at.floor);
     if (chosen) markers = {markers.data() + 1, markers.size() - 1};
   }
-  const bool every_room = options.spawns != nullptr || options.shutters > 0;
+  const bool every_room = options.spawns || options.shutters > 0;
   const std::size_t ends = dungeon.markers.size();
   View<const Thing> things = graph.things;
   const RoomId rooms = to_u32(graph.rooms.size());

@@ -87,7 +87,7 @@ class TemplateBuilder {
     sockets_.report(data);
     if (auto ok = name_inner_doors(); !ok) return ok.error();
     data.build_index();
-    return TemplateSet(std::move(data));
+    return TemplateSet(std::make_shared<const TemplateData>(std::move(data)));
   }
 
  private:

@@ -53,10 +53,10 @@ inline void renumber_art(TiledMap& map) {
 }
 
 inline Result<void> add_art(TiledMap& map, const TiledOptions& options) {
-  Result<MapArt> art = ArtPlacer(*map.dungeon, *options.templates, map.size).place();
+  Result<MapArt> art = ArtPlacer(*map.dungeon, options.templates, map.size).place();
   if (!art) return art.error();
   map.art = std::move(*art);
-  const Size cell = data_of(*options.templates).art.cell_size;
+  const Size cell = data_of(options.templates).art.cell_size;
   if (!map.art.layers.empty() && cell != map.atlas.tile_size) {
     return malformed({"the rooms are drawn in cells of ", cell, " pixels, and the atlas has ",
                       map.atlas.tile_size, "; give an atlas with the rooms' tile_size"});

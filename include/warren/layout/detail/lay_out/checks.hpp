@@ -7,6 +7,7 @@
 #include "warren/layout/detail/lay_out/settle.hpp"
 #include "warren/layout/lay_out_options.hpp"
 #include "warren/model/validate.hpp"
+#include "warren/templates/detail/coverage.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren::detail {

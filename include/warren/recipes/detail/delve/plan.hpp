@@ -16,6 +16,7 @@
 #include "warren/recipes/delve_options.hpp"
 #include "warren/recipes/detail/delve/floor.hpp"
 #include "warren/templates/detail/built_in.hpp"
+#include "warren/templates/detail/coverage.hpp"
 #include "warren/templates/read_templates.hpp"
 
 namespace warren::detail::digging {

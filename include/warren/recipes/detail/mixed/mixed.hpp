@@ -88,7 +88,7 @@ class Mixer {
     return zone < zones() - options_.crypt_zones ? Style::maze : Style::crypt;
   }
   [[nodiscard]] const TemplateSet& templates() const {
-    return options_.templates != nullptr ? *options_.templates : default_templates();
+    return options_.templates ? options_.templates : default_templates();
   }
   [[nodiscard]] Shares heights() const {
     return {options_.size.height - least_map(rows_).height, to_int(rows_.size())};

@@ -1,0 +1,99 @@
+// Checks spawn tables, and indexes them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "warren/populate/spawn_tables.hpp"
+
+namespace warren {
+namespace detail {
+
+inline Result<void> affordable(const SpawnTable& table) {
+  // A budget of 0 turns a table off, and one that scales may afford anything in a large room.
+  if (table.most_budget == 0 ? !table.required : table.per_tiles > 0) return {};
+  const Spawn* dearest = &table.spawns.front();
+  for (const Spawn& spawn : table.spawns) dearest = spawn.cost > dearest->cost ? &spawn : dearest;
+  if (dearest->cost <= table.most_budget) return {};
+  const std::int64_t most = range::spawn_budget.most;
+  return fail(ErrorCode::bad_option,
+              {"\"", dearest->name, "\" costs ", dearest->cost, ", which no room can afford; set ",
+               dearest->cost > most ? say({"cost to ", most, " and most_budget to ", most})
+                                    : say({"most_budget to ", dearest->cost, " or more"})});
+}
+
+inline Result<void> certain(const SpawnTable& table) {
+  if (table.chance < 100) {
+    return fail(ErrorCode::does_not_fit,
+                {"a required table leaves nothing to chance; set chance to 100"});
+  }
+  for (const Spawn& spawn : table.spawns) {
+    if (!spawn.blocks) continue;
+    return fail(ErrorCode::does_not_fit,
+                {"\"", spawn.name,
+                 "\" is required, and a small room has no place for it that cuts no "
+                 "route; set blocks to false"});
+  }
+  return {};
+}
+
+inline Result<WeightedTable<std::size_t>> weigh(const SpawnTable& table) {
+  if (!is_spawn(table.kind)) {
+    return fail(ErrorCode::bad_option, {"kind must be monster, loot or prop"});
+  }
+  if (table.spawns.empty() || table.roles.empty()) {
+    return fail(ErrorCode::bad_option, {"it needs at least one spawn and one role"});
+  }
+  if (auto ok = in_range(
+          {{"least_depth", table.least_depth, range::room_depth},
+           {"most_depth", table.most_depth, range::room_depth.from(table.least_depth)},
+           {"least_floor", table.least_floor, range::room_depth},
+           {"most_floor", table.most_floor, range::room_depth.from(table.least_floor)},
+           {"least_intensity", table.least_intensity, range::percent},
+           {"most_intensity", table.most_intensity, range::percent.from(table.least_intensity)},
+           {"chance", table.chance, range::percent},
+           {"least_budget", table.least_budget, range::spawn_budget},
+           {"most_budget", table.most_budget, range::spawn_budget.from(table.least_budget)},
+           {"per_tiles", table.per_tiles, range::per_tiles}});
+      !ok) {
+    return ok.error();
+  }
+  std::vector<Weighted<std::size_t>> entries;
+  for (const Spawn& spawn : table.spawns) {
+    if (spawn.name.empty() || spawn.cost < 1) {
+      return fail(ErrorCode::bad_option,
+                  {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
+    }
+    if (auto ok =
+            in_range({{"the least of pack", spawn.pack.least, range::pack},
+                      {"the most of pack", spawn.pack.most, range::pack.from(spawn.pack.least)}});
+        !ok)
+      return ok.error();
+    entries.push_back({entries.size(), spawn.weight});
+  }
+  Result<void> ok = affordable(table);
+  if (ok && table.required) ok = certain(table);
+  if (!ok) return ok.error();
+  return WeightedTable<std::size_t>::make(std::move(entries));
+}
+
+}  // namespace detail
+
+WARREN_API Result<SpawnTables> SpawnTables::make(std::vector<SpawnTable> tables) {
+  using namespace detail;
+  SpawnData data = {std::move(tables), {}};
+  for (SpawnTable& table : data.tables) {
+    for (std::string& role : table.roles) role = role_named(role);
+    auto odds = weigh(table);
+    if (!odds)
+      return fail(odds.error().code,
+                  {"spawn table ", data.odds.size(), ": ", odds.error().message});
+    data.odds.push_back(*std::move(odds));
+  }
+  SpawnTables made;
+  made.data_ = std::make_shared<const SpawnData>(std::move(data));
+  return made;
+}
+
+}  // namespace warren
