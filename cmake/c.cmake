@@ -1,6 +1,4 @@
 # warren::c is the C interface as a static library, and warren::c_shared as libwarren.so or warren.dll.
-set_target_properties(warren_compiled PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-
 add_library(warren_c_objects OBJECT EXCLUDE_FROM_ALL cmake/c.cpp)
 set_target_properties(warren_c_objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_definitions(warren_c_objects PRIVATE WARREN_C_EXPORT)
@@ -12,7 +10,7 @@ endif()
 
 add_library(warren_c STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:warren_c_objects>)
 add_library(warren::c ALIAS warren_c)
-target_link_libraries(warren_c PUBLIC warren_compiled)
+target_link_libraries(warren_c PUBLIC warren::compiled)
 
 if(EMSCRIPTEN)
   # With no script of Emscripten's: examples/engines/node/ loads it.

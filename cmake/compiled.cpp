@@ -1,8 +1,7 @@
-// The one source file of warren::compiled. A build without CMake can compile it as it is, with
-// WARREN_COMPILED and WARREN_WITH_PNG defined.
+// What warren::compiled adds to warren::compiled_core.
 #define STB_IMAGE_WRITE_STATIC  // So that a game may have its own copy.
 #define STBI_WRITE_NO_STDIO
-#include "warren/config/implementation.hpp"
+#include "warren/config/detail/definitions.hpp"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>

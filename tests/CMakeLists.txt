@@ -47,9 +47,10 @@ if(WARREN_TESTS)
   list(FILTER self_built INCLUDE REGEX "^(${wanted})$")
 endif()
 
-# Instantiating the generators is most of the cost of a build, so it is done once for all folders.
+# Each folder is compiled as one file.
 if(folders)
   warren_test_program(library)
+  set_target_properties(test_library PROPERTIES UNITY_BUILD_MODE GROUP)
   add_custom_target(update_reference COMMAND "${CMAKE_COMMAND}" -E env WARREN_WRITE=1
     $<TARGET_FILE:test_library> --source-file=*/reference.cpp VERBATIM)
   add_dependencies(update_reference test_library)
@@ -57,6 +58,7 @@ endif()
 foreach(folder IN LISTS folders)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(test_library PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
   warren_test_folder(${folder} ${folder})
 endforeach()
 foreach(folder IN LISTS self_built)

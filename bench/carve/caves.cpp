@@ -1,6 +1,6 @@
 // The twin stops at the largest cavern. Ours also makes walls, a graph and markers, and in the
 // first rows tunnels to the other caverns.
-#include "warren/recipes/caves.hpp"
+#include "warren/warren.hpp"
 
 #include "support/plain_caves.hpp"
 #include "support/ratio.hpp"

@@ -1,6 +1,6 @@
 #include <vector>
 
-#include <warren/core/weighted_table.hpp>
+#include <warren/warren.hpp>
 
 #include "support/ratio.hpp"
 

@@ -1,6 +1,7 @@
 #include <string>
 
-#include <warren/layout/slots.hpp>
+#include <warren/layout/detail/grow_slots.hpp>
+#include <warren/warren.hpp>
 
 #include "support/plain_slots.hpp"
 #include "support/ratio.hpp"

@@ -1,9 +1,6 @@
 #include <vector>
 
-#include <warren/locks/hints.hpp>
-#include <warren/locks/solve.hpp>
-#include <warren/recipes/mission.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/warren.hpp>
 
 #include "support/random_graphs.hpp"
 #include "support/ratio.hpp"

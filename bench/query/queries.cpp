@@ -9,12 +9,7 @@
 #include <vector>
 
 #include "support/ratio.hpp"
-#include "warren/query/distance_map.hpp"
-#include "warren/query/path.hpp"
-#include "warren/query/regions.hpp"
-#include "warren/query/sight.hpp"
-#include "warren/recipes/bsp.hpp"
-#include "warren/recipes/caves.hpp"
+#include "warren/warren.hpp"
 
 namespace {
 

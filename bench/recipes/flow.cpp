@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include <warren/recipes/flow.hpp>
+#include <warren/warren.hpp>
 
 #include "support/planar_graphs.hpp"
 #include "support/ratio.hpp"

@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include <warren/recipes/temple.hpp>
+#include <warren/warren.hpp>
 
 #include "support/ratio.hpp"
 #include "support/spawns.hpp"

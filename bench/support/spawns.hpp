@@ -1,7 +1,7 @@
 // Spawn tables for the benchmarks.
 #pragma once
 
-#include <warren/populate/spawn_tables.hpp>
+#include <warren/warren.hpp>
 
 namespace bench {
 

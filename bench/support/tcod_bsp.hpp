@@ -12,7 +12,7 @@
 #include <cstring>
 #include <vector>
 
-#include <warren/core/geometry.hpp>
+#include <warren/warren.hpp>
 
 namespace bench {
 

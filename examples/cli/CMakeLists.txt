@@ -1,7 +1,7 @@
 add_executable(warren main.cpp commands.cpp destination.cpp files.cpp flags.cpp inputs.cpp)
 warren_program(warren)
 warren_unity(warren)
-target_link_libraries(warren PRIVATE warren::compiled)
+target_link_libraries(warren PRIVATE warren_compiled)
 warren_link(warren PRIVATE cli11)
 
 if(MSVC)

@@ -16,7 +16,8 @@
 #include "warren/locks/advise.hpp"
 #include "warren/query/audit.hpp"
 #include "warren/recipes/solve_dungeon.hpp"
-#include "warren/templates/default_templates.hpp"
+#include "warren/templates/audit_templates.hpp"
+#include "warren/templates/built_in.hpp"
 #include "warren/templates/template_sheet.hpp"
 
 namespace warren::cli {

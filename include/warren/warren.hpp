@@ -41,7 +41,6 @@
 #include "warren/query/step_options.hpp"
 
 #include "warren/locks/advise.hpp"
-#include "warren/locks/barrier.hpp"
 #include "warren/locks/hints.hpp"
 #include "warren/locks/measures.hpp"
 #include "warren/locks/options.hpp"
@@ -52,6 +51,7 @@
 #include "warren/locks/state.hpp"
 
 #include "warren/templates/audit_templates.hpp"
+#include "warren/templates/built_in.hpp"
 #include "warren/templates/default_templates.hpp"
 #include "warren/templates/free_templates.hpp"
 #include "warren/templates/make_templates.hpp"
@@ -112,3 +112,7 @@
 #include "warren/recipes/solve_dungeon.hpp"
 #include "warren/recipes/temple.hpp"
 #include "warren/recipes/zelda.hpp"
+
+#ifdef WARREN_COMPILED
+#include "warren/compiled/detail/own_engines.hpp"
+#endif

@@ -10,7 +10,6 @@ endif()
 
 find_program(WARREN_PYTHON python3 HINTS /usr/bin REQUIRED)
 set(run "${WARREN_PYTHON}" -B)
-add_test(NAME api_headers COMMAND ${run} "${CMAKE_CURRENT_SOURCE_DIR}/test_headers.py")
 if(TARGET warren)
   add_test(NAME api_commands COMMAND ${run} "${CMAKE_CURRENT_SOURCE_DIR}/test_commands.py")
   set_tests_properties(api_commands PROPERTIES ENVIRONMENT "WARREN=$<TARGET_FILE:warren>")

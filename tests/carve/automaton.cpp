@@ -5,7 +5,7 @@
 
 #include "support/plain_caves.hpp"
 #include "support/seeds.hpp"
-#include "warren/carve/cave.hpp"
+#include "warren/warren.hpp"
 
 namespace automaton_tests {
 

@@ -2,10 +2,7 @@
 
 #include <map>
 
-#include <warren/carve/carve.hpp>
-#include <warren/layout/branches.hpp>
-#include <warren/layout/bsp.hpp>
-#include <warren/populate/populate.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 

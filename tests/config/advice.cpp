@@ -5,6 +5,7 @@
 #include <set>
 
 #include <warren/config/generator.hpp>
+#include <warren/templates/detail/template_data.hpp>
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"

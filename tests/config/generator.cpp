@@ -1,4 +1,5 @@
 #include "warren/config/generator.hpp"
+#include "warren/io/json_write.hpp"
 
 #include <map>
 #include <string>

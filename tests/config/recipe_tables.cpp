@@ -4,9 +4,7 @@
 
 #include "io/samples.hpp"
 #include "warren/config/generator.hpp"
-#include "warren/recipes/endless.hpp"
-#include "warren/recipes/isaac.hpp"
-#include "warren/recipes/zelda.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 using namespace samples;

@@ -1,7 +1,7 @@
 #include "warren/config/sweep.hpp"
 
 #include "io/samples.hpp"
-#include "warren/recipes/slots.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 using namespace samples;

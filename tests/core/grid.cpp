@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include <warren/core/grid.hpp>
+#include <warren/warren.hpp>
 
 using namespace warren;
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <warren/core/detail/list.hpp>
-#include <warren/core/random.hpp>
+#include <warren/warren.hpp>
 
 namespace {
 

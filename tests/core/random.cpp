@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-#include <warren/core/weighted_table.hpp>
+#include <warren/warren.hpp>
 
 using namespace warren;
 

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "warren/core/random.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 

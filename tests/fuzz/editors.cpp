@@ -2,6 +2,7 @@
 // names.
 #include <warren/config/generator.hpp>
 #include <warren/io/explain.hpp>
+#include <warren/warren.hpp>
 
 #include "fuzz.hpp"
 #include "warren/config/formats.hpp"

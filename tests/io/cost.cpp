@@ -6,9 +6,10 @@
 #include <warren/io/ascii.hpp>
 #include <warren/io/dot.hpp>
 #include <warren/io/json.hpp>
+#include <warren/io/raster.hpp>
 #include <warren/io/svg.hpp>
 #include <warren/io/tiled.hpp>
-#include <warren/recipes/bsp.hpp>
+#include <warren/warren.hpp>
 
 #include "support/heap.hpp"
 

@@ -1,5 +1,5 @@
 #include "samples.hpp"
-#include "warren/model/make_graph.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 using namespace samples;

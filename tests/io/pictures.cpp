@@ -2,11 +2,11 @@
 
 #include "samples.hpp"
 #include "support/seeds.hpp"
+#include "warren/io/detail/picture/draw.hpp"
 #include "warren/io/dot.hpp"
 #include "warren/io/raster.hpp"
 #include "warren/io/svg.hpp"
-#include "warren/recipes/bsp.hpp"
-#include "warren/recipes/zelda.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 using namespace samples;
@@ -77,7 +77,9 @@ TEST_CASE("every tile of every floor has its colour in the picture") {
               room == no_room ? detail::tile_colour(tile)
                               : detail::Palette::of_tier(dungeon.graph.rooms[room].tier);
           ++compared;
-          wrong += image[middle] == detail::pixel_of(colour) ? 0 : 1;
+          const auto [red, green, blue, alpha] = image[middle];
+          const auto painted = static_cast<std::uint32_t>(red << 16 | green << 8 | blue);
+          wrong += painted == colour && alpha == 255 ? 0 : 1;
         }
       }
     }

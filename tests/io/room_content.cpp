@@ -3,8 +3,7 @@
 #include <string>
 
 #include <warren/io/json.hpp>
-#include <warren/model/fingerprint.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 

@@ -6,9 +6,7 @@
 #include "warren/io/state_json.hpp"
 #include "warren/io/svg.hpp"
 #include "warren/io/tiled.hpp"
-#include "warren/locks/advise.hpp"
-#include "warren/recipes/endless.hpp"
-#include "warren/recipes/slots.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 using namespace samples;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "warren/io/detail/json/text.hpp"
 #include "warren/io/json.hpp"
 
 namespace samples {

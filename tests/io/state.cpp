@@ -1,12 +1,7 @@
 #include "io/samples.hpp"
-#include "warren/carve/dig_wall.hpp"
 #include "warren/io/file.hpp"
 #include "warren/io/state_json.hpp"
-#include "warren/locks/solve.hpp"
-#include "warren/recipes/delve.hpp"
-#include "warren/recipes/flow.hpp"
-#include "warren/recipes/mission.hpp"
-#include "warren/recipes/zelda.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 using namespace samples;

@@ -3,7 +3,8 @@
 
 #include "samples.hpp"
 #include "warren/io/tiled.hpp"
-#include "warren/recipes/zelda.hpp"
+#include "warren/io/tileset.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 using namespace samples;

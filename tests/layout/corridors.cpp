@@ -1,9 +1,8 @@
 #include <doctest/doctest.h>
 
-#include <warren/carve/carve.hpp>
-#include <warren/layout/bsp.hpp>
-#include <warren/layout/scatter.hpp>
-#include <warren/populate/populate.hpp>
+#include <warren/layout/detail/connecting.hpp>
+#include <warren/layout/detail/partition.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/seeds.hpp"

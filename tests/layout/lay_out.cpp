@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <warren/layout/detail/lay_out/lay_out.hpp>
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"

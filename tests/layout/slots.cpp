@@ -3,8 +3,10 @@
 #include <array>
 #include <map>
 
-#include <warren/layout/branches.hpp>
-#include <warren/layout/slots.hpp>
+#include <warren/layout/detail/branch_plan.hpp>
+#include <warren/layout/detail/grow_slots.hpp>
+#include <warren/model/detail/exits.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/plain_slots.hpp"

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include <warren/locks/advise.hpp>
-#include <warren/locks/place_locks.hpp>
-#include <warren/locks/solve.hpp>
+#include <warren/locks/detail/solver/decide.hpp>
+#include <warren/warren.hpp>
 
 #include "support/random_graphs.hpp"
 #include "support/reference_solver.hpp"

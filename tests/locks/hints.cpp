@@ -1,7 +1,6 @@
 #include <doctest/doctest.h>
 
-#include <warren/locks/hints.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/warren.hpp>
 
 #include "support/random_graphs.hpp"
 #include "support/seeds.hpp"

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include <warren/layout/bsp.hpp>
-#include <warren/locks/place_locks.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/puzzles.hpp"

@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include <warren/locks/play.hpp>
-#include <warren/locks/replay.hpp>
-#include <warren/model/make_graph.hpp>
-#include <warren/query/link_map.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/seeds.hpp"

@@ -3,9 +3,7 @@
 #include <sstream>
 #include <string>
 
-#include <warren/locks/advise.hpp>
-#include <warren/locks/solve.hpp>
-#include <warren/model/make_graph.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/random_graphs.hpp"

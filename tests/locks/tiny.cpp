@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include <warren/locks/advise.hpp>
-#include <warren/model/make_graph.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/locks/detail/solver/puzzle_builder.hpp>
+#include <warren/locks/detail/solver/retrace.hpp>
+#include <warren/warren.hpp>
 
 #include "support/random_graphs.hpp"
 #include "support/seeds.hpp"

@@ -3,8 +3,7 @@
 #include <string>
 #include <type_traits>
 
-#include <warren/model/fingerprint.hpp>
-#include <warren/model/make_graph.hpp>
+#include <warren/warren.hpp>
 
 using namespace warren;
 

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <vector>
 
-#include <warren/core/random.hpp>
 #include <warren/model/detail/exits.hpp>
+#include <warren/warren.hpp>
 
 #include "support/seeds.hpp"
 

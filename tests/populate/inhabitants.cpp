@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <warren/core/detail/sort.hpp>
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"

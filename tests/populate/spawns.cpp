@@ -4,12 +4,7 @@
 #include <set>
 #include <tuple>
 
-#include <warren/model/fingerprint.hpp>
-#include <warren/recipes/bsp.hpp>
-#include <warren/recipes/caves.hpp>
-#include <warren/recipes/endless.hpp>
-#include <warren/recipes/mixed.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/seeds.hpp"

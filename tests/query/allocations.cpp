@@ -2,11 +2,7 @@
 
 #include "query/terrain.hpp"
 #include "support/heap.hpp"
-#include "warren/query/autotile.hpp"
-#include "warren/query/distance_map.hpp"
-#include "warren/query/free_spot.hpp"
-#include "warren/query/path.hpp"
-#include "warren/query/sight.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 

@@ -2,14 +2,7 @@
 
 #include <algorithm>
 
-#include <warren/query/audit.hpp>
-#include <warren/query/room_map.hpp>
-#include <warren/recipes/bsp.hpp>
-#include <warren/recipes/caves.hpp>
-#include <warren/recipes/mixed.hpp>
-#include <warren/recipes/rooms.hpp>
-#include <warren/recipes/slots.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "query/terrain.hpp"
-#include "warren/query/autotile.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 

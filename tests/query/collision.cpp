@@ -5,8 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include <warren/core/random.hpp>
-#include <warren/query/collision.hpp>
+#include <warren/warren.hpp>
 
 #include "support/seeds.hpp"
 

@@ -4,8 +4,7 @@
 
 #include "query/terrain.hpp"
 #include "support/seeds.hpp"
-#include "warren/query/free_spot.hpp"
-#include "warren/query/regions.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 

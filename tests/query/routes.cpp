@@ -2,9 +2,7 @@
 
 #include "query/terrain.hpp"
 #include "support/seeds.hpp"
-#include "warren/query/distance_map.hpp"
-#include "warren/query/path.hpp"
-#include "warren/query/regions.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 

@@ -2,7 +2,7 @@
 
 #include "query/terrain.hpp"
 #include "support/seeds.hpp"
-#include "warren/query/sight.hpp"
+#include "warren/warren.hpp"
 
 using namespace warren;
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "support/plain_queries.hpp"
-#include "warren/core/random.hpp"
+#include "warren/warren.hpp"
 
 namespace terrain {
 

@@ -1,4 +1,4 @@
-#include "warren/recipes/caves.hpp"
+#include "warren/warren.hpp"
 
 #include "recipes/tile_born.hpp"
 

@@ -11,6 +11,8 @@
 #include <vector>
 
 #include <warren/io/json.hpp>
+#include <warren/recipes/detail/delve/kinds.hpp>
+#include <warren/templates/detail/coverage.hpp>
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"

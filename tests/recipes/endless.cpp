@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include <warren/recipes/endless.hpp>
+#include <warren/model/detail/exits.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/seeds.hpp"

@@ -1,8 +1,6 @@
-#include "warren/recipes/maze.hpp"
+#include "warren/warren.hpp"
 
 #include "recipes/tile_born.hpp"
-#include "warren/query/distance_map.hpp"
-#include "warren/recipes/bsp.hpp"
 
 namespace tile_born {
 

@@ -1,7 +1,6 @@
-#include "warren/recipes/mixed.hpp"
+#include "warren/warren.hpp"
 
 #include "recipes/tile_born.hpp"
-#include "warren/layout/lay_out.hpp"
 
 namespace tile_born {
 

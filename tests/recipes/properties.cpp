@@ -5,6 +5,7 @@
 #include <random>
 #include <set>
 
+#include <warren/layout/detail/partition.hpp>
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"

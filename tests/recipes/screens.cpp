@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <string>
 
-#include <warren/recipes/endless.hpp>
-#include <warren/recipes/zelda.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/seeds.hpp"

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include <warren/io/json.hpp>
+#include <warren/model/detail/exits.hpp>
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"

@@ -11,8 +11,7 @@
 #include "support/puzzles.hpp"
 #include "support/seeds.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
-#include "warren/model/fingerprint.hpp"
-#include "warren/populate/populate.hpp"
+#include "warren/warren.hpp"
 
 namespace tile_born {
 

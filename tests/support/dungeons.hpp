@@ -6,9 +6,7 @@
 #include <string>
 #include <utility>
 
-#include <warren/locks/solve.hpp>
-#include <warren/populate/spawn_tables.hpp>
-#include <warren/query/audit.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

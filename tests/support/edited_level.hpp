@@ -8,7 +8,7 @@
 
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
-#include <warren/model/dungeon.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

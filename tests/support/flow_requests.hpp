@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <warren/recipes/flow.hpp>
+#include <warren/warren.hpp>
 
 #include "planar_graphs.hpp"
 

@@ -7,8 +7,7 @@
 #include <algorithm>
 #include <string>
 
-#include <warren/locks/options.hpp>
-#include <warren/model/graph.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/automaton.hpp"
+#include "warren/warren.hpp"
 
 namespace plain {
 

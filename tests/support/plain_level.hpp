@@ -170,7 +170,8 @@ class PlainLevel {
   void walk(State state, warren::Side side, std::uint32_t id) {
     const warren::Position to = on_floor(state.at.point() + direction(side), state.at.floor);
     if (!tiles_.walkable(to) || cell(to).blocked) return;
-    const auto against = warren::detail::side_words[static_cast<std::size_t>(opposite(side))];
+    const auto against =
+        std::array{"south", "west", "north", "east"}.at(static_cast<std::size_t>(side));
     for (const warren::Position at : {state.at, to}) {
       for (const std::size_t lock : cell(at).locks) {
         const DrawnThing& door = *locks_[lock].thing;

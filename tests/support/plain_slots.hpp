@@ -4,9 +4,7 @@
 
 #include <vector>
 
-#include <warren/core/grid.hpp>
-#include <warren/core/random.hpp>
-#include <warren/model/records.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

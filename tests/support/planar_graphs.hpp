@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include <warren/model/graph.hpp>
-#include <warren/templates/read_templates.hpp>
+#include <warren/templates/detail/coverage.hpp>
+#include <warren/warren.hpp>
 
 #include "random_rooms.hpp"
 

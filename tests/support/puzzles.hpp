@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include <warren/locks/solve.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

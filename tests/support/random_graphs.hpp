@@ -6,8 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <warren/core/random.hpp>
-#include <warren/locks/solve.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <warren/core/geometry.hpp>
-#include <warren/core/random.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include <warren/locks/state.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

@@ -5,10 +5,8 @@
 #include <span>
 #include <string>
 
-#include <warren/locks/hints.hpp>
-#include <warren/locks/play.hpp>
-#include <warren/locks/replay.hpp>
-#include <warren/locks/solve.hpp>
+#include <warren/locks/detail/solver/decide.hpp>
+#include <warren/warren.hpp>
 
 #include "support/reference_solver.hpp"
 

@@ -5,8 +5,7 @@
 #include <array>
 #include <vector>
 
-#include <warren/core/random.hpp>
-#include <warren/model/graph.hpp>
+#include <warren/warren.hpp>
 
 namespace support {
 

@@ -3,8 +3,9 @@
 
 #include <string>
 
-#include <warren/model/mask.hpp>
-#include <warren/templates/read_templates.hpp>
+#include <warren/templates/detail/coverage.hpp>
+#include <warren/templates/detail/template_data.hpp>
+#include <warren/warren.hpp>
 
 #include "support/random_rooms.hpp"
 

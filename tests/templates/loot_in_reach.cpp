@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <warren/recipes/delve.hpp>
-#include <warren/templates/temple_templates.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/seeds.hpp"

@@ -4,11 +4,7 @@
 
 #include <string>
 
-#include <warren/recipes/endless.hpp>
-#include <warren/recipes/isaac.hpp>
-#include <warren/recipes/mixed.hpp>
-#include <warren/recipes/zelda.hpp>
-#include <warren/templates/stamp.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 #include "support/seeds.hpp"

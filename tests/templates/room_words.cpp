@@ -5,12 +5,7 @@
 #include <set>
 #include <string>
 
-#include <warren/model/fingerprint.hpp>
-#include <warren/populate/populate.hpp>
-#include <warren/query/map.hpp>
-#include <warren/templates/free_templates.hpp>
-#include <warren/templates/stamp.hpp>
-#include <warren/templates/template_sheet.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 

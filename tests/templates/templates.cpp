@@ -5,12 +5,7 @@
 #include <string>
 
 #include <warren/io/detail/template_phrases.hpp>
-#include <warren/layout/slots.hpp>
-#include <warren/model/fingerprint.hpp>
-#include <warren/recipes/zelda.hpp>
-#include <warren/templates/default_templates.hpp>
-#include <warren/templates/stamp.hpp>
-#include <warren/templates/temple_templates.hpp>
+#include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
 

@@ -4,9 +4,10 @@
 
 #include <concepts>
 
+#include "warren/core/engine.hpp"
 #include "warren/core/grid.hpp"
-#include "warren/core/random.hpp"
 #include "warren/core/result.hpp"
+#include "warren/core/seed.hpp"
 #include "warren/model/tile.hpp"
 
 namespace warren {
@@ -36,4 +37,6 @@ Result<Grid<Tile>> smooth(const Grid<T>& sketch, CaveRule rule = {}, int steps =
 
 }  // namespace warren
 
+#ifndef WARREN_COMPILED
 #include "warren/carve/detail/caves/automaton.hpp"
+#endif

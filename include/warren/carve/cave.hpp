@@ -30,4 +30,6 @@ Result<Dungeon> carve_cave(Size size, const CaveStyle& style, Seed seed);
 
 }  // namespace warren
 
+#ifndef WARREN_COMPILED
 #include "warren/carve/detail/caves/cave.hpp"
+#endif

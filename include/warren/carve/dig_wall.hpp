@@ -1,37 +1,18 @@
 // Makes a link of a wall.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
-#include <vector>
-
-#include "warren/model/validate.hpp"
+#include "warren/core/result.hpp"
 #include "warren/query/diggable.hpp"
 
 namespace warren {
 
 // Adds a door, an arch or a secret door, and returns its link. `wall` must be one that
 // diggable_walls gives now; if not, nothing changes. It costs as much as that does.
-inline Result<LinkId> dig_wall(Dungeon& dungeon, const DiggableWall& wall,
-                               LinkKind kind = LinkKind::secret) {
-  using namespace detail;
-  if (auto ok = validate(dungeon); !ok) return ok.error();
-  if (kind > LinkKind::secret)
-    return fail(ErrorCode::bad_option, {"a dug wall becomes a door, an arch or a secret door"});
-  const bool on_map = to_size(wall.at.floor) < dungeon.floors.size();
-  const std::vector<DiggableWall> all =
-      on_map ? diggable_walls(dungeon, wall.at.floor) : std::vector<DiggableWall>();
-  if (std::find(all.begin(), all.end(), wall) == all.end())
-    return malformed({"the wall at ", wall.at.point(), " on floor ", wall.at.floor,
-                      " is not one that can be dug"});
-  const std::array<Door, 2> doors = {
-      {{wall.at, wall.faces},
-       {on_floor(wall.at.point() + direction(wall.faces), wall.at.floor), wall.faces}}};
-  for (const Door& door : View(doors.data(), to_size(wall.thickness)))
-    dungeon.floors[to_size(wall.at.floor)][door.at.point()] = threshold_of(kind);
-  return dungeon.graph.add_link({.from = wall.from, .to = wall.to, .kind = kind},
-                                {doors.data(), to_size(wall.thickness)});
-}
+WARREN_API Result<LinkId> dig_wall(Dungeon& dungeon, const DiggableWall& wall,
+                                   LinkKind kind = LinkKind::secret);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/carve/detail/dig_wall.hpp"
+#endif

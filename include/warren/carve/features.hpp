@@ -1,13 +1,9 @@
 // Ponds, shrines, camps and the like, dropped into rooms and caves.
 #pragma once
 
-#include <optional>
-#include <utility>
-
-#include "warren/carve/detail/feature_placer.hpp"
-#include "warren/carve/detail/place_exactly.hpp"
-#include "warren/templates/detail/coverage.hpp"
-#include "warren/templates/read_templates.hpp"
+#include "warren/core/engine.hpp"
+#include "warren/core/result.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren {
 
@@ -16,17 +12,10 @@ namespace warren {
 // those, and any other anywhere but in the boss's. None goes in a room made from a template. Linear
 // in the area and the features.
 template <RandomEngine Engine = DefaultEngine>
-Result<Dungeon> add_features(Dungeon dungeon, const TemplateSet& set, int count, Seed seed) {
-  using namespace detail;
-  Result<void> ok = in_range({{"features", count, range::per_floor}});
-  if (ok) ok = faultless(set);
-  if (ok) ok = valid_and_unpopulated(dungeon);
-  if (!ok) return ok.error();
-  const Seed own = Random<Engine>(stream(seed, Stream::features)).bits64();
-  return place_exactly(std::move(dungeon), "features", count, own,
-                       [&](Dungeon& into, std::optional<int> so_many, Seed its_seed) {
-                         return FeaturePlacer(into, data_of(set)).place(so_many, its_seed);
-                       });
-}
+Result<Dungeon> add_features(Dungeon dungeon, const TemplateSet& set, int count, Seed seed);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/carve/detail/features.hpp"
+#endif

@@ -1,12 +1,10 @@
 // Lakes, lava, chasms and rivers, with shores and bridges; and patches of grass or rubble.
 #pragma once
 
-#include <optional>
-#include <utility>
-
-#include "warren/carve/detail/place_exactly.hpp"
-#include "warren/carve/detail/terrain/terrain.hpp"
 #include "warren/carve/terrain_options.hpp"
+#include "warren/core/engine.hpp"
+#include "warren/core/result.hpp"
+#include "warren/model/dungeon.hpp"
 
 namespace warren {
 
@@ -15,18 +13,10 @@ namespace warren {
 // Rooms made from templates, and the boss's, are left dry. The graph is kept, but a link under a
 // lake becomes an arch, with doors of the tile `bridge`. Linear in the area and the lakes.
 template <RandomEngine Engine = DefaultEngine>
-Result<Dungeon> add_terrain(Dungeon dungeon, const TerrainOptions& options, Seed seed) {
-  using namespace detail;
-  Result<void> ok = in_range(options);
-  if (ok) ok = valid_and_unpopulated(dungeon);
-  if (!ok) return ok.error();
-  const Seed own = Random<Engine>(stream(seed, Stream::terrain)).bits64();
-  TerrainOptions tried = options;
-  return place_exactly(std::move(dungeon), "lakes", options.lakes, own,
-                       [&](Dungeon& into, std::optional<int> lakes, Seed its_seed) {
-                         tried.lakes = lakes;
-                         return add_terrain_valid(into, tried, {}, its_seed);
-                       });
-}
+Result<Dungeon> add_terrain(Dungeon dungeon, const TerrainOptions& options, Seed seed);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/carve/detail/terrain.hpp"
+#endif

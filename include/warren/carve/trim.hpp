@@ -1,9 +1,9 @@
 // Cuts dead ends back to their forks.
 #pragma once
 
-#include "warren/carve/detail/mazes/trimmer.hpp"
-#include "warren/core/random.hpp"
-#include "warren/model/validate.hpp"
+#include "warren/core/engine.hpp"
+#include "warren/core/result.hpp"
+#include "warren/model/dungeon.hpp"
 
 namespace warren {
 
@@ -11,12 +11,10 @@ namespace warren {
 // marker and every door keep their way. Rooms' `at` and bounds follow the floor; the links do not
 // change. Linear in the area.
 template <RandomEngine Engine = DefaultEngine>
-Result<Dungeon> trim_dead_ends(Dungeon dungeon, int percent, Seed seed) {
-  if (auto ok = detail::in_range({{"trim", percent, detail::range::percent}}); !ok)
-    return ok.error();
-  if (auto ok = validate(dungeon); !ok) return ok.error();
-  detail::trim_valid<Engine>(dungeon, percent, seed);
-  return dungeon;
-}
+Result<Dungeon> trim_dead_ends(Dungeon dungeon, int percent, Seed seed);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/carve/detail/trim.hpp"
+#endif

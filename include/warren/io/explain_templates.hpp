@@ -3,13 +3,15 @@
 
 #include <string>
 
-#include "warren/io/detail/template_phrases.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren {
 
 // Lines of text, the first of which starts with "usable" or "unusable".
-inline std::string explain(const TemplateSet& set, const TemplateReport& report) {
-  return detail::template_report_text(set, report);
-}
+WARREN_API std::string explain(const TemplateSet& set, const TemplateReport& report);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/io/detail/explain_templates.hpp"
+#endif

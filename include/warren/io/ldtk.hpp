@@ -5,30 +5,20 @@
 
 #include <string>
 
-#include "warren/io/detail/ldtk/print.hpp"
 #include "warren/io/tiled_options.hpp"
 
 namespace warren {
 
 // It fails and costs as write_tmx does, and also needs square tiles and no art turned by a quarter.
 // `portable` has no effect.
-inline Result<void> write_ldtk(const Document& document, const Sink& sink,
-                               const TiledOptions& options = {}) {
-  if (options.collision == Collision::outlines)
-    return detail::fail(ErrorCode::bad_option,
-                        {"LDtk has no outlines; set collision to rectangles"});
-  const Result<detail::TiledMap> map = detail::plan_map(document, options, /*for_ldtk=*/true);
-  if (!map) return map.error();
-  detail::LdtkProject project = {*map};
-  if (auto ok = detail::plan_project(project); !ok) return ok;
-  detail::tell_losses(*map, options);
-  detail::LdtkPrinter(project, sink).print();
-  return {};
-}
+WARREN_API Result<void> write_ldtk(const Document& document, const Sink& sink,
+                                   const TiledOptions& options = {});
 
 // The same, as one string.
-inline Result<std::string> to_ldtk(const Document& document, const TiledOptions& options = {}) {
-  return detail::collect([&](const Sink& sink) { return write_ldtk(document, sink, options); });
-}
+WARREN_API Result<std::string> to_ldtk(const Document& document, const TiledOptions& options = {});
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/io/detail/ldtk/write.hpp"
+#endif

@@ -1,15 +1,12 @@
 // A link's conditions as short labels, for drawing a graph.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <cstdint>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "warren/io/detail/phrases.hpp"
+#include "warren/core/detail/linkage.hpp"
+#include "warren/model/graph.hpp"
 
 namespace warren {
 
@@ -23,37 +20,10 @@ struct LockLabel {
 };
 
 // Empty for a link without a lock. The graph must be valid.
-inline std::vector<LockLabel> lock_labels(const Graph& graph, const Link& link) {
-  using namespace detail;
-  using Form = LockLabel::Form;
-  const auto item_name = [&](Name item) {
-    return item == Name::boss_key ? "boss key" : graph.names[item];
-  };
-  std::vector<LockLabel> labels;
-  if (link.key != Name::none) {
-    const std::string_view kind = graph.names[link.key];
-    labels.push_back({Form::key, ThingKind::key, link.key,
-                      link.cost == 1 ? fmt::format("{} key", kind)
-                                     : fmt::format("{} {} keys", to_int(link.cost), kind)});
-  }
-  each_counted(graph.needs_of(link), [&](Name item, int count) {
-    labels.push_back(
-        {Form::need, ThingKind::item, item, "needs " + item_words(item_name(item), count)});
-  });
-  const std::span<const Term> unless = unless_of(graph, link);
-  if (has_alternatives(graph, link)) {
-    labels.push_back({Form::alternatives, ThingKind::item, graph.terms_of(link)[unless.size()].item,
-                      "needs " + alternative_words(graph, link)});
-  }
-  for (const Term term : unless) {
-    labels.push_back({Form::unless, ThingKind::item, term.item,
-                      fmt::format("shut by {}", item_name(term.item))});
-  }
-  if (link.toggle != Name::none) {
-    labels.push_back({Form::toggle, ThingKind::lever, link.toggle,
-                      fmt::format("{} {}", graph.names[link.toggle], link.on ? "on" : "off")});
-  }
-  return labels;
-}
+WARREN_API std::vector<LockLabel> lock_labels(const Graph& graph, const Link& link);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/io/detail/lock_labels.hpp"
+#endif

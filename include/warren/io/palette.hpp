@@ -2,23 +2,33 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
-#include "warren/io/detail/picture/colours.hpp"
-#include "warren/io/picture_options.hpp"
+#include "warren/core/detail/linkage.hpp"
+#include "warren/model/graph.hpp"
 
 namespace warren {
 
-// Warren's own names have their colours on every map. Others get theirs in the order of asking.
+namespace detail {
+class Palette;
+}  // namespace detail
+
+// Warren's own names have their colours on every map. Others get theirs in the order of asking,
+// which copies share.
 class LockColours {
  public:
   // The graph must outlive it.
-  explicit LockColours(const Graph& graph) : palette_(graph) {}
+  WARREN_API explicit LockColours(const Graph& graph);
 
   // As 0xRRGGBB. A lock has the colour of what opens it.
-  std::uint32_t of(ThingKind kind, Name name) { return palette_.of(kind, name); }
+  WARREN_API std::uint32_t of(ThingKind kind, Name name);
 
  private:
-  detail::Palette palette_;
+  std::shared_ptr<detail::Palette> palette_;
 };
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/io/detail/picture/palette.hpp"
+#endif

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "warren/io/document.hpp"
+#include "warren/core/detail/linkage.hpp"
 #include "warren/io/picture_options.hpp"
 
 namespace warren {
@@ -26,8 +26,10 @@ using Image = Grid<Pixel>;  // cells() is packed RGBA, top row first.
 // The picture that write_svg gives, but for the lettering. Fails if the floors would take more than
 // max_picture_pixels at the scale asked for, or at 1. Costs what write_svg does, and 4 bytes a
 // pixel.
-inline Result<Image> to_image(const Document& document, const PictureOptions& options = {});
+WARREN_API Result<Image> to_image(const Document& document, const PictureOptions& options = {});
 
 }  // namespace warren
 
+#ifndef WARREN_COMPILED
 #include "warren/io/detail/picture/paint.hpp"
+#endif

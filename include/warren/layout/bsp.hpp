@@ -1,9 +1,8 @@
 // Rooms in the leaves of a binary space partition, joined by corridors.
 #pragma once
 
-#include "warren/core/detail/list.hpp"
-#include "warren/layout/detail/lanes.hpp"
-#include "warren/model/pacing.hpp"
+#include "warren/layout/room_style.hpp"
+#include "warren/model/layout.hpp"
 
 namespace warren {
 
@@ -17,57 +16,13 @@ struct BspLayoutOptions {
   int loops = 25;          // Percent of the spare corridors to add to the spanning tree.
 };
 
-namespace detail {
-
-inline Result<RoomStyle> bsp_style(const BspLayoutOptions& options) {
-  const int lane = clamped(options.corridor_width, 1, max_corridor_width);
-  return checked_style(options.room, options.corridor_width, options.loops, 2 + lane);
-}
-
-// `style` is settled.
-inline PartitionOptions partition_of(const BspLayoutOptions& options, const RoomStyle& style) {
-  const int needed = style.least_side + 2 + options.corridor_width;
-  const int least = options.least_leaf < 2 ? options.least_leaf  // For partition() to refuse.
-                                           : greater(options.least_leaf, needed);
-  return {options.size, least, options.most_leaf};
-}
-
-// The fewest rooms that any seed gives.
-inline Result<int> fewest_rooms(const BspLayoutOptions& options) {
-  const auto style = bsp_style(options);
-  if (!style) return style.error();
-  const PartitionOptions cuts = partition_of(options, *style);
-  if (auto ok = in_range(cuts); !ok) return ok.error();
-  return fewest_leaves(cuts);
-}
-
-// Fills an empty layout.
-template <RandomEngine Engine>
-Result<void> fill_bsp(Layout& layout, const BspLayoutOptions& options, Seed seed) {
-  const auto style = bsp_style(options);
-  if (!style) return style.error();
-  const PartitionOptions cuts = partition_of(options, *style);
-  if (auto ok = in_range(cuts); !ok) return ok;
-  layout.size = options.size;
-  {
-    const Scratch<Piece> memory(most_pieces(cuts));
-    const View<const Piece> pieces(memory.data(), cut_by_size<Engine>(cuts, seed, memory.data()));
-    Lanes<Engine>(layout, pieces, *style, options.corridor_width, options.loops, seed).build();
-  }
-  draw_shapes<Engine>(layout.graph.rooms, *style, seed);
-  pace_rooms(layout.graph);
-  return {};
-}
-
-}  // namespace detail
-
 // Each room lies in a leaf that `partition` gives for the same sizes and seed. Linear in the number
 // of rooms, with a dozen allocations.
 template <RandomEngine Engine = DefaultEngine>
-Result<Layout> place_bsp(const BspLayoutOptions& options, Seed seed) {
-  Layout layout;
-  if (auto ok = detail::fill_bsp<Engine>(layout, options, seed); !ok) return ok.error();
-  return layout;
-}
+Result<Layout> place_bsp(const BspLayoutOptions& options, Seed seed);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/layout/detail/bsp.hpp"
+#endif

@@ -1,9 +1,11 @@
 // Lays out a designer's graph with their templates.
 #pragma once
 
-#include <utility>
-
-#include "warren/layout/detail/lay_out/lay_out.hpp"
+#include "warren/core/engine.hpp"
+#include "warren/core/result.hpp"
+#include "warren/layout/lay_out_options.hpp"
+#include "warren/model/layout.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren {
 
@@ -16,11 +18,10 @@ namespace warren {
 // are max_flow_rooms and max_flow_links.
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> lay_out(Graph graph, const TemplateSet& set, const LayOutOptions& options,
-                       Seed seed) {
-  if (auto ok = detail::can_lay_out(graph, set, options); !ok) return ok.error();
-  Random<Engine> random(detail::stream(seed, detail::Stream::flow));
-  const Seed own = random.bits64();
-  return detail::lay_out_valid(std::move(graph), data_of(set), options, own);
-}
+                       Seed seed);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/layout/detail/lay_out.hpp"
+#endif

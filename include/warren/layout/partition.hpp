@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "warren/core/engine.hpp"
 #include "warren/core/geometry.hpp"
-#include "warren/core/random.hpp"
 #include "warren/core/result.hpp"
+#include "warren/core/seed.hpp"
 
 namespace warren {
 
@@ -34,4 +35,6 @@ Result<std::vector<Piece>> partition(const PartitionOptions& options, Seed seed)
 
 }  // namespace warren
 
+#ifndef WARREN_COMPILED
 #include "warren/layout/detail/partition.hpp"
+#endif

@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "warren/core/random.hpp"
-#include "warren/model/validate.hpp"
+#include "warren/core/engine.hpp"
+#include "warren/core/result.hpp"
+#include "warren/model/layout.hpp"
 
 namespace warren {
 
@@ -36,4 +37,6 @@ Result<Layout> place_secret_room(Layout layout, Seed seed);
 
 }  // namespace warren
 
+#ifndef WARREN_COMPILED
 #include "warren/layout/detail/special_rooms.hpp"
+#endif

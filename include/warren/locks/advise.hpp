@@ -3,7 +3,8 @@
 
 #include <cstdint>
 
-#include "warren/locks/detail/advice.hpp"
+#include "warren/core/detail/linkage.hpp"
+#include "warren/locks/state.hpp"
 
 namespace warren {
 
@@ -14,20 +15,15 @@ struct AdviceOptions {
 };
 
 // The graph with one of advise's changes made. Linear time.
-inline Graph mended(Graph graph, const Mend& mend) {
-  detail::apply_mend(graph, mend);
-  return graph;
-}
+WARREN_API Graph mended(Graph graph, const Mend& mend);
 
 // Adds `warnings` to what `solve` reported of the graph from its beginning and, for a trap or an
 // unsolvable graph, `mends`: at most two of a kind, the nearest to where play goes wrong. Each is
 // proved to make it safe. There may be none, where it takes several changes or the budget runs out.
-inline void advise(const Graph& graph, SolveReport& report, const AdviceOptions& options = {}) {
-  detail::warn_of_twin_doors(graph, report.warnings);
-  detail::warn_of_idle_things(graph, report.warnings);
-  if (report.verdict != Verdict::trap && report.verdict != Verdict::unsolvable) return;
-  if (!report.doubts.empty()) return;  // No change to the graph could be proved to be enough.
-  report.mends = detail::Mender(graph, report, options.warp_to_start, options.budget).find();
-}
+WARREN_API void advise(const Graph& graph, SolveReport& report, const AdviceOptions& options = {});
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/locks/detail/advise.hpp"
+#endif

@@ -1,10 +1,9 @@
 // Locks and keys that cannot trap the player, on any layout or graph. Safe by construction.
 #pragma once
 
-#include <utility>
-
-#include "warren/locks/detail/placing/lock_layout.hpp"
-#include "warren/model/validate.hpp"
+#include "warren/core/engine.hpp"
+#include "warren/locks/options.hpp"
+#include "warren/model/layout.hpp"
 
 namespace warren {
 
@@ -16,25 +15,15 @@ namespace warren {
 // rooms times the logarithm of the gates.
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_locks(Layout layout, const LockOptions& options, Seed seed,
-                           LoopReport* loops = nullptr) {
-  const Result<detail::Puzzle> puzzle = detail::puzzle_of(options);
-  if (!puzzle) return puzzle.error();
-  Result<void> ok = layout.corridors.empty() ? validate(layout.graph) : validate(layout);
-  if (ok) ok = detail::unlocked_with_one_goal(layout.graph);
-  LoopReport report;
-  if (ok) ok = detail::lock_layout<Engine>(layout, *puzzle, seed, report);
-  if (!ok) return ok.error();
-  if (loops != nullptr) *loops = std::move(report);
-  return layout;
-}
+                           LoopReport* loops = nullptr);
 
 // The same for a graph with no tiles.
 template <RandomEngine Engine = DefaultEngine>
 Result<Graph> place_locks(Graph graph, const LockOptions& options, Seed seed,
-                          LoopReport* loops = nullptr) {
-  auto locked = place_locks<Engine>(Layout{.graph = std::move(graph)}, options, seed, loops);
-  if (!locked) return locked.error();
-  return std::move(locked->graph);
-}
+                          LoopReport* loops = nullptr);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/locks/detail/place_locks.hpp"
+#endif

@@ -1,38 +1,21 @@
 // Checks a list of steps against the rules of locks.
 #pragma once
 
-#include <cstdint>
 #include <span>
 
-#include "warren/locks/detail/state_tables.hpp"
-#include "warren/locks/detail/validate_state.hpp"
-#include "warren/locks/play.hpp"
-#include "warren/model/validate.hpp"
+#include "warren/core/detail/linkage.hpp"
+#include "warren/core/result.hpp"
+#include "warren/locks/state.hpp"
 
 namespace warren {
 
 // The state after `steps`, played from options.from or else the beginning, or an error that names
 // the first step against the rules. A step's `room` is not read. Linear in the graph and the steps.
-inline Result<State> replay(const Graph& graph, std::span<const Step> steps,
-                            const SolveOptions& options = {}) {
-  if (auto ok = detail::validate_play(graph, options); !ok) return ok.error();
-  detail::StateTables tables(graph, options.from ? *options.from : first_state(graph));
-  RoomId room = options.from ? options.from->room : graph.start;
-  detail::List<std::uint8_t> wins(graph.rooms.size());
-  for (const RoomId goal : graph.goals) wins[goal] = 1;
-  for (const Step& step : steps) {
-    const char* refusal = nullptr;
-    if (wins[room] != 0) {
-      refusal = "the game is already won";
-    } else if (step.action == Action::warp && !options.warp_to_start) {
-      refusal = "warping is not allowed";
-    } else {
-      refusal = detail::make_step(graph, step, room, tables);
-    }
-    if (refusal != nullptr)
-      return detail::malformed({"step ", &step - steps.data(), ": ", refusal});
-  }
-  return tables.state(room);
-}
+WARREN_API Result<State> replay(const Graph& graph, std::span<const Step> steps,
+                                const SolveOptions& options = {});
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/locks/detail/replay.hpp"
+#endif

@@ -1,8 +1,9 @@
 // Whether a graph can be won, and whether it can be lost.
 #pragma once
 
-#include "warren/locks/detail/solver/decide.hpp"
-#include "warren/locks/replay.hpp"
+#include "warren/core/detail/linkage.hpp"
+#include "warren/core/result.hpp"
+#include "warren/locks/state.hpp"
 
 namespace warren {
 
@@ -13,9 +14,10 @@ namespace warren {
 // keys. The rest are searched, at a cost that follows the locks and not the rooms. That is
 // exponential at worst, which no method avoids, so the search stops at options.budget with
 // `unknown`.
-inline Result<SolveReport> solve(const Graph& graph, const SolveOptions& options = {}) {
-  if (auto ok = detail::validate_play(graph, options); !ok) return ok.error();
-  return detail::Decision(graph, options).run();
-}
+WARREN_API Result<SolveReport> solve(const Graph& graph, const SolveOptions& options = {});
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/locks/detail/solve.hpp"
+#endif

@@ -35,6 +35,15 @@ inline State first_state(const Graph& graph) {
   return state;
 }
 
+// Of several, the first in this order counts.
+enum class Barrier : std::uint8_t {
+  none,
+  wrong_side,  // The link is not at the player's room, leads only in, or is shut for good.
+  item,        // It needs items that the player lacks, or has too few of.
+  toggle,      // Its toggle is the other way.
+  key,         // It has yet to be unlocked, whether or not the player has the keys.
+};
+
 enum class Action : std::uint8_t { go, unlock, take_key, take_item, flip, warp };
 
 struct Step {

@@ -1,7 +1,8 @@
 // The goal of a dungeon without locks, and each room's depth, intensity and place on the way to it.
 #pragma once
 
-#include "warren/model/detail/pace_tree.hpp"
+#include "warren/core/detail/linkage.hpp"
+#include "warren/model/graph.hpp"
 
 namespace warren {
 
@@ -9,6 +10,10 @@ namespace warren {
 // goal, a room of role `boss` becomes one, or else the farthest ordinary room on the last floor.
 // Every layout stage ends with this; call it on a valid graph that you linked by hand. Linear time,
 // five allocations.
-inline void pace_rooms(Graph& graph) { detail::pace_tree(graph, detail::grow_tree(graph)); }
+WARREN_API void pace_rooms(Graph& graph);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/model/detail/pacing.hpp"
+#endif

@@ -2,97 +2,24 @@
 // It says nothing of how the dungeon plays; that is for `solve` and `audit`.
 #pragma once
 
-#include <cstddef>
-
-#include "warren/model/detail/validate_records.hpp"
+#include "warren/core/detail/linkage.hpp"
+#include "warren/core/result.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"
 
 namespace warren {
 
 // Linear time. Allocates only if rooms have names.
-inline Result<void> validate(const Graph& graph) {
-  if (auto ok = detail::validate_records(graph); !ok) return ok;
-  if (graph.goals.empty()) return detail::malformed({"the graph has no goal"});
-  return {};
-}
+WARREN_API Result<void> validate(const Graph& graph);
 
 // Also that rooms, doors and corridors lie on the map, with their walls. A layout needs no goal.
-inline Result<void> validate(const Layout& layout) {
-  using detail::malformed;
-  const Graph& graph = layout.graph;
-  if (auto ok = detail::in_range({{"floors", layout.floors, detail::range::floors}}); !ok)
-    return ok;
-  if (auto ok = detail::size_in_range(layout.size, {3, 3}, "room", layout.floors); !ok) return ok;
-  if (auto ok = detail::validate_records(graph); !ok) return ok;
-  const auto on_map = [&](Position at) {
-    return at.floor >= 0 && at.floor < layout.floors && layout.size.contains(at.point());
-  };
-  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
-    const Room& room = graph.rooms[id];
-    if (!detail::inside(room.bounds, layout.size, 1) || !on_map(room.at) ||
-        !room.bounds.contains(room.at.point())) {
-      return malformed({"room ", id, " and its walls do not fit on the ", layout.size, " map"});
-    }
-  }
-  for (LinkId id = 0; id < graph.links.size(); ++id) {
-    if (graph.links[id].doors.count == 0) return malformed({"link ", id, " has no door"});
-    for (const Door& door : graph.doors_of(graph.links[id])) {
-      if (!on_map(door.at)) return malformed({"link ", id, " has a door off the map"});
-    }
-  }
-  for (const Corridor& corridor : layout.corridors) {
-    if (corridor.link >= graph.links.size() || !detail::inside(corridor.area, layout.size, 1)) {
-      return malformed({"a corridor of link ", corridor.link, " is off the map or has no link"});
-    }
-  }
-  return {};
-}
+WARREN_API Result<void> validate(const Layout& layout);
 
 // Also that tiles are in the legend, and that rooms, doors and markers lie on a floor.
-inline Result<void> validate(const Dungeon& dungeon) {
-  using detail::malformed;
-  const Graph& graph = dungeon.graph;
-  if (dungeon.floors.empty()) return malformed({"the dungeon has no floors"});
-  if (auto ok = dungeon.window ? detail::validate_records(graph) : validate(graph); !ok) return ok;
-  for (const Grid<Tile>& floor : dungeon.floors) {
-    if (floor.bounds().empty())
-      return malformed({"floor ", &floor - dungeon.floors.data(), " has no tiles"});
-    for (const Tile tile : floor.cells()) {
-      if (dungeon.legend.describes(tile)) continue;
-      return malformed({"tile value ", detail::to_int(tile), " is not in the legend"});
-    }
-  }
-  const auto on_map = [&](Position at) {
-    const std::size_t floor = detail::to_size(at.floor);
-    return floor < dungeon.floors.size() && dungeon.floors[floor].contains(at.point());
-  };
-  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
-    const Room& room = graph.rooms[id];
-    if (!on_map(room.at) ||
-        !detail::inside(room.bounds, dungeon.floors[detail::to_size(room.at.floor)].size(), 0)) {
-      return malformed({"room ", graph.label(id), " lies off the map"});
-    }
-  }
-  for (LinkId id = 0; id < graph.links.size(); ++id) {
-    for (const Door& door : graph.doors_of(graph.links[id])) {
-      if (!on_map(door.at)) return malformed({"link ", id, " has a door off the map"});
-    }
-  }
-  for (const Position at : dungeon.openings) {
-    if (!on_map(at)) return malformed({"the opening at ", at.point(), " lies off the map"});
-  }
-  if (dungeon.moves != 4 && dungeon.moves != 8)
-    return malformed({"moves is ", dungeon.moves, "; it must be 4 or 8"});
-  for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {
-    const Marker& marker = dungeon.markers[i];
-    if (!on_map(marker.at)) return malformed({"marker ", i, " lies off the map"});
-    if (marker.room >= graph.rooms.size() || !graph.names.contains(marker.name) ||
-        !graph.names.contains(marker.own_kind) || marker.kind > MarkerKind::floor_switch) {
-      return malformed({"marker ", i, " has a room, a name or a kind that the graph lacks"});
-    }
-  }
-  return {};
-}
+WARREN_API Result<void> validate(const Dungeon& dungeon);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/model/detail/validate.hpp"
+#endif

@@ -1,8 +1,6 @@
 // Markers: the start and the goal, keys, items and levers, and the game's monsters, loot and props.
 #pragma once
 
-#include "warren/core/random.hpp"
-#include "warren/model/validate.hpp"
 #include "warren/populate/spawn_tables.hpp"
 
 namespace warren {
@@ -24,4 +22,6 @@ Result<Dungeon> populate(Dungeon dungeon, const PopulateOptions& options, Seed s
 
 }  // namespace warren
 
+#ifndef WARREN_COMPILED
 #include "warren/populate/detail/populate.hpp"
+#endif

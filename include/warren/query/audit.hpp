@@ -1,40 +1,13 @@
 // Proves, from the tiles and markers alone, that a dungeon's graph tells the truth.
 #pragma once
 
-#include <utility>
 #include <vector>
 
-#include "warren/model/validate.hpp"
-#include "warren/query/detail/audit/leftovers.hpp"
-#include "warren/query/detail/audit/swimming.hpp"
-#include "warren/query/detail/audit/tiles.hpp"
-#include "warren/query/detail/audit/walk.hpp"
+#include "warren/core/detail/linkage.hpp"
+#include "warren/model/dungeon.hpp"
+#include "warren/query/fault.hpp"
 
 namespace warren {
-
-namespace detail {
-
-inline std::vector<Fault> audit_tiles(const Dungeon& dungeon, Survey::Scope scope) {
-  if (auto ok = validate(dungeon); !ok) return {{.message = ok.error().message}};
-  Survey survey(dungeon, scope);
-  claim_doors(dungeon, survey);
-  claim_rooms(dungeon, survey);
-  claim_links(dungeon.graph, survey);
-  claim_pockets(dungeon.graph, survey);
-  walk_rooms(dungeon, survey);
-  walk_links(dungeon.graph, survey);
-  if (!dungeon.window && survey.of_all()) find_cut_off_rooms(dungeon.graph, survey);
-  audit_marker_places(dungeon, survey);
-  // Before `populate` there are no markers, and the graph alone says what is where.
-  if (survey.of_all() || dungeon.find(MarkerKind::start) != nullptr ||
-      dungeon.find(MarkerKind::goal) != nullptr)
-    audit_marker_list(dungeon, survey);
-  sweep_tiles(dungeon, survey);
-  if (survey.of_all()) Swimmer(dungeon, survey).run();
-  return std::move(survey.faults);
-}
-
-}  // namespace detail
 
 // The first hundred faults, or none if all of this holds:
 //
@@ -54,14 +27,10 @@ inline std::vector<Fault> audit_tiles(const Dungeon& dungeon, Survey::Scope scop
 // A window onto an endless dungeon may have doors on its border, and rooms that connect outside it.
 // A hole in a wall is one fault, and the floor that it joins up is not examined further.
 // About linear time; 4 bytes a tile, and 12 for each tile of the largest room's bounds.
-inline std::vector<Fault> audit(const Dungeon& dungeon) {
-  std::vector<Fault> faults = detail::audit_tiles(dungeon, detail::Survey::Scope::all);
-  for (const auto& [kind, at, message] : dungeon.graph.doubts) {
-    const bool unread = kind == DoubtKind::unread_way || kind == DoubtKind::unread_barrier;
-    if (unread && faults.size() < detail::Survey::most_faults)
-      faults.push_back({FaultKind::unread, at, message});
-  }
-  return faults;
-}
+WARREN_API std::vector<Fault> audit(const Dungeon& dungeon);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/query/detail/audit/audit.hpp"
+#endif

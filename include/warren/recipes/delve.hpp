@@ -3,8 +3,6 @@
 #pragma once
 
 #include "warren/recipes/delve_options.hpp"
-#include "warren/recipes/detail/delve/decide.hpp"
-#include "warren/templates/free_templates.hpp"
 
 namespace warren {
 
@@ -12,24 +10,10 @@ namespace warren {
 // area. With a mask, a small map, templates of your own or much to fit in, it takes two or three
 // times as long, to prove that every seed will do.
 template <RandomEngine Engine = DefaultEngine>
-Result<Dungeon> delve(const DelveOptions& options, Seed seed) {
-  using namespace detail;
-  Result<digging::Plan> plan =
-      digging::plan_of(options, options.templates ? options.templates : free_templates());
-  if (!plan) return plan.error();
-  Result<Dungeon> dungeon =
-      digging::build_delve(*plan, Random<Engine>(stream(seed, Stream::delve)).bits64());
-  if (!dungeon) return dungeon;
-  sort(dungeon->markers, [](const Marker& a, const Marker& b) { return a.room < b.room; });
-  populate_valid<Engine>(*dungeon, options.content, seed);
-  for (const Marker& end : View(dungeon->markers.data(), 2)) {
-    bool opening = false;
-    for (const Position at : dungeon->openings) opening |= at == end.at;
-    if (!opening)
-      dungeon->floors[to_size(end.at.floor)][end.at.point()] =
-          end.kind == MarkerKind::start ? Tile::stairs_up : Tile::stairs_down;
-  }
-  return dungeon;
-}
+Result<Dungeon> delve(const DelveOptions& options, Seed seed);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/recipes/detail/delve/delve.hpp"
+#endif

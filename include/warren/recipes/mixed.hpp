@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "warren/carve/cave.hpp"
-#include "warren/carve/join_zones.hpp"
-#include "warren/layout/bsp.hpp"
-#include "warren/recipes/maze.hpp"
+#include "warren/carve/maze_style.hpp"
+#include "warren/locks/options.hpp"
+#include "warren/populate/populate.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren {
@@ -43,4 +43,6 @@ Result<Dungeon> mixed(const MixedOptions& options, Seed seed);
 
 }  // namespace warren
 
+#ifndef WARREN_COMPILED
 #include "warren/recipes/detail/mixed/mixed.hpp"
+#endif

@@ -1,8 +1,9 @@
 // An exact number of scattered rooms, joined by halls.
 #pragma once
 
-#include "warren/layout/scatter.hpp"
-#include "warren/recipes/detail/stages.hpp"
+#include "warren/layout/room_style.hpp"
+#include "warren/locks/options.hpp"
+#include "warren/populate/populate.hpp"
 
 namespace warren {
 
@@ -19,13 +20,10 @@ struct RoomsOptions {
 
 // place_scattered, place_locks, carve and populate. About linear in the area.
 template <RandomEngine Engine = DefaultEngine>
-Result<Dungeon> rooms(const RoomsOptions& options, Seed seed) {
-  const auto puzzle = detail::puzzle_of(options.puzzle);
-  if (!puzzle) return puzzle.error();
-  const ScatterOptions layout = {options.size, options.rooms, options.room, options.corridor_width,
-                                 options.loops};
-  return detail::finish<Engine>(place_scattered<Engine>(layout, seed), *puzzle, options.content,
-                                seed);
-}
+Result<Dungeon> rooms(const RoomsOptions& options, Seed seed);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/recipes/detail/rooms.hpp"
+#endif

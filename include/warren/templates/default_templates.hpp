@@ -4,8 +4,6 @@
 
 #include <string_view>
 
-#include "warren/templates/read_templates.hpp"
-
 namespace warren {
 
 // As text, to copy and make your own.
@@ -586,11 +584,5 @@ room lagoon shape L difficulty 65 mirror
 #p.........p#-------------
 ######+######-------------
 )";
-
-// Read on first use, and then shared.
-inline const TemplateSet& default_templates() {
-  static const TemplateSet set = *read_templates(default_template_text, "default templates");
-  return set;
-}
 
 }  // namespace warren

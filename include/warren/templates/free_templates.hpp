@@ -4,8 +4,6 @@
 
 #include <string_view>
 
-#include "warren/templates/read_templates.hpp"
-
 namespace warren {
 
 // As text, to copy and make your own.
@@ -749,11 +747,5 @@ r.r
 .c.
 r.r
 )";
-
-// Read on first use, and then shared.
-inline const TemplateSet& free_templates() {
-  static const TemplateSet set = *read_templates(free_template_text, "free templates");
-  return set;
-}
 
 }  // namespace warren

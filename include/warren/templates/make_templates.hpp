@@ -3,7 +3,8 @@
 
 #include <vector>
 
-#include "warren/templates/detail/builder.hpp"
+#include "warren/core/result.hpp"
+#include "warren/templates/template_set.hpp"
 #include "warren/templates/template_sketch.hpp"
 
 namespace warren {
@@ -15,20 +16,11 @@ struct TemplateOptions {
 
 // It makes the same checks as read_templates, and an error names the room and the tile. Linear
 // time.
-inline Result<TemplateSet> make_templates(const std::vector<TemplateSketch>& sketches,
-                                          const TemplateOptions& options = {}) {
-  if (sketches.empty()) return detail::malformed({"a template set needs a room"});
-  if (options.moves != 4 && options.moves != 8)
-    return detail::fail(ErrorCode::bad_option, {"moves is ", options.moves, "; it must be 4 or 8"});
-  if (options.legend.custom.size() > 127)
-    return detail::fail(ErrorCode::too_large, {"a set has at most 127 tiles of its own"});
-  detail::TemplateBuilder builder;
-  builder.data.legend = options.legend;
-  builder.data.moves = options.moves;
-  for (const TemplateSketch& sketch : sketches) {
-    if (auto ok = builder.add(sketch, {}); !ok) return ok.error();
-  }
-  return builder.finish();
-}
+WARREN_API Result<TemplateSet> make_templates(const std::vector<TemplateSketch>& sketches,
+                                              const TemplateOptions& options = {});
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/templates/detail/make_templates.hpp"
+#endif

@@ -1,11 +1,8 @@
 // A whole set of templates on one map, for a picture.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "warren/model/validate.hpp"
-#include "warren/templates/detail/stamper.hpp"
+#include "warren/core/engine.hpp"
+#include "warren/core/result.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren {
@@ -14,44 +11,10 @@ namespace warren {
 // the template's name as its id. Drawn doorways are open and lead nowhere, so it is for looking at
 // and not for playing. Linear in the tiles.
 template <RandomEngine Engine = DefaultEngine>
-Result<Dungeon> template_sheet(const TemplateSet& set, Seed seed) {
-  const detail::TemplateData& data = data_of(set);
-  constexpr int gutter = 2;
-  std::int64_t area = 0;
-  for (const detail::Pose& pose : data.poses)
-    area += rect_at({}, detail::framed_size(data, pose)).grown(gutter / 2).size().area();
-  int width = 1;
-  while (std::int64_t{width} * width < 2 * area) ++width;
-
-  detail::List<Point> corners;
-  Size size;
-  Point next;
-  for (const detail::Pose& pose : data.poses) {
-    const Size each = detail::framed_size(data, pose);
-    if (next.x > 0 && next.x + each.width > width) next = {0, size.height + gutter};
-    corners.push_back(next);
-    size = {detail::greater(size.width, next.x + each.width),
-            detail::greater(size.height, next.y + each.height)};
-    next.x += each.width + gutter;
-  }
-  if (auto ok = detail::size_in_range(size, {1, 1}); !ok) return ok.error();
-
-  Dungeon sheet{.floors = {Grid<Tile>(size)}, .legend = data.legend};
-  Random<Engine> random(detail::stream(seed, detail::Stream::templates));
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    const detail::Pose& pose = data.poses[i];
-    detail::stamp_alone(sheet, data, pose, corners[i], random);
-    Room& room = sheet.graph.rooms[i];
-    if (i == data.first_pose[pose.design]) room.id = room.template_name;
-    for (const Doorway& way : pose.doorways) {
-      const Rect gap = detail::tiles_of(way);
-      if (!way.anywhere)
-        sheet.floors[0].fill(rect_at(corners[i] + gap.corner(), gap.size()), Tile::door);
-    }
-  }
-  sheet.graph.goals = {0};
-  detail::tell_floors_the_legend(sheet);
-  return sheet;
-}
+Result<Dungeon> template_sheet(const TemplateSet& set, Seed seed);
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/templates/detail/template_sheet.hpp"
+#endif

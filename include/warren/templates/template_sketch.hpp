@@ -1,7 +1,9 @@
-// A room template as plain data, for make_templates.
+// What a set of templates is made from: files of text, or plain data.
 #pragma once
 
+#include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "warren/templates/room_template.hpp"
@@ -10,6 +12,19 @@ namespace warren {
 
 inline constexpr int max_templates = 4'096;
 inline constexpr int max_template_roles = 64;
+inline constexpr std::size_t max_template_bytes = 4 * 1'048'576;  // Over all the files of a set.
+inline constexpr int max_template_files = 256;
+
+// It owns nothing, so its texts must outlive it. TemplateText is safer to keep.
+struct TemplateFile {
+  std::string_view name = {};  // For messages.
+  std::string_view text = {};
+};
+
+struct TemplateText {
+  std::string name = {};  // For messages.
+  std::string text = {};
+};
 
 // How likely something is to be in a room. At most one of the two groups may be set.
 struct TemplateOdds {

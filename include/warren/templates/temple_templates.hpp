@@ -2,10 +2,7 @@
 // are part of what a seed gives.
 #pragma once
 
-#include <array>
 #include <string_view>
-
-#include "warren/templates/default_templates.hpp"
 
 namespace warren {
 
@@ -166,13 +163,5 @@ room pedestal weight 2 roles treasure
 #...........#
 ######+######
 )";
-
-// These and the default ones. Read on first use, and then shared.
-inline const TemplateSet& temple_templates() {
-  static constexpr std::array<TemplateFile, 2> files = {
-      {{"default templates", default_template_text}, {"temple templates", temple_template_text}}};
-  static const TemplateSet set = *read_templates(files);
-  return set;
-}
 
 }  // namespace warren

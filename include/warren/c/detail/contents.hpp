@@ -14,6 +14,7 @@
 
 #include "warren/c/detail/handles.hpp"
 #include "warren/io/detail/tiled/map.hpp"
+#include "warren/io/detail/tiled/tileset.hpp"
 
 namespace warren::detail::c {
 

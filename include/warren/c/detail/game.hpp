@@ -14,10 +14,12 @@
 
 #include "warren/c/detail/reports.hpp"
 #include "warren/io/lock_labels.hpp"
+#include "warren/layout/detail/lay_out/port.hpp"
 #include "warren/locks/hints.hpp"
 #include "warren/locks/play.hpp"
 #include "warren/query/link_map.hpp"
 #include "warren/query/room_map.hpp"
+#include "warren/recipes/detail/as_built.hpp"
 
 namespace warren::detail::c {
 

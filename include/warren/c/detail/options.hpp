@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/config/detail/option_json.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/config/generator.hpp"
 #include "warren/io/detail/paths.hpp"

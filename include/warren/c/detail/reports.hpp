@@ -7,6 +7,7 @@
 #include "warren/c/detail/contents.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/config/generator.hpp"
+#include "warren/io/detail/phrases.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/locks/advise.hpp"
 #include "warren/locks/measures.hpp"

@@ -4,13 +4,14 @@
 #include <concepts>
 #include <utility>
 
-#include "warren/carve/canvas.hpp"
+#include "warren/carve/carve.hpp"
 #include "warren/carve/detail/boxes.hpp"
 #include "warren/carve/detail/shapes.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/model/validate.hpp"
 
-namespace warren::detail {
+namespace warren {
+namespace detail {
 
 // A canvas that is known to hold nothing but rock.
 struct FreshGrid {
@@ -79,4 +80,14 @@ Dungeon carve_valid(Layout&& layout, Seed seed) {
   return dungeon;
 }
 
-}  // namespace warren::detail
+}  // namespace detail
+
+template <RandomEngine Engine, Canvas C>
+Result<void> carve_onto(C& canvas, const Layout& layout, Seed seed, int floor) {
+  if (auto ok = validate(layout); !ok) return ok;
+  if (auto ok = detail::in_range({{"floor", floor, 0, layout.floors - 1}}); !ok) return ok;
+  detail::carve_floor<Engine>(layout, canvas, floor, seed);
+  return {};
+}
+
+}  // namespace warren

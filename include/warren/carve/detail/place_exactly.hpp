@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "warren/core/detail/message.hpp"
 #include "warren/core/detail/retry.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"

@@ -10,9 +10,8 @@
 #include "warren/io/detail/json/rooms.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/populate/spawn_tables.hpp"
-#include "warren/templates/default_templates.hpp"
-#include "warren/templates/free_templates.hpp"
-#include "warren/templates/temple_templates.hpp"
+#include "warren/templates/built_in.hpp"
+#include "warren/templates/detail/read_files.hpp"
 
 namespace warren::detail::config {
 

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "warren/io/detail/words.hpp"
+#include "warren/layout/lay_out.hpp"
 #include "warren/locks/detail/advice.hpp"
+#include "warren/recipes/detail/flow/wishes.hpp"
 #include "warren/recipes/flow.hpp"
 
 namespace warren::detail::config {

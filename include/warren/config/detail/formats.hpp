@@ -22,6 +22,7 @@
 #include "warren/io/ldtk.hpp"
 #include "warren/io/svg.hpp"
 #include "warren/io/tiled.hpp"
+#include "warren/io/tileset.hpp"
 
 namespace warren {
 namespace detail::config {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "warren/import/detail/rooms.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/io/document.hpp"
 

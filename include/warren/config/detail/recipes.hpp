@@ -17,6 +17,7 @@
 #include "warren/config/detail/recipe_tables.hpp"
 #include "warren/config/detail/template_warnings.hpp"
 #include "warren/io/json_read.hpp"
+#include "warren/populate/detail/sample_spawns.hpp"
 #include "warren/populate/samples.hpp"
 
 namespace warren::detail::config {

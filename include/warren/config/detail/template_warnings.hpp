@@ -8,9 +8,11 @@
 
 #include "warren/layout/special_rooms.hpp"
 #include "warren/recipes/delve.hpp"
+#include "warren/recipes/detail/delve/designs.hpp"
 #include "warren/recipes/flow.hpp"
 #include "warren/recipes/mixed.hpp"
 #include "warren/recipes/temple.hpp"
+#include "warren/templates/detail/built_in.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren::detail::config {

@@ -52,6 +52,10 @@ inline std::string say(std::initializer_list<Word> words) {
 
 inline Error fail(ErrorCode code, std::initializer_list<Word> words) { return {code, say(words)}; }
 
+inline Error malformed(std::initializer_list<Word> words) {
+  return fail(ErrorCode::bad_input, words);
+}
+
 struct Bounded {
   const char* option;
   std::int64_t value;

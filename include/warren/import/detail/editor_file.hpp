@@ -19,6 +19,7 @@
 #include "warren/import/limits.hpp"
 #include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/paths.hpp"
+#include "warren/io/detail/read_through.hpp"
 #include "warren/io/file.hpp"
 #include "warren/templates/detail/art.hpp"
 

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "warren/io/detail/phrases.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "warren/io/detail/words.hpp"
+#include "warren/templates/detail/template_data.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren::detail {

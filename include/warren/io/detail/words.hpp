@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "warren/core/detail/message.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/validate.hpp"
 

@@ -7,8 +7,10 @@
 
 #include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/core/detail/list.hpp"
+#include "warren/core/detail/message.hpp"
 #include "warren/layout/detail/neighbours.hpp"
 #include "warren/layout/detail/router.hpp"
+#include "warren/model/detail/exits.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/model/validate.hpp"
 

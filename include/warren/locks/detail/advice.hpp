@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/locks/detail/solver/decide.hpp"
 #include "warren/locks/solve.hpp"
 
 namespace warren::detail {

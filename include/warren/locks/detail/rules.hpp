@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <vector>
 
-#include "warren/locks/barrier.hpp"
 #include "warren/locks/state.hpp"
 #include "warren/model/detail/conditions.hpp"
 #include "warren/model/dungeon.hpp"

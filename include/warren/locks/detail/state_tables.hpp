@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "warren/core/detail/list.hpp"
+#include "warren/locks/detail/rules.hpp"
 #include "warren/locks/play.hpp"
 #include "warren/model/validate.hpp"
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "warren/core/detail/list.hpp"
+#include "warren/core/detail/message.hpp"
 #include "warren/locks/state.hpp"
 #include "warren/model/validate.hpp"
 

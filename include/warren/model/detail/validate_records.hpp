@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <vector>
 
 #include "warren/core/detail/list.hpp"
@@ -12,10 +11,6 @@
 #include "warren/model/layout.hpp"
 
 namespace warren::detail {
-
-inline Error malformed(std::initializer_list<Word> words) {
-  return fail(ErrorCode::bad_input, words);
-}
 
 constexpr bool fits(Range range, std::size_t size) {
   return std::uint64_t{range.first} + range.count <= size;

@@ -6,6 +6,7 @@
 
 #include "warren/carve/detail/fill_in.hpp"
 #include "warren/core/detail/list.hpp"
+#include "warren/locks/detail/placing/lock_layout.hpp"
 #include "warren/locks/place_locks.hpp"
 #include "warren/query/detail/zones.hpp"
 #include "warren/query/regions.hpp"

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "warren/layout/special_rooms.hpp"
+#include "warren/layout/detail/special_rooms.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"
 
 namespace warren::detail {

@@ -5,8 +5,9 @@
 #include <utility>
 
 #include "warren/carve/carve.hpp"
+#include "warren/locks/detail/placing/lock_layout.hpp"
 #include "warren/locks/place_locks.hpp"
-#include "warren/populate/populate.hpp"
+#include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/detail/reuse.hpp"
 
 namespace warren::detail {

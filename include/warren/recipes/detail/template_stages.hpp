@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "warren/core/detail/list.hpp"
-#include "warren/populate/populate.hpp"
-#include "warren/templates/default_templates.hpp"
+#include "warren/populate/detail/populate.hpp"
+#include "warren/templates/built_in.hpp"
+#include "warren/templates/detail/slot_stamping.hpp"
 #include "warren/templates/stamp.hpp"
 
 namespace warren::detail {

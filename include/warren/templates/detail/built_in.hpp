@@ -1,8 +1,7 @@
 // Tells Warren's own templates from the game's, in a set that may hold both.
 #pragma once
 
-#include "warren/templates/free_templates.hpp"
-#include "warren/templates/temple_templates.hpp"
+#include "warren/templates/built_in.hpp"
 
 namespace warren::detail {
 

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "warren/templates/detail/template_data.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren::detail {

@@ -9,6 +9,7 @@
 #include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/templates/detail/named_spots.hpp"
+#include "warren/templates/detail/template_data.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren::detail {

@@ -7,8 +7,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "warren/carve/automaton.hpp"
 #include "warren/carve/cave.hpp"
+#include "warren/carve/detail/caves/automaton.hpp"
 #include "warren/carve/detail/caves/tunnels.hpp"
 #include "warren/carve/detail/caves/walk.hpp"
 #include "warren/carve/detail/lone_room.hpp"

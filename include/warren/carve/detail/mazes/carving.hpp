@@ -7,6 +7,7 @@
 #include "warren/carve/detail/lone_room.hpp"
 #include "warren/carve/detail/mazes/doors.hpp"
 #include "warren/core/detail/list.hpp"
+#include "warren/core/detail/message.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/model/validate.hpp"
 

@@ -17,6 +17,7 @@
 #include "warren/import/detail/level/floor_plan.hpp"
 #include "warren/locks/detail/advice.hpp"
 #include "warren/query/path.hpp"
+#include "warren/recipes/detail/as_built.hpp"
 #include "warren/recipes/solve_dungeon.hpp"
 
 namespace warren::detail {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/picture/draw_terrain.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/io/lock_labels.hpp"

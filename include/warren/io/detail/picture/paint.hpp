@@ -118,7 +118,7 @@ inline Image paint(const Scene& scene) {
 
 }  // namespace detail
 
-inline Result<Image> to_image(const Document& document, const PictureOptions& options) {
+WARREN_API Result<Image> to_image(const Document& document, const PictureOptions& options) {
   const Result<detail::Scene> scene = detail::draw_scene(document, options, max_picture_pixels);
   if (!scene) return scene.error();
   return detail::paint(*scene);

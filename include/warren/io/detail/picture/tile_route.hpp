@@ -9,6 +9,7 @@
 #include <tuple>
 #include <vector>
 
+#include "warren/io/detail/phrases.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/query/room_map.hpp"
 

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/tiled/plan_art.hpp"
 #include "warren/io/tiled_options.hpp"
 #include "warren/query/collision.hpp"

@@ -12,6 +12,7 @@
 
 #include "warren/io/detail/rebase.hpp"
 #include "warren/io/detail/tiled/map.hpp"
+#include "warren/io/detail/tiled/tileset.hpp"
 #include "warren/io/tiled_options.hpp"
 
 namespace warren::detail {

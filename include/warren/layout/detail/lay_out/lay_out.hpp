@@ -9,6 +9,7 @@
 #include "warren/layout/detail/lay_out/builder.hpp"
 #include "warren/layout/detail/lay_out/checks.hpp"
 #include "warren/layout/detail/lay_out/finished.hpp"
+#include "warren/model/detail/pace_tree.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren::detail {

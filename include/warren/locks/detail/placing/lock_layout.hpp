@@ -6,6 +6,7 @@
 #include "warren/core/detail/list.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/locks/detail/placing/loops.hpp"
+#include "warren/model/detail/pace_tree.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren::detail {

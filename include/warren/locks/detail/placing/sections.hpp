@@ -14,6 +14,7 @@
 #include "warren/core/detail/sort.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/core/random.hpp"
+#include "warren/model/detail/exits.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren::detail {

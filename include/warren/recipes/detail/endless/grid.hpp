@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "warren/core/random.hpp"
+#include "warren/model/detail/pace_tree.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/pacing.hpp"
 

@@ -8,10 +8,16 @@
 #include <utility>
 #include <vector>
 
-#include "warren/carve/cave.hpp"
+#include "warren/carve/detail/caves/cave.hpp"
+#include "warren/carve/detail/mazes/trimmer.hpp"
+#include "warren/carve/detail/zones/joining.hpp"
 #include "warren/carve/join_zones.hpp"
+#include "warren/carve/maze.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/layout/bsp.hpp"
+#include "warren/layout/detail/partition.hpp"
+#include "warren/layout/maze_rooms.hpp"
+#include "warren/recipes/detail/lock_tiles.hpp"
 #include "warren/recipes/detail/mixed/zone_plan.hpp"
 #include "warren/recipes/detail/stages.hpp"
 #include "warren/recipes/detail/template_stages.hpp"

@@ -11,6 +11,7 @@
 #include "warren/model/detail/slot_tiles.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/recipes/detail/temple/too_tight.hpp"
+#include "warren/templates/detail/template_data.hpp"
 #include "warren/templates/read_templates.hpp"
 
 namespace warren::detail {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <utility>
+
+#include "warren/carve/canvas.hpp"
+#include "warren/carve/carve.hpp"
+#include "warren/carve/detail/carve_floor.hpp"
+#include "warren/model/validate.hpp"
+
+namespace warren {
+
+template <RandomEngine Engine>
+Result<Dungeon> carve(Layout layout, Seed seed) {
+  if (auto ok = validate(layout); !ok) return ok.error();
+  return detail::carve_valid<Engine>(std::move(layout), seed);
+}
+
+}  // namespace warren

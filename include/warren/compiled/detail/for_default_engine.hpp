@@ -1,0 +1,42 @@
+// Compiles all that warren.hpp declares, with each stage for the default engine.
+#pragma once
+
+#include "warren/carve/detail/dig_wall.hpp"
+#include "warren/carve/detail/from_tiles.hpp"
+#include "warren/compiled/detail/stage_definitions.hpp"
+#include "warren/layout/detail/add_corridor.hpp"
+#include "warren/locks/detail/advise.hpp"
+#include "warren/locks/detail/hints.hpp"
+#include "warren/locks/detail/measures.hpp"
+#include "warren/locks/detail/play.hpp"
+#include "warren/locks/detail/replay.hpp"
+#include "warren/locks/detail/solve.hpp"
+#include "warren/model/detail/fingerprint.hpp"
+#include "warren/model/detail/make_graph.hpp"
+#include "warren/model/detail/mask.hpp"
+#include "warren/model/detail/pacing.hpp"
+#include "warren/model/detail/validate.hpp"
+#include "warren/populate/detail/samples.hpp"
+#include "warren/populate/detail/spawn_tables.hpp"
+#include "warren/query/detail/audit/audit.hpp"
+#include "warren/query/detail/diggable.hpp"
+#include "warren/query/detail/link_map.hpp"
+#include "warren/query/detail/room_map.hpp"
+#include "warren/recipes/detail/solve_dungeon.hpp"
+#include "warren/templates/detail/audit_templates.hpp"
+#include "warren/templates/detail/built_in_sets.hpp"
+#include "warren/templates/detail/make_templates.hpp"
+#include "warren/templates/detail/marker_property.hpp"
+#include "warren/templates/detail/read_templates.hpp"
+#include "warren/templates/detail/template_set.hpp"
+
+namespace warren {
+
+#define WARREN_STAGE(Gives, name, parameters, arguments) \
+  template Gives name<DefaultEngine> parameters;
+#define WARREN_OR_NULL
+#include "warren/compiled/detail/stage_list.inc"
+
+template Result<Grid<Tile>> smooth(const Grid<Tile>&, CaveRule, int);
+
+}  // namespace warren

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "warren/io/detail/phrases.hpp"
+#include "warren/io/explain.hpp"
+#include "warren/locks/state.hpp"
+#include "warren/query/fault.hpp"
+
+namespace warren {
+
+WARREN_API std::string explain(const Graph& graph, const SolveReport& report) {
+  using namespace detail;
+  static constexpr auto meanings = words("whatever the player does, they can still win",
+                                         "it can be won, but some play makes that impossible",
+                                         "no play wins", "the solver met a limit");
+  const std::size_t verdict = to_size(report.verdict);
+  std::string out = fmt::format("{}: {}.\n", verdict_words[verdict],
+                                report.verdict == Verdict::unknown && !report.doubts.empty()
+                                    ? "the graph may not be the truth about the level"
+                                    : meanings[verdict]);
+  if (!report.doubts.empty()) out += "\nDoubts:\n";
+  for (const Doubt& doubt : report.doubts) out += "  - " + printable_line(doubt.message) + '\n';
+  if (!report.limit.empty()) {
+    out += fmt::format("{}: {}.\n",
+                       report.verdict == Verdict::unknown ? "The limit" : "There are no steps",
+                       printable_line(report.limit));
+  }
+  append_missing(out, graph);
+  if (!report.warnings.empty()) out += "\nWarnings:\n";
+  for (const std::string& warning : report.warnings) out += "  - " + printable_line(warning) + '\n';
+  if (!report.trap.empty()) append_trap(out, graph, report.trap);
+  if (!report.blocked.empty()) {
+    out += "\nPlay stops at:\n";
+    append_locks(out, graph, report.blocked);
+  } else if (report.verdict == Verdict::unsolvable) {
+    out += "\nNo lock is to blame: the links do not lead to a goal.\n";
+  }
+  if (!report.mends.empty()) out += "\nAny one of these changes makes it safe:\n";
+  for (const Mend& mend : report.mends) out += "  - " + mend_words(graph, mend) + '\n';
+  if (!report.solution.empty()) {
+    out += report.doubts.empty() ? "\nHow to win:\n" : "\nHow to win, if the graph is right:\n";
+    append_steps(out, graph, report.solution);
+  }
+  if (!report.unreachable.empty()) {
+    const std::size_t count = report.unreachable.size();
+    std::vector<std::string> rooms;
+    for (std::size_t i = 0; i < lesser<std::size_t>(count, 40); ++i) {
+      rooms.push_back(room_words(graph, report.unreachable[i]));
+    }
+    if (rooms.size() < count) rooms.push_back(fmt::format("{} more", count - rooms.size()));
+    out += fmt::format("\nOut of reach: {}.\n", listed(rooms));
+  }
+  return out;
+}
+
+WARREN_API std::string explain(const Graph& graph, const Step& step) {
+  if (step.action == Action::go) return "go to " + detail::room_words(graph, step.room);
+  return detail::step_words(graph, step);
+}
+
+WARREN_API std::string explain(const Dungeon& dungeon, std::span<const Fault> faults) {
+  using detail::counted;
+  if (faults.empty()) {
+    return fmt::format("sound: the tiles agree with the graph of {} and {}.\n",
+                       counted(dungeon.graph.rooms.size(), "room"),
+                       counted(dungeon.graph.links.size(), "link"));
+  }
+  std::string text = fmt::format("unsound: {}.\n", counted(faults.size(), "fault"));
+  for (const Fault& fault : faults) text += fmt::format("  - {}\n", fault.message);
+  return text;
+}
+
+}  // namespace warren

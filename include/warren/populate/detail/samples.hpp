@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+
+#include "warren/populate/detail/sample_spawns.hpp"
+#include "warren/populate/populate.hpp"
+#include "warren/populate/samples.hpp"
+
+namespace warren {
+
+WARREN_API PopulateOptions sample_content(SamplesOf recipe) {
+  using namespace detail::sample_tables;
+  static const std::array<SpawnTables, 6> all = {*SpawnTables::make(screen_spawns()),
+                                                 *SpawnTables::make(screen_spawns_with_gold_keys()),
+                                                 *SpawnTables::make(screen_spawns()),
+                                                 *SpawnTables::make(with_miniboss(area_spawns())),
+                                                 *SpawnTables::make(with_miniboss(screen_spawns())),
+                                                 *SpawnTables::make(delve_spawns())};
+  WARREN_ASSERT(recipe <= SamplesOf::delve);
+  return {all[detail::to_size(recipe)], recipe == SamplesOf::delve ? 0 : 15};
+}
+
+}  // namespace warren

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "warren/model/validate.hpp"
+#include "warren/query/audit.hpp"
+#include "warren/query/detail/audit/all_checks.hpp"
+#include "warren/query/detail/audit/leftovers.hpp"
+#include "warren/query/detail/audit/swimming.hpp"
+#include "warren/query/detail/audit/tiles.hpp"
+#include "warren/query/detail/audit/walk.hpp"
+
+namespace warren {
+
+WARREN_API std::vector<Fault> audit(const Dungeon& dungeon) {
+  std::vector<Fault> faults = detail::audit_tiles(dungeon, detail::Survey::Scope::all);
+  for (const auto& [kind, at, message] : dungeon.graph.doubts) {
+    const bool unread = kind == DoubtKind::unread_way || kind == DoubtKind::unread_barrier;
+    if (unread && faults.size() < detail::Survey::most_faults)
+      faults.push_back({FaultKind::unread, at, message});
+  }
+  return faults;
+}
+
+}  // namespace warren

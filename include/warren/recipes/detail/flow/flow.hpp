@@ -1,0 +1,45 @@
+#pragma once
+
+#include <utility>
+
+#include "warren/layout/lay_out.hpp"
+#include "warren/populate/detail/populate.hpp"
+#include "warren/recipes/detail/flow/locked_layout.hpp"
+#include "warren/recipes/detail/flow/safety.hpp"
+#include "warren/recipes/detail/flow/sample.hpp"
+#include "warren/recipes/flow.hpp"
+#include "warren/templates/built_in.hpp"
+#include "warren/templates/detail/free_stamping.hpp"
+#include "warren/templates/stamp.hpp"
+
+namespace warren {
+
+template <RandomEngine Engine>
+Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
+  using namespace detail;
+  Result<Puzzle> puzzle = puzzle_of(options.puzzle);
+  if (!puzzle) return puzzle.error();
+  puzzle->shortcuts = options.puzzle.shortcuts.value_or(100 - puzzle->drops);
+  const TemplateSet& set = options.templates ? options.templates : free_templates();
+  Result<void> ok = small_enough(options.graph);
+  if (ok) ok = in_range(options.content);
+  if (ok && !options.graph.rooms.empty()) ok = validate(options.graph);
+  if (!ok) return ok.error();
+  Graph graph = options.graph.rooms.empty() ? sample_flow(puzzle->empty()) : options.graph;
+  wish_for_templates(graph);
+  ok = can_lay_out(graph, set, options.layout);
+  if (ok && !puzzle->empty()) ok = unlocked_with_one_goal(graph);
+  if (ok && !options.unchecked) ok = is_safe(graph);
+  for (const RoomWish& wish : graph.wishes) {
+    if (ok && varies(wish)) ok = can_grant(graph, wish);
+  }
+  if (!ok) return ok.error();
+  Result<Layout> layout =
+      LockedLayout<Engine>(data_of(set), options.layout, *puzzle).run(graph, seed);
+  if (!layout) return layout.error();
+  Result<Dungeon> dungeon = stamp_named<Engine>(std::move(*layout), set, seed);
+  if (dungeon) populate_valid<Engine>(*dungeon, options.content, seed);
+  return dungeon;
+}
+
+}  // namespace warren

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+#include "warren/locks/solve.hpp"
+#include "warren/query/audit.hpp"
+#include "warren/recipes/detail/as_built.hpp"
+#include "warren/recipes/solve_dungeon.hpp"
+
+namespace warren {
+
+WARREN_API Result<SolveReport> solve(const Dungeon& dungeon, const SolveOptions& options) {
+  return solve(detail::graph_as_built(dungeon), options);
+}
+
+}  // namespace warren
