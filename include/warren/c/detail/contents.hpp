@@ -2,15 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <forward_list>
 #include <memory>
-#include <span>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/c/detail/handles.hpp"
 #include "warren/io/detail/tiled/map.hpp"

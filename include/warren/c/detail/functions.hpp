@@ -2,11 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/c/detail/game.hpp"
 #include "warren/c/detail/options.hpp"

@@ -2,15 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <map>
 #include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/c/detail/reports.hpp"
 #include "warren/io/lock_labels.hpp"

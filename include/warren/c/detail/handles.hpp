@@ -1,11 +1,7 @@
 // Handles that know their kind, and the guard that turns every failure into a value.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <initializer_list>
-#include <string>
-#include <utility>
 
 #include "warren/c/warren.h"
 #include "warren/io/detail/json/text.hpp"

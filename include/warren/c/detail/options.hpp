@@ -1,14 +1,8 @@
 // The options of the C interface, from JSON.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/formats.hpp"

@@ -1,12 +1,6 @@
 // The queries of the C interface, by name.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <span>
-#include <string_view>
-#include <vector>
-
 #include "warren/c/detail/contents.hpp"
 #include "warren/query/collision.hpp"
 #include "warren/query/distance_map.hpp"

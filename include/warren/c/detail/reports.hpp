@@ -1,9 +1,6 @@
 // What the C interface answers in JSON. Rooms and links go by index, and all comes with its words.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "warren/c/detail/contents.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/config/generator.hpp"

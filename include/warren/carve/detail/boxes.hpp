@@ -2,7 +2,6 @@
 // plain way, and the tests compare the two.
 #pragma once
 
-#include <array>
 #include <cstring>
 
 #include "warren/core/grid.hpp"

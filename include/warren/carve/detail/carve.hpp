@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/carve/canvas.hpp"
 #include "warren/carve/carve.hpp"
 #include "warren/carve/detail/carve_floor.hpp"

@@ -1,13 +1,9 @@
 // Raises one floor of a layout that is known to be valid.
 #pragma once
 
-#include <concepts>
-#include <utility>
-
 #include "warren/carve/carve.hpp"
 #include "warren/carve/detail/boxes.hpp"
 #include "warren/carve/detail/shapes.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <vector>
 
 #include "warren/carve/dig_wall.hpp"
 #include "warren/core/detail/message.hpp"

@@ -1,10 +1,6 @@
 // Drops features onto open floor. Each has a ring of floor round it, so it cuts no way.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-
 #include "warren/carve/detail/scatter.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/query/room_map.hpp"

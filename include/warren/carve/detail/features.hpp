@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <utility>
-
 #include "warren/carve/detail/feature_placer.hpp"
 #include "warren/carve/detail/place_exactly.hpp"
 #include "warren/carve/features.hpp"

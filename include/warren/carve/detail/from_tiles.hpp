@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <utility>
-
 #include "warren/carve/detail/from_tiles/prepare.hpp"
 #include "warren/carve/from_tiles.hpp"
 #include "warren/model/pacing.hpp"

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include "warren/carve/detail/zones/joining.hpp"
 #include "warren/carve/detail/zones/merging.hpp"
 #include "warren/carve/join_zones.hpp"
-#include "warren/core/random.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren {

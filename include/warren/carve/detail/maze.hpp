@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/carve/detail/mazes/carving.hpp"
 #include "warren/carve/maze.hpp"
 #include "warren/model/pacing.hpp"

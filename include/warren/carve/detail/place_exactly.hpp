@@ -1,9 +1,6 @@
 // What the stages that furnish a finished map have in common.
 #pragma once
 
-#include <optional>
-#include <utility>
-
 #include "warren/core/detail/message.hpp"
 #include "warren/core/detail/retry.hpp"
 #include "warren/core/random.hpp"

@@ -1,8 +1,6 @@
 // Random tiles for things that are strewn over a whole floor.
 #pragma once
 
-#include <cstdint>
-
 #include "warren/core/geometry.hpp"
 #include "warren/core/random.hpp"
 

@@ -2,7 +2,6 @@
 // and is connected, and a passage is dug to it from every door.
 #pragma once
 
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
 

@@ -3,7 +3,6 @@
 #include "warren/carve/detail/mazes/trimmer.hpp"
 #include "warren/carve/trim.hpp"
 #include "warren/core/detail/message.hpp"
-#include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {

@@ -4,10 +4,7 @@
 //                                                    '--> each AnyEngine holds a Mine
 #pragma once
 
-#include <concepts>
-#include <cstdint>
 #include <memory>
-#include <utility>
 
 #include "warren/warren.hpp"
 

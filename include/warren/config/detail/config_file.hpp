@@ -3,14 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-
 #include "warren/config/detail/recipes.hpp"
 
 namespace warren::detail::config {

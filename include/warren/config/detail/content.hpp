@@ -2,11 +2,6 @@
 // carry.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "warren/io/detail/json/rooms.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/populate/spawn_tables.hpp"

@@ -5,14 +5,7 @@
 #include <fmt/ranges.h>
 #include <algorithm>
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <variant>
-#include <vector>
 
 #include "warren/config/detail/config_file.hpp"
 

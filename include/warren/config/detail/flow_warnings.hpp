@@ -1,11 +1,6 @@
 // What `flow` will take without complaint, though its designer hardly means it.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "warren/io/detail/words.hpp"
 #include "warren/layout/lay_out.hpp"
 #include "warren/locks/detail/advice.hpp"

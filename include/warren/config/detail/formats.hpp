@@ -5,13 +5,7 @@
 #include <stb_image_write.h>
 #include <algorithm>
 #include <memory>
-#include <utility>
 #endif
-
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/detail/used_files.hpp"

@@ -2,14 +2,7 @@
 #pragma once
 
 #include <atomic>
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
 #include <variant>
-#include <vector>
 
 #include "warren/config/detail/config_file.hpp"
 #include "warren/config/detail/cpp_source.hpp"

@@ -1,8 +1,6 @@
 // The importers, if WARREN_WITH_IMPORT is defined, as it is by the target warren::import.
 #pragma once
 
-#include <string>
-
 #include "warren/import/detail/rooms.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/io/document.hpp"

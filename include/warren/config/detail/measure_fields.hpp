@@ -1,9 +1,6 @@
 // The measures by name, in the order of a sweep's report.
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-
 #include "warren/locks/measures.hpp"
 #include "warren/model/dungeon.hpp"
 

@@ -2,16 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
 #include <variant>
-#include <vector>
 
 #include "warren/config/detail/content.hpp"
 #include "warren/layout/special_rooms.hpp"

@@ -3,15 +3,8 @@
 
 #include <fmt/format.h>
 
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
 #include <limits>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <variant>
-#include <vector>
 
 #include "warren/config/detail/option_text.hpp"
 #include "warren/config/detail/records.hpp"

@@ -6,15 +6,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <concepts>
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <system_error>
 #include <type_traits>
 #include <variant>
-#include <vector>
 
 #include "warren/config/detail/option.hpp"
 #include "warren/io/detail/json/text.hpp"

@@ -2,12 +2,7 @@
 // recipe's own struct.
 #pragma once
 
-#include <cstddef>
 #include <initializer_list>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/config/detail/option.hpp"
 #include "warren/warren.hpp"

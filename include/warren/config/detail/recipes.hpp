@@ -1,16 +1,9 @@
 // The recipes by name, each with the table of its options.
 #pragma once
 
-#include <concepts>
-#include <cstddef>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <set>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/config/detail/flow_warnings.hpp"
 #include "warren/config/detail/option_json.hpp"

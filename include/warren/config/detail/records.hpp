@@ -1,9 +1,6 @@
 // The fields of the records that some options are lists of.
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include "warren/config/detail/option.hpp"
 
 namespace warren::detail::config {

@@ -5,14 +5,9 @@
 #include <atomic>
 #include <charconv>
 #include <chrono>
-#include <cstddef>
-#include <cstdint>
 #include <future>
-#include <string>
-#include <string_view>
 #include <system_error>
 #include <thread>
-#include <vector>
 
 #include "warren/config/detail/generator.hpp"
 #include "warren/config/detail/measure_fields.hpp"

@@ -5,12 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <map>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/config/detail/measure_fields.hpp"
 #include "warren/config/sweep.hpp"

@@ -2,9 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <concepts>
-#include <string>
-#include <vector>
 
 #include "warren/layout/special_rooms.hpp"
 #include "warren/recipes/delve.hpp"

@@ -1,10 +1,7 @@
 // The files that a config or a saved dungeon stands on.
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
-#include <string>
-#include <string_view>
 #include <system_error>
 
 #include "warren/io/detail/json/room_paths.hpp"

@@ -1,9 +1,6 @@
 // Union-find with path halving. A set is named by its least member.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/core/detail/list.hpp"
 #include "warren/core/detail/numbers.hpp"
 

@@ -2,7 +2,6 @@
 // compile, and the stages need dozens. Public records keep the standard ones.
 #pragma once
 
-#include <cstddef>
 #include <cstring>
 #include <new>
 #include <type_traits>

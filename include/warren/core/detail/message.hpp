@@ -1,11 +1,7 @@
 // Wording of errors, without a formatting library, and the range tests that most stages open with.
 #pragma once
 
-#include <concepts>
-#include <cstdint>
 #include <initializer_list>
-#include <string>
-#include <string_view>
 
 #include "warren/core/detail/ranges.hpp"
 #include "warren/core/geometry.hpp"

@@ -1,8 +1,7 @@
 // Integer helpers. `lesser` and `greater` exist because Windows makes macros of the usual names.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include "warren/core/detail/standard.hpp"
 
 namespace warren::detail {
 

@@ -2,7 +2,6 @@
 // List would clear it first.
 #pragma once
 
-#include <cstddef>
 #include <type_traits>
 
 #include "warren/core/detail/spares.hpp"

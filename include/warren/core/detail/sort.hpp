@@ -2,7 +2,6 @@
 // compiles much faster than std::sort.
 #pragma once
 
-#include <cstddef>
 #include <cstring>
 #include <type_traits>
 

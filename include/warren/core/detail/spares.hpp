@@ -1,9 +1,9 @@
 // Where List and Scratch get their memory: from `new`, or from blocks kept since an earlier level.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <new>
+
+#include "warren/core/detail/standard.hpp"
 
 namespace warren::detail {
 

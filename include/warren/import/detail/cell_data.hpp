@@ -7,13 +7,6 @@
 #include <zstd_errors.h>
 
 #include <charconv>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/element.hpp"
 

@@ -5,15 +5,8 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstddef>
 #include <initializer_list>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/editor_file.hpp"
 

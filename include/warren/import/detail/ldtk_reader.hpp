@@ -2,14 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <memory>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/cell_data.hpp"
 #include "warren/import/detail/mapping.hpp"

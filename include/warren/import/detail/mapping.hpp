@@ -3,14 +3,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
 #include <map>
-#include <optional>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/import/detail/editor_file.hpp"
 #include "warren/io/detail/traits.hpp"

@@ -3,13 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstddef>
 #include <initializer_list>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/editor_file.hpp"
 #include "warren/import/detail/mapping.hpp"

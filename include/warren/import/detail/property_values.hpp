@@ -3,9 +3,6 @@
 
 #include <functional>
 #include <map>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/editor_file.hpp"
 

@@ -1,8 +1,6 @@
 // Reads a file of either editor.
 #pragma once
 
-#include <string>
-
 #include "warren/import/detail/ldtk_reader.hpp"
 #include "warren/import/detail/tiled_reader.hpp"
 

@@ -2,15 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <set>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/mapping.hpp"
 #include "warren/import/detail/property_values.hpp"

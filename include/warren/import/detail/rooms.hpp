@@ -2,14 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <map>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/import/detail/read_file.hpp"
 #include "warren/import/detail/room_art.hpp"

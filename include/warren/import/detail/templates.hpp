@@ -1,9 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "warren/import/detail/rooms.hpp"
 #include "warren/import/templates.hpp"
 

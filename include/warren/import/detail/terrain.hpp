@@ -2,15 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <cstddef>
 #include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/properties.hpp"
 #include "warren/model/detail/own_tiles.hpp"

@@ -2,9 +2,6 @@
 #pragma once
 
 #include <charconv>
-#include <cstdint>
-#include <string>
-#include <string_view>
 
 #include "warren/import/detail/tiled_shapes.hpp"
 #include "warren/io/detail/json/room_art.hpp"

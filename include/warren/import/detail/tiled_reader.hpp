@@ -1,16 +1,8 @@
 // Reads a TMX or TMJ map, with the tilesets and object templates that it names.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/cell_data.hpp"
 #include "warren/import/detail/tiled_art.hpp"

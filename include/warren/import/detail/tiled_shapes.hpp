@@ -1,12 +1,8 @@
 // The shape of an object of Tiled's, and the cells that it lies on.
 #pragma once
 
-#include <array>
 #include <cmath>
-#include <cstddef>
 #include <numbers>
-#include <string_view>
-#include <vector>
 
 #include "warren/import/detail/element.hpp"
 

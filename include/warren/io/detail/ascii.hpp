@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-
 #include "warren/io/ascii.hpp"
 #include "warren/io/detail/ascii_picture.hpp"
 

@@ -1,13 +1,7 @@
 // A dungeon's floors as rows of signs.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <set>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/io/detail/ascii_symbols.hpp"
 #include "warren/io/detail/output.hpp"

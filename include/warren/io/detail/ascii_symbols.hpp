@@ -4,11 +4,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/explain.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <string>
 
 #include "warren/io/detail/dot_parts.hpp"
 #include "warren/io/dot.hpp"

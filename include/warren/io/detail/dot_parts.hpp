@@ -1,12 +1,6 @@
 // The nodes and edges of a DOT file.
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/output.hpp"
 #include "warren/io/detail/phrases.hpp"

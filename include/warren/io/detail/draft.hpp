@@ -3,9 +3,7 @@
 
 #include <filesystem>
 #include <random>
-#include <string_view>
 #include <system_error>
-#include <utility>
 
 #include "warren/io/detail/open_file.hpp"
 

@@ -1,9 +1,6 @@
 // A user's names and seed as text in XML and in DOT.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "warren/io/detail/json/text.hpp"
 
 namespace warren::detail {

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/locks/state.hpp"

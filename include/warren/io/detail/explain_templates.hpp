@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "warren/io/detail/template_phrases.hpp"
 #include "warren/io/explain_templates.hpp"
 

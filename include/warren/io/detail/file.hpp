@@ -1,12 +1,8 @@
 #pragma once
 
-#include <array>
 #include <cstdio>
 #include <filesystem>
-#include <string>
-#include <string_view>
 #include <system_error>
-#include <utility>
 
 #include "warren/io/detail/draft.hpp"
 #include "warren/io/detail/read_through.hpp"

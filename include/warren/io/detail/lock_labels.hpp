@@ -1,9 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "warren/io/detail/phrases.hpp"

@@ -5,8 +5,6 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <string>
-#include <string_view>
 #include <system_error>
 
 #include "warren/core/detail/message.hpp"

@@ -3,9 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <string_view>
-#include <utility>
-
 #include "warren/io/document.hpp"
 
 namespace warren::detail {

@@ -1,10 +1,7 @@
 // Paths that one file gives for another. Nothing here touches the disk.
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
-#include <string>
-#include <string_view>
 
 #include "warren/model/names.hpp"
 

@@ -3,14 +3,7 @@
 
 #include <fmt/ranges.h>
 
-#include <array>
-#include <cstddef>
 #include <set>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/words.hpp"
 #include "warren/locks/state.hpp"

@@ -2,11 +2,7 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
-#include <string>
 #include <system_error>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/open_file.hpp"
 #include "warren/io/file.hpp"

@@ -1,9 +1,7 @@
 // Spells a path for a file that is saved elsewhere.
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
-#include <string>
 #include <system_error>
 
 #include "warren/io/detail/open_file.hpp"

@@ -5,8 +5,6 @@
 #include <fmt/ranges.h>
 
 #include <map>
-#include <string>
-#include <string_view>
 
 #include "warren/io/detail/words.hpp"
 #include "warren/templates/detail/template_data.hpp"

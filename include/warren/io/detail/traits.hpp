@@ -1,11 +1,6 @@
 // One word for what a tile of the game's own is like, for files that have no room for more.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "warren/io/detail/words.hpp"
 
 namespace warren::detail {

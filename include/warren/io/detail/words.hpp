@@ -4,12 +4,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "warren/core/detail/message.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/validate.hpp"

@@ -8,12 +8,6 @@
 //      o   o   o
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <utility>
-
-#include "warren/core/detail/list.hpp"
-#include "warren/core/grid.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/detail/footprint.hpp"
 #include "warren/model/detail/slot_tiles.hpp"

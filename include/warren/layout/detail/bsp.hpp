@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/core/detail/list.hpp"
 #include "warren/layout/bsp.hpp"
 #include "warren/layout/detail/lanes.hpp"
 #include "warren/layout/detail/partition.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/layout/connect.hpp"
 #include "warren/layout/detail/connecting.hpp"
 #include "warren/model/pacing.hpp"

@@ -1,12 +1,7 @@
 // Chooses the pairs of rooms to join, and routes their corridors.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/layout/detail/neighbours.hpp"
 #include "warren/layout/detail/router.hpp"

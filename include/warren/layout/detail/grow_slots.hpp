@@ -1,9 +1,6 @@
 // Which slots of a grid hold rooms: each new one is a free slot beside an old one.
 #pragma once
 
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/records.hpp"
 

@@ -12,11 +12,6 @@
 // one kind of case at a time. Wrongly predicted branches would otherwise take most of the time.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/scratch.hpp"
 #include "warren/layout/detail/room_sizing.hpp"
 #include "warren/layout/partition.hpp"

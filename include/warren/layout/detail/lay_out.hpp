@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/layout/detail/lay_out/lay_out.hpp"
 #include "warren/layout/lay_out.hpp"
 

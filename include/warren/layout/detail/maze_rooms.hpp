@@ -1,9 +1,6 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/core/detail/advice.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/layout/detail/partition.hpp"
 #include "warren/layout/maze_rooms.hpp"
 #include "warren/model/layout.hpp"

@@ -1,11 +1,6 @@
 // The pairs of rooms that are near enough to be worth a corridor.
 #pragma once
 
-#include <cstdint>
-#include <utility>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/limits.hpp"

@@ -1,11 +1,6 @@
 // The cuts of a partition, and how many leaves they can leave.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 #include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/core/detail/scratch.hpp"

@@ -1,11 +1,7 @@
 // Checks a RoomStyle, and sizes and shapes rooms by it.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "warren/core/detail/advice.hpp"
-#include "warren/core/random.hpp"
 #include "warren/layout/room_style.hpp"
 #include "warren/model/records.hpp"
 

@@ -2,9 +2,6 @@
 // with a bend or two, else round whatever is in the way.
 #pragma once
 
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/layout.hpp"

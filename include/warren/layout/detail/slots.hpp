@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/layout/detail/grow_slots.hpp"
 #include "warren/layout/detail/slot_limits.hpp"
 #include "warren/layout/slots.hpp"

@@ -1,12 +1,6 @@
 // Hands out dead ends, and finds the best place for a secret room.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/layout/special_rooms.hpp"
 #include "warren/model/detail/exits.hpp"

@@ -1,13 +1,6 @@
 // Finds likely slips, and tries single changes to a graph, those nearest to its fault first.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "warren/locks/detail/solver/decide.hpp"
 #include "warren/locks/solve.hpp"
 

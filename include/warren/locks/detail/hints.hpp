@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <utility>
-#include <vector>
-
 #include "warren/locks/detail/solver/decide.hpp"
 #include "warren/locks/detail/solver/retrace.hpp"
 #include "warren/locks/detail/validate_state.hpp"

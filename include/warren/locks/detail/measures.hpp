@@ -1,11 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <utility>
-
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/locks/detail/play_measures.hpp"
 #include "warren/locks/detail/tile_measures.hpp"
 #include "warren/locks/measures.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/locks/detail/placing/lock_layout.hpp"
 #include "warren/locks/place_locks.hpp"
 #include "warren/model/validate.hpp"

@@ -3,12 +3,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <set>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/locks/options.hpp"
 #include "warren/model/detail/conditions.hpp"

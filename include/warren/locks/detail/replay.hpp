@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
-
 #include "warren/locks/detail/state_tables.hpp"
 #include "warren/locks/detail/validate_state.hpp"
 #include "warren/locks/play.hpp"

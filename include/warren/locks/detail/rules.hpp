@@ -1,9 +1,6 @@
 // The rules of locks, for either way of keeping what the player has.
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include "warren/locks/state.hpp"
 #include "warren/model/detail/conditions.hpp"
 #include "warren/model/dungeon.hpp"

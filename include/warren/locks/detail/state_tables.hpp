@@ -1,11 +1,6 @@
 // A State as tables, for many steps in a row.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/locks/detail/rules.hpp"
 #include "warren/locks/play.hpp"
 #include "warren/model/validate.hpp"

@@ -1,10 +1,6 @@
 // The measures that need tiles.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {

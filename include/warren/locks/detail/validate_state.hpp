@@ -1,10 +1,6 @@
 // Whether a State belongs to a graph.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/locks/state.hpp"
 #include "warren/model/validate.hpp"

@@ -1,10 +1,6 @@
 // A link's items with their counts, and its alternatives one by one.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <span>
-
 #include "warren/core/detail/sort.hpp"
 #include "warren/model/graph.hpp"
 

@@ -1,12 +1,8 @@
 // The links at each room, and the breadth-first tree from the start. Built when a stage needs them.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <cstring>
-#include <utility>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/scratch.hpp"
 #include "warren/model/graph.hpp"
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
-#include "warren/core/seed.hpp"
 #include "warren/model/detail/word_stream.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/fingerprint.hpp"

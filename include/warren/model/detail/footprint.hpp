@@ -1,11 +1,6 @@
 // The shapes of rooms on a slot grid, and their door layouts as bit masks.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string>
-#include <string_view>
-
 #include "warren/core/geometry.hpp"
 
 namespace warren::detail {

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
-#include "warren/core/grid.hpp"
 #include "warren/model/mask.hpp"
 
 namespace warren {

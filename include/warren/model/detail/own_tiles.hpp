@@ -1,10 +1,6 @@
 // Terrain that Warren adds to a legend when it needs it.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <utility>
-
 #include "warren/core/detail/message.hpp"
 #include "warren/model/tile.hpp"
 

@@ -1,9 +1,6 @@
 // Depth, intensity and the goal, from the tree of shortest ways.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/model/detail/exits.hpp"
 
 namespace warren::detail {

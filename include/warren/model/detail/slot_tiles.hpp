@@ -1,12 +1,7 @@
 // Where slots, their rooms and their doors lie on the map.
 #pragma once
 
-#include <array>
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
-#include "warren/core/grid.hpp"
 #include "warren/model/detail/footprint.hpp"
 #include "warren/model/layout.hpp"
 #include "warren/model/slot_grid.hpp"

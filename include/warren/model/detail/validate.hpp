@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
 #include "warren/model/detail/validate_records.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"

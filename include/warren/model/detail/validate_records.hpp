@@ -1,11 +1,6 @@
 // Whether each id, name and range of a graph points at something.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"

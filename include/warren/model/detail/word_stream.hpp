@@ -1,12 +1,6 @@
 // Records as 64-bit words, which equality compares and the fingerprint hashes.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-
-#include "warren/core/detail/list.hpp"
-#include "warren/core/seed.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"
 

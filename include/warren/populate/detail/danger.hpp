@@ -1,10 +1,6 @@
 // The intensity of single tiles, which rises with the walk from the way in to their floor.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <bit>
-#include <cstdint>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {

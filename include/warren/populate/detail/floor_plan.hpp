@@ -2,11 +2,8 @@
 #pragma once
 
 #include <bit>
-#include <cstdint>
 #include <cstring>
-#include <optional>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/populate/detail/floor_bits.hpp"
 

@@ -1,10 +1,6 @@
 // Places the markers of one room at a time: first what the graph calls for, then spawns.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/populate/detail/danger.hpp"
 #include "warren/populate/detail/floor_plan.hpp"
 #include "warren/populate/detail/matching.hpp"

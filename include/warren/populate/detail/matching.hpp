@@ -1,9 +1,6 @@
 // Which rooms a spawn table is for.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "warren/populate/spawn_tables.hpp"
 
 namespace warren::detail {

@@ -1,10 +1,6 @@
 // Furnishes a dungeon room by room.
 #pragma once
 
-#include <cstddef>
-#include <utility>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/populate/detail/furnisher.hpp"

@@ -2,10 +2,6 @@
 // They are part of what a seed gives, so they never change.
 #pragma once
 
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "warren/populate/spawn_tables.hpp"
 
 namespace warren::detail::sample_tables {

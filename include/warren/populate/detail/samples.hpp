@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "warren/populate/detail/sample_spawns.hpp"
 #include "warren/populate/populate.hpp"
 #include "warren/populate/samples.hpp"

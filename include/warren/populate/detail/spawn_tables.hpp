@@ -1,10 +1,6 @@
 // Checks spawn tables, and indexes them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/populate/spawn_tables.hpp"
 
 namespace warren {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-
-#include "warren/core/seed.hpp"
 #include "warren/query/autotile.hpp"
 #include "warren/query/map.hpp"
 

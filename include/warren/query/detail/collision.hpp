@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <vector>
-
 #include "warren/query/collision.hpp"
 #include "warren/query/detail/patches.hpp"
 #include "warren/query/map.hpp"

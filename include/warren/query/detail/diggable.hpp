@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "warren/query/detail/zones.hpp"
 #include "warren/query/diggable.hpp"
 #include "warren/query/link_map.hpp"

@@ -1,10 +1,7 @@
 #pragma once
 
 #include <cstring>
-#include <span>
 
-#include "warren/core/detail/left_empty.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/query/detail/priced_wave.hpp"
 #include "warren/query/detail/tile_search.hpp"
 #include "warren/query/detail/wave.hpp"

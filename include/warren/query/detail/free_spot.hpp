@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
 #include "warren/query/free_spot.hpp"
 #include "warren/query/map.hpp"
 

@@ -1,10 +1,6 @@
 // Merges like tiles into rectangles.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 #include "warren/core/geometry.hpp"
 
 namespace warren::detail {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "warren/query/detail/tile_search.hpp"
 #include "warren/query/path.hpp"
 

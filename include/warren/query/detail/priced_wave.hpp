@@ -4,7 +4,6 @@
 
 #include <cstring>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/query/detail/tile_search.hpp"
 #include "warren/query/detail/wave.hpp"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/core/detail/list.hpp"
 #include "warren/query/map.hpp"
 #include "warren/query/regions.hpp"
 

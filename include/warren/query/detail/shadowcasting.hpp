@@ -1,9 +1,6 @@
 // Symmetric shadowcasting, a quarter of the view at a time.
 #pragma once
 
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/query/map.hpp"
 
 namespace warren::detail {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <utility>
-
 #include "warren/query/detail/shadowcasting.hpp"
 #include "warren/query/map.hpp"
 #include "warren/query/sight.hpp"

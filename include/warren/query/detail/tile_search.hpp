@@ -1,11 +1,6 @@
 // How steps are priced, and the cheapest-first search behind paths and weighted distance maps.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/query/map.hpp"
 #include "warren/query/step_options.hpp"
 

@@ -1,11 +1,8 @@
 // Breadth-first search without branches, on a copy of the map that has a closed border.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/query/map.hpp"
 
 namespace warren::detail {

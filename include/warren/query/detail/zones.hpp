@@ -1,11 +1,7 @@
 // Which rooms no lock keeps apart, and which tiles a swimmer or a flier can cross.
 #pragma once
 
-#include <array>
-#include <cstddef>
-
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <utility>
-#include <vector>
 
 #include "warren/query/detail/audit/all_checks.hpp"
 

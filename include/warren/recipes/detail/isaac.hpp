@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/layout/detail/branches.hpp"
 #include "warren/layout/detail/special_rooms.hpp"
 #include "warren/recipes/detail/stages.hpp"

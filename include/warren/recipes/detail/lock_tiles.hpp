@@ -2,10 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <utility>
 
 #include "warren/carve/detail/fill_in.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
 #include "warren/locks/place_locks.hpp"
 #include "warren/query/detail/zones.hpp"

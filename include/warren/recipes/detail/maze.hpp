@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/carve/detail/mazes/trimmer.hpp"
 #include "warren/carve/maze.hpp"
 #include "warren/carve/trim.hpp"

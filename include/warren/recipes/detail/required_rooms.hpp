@@ -3,10 +3,6 @@
 #pragma once
 
 #include <bit>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
 
 #include "warren/layout/detail/special_rooms.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"

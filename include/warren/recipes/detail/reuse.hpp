@@ -1,11 +1,6 @@
 // Makes a level in the memory of the one before.
 #pragma once
 
-#include <cstddef>
-#include <utility>
-#include <vector>
-
-#include "warren/core/detail/spares.hpp"
 #include "warren/locks/options.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"

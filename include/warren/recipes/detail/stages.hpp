@@ -2,8 +2,6 @@
 // recipe's own layouts do not need.
 #pragma once
 
-#include <utility>
-
 #include "warren/carve/carve.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
 #include "warren/locks/place_locks.hpp"

@@ -1,9 +1,6 @@
 // The steps that recipes with templates end with.
 #pragma once
 
-#include <utility>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/layout/detail/slot_limits.hpp"
 #include "warren/layout/slots.hpp"
 #include "warren/recipes/detail/required_rooms.hpp"

@@ -1,16 +1,8 @@
 // What a room drawn in an editor has besides its tiles. It bears on no rule, and goes into exports.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <map>
-#include <optional>
 #include <set>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/core/grid.hpp"
 #include "warren/model/tile.hpp"

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-#include <utility>
-
 #include "warren/templates/audit_templates.hpp"
 #include "warren/templates/detail/coverage.hpp"
 

@@ -2,13 +2,6 @@
 #pragma once
 
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/detail/validate_records.hpp"

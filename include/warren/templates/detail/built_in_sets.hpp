@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/default_templates.hpp"
 #include "warren/templates/free_templates.hpp"

@@ -1,11 +1,6 @@
 // Whether a set has a template for whatever may come up.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-
 #include "warren/templates/detail/template_data.hpp"
 #include "warren/templates/template_set.hpp"
 

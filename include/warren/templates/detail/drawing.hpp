@@ -2,14 +2,6 @@
 // whatever its chance tiles do.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/templates/detail/pose.hpp"
 #include "warren/templates/template_sketch.hpp"

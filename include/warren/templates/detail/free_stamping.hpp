@@ -1,9 +1,6 @@
 // Makes the tiles of a layout whose rooms already name their templates.
 #pragma once
 
-#include <cstddef>
-#include <utility>
-
 #include "warren/model/detail/exits.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/layout.hpp"

@@ -2,10 +2,7 @@
 #pragma once
 
 #include <initializer_list>
-#include <string>
-#include <string_view>
 
-#include "warren/core/detail/message.hpp"
 #include "warren/model/names.hpp"
 #include "warren/templates/detail/builder.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "warren/templates/detail/builder.hpp"
 #include "warren/templates/make_templates.hpp"
 #include "warren/templates/template_sketch.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
 #include "warren/templates/detail/room_art.hpp"
 #include "warren/templates/marker_property.hpp"
 

@@ -1,10 +1,6 @@
 // Keeps a spot that its designer counts on, where a door, the stairs or the start comes near it.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {

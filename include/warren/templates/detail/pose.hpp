@@ -1,11 +1,6 @@
 // The forms that a template takes when turned and mirrored, ready to be copied onto a map.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/templates/room_template.hpp"
 
 namespace warren::detail {

@@ -1,8 +1,6 @@
 // Reads the files of one set.
 #pragma once
 
-#include <span>
-
 #include "warren/templates/detail/reader.hpp"
 
 namespace warren::detail {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-#include <vector>
-
 #include "warren/templates/detail/read_files.hpp"
 #include "warren/templates/detail/reader.hpp"
 #include "warren/templates/make_templates.hpp"

@@ -1,12 +1,7 @@
 // Reads one file of templates into sketches, and hands each to the builder.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <initializer_list>
-#include <string>
-#include <string_view>
-#include <utility>
 
 #include "warren/templates/detail/symbols.hpp"
 

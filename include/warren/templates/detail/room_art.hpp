@@ -1,8 +1,6 @@
 // Finds the art of a room in a dungeon, and where its cells lie.
 #pragma once
 
-#include <string_view>
-
 #include "warren/templates/detail/template_data.hpp"
 #include "warren/templates/template_set.hpp"
 

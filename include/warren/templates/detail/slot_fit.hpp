@@ -1,12 +1,6 @@
 // What a template must be to lie on the slot grid, where its doors meet those of any other.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-
 #include "warren/templates/detail/drawing.hpp"
 #include "warren/templates/detail/template_data.hpp"
 

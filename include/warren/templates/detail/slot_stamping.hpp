@@ -1,13 +1,6 @@
 // Gives each room of a slot layout a template that allows its doors.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/stamper.hpp"
 #include "warren/templates/read_templates.hpp"

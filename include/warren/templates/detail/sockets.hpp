@@ -1,13 +1,6 @@
 // Finds doorways that no other in the set could ever meet.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <utility>
-
-#include "warren/core/detail/message.hpp"
 #include "warren/templates/detail/template_data.hpp"
 
 namespace warren::detail {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string_view>
-#include <utility>
-
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/coverage.hpp"
 #include "warren/templates/detail/free_stamping.hpp"

@@ -1,12 +1,9 @@
 // Chooses a template for one room, and copies it onto the map.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstring>
-#include <utility>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/templates/detail/named_spots.hpp"
 #include "warren/templates/detail/template_data.hpp"

@@ -2,15 +2,6 @@
 // drawing.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "warren/templates/detail/line.hpp"
 
 namespace warren::detail {

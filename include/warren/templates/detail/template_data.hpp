@@ -1,12 +1,6 @@
 // All that a set of templates holds, with its index by role, shape and door layout.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/model/detail/footprint.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
 #include "warren/templates/detail/art.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/stamper.hpp"
 #include "warren/templates/template_set.hpp"

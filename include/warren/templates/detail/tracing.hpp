@@ -1,11 +1,6 @@
 // Checks the entries of a sketch, and lays them over its tiles.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-
 #include "warren/core/detail/sort.hpp"
 #include "warren/templates/detail/drawing.hpp"
 #include "warren/templates/detail/template_data.hpp"

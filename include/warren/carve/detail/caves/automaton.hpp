@@ -2,16 +2,11 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
 
 #include "warren/carve/automaton.hpp"
 #include "warren/carve/detail/caves/bit_map.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/core/random.hpp"
 

@@ -1,12 +1,9 @@
 // A map at one bit a tile, set where it is open, so that one word does the work of 64 tiles.
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstdint>
 #include <cstring>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/model/tile.hpp"
 

@@ -2,10 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
 
 #include "warren/carve/cave.hpp"
 #include "warren/carve/detail/caves/automaton.hpp"

@@ -2,10 +2,8 @@
 #pragma once
 
 #include <bit>
-#include <cstdint>
 
 #include "warren/carve/detail/caves/bit_map.hpp"
-#include "warren/core/detail/list.hpp"
 
 namespace warren::detail {
 

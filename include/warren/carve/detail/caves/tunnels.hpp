@@ -1,12 +1,8 @@
 // Joins caverns where the rock between them is thinnest: a least spanning tree of short tunnels.
 #pragma once
 
-#include <array>
-#include <cstdint>
-
 #include "warren/carve/detail/caves/caverns.hpp"
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/scratch.hpp"
 #include "warren/core/random.hpp"
 

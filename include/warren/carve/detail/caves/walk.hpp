@@ -3,10 +3,7 @@
 // been reached. Then they all wander. Each sets out from open floor, so the cave is connected.
 #pragma once
 
-#include <cstdint>
-
 #include "warren/carve/detail/caves/bit_map.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 
 namespace warren::detail {

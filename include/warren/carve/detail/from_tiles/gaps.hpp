@@ -2,9 +2,6 @@
 // door that the player could get round, diagonally or by swimming, cannot be a link.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/carve/detail/from_tiles/rooms.hpp"
 #include "warren/model/detail/exits.hpp"
 

@@ -1,8 +1,6 @@
 // Checks a user's grid, and finds its two ends.
 #pragma once
 
-#include <optional>
-
 #include "warren/carve/detail/from_tiles/gaps.hpp"
 #include "warren/carve/detail/walls.hpp"
 #include "warren/model/detail/own_tiles.hpp"

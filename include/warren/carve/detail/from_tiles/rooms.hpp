@@ -1,11 +1,7 @@
 // Makes rooms and links of the floor between doors.
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
 
 #include "warren/core/detail/sort.hpp"
 #include "warren/core/limits.hpp"

@@ -1,12 +1,8 @@
 // The steps that both kinds of maze share.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/carve/detail/lone_room.hpp"
 #include "warren/carve/detail/mazes/doors.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/model/validate.hpp"

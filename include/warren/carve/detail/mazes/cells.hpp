@@ -4,13 +4,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
 
 #include "warren/carve/maze_style.hpp"
-#include "warren/core/detail/list.hpp"
-#include "warren/core/grid.hpp"
-#include "warren/core/random.hpp"
 #include "warren/model/tile.hpp"
 
 namespace warren::detail {

@@ -3,13 +3,8 @@
 // graph is a deep tree, which suits locks, and not one great maze with every room hanging off it.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-
 #include "warren/carve/detail/mazes/cells.hpp"
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/model/graph.hpp"
 
 namespace warren::detail {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/carve/detail/fill_in.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"
 

@@ -1,9 +1,6 @@
 // The outlines of lakes, rivers and patches.
 #pragma once
 
-#include <cstddef>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/random.hpp"
 

@@ -4,9 +4,6 @@
 // join. And whatever floor was connected near the lake is connected again, so none is cut off.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/layout/detail/routing/router.hpp"
 #include "warren/query/detail/zones.hpp"
 

@@ -2,10 +2,6 @@
 // so nobody swims round a lock.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/carve/detail/scatter.hpp"
 #include "warren/carve/detail/terrain/blobs.hpp"
 #include "warren/carve/detail/terrain/flooding.hpp"

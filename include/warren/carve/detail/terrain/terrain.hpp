@@ -1,11 +1,6 @@
 // The terrain stage from first step to last: the tiles that it needs, then lakes, then patches.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-
 #include "warren/carve/detail/terrain/lakes.hpp"
 #include "warren/carve/terrain_options.hpp"
 #include "warren/model/detail/own_tiles.hpp"

@@ -7,12 +7,7 @@
 //     ###     #....       fail, nor does the first between two rows.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-
 #include "warren/carve/detail/fill_in.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/query/room_map.hpp"
 #include "warren/templates/room_template.hpp"

@@ -1,12 +1,8 @@
 // Lays zones side by side, and bridges the borders between them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/carve/detail/zones/merging.hpp"
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/detail/pace_tree.hpp"
 #include "warren/model/pacing.hpp"

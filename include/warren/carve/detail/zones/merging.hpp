@@ -1,14 +1,10 @@
 // Copies a zone's tiles, graph and markers into a larger dungeon.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
-#include <optional>
 
 #include "warren/carve/detail/zones/bridges.hpp"
 #include "warren/carve/map_zone.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/named_spots.hpp"

@@ -3,9 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
 
 #include "warren/import/detail/mapping.hpp"
 

@@ -5,13 +5,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <set>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/level/clues.hpp"
 #include "warren/import/detail/level/floor_plan.hpp"

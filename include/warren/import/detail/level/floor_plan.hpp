@@ -3,15 +3,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <map>
-#include <optional>
 #include <set>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/level/drawn.hpp"
 #include "warren/query/regions.hpp"

@@ -2,16 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <set>
-#include <string>
-#include <string_view>
 #include <tuple>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/level/split_locks.hpp"
 #include "warren/model/pacing.hpp"

@@ -4,14 +4,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <map>
-#include <string_view>
-#include <utility>
-#include <vector>
 
-#include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/import/detail/level/graph.hpp"
 
 namespace warren::detail {

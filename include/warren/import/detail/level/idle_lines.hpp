@@ -4,8 +4,6 @@
 
 #include <map>
 #include <set>
-#include <string>
-#include <string_view>
 
 #include "warren/import/detail/mapping.hpp"
 

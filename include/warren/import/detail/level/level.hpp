@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <utility>
-
 #include "warren/import/detail/level/doubts.hpp"
 #include "warren/import/detail/level/holes.hpp"
 #include "warren/import/detail/level/idle_lines.hpp"

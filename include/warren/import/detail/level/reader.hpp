@@ -2,16 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <initializer_list>
 #include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/import/detail/level/repainting.hpp"
 #include "warren/import/detail/level/unread_tiles.hpp"

@@ -2,12 +2,7 @@
 // round.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <map>
-#include <string>
-#include <vector>
 
 #include "warren/import/detail/level/drawn.hpp"
 

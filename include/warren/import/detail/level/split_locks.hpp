@@ -3,9 +3,7 @@
 // own.
 #pragma once
 
-#include <array>
 #include <map>
-#include <vector>
 
 #include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/import/detail/level/floor_plan.hpp"

@@ -3,13 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/import/detail/level/clues.hpp"
 #include "warren/import/detail/level/drawn.hpp"

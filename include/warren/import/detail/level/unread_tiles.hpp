@@ -1,11 +1,7 @@
 // Looks among a map's layers for walls and locks that the mapping gave no meaning.
 #pragma once
 
-#include <cstdint>
 #include <map>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/import/detail/level/clues.hpp"
 #include "warren/import/detail/level/drawn.hpp"

@@ -2,13 +2,7 @@
 #pragma once
 
 #include <climits>
-#include <cstddef>
-#include <cstdint>
 #include <initializer_list>
-#include <optional>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/json/limits.hpp"
 #include "warren/io/detail/json/text.hpp"

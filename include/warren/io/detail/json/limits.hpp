@@ -1,8 +1,6 @@
 // What a dungeon file can hold. The writer refuses what the reader would.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <initializer_list>
 
 #include "warren/io/detail/json/text.hpp"

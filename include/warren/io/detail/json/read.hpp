@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "warren/io/detail/json/document_reader.hpp"
 #include "warren/io/json_read.hpp"
 

@@ -2,15 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/json/limits.hpp"
 #include "warren/io/detail/json/text.hpp"

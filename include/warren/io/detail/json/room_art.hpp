@@ -3,12 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/json/text.hpp"
 #include "warren/templates/detail/art.hpp"

@@ -3,8 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
-#include <string_view>
 
 #include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/rebase.hpp"

@@ -3,11 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/json/room_art.hpp"
 #include "warren/io/detail/json/room_paths.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "warren/io/detail/json/state.hpp"
 #include "warren/io/state_json.hpp"
 #include "warren/model/detail/validate_records.hpp"

@@ -3,15 +3,9 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <map>
-#include <string>
-#include <string_view>
 #include <tuple>
-#include <utility>
-#include <vector>
 
-#include "warren/core/seed.hpp"
 #include "warren/io/detail/json/records.hpp"
 #include "warren/locks/detail/validate_state.hpp"
 #include "warren/model/fingerprint.hpp"

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <functional>
 #include <nlohmann/json.hpp>
-#include <string>
-#include <string_view>
 
 #include "warren/io/detail/json/value.hpp"
 #include "warren/io/document.hpp"

@@ -3,10 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "warren/io/detail/json/value.hpp"
 

@@ -5,11 +5,6 @@
 #pragma once
 
 #include <charconv>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "warren/io/detail/words.hpp"
 

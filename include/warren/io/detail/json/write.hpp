@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "warren/io/detail/json/records.hpp"
 #include "warren/io/json_write.hpp"
 #include "warren/locks/state.hpp"

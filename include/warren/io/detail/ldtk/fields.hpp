@@ -2,12 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <set>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/tiled/map.hpp"
 

@@ -1,14 +1,7 @@
 // An LDtk project as JSON. The editor wants many settings, which all have its usual values here.
 #pragma once
 
-#include <array>
 #include <charconv>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/ldtk/project.hpp"
 #include "warren/io/detail/traits.hpp"

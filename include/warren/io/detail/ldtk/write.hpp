@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "warren/io/detail/ldtk/print.hpp"
 #include "warren/io/ldtk.hpp"
 #include "warren/io/tiled_options.hpp"

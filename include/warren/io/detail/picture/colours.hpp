@@ -1,12 +1,6 @@
 // The colours of pictures. A key has the colour of its locks.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "warren/io/detail/words.hpp"
 #include "warren/io/document.hpp"
 #include "warren/io/picture_options.hpp"

@@ -1,9 +1,6 @@
 // A whole picture of a dungeon as a scene, with the solution if it is asked for.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/picture/draw_solution.hpp"
 

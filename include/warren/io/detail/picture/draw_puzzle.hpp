@@ -1,9 +1,6 @@
 // What stands on the ground of a picture: doors, locks, stairs and markers.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/picture/draw_terrain.hpp"
 #include "warren/io/explain.hpp"

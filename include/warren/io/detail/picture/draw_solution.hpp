@@ -1,11 +1,7 @@
 // The solution in a picture: the line that the player walks, and a number at each deed.
 #pragma once
 
-#include <array>
-#include <optional>
 #include <set>
-#include <string>
-#include <vector>
 
 #include "warren/io/detail/picture/draw_puzzle.hpp"
 #include "warren/io/detail/picture/tile_route.hpp"

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <string>
-#include <vector>
 
 #include "warren/io/detail/picture/page_layout.hpp"
 #include "warren/query/room_map.hpp"

@@ -1,8 +1,6 @@
 // The raster's lettering: printable ASCII, five dots across and nine down.
 #pragma once
 
-#include <string_view>
-
 #include "warren/io/detail/words.hpp"
 
 namespace warren::detail {

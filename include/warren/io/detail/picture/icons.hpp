@@ -1,11 +1,6 @@
 // The signs that pictures use, each a few shapes on a square of 24 units.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
 #include "warren/io/detail/picture/colours.hpp"
 
 namespace warren::detail {

@@ -3,9 +3,7 @@
 
 #include <algorithm>
 #include <set>
-#include <string>
 #include <tuple>
-#include <vector>
 
 #include "warren/io/detail/picture/scene.hpp"
 

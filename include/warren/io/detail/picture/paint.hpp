@@ -2,11 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <tuple>
-#include <vector>
 
 #include "warren/io/detail/picture/draw.hpp"
 #include "warren/io/detail/picture/font.hpp"

@@ -2,12 +2,6 @@
 // svg.hpp and raster.hpp only copy it out, so the two look the same.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "warren/io/detail/picture/icons.hpp"
 #include "warren/query/detail/patches.hpp"
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <set>
-#include <string>
-#include <utility>
 
 #include "warren/io/detail/picture/svg_shapes.hpp"
 #include "warren/io/svg.hpp"

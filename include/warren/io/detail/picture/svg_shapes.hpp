@@ -1,10 +1,6 @@
 // A scene's shapes as SVG elements.
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <string>
-
 #include "warren/io/detail/output.hpp"
 #include "warren/io/detail/picture/draw.hpp"
 

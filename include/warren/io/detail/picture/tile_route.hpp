@@ -5,9 +5,7 @@
 #include <functional>
 #include <map>
 #include <queue>
-#include <span>
 #include <tuple>
-#include <vector>
 
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/explain.hpp"

@@ -2,14 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <set>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/words.hpp"
 #include "warren/templates/detail/room_art.hpp"

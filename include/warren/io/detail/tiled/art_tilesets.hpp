@@ -1,12 +1,6 @@
 // The tilesets of the rooms' art and the looks of its layers, as XML and as JSON.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/output.hpp"
 #include "warren/templates/detail/art.hpp"

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 #include "warren/io/atlas.hpp"
 #include "warren/io/detail/tiled/tileset.hpp"
 #include "warren/io/raster.hpp"

@@ -2,11 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <initializer_list>
 #include <set>
-#include <string>
-#include <vector>
 
 #include "warren/io/detail/tiled/art.hpp"
 #include "warren/io/detail/tiled/properties.hpp"

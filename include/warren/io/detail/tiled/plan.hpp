@@ -2,13 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <map>
-#include <optional>
 #include <set>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/tiled/plan_art.hpp"

@@ -2,13 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <map>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/io/detail/rebase.hpp"
 #include "warren/io/detail/tiled/map.hpp"

@@ -1,11 +1,6 @@
 // The properties of a Tiled map and its parts, as XML and as JSON.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/output.hpp"
 #include "warren/templates/detail/art.hpp"

@@ -1,9 +1,7 @@
 // Checks an atlas, and draws the tiles of the default tileset.
 #pragma once
 
-#include <cstdint>
 #include <set>
-#include <string>
 
 #include "warren/io/atlas.hpp"
 #include "warren/io/detail/escape.hpp"

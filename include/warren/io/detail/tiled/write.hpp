@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 #include "warren/io/detail/tiled/parts.hpp"
 #include "warren/io/tiled.hpp"
 #include "warren/io/tiled_options.hpp"

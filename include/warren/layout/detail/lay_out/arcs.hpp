@@ -1,12 +1,6 @@
 // The unbuilt side of a face, and the curve that its rooms should follow.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
-#include "warren/core/limits.hpp"
 #include "warren/layout/detail/lay_out/site.hpp"
 
 namespace warren::detail {

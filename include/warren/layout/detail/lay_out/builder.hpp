@@ -3,12 +3,6 @@
 // resort.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
-#include "warren/core/limits.hpp"
 #include "warren/layout/detail/lay_out/closing.hpp"
 #include "warren/layout/detail/lay_out/hanging.hpp"
 #include "warren/layout/detail/lay_out/joining.hpp"

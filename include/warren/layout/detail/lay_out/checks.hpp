@@ -1,8 +1,6 @@
 // What lay_out asks of a graph, a set and its options, before it looks for a plan.
 #pragma once
 
-#include <string>
-
 #include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/layout/detail/lay_out/settle.hpp"
 #include "warren/layout/lay_out_options.hpp"

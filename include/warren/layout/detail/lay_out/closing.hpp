@@ -4,10 +4,7 @@
 #pragma once
 
 #include <bit>
-#include <cstddef>
-#include <cstdint>
 #include <tuple>
-#include <utility>
 
 #include "warren/layout/detail/lay_out/arcs.hpp"
 #include "warren/layout/detail/lay_out/proposals.hpp"

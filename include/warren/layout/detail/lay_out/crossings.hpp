@@ -2,8 +2,6 @@
 // find.
 #pragma once
 
-#include <cstddef>
-
 #include "warren/layout/detail/lay_out/embedding.hpp"
 
 namespace warren::detail {

@@ -2,9 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
 
 #include "warren/layout/detail/lay_out/outlines.hpp"
 

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
 
 #include "warren/layout/detail/lay_out/embedding.hpp"
 #include "warren/layout/detail/lay_out/menus.hpp"

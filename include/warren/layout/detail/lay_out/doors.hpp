@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdint>
 
 #include "warren/layout/detail/lay_out/site.hpp"
 

@@ -3,10 +3,6 @@
 // Time is the links times the loops.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/core/random.hpp"
 #include "warren/layout/detail/lay_out/parts.hpp"
 

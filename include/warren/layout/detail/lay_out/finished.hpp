@@ -1,9 +1,6 @@
 // The Layout that comes of a finished site.
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include "warren/layout/detail/lay_out/site.hpp"
 
 namespace warren::detail {

@@ -1,8 +1,6 @@
 // Hangs one room on the stub of another.
 #pragma once
 
-#include <cstdint>
-
 #include "warren/layout/detail/lay_out/proposals.hpp"
 
 namespace warren::detail {

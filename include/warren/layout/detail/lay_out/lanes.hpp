@@ -1,9 +1,6 @@
 // Keeps a lane from every stub to the horizon, and routes corridors between doors.
 #pragma once
 
-#include <array>
-#include <cstddef>
-
 #include "warren/layout/detail/lay_out/doors.hpp"
 #include "warren/layout/detail/routing/router.hpp"
 

@@ -9,10 +9,6 @@
 //     ~~~|~|~~|~~|~~~~ the rim
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/layout/detail/lay_out/lanes.hpp"
 #include "warren/layout/detail/lay_out/shortlist.hpp"
 

@@ -1,11 +1,6 @@
 // The stage from first step to last: pacing, the plan, the building, and when to begin again.
 #pragma once
 
-#include <optional>
-#include <utility>
-#include <vector>
-
-#include "warren/core/detail/retry.hpp"
 #include "warren/layout/detail/lay_out/builder.hpp"
 #include "warren/layout/detail/lay_out/checks.hpp"
 #include "warren/layout/detail/lay_out/finished.hpp"

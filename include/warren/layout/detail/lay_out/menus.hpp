@@ -3,11 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
 
 #include "warren/layout/detail/lay_out/door_fit.hpp"
 #include "warren/layout/detail/lay_out/pads.hpp"

@@ -3,10 +3,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <vector>
 
 #include "warren/core/detail/sort.hpp"
 #include "warren/layout/detail/lay_out/port.hpp"

@@ -1,9 +1,6 @@
 // Where a room can have the pads of portals.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/templates/detail/template_data.hpp"
 
 namespace warren::detail {

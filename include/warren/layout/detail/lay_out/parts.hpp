@@ -2,9 +2,6 @@
 // rooms, and knots of loops. The parts and bridges make trees.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/core/detail/sort.hpp"
 #include "warren/model/detail/exits.hpp"
 

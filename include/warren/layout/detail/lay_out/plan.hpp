@@ -2,11 +2,6 @@
 // door, and the order of the work. A plan can always be built.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-
 #include "warren/layout/detail/lay_out/door_kinds.hpp"
 
 namespace warren::detail {

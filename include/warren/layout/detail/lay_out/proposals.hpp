@@ -1,10 +1,6 @@
 // Rooms that might be placed next, and the choice among them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-
 #include "warren/layout/detail/lay_out/lanes.hpp"
 #include "warren/layout/detail/lay_out/shortlist.hpp"
 

@@ -1,8 +1,6 @@
 // The places from which a room can meet the doors of another by a straight corridor.
 #pragma once
 
-#include <cstdint>
-
 #include "warren/layout/detail/lay_out/outlines.hpp"
 
 namespace warren::detail {

@@ -4,13 +4,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
 
-#include "warren/core/detail/message.hpp"
 #include "warren/core/detail/retry.hpp"
 #include "warren/layout/detail/lay_out/crossings.hpp"
 #include "warren/layout/detail/lay_out/plan.hpp"

@@ -3,8 +3,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
 
 #include "warren/layout/detail/lay_out/site.hpp"
 #include "warren/templates/detail/stamper.hpp"

@@ -6,9 +6,6 @@
 #pragma once
 
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
 
 #include "warren/layout/detail/lay_out/plan.hpp"
 #include "warren/model/layout.hpp"

@@ -2,10 +2,6 @@
 // on.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/core/detail/list.hpp"
 #include "warren/core/geometry.hpp"
 

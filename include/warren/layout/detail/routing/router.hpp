@@ -2,12 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/core/geometry.hpp"
 

@@ -6,9 +6,6 @@
 // worth its key.
 #pragma once
 
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/locks/detail/placing/sections.hpp"
 

@@ -1,10 +1,6 @@
 // The lock stage from first step to last, and what it asks of a graph.
 #pragma once
 
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
-#include "warren/core/detail/sort.hpp"
 #include "warren/locks/detail/placing/loops.hpp"
 #include "warren/model/detail/pace_tree.hpp"
 #include "warren/model/validate.hpp"

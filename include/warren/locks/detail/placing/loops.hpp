@@ -1,11 +1,6 @@
 // What the lock stage does off the spanning tree: loops that would undo a lock, and side rooms.
 #pragma once
 
-#include <string>
-#include <utility>
-
-#include "warren/core/detail/list.hpp"
-#include "warren/core/detail/sort.hpp"
 #include "warren/locks/detail/placing/gates.hpp"
 
 namespace warren::detail {

@@ -1,13 +1,7 @@
 // LockOptions with nothing unset, and whether they fit a layout.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "warren/core/detail/advice.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/locks/options.hpp"
 #include "warren/model/records.hpp"
 

@@ -8,9 +8,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/core/random.hpp"

@@ -1,8 +1,6 @@
 // Rows of bits, and a table that numbers the rows that it has seen.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
 
 #include "warren/core/detail/list.hpp"

@@ -6,9 +6,6 @@
 // width.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/components.hpp"
 #include "warren/locks/detail/solver/toggles.hpp"
 

@@ -2,9 +2,6 @@
 // that may not be enough to walk back.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/cell_graph.hpp"
 
 namespace warren::detail {

@@ -1,9 +1,6 @@
 // Strongly connected components by Tarjan's method, without recursion, and only as far as asked.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/bits.hpp"
 
 namespace warren::detail {

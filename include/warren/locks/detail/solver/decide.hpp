@@ -1,12 +1,6 @@
 // One solve from first to last: the proofs, then the searches, then the steps.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "warren/core/detail/message.hpp"
 #include "warren/locks/detail/solver/follow_line.hpp"
 #include "warren/locks/detail/solver/long_puzzles.hpp"

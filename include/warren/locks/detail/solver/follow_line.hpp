@@ -1,9 +1,6 @@
 // Turns the search's moves into steps.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/player.hpp"
 #include "warren/locks/detail/solver/step_builder.hpp"
 

@@ -10,9 +10,6 @@
 // item in the way is held, and supposing not.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/certainties.hpp"
 #include "warren/locks/detail/solver/key_matching.hpp"
 #include "warren/locks/detail/solver/twin_cells.hpp"

@@ -1,9 +1,6 @@
 // Gives doors keys of their own, as many as can be, by Kuhn's method.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/puzzle_graph.hpp"
 
 namespace warren::detail {

@@ -5,10 +5,6 @@
 // way to. Where doors come one at a time, counting shows that the keys run out.
 #pragma once
 
-#include <cstdint>
-#include <utility>
-#include <vector>
-
 #include "warren/locks/detail/solver/step_builder.hpp"
 
 namespace warren::detail {

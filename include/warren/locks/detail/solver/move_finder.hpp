@@ -2,9 +2,6 @@
 // stays wins, or loses, whenever one of those would.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/player.hpp"
 #include "warren/locks/detail/solver/relevance.hpp"
 

@@ -8,10 +8,6 @@
 // spares the search a choice for every key. A *plain* player makes each of those choices.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/locks/detail/solver/cell_graph.hpp"
 
 namespace warren::detail {

@@ -1,11 +1,6 @@
 // Makes the PuzzleGraph of a graph and a state, in linear time.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <span>
-#include <utility>
-
 #include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/locks/detail/solver/puzzle_graph.hpp"
 #include "warren/locks/detail/state_tables.hpp"

@@ -4,9 +4,6 @@
 // never be reached or opened even if keys were never used up, is left out.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/bits.hpp"
 #include "warren/locks/detail/solver/shortcuts.hpp"
 #include "warren/model/detail/exits.hpp"

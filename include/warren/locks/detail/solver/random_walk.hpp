@@ -3,9 +3,6 @@
 // elsewhere, keep clear of the gates that it supposed shut, and then drop into them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/move_finder.hpp"
 
 namespace warren::detail {

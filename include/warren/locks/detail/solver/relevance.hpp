@@ -1,9 +1,6 @@
 // Which passages, keys and items have any bearing, found by peeling dead ends that hold nothing.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/puzzle_graph.hpp"
 
 namespace warren::detail {

@@ -5,10 +5,6 @@
 // dry they make one move that cannot be undone, and flood again from there.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/locks/detail/solver/puzzle_builder.hpp"
 
 namespace warren::detail {

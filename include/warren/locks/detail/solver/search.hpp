@@ -5,9 +5,6 @@
 // anyone can.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/random_walk.hpp"
 #include "warren/locks/detail/solver/surplus_proof.hpp"
 

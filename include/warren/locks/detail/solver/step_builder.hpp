@@ -1,12 +1,6 @@
 // Walks a player from room to room, and writes down the steps.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
-#include "warren/core/detail/sort.hpp"
 #include "warren/locks/detail/solver/relevance.hpp"
 #include "warren/locks/detail/solver/toggles.hpp"
 #include "warren/locks/state.hpp"

@@ -9,9 +9,6 @@
 // counts against them, where it shuts a link.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/locks/detail/solver/key_count.hpp"
 
 namespace warren::detail {

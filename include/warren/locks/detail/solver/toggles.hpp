@@ -5,9 +5,6 @@
 // one. And a lever that only opens links, and that cannot be left shut for good, is just an item.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/core/detail/sort.hpp"
 #include "warren/locks/detail/solver/puzzle_graph.hpp"
 

@@ -15,10 +15,6 @@
 // Nothing is asked of a passage into a goal, except that the tree's own can be opened.
 #pragma once
 
-#include <cstdint>
-#include <utility>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/locks/detail/solver/puzzle_graph.hpp"
 
 namespace warren::detail {

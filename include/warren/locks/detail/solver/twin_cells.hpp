@@ -6,8 +6,6 @@
 // back to the drop, and is not stuck after all.
 #pragma once
 
-#include <cstdint>
-
 #include "warren/locks/detail/solver/cell_graph.hpp"
 
 namespace warren::detail {

@@ -1,9 +1,6 @@
 // The whole of an audit, or that part of it which bears on play.
 #pragma once
 
-#include <utility>
-#include <vector>
-
 #include "warren/model/validate.hpp"
 #include "warren/query/detail/audit/leftovers.hpp"
 #include "warren/query/detail/audit/swimming.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <utility>
-#include <vector>
-
 #include "warren/model/validate.hpp"
 #include "warren/query/audit.hpp"
 #include "warren/query/detail/audit/all_checks.hpp"

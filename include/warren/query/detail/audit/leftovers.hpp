@@ -1,8 +1,6 @@
 // The audit's last look, when everything has been claimed and walked: at each tile on its own.
 #pragma once
 
-#include <cstdint>
-
 #include "warren/query/detail/audit/survey.hpp"
 
 namespace warren::detail {

@@ -1,11 +1,6 @@
 // The audit's working map: every tile of every floor, labelled with the room or link that owns it.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <vector>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/query/fault.hpp"

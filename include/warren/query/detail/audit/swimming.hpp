@@ -1,8 +1,6 @@
 // The part of the audit that swims and flies: no lake may join what a lock keeps apart.
 #pragma once
 
-#include <cstdint>
-
 #include "warren/query/detail/audit/survey.hpp"
 #include "warren/query/detail/zones.hpp"
 

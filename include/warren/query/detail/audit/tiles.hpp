@@ -1,9 +1,6 @@
 // The half of the audit that holds the graph against the tiles: walls, rooms, doors and corridors.
 #pragma once
 
-#include <optional>
-#include <utility>
-
 #include "warren/core/detail/sort.hpp"
 #include "warren/query/detail/audit/leaks.hpp"
 

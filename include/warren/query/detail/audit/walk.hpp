@@ -1,11 +1,7 @@
 // The half of the audit that walks the dungeon as a player would, round the markers that block.
 #pragma once
 
-#include <cstdint>
-#include <utility>
-
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/query/detail/audit/survey.hpp"
 

@@ -1,12 +1,6 @@
 // One try at a whole delve: its floors, their graph, locks, features and terrain.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-
 #include "warren/carve/detail/feature_placer.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/recipes/detail/delve/plan.hpp"

@@ -2,11 +2,6 @@
 // always succeeds. Otherwise fixed seeds decide for all: see core/detail/retry.hpp.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-
 #include "warren/core/detail/retry.hpp"
 #include "warren/recipes/detail/delve/build.hpp"
 

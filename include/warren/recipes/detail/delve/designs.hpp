@@ -1,10 +1,6 @@
 // The templates that a delve can use, and how it chooses among them.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-
 #include "warren/recipes/detail/delve/shapes.hpp"
 #include "warren/templates/detail/stamper.hpp"
 

@@ -1,10 +1,6 @@
 // The rooms at the two ends of a floor, which are placed before any other.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-
 #include "warren/recipes/detail/delve/growth.hpp"
 
 namespace warren::detail::digging {

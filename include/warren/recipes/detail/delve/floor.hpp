@@ -1,9 +1,6 @@
 // One floor from bare rock to its last door.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
 #include "warren/carve/detail/walls.hpp"
 #include "warren/recipes/detail/delve/ends.hpp"
 

@@ -2,12 +2,6 @@
 // measured, and gets a room made to fit, so few tries fail and the map fills.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-
 #include "warren/model/detail/pace_tree.hpp"
 #include "warren/recipes/detail/delve/designs.hpp"
 #include "warren/recipes/detail/delve/kinds.hpp"

@@ -1,10 +1,6 @@
 // The kinds of room that a floor has, and a room of one kind to fill a space.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <string_view>
-
 #include "warren/recipes/detail/delve/shapes.hpp"
 
 namespace warren::detail::digging {

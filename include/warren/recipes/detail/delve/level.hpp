@@ -3,9 +3,6 @@
 #pragma once
 
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
 
 #include "warren/carve/detail/from_tiles/rooms.hpp"
 #include "warren/layout/detail/routing/occupancy.hpp"

@@ -3,12 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
 #include <system_error>
-#include <vector>
 
 #include "warren/carve/detail/terrain/terrain.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"

@@ -1,12 +1,7 @@
 // The floors of rooms, at a bit a tile. Each is connected by orthogonal steps.
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
 
 #include "warren/core/random.hpp"
 #include "warren/templates/detail/pose.hpp"

@@ -1,10 +1,6 @@
 // Corridors between pieces that are already there.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-
 #include "warren/layout/detail/routing/router.hpp"
 #include "warren/recipes/detail/delve/level.hpp"
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <array>
-#include <utility>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/layout/detail/slot_limits.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/detail/endless/grid.hpp"

@@ -5,9 +5,6 @@
 // times as long as the straight one. Each further door is a coin toss keyed by its place.
 #pragma once
 
-#include <array>
-#include <cstdint>
-
 #include "warren/core/random.hpp"
 #include "warren/model/detail/pace_tree.hpp"
 #include "warren/model/dungeon.hpp"

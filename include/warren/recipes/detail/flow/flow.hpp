@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/layout/lay_out.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/detail/flow/locked_layout.hpp"

@@ -1,8 +1,6 @@
 // From a designer's graph to a layout with its locks, with or without wishes that vary.
 #pragma once
 
-#include <utility>
-
 #include "warren/layout/detail/lay_out/lay_out.hpp"
 #include "warren/recipes/detail/flow/looped_locks.hpp"
 #include "warren/recipes/detail/flow/redrawing.hpp"

@@ -1,11 +1,6 @@
 // Locks for a designer's graph, which must keep all of its loops.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
 #include "warren/layout/detail/lay_out/parts.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
 

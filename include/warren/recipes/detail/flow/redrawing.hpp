@@ -8,11 +8,6 @@
 //     kept    wall 5   porch no    shed no     and the porch is drawn again
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <utility>
-
-#include "warren/core/random.hpp"
 #include "warren/recipes/detail/flow/wishes.hpp"
 
 namespace warren::detail {

@@ -1,9 +1,6 @@
 // Refuses a graph that can be lost, with the moves that lose it.
 #pragma once
 
-#include <cstddef>
-#include <string>
-
 #include "warren/layout/detail/lay_out/settle.hpp"
 #include "warren/locks/solve.hpp"
 

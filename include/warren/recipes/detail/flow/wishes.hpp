@@ -5,11 +5,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "warren/layout/detail/lay_out/settle.hpp"
 #include "warren/model/detail/exits.hpp"

@@ -1,19 +1,11 @@
 // Plans the zones of a mixed map, and carves each in its style.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "warren/carve/detail/caves/cave.hpp"
 #include "warren/carve/detail/mazes/trimmer.hpp"
 #include "warren/carve/detail/zones/joining.hpp"
 #include "warren/carve/join_zones.hpp"
 #include "warren/carve/maze.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/layout/bsp.hpp"
 #include "warren/layout/detail/partition.hpp"
 #include "warren/layout/maze_rooms.hpp"

@@ -1,9 +1,6 @@
 // Shares a map out between zones, in rows, with a lane one tile wide between any two.
 #pragma once
 
-#include <array>
-#include <cstdint>
-
 #include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/core/random.hpp"

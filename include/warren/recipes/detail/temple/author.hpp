@@ -2,11 +2,6 @@
 // before, so its gates stand on the way that the player has to take.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/recipes/detail/temple/keys.hpp"
 #include "warren/recipes/detail/temple/new_ways.hpp"
 #include "warren/recipes/detail/temple/opening.hpp"

@@ -2,11 +2,6 @@
 // whatever is drawn here can be laid out. Cells go by number.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/mask.hpp"
 #include "warren/model/records.hpp"

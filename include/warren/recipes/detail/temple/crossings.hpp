@@ -1,12 +1,6 @@
 // Gates that are terrain: a chasm or deep water in place of a door.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/dungeon.hpp"
 

@@ -6,12 +6,6 @@
 // open rooms.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
-#include "warren/core/detail/list.hpp"
 #include "warren/model/detail/exits.hpp"
 #include "warren/recipes/detail/temple/board.hpp"
 #include "warren/recipes/detail/temple/outline.hpp"

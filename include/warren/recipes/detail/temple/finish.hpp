@@ -2,9 +2,6 @@
 // pacing.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "warren/core/detail/sort.hpp"
 #include "warren/locks/options.hpp"
 #include "warren/model/detail/pace_tree.hpp"

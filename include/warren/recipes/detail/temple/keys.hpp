@@ -9,8 +9,6 @@
 // The last two leave the player with more doors than keys, and no order can leave them short.
 #pragma once
 
-#include <cstddef>
-
 #include "warren/recipes/detail/temple/patterns.hpp"
 
 namespace warren::detail::story {

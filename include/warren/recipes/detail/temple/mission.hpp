@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "warren/recipes/detail/temple/too_tight.hpp"
 #include "warren/recipes/mission.hpp"
 #include "warren/recipes/mission_options.hpp"

@@ -2,8 +2,6 @@
 // the gates that an item turns into new ways through old rooms.
 #pragma once
 
-#include <cstddef>
-
 #include "warren/recipes/detail/temple/draft.hpp"
 
 namespace warren::detail::story {

@@ -2,10 +2,6 @@
 // pass.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <utility>
-
 #include "warren/recipes/detail/temple/draft.hpp"
 
 namespace warren::detail::story {

@@ -5,13 +5,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
 
-#include "warren/core/detail/advice.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/recipes/mission_options.hpp"
 

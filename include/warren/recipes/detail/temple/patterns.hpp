@@ -2,10 +2,7 @@
 // second leads on from there. Links run the way of the ring, so a drop or a latch leads onward.
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <cstdint>
 
 #include "warren/recipes/detail/temple/rings.hpp"
 

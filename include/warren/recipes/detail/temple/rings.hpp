@@ -5,11 +5,6 @@
 //       to - 5 - 4 - 3
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 #include "warren/recipes/detail/temple/draft.hpp"
 
 namespace warren::detail::story {

@@ -1,13 +1,6 @@
 // Puts a mission's rooms in the slots that it was written on.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
-
 #include "warren/model/detail/slot_tiles.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/recipes/detail/temple/too_tight.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <utility>
-
 #include "warren/recipes/detail/required_rooms.hpp"
 #include "warren/recipes/detail/template_stages.hpp"
 #include "warren/recipes/detail/temple/crossings.hpp"

@@ -4,9 +4,6 @@
 // search goes both ways, and what it names has passed the test that the options will be put to.
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "warren/recipes/detail/temple/write.hpp"
 
 namespace warren::detail::story {

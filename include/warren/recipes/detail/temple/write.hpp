@@ -1,9 +1,6 @@
 // A mission from first step to last. A draft can run out of space, and is then begun again.
 #pragma once
 
-#include <cstdint>
-#include <utility>
-
 #include "warren/core/detail/retry.hpp"
 #include "warren/recipes/detail/temple/author.hpp"
 #include "warren/recipes/detail/temple/finish.hpp"
