@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "warren/core/assert.hpp"
+#include "warren/core/detail/numbers.hpp"
 #include "warren/core/detail/spares.hpp"
 
 namespace warren::detail {
@@ -25,9 +26,9 @@ class View {
   [[nodiscard]] T* end() const { return items_ + size_; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  T& operator[](std::size_t index) const {
-    WARREN_ASSERT(index < size_);
-    return items_[index];
+  T& operator[](Index at) const {
+    WARREN_ASSERT(at.value < size_);
+    return items_[at.value];
   }
   [[nodiscard]] T& back() const { return (*this)[size_ - 1]; }
 
@@ -83,13 +84,13 @@ class List {
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
 
-  T& operator[](std::size_t index) {
-    WARREN_ASSERT(index < size_);
-    return items_[index];
+  T& operator[](Index at) {
+    WARREN_ASSERT(at.value < size_);
+    return items_[at.value];
   }
-  const T& operator[](std::size_t index) const {
-    WARREN_ASSERT(index < size_);
-    return items_[index];
+  const T& operator[](Index at) const {
+    WARREN_ASSERT(at.value < size_);
+    return items_[at.value];
   }
   T& back() { return (*this)[size_ - 1]; }
   [[nodiscard]] const T& back() const { return (*this)[size_ - 1]; }

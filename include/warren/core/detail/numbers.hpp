@@ -48,4 +48,13 @@ constexpr int to_int(T value) {
   return static_cast<int>(value);
 }
 
+// What List, View and Scratch are indexed by: any id as it is, be it a Name, a Side or a number.
+struct Index {
+  template <class Id>
+  requires std::is_integral_v<Id> || std::is_enum_v<Id>
+  constexpr Index(Id id) : value(static_cast<std::size_t>(id)) {}
+
+  std::size_t value;
+};
+
 }  // namespace warren::detail

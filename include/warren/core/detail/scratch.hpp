@@ -4,6 +4,7 @@
 
 #include <type_traits>
 
+#include "warren/core/detail/numbers.hpp"
 #include "warren/core/detail/spares.hpp"
 
 namespace warren::detail {
@@ -22,7 +23,7 @@ class Scratch {
   ~Scratch() { detail::deallocate(items_); }
 
   [[nodiscard]] T* data() const { return items_; }
-  T& operator[](std::size_t index) const { return items_[index]; }
+  T& operator[](Index at) const { return items_[at.value]; }
 
  private:
   T* items_;

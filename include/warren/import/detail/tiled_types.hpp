@@ -187,7 +187,7 @@ class TiledTypes {
     std::uint64_t number = 0;
     const char* const end = value.text.data() + value.text.size();
     if (value.type != "int" || std::from_chars(value.text.data(), end, number).ptr != end) return;
-    if (!type.flags && number < type.words.size()) value.words = type.words[to_size(number)];
+    if (!type.flags && number < type.words.size()) value.words = type.words[number];
     if (!type.flags) return;
     std::string lines;
     for (std::size_t bit = 0; number != 0; ++bit, number >>= 1) {

@@ -101,14 +101,14 @@ inline Result<void> validate_for_writing(const Dungeon& dungeon) {
   for (const Room& room : graph.rooms) named = named || room.id != Name::none;
   List<bool> is_id(named ? graph.names.size() : 0);
   for (const Room& room : graph.rooms) {
-    if (room.id != Name::none) is_id[to_size(room.id)] = true;
+    if (room.id != Name::none) is_id[room.id] = true;
   }
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     const Room& room = graph.rooms[id];
     if (room.shape > RoomShape::hall || room.shutter > Shutter::monsters) {
       return malformed({"room ", graph.label(id), " has an unknown shape or shutter"});
     }
-    if (named && room.id == Name::none && is_id[to_size(graph.names.find(graph.label(id)))]) {
+    if (named && room.id == Name::none && is_id[graph.names.find(graph.label(id))]) {
       return malformed({"room ", id, " goes by its index, which is another room's id; name it"});
     }
   }

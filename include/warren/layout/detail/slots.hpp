@@ -132,7 +132,7 @@ Result<void> fill_slots(Layout& layout, const SlotLayoutOptions& options, Seed s
   RoomId stairs = no_room;
   for (int floor = 0; floor < options.floors; ++floor) {
     Random<Engine> random(stream(seed, Stream::corridors).split(floor));
-    const List<Slot>& grown = floors[to_size(floor)];
+    const List<Slot>& grown = floors[floor];
     const RoomId base = to_u32(graph.rooms.size());
     add_slot_floor(layout, grown, used.corner(), floor, options.loops, random);
     if (floor > 0) add_stairs(graph, stairs, base);

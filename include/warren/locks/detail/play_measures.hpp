@@ -47,14 +47,13 @@ class PlayMeasurer {
     work_ -= to_int(graph_.rooms.size());
     seen_.assign(graph_.rooms.size(), false);
     held_.assign(graph_.names.size(), false);
-    for (const Name item : graph_.held) held_[to_size(item)] = true;
+    for (const Name item : graph_.held) held_[item] = true;
     small_keys_ = 0;
     waiting_.clear();
     const auto enter = [&](RoomId room) {
       if (std::exchange(seen_[room], true)) return;
       for (const Thing& thing : graph_.things_in(room)) {
-        if (thing.kind == ThingKind::item && thing.name != banned)
-          held_[to_size(thing.name)] = true;
+        if (thing.kind == ThingKind::item && thing.name != banned) held_[thing.name] = true;
         small_keys_ += thing.kind == ThingKind::key && thing.name == Name::small_key ? 1 : 0;
       }
       for (auto exit = exits_.first(room); exit != Exits::end && !goal_[room];
@@ -119,11 +118,10 @@ class PlayMeasurer {
  private:
   [[nodiscard]] bool is_held_for(const Link& link) const {
     bool all = true;
-    for (const Name item : graph_.needs_of(link)) all &= held_[to_size(item)];
+    for (const Name item : graph_.needs_of(link)) all &= held_[item];
     bool any = !has_alternatives(graph_, link);
     each_alternative(graph_, link, [&](View<const Term> terms) {
-      any |= std::all_of(terms.begin(), terms.end(),
-                         [&](Term term) { return held_[to_size(term.item)]; });
+      any |= std::all_of(terms.begin(), terms.end(), [&](Term term) { return held_[term.item]; });
     });
     return all && any;
   }

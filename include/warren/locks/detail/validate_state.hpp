@@ -20,9 +20,7 @@ inline Result<void> validate_state_names(const Graph& graph, const State& state)
     in_hand = 64
   };
   List<std::uint8_t> uses(graph.names.size());
-  const auto mark = [&](Name name, int use) {
-    uses[to_size(name)] |= static_cast<std::uint8_t>(use);
-  };
+  const auto mark = [&](Name name, int use) { uses[name] |= static_cast<std::uint8_t>(use); };
   for (const Room& room : graph.rooms) mark(room.template_name, of_room);
   for (const Link& link : graph.links) {
     mark(link.key, key);
@@ -38,12 +36,12 @@ inline Result<void> validate_state_names(const Graph& graph, const State& state)
     const Thing& thing = graph.things[index];
     if (thing.kind != ThingKind::item) continue;
     mark(thing.name, earned);
-    lost_item = lost_item || (uses[to_size(thing.name)] & in_hand) == 0;
+    lost_item = lost_item || (uses[thing.name] & in_hand) == 0;
   }
   int kind = key;
   for (const std::vector<Name>* names : {&state.keys, &state.items, &state.toggles}) {
     for (const Name name : *names) {
-      const int use = uses[to_size(name)];
+      const int use = uses[name];
       const bool misused = (use & (kind | of_room)) == of_room;
       const bool from_the_game = (use & (item | lies)) == item;
       if (misused || (kind == item && lost_item && (use & earned) == 0 && !from_the_game)) {

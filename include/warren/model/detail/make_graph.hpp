@@ -25,7 +25,7 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
 
   detail::List<RoomId> by_name(names.size(), no_room);
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
-    by_name[detail::to_size(graph.rooms[id].id)] = id;
+    by_name[graph.rooms[id].id] = id;
   }
   Result<void> known;
   const auto find = [&](const std::string& id, std::string_view user) {

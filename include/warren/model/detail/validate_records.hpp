@@ -22,7 +22,7 @@ inline Result<void> validate_rooms(const Graph& graph) {
     }
     if (room.id == Name::none) continue;
     used.resize(names.size());
-    if (used[to_size(room.id)]++ != 0) {
+    if (used[room.id]++ != 0) {
       return malformed({"two rooms have the id \"", names[room.id], "\""});
     }
   }

@@ -10,7 +10,7 @@ class Danger {
   // From 0 at the start to 100 at the far end of the last floor. Each floor is walked on first use.
   int at(const Dungeon& dungeon, Position tile) {
     floors_.resize(dungeon.floors.size());
-    Walk& walk = floors_[to_size(tile.floor)];
+    Walk& walk = floors_[tile.floor];
     if (walk.steps.bounds().empty()) measure(dungeon, tile.floor, walk);
     const std::int64_t percent =
         100 * std::int64_t{greater(walk.steps[tile.point()], 0)} / walk.most;

@@ -51,7 +51,7 @@ inline Result<void> no_lake_joins_rooms(const Dungeon& dungeon) {
       for (at.x = 0; at.x < tiles.width(); ++at.x) {
         for (const Point step : lakes[at] == no_region ? View<const Point>() : all_directions) {
           const RoomId room = rooms.get(at + step, no_room);
-          RoomId& shore = shores[to_size(lakes[at])];
+          RoomId& shore = shores[lakes[at]];
           if (shore == no_room) shore = room;
           if (room != no_room && room != shore)
             return malformed({"the lake at ", at,

@@ -94,7 +94,7 @@ class TemplateBuilder {
   }
   [[nodiscard]] std::string place_of(Point at) const {
     if (source_->rows.empty()) return say({in_file(), "tile ", source_->origin + at, ": "});
-    const SketchSource::Row& row = source_->rows[to_size(at.y)];
+    const SketchSource::Row& row = source_->rows[at.y];
     return place_in(source_->file, row.line, row.column + to_size(at.x));
   }
   [[nodiscard]] std::string at_tile(const Flaw& flaw) const {

@@ -197,7 +197,7 @@ class TemplateReader {
     if (auto ok = check_rows(); !ok) return ok;
     TemplateSketch sketch = {room_};
     if (const auto flaw = symbols_.draw(source_.rows, sketch)) {
-      const Row& row = source_.rows[to_size(flaw->at.y)];
+      const Row& row = source_.rows[flaw->at.y];
       return refuse(row.line, row.column + to_size(flaw->at.x), {flaw->problem});
     }
     Result<void> ok = builder_.add(std::move(sketch), source_);

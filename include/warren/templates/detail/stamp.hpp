@@ -32,8 +32,7 @@ Result<Dungeon> stamp_template(const TemplateSet& set, std::string_view name, in
     return detail::fail(ErrorCode::bad_option, {"no template is named \"", name, "\""});
   if (auto ok = detail::in_range({{"pose", pose, 0, design->poses - 1}}); !ok) return ok.error();
   const detail::TemplateData& data = data_of(set);
-  const detail::Pose& form =
-      data.poses_of(detail::to_size(design - data.rooms.data()))[detail::to_size(pose)];
+  const detail::Pose& form = data.poses_of(detail::to_size(design - data.rooms.data()))[pose];
   Dungeon dungeon{.floors = {Grid<Tile>(detail::framed_size(data, form))}, .legend = data.legend};
   Random<Engine> random(detail::stream(seed, detail::Stream::templates));
   detail::stamp_alone(dungeon, data, form, {}, random);

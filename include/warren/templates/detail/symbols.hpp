@@ -44,7 +44,7 @@ class Symbols {
     std::array<std::vector<Point>, 128> places;
     for (Point at; at.y < sketch.tiles.height(); ++at.y) {
       for (at.x = 0; at.x < sketch.tiles.width(); ++at.x) {
-        const std::size_t symbol = byte(rows[to_size(at.y)].text[to_size(at.x)]);
+        const std::size_t symbol = byte(rows[at.y].text[to_size(at.x)]);
         sketch.tiles[at] = meanings_[symbol].tile;
         if (meanings_[symbol].form != Form::tile) places[symbol].push_back(at);
       }

@@ -131,19 +131,18 @@ class GapFinder {
       for (at.x = 0; at.x < tiles_.width(); ++at.x) {
         const int region = regions_[at];
         if (region == no_region) continue;
-        if (!has_room[to_size(region)]) has_room[to_size(region)] = is_in_room(at);
+        if (!has_room[region]) has_room[region] = is_in_room(at);
         for (const Point step : all_directions) {
           const int lake = lakes[at + step];
-          if (lake != no_region && shores[to_size(lake)] == no_region)
-            shores[to_size(lake)] = region;
-          const int other = lake != no_region ? shores[to_size(lake)] : regions_[at + step];
+          if (lake != no_region && shores[lake] == no_region) shores[lake] = region;
+          const int other = lake != no_region ? shores[lake] : regions_[at + step];
           if (other != no_region && other != region) merge(region, other);
         }
       }
     }
     for (const Gap& gap : gaps_) {  // A blind alley is part of its room.
       for (const int side : {regions_[gap.before()], regions_[gap.beyond()]}) {
-        if (!gap.given && doors_[to_size(side)] == 1 && !has_room[to_size(side)])
+        if (!gap.given && doors_[side] == 1 && !has_room[side])
           merge(regions_[gap.before()], regions_[gap.beyond()]);
       }
     }

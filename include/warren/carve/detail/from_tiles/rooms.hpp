@@ -69,7 +69,7 @@ class RoomFinder {
     for (std::uint32_t id = 0; id < gaps.size(); ++id) add_link(gaps, id);
   }
 
-  [[nodiscard]] RoomId room_at(Point at) const { return places_[to_size(regions_[at])].room; }
+  [[nodiscard]] RoomId room_at(Point at) const { return places_[regions_[at]].room; }
 
  private:
   struct Place {
@@ -82,10 +82,10 @@ class RoomFinder {
     int off_middle = INT32_MAX;
   };
 
-  Place& place_at(Point at) { return places_[to_size(regions_[at])]; }
+  Place& place_at(Point at) { return places_[regions_[at]]; }
 
   void add_room(int region, Point at) {
-    places_[to_size(region)].room = graph_.add_room(
+    places_[region].room = graph_.add_room(
         {.bounds = regions_.list[to_size(region)].bounds, .at = on_floor(at, floor_)});
   }
 
@@ -95,8 +95,8 @@ class RoomFinder {
       const int* const row = regions_.labels.row(at.y).data();
       for (at.x = 0; at.x < tiles_.width(); ++at.x) {
         const int region = row[at.x];
-        if (region == no_region || places_[to_size(region)].room != no_room) continue;
-        Place& place = places_[to_size(region)];
+        if (region == no_region || places_[region].room != no_room) continue;
+        Place& place = places_[region];
         unsigned round = 0;
         for (std::size_t way = 0; way < 8; ++way)
           round |= regions_[at + all_directions[way]] == region ? 1U << way : 0;

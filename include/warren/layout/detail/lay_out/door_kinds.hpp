@@ -102,7 +102,7 @@ class KindChooser {
     DoorKinds drawn = 0;
     std::uint32_t total = 0;
     for (; among != 0; among &= among - 1) {
-      const std::uint32_t weight = 1 + outlines_.kinds[to_size(std::countr_zero(among))].doorways;
+      const std::uint32_t weight = 1 + outlines_.kinds[std::countr_zero(among)].doorways;
       total += weight;
       if (random.below(total) < weight) drawn = among & ~(among - 1);
     }

@@ -125,13 +125,10 @@ class Outlines {
   [[nodiscard]] bool has_door_width() const {
     const DoorKinds asked = plain_kinds(true);
     return door_width == 1 ||
-           (asked != 0 &&
-            (plain_kinds(false) == 0 || kinds[to_size(std::countr_zero(asked))].doorways > 0));
+           (asked != 0 && (plain_kinds(false) == 0 || kinds[std::countr_zero(asked)].doorways > 0));
   }
   // Of the narrowest.
-  [[nodiscard]] int width_of(DoorKinds some) const {
-    return kinds[to_size(std::countr_zero(some))].width;
-  }
+  [[nodiscard]] int width_of(DoorKinds some) const { return kinds[std::countr_zero(some)].width; }
 
   // By its place in the set's poses. Traced on first use.
   const Outline& operator[](std::size_t pose) {

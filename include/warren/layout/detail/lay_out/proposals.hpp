@@ -53,7 +53,7 @@ class Proposals {
 
   Port any_port(View<const Berth> berths) {
     Dice dice(random_.bits());
-    const Berth& berth = berths[to_size(dice.below(to_int(berths.size())))];
+    const Berth& berth = berths[dice.below(to_int(berths.size()))];
     return berth.first.slid(dice.below(berth.slide + 1));
   }
 

@@ -183,7 +183,7 @@ class Settler {
     KindChooser chooser(graph_, parts, outlines_, menus_);
     std::string list;
     for (DoorKinds left = chooser.offered(end, Rings(graph_)); left != 0; left &= left - 1) {
-      const DoorKind& kind = outlines_.kinds[to_size(std::countr_zero(left))];
+      const DoorKind& kind = outlines_.kinds[std::countr_zero(left)];
       list += say({list.empty() ? "" : " or ", kind.width, " wide",
                    kind.socket.empty() ? "" : say({" with the socket \"", kind.socket, "\""})});
     }

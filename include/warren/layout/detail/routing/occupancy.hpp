@@ -50,7 +50,7 @@ class TileSet {
   }
   void add(View<const std::uint64_t> rows, Point corner) {
     change(rect_at(corner, {64, to_int(rows.size())}), true,
-           [&](Point at) { return rows[to_size(at.y - corner.y)]; });
+           [&](Point at) { return rows[at.y - corner.y]; });
   }
 
   void add(Rect box) {

@@ -67,7 +67,7 @@ void choose_gates(Graph& graph, Sections& sections, const Puzzle& puzzle, Random
   for (Section& section : sections.all) {
     if (section.gate == Gate::boss_key) section.item = Name::boss_key;
     if (section.gate != Gate::item) continue;
-    section.item = graph.names.intern(puzzle.items[to_size(next)]);
+    section.item = graph.names.intern(puzzle.items[next]);
     if (next++ < puzzle.held) graph.held.push_back(section.item);
   }
 }

@@ -13,7 +13,7 @@ inline void pace_sections(Graph& graph, const Sections& sections) {
   mark_critical(graph, sections.tree, graph.goals.front());
   const int last = to_int(sections.all.size()) - 1;
   for (int tier = last; tier >= 0; --tier) {  // An opener never lies later than its gate.
-    const Section& section = sections.all[to_size(tier)];
+    const Section& section = sections.all[tier];
     const RoomId entrance = sections.entrance(section);
     if (graph.rooms[entrance].critical) mark_critical(graph, sections.tree, section.opener);
     const int progress = tier * 100 / greater(1, last);

@@ -62,7 +62,7 @@ class Survey {
   }
 
   [[nodiscard]] bool of_all() const { return scope_ == Scope::all; }
-  Cell& operator[](Position at) { return floors_[to_size(at.floor)][{at.x + 1, at.y + 1}]; }
+  Cell& operator[](Position at) { return floors_[at.floor][{at.x + 1, at.y + 1}]; }
 
   static Position beside(Position at, Point step) { return on_floor(at.point() + step, at.floor); }
 

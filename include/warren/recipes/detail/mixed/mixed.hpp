@@ -45,7 +45,7 @@ class Mixer {
     Random<Engine> random(own);
     std::array<Style, 4 * to_size(max_zones)> all = {};
     const View<Style> styles = {all.data(), to_size(zones())};
-    for (int i = 0; i < zones(); ++i) styles[to_size(i)] = style_of(i);
+    for (int i = 0; i < zones(); ++i) styles[i] = style_of(i);
     // The goal falls where links run deepest, among rooms. So rooms go last, far from the start.
     if (options_.room_zones > 0) std::swap(styles[0], styles.back());
     const bool has_rooms = options_.room_zones + options_.crypt_zones > 0;

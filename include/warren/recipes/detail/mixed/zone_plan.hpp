@@ -51,7 +51,7 @@ inline List<ZoneRow> plan_rows(Size map, int zones, int pins) {
   }
   List<ZoneRow> rows(to_size(count));
   for (int i = 0; i < count; ++i) {
-    ZoneRow& row = rows[to_size(i)];
+    ZoneRow& row = rows[i];
     row.zones = divide_up(zones * (i + 1), count) - divide_up(zones * i, count);
     row.least = {row.zones * (least_zone + 1) - 1, least_zone};
   }

@@ -31,12 +31,12 @@ class Author {
     if (!use_up_rooms()) return false;
     WayMaker ways(draft_, random_);
     const auto has_item = [&](int chapter) {
-      return outline_.chapters[to_size(chapter)].prize == Prize::item;
+      return outline_.chapters[chapter].prize == Prize::item;
     };
     for (int chapter = 0; chapter < chapters; ++chapter)
-      ways.add_shortcut(chapter, has_item(chapter) ? no_room : works_[to_size(chapter)].prize_room);
+      ways.add_shortcut(chapter, has_item(chapter) ? no_room : works_[chapter].prize_room);
     for (int chapter = 0; chapter < chapters; ++chapter) {
-      const Work& work = works_[to_size(chapter)];
+      const Work& work = works_[chapter];
       if (has_item(chapter)) ways.add_gates(work.prize, chapter, work.prize_room, work.gates);
     }
     return true;
@@ -61,7 +61,7 @@ class Author {
     // The first chapter has the large loop, and so a larger share.
     const int chapters = to_int(works_.size());
     const int more = spare / (chapters > 2 ? 2 * chapters : 8);
-    for (int i = 0; i < chapters; ++i) works_[to_size(i)].spare = (spare - more + i) / chapters;
+    for (int i = 0; i < chapters; ++i) works_[i].spare = (spare - more + i) / chapters;
     works_[0].spare += more;
     return true;
   }
@@ -144,7 +144,7 @@ class Author {
   }
 
   bool find_ring(int chapter, Motif motif, int length, int most) {
-    const Chapter& plan = outline_.chapters[to_size(chapter)];
+    const Chapter& plan = outline_.chapters[chapter];
     RingWanted wanted = shape_of(motif, chapter > 0);
     wanted.length = length;
     wanted.most = most;
@@ -156,8 +156,7 @@ class Author {
       if (chapter == 0 ? room == draft_.hub : floor == plan.floor) rooms_.push_back(room);
     }
     // Gates are best at the hub, and else not far from where the last prize was won.
-    const Cell last =
-        draft_.scenes[chapter > 1 ? works_[to_size(chapter - 1)].prize_room : draft_.hub].cell;
+    const Cell last = draft_.scenes[chapter > 1 ? works_[chapter - 1].prize_room : draft_.hub].cell;
     return finder_.find(rooms_, wanted, [&](RoomId room) {
       const int busy = draft_.scenes[room].links > 2 ? 3 : 0;
       return room == draft_.hub ? -8 : draft_.board.distance(draft_.scenes[room].cell, last) + busy;
@@ -165,8 +164,8 @@ class Author {
   }
 
   bool lay_chapter(int chapter, Motif first) {
-    const Chapter& plan = outline_.chapters[to_size(chapter)];
-    Work& work = works_[to_size(chapter)];
+    const Chapter& plan = outline_.chapters[chapter];
+    Work& work = works_[chapter];
     if (plan.landing && !add_landing(plan.floor)) return false;
     int length = plan.ring + work.spare * random_.between(40, 55) / 100;
     if (chapter > 0) length = lesser(length, greater(plan.ring, works_[0].ring.length - 1));
@@ -180,7 +179,7 @@ class Author {
     add_prize(plan, work);
     Patterner(draft_, ring, work.spare, random_).apply();
     if (chapter > 0) {
-      add_gates(ring, works_[to_size(chapter - 1)]);
+      add_gates(ring, works_[chapter - 1]);
     } else if (work.spare > 1 && draft_.is_plain(ring.link(0)) &&
                draft_.is_plain(ring.link(ring.length)) &&
                (motif <= Motif::dangerous_route || motif == Motif::two_keys) &&
@@ -241,7 +240,7 @@ class Author {
       draft_.scenes[room].heat = 50;
       room = draft_.extend({room, choice.best[0], choice.best[1]});
     }
-    work.prize = plan.prize == Prize::item ? graph_.names.intern(outline_.items[to_size(plan.act)])
+    work.prize = plan.prize == Prize::item   ? graph_.names.intern(outline_.items[plan.act])
                  : plan.prize == Prize::seal ? draft_.new_token()
                                              : Name::boss_key;
     work.prize_room = room;
@@ -280,7 +279,7 @@ class Author {
     const auto cost = [&](RoomId room) {
       return room == graph_.start ? 8 : draft_.scenes[room].links > 2 ? 4 : 0;
     };
-    if (!finder_.find(draft_.members[to_size(chapter)], wanted, cost)) return {};
+    if (!finder_.find(draft_.members[chapter], wanted, cost)) return {};
     const Ring ring = add_ring(motif, chapter, false);
     spare -= ring.length;
     draft_.scenes[ring.room(ring.prize)].reward =
@@ -293,7 +292,7 @@ class Author {
 
   // Small rings, dead ends and keys. What finds no place goes to the next chapter.
   void furnish(int chapter) {
-    Work& work = works_[to_size(chapter)];
+    Work& work = works_[chapter];
     Ring plain;
     for (int rings = (work.spare + random_.between(1, 4)) / 6; rings > 0 && work.spare >= 3;
          --rings) {
@@ -302,12 +301,11 @@ class Author {
       plain = ring;  // Nothing more is joined to it, so that it can be locked.
       for (int at = 0; at < ring.length; ++at) draft_.scenes[ring.room(at)].open = false;
     }
-    while (work.spare > 0 &&
-           add_dead_end(draft_, draft_.members[to_size(chapter)], random_) != no_room)
+    while (work.spare > 0 && add_dead_end(draft_, draft_.members[chapter], random_) != no_room)
       --work.spare;
     keys_.lock_chapter(chapter, work.ring, plain);
     if (to_size(chapter + 1) < works_.size())
-      works_[to_size(chapter + 1)].spare += std::exchange(work.spare, 0);
+      works_[chapter + 1].spare += std::exchange(work.spare, 0);
   }
 
   bool use_up_rooms() {

@@ -38,9 +38,8 @@ class Board {
         const Cell cell = (at.y - area.y + 1) * size_.width + at.x - area.x + 1;
         const Point inside = {clamped(at.x, box.x, box.right() - 1),
                               clamped(at.y, box.y, box.bottom() - 1)};
-        prices_[to_size(cell)] = at == inside ? 0 : 6 + 6 * manhattan(at, inside);
-        for (int floor = 0; floor < floors; ++floor)
-          owners_[to_size(cell + floor * layer())] = no_room;
+        prices_[cell] = at == inside ? 0 : 6 + 6 * manhattan(at, inside);
+        for (int floor = 0; floor < floors; ++floor) owners_[cell + floor * layer()] = no_room;
       }
     }
   }
@@ -63,18 +62,16 @@ class Board {
   }
   [[nodiscard]] Point middle() const { return middle_; }
 
-  [[nodiscard]] bool is_free(Cell cell) const { return owners_[to_size(cell)] == no_room; }
+  [[nodiscard]] bool is_free(Cell cell) const { return owners_[cell] == no_room; }
   // no_room if it has none.
   [[nodiscard]] RoomId room_in(Cell cell) const {
-    return owners_[to_size(cell)] == barred ? no_room : owners_[to_size(cell)];
+    return owners_[cell] == barred ? no_room : owners_[cell];
   }
-  void give(Cell cell, RoomId room) { owners_[to_size(cell)] = room; }
+  void give(Cell cell, RoomId room) { owners_[cell] = room; }
   void bar(Cell cell) { give(cell, barred); }
 
   // What it costs the map's outline to use a cell.
-  [[nodiscard]] int price(Cell cell) const {
-    return prices_[to_size(floors_ == 1 ? cell : cell % layer())];
-  }
+  [[nodiscard]] int price(Cell cell) const { return prices_[floors_ == 1 ? cell : cell % layer()]; }
   [[nodiscard]] int free_sides(Cell cell) const {
     int count = 0;
     for (const int step : steps) count += is_free(cell + step) ? 1 : 0;

@@ -74,7 +74,7 @@ class Draft {
   RoomId add_room(const Scene& scene, Name role = Name::normal) {
     const RoomId id = graph.add_room({.role = role});
     scenes.push_back(scene);
-    members[to_size(scene.chapter)].push_back(id);
+    members[scene.chapter].push_back(id);
     board.give(scene.cell, id);
     return id;
   }

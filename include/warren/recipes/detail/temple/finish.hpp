@@ -52,7 +52,7 @@ inline int tier_of(const Draft& draft, RoomId id) {
     if (need == Name::boss_key) return 2 * to_int(chapters.size());
     for (std::size_t i = to_size(scene.chapter); i < chapters.size(); ++i) {
       if (chapters[i].prize == Prize::item &&
-          draft.outline->items[to_size(chapters[i].act)] == graph.names[need])
+          draft.outline->items[chapters[i].act] == graph.names[need])
         tier = greater(tier, 2 * to_int(i + 1));
     }
   }

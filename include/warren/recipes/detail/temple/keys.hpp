@@ -35,7 +35,7 @@ class Keymaker {
   // About one door for every seven rooms. `nested` is a closed ring of this chapter, or has no
   // length.
   void lock_chapter(int chapter, const Ring& ring, const Ring& nested) {
-    const View<const RoomId> rooms = draft_.members[to_size(chapter)];
+    const View<const RoomId> rooms = draft_.members[chapter];
     owed_ += 14 * to_int(rooms.size());
     chapter_ = chapter;
     keys_.clear();
@@ -121,7 +121,7 @@ class Keymaker {
       return scene.open && scene.chapter == chapter_ && scene.links > 1 && is_inside(room) &&
              !has_key(room);
     };
-    for (const RoomId room : draft_.members[to_size(chapter_)]) {
+    for (const RoomId room : draft_.members[chapter_]) {
       if (!suits(room)) continue;
       draft_.each_port(room, [&](const Port& port) {
         const RoomId other = draft_.board.room_in(port.next);
@@ -140,7 +140,7 @@ class Keymaker {
   // One that `lends` has its key inside.
   bool lock_dead_end(bool lends) {
     Cheapest<RoomId> choice;
-    for (const RoomId room : draft_.members[to_size(chapter_)]) {
+    for (const RoomId room : draft_.members[chapter_]) {
       const Scene& scene = draft_.scenes[room];
       if (scene.links != 1 || !scene.open || scene.holds || room == graph_.start ||
           !is_inside(room))
@@ -164,7 +164,7 @@ class Keymaker {
   // At the end of some way, and well away from its door.
   void hide_key(const Key& key) {
     Cheapest<RoomId> choice;
-    for (const RoomId room : draft_.members[to_size(chapter_)]) {
+    for (const RoomId room : draft_.members[chapter_]) {
       const Scene& scene = draft_.scenes[room];
       if (!scene.open || !is_inside(room)) continue;
       const bool end = scene.links == 1 || scene.reward;

@@ -19,8 +19,8 @@ class WayMaker {
   // From a chapter back to where the player has been, and best from its prize.
   void add_shortcut(int chapter, RoomId prize) {
     Cheapest<Port> choice;
-    const bool boss_key = draft_.outline->chapters[to_size(chapter)].prize == Prize::boss_key;
-    for (const RoomId room : draft_.members[to_size(chapter)]) {
+    const bool boss_key = draft_.outline->chapters[chapter].prize == Prize::boss_key;
+    for (const RoomId room : draft_.members[chapter]) {
       const Scene& from = draft_.scenes[room];
       if (room != prize && (!from.open || from.links == 1)) continue;
       const auto consider = [&](const Port& port) {
@@ -50,15 +50,14 @@ class WayMaker {
     const int wanted = random_.between(3, 4);
     gates += join_by_gate({&room, 1}, item, chapter, 3) ? 1 : 0;
     for (int earlier = chapter; earlier >= 0 && earlier + 3 > chapter; --earlier) {
-      const View<const RoomId> rooms = draft_.members[to_size(earlier)];
+      const View<const RoomId> rooms = draft_.members[earlier];
       if (gates <= wanted && join_by_gate(rooms, item, chapter, worth_a_shortcut)) ++gates;
       if (gates < wanted && gate_dead_end(rooms, item)) ++gates;
     }
     // It goes on being of use, in every chapter of the next act.
     const List<Chapter>& chapters = draft_.outline->chapters;
     for (auto later = to_size(chapter + 1);
-         later < chapters.size() && chapters[later].act == chapters[to_size(chapter)].act + 1;
-         ++later) {
+         later < chapters.size() && chapters[later].act == chapters[chapter].act + 1; ++later) {
       do {
         gate_door(draft_.members[later], item);
       } while (++gates < 3);

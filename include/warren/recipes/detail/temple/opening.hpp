@@ -67,7 +67,7 @@ inline bool add_hub(Draft& draft, Side entrance, int approach, int& spare, Rando
     }
     for (const Side side : {inward, hand, opposite(hand), entrance}) {
       const Cell next = way.cell + board.steps[to_size(side)];
-      if (board.is_free(next) && !std::exchange(seen[to_size(next)], true))
+      if (board.is_free(next) && !std::exchange(seen[next], true))
         ways.push_back({next, i, way.rooms + 1});
     }
   }

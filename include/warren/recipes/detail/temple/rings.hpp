@@ -142,7 +142,7 @@ class RingFinder {
     const int length = to_int(path_.size());
     Cheapest<int> prize;
     for (int at = wanted.before; at < length - wanted.after; ++at) {
-      const int space = price_of_space(path_[to_size(at)], wanted.prize_rooms, 0);
+      const int space = price_of_space(path_[at], wanted.prize_rooms, 0);
       if (space < no_space)
         prize.offer(at, 2 * space + gap(100 * at, wanted.aim * (length - 1)) / 12);
     }
