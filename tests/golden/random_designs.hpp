@@ -263,9 +263,9 @@ inline std::uint64_t random_terrain_stages(Dice& dice, Seed seed) {
   std::vector<DiggableWall> walls = diggable_walls(dungeon);
   chain.hash.add(walls.size());
   if (!walls.empty()) chain.hash.add(made(dig_wall(dungeon, dice.pick(walls))));
-  for (const Rect rect : solid_rects(dungeon.floors[0])) chain.hash.add(rect.center());
-  for (const std::vector<Point>& loop : solid_outlines(dungeon.floors[0]))
-    chain.hash.add(loop.back());
+  const auto built_in = map_of(dungeon.floors[0], [](Tile tile) { return is_walkable(tile); });
+  for (const Rect rect : solid_rects(built_in)) chain.hash.add(rect.center());
+  for (const std::vector<Point>& loop : solid_outlines(built_in)) chain.hash.add(loop.back());
   return chain.populated(std::move(found), dice, seed);
 }
 
