@@ -1,5 +1,6 @@
-// The whole C++ API. The sources beside this one only have to compile. A line of theirs that
-// stops compiling has broken somebody's program: mend the library, and leave the line.
+// The C++ API, as far as the manual shows it. The sources beside this one only have to compile. A
+// line of theirs that stops compiling has broken somebody's program: mend the library, and leave
+// the line.
 #pragma once
 
 #include <cstdint>

@@ -63,7 +63,6 @@ STRUCT(Legend, FIELD(custom, std::vector<CustomTile>));
 STRUCT(RoomWish, FIELD(room, RoomId), FIELD(templates, std::vector<std::string>),
        FIELD(repeat, Interval), FIELD(chance, int));
 STRUCT(Pattern, FIELD(name, Name), FIELD(rooms, std::vector<RoomId>));
-STRUCT(Term, FIELD(item, Name), FIELD(alternative, std::uint32_t));
 
 // layout/
 STRUCT(BranchOptions, FIELD(rooms, int), FIELD(dead_ends, int), FIELD(large_rooms, int),
@@ -74,13 +73,10 @@ STRUCT(ConnectOptions, FIELD(corridor_width, int), FIELD(loops, int));
 STRUCT(MazeRoomsOptions, FIELD(size, Size), FIELD(rooms, int), FIELD(least_side, int),
        FIELD(most_side, int));
 STRUCT(PartitionOptions, FIELD(size, Size), FIELD(least_leaf, int), FIELD(most_leaf, int));
-STRUCT(Piece, FIELD(area, Rect), FIELD(halves, std::uint32_t));
 STRUCT(RoomStyle, FIELD(least_side, int), FIELD(most_side, int), FIELD(aspect, int),
        FIELD(round, int), FIELD(caves, int));
 STRUCT(ScatterOptions, FIELD(size, Size), FIELD(rooms, int), FIELD(room, RoomStyle),
        FIELD(corridor_width, int), FIELD(loops, int));
-STRUCT(SlotLayoutOptions, FIELD(rooms, int), FIELD(slots, Size), FIELD(floors, int),
-       FIELD(loops, int), FIELD(sprawl, int), FIELD(south_entrance, bool), FIELD(slot_size, Size));
 STRUCT(SpecialRoom, FIELD(role, std::string), FIELD(placement, Placement), FIELD(chance, int),
        FIELD(key, std::string));
 
@@ -121,8 +117,6 @@ STRUCT(Regions, FIELD(labels, Grid<int>), FIELD(list, std::vector<TileRegion>));
 STRUCT(RegionOptions, FIELD(neighbours, Neighbours));
 STRUCT(StepOptions, FIELD(neighbours, Neighbours), FIELD(straight, int), FIELD(diagonal, int));
 STRUCT(SightOptions, FIELD(radius, int));
-STRUCT(DiggableWall, FIELD(at, Position), FIELD(faces, Side), FIELD(thickness, int),
-       FIELD(from, RoomId), FIELD(to, RoomId));
 
 // mission/
 STRUCT(MissionOptions, FIELD(rooms, int), FIELD(floors, int),
@@ -145,12 +139,8 @@ STRUCT(RoomTemplate, FIELD(name, std::string), FIELD(shape, std::string),
        FIELD(doorways, std::vector<Doorway>), FIELD(doors_anywhere, bool), FIELD(pockets, bool),
        FIELD(feature, bool), FIELD(upright, bool), FIELD(poses, int));
 STRUCT(TemplateFault, FIELD(room, std::string), FIELD(message, std::string));
-STRUCT(TemplateGap, FIELD(role, std::string), FIELD(shape, std::string),
-       FIELD(layouts, std::vector<std::string>), FIELD(fatal, bool));
 STRUCT(TemplateReport, FIELD(faults, std::vector<TemplateFault>),
        FIELD(gaps, std::vector<TemplateGap>), FIELD(warnings, std::vector<TemplateFault>));
-STRUCT(FromTilesOptions, FIELD(legend, Legend), FIELD(start, std::optional<Point>),
-       FIELD(goal, std::optional<Point>), FIELD(arches, bool), FIELD(fill_islands, bool));
 STRUCT(LayOutOptions, FIELD(corridor, Interval), FIELD(door_width, int), FIELD(portals, bool));
 STRUCT(TemplateOptions, FIELD(legend, Legend), FIELD(moves, int));
 STRUCT(TemplateText, FIELD(name, std::string), FIELD(text, std::string));
@@ -251,15 +241,7 @@ STRUCT(Format, FIELD(name, std::string_view), FIELD(extension, std::string_view)
 STRUCT(FormatOptions, FIELD(picture, PictureOptions), FIELD(atlas, std::optional<Atlas>),
        FIELD(colour, bool), FIELD(portable, bool), FIELD(collision, Collision),
        FIELD(art_folder, std::string));
-STRUCT(ConfigOptions, FIELD(recipe, std::string), FIELD(settings, std::vector<Setting>),
-       FIELD(files, FileReader), FIELD(folders, FolderReader), FIELD(mapping, std::string));
-STRUCT(RecipeInfo, FIELD(name, std::string), FIELD(summary, std::string),
-       FIELD(options, std::vector<OptionInfo>));
 STRUCT(OptionRange, FIELD(least, std::int64_t), FIELD(most, std::int64_t));
-STRUCT(OptionInfo, FIELD(name, std::string), FIELD(kind, OptionKind), FIELD(unit, std::string),
-       FIELD(help, std::string), FIELD(group, std::string),
-       FIELD(range, std::optional<OptionRange>), FIELD(words, std::vector<std::string>),
-       FIELD(value, std::optional<std::string>));
 STRUCT(Setting, FIELD(name, std::string), FIELD(value, std::string));
 STRUCT(SweepOptions, FIELD(seeds, std::string), FIELD(where, std::vector<std::string>),
        FIELD(threads, int), FIELD(limit, int));

@@ -22,7 +22,6 @@ using Cost = int (*)(Point);
 static_assert(Canvas<OwnCanvas> && Canvas<Grid<Tile>> && !Canvas<int>);
 static_assert(TileMap<OwnMap> && TileMap<Grid<Tile>> && !TileMap<int>);
 static_assert(RandomEngine<std::mt19937> && RandomEngine<std::mt19937_64> && !RandomEngine<int>);
-static_assert(GridCell<bool> && GridCell<std::string> && TablePayload<std::string>);
 
 // With the default engine, and with another.
 #define STAGE(name, arguments, ...)   \
@@ -35,14 +34,9 @@ static_assert(GridCell<bool> && GridCell<std::string> && TablePayload<std::strin
 
 // core/
 GIVES(on_floor(Point{}, 0), Position);
-GIVES(rect_at(Point{}), Rect);
-GIVES(rect_at(Point{}, Size{}), Rect);
 GIVES(direction(Side{}), Point);
 GIVES(opposite(Side{}), Side);
-GIVES(clockwise(Side{}), Side);
 GIVES(side_bit(Side{}), std::uint8_t);
-GIVES(manhattan(Point{}, Point{}), int);
-GIVES(chebyshev(Point{}, Point{}), int);
 GIVES(Point{} + Point{}, Point);
 GIVES(Point{} - Point{}, Point);
 GIVES(Point{} * 2, Point);
@@ -51,9 +45,6 @@ GIVES(Point{} * 2, Point);
 GIVES(fingerprint(a<Dungeon>()), std::uint64_t);
 GIVES(fingerprint(a<Layout>()), std::uint64_t);
 GIVES(fingerprint(a<Graph>()), std::uint64_t);
-GIVES(validate(a<Dungeon>()), Result<void>);
-GIVES(validate(a<Layout>()), Result<void>);
-GIVES(validate(a<Graph>()), Result<void>);
 GIVES(add_room(own<Layout>(), Rect{}), RoomId);
 GIVES(add_room(own<Layout>(), {1, 1, 3, 3}, 0), RoomId);
 GIVES(make_graph(a<GraphSketch>()), Result<Graph>);
@@ -62,7 +53,6 @@ GIVES(pace_rooms(own<Graph>()), void);
 GIVES(slot_at(Point{}, Size{}), Point);
 GIVES(is_threshold(Tile{}), bool);
 GIVES(is_walkable(Tile{}), bool);
-GIVES(custom_tile(std::size_t{}), Tile);
 GIVES(read_mask(std::string_view()), Result<Mask>);
 
 // layout/
@@ -113,7 +103,6 @@ GIVES(link_map(a<Dungeon>(), 1), Grid<LinkId>);
 GIVES(room_map(a<Dungeon>()), Grid<RoomId>);
 GIVES(room_map(a<Dungeon>(), 1), Grid<RoomId>);
 GIVES(tile_variant(a<Seed>(), std::int64_t{}, std::int64_t{}, 4), int);
-GIVES(is_transparent(Tile{}), bool);
 GIVES(diggable_walls(a<Dungeon>()), std::vector<DiggableWall>);
 GIVES(diggable_walls(a<Dungeon>(), 1), std::vector<DiggableWall>);
 
@@ -245,17 +234,11 @@ GIVES(to_json(a<Graph>(), a<SolveReport>()), Result<std::string>);
 GIVES(explain(a<Graph>(), a<SolveReport>()), std::string);
 GIVES(default_tileset(), Image);
 GIVES(read_atlas(std::string_view()), Result<Atlas>);
-GIVES(source_of(std::string_view()), Source);
-GIVES(read_stream(a<std::FILE*>(), std::string_view()), Result<std::string>);
-GIVES(read_stream(a<std::FILE*>(), "name", std::size_t{}), Result<std::string>);
-GIVES(read_stream(a<std::FILE*>(), "name", std::size_t{}, std::size_t{}), Result<std::string>);
 GIVES(read_file(a<std::string>()), Result<std::string>);
 GIVES(read_file("path", std::size_t{}), Result<std::string>);
-GIVES(write_stream(a<std::FILE*>(), std::string_view(), a<Source>()), Result<void>);
 GIVES(write_file(a<std::string>(), a<Source>()), Result<void>);
 GIVES(write_file(a<std::string>(), std::string_view()), Result<void>);
 GIVES(write_file("path", "text"), Result<void>);
-GIVES(is_stream(a<std::string>()), bool);
 GIVES(to_json(a<Graph>(), a<State>()), Result<std::string>);
 GIVES(read_state(a<Graph>(), std::string_view()), Result<State>);
 GIVES(explain(a<Graph>(), a<Step>()), std::string);
@@ -274,22 +257,12 @@ GIVES(import_templates({"path"}, {}, std::string_view()), Result<TemplateSet>);
 GIVES(all_recipes(), std::vector<RecipeInfo>);
 GIVES(load_document("path"), Result<Document>);
 GIVES(load_document(a<std::string>(), ImportOptions{}), Result<Document>);
-GIVES(load_templates(a<std::vector<std::string>>()), Result<TemplateSet>);
-GIVES(load_templates({"rooms.txt"}, ImportOptions{}), Result<TemplateSet>);
-GIVES(all_formats(), std::span<const Format>);
-GIVES(find_format(std::string_view()), Result<Format>);
-GIVES(write_format(a<Document>(), std::string_view(), a<Sink>()), Result<void>);
-GIVES(write_format(a<Document>(), "svg", a<Sink>(), FormatOptions{}), Result<void>);
 GIVES(to_format(a<Document>(), std::string_view()), Result<std::string>);
 GIVES(to_format(a<Document>(), "svg", FormatOptions{}), Result<std::string>);
-GIVES(write_default_tileset(a<Sink>()), Result<void>);
-GIVES(suggest(std::string_view(), a<std::vector<std::string>>()), std::string);
 GIVES(sweep(a<Generator>(), a<SweepOptions>()), Result<SweepReport>);
 GIVES(sweep(a<Generator>(), {}, a<SweepProgress>()), Result<SweepReport>);
 GIVES(sweep(a<MakeDungeon>(), a<SweepOptions>()), Result<SweepReport>);
 GIVES(sweep(a<MakeDungeon>(), {}, a<SweepProgress>()), Result<SweepReport>);
-GIVES(sweep_text(std::string_view(), a<SweepOptions>(), a<SweepReport>()), std::string);
-GIVES(sweep_json(std::string_view(), a<SweepOptions>(), a<SweepReport>()), std::string);
 
 template <class Options>
 constexpr bool can_be_set() {

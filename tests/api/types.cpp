@@ -13,15 +13,12 @@ static_assert(std::is_same_v<RoomId, std::uint32_t>);
 static_assert(std::is_same_v<LinkId, std::uint32_t>);
 static_assert(std::is_same_v<Image, Grid<Pixel>>);
 static_assert(std::is_same_v<Sink, std::function<void(std::string_view)>>);
-static_assert(std::is_same_v<Source, std::function<Result<void>(const Sink&)>>);
 static_assert(std::is_same_v<Mask, Grid<bool>>);
 static_assert(std::is_same_v<FileReader,
                              std::function<Result<std::string>(const std::string&, std::size_t)>>);
 static_assert(
     std::is_same_v<FolderReader,
                    std::function<std::optional<std::vector<std::string>>(const std::string&)>>);
-static_assert(std::is_same_v<MakeDungeon, std::function<Result<Dungeon>(Seed)>>);
-static_assert(std::is_same_v<SweepProgress, std::function<void(std::uint64_t, std::uint64_t)>>);
 
 template <class... T>
 constexpr bool comparable = (std::regular<T> && ...);

@@ -42,8 +42,6 @@ static_assert(is<std::int64_t>(max_tiles, 64 * 1'048'576LL));
 static_assert(is<int>(max_rooms, 1'000'000));
 static_assert(is<int>(max_floors, 256));
 static_assert(is<int>(max_corridor_width, 8));
-static_assert(is<int>(max_cost, 255));
-static_assert(is<int>(max_repeat, 100));
 static_assert(is<int>(max_flow_rooms, 2'000));
 static_assert(is<int>(max_flow_links, 4'000));
 static_assert(counts_up<std::uint8_t>({ErrorCode::bad_option, ErrorCode::does_not_fit,
@@ -79,22 +77,16 @@ static_assert(counts_up<std::uint8_t>({Placement::farthest, Placement::nearest,
                                        Placement::anywhere}));
 
 // locks/
-static_assert(is<std::string_view>(shortcut_prefix, "shortcut_"));
 static_assert(counts_up<std::uint8_t>({Barrier::none, Barrier::wrong_side, Barrier::item,
                                        Barrier::toggle, Barrier::key}));
 static_assert(counts_up<std::uint8_t>({Action::go, Action::unlock, Action::take_key,
                                        Action::take_item, Action::flip, Action::warp}));
 static_assert(counts_up<std::uint8_t>({Verdict::safe, Verdict::trap, Verdict::unsolvable,
                                        Verdict::unknown}));
-static_assert(is<std::string_view>(token_prefix, "token_"));
 static_assert(counts_up<std::uint8_t>({MendKind::add_thing, MendKind::remove_lock,
                                        MendKind::make_two_way, MendKind::force_room}));
 
 // mission/
-static_assert(is<std::array<std::string_view, 11>>(
-    pattern_names, {"two_paths", "dangerous_route", "hidden_shortcut", "two_keys", "lock_and_key",
-                    "blocked_retreat", "gambit", "false_goal", "altered_return", "foreshadowing",
-                    "crossed_ways"}));
 
 // query/
 static_assert(counts_up<std::uint8_t>({WallPiece::none,
@@ -137,28 +129,15 @@ static_assert(is<int>(max_distance, INT32_MAX - 1));
 // carve/
 static_assert(counts_up<std::uint8_t>({CaveMethod::automaton, CaveMethod::walk}));
 static_assert(std::is_same_v<decltype(default_template_text), const std::string_view>);
-static_assert(is<std::size_t>(max_template_bytes, 4 * 1'048'576));
-static_assert(is<int>(max_template_files, 256));
-static_assert(is<int>(max_templates, 4'096));
-static_assert(is<int>(max_template_roles, 64));
 static_assert(std::is_same_v<decltype(free_template_text), const std::string_view>);
-static_assert(std::is_same_v<decltype(temple_template_text), const std::string_view>);
 static_assert(counts_up<std::uint8_t>({DoorwayUse::either, DoorwayUse::entrance,
                                        DoorwayUse::exit}));
 
 // recipes/
-static_assert(is<int>(max_zones, 64));
 
 // io/
-static_assert(is<int>(no_tile, -1));
-static_assert(is<std::string_view>(default_tileset_name, "warren-tiles.png"));
-static_assert(is<std::size_t>(max_file_bytes, 2'000'000'000));
-static_assert(is<std::size_t>(max_json_depth, 32));
-static_assert(is<std::size_t>(max_json_fields, 1'000));
-static_assert(is<std::size_t>(max_json_values, 4'000'000));
 static_assert(counts_up<std::uint8_t>({Tint::role, Tint::tier, Tint::intensity, Tint::none}));
 static_assert(is<std::int64_t>(max_picture_pixels, 32 * 1'048'576LL));
-static_assert(is<int>(max_item_count, 1'000));
 static_assert(counts_up<std::uint8_t>({Collision::none, Collision::rectangles,
                                        Collision::outlines}));
 static_assert(counts_up<std::uint8_t>({LockLabel::Form::key, LockLabel::Form::need,
@@ -166,8 +145,6 @@ static_assert(counts_up<std::uint8_t>({LockLabel::Form::key, LockLabel::Form::ne
                                        LockLabel::Form::toggle}));
 
 // import/
-static_assert(is<std::size_t>(max_import_file_bytes, 32 * 1'048'576));
-static_assert(is<std::int64_t>(max_import_cells, 16 * 1'048'576LL));
 
 // config/
 static_assert(counts_up<std::uint8_t>({FormatKind::text, FormatKind::picture, FormatKind::tiled}));

@@ -12,10 +12,7 @@
 
 namespace warren {
 
-template <class T>
-concept GridCell = std::copyable<T>;
-
-template <GridCell T>
+template <std::copyable T>
 class Grid {
  public:
   Grid() = default;

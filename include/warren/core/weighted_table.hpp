@@ -1,4 +1,4 @@
-// Random choice by integer weight in constant time: StepBuilder's alias method, in exact
+// Random choice by integer weight in constant time: Walker's alias method, in exact
 // arithmetic.
 #pragma once
 
@@ -14,16 +14,13 @@
 
 namespace warren {
 
-template <class T>
-concept TablePayload = std::movable<T>;
-
-template <TablePayload T>
+template <std::movable T>
 struct Weighted {
   T value = {};
   int weight = 1;  // 0 or more. An entry of weight 0 is never drawn.
 };
 
-template <TablePayload T>
+template <std::movable T>
 class WeightedTable {
  public:
   // Linear time. Fails unless the weights are 0 or more and sum to between 1 and 2^32 - 1.
