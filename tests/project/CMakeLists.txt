@@ -10,9 +10,9 @@ endif()
 
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
-# docs: every ```cpp block and every snippet.
+# docs: every ```cpp block and every snippet, and the blocks of each release's manual.
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md"
-  "${PROJECT_SOURCE_DIR}/examples/snippets/*.cpp")
+  "${PROJECT_SOURCE_DIR}/examples/snippets/*.cpp" "${PROJECT_SOURCE_DIR}/tests/saved/*/manual/*.md")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
   "${PROJECT_SOURCE_DIR}/include/*.hpp")
 list(FILTER headers EXCLUDE REGEX "/detail/|/implementation.hpp")
