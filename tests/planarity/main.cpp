@@ -4,7 +4,7 @@
 #include <boost/graph/boyer_myrvold_planar_test.hpp>
 #include <cstdio>
 
-#include <warren/layout/detail/lay_out/crossings.hpp>
+#include <warren/layout/detail/lay_out/planning/crossings.hpp>
 
 #include "support/planar_graphs.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/layout/detail/lay_out/settle.hpp"
+#include "warren/layout/detail/lay_out/planning/settle.hpp"
 #include "warren/layout/lay_out_options.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/coverage.hpp"

@@ -1,9 +1,9 @@
 // The stage from first step to last: pacing, the plan, the building, and when to begin again.
 #pragma once
 
-#include "warren/layout/detail/lay_out/builder.hpp"
 #include "warren/layout/detail/lay_out/checks.hpp"
-#include "warren/layout/detail/lay_out/finished.hpp"
+#include "warren/layout/detail/lay_out/placing/builder.hpp"
+#include "warren/layout/detail/lay_out/placing/finished.hpp"
 #include "warren/model/detail/pace_tree.hpp"
 #include "warren/model/pacing.hpp"
 

@@ -1,7 +1,7 @@
 // Locks for a designer's graph, which must keep all of its loops.
 #pragma once
 
-#include "warren/layout/detail/lay_out/parts.hpp"
+#include "warren/layout/detail/lay_out/planning/parts.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
 
 namespace warren::detail {

@@ -1,7 +1,7 @@
 // Refuses a graph that can be lost, with the moves that lose it.
 #pragma once
 
-#include "warren/layout/detail/lay_out/settle.hpp"
+#include "warren/layout/detail/lay_out/planning/settle.hpp"
 #include "warren/locks/solve.hpp"
 
 namespace warren::detail {

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "warren/layout/detail/lay_out/settle.hpp"
+#include "warren/layout/detail/lay_out/planning/settle.hpp"
 #include "warren/model/detail/exits.hpp"
 #include "warren/model/graph.hpp"
 #include "warren/model/validate.hpp"

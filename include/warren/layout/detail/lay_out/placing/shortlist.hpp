@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "warren/layout/detail/lay_out/site.hpp"
+#include "warren/layout/detail/lay_out/placing/site.hpp"
 #include "warren/templates/detail/stamper.hpp"
 
 namespace warren::detail {

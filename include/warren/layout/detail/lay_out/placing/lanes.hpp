@@ -1,7 +1,7 @@
 // Keeps a lane from every stub to the horizon, and routes corridors between doors.
 #pragma once
 
-#include "warren/layout/detail/lay_out/doors.hpp"
+#include "warren/layout/detail/lay_out/placing/doors.hpp"
 #include "warren/layout/detail/routing/router.hpp"
 
 namespace warren::detail {

@@ -2,7 +2,7 @@
 // door, and the order of the work. A plan can always be built.
 #pragma once
 
-#include "warren/layout/detail/lay_out/door_kinds.hpp"
+#include "warren/layout/detail/lay_out/planning/door_kinds.hpp"
 
 namespace warren::detail {
 

@@ -1,7 +1,7 @@
 // Builds a link between two rooms that are both placed.
 #pragma once
 
-#include "warren/layout/detail/lay_out/lanes.hpp"
+#include "warren/layout/detail/lay_out/placing/lanes.hpp"
 
 namespace warren::detail {
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "warren/core/random.hpp"
-#include "warren/layout/detail/lay_out/parts.hpp"
+#include "warren/layout/detail/lay_out/planning/parts.hpp"
 
 namespace warren::detail {
 

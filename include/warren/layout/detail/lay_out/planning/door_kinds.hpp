@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "warren/layout/detail/lay_out/embedding.hpp"
-#include "warren/layout/detail/lay_out/menus.hpp"
+#include "warren/layout/detail/lay_out/planning/embedding.hpp"
+#include "warren/layout/detail/lay_out/planning/menus.hpp"
 
 namespace warren::detail {
 

@@ -6,9 +6,9 @@
 #include <bit>
 #include <tuple>
 
-#include "warren/layout/detail/lay_out/arcs.hpp"
-#include "warren/layout/detail/lay_out/proposals.hpp"
-#include "warren/layout/detail/lay_out/reaches.hpp"
+#include "warren/layout/detail/lay_out/placing/arcs.hpp"
+#include "warren/layout/detail/lay_out/placing/proposals.hpp"
+#include "warren/layout/detail/lay_out/placing/reaches.hpp"
 
 namespace warren::detail {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "warren/layout/detail/lay_out/site.hpp"
+#include "warren/layout/detail/lay_out/placing/site.hpp"
 
 namespace warren::detail {
 

@@ -7,7 +7,7 @@
 
 #include <bit>
 
-#include "warren/layout/detail/lay_out/plan.hpp"
+#include "warren/layout/detail/lay_out/planning/plan.hpp"
 #include "warren/model/layout.hpp"
 
 namespace warren::detail {

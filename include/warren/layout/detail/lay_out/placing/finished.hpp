@@ -1,7 +1,7 @@
 // The Layout that comes of a finished site.
 #pragma once
 
-#include "warren/layout/detail/lay_out/site.hpp"
+#include "warren/layout/detail/lay_out/placing/site.hpp"
 
 namespace warren::detail {
 

@@ -1,8 +1,8 @@
 // Rooms that might be placed next, and the choice among them.
 #pragma once
 
-#include "warren/layout/detail/lay_out/lanes.hpp"
-#include "warren/layout/detail/lay_out/shortlist.hpp"
+#include "warren/layout/detail/lay_out/placing/lanes.hpp"
+#include "warren/layout/detail/lay_out/placing/shortlist.hpp"
 
 namespace warren::detail {
 

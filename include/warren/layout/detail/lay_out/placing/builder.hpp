@@ -3,10 +3,10 @@
 // resort.
 #pragma once
 
-#include "warren/layout/detail/lay_out/closing.hpp"
-#include "warren/layout/detail/lay_out/hanging.hpp"
-#include "warren/layout/detail/lay_out/joining.hpp"
-#include "warren/layout/detail/lay_out/last_resort.hpp"
+#include "warren/layout/detail/lay_out/placing/closing.hpp"
+#include "warren/layout/detail/lay_out/placing/hanging.hpp"
+#include "warren/layout/detail/lay_out/placing/joining.hpp"
+#include "warren/layout/detail/lay_out/placing/last_resort.hpp"
 
 namespace warren::detail {
 

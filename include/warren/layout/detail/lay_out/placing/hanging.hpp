@@ -1,7 +1,7 @@
 // Hangs one room on the stub of another.
 #pragma once
 
-#include "warren/layout/detail/lay_out/proposals.hpp"
+#include "warren/layout/detail/lay_out/placing/proposals.hpp"
 
 namespace warren::detail {
 

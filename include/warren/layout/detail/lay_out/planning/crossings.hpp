@@ -2,7 +2,7 @@
 // find.
 #pragma once
 
-#include "warren/layout/detail/lay_out/embedding.hpp"
+#include "warren/layout/detail/lay_out/planning/embedding.hpp"
 
 namespace warren::detail {
 

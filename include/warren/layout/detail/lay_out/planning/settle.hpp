@@ -6,8 +6,8 @@
 #include <bit>
 
 #include "warren/core/detail/retry.hpp"
-#include "warren/layout/detail/lay_out/crossings.hpp"
-#include "warren/layout/detail/lay_out/plan.hpp"
+#include "warren/layout/detail/lay_out/planning/crossings.hpp"
+#include "warren/layout/detail/lay_out/planning/plan.hpp"
 
 namespace warren::detail {
 

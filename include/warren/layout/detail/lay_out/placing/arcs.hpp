@@ -1,7 +1,7 @@
 // The unbuilt side of a face, and the curve that its rooms should follow.
 #pragma once
 
-#include "warren/layout/detail/lay_out/site.hpp"
+#include "warren/layout/detail/lay_out/placing/site.hpp"
 
 namespace warren::detail {
 

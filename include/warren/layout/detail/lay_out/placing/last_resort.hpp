@@ -9,8 +9,8 @@
 //     ~~~|~|~~|~~|~~~~ the rim
 #pragma once
 
-#include "warren/layout/detail/lay_out/lanes.hpp"
-#include "warren/layout/detail/lay_out/shortlist.hpp"
+#include "warren/layout/detail/lay_out/placing/lanes.hpp"
+#include "warren/layout/detail/lay_out/placing/shortlist.hpp"
 
 namespace warren::detail {
 
