@@ -1,6 +1,7 @@
 // The pairs of rooms that are near enough to be worth a corridor.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/limits.hpp"
@@ -31,31 +32,31 @@ inline List<RoomPair> neighbouring_rooms(const Layout& layout) {
   Grid<RoomId> recent({8, to_int(rooms.size())}, no_room);
   List<Point> queue;
   queue.reserve(to_size(owner.size().area()));
-  const auto offer = [&](Point cell, RoomId room) {
+  // Gives the cell to the room if it has no owner. If it has another, the two are a pair.
+  const auto takes = [&](Point cell, RoomId room) {
     if (owner[cell] == no_room) {
       owner[cell] = room;
-      queue.push_back(cell);
-    } else if (owner[cell] != room) {
-      const RoomId low = lesser(room, owner[cell]);
-      const RoomId high = greater(room, owner[cell]);
-      if (std::exchange(recent[{to_int(high % 8), to_int(low)}], high) == high) return;
-      const Rect shared = rooms[low].bounds.clipped(rooms[high].bounds);
-      const int apart = greater(0, -shared.width) + greater(0, -shared.height);
-      pairs.push_back({std::uint64_t{to_u32(apart)} << 40 | std::uint64_t{low} << 20 | high});
+      return true;
     }
+    if (owner[cell] == room) return false;
+    const RoomId low = lesser(room, owner[cell]);
+    const RoomId high = greater(room, owner[cell]);
+    if (std::exchange(recent[{to_int(high % 8), to_int(low)}], high) == high) return false;
+    const Rect shared = rooms[low].bounds.clipped(rooms[high].bounds);
+    const int apart = greater(0, -shared.width) + greater(0, -shared.height);
+    pairs.push_back({std::uint64_t{to_u32(apart)} << 40 | std::uint64_t{low} << 20 | high});
+    return false;
   };
   for (RoomId room = 0; room < rooms.size(); ++room) {
     const Rect floor = rooms[room].bounds;
     for (int y = floor.y / scale; y * scale < floor.bottom(); ++y) {
-      for (int x = floor.x / scale; x * scale < floor.right(); ++x) offer({x, y}, room);
+      for (int x = floor.x / scale; x * scale < floor.right(); ++x) {
+        if (takes({x, y}, room)) queue.push_back({x, y});
+      }
     }
   }
-  for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    for (const Side side : all_sides) {
-      const Point next = queue[i] + direction(side);
-      if (owner.contains(next)) offer(next, owner[queue[i]]);
-    }
-  }
+  flood(queue,
+        [&](Point next, Point from) { return owner.contains(next) && takes(next, owner[from]); });
   sort_unique(pairs);
   return pairs;
 }

@@ -2,6 +2,7 @@
 // with a bend or two, else round whatever is in the way.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/layout.hpp"
@@ -160,20 +161,14 @@ class Router {
     const Rect window = a.joined(b).grown(reach + width_ + 1).clipped(claims_.bounds());
     steps_.reset(window.size(), 0);
     const auto steps = [&](Point at) { return steps_.get(at - window.corner()); };
-    const auto reach_tile = [&](Point at, int count) {
-      steps_[at - window.corner()] = count;
-      queue_.push_back(at);
-    };
     queue_.clear();
-    each_free_doorway(b, [&](const Doorway& way) { reach_tile(porch(way), 1); });
-    for (std::size_t i = 0; i < queue_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      for (const Side side : all_sides) {
-        const Point next = queue_[i] + direction(side);
-        if (window.contains(next) && steps(next) == 0 && claimed(brush(next), 0)) {
-          reach_tile(next, steps(queue_[i]) + 1);
-        }
-      }
-    }
+    each_free_doorway(b, [&](const Doorway& way) { queue_.push_back(porch(way)); });
+    for (const Point at : queue_) steps_[at - window.corner()] = 1;
+    flood(queue_, [&](Point next, Point from) {
+      if (!window.contains(next) || steps(next) != 0 || !claimed(brush(next), 0)) return false;
+      steps_[next - window.corner()] = steps(from) + 1;
+      return true;
+    });
     int best = 0;
     each_free_doorway(a, [&](const Doorway& way) {
       const int count = steps(porch(way));

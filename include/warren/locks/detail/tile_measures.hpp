@@ -1,6 +1,7 @@
 // The measures that need tiles.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {
@@ -26,14 +27,16 @@ inline int corridor_length(const Dungeon& dungeon, const Link& link, Grid<int>& 
     if (dot(door.at.point() - doors[0].at.point(), ahead) == 0 && door.faces == doors[0].faces)
       enter(door.at.point() + ahead, 1);
   }
-  for (std::size_t i = 0; i < pending.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    const Point at = pending[i];
+  int length = 0;
+  breadth_first(pending, [&](Point at) {
     for (const Door& door : View(doors.data() + doors.size() / 2, doors.size() / 2)) {
-      if (at + direction(door.faces) == door.at.point()) return steps[at];
+      if (at + direction(door.faces) == door.at.point()) length = steps[at];
     }
+    if (length != 0) return true;
     for (const Side side : all_sides) enter(at + direction(side), steps[at] + 1);
-  }
-  return 0;
+    return false;
+  });
+  return length;
 }
 
 struct CorridorLengths {

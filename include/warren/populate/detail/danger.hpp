@@ -1,6 +1,7 @@
 // The intensity of single tiles, which rises with the walk from the way in to their floor.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {
@@ -33,14 +34,11 @@ class Danger {
     walk.steps.reset(tiles.size(), -1);
     List<Point> pending(1, first->at.point());
     walk.steps[pending[0]] = 0;
-    for (std::size_t i = 0; i < pending.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      for (const Side side : all_sides) {
-        const Point next = pending[i] + direction(side);
-        if (walk.steps.get(next) >= 0 || !dungeon.legend.walkable(tiles[next])) continue;
-        walk.most = walk.steps[next] = walk.steps[pending[i]] + 1;
-        pending.push_back(next);
-      }
-    }
+    flood(pending, [&](Point next, Point from) {
+      if (walk.steps.get(next) >= 0 || !dungeon.legend.walkable(tiles[next])) return false;
+      walk.most = walk.steps[next] = walk.steps[from] + 1;
+      return true;
+    });
   }
 
   List<Walk> floors_;

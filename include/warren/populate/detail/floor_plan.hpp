@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/random.hpp"
 #include "warren/populate/detail/floor_bits.hpp"
 
@@ -140,15 +141,13 @@ class FloorPlan {
       for (std::uint64_t bits = words_[i].open; bits != 0; bits &= bits - 1)
         pending.push_back(point(i, bits));
     }
-    while (!pending.empty()) {
-      const Point at = pending.back();
-      pending.pop_back();
+    breadth_first(pending, [&](Point at) {
       for (const Point step : all_directions) {
         if (!in_pocket(at + step)) continue;
         word(at + step).open |= bit(at + step);
         pending.push_back(at + step);
       }
-    }
+    });
   }
 
   [[nodiscard]] std::uint32_t index(Point at) const {

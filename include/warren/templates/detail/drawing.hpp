@@ -2,6 +2,7 @@
 // whatever its chance tiles do.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/templates/detail/pose.hpp"
 #include "warren/templates/template_sketch.hpp"
@@ -177,19 +178,17 @@ class Drawing {
 
   // Numbers the sure tiles that `from` leads to, and counts them.
   int flood(Point from, int part) {
-    int count = 0;
     parts_[from + Point{1, 1}] = part;
-    for (List<Point> pending(1, from); !pending.empty(); ++count) {
-      const Point at = pending.back();
-      pending.pop_back();
+    List<Point> found(1, from);
+    breadth_first(found, [&](Point at) {
       for (std::size_t way = 0; way < 8; way += stride()) {
         const Point next = at + all_directions[way];
         if (!sure(next) || parts_[next + Point{1, 1}] != 0) continue;
         parts_[next + Point{1, 1}] = part;
-        pending.push_back(next);
+        found.push_back(next);
       }
-    }
-    return count;
+    });
+    return to_int(found.size());
   }
 
   // Among pockets the room itself is the floor behind a doorway, or else the largest part. Of like

@@ -1,6 +1,7 @@
 // Keeps a spot that its designer counts on, where a door, the stairs or the start comes near it.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {
@@ -22,9 +23,9 @@ bool step_aside(Dungeon& dungeon, std::size_t first, Marker& marker, Clear clear
       ground[other.at.point() - corner] = other.blocks ? Footing::shut : Footing::taken;
   }
   List<Point> reached(1, marker.at.point());
-  for (std::size_t i = 0; i < reached.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+  return breadth_first(reached, [&](Point from) {
     for (const Side side : all_sides) {
-      const Point at = reached[i] + direction(side);
+      const Point at = from + direction(side);
       const Footing there = ground.get(at - corner);
       if (there == Footing::shut || !dungeon.legend.walkable(tiles[at]) || is_threshold(tiles[at]))
         continue;
@@ -36,8 +37,8 @@ bool step_aside(Dungeon& dungeon, std::size_t first, Marker& marker, Clear clear
       ground[at - corner] = Footing::shut;
       reached.push_back(at);
     }
-  }
-  return false;
+    return false;
+  });
 }
 
 }  // namespace warren::detail

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "warren/carve/detail/from_tiles/rooms.hpp"
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/model/detail/exits.hpp"
 
 namespace warren::detail {
@@ -91,16 +92,16 @@ class GapFinder {
     depths_.assign(regions_.list.size(), 0);
     doors_.assign(regions_.list.size(), 0);
     List<std::uint32_t> order(1, parents_[0] = 0);
-    for (std::size_t i = 0; i < order.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      for (auto exit = exits.first(order[i]); exit != Exits::end; exit = exits.next(exit)) {
+    breadth_first(order, [&](RoomId room) {
+      for (auto exit = exits.first(room); exit != Exits::end; exit = exits.next(exit)) {
         const RoomId next = exits.beyond(exit);
-        ++doors_[order[i]];
+        ++doors_[room];
         if (parents_[next] != no_room) continue;
-        parents_[next] = order[i];
-        depths_[next] = depths_[order[i]] + 1;
+        parents_[next] = room;
+        depths_[next] = depths_[room] + 1;
         order.push_back(next);
       }
-    }
+    });
     tops_.resize(order.size());
     for (std::uint32_t id = 0; id < tops_.size(); ++id) tops_[id] = id;
   }

@@ -3,6 +3,7 @@
 
 #include "warren/carve/detail/lone_room.hpp"
 #include "warren/carve/detail/mazes/doors.hpp"
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/model/validate.hpp"
@@ -25,14 +26,14 @@ inline Point farthest_cell(MazeCells& maze, Point from) {
   queue.reserve(maze.count());
   queue.push_back(from);
   maze.owner(from) = 1;
-  for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+  breadth_first(queue, [&](Point cell) {
     for (const Side side : all_sides) {
-      const Point next = MazeCells::beyond(queue[i], side);
-      if (maze.between(queue[i], side) == Tile::wall || maze.owner(next) != 0) continue;
+      const Point next = MazeCells::beyond(cell, side);
+      if (maze.between(cell, side) == Tile::wall || maze.owner(next) != 0) continue;
       maze.owner(next) = 1;
       queue.push_back(next);
     }
-  }
+  });
   return queue.back();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/carve/detail/fill_in.hpp"
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"
 
@@ -81,19 +82,14 @@ class Trimmer {
     pending_.reserve(256);
     pending_.assign(1, room.at.point());
     tiles_[room.at.point()] = kept;
-    while (!pending_.empty()) {
-      const Point at = pending_.back();
-      pending_.pop_back();
-      bounds = bounds.joined(rect_at(at));
-      for (const Side side : all_sides) {
-        const Point next = at + direction(side);
-        const Tile tile = tiles_.get(next);
-        plain = plain && (tile < Tile::stairs_up || tile == kept || is_cut(tile));
-        if (tile != Tile::floor) continue;
-        tiles_[next] = kept;
-        pending_.push_back(next);
-      }
-    }
+    flood(pending_, [&](Point next, Point) {
+      const Tile tile = tiles_.get(next);
+      plain = plain && (tile < Tile::stairs_up || tile == kept || is_cut(tile));
+      if (tile != Tile::floor) return false;
+      tiles_[next] = kept;
+      bounds = bounds.joined(rect_at(next));
+      return true;
+    });
     if (plain) room.bounds = bounds;
   }
 

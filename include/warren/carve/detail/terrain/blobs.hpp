@@ -1,6 +1,7 @@
 // The outlines of lakes, rivers and patches.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/random.hpp"
 
@@ -63,16 +64,14 @@ inline void draw_river(Blob& blob, Point middle, int reach, Random<>& random) {
 // The tiles of a blob that are joined to `first` by others that are `allowed`. The blob loses them.
 template <class Allowed>
 void take_part(Blob& blob, Point first, Allowed allowed, List<Point>& tiles) {
-  const auto take = [&](Point at) {
-    if (!blob.has(at)) return;
+  const auto takes = [&](Point at, Point) {
+    if (!blob.has(at)) return false;
     blob.inside[at - blob.window.corner()] = false;
-    if (allowed(at)) tiles.push_back(at);
+    return allowed(at);
   };
   tiles.clear();
-  take(first);
-  for (std::size_t i = 0; i < tiles.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    for (const Side side : all_sides) take(tiles[i] + direction(side));
-  }
+  if (takes(first, first)) tiles.push_back(first);
+  flood(tiles, takes);
 }
 
 }  // namespace warren::detail

@@ -4,6 +4,7 @@
 // join. And whatever floor was connected near the lake is connected again, so none is cut off.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/layout/detail/routing/router.hpp"
 #include "warren/query/detail/zones.hpp"
 
@@ -83,29 +84,27 @@ class Flooder {
 
   void label_part(Point first) {
     const std::size_t begin = found_.size();
-    bool needed = false;
     cell(first).part = to_u32(parts_.size());
     found_.push_back(first);
-    for (std::size_t i = begin; i < found_.size(); ++i) {
-      needed |= pinned_[found_[i]] || !window.grown(-1).contains(found_[i]);
-      for (const Side side : all_sides) {
-        const Point next = found_[i] + direction(side);
-        if (!window.contains(next) || !cell(next).floor || cell(next).part != none ||
-            !walkable_(tiles_[next]))
-          continue;
-        cell(next).part = to_u32(parts_.size());
-        found_.push_back(next);
-      }
-    }
+    const auto joins = [&](Point next, Point) {
+      if (!window.contains(next) || !cell(next).floor || cell(next).part != none) return false;
+      if (!walkable_(tiles_[next])) return false;
+      cell(next).part = to_u32(parts_.size());
+      return true;
+    };
+    detail::flood(found_, joins, begin);
     const std::uint32_t count = to_u32(found_.size() - begin);
     // Only what the lake has cut off can be a scrap.
+    bool needed = count > 8;
     bool on_shore = false;
-    for (std::size_t i = begin; i < found_.size() && !needed && !on_shore; ++i) {
-      for (const Side side : all_sides)
-        on_shore |= cell(found_[i] + direction(side)).floor &&
-                    !walkable_(tiles_[found_[i] + direction(side)]);
+    for (std::size_t i = begin; i < found_.size() && !needed; ++i) {
+      needed = pinned_[found_[i]] || !window.grown(-1).contains(found_[i]);
+      for (const Side side : all_sides) {
+        const Point next = found_[i] + direction(side);
+        on_shore |= !needed && cell(next).floor && !walkable_(tiles_[next]);
+      }
     }
-    parts_.push_back({{to_u32(begin), count}, needed || !on_shore || count > 8, false});
+    parts_.push_back({{to_u32(begin), count}, needed || !on_shore, false});
   }
 
   // Bridges to the nearest part that is not yet joined, over what was floor, until there is none.

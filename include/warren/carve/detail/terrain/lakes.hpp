@@ -5,6 +5,7 @@
 #include "warren/carve/detail/scatter.hpp"
 #include "warren/carve/detail/terrain/blobs.hpp"
 #include "warren/carve/detail/terrain/flooding.hpp"
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/model/mask.hpp"
 #include "warren/query/room_map.hpp"
 
@@ -127,15 +128,12 @@ class LakeMaker {
       for (const Door& door : graph.doors_of(link)) {
         if (door.at.floor == floor_) found_.push_back(door.at.point());
       }
-      for (std::size_t i = 0; i < found_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-        claim(found_[i], plain ? zones_[link.from] : barred);
-        pinned_[found_[i]] = true;
-        for (const Side side : all_sides) {
-          const Point next = found_[i] + direction(side);
-          if (!walkable_(tiles_.get(next)) || std::exchange(pinned_[next], true)) continue;
-          if (rooms_[next] == no_room) found_.push_back(next);
-        }
-      }
+      for (const Point door : found_) pinned_[door] = true;
+      flood(found_, [&](Point next, Point) {
+        return walkable_(tiles_.get(next)) && !std::exchange(pinned_[next], true) &&
+               rooms_[next] == no_room;
+      });
+      for (const Point at : found_) claim(at, plain ? zones_[link.from] : barred);
     }
   }
 

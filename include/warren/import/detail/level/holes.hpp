@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/import/detail/level/graph.hpp"
 
 namespace warren::detail {
@@ -142,16 +143,18 @@ class HoleFinder {
     }
     Grid<std::uint8_t> came(open_door.size());  // The way that led to a tile, plus one.
     std::vector<Position> order = {from};
-    for (std::size_t i = 0; i < order.size() && order[i] != to; ++i) {
+    breadth_first(order, [&](Position at) {
+      if (at == to) return true;
       for (const std::size_t way : {0U, 2U, 4U, 6U, 1U, 3U, 5U, 7U}) {
-        const Position next = step(order[i], all_directions[way]);
+        const Position next = step(at, all_directions[way]);
         if ((plan_.place_at(next) == no_place && !open_door.get(next.point())) ||
             came[next.point()] != 0)
           continue;
         came[next.point()] = static_cast<std::uint8_t>(way + 1);
         order.push_back(next);
       }
-    }
+      return false;
+    });
     Position best = from;
     int most = -1;
     for (Position at = to; at != from && to.floor == from.floor && came[at.point()] != 0;

@@ -2,6 +2,7 @@
 // that may not be enough to walk back.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/locks/detail/solver/cell_graph.hpp"
 
 namespace warren::detail {
@@ -85,8 +86,7 @@ class Certainties {
     }
     for (changed_ = true; std::exchange(changed_, false);) {
       if (budget_.spent()) return false;
-      // NOLINTNEXTLINE(modernize-loop-convert): it grows
-      for (std::size_t i = 0; i < reached_.size(); ++i) spread_from(reached_[i]);
+      breadth_first(reached_, [&](std::uint32_t cell) { spread_from(cell); });
     }
     return true;
   }
@@ -182,16 +182,17 @@ class Certainties {
     seen_.clear();
     seen_.add(from);
     queue_.assign(1, from);
-    for (std::size_t i = 0; i < queue_.size() && !seen_[to]; ++i) {
-      for (const Arc arc : cells_.arcs(queue_[i])) {
+    return breadth_first(queue_, [&](std::uint32_t cell) {
+      if (cell == to) return true;
+      for (const Arc arc : cells_.arcs(cell)) {
         ++budget_.work;
         const bool lasts =
             arc.passage == nothing || puzzle_.passages[arc.passage].unless.count == 0;
         if (lasts && cells_.is_open(arc, row_.data()) && seen_.add(arc.to) && !ends_stage(arc))
           queue_.push_back(arc.to);
       }
-    }
-    return seen_[to];
+      return seen_[to];
+    });
   }
 
   // `home_` holds cells from which the root's own gates are enough. An item on the way is either
@@ -202,13 +203,13 @@ class Certainties {
     seen_.clear();
     seen_.add(from);
     queue_.assign(1, from);
-    for (std::size_t i = 0; i < queue_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      if (queue_[i] == to || home_[queue_[i]]) return true;
-      for (const std::uint32_t id : cells_.pickups_in(cells_.region(queue_[i]))) {
+    return breadth_first(queue_, [&](std::uint32_t cell) {
+      if (cell == to || home_[cell]) return true;
+      for (const std::uint32_t id : cells_.pickups_in(cells_.region(cell))) {
         const std::uint32_t item = puzzle_.pickups[id].item;
         if (item != nothing) put_bit(held_.data(), puzzle_.items[item].first_bit);
       }
-      for (const Arc arc : cells_.arcs(queue_[i])) {
+      for (const Arc arc : cells_.arcs(cell)) {
         ++budget_.work;
         if (!cells_.is_open(arc, held_.data())) continue;
         if (ends_stage(arc)) {
@@ -217,8 +218,8 @@ class Certainties {
         }
         if (seen_.add(arc.to)) queue_.push_back(arc.to);
       }
-    }
-    return false;
+      return false;
+    });
   }
 
   const CellGraph& cells_;

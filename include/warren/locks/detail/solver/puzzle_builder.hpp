@@ -1,6 +1,7 @@
 // Makes the PuzzleGraph of a graph and a state, in linear time.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/locks/detail/solver/puzzle_graph.hpp"
 #include "warren/locks/detail/state_tables.hpp"
@@ -130,9 +131,8 @@ class PuzzleBuilder {
       reach(puzzle_.warp_region(), nothing);
     }
     const Exits& exits = puzzle_.exits;
-    for (std::size_t i = 0; i < puzzle_.order.size(); ++i) {  // NOLINT(modernize-loop-convert)
-      const std::uint32_t id = puzzle_.order[i];
-      if (puzzle_.regions[id].goal) continue;
+    breadth_first(puzzle_.order, [&](std::uint32_t id) {
+      if (puzzle_.regions[id].goal) return;
       for (auto at = waits_[heads + id].next; at != nothing; at = waits_[things + at].next) {
         Use& thing = use(graph_.things[at].kind, graph_.things[at].name);
         ++thing.found;
@@ -141,7 +141,7 @@ class PuzzleBuilder {
         }
       }
       for (auto exit = exits.first(id); exit != Exits::end; exit = exits.next(exit)) attempt(exit);
-    }
+    });
   }
 
   void reach(std::uint32_t id, std::uint32_t via) {

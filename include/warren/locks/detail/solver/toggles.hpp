@@ -5,6 +5,7 @@
 // one. And a lever that only opens links, and that cannot be left shut for good, is just an item.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/locks/detail/solver/puzzle_graph.hpp"
 
@@ -48,17 +49,16 @@ class ToggleScopes {
         put_bit(&matter_[region * width_], toggle);
         pending.push_back(region);
       };
+      pending.clear();
       add(passage.from);
       if (!passage.one_way) add(passage.to);
-      while (!pending.empty()) {
-        const std::uint32_t region = pending.back();
-        pending.pop_back();
+      breadth_first(pending, [&](std::uint32_t region) {
         for (auto exit = exits.first(region); exit != Exits::end; exit = exits.next(exit)) {
           if (puzzle.leads_on(exit ^ 1)) add(exits.beyond(exit));
         }
-        if (region != puzzle.warp_region()) continue;
+        if (region != puzzle.warp_region()) return;
         for (const std::uint32_t anywhere : puzzle.order) add(anywhere);
-      }
+      });
     }
   }
 

@@ -1,6 +1,7 @@
 // The audit's working map: every tile of every floor, labelled with the room or link that owns it.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/query/fault.hpp"
@@ -71,12 +72,12 @@ class Survey {
   template <bool Diagonal, class Enter>
   View<const Position> flood(Position first, Enter enter) {
     tiles_.assign(1, first);
-    for (std::size_t i = 0; i < tiles_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+    breadth_first(tiles_, [&](Position at) {
       for (std::size_t way = 0; way < 8; way += Diagonal ? 1 : 2) {
-        const Position next = beside(tiles_[i], all_directions[way]);
+        const Position next = beside(at, all_directions[way]);
         if (enter(next, (*this)[next])) tiles_.push_back(next);
       }
-    }
+    });
     return tiles_;
   }
 
