@@ -87,14 +87,12 @@ class DoorFit {
   [[nodiscard]] View<const DoorRequest> earlier(std::size_t count) const {
     return {requests_.data(), count};
   }
-  [[nodiscard]] int distance(const Port& port) const {
-    const int round = port.rank - requests_[0].port.rank;
-    return round < 0 ? round + outline_.perimeter : round;
-  }
 
   // Whether `port` can be the next after the first `done`.
   [[nodiscard]] bool follows(const Port& port, std::size_t done) const {
-    if (distance(port) <= distance(requests_[done - 1].port)) return false;
+    const Port& first = requests_[0].port;
+    if (outline_.way_round(first, port) <= outline_.way_round(first, requests_[done - 1].port))
+      return false;
     for (const DoorRequest& other : earlier(done)) {
       if (port.touches(other.port)) return false;
     }

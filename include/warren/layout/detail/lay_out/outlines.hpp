@@ -54,7 +54,16 @@ struct Outline {
   int most_doors = 0;
 
   [[nodiscard]] Rect at(Point corner) const { return rect_at(corner, tiles.area().size()); }
+  // How far it is clockwise round the room from one door to another.
+  [[nodiscard]] int way_round(const Port& from, const Port& to) const {
+    return to.rank - from.rank + (to.rank < from.rank ? perimeter : 0);
+  }
 };
+
+// The first of `poses`, which are some of a fit's, by its place in the set's.
+inline std::uint32_t lowest_pose(const TemplateData& data, const Fit& fit, std::uint32_t poses) {
+  return data.first_pose[fit.design] + to_u32(std::countr_zero(poses));
+}
 
 // Whether a door on these tiles of a pose would be too near a spot that has a name.
 inline bool crowds_named_spot(const TemplateData& data, const Pose& pose, Rect door) {

@@ -59,6 +59,7 @@ struct Berth {
   Port first = {};
   int slide = 0;
 
+  [[nodiscard]] constexpr Berth moved(Point by) const { return {first.moved(by), slide}; }
   // Where the port's `at` can be.
   [[nodiscard]] constexpr Rect places() const { return stroke(first.at, first.slid(slide).at, 1); }
   // The port that is level with a tile.
@@ -68,14 +69,18 @@ struct Berth {
   // Where the `at` of a door can be that meets it by a straight corridor of such a length.
   [[nodiscard]] constexpr Rect across(Interval length) const {
     const Point out = direction(first.side);
-    return moved(places(), out * (length.least + 1))
-        .joined(moved(places(), out * (length.most + 1)));
+    return detail::moved(places(), out * (length.least + 1))
+        .joined(detail::moved(places(), out * (length.most + 1)));
   }
 };
 
 // The tiles of straight corridor between two doors that face each other.
 constexpr int length_between(const Port& a, const Port& b) {
   return dot(b.at - a.at, direction(a.side)) - 1;
+}
+
+constexpr Rect corridor_between(const Port& a, const Port& b) {
+  return a.corridor(length_between(a, b));
 }
 
 // Where a room's corner can be, for its berth `own` to have a door in `wanted`.

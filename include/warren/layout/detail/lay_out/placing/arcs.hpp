@@ -1,11 +1,15 @@
-// The unbuilt side of a face, and the curve that its rooms should follow.
+// An *arc* is what a loop still lacks: the unplaced rooms that lead from one stub to another, its
+// *home*, with a face on their left. This finds arcs, and the curve that their rooms should follow.
+//
+//         ( ) - - ( )
+//          :  face  :        ( ) the arc's rooms
+//     [ home ]====[ stub ]   [ ] placed rooms
 #pragma once
 
 #include "warren/layout/detail/lay_out/placing/site.hpp"
 
 namespace warren::detail {
 
-// Unplaced rooms that lead from one stub to another, with a face on their left.
 struct OpenArc {
   List<End> ends;      // By which each room is left. The first is the stub.
   bool clean = false;  // Whether to build it closes the face, with nothing left to do inside.
@@ -26,6 +30,7 @@ bool walk_back(const Site& site, const OpenArc& arc, Visit visit) {
   return true;
 }
 
+// Follows the face on the left of a stub until it comes to a placed room.
 inline void trace_arc(const Site& site, End stub, OpenArc& arc) {
   const FlowPlan& plan = site.plan;
   arc.ends.assign(1, stub);
@@ -67,6 +72,7 @@ inline RoomId first_room(const Site& site, const GraphPart& part, Random<>& rand
 // By so many 256ths.
 constexpr Point scaled(Point way, int by) { return {way.x * by / 256, way.y * by / 256}; }
 
+// About as the crow flies.
 constexpr int length_of(Point way) {
   const int longer = chebyshev(way, {});
   return longer + (manhattan(way, {}) - longer) * 3 / 8;
@@ -141,7 +147,7 @@ inline void aim_arc(const Site& site, const OpenArc& arc, int corridor, Random<>
       greater(0, pitch * random.between(90, arc.rooms() > 4 ? 200 : 130) / 100 - chord);
   const int before = chord == 0 || random.chance(50) ? wider : 0;
   int height = greater(0, length * random.between(90, 120) / 100 - chord - 2 * wider) / 2;
-  int base = 0;
+  int base = 0;  // The height that clears the face's built side.
   walk_back(site, arc, [&](RoomId room) {
     const int bulge = dot(site.box_of(room).center() - from, out) / 256;
     if (bulge > pitch / 4) base = greater(base, bulge + pitch);

@@ -1,6 +1,12 @@
-// Lays out a plan step by step. Each step is tried as the designer asked. If that fails, the last
-// few are made again; and if that does too, it takes a longer corridor, and in the end the last
-// resort.
+// Builds a plan step by step. A step does one of three things, at the stub whose turn it is:
+//
+//   hangs one room on it                              Hanger, hanging.hpp
+//   closes a loop, with all the rooms that it lacks   Closer, closing.hpp
+//   joins it to a stub of another placed room         Joiner, joining.hpp
+//
+// It tries these ways in turn, and the last cannot fail:
+//
+//   as asked -> go back and make the last few steps again -> a longer corridor -> the last resort
 #pragma once
 
 #include "warren/layout/detail/lay_out/placing/closing.hpp"
@@ -29,23 +35,12 @@ class FlowBuilder {
   // than a map can be.
   bool run(bool searching = true) {
     while (site_.rooms.size() < site_.places.size() || !site_.stubs.empty()) {
-      Site::Mark& mark = marks_[step_ % marks_.size()];
-      site_.save(mark);
+      site_.begin_step(marks_[step_ % marks_.size()]);
       lanes_.renew();
       site_.strain = step_ <= stuck_at_ ? setbacks_here_ : 0;
       oldest_ = greater(oldest_, step_ + 1 - lesser(step_ + 1, marks_.size()));
-      if (site_.stubs.empty()) {
-        found(mark, searching);
-      } else if (choose_arc(); !searching) {
-        last_resort();
-      } else if (keep_lanes(); needs_space()) {
-        if (!hanger_.along_lane(arc_.ends[0], corridor_.least, true, mark)) last_resort();
-      } else if (!as_asked(mark)) {
-        if (go_back()) continue;
-        if (!at_any_length(mark)) last_resort();
-      }
-      for (std::size_t i = mark.rooms; i < site_.rooms.size(); ++i)
-        step_of_[site_.rooms[i]] = step_;
+      if (!take_step(searching)) continue;
+      for (const RoomId room : site_.new_rooms()) step_of_[room] = step_;
       ++step_;
       // Steps that can no longer be taken back have already made it too large.
       if (marks_[oldest_ % marks_.size()].bounds.size().area() > max_tiles ||
@@ -59,19 +54,39 @@ class FlowBuilder {
   static constexpr int large_branch = 24;       // Rooms.
   static constexpr int most_setbacks_here = 6;  // For one step that will not stand.
 
-  // The first room of a tree of parts.
-  void found(const Site::Mark& mark, bool searching) {
+  // False if it went back instead.
+  bool take_step(bool searching) {
+    if (site_.stubs.empty()) {
+      place_first_room(searching);
+      return true;
+    }
+    choose_arc();
+    if (searching) keep_lanes();
+    if (searching && needs_space()) {
+      if (hanger_.along_lane(arc_.ends[0], corridor_.least, true)) return true;
+    } else if (searching) {
+      if (as_asked()) return true;
+      if (go_back()) return false;
+      if (at_any_length()) return true;
+    }
+    last_resort();
+    return true;
+  }
+
+  // Of the level, or of rooms that only portals lead to.
+  void place_first_room(bool searching) {
     const Parts& parts = site_.plan.parts;
     const std::uint32_t* root = parts.roots.begin();
     while (site_.placed(parts.rooms_of(parts.all[*root])[0])) ++root;
     place_beyond_rim(site_, first_room(site_, parts.all[*root], random_), no_end, random_);
     if (!searching) return;
-    site_.save(founded_);
+    Site::Mark alone;
+    site_.save(alone);
     for (std::size_t i = site_.stubs.size(); i-- > 0;) {
       doors_.improve(site_.stubs[i]);
       site_.stubs[i].lane = {};
     }
-    if (!lanes_.mend(mark)) site_.restore(founded_);
+    if (!lanes_.mend()) site_.restore(alone);
   }
 
   // The work of least rank. Among loops, that is the face that lacks fewest rooms. Unless the arc
@@ -101,14 +116,11 @@ class FlowBuilder {
     site_.kept.clear();
     for (const Stub& stub : site_.stubs) {
       if (stub.end == arc_.ends[0] || site_.weight_of(stub.end) == 1) continue;
-      const View<const Point> lane = site_.lane_of(stub);
-      for (std::size_t i = 1; i < lane.size(); ++i)
-        site_.kept.push_back(stroke(lane[i - 1], lane[i], stub.door.width));
+      site_.each_run(stub, [&](Rect run) { site_.kept.push_back(run); });
     }
   }
 
-  // A large one that is hemmed in all the same takes one long corridor out to open ground, and not
-  // many.
+  // A large branch that is hemmed in takes one long corridor out to open ground, and not many.
   bool needs_space() {
     const End end = arc_.ends[0];
     return site_.weight_of(end) >= large_branch && !hanger_.has_space(end, site_.doors[end]);
@@ -116,14 +128,13 @@ class FlowBuilder {
 
   [[nodiscard]] bool joins() const { return arc_.clean && arc_.rooms() == 0; }
 
-  bool as_asked(const Site::Mark& mark) {
+  bool as_asked() {
     const End end = arc_.ends[0];
-    if (joins())
-      return joiner_.straight(end, corridor_, mark) || joiner_.winding(end, corridor_, false, mark);
-    if (!arc_.clean) return hanger_.straight(end, corridor_, 8, mark);
-    if (arc_.rooms() == 1) return closer_.straight(arc_, corridor_, corridor_, 1, mark);
+    if (joins()) return joiner_.straight(end, corridor_) || joiner_.winding(end, corridor_, false);
+    if (!arc_.clean) return hanger_.straight(end, corridor_, 8);
+    if (arc_.rooms() == 1) return closer_.straight(arc_, corridor_, corridor_, 1);
     for (const std::size_t width : {6U, 12U, 24U}) {
-      if (closer_.straight(arc_, corridor_, corridor_, width, mark)) return true;
+      if (closer_.straight(arc_, corridor_, corridor_, width)) return true;
     }
     return false;
   }
@@ -144,25 +155,24 @@ class FlowBuilder {
     return true;
   }
 
-  bool at_any_length(const Site::Mark& mark) {
+  bool at_any_length() {
     const End end = arc_.ends[0];
     const int size = site_.menu_of(site_.beyond(end)).size;
     const Interval longer = {corridor_.least, corridor_.most + size / 3};
     const Interval any = {0, horizon};
     lanes_.renew();
     if (joins()) {
-      return joiner_.straight(end, {0, longer.most}, mark) ||
-             joiner_.winding(end, {0, 300}, false, mark) || joiner_.winding(end, any, true, mark);
+      return joiner_.straight(end, {0, longer.most}) || joiner_.winding(end, {0, 300}, false) ||
+             joiner_.winding(end, any, true);
     }
-    if (arc_.clean &&
-        (closer_.straight(arc_, corridor_, longer, 16, mark) ||
-         closer_.winding(arc_, corridor_, 12, mark) || closer_.winding(arc_, longer, 24, mark))) {
+    if (arc_.clean && (closer_.straight(arc_, corridor_, longer, 16) ||
+                       closer_.winding(arc_, corridor_, 12) || closer_.winding(arc_, longer, 24))) {
       return true;
     }
-    if (hanger_.straight(end, longer, 3, mark)) return true;
+    if (hanger_.straight(end, longer, 3)) return true;
     for (const bool large : {false, true}) {
       lanes_.renew();
-      if (hanger_.along_lane(end, corridor_.least, large, mark)) return true;
+      if (hanger_.along_lane(end, corridor_.least, large)) return true;
     }
     return false;
   }
@@ -184,11 +194,10 @@ class FlowBuilder {
   OpenArc arc_;  // The work in hand.
   OpenArc other_;
   std::array<Site::Mark, 16> marks_;  // Before each of the last steps.
-  Site::Mark founded_;
   std::size_t step_ = 0;
   std::size_t oldest_ = 0;     // The first step that can be taken back.
   List<std::size_t> step_of_;  // By room.
-  std::size_t stuck_at_ = 0;
+  std::size_t stuck_at_ = 0;   // The furthest step that had to go back.
   int setbacks_here_ = 0;
   int setbacks_left_;
 };

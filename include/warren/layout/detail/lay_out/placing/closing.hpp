@@ -1,9 +1,15 @@
-// Closes a loop. A beam search lays the rooms of an arc along its curve. The last is not searched
-// for: the places from which it meets each of its two neighbours are boxes, and it goes where two
-// overlap.
+// Closes a loop, by placing all the rooms of an arc in one step.
+//
+//         [ 2 ]====[ 3 ]
+//           |         |         1 to 3: a beam search. Each room is tried in many places after each
+//         [ 1 ]    [ last ]     chain so far, and the `width` chains nearest the arc's curve go on.
+//           |         |
+//         stub  ...  home
+//
+// The last room is not searched for. The places from which it meets each of its two neighbours are
+// boxes (reaches.hpp), and it goes where two overlap.
 #pragma once
 
-#include <bit>
 #include <tuple>
 
 #include "warren/layout/detail/lay_out/placing/arcs.hpp"
@@ -23,89 +29,82 @@ class Closer {
         random_(random) {}
 
   // With straight corridors of `length`, but for the two of the last room, which are of `last`.
-  bool straight(const OpenArc& arc, Interval length, Interval last, std::size_t width,
-                const Site::Mark& mark) {
+  bool straight(const OpenArc& arc, Interval length, Interval last, std::size_t width) {
     begin(arc, length, arc.rooms() - 1, width);
-    order_.clear();
-    for (std::size_t i = 0; i < beam_.size() && order_.size() < 24; ++i)
-      fit_last(arc, beam_[i], last, length.most);
-    sort(order_, [&](std::uint32_t a, std::uint32_t b) { return all_[a].cost < all_[b].cost; });
-    return proposals_.build_best(order_, 10, mark);
+    proposals_.offers.clear();
+    for (std::size_t i = 0; i < beam_.size() && proposals_.offers.size() < 24; ++i)
+      fit_last(arc, beam_[i].index, last, length.most);
+    return proposals_.build_best(10);
   }
 
-  // The last link takes whatever corridor it needs.
-  bool winding(const OpenArc& arc, Interval length, std::size_t width, const Site::Mark& mark) {
+  // The last link takes whatever corridor it needs, the shortest first.
+  bool winding(const OpenArc& arc, Interval length, std::size_t width) {
     begin(arc, length, arc.rooms(), width);
-    routed_.clear();
-    for (const std::uint32_t last : View(beam_.data(), lesser<std::size_t>(beam_.size(), 6))) {
-      if (route_home(arc, last, mark)) routed_.push_back({lanes_.track_length(), last});
-      site_.restore(mark);
+    keep_cheapest(beam_, 6);
+    List<Offer> routed;
+    for (const Offer each : beam_) {
+      if (const auto tiles = route_home(arc, each.index)) routed.push_back({*tiles, each.index});
+      site_.undo_step();
     }
-    sort(routed_, [](Routed a, Routed b) { return a.length < b.length; });
-    for (const Routed each : View(routed_.data(), lesser<std::size_t>(routed_.size(), 3))) {
-      if (route_home(arc, each.last, mark) && lanes_.mend(mark)) return true;
-      site_.restore(mark);
+    keep_cheapest(routed, 3);
+    for (const Offer each : routed) {
+      if (route_home(arc, each.index) && lanes_.mend()) return true;
+      site_.undo_step();
     }
     return false;
   }
 
  private:
-  struct Routed {
-    int length;
-    std::uint32_t last;
-  };
-
   // Leaves in `beam_` the best chains of so many rooms.
   void begin(const OpenArc& arc, Interval length, std::size_t rooms, std::size_t width) {
     all_.clear();
     doors_.find_berths(arc.home(), false, home_);
     aim_arc(site_, arc, (length.least + length.most) / 2, random_, aims_);
-    beam_.assign(1, Proposal::first);
+    beam_.assign(1, {0, no_proposal});
     for (std::size_t step = 0; step < rooms && !beam_.empty(); ++step) {
       if (rooms > 100 && (patience_ -= to_int(width)) < 0) site_.folded = true;
-      order_.clear();
-      const std::size_t children =
-          to_size(2 * divide_up(to_int(width), greater(1, to_int(beam_.size()))));
-      for (const std::uint32_t last : beam_) extend(arc, step, last, length, children);
-      sort(order_, [&](std::uint32_t a, std::uint32_t b) { return all_[a].cost < all_[b].cost; });
-      order_.resize(lesser(order_.size(), width));
-      beam_ = order_;
+      proposals_.offers.clear();
+      const int children = 2 * divide_up(to_int(width), to_int(beam_.size()));
+      for (const Offer chain : beam_) extend(arc, step, chain, length, children);
+      keep_cheapest(proposals_.offers, width);
+      beam_ = proposals_.offers;
     }
+  }
+
+  // Whether a proposed room that is left by `way_on` has doors for its other links.
+  bool has_doors(const Proposal& room, const Port& way_on) {
+    return doors_.fit(room.pose, room.corner, other_end(room.end), room.to, &way_on);
   }
 
   // The ways on from the last room of a chain, which leave doors for its other links.
   void find_exits(End end, std::uint32_t last) {
-    if (last == Proposal::first) return doors_.find_berths(end, false, exits_);
+    if (last == no_proposal) return doors_.find_berths(end, false, exits_);
     const Proposal& room = all_[last];
     const Outline& outline = site_.outlines[room.pose];
     const bool plain = site_.plan.rings.next[end] == other_end(room.end) && outline.required == 0;
     exits_.clear();
     for (const Opening& opening : outline.openings) {
       if (!opening.serves(site_.plan.want(end))) continue;
-      Berth berth = opening.berth(site_.width_of(end));
-      berth.first = berth.first.moved(room.corner);
+      const Berth berth = opening.berth(site_.width_of(end)).moved(room.corner);
       if (berth.slide == 0 && berth.first.touches(room.to)) continue;
-      if (plain || doors_.fit(room.pose, room.corner, other_end(room.end), room.to, &berth.first))
-        exits_.push_back(berth);
+      if (plain || has_doors(room, berth.first)) exits_.push_back(berth);
     }
   }
 
   void list_templates(End end, std::uint32_t last) {
-    const std::uint32_t before =
-        last == Proposal::first ? no_pose : site_.design_of(all_[last].pose);
-    shortlist_.make(site_, site_.beyond(end), {&before, 1});
+    shortlist_.make(site_, site_.beyond(end), last == no_proposal ? no_pose : all_[last].pose);
   }
 
   // Whether it keeps clear of the chain that it follows, and within the caps with it.
   [[nodiscard]] bool clears_chain(const Proposal& each) const {
-    const Rect floor = each.from.corridor(length_between(each.from, each.to));
+    const Rect floor = each.corridor();
     const Rect box = each.pose == no_pose ? floor : proposals_.box_of(each);
     const bool once =
-        each.pose != no_pose && site_.outlines.data.rooms[site_.design_of(each.pose)].uses == 1;
+        each.pose != no_pose && site_.data.rooms[site_.design_of(each.pose)].uses == 1;
     const Rect reach = box.joined(floor);
-    for (std::uint32_t at = each.after; at != Proposal::first; at = all_[at].after) {
+    for (std::uint32_t at = each.after; at != no_proposal; at = all_[at].after) {
       while (!once && at != each.after && !all_[at].stretch.overlaps(reach)) {
-        if ((at = all_[at].skip) == Proposal::first) return true;
+        if ((at = all_[at].skip) == no_proposal) return true;
       }
       const Proposal& other = all_[at];
       const TileSet& tiles = site_.outlines[other.pose].tiles;
@@ -113,7 +112,7 @@ class Closer {
       if (at == each.after && each.from.touches(other.to)) return false;
       if (each.pose == no_pose) continue;
       if (once && site_.design_of(each.pose) == site_.design_of(other.pose)) return false;
-      const Rect way = other.from.corridor(length_between(other.from, other.to));
+      const Rect way = other.corridor();
       if (!box.overlaps(proposals_.box_of(other).joined(way))) continue;
       const TileSet& own = site_.outlines[each.pose].tiles;
       if (tiles.meets(own, each.corner - other.corner) ||
@@ -150,61 +149,53 @@ class Closer {
     return least;
   }
 
-  struct Sample {
-    int cost;
-    std::uint32_t index;
-  };
-
   // The first of the cheapest. The last takes its place.
-  static std::uint32_t take_cheapest(List<Sample>& samples) {
+  static std::uint32_t take_cheapest(List<Offer>& offers) {
     int least = INT32_MAX;
-    for (const Sample each : samples) least = lesser(least, each.cost);
-    Sample* found = samples.begin();
+    for (const Offer each : offers) least = lesser(least, each.cost);
+    Offer* found = offers.begin();
     while (found->cost != least) ++found;
-    const Sample taken = std::exchange(*found, samples.back());
-    samples.pop_back();
+    const Offer taken = std::exchange(*found, offers.back());
+    offers.pop_back();
     return taken.index;
   }
 
-  void extend(const OpenArc& arc, std::size_t step, std::uint32_t last, Interval length,
-              std::size_t children) {
+  // Offers up to so many `children`: the chain with one more room. Of many samples, only the
+  // cheapest are tested for space, which is the slow part.
+  void extend(const OpenArc& arc, std::size_t step, Offer chain, Interval length, int children) {
     const End end = arc.ends[step];
+    const std::uint32_t last = chain.index;
     find_exits(end, last);
     if (exits_.empty()) return;
     list_templates(end, last);
-    const int so_far = last == Proposal::first ? 0 : all_[last].cost / 2;
     samples_.clear();
     untried_.clear();
-    for (std::size_t i = 0; i < 8 * children; ++i) {
+    for (int i = 0; i < 8 * children; ++i) {
       const Port door = proposals_.any_port(exits_);
-      const Fit& fit = shortlist_.fits[shortlist_.draw(random_)];
+      const Fit& fit = shortlist_.draw(random_);
       Proposal each = proposals_.sample(end, door, fit, random_.between(length.least, length.most));
       if (each.pose == no_pose) continue;
-      const Rect box = proposals_.box_of(each);
+      const Point off_aim = proposals_.box_of(each).center() - aims_[step];
       each.after = last;
-      each.cost = so_far + (step + 1 == arc.rooms() ? 2 * miss(each)
-                                                    : length_of(box.center() - aims_[step]));
+      each.cost = chain.cost / 2 + (step + 1 == arc.rooms() ? 2 * miss(each) : length_of(off_aim));
       untried_.push_back({each.cost, to_u32(samples_.size())});
       samples_.push_back(each);
     }
+    const bool forks = last != no_proposal && site_.ends_at(site_.room_of(end)).size() > 2;
     while (children > 0 && !untried_.empty()) {
       Proposal& each = samples_[take_cheapest(untried_)];
       if (!proposals_.is_free(each) || !clears_chain(each)) continue;
-      if (last != Proposal::first && site_.plan.parts.ends_at(site_.room_of(end)).size() > 2 &&
-          !doors_.fit(all_[last].pose, all_[last].corner, other_end(all_[last].end), all_[last].to,
-                      &each.from)) {
-        continue;
-      }
+      if (forks && !has_doors(all_[last], each.from)) continue;
       each.cost += harm(arc, proposals_.box_of(each));
-      order_.push_back(to_u32(all_.size()));
       proposals_.add_to_chain(each);
+      proposals_.offer(each);
       --children;
     }
   }
 
   // The two doors of a reach, for a room at `corner`: the other room's first.
   std::pair<Port, Port> doors_of(const Reach& reach, Point corner, Interval length) {
-    const Berth own = {reach.own.first.moved(corner), reach.own.slide};
+    const Berth own = reach.own.moved(corner);
     const Point at = any_tile(own.places().clipped(reach.other.across(length)));
     return {reach.other.facing(at), own.facing(at)};
   }
@@ -220,21 +211,20 @@ class Closer {
     const End end = arc.ends[arc.rooms() - 1];
     find_exits(end, last);
     list_templates(end, last);
-    const std::size_t enough = order_.size() + (last == Proposal::first ? 24 : 4);
-    const std::size_t from = shortlist_.draw(random_);
+    const std::size_t enough = proposals_.offers.size() + (last == no_proposal ? 24 : 4);
+    const auto from = to_size(&shortlist_.draw(random_) - shortlist_.fits.data());
     list_targets(exits_, length, in_targets_);
     list_targets(home_, length, out_targets_);
     const int apart = measure_targets(in_targets_, out_targets_);
     const Want way_in = site_.plan.want(other_end(end));
     const Want way_out = site_.plan.want(arc.ends.back());
-    for (std::size_t i = 0; i < shortlist_.fits.size() && order_.size() < enough; ++i) {
+    for (std::size_t i = 0; i < shortlist_.fits.size() && proposals_.offers.size() < enough; ++i) {
       const Fit& fit = shortlist_.fits[(from + i) % shortlist_.fits.size()];
-      const Size size = site_.outlines.data.rooms[fit.design].size;
+      const Size size = site_.data.rooms[fit.design].size;
       const int span = greater(size.width, size.height);
       if (apart >= span) continue;
       for (std::uint32_t poses = fit.poses; poses != 0; poses &= poses - 1) {
-        const std::uint32_t pose =
-            site_.outlines.data.first_pose[fit.design] + to_u32(std::countr_zero(poses));
+        const std::uint32_t pose = lowest_pose(site_.data, fit, poses);
         find_reaches(site_.outlines[pose], way_in, in_targets_, span, ins_);
         if (ins_.empty()) continue;
         find_reaches(site_.outlines[pose], way_out, out_targets_, span, outs_);
@@ -254,28 +244,26 @@ class Closer {
     std::tie(room.from, room.to) = doors_of(in, room.corner, length);
     Proposal closing = {to_u32(all_.size()), arc.ends.back()};
     std::tie(closing.to, closing.from) = doors_of(out, room.corner, length);
-    if (!proposals_.is_free(room) || !proposals_.is_free(closing) || !clears_chain(room) ||
-        !doors_.fit(room.pose, room.corner, other_end(room.end), room.to, &closing.from)) {
-      return;
-    }
+    if (!proposals_.is_free(room) || !proposals_.is_free(closing)) return;
+    if (!clears_chain(room) || !has_doors(room, closing.from)) return;
     proposals_.add_to_chain(room);
+    all_.push_back(room);
     if (!clears_chain(closing)) return all_.pop_back();
-    for (std::uint32_t at = closing.after; at != Proposal::first; at = all_[at].after)
+    for (std::uint32_t at = closing.after; at != no_proposal; at = all_[at].after)
       closing.cost = greater(closing.cost, proposals_.sprawl(proposals_.box_of(all_[at])));
     closing.cost += harm(arc, proposals_.box_of(room));
     for (const Proposal* each : {&room, &closing})
       closing.cost += 20 * greater(0, length_between(each->from, each->to) - asked);
-    order_.push_back(to_u32(all_.size()));
-    all_.push_back(closing);
+    proposals_.offer(closing);
   }
 
-  bool route_home(const OpenArc& arc, std::uint32_t last, const Site::Mark& mark) {
+  // Builds a chain, and a winding corridor from it to home. Returns that one's length.
+  std::optional<int> route_home(const OpenArc& arc, std::uint32_t last) {
     const End end = arc.ends.back();
-    if (!proposals_.raise(last)) return false;
+    if (!proposals_.raise(last)) return std::nullopt;
     find_exits(end, last);
-    if (!lanes_.connect(end, exits_, home_, false, 1'500)) return false;
-    site_.add_link(end, lanes_.from, lanes_.to, lanes_.track);
-    return proposals_.add_doors(arc.ends[0], mark).has_value();
+    const auto length = lanes_.connect(end, exits_, home_, {0, horizon}, false, 1'500);
+    return length && proposals_.add_doors(arc.ends[0]) ? length : std::nullopt;
   }
 
   Site& site_;
@@ -288,15 +276,13 @@ class Closer {
   List<Point> aims_;  // For the middle of each room.
   List<Berth> home_;
   List<Berth> exits_;
-  List<std::uint32_t> beam_;
-  List<std::uint32_t> order_;
+  List<Offer> beam_;
   List<Proposal> samples_;
-  List<Sample> untried_;
+  List<Offer> untried_;
   List<Target> in_targets_;
   List<Target> out_targets_;
   List<Reach> ins_;
   List<Reach> outs_;
-  List<Routed> routed_;
   // The two sides of a long narrow loop are apt to run into each other. After so many rooms of such
   // loops have been tried, the site is folded.
   int patience_ = 1'000'000;

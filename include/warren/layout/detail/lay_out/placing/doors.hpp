@@ -1,8 +1,10 @@
-// Where a placed room's unbuilt links have their doors, and where else they could.
+// Where a placed room's stubs are, and where else they could be. A stub may move round its room,
+// but not past another door, so that the room's ring stays as planned and no links need cross:
+//
+//     +--D-~~~~s~~~~+      s the stub    ~ where it may go
+//     |             ~      D other doors
+//     +------D-~~~~~+
 #pragma once
-
-#include <algorithm>
-#include <bit>
 
 #include "warren/layout/detail/lay_out/placing/site.hpp"
 
@@ -20,10 +22,8 @@ class DoorChooser {
     const Port now = site_.doors[end];
     if (now.required) return berths.push_back({now});
     const Outline& outline = site_.outline_of(room);
-    const View<const End> ends = site_.plan.parts.ends_at(room);
-    const auto round = [&](const Port& port) {
-      return port.rank - now.rank + (port.rank < now.rank ? outline.perimeter : 0);
-    };
+    const View<const End> ends = site_.ends_at(room);
+    const auto round = [&](const Port& port) { return outline.way_round(now, port); };
     int next = outline.perimeter;
     int last = -1;
     for (const End other : free ? View<const End>() : ends) {
@@ -33,10 +33,10 @@ class DoorChooser {
     }
     for (const Opening& opening : outline.openings) {
       if (!opening.serves(site_.plan.want(end))) continue;
-      const Berth berth = opening.berth(now.width);
+      const Berth berth = opening.berth(now.width).moved(site_.places[room].corner);
       bool running = false;
       for (int by = 0; by <= berth.slide; ++by) {
-        const Port port = berth.first.slid(by).moved(site_.places[room].corner);
+        const Port port = berth.first.slid(by);
         bool allowed = round(port) < next || round(port) > last;
         for (const End other : ends)
           allowed = allowed && (other == end || !port.touches(site_.doors[other]));
@@ -54,23 +54,25 @@ class DoorChooser {
     site_.plan.rings.each_end(room, [&](End end) {
       const Port& door = site_.doors[end];
       wraps += site_.doors[site_.plan.rings.next[end]].rank <= door.rank ? 1 : 0;
-      for (const End other : site_.plan.parts.ends_at(room))
+      for (const End other : site_.ends_at(room))
         apart &= other == end || !door.touches(site_.doors[other]);
     });
     return apart && wraps == 1;
   }
 
-  // Whether a room, there, has open doors for the links besides `first` and perhaps the next.
-  bool fit(std::uint32_t pose, Point corner, End first, const Port& door,
-           const Port* second = nullptr) {
+  // Whether a room, there, has open doors for all its links. That of `first` must be `way_in`, and
+  // that of the next in its ring `way_on`, if there is one.
+  bool fit(std::uint32_t pose, Point corner, End first, const Port& way_in,
+           const Port* way_on = nullptr) {
     requests_.clear();
-    for (End end = first; requests_.empty() || end != first; end = site_.plan.rings.next[end]) {
-      const Port* const given = requests_.empty()       ? &door
-                                : requests_.size() == 1 ? second
-                                                        : nullptr;
-      requests_.push_back({site_.plan.want(end), end, given != nullptr});
-      if (given != nullptr) requests_.back().port = given->moved(Point{} - corner);
-    }
+    for (End end = first; requests_.empty() || end != first; end = site_.plan.rings.next[end])
+      requests_.push_back({site_.plan.want(end), end});
+    const auto pin = [&](DoorRequest& request, const Port& port) {
+      request.pinned = true;
+      request.port = port.moved(Point{} - corner);
+    };
+    pin(requests_[0], way_in);
+    if (way_on != nullptr && requests_.size() > 1) pin(requests_[1], *way_on);
     const auto open = [&](const Port& port, View<const DoorRequest> earlier) {
       for (const DoorRequest& other : earlier) {
         if (!other.pinned && port.front().grown(1).overlaps(other.port.front())) return false;
@@ -84,8 +86,7 @@ class DoorChooser {
   // Makes stubs of the doors that `fit` found.
   void add_stubs(Point corner) {
     for (const DoorRequest& request : requests_) {
-      if (request.pinned) continue;
-      site_.stubs.push_back({request.end, site_.doors[request.end] = request.port.moved(corner)});
+      if (!request.pinned) site_.add_stub(request.end, request.port.moved(corner));
     }
   }
 
@@ -116,12 +117,12 @@ class DoorChooser {
   }
 
  private:
-  // In tiles of corridor, roughly. It may stop at `enough`.
+  // How poor a link's prospects are from a door, roughly in tiles. It may stop at `enough`.
   int outlook(End end, const Port& door, int enough) {
     const RoomId far_room = site_.beyond(end);
     const int size = site_.menu_of(far_room).size;
     int cost = (sides_of(end) & side_bit(door.side)) == 0 ? 4 * size : 0;
-    for (const End other : site_.plan.parts.ends_at(site_.room_of(end))) {
+    for (const End other : site_.ends_at(site_.room_of(end))) {
       if (other != end) cost += greater(0, size - manhattan(door.at, site_.doors[other].at));
     }
     if (cost >= enough) return INT32_MAX;
@@ -150,9 +151,8 @@ class DoorChooser {
     if (sides != 0) return sides;
     for (const Fit& fit : site_.menu_of(site_.beyond(end)).fits) {
       for (std::uint32_t poses = fit.poses; poses != 0 && sides != 15; poses &= poses - 1) {
-        const std::uint32_t pose =
-            site_.outlines.data.first_pose[fit.design] + to_u32(std::countr_zero(poses));
-        for (const Opening& opening : site_.outlines[pose].openings) {
+        for (const Opening& opening :
+             site_.outlines[lowest_pose(site_.data, fit, poses)].openings) {
           if (opening.serves(site_.plan.want(other_end(end))))
             sides |= side_bit(opposite(opening.whole.side));
         }

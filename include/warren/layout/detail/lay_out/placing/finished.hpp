@@ -19,7 +19,7 @@ inline List<Point> roomy_pads_first(const TemplateData& data, const Pose& pose) 
 
 // Whether a door lies by a named spot, in a room that has wall to spare elsewhere.
 inline bool has_crowded_spot(const Site& site, View<const bool> portal) {
-  const TemplateData& data = site.outlines.data;
+  const TemplateData& data = site.data;
   for (End end = 0; end < site.doors.size(); ++end) {
     const auto [number, corner] = site.places[site.room_of(end)];
     const Pose& pose = data.poses[number];
@@ -47,8 +47,7 @@ inline void add_doors(Layout& layout, const Site& site, View<const bool> portal)
       if (portal[id]) {
         const RoomId room = site.room_of(end);
         const auto [pose, corner] = site.places[room];
-        if (pads[room].empty())
-          pads[room] = roomy_pads_first(site.outlines.data, site.outlines.data.poses[pose]);
+        if (pads[room].empty()) pads[room] = roomy_pads_first(site.data, site.data.poses[pose]);
         graph.doors.push_back({on_floor(pads[room][pads_used[room]++] + corner + shift, 0)});
         continue;
       }
@@ -70,8 +69,8 @@ inline Layout layout_of(const Site& site, View<const bool> portal) {
   graph.wishes.clear();
   graph.slots.clear();
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
-    const Pose& pose = site.outlines.data.poses[site.places[id].pose];
-    const RoomTemplate& design = site.outlines.data.rooms[pose.design];
+    const Pose& pose = site.data.poses[site.places[id].pose];
+    const RoomTemplate& design = site.data.rooms[pose.design];
     Room& room = graph.rooms[id];
     room.bounds = moved(site.box_of(id), shift).grown(-1);
     room.at = on_floor(site.places[id].corner + shift + pose.middle, 0);

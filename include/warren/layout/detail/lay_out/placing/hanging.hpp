@@ -1,4 +1,5 @@
-// Hangs one room on the stub of another.
+// Hangs one room on the stub of another: straight out from its door, or else somewhere along its
+// lane, which then becomes the corridor.
 #pragma once
 
 #include "warren/layout/detail/lay_out/placing/proposals.hpp"
@@ -12,17 +13,16 @@ class Hanger {
 
   // By a straight corridor. Each round draws one template and tries it in many places, so that
   // templates come by their weights, and not by how snugly they fit.
-  bool straight(End end, Interval length, int rounds, const Site::Mark& mark) {
+  bool straight(End end, Interval length, int rounds) {
     const RoomId room = site_.beyond(end);
     doors_.find_berths(end, site_.plan.parts.bridge[end / 2] && site_.plan.outer[end], berths_);
     shortlist_.make(site_, room);
-    const bool dead_end = site_.plan.parts.ends_at(room).size() == 1;
+    const bool dead_end = site_.ends_at(room).size() == 1;
     for (int round = 0; round < rounds; ++round) {
-      const Fit fit = shortlist_.fits[shortlist_.draw(random_)];
+      const Fit& fit = shortlist_.draw(random_);
       int tiles = random_.between(length.least, length.most);
-      List<Proposal>& all = proposals_.all;
-      all.clear();
-      order_.clear();
+      proposals_.all.clear();
+      proposals_.offers.clear();
       for (int i = 0; i < samples; ++i) {
         if (round > 0) tiles = random_.between(length.least, length.most);
         const Port door = proposals_.any_port(berths_);
@@ -31,11 +31,9 @@ class Hanger {
         // Only small branches are pulled inward. A large one needs the space.
         const int pull = site_.folded ? 2 : greater(0, 2 - site_.load_of(end));
         each.cost = proposals_.sprawl(proposals_.box_of(each)) * pull / 2;
-        order_.push_back(to_u32(all.size()));
-        all.push_back(each);
+        proposals_.offer(each);
       }
-      sort(order_, [&](std::uint32_t a, std::uint32_t b) { return all[a].cost < all[b].cost; });
-      if (proposals_.build_best(order_, dead_end ? 3 : 6, mark)) return true;
+      if (proposals_.build_best(dead_end ? 3 : 6)) return true;
     }
     return false;
   }
@@ -46,45 +44,44 @@ class Hanger {
   }
 
   // At the first place along its lane where it fits, and has space if it is `large`.
-  bool along_lane(End end, int least, bool large, const Site::Mark& mark) {
+  bool along_lane(End end, int least, bool large) {
     const Stub stub = site_.stub_of(end);
-    const int width = stub.door.width;
     shortlist_.make(site_, site_.beyond(end));
-    lane_.clear();
-    for (const Point point : site_.lane_of(stub)) lane_.push_back(point);
     const Rect rim = rim_of(site_).grown(3 * site_.menu_of(site_.beyond(end)).size + least);
-    track_.assign(2, lane_[0]);
+    const auto corner = [&](std::size_t i) { return site_.lane_of(stub)[i]; };
+    track_.assign(2, corner(0));
     int failures = 0;
-    for (int walked = width; rim.contains(track_.back()) && failures < 12; ++walked) {
-      if (track_.back() == lane_[track_.size() - 1]) track_.push_back(track_.back());
-      const Point way = lane_[track_.size() - 1] - track_.back();
+    for (int walked = stub.door.width; rim.contains(track_.back()) && failures < 12; ++walked) {
+      if (track_.back() == corner(track_.size() - 1)) track_.push_back(track_.back());
+      const Point way = corner(track_.size() - 1) - track_.back();
       track_.back() = track_.back() + Point{clamped(way.x, -1, 1), clamped(way.y, -1, 1)};
       if (walked < least) continue;
       least = walked + 1 + walked / 16;  // On a long lane it looks less and less often.
-      for (int tries = 0; tries < 8; ++tries) {
-        Port tip = {{}, width, 0, all_sides[to_size(tries % 4)]};
-        tip.at = track_.back() - tip.front().corner();
-        if (large && !has_space(end, tip)) continue;
-        const Proposal each =
-            proposals_.sample(end, tip, shortlist_.fits[shortlist_.draw(random_)], width);
-        if (each.pose == no_pose || !proposals_.is_free(each)) continue;
-        site_.add_link(end, stub.door, each.to, track_);
-        if (site_.takes(site_.beyond(end), each.pose, each.corner)) {
-          site_.add_room(site_.beyond(end), each.pose, each.corner);
-          if (proposals_.add_doors(end, mark)) {
-            if (lanes_.mend(mark)) return true;
-            least += ++failures;
-            tries = 8;
-          }
-        }
-        site_.restore(mark);
-      }
+      if (!place_at_end_of_track(stub, large)) continue;
+      if (lanes_.mend()) return true;
+      site_.undo_step();
+      least += ++failures;
     }
     return false;
   }
 
  private:
   static constexpr int samples = 32;  // In a round.
+
+  // Tries each side of the track's last tile twice.
+  bool place_at_end_of_track(const Stub& stub, bool large) {
+    for (std::size_t tries = 0; tries < 8; ++tries) {
+      Port tip = {{}, stub.door.width, 0, all_sides[tries % 4]};
+      tip.at = track_.back() - tip.front().corner();
+      if (large && !has_space(stub.end, tip)) continue;
+      const Proposal each = proposals_.sample(stub.end, tip, shortlist_.draw(random_), tip.width);
+      if (each.pose == no_pose || !proposals_.is_free(each)) continue;
+      site_.add_link(stub.end, stub.door, each.to, track_);
+      if (proposals_.place_room(each) && proposals_.add_doors(stub.end)) return true;
+      site_.undo_step();
+    }
+    return false;
+  }
 
   [[nodiscard]] bool is_known(const Proposal& each) const {
     for (const Proposal& other : proposals_.all) {
@@ -100,9 +97,7 @@ class Hanger {
   Random<>& random_;
   Shortlist shortlist_;
   List<Berth> berths_;
-  List<std::uint32_t> order_;
-  List<Point> lane_;
-  List<Point> track_;
+  List<Point> track_;  // The part of a lane that has been walked.
 };
 
 }  // namespace warren::detail

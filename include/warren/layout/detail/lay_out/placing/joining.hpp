@@ -10,7 +10,7 @@ class Joiner {
   Joiner(Site& site, DoorChooser& doors, LaneKeeper& lanes)
       : site_(site), doors_(doors), lanes_(lanes) {}
 
-  bool straight(End end, Interval length, const Site::Mark& mark) {
+  bool straight(End end, Interval length) {
     find_berths(end);
     for (const Berth& start : starts_) {
       for (const Berth& finish : ends_) {
@@ -18,27 +18,23 @@ class Joiner {
         if (finish.first.side != opposite(start.first.side) || shared.empty()) continue;
         const Port from = start.facing(shared.center());
         const Port to = finish.facing(shared.center());
-        if (!site_.ground.takes_corridor(from.corridor(length_between(from, to)))) continue;
+        if (!site_.ground.takes_corridor(corridor_between(from, to))) continue;
         site_.add_link(end, from, to);
-        if (stands(end, mark)) return true;
+        if (stands(end)) return true;
       }
     }
     return false;
   }
 
   // By the shortest way, if that is of such a length. If it is `careful` it keeps off the lanes.
-  bool winding(End end, Interval length, bool careful, const Site::Mark& mark) {
+  bool winding(End end, Interval length, bool careful) {
     find_berths(end);
     if (site_.room_of(end) == site_.beyond(end)) {  // Either door could take the other's place.
       starts_.assign(1, {site_.doors[end]});
       ends_.assign(1, {site_.doors[other_end(end)]});
     }
     const int budget = 100 + 20 * lesser(length.most, 3'000);
-    if (!lanes_.connect(end, starts_, ends_, careful, budget) ||
-        !length.contains(lanes_.track_length()))
-      return false;
-    site_.add_link(end, lanes_.from, lanes_.to, lanes_.track);
-    return stands(end, mark);
+    return lanes_.connect(end, starts_, ends_, length, careful, budget) && stands(end);
   }
 
  private:
@@ -47,9 +43,9 @@ class Joiner {
     doors_.find_berths(other_end(end), false, ends_);
   }
 
-  bool stands(End end, const Site::Mark& mark) {
-    if (doors_.in_order(site_.room_of(end)) && lanes_.mend(mark)) return true;
-    site_.restore(mark);
+  bool stands(End end) {
+    if (doors_.in_order(site_.room_of(end)) && lanes_.mend()) return true;
+    site_.undo_step();
     return false;
   }
 

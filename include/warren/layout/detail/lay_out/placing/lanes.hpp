@@ -1,4 +1,10 @@
-// Keeps a lane from every stub to the horizon, and routes corridors between doors.
+// Keeps a lane from every stub to the horizon, and routes winding corridors between doors.
+//
+// A step may build over lanes. It stands only if `mend` then finds each of them a new way:
+//
+//     +---+                  +---+    . . . . . .
+//     |   s . . . . .   ->   |   s . .  +---+
+//     +---+                  +---+      |new|
 #pragma once
 
 #include "warren/layout/detail/lay_out/placing/doors.hpp"
@@ -6,7 +12,7 @@
 
 namespace warren::detail {
 
-// The box round all that is built, and all of the lanes but their last straight runs.
+// The *rim*: the box round all that is built, and all of the lanes but their last straight runs.
 inline Rect rim_of(const Site& site) {
   Rect rim = site.bounds;
   for (const Stub& stub : site.stubs) {
@@ -24,50 +30,30 @@ class LaneKeeper {
   // Lets `mend` search for about three more lanes. That bounds the work of a step.
   void renew() { searches_ = 3 * full_search; }
 
-  // A corridor that `connect` found.
-  Port from;
-  Port to;
-  List<Point> track;
-
-  // Gives new stubs their lanes, and reroutes those that were built over since `mark`. If that
-  // fails, the site must be restored.
-  bool mend(const Site::Mark& mark) {
-    const Rect changed = site_.changed_since(mark);
-    for (Stub& stub : site_.stubs) {
-      const View<const Point> lane = site_.lane_of(stub);
-      for (std::size_t i = 1; i < lane.size(); ++i) {
-        const Rect part = stroke(lane[i - 1], lane[i], stub.door.width).clipped(changed);
-        if (!site_.ground.takes_corridor(part)) stub.lane = {};
-      }
-    }
+  // Gives new stubs their lanes, and reroutes those that this step built over. If that fails, the
+  // step must be undone.
+  bool mend() {
+    const Rect changed = site_.changed();
+    drop_lanes([&](Rect run) { return !site_.ground.takes_corridor(run.clipped(changed)); });
     // One lane can shut in another door. Then that door goes first, and the lanes near it make way.
     for (int round = 0; round < 3; ++round) {
       Stub* const stuck = route_all();
       if (stuck == nullptr) return true;
       const Rect around = stuck->door.front().grown(8 << round);
-      for (Stub& stub : site_.stubs) {
-        const View<const Point> lane = site_.lane_of(stub);
-        for (std::size_t i = 1; i < lane.size(); ++i) {
-          if (stroke(lane[i - 1], lane[i], stub.door.width).overlaps(around)) stub.lane = {};
-        }
-      }
+      drop_lanes([&](Rect run) { return run.overlaps(around); });
       if (!route(*stuck)) return false;
     }
     return false;
   }
 
-  // Finds a corridor for the link of `end`, from one of `starts` to one of `ends`. It may cross
-  // lanes unless it is `careful`.
-  bool connect(End end, View<const Berth> starts, View<const Berth> ends, bool careful,
-               int budget) {
+  // Builds the link of `end` by the shortest way from one of `starts` to one of `ends`, if that is
+  // of a `wanted` length, and returns the length. It may cross lanes unless it is `careful`.
+  std::optional<int> connect(End end, View<const Berth> starts, View<const Berth> ends,
+                             Interval wanted, bool careful, int budget) {
     const int width = site_.width_of(end);
-    in_the_way_.clear();
+    begin_search();
     if (careful) list_lanes(end, other_end(end));
-    router_.clear();
-    ports_.clear();
-    for (const Berth& berth : starts) {
-      for (int by = 0; by <= berth.slide; ++by) start(berth.first.slid(by), 0);
-    }
+    start(starts, 0);
     const auto distance = [](Point at, const Berth& berth) {
       return manhattan(at, berth.facing(at).front().corner());
     };
@@ -77,22 +63,26 @@ class LaneKeeper {
       return least + least / 4;
     };
     const auto source = router_.find([&](Point at) { return price(at, width); }, guess,
-                                     [&](Point at) { return guess(at) == 0; }, budget, track);
-    if (!source) return false;
-    from = ports_[*source];
+                                     [&](Point at) { return guess(at) == 0; }, budget, track_);
+    if (!source) return std::nullopt;
+    int length = width;
+    for (std::size_t i = 1; i < track_.size(); ++i) length += manhattan(track_[i - 1], track_[i]);
+    if (!wanted.contains(length)) return std::nullopt;
+    Port to;
     for (const Berth& berth : ends) {
-      if (distance(track.back(), berth) == 0) to = berth.facing(track.back());
+      if (distance(track_.back(), berth) == 0) to = berth.facing(track_.back());
     }
-    return true;
-  }
-
-  [[nodiscard]] int track_length() const {
-    int length = from.width;
-    for (std::size_t i = 1; i < track.size(); ++i) length += manhattan(track[i - 1], track[i]);
+    site_.add_link(end, sources_[*source], to, track_);
     return length;
   }
 
  private:
+  template <class Spoilt>
+  void drop_lanes(Spoilt spoilt) {
+    for (Stub& stub : site_.stubs)
+      site_.each_run(stub, [&](Rect run) { stub.lane = spoilt(run) ? Range{} : stub.lane; });
+  }
+
   // Returns a stub that it could not route, or null.
   Stub* route_all() {
     for (Stub& stub : site_.stubs) {
@@ -109,10 +99,8 @@ class LaneKeeper {
     in_the_way_.clear();
     for (const Stub& stub : site_.stubs) {
       if (stub.end == but || stub.end == nor) continue;
-      const View<const Point> lane = site_.lane_of(stub);
-      if (lane.empty()) in_the_way_.push_back(stub.door.front().grown(1));
-      for (std::size_t i = 1; i < lane.size(); ++i)
-        in_the_way_.push_back(stroke(lane[i - 1], lane[i], stub.door.width).grown(1));
+      if (stub.lane.count == 0) in_the_way_.push_back(stub.door.front().grown(1));
+      site_.each_run(stub, [&](Rect run) { in_the_way_.push_back(run.grown(1)); });
     }
   }
 
@@ -128,10 +116,22 @@ class LaneKeeper {
     return is_open({at.x, at.y, width, width}) ? 1 : WayFinder::barred;
   }
 
-  void start(const Port& door, int cost) {
-    if (!is_open(door.front())) return;
-    router_.start(door.front().corner(), door.side, cost, to_u32(ports_.size()));
-    ports_.push_back(door);
+  void begin_search() {
+    in_the_way_.clear();
+    router_.clear();
+    sources_.clear();
+  }
+
+  // Lets the search begin at any of these doors.
+  void start(View<const Berth> berths, int cost) {
+    for (const Berth& berth : berths) {
+      for (int by = 0; by <= berth.slide; ++by) {
+        const Port door = berth.first.slid(by);
+        if (!is_open(door.front())) continue;
+        router_.start(door.front().corner(), door.side, cost, to_u32(sources_.size()));
+        sources_.push_back(door);
+      }
+    }
   }
 
   void run_straight(Stub& stub) {
@@ -144,14 +144,11 @@ class LaneKeeper {
   // To anywhere with a clear line to the horizon. The door moves if that helps much.
   bool route(Stub& stub) {
     const int width = stub.door.width;
+    begin_search();
     list_lanes(stub.end, stub.end);
-    router_.clear();
-    ports_.clear();
-    start(stub.door, 0);
+    start(std::array{Berth{stub.door}}, 0);
     doors_.find_berths(stub.end, false, berths_);
-    for (const Berth& berth : berths_) {
-      for (int by = 0; by <= berth.slide; ++by) start(berth.first.slid(by), 60);
-    }
+    start(berths_, 60);
     const Rect rim = rim_of(site_).joined(site_.bounds.grown(width + 1));
     const auto gap_to = [&](Point at, Side side) {
       return extent(rim, side) + 1 + extent({at.x, at.y, width, width}, opposite(side));
@@ -175,16 +172,16 @@ class LaneKeeper {
     const int allowed = lesser(searches_, full_search) * size;
     int budget = allowed;
     const auto source =
-        router_.find([&](Point at) { return price(at, width); }, guess, ends, budget, lane_);
+        router_.find([&](Point at) { return price(at, width); }, guess, ends, budget, track_);
     searches_ -= (allowed - budget) / size;
     if (!source) return false;
-    lane_.push_back(horizon_at);
-    site_.move_door(stub, ports_[*source]);
-    site_.set_lane(stub, lane_);
+    track_.push_back(horizon_at);
+    site_.move_door(stub, sources_[*source]);
+    site_.set_lane(stub, track_);
     return true;
   }
 
-  // Places, for each tile of the sides of a link's two rooms.
+  // The tiles that one search may try, for each tile of the sides of its link's two rooms.
   static constexpr int full_search = 14;
 
   int searches_ = 0;
@@ -192,9 +189,9 @@ class LaneKeeper {
   DoorChooser& doors_;
   WayFinder router_;
   List<Rect> in_the_way_;
-  List<Port> ports_;  // By source.
+  List<Port> sources_;  // The doors that a search began at.
   List<Berth> berths_;
-  List<Point> lane_;
+  List<Point> track_;
 };
 
 }  // namespace warren::detail

@@ -31,7 +31,15 @@ class RimLanes {
   Rect box;  // It holds every corner.
   List<Lane> lanes;
 
-  RimLanes() = default;
+  // Those of a room that stands alone at 0,0.
+  RimLanes(const Outline& outline, View<const DoorRequest> requests) : box(outline.at({})) {
+    for (const DoorRequest& request : requests) {
+      const Escape way = *escape_from(outline, request.port);
+      lanes.push_back({request.end, way.width, way.heading, List<Point>(1, way.start)});
+      if (way.bend != way.start) lanes.back().corners.push_back(way.bend);
+      box = box.joined(stroke(way.start, way.bend, way.width));
+    }
+  }
   explicit RimLanes(const Site& site) : box(rim_of(site)) {
     for (const Stub& stub : site.stubs) {
       const View<const Point> points = site.lane_of(stub);
@@ -138,27 +146,25 @@ inline void join_at_rim(Site& site, End end) {
   fan.give_lanes(site, end / 2);
 }
 
-// Places a room beyond the rim: on the lane of `from`, or else where it keeps the map square.
-inline void place_beyond_rim(Site& site, RoomId room, End from, Random<>& random) {
+// Draws a pose for a room that stands alone, and gives each of its links a door in it.
+inline std::uint32_t draw_alone(const Site& site, RoomId room, List<DoorRequest>& requests,
+                                Random<>& random) {
   Shortlist shortlist;
   shortlist.make(site, room);
-  const Fit fit = shortlist.fits[shortlist.draw(random)];
-  List<DoorRequest> requests;
+  const Fit& fit = shortlist.draw(random);
   site.plan.rings.each_end(room, [&](End end) { requests.push_back({site.plan.want(end), end}); });
-  std::uint32_t pose = draw_pose(site.outlines.data, fit, random);
-  if (!fit_alone(site.outlines, site.outlines[pose], requests, requests.size())) {
-    pose = site.outlines.data.first_pose[fit.design];  // The one that the menu tried.
-    fit_alone(site.outlines, site.outlines[pose], requests, requests.size());
-  }
-  RimLanes own;
-  own.box = site.outlines[pose].at({});
-  for (const DoorRequest& request : requests) {
-    const Escape way = *escape_from(site.outlines[pose], request.port);
-    own.lanes.push_back({request.end, way.width, way.heading, List<Point>(1, way.start)});
-    if (way.bend != way.start) own.lanes.back().corners.push_back(way.bend);
-    own.box = own.box.joined(stroke(way.start, way.bend, way.width));
-  }
+  const std::uint32_t drawn = draw_pose(site.data, fit, random);
+  if (fit_alone(site.outlines, site.outlines[drawn], requests, requests.size())) return drawn;
+  const std::uint32_t tried = site.data.first_pose[fit.design];  // By the menu.
+  fit_alone(site.outlines, site.outlines[tried], requests, requests.size());
+  return tried;
+}
 
+// Places a room beyond the rim: on the lane of `from`, or else where it keeps the map square.
+inline void place_beyond_rim(Site& site, RoomId room, End from, Random<>& random) {
+  List<DoorRequest> requests;
+  const std::uint32_t pose = draw_alone(site, room, requests, random);
+  RimLanes own(site.outlines[pose], requests);
   RimLanes world(site);
   Side heading = site.bounds.width > site.bounds.height ? Side::south : Side::east;
   Point corner = site.bounds.center() - own.box.center();
@@ -179,7 +185,7 @@ inline void place_beyond_rim(Site& site, RoomId room, End from, Random<>& random
   own.move_by(corner);
   site.add_room(room, pose, corner);
   for (const DoorRequest& request : requests)
-    site.stubs.push_back({request.end, site.doors[request.end] = request.port.moved(corner)});
+    site.add_stub(request.end, request.port.moved(corner));
   if (from != no_end) splice(site, world.of(from), own.of(other_end(from)));
   world.give_lanes(site, from / 2);
   own.give_lanes(site, from / 2);

@@ -1,4 +1,11 @@
 // Rooms that might be placed next, and the choice among them.
+//
+// A *proposal* is a room at the end of a straight corridor. It is not on the site, so it is cheap
+// to make many. One may follow another, and then the last stands for the whole *chain*:
+//
+//     placed room ==== [ 0 ] ==== [ 2 ]      the chain of 2 is 0, 2
+//          |             '======= [ 3 ]      that of 3 is 0, 3
+//          '========== [ 1 ]
 #pragma once
 
 #include "warren/layout/detail/lay_out/placing/lanes.hpp"
@@ -6,23 +13,36 @@
 
 namespace warren::detail {
 
-// A room at the end of a straight corridor. It may follow another that is only proposed.
-struct Proposal {
-  static constexpr std::uint32_t first = UINT32_MAX;
+inline constexpr std::uint32_t no_proposal = UINT32_MAX;
 
-  std::uint32_t after = first;   // An index into Proposals::all.
-  End end = no_end;              // The link, at the room before.
-  std::uint32_t pose = no_pose;  // With none, the room is placed and the link closes a loop.
+struct Proposal {
+  std::uint32_t after = no_proposal;  // The one that it follows, in Proposals::all.
+  End end = no_end;                   // The link, at the room before.
+  std::uint32_t pose = no_pose;       // With none, the room is placed and the link closes a loop.
   Point corner = {};
   Port from = {};
   Port to = {};
   int cost = 0;
   // So that a long chain need not be walked room by room: `stretch` holds all from this one back to
   // `skip`, but not that. These are `rooms` in all.
-  std::uint32_t skip = first;
+  std::uint32_t skip = no_proposal;
   std::uint32_t rooms = 1;
   Rect stretch = {};
+
+  [[nodiscard]] Rect corridor() const { return corridor_between(from, to); }
 };
+
+// A proposal's number, with what it costs.
+struct Offer {
+  int cost;
+  std::uint32_t index;
+};
+
+// Leaves the cheapest few, in order.
+inline void keep_cheapest(List<Offer>& offers, std::size_t most = SIZE_MAX) {
+  sort(offers, [](Offer a, Offer b) { return a.cost < b.cost; });
+  offers.resize(lesser(offers.size(), most));
+}
 
 class Proposals {
  public:
@@ -30,11 +50,17 @@ class Proposals {
       : site_(site), doors_(doors), lanes_(lanes), random_(random) {}
 
   List<Proposal> all;
+  List<Offer> offers;  // The chains to choose among, each by its last room.
+
+  void offer(const Proposal& each) {
+    offers.push_back({each.cost, to_u32(all.size())});
+    all.push_back(each);
+  }
 
   // A room in some pose of `fit`, with a door across from `from`. The pose is no_pose if it has
   // none.
   Proposal sample(End end, const Port& from, const Fit& fit, int length) {
-    const std::uint32_t pose = draw_pose(site_.outlines.data, fit, random_);
+    const std::uint32_t pose = draw_pose(site_.data, fit, random_);
     Dice dice(random_.bits());
     const Opening* chosen = nullptr;
     int count = 0;
@@ -48,7 +74,7 @@ class Proposals {
     const Berth berth = chosen->berth(from.width);
     const Port door = berth.first.slid(dice.below(berth.slide + 1));
     const Point corner = from.at + direction(from.side) * (length + 1) - door.at;
-    return {Proposal::first, end, pose, corner, from, door.moved(corner)};
+    return {no_proposal, end, pose, corner, from, door.moved(corner)};
   }
 
   Port any_port(View<const Berth> berths) {
@@ -61,25 +87,22 @@ class Proposals {
     return site_.outlines[each.pose].at(each.corner);
   }
 
-  // Keeps a room that others may follow. Two stretches of one length join, as in skew binary.
-  void add_to_chain(Proposal each) {
-    each.stretch = box_of(each).joined(each.from.corridor(length_between(each.from, each.to)));
+  // Readies a room for others to follow. Two stretches of one length join, as in skew binary.
+  void add_to_chain(Proposal& each) const {
+    each.stretch = box_of(each).joined(each.corridor());
     each.skip = each.after;
-    if (each.after != Proposal::first && all[each.after].skip != Proposal::first) {
-      const Proposal& near_one = all[each.after];
-      const Proposal& far_one = all[near_one.skip];
-      if (near_one.rooms == far_one.rooms) {
-        each.skip = far_one.skip;
-        each.rooms = 1 + 2 * far_one.rooms;
-        each.stretch = each.stretch.joined(near_one.stretch).joined(far_one.stretch);
-      }
-    }
-    all.push_back(each);
+    if (each.after == no_proposal || all[each.after].skip == no_proposal) return;
+    const Proposal& near_one = all[each.after];
+    const Proposal& far_one = all[near_one.skip];
+    if (near_one.rooms != far_one.rooms) return;
+    each.skip = far_one.skip;
+    each.rooms = 1 + 2 * far_one.rooms;
+    each.stretch = each.stretch.joined(near_one.stretch).joined(far_one.stretch);
   }
 
   // Whether the ground is free for it, going by what is on the site.
   [[nodiscard]] bool is_free(const Proposal& each) const {
-    return site_.ground.takes_corridor(each.from.corridor(length_between(each.from, each.to))) &&
+    return site_.ground.takes_corridor(each.corridor()) &&
            (each.pose == no_pose || site_.takes(site_.beyond(each.end), each.pose, each.corner));
   }
 
@@ -93,53 +116,55 @@ class Proposals {
     return 2 * (then.width + then.height - now.width - now.height) + longer + from_middle;
   }
 
-  // Builds one chain of those that end at `lasts`, which are in order of cost: the best of the
-  // first `compared` that fit. If none stands, the site is as it was at `mark`.
-  bool build_best(View<const std::uint32_t> lasts, int compared, const Site::Mark& mark) {
-    ranked_.clear();
-    for (std::size_t i = 0; i < lasts.size() && to_int(ranked_.size()) < compared; ++i) {
-      if (all[lasts[i]].after == Proposal::first && !is_free(all[lasts[i]])) continue;
-      if (const std::optional<int> cost = build(lasts[i], mark))
-        ranked_.push_back({*cost + all[lasts[i]].cost, lasts[i]});
-      site_.restore(mark);
+  // Builds one chain of `offers`. The cheapest `compared` that fit are each built on trial, to add
+  // what their other doors cost. If none stands, the site is as it was.
+  bool build_best(std::size_t compared) {
+    keep_cheapest(offers);
+    tried_.clear();
+    for (const auto [cost, last] : offers) {
+      if (tried_.size() == compared) break;
+      if (all[last].after == no_proposal && !is_free(all[last])) continue;
+      if (const std::optional<int> more = build(last)) tried_.push_back({cost + *more, last});
+      site_.undo_step();
     }
-    sort(ranked_, [](Ranked a, Ranked b) { return a.cost < b.cost; });
-    for (const Ranked each : View(ranked_.data(), lesser<std::size_t>(ranked_.size(), 3))) {
-      if (build(each.last, mark) && lanes_.mend(mark)) return true;
-      site_.restore(mark);
+    keep_cheapest(tried_, 3);
+    for (const Offer each : tried_) {
+      if (build(each.index) && lanes_.mend()) return true;
+      site_.undo_step();
     }
     return false;
+  }
+
+  bool place_room(const Proposal& each) {
+    if (!site_.takes(site_.beyond(each.end), each.pose, each.corner)) return false;
+    site_.add_room(site_.beyond(each.end), each.pose, each.corner);
+    return true;
   }
 
   // Adds the rooms and corridors of a chain, but gives no more doors.
   bool raise(std::uint32_t last) {
     chain_.clear();
-    for (std::uint32_t at = last; at != Proposal::first; at = all[at].after) chain_.push_back(at);
+    for (std::uint32_t at = last; at != no_proposal; at = all[at].after) chain_.push_back(at);
     for (std::size_t i = chain_.size(); i-- > 0;) {
       const Proposal& each = all[chain_[i]];
-      if (!site_.ground.takes_corridor(each.from.corridor(length_between(each.from, each.to))))
-        return false;
+      if (!site_.ground.takes_corridor(each.corridor())) return false;
       site_.add_link(each.end, each.from, each.to);
-      if (each.pose == no_pose) continue;
-      if (!site_.takes(site_.beyond(each.end), each.pose, each.corner)) return false;
-      site_.add_room(site_.beyond(each.end), each.pose, each.corner);
+      if (each.pose != no_pose && !place_room(each)) return false;
     }
     return true;
   }
 
-  // Gives doors to the other links of the rooms placed since `mark`, each of which was entered by
-  // the end that follows `first` round their face. Returns how poor their prospects are.
-  std::optional<int> add_doors(End first, const Site::Mark& mark) {
+  // Gives stubs to the rooms that this step placed, in a chain that began at `first`. Returns how
+  // poor their prospects are.
+  std::optional<int> add_doors(End first) {
     const std::size_t old = site_.stubs.size();
     End end = first;
-    for (std::size_t i = mark.rooms; i < site_.rooms.size(); ++i) {
+    for (const RoomId room : site_.new_rooms()) {
       const End in = other_end(end);
-      const Site::Place place = site_.places[site_.rooms[i]];
+      const Site::Place place = site_.places[room];
       end = site_.plan.rings.next[in];
-      const bool on = end != in && site_.built[end / 2];
-      if (!doors_.fit(place.pose, place.corner, in, site_.doors[in],
-                      on ? &site_.doors[end] : nullptr))
-        return std::nullopt;
+      const Port* const way_on = end != in && site_.built[end / 2] ? &site_.doors[end] : nullptr;
+      if (!doors_.fit(place.pose, place.corner, in, site_.doors[in], way_on)) return std::nullopt;
       doors_.add_stubs(place.corner);
     }
     // Each door of a loop from a room to itself was chosen without regard to the other.
@@ -149,20 +174,13 @@ class Proposals {
     }
     int cost = 0;
     for (std::size_t i = site_.stubs.size(); i-- > old;) cost += doors_.improve(site_.stubs[i]);
-    for (std::size_t i = mark.rooms; i < site_.rooms.size(); ++i)
-      cost += crowding(site_.box_of(site_.rooms[i]), old);
+    for (const RoomId room : site_.new_rooms()) cost += crowding(site_.box_of(room), old);
     return cost;
   }
 
  private:
-  struct Ranked {
-    int cost;
-    std::uint32_t last;
-  };
-
-  std::optional<int> build(std::uint32_t last, const Site::Mark& mark) {
-    if (!raise(last)) return std::nullopt;
-    return add_doors(all[chain_.back()].end, mark);
+  std::optional<int> build(std::uint32_t last) {
+    return raise(last) ? add_doors(all[chain_.back()].end) : std::nullopt;
   }
 
   // How much a room takes of the space before the doors of the first `count` stubs. A large branch
@@ -183,7 +201,7 @@ class Proposals {
   LaneKeeper& lanes_;
   Random<>& random_;
   List<std::uint32_t> chain_;
-  List<Ranked> ranked_;
+  List<Offer> tried_;
 };
 
 }  // namespace warren::detail

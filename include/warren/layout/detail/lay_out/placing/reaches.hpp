@@ -1,11 +1,16 @@
-// The places from which a room can meet the doors of another by a straight corridor.
+// Where a room can go, to meet a door of another by a straight corridor. The other's door can slide
+// along its wall, and the corridor has a range of lengths, so the answer is a box:
+//
+//     | ~      # # #      ~ where the other room's door can be
+//     | ~      # # #      # its *target*: where a door can be that meets it
+//
+// The *reach* of a pose is the box of its corners that put one of its own doors in a target.
 #pragma once
 
 #include "warren/layout/detail/lay_out/outlines.hpp"
 
 namespace warren::detail {
 
-// Another room's berth, and where a door can be that meets it.
 struct Target {
   Berth berth;
   Rect across;
@@ -34,7 +39,6 @@ inline int measure_targets(View<Target> ins, View<Target> outs) {
   return least;
 }
 
-// Where a pose's corner can be, for one of its berths to meet one of another room's.
 struct Reach {
   Rect corners;
   Berth own;

@@ -12,12 +12,12 @@ namespace warren::detail {
 // The templates that one room may have now, with their odds.
 class Shortlist {
  public:
-  // They have the room's role if they can, and then are not those of its neighbours. `beside` are
-  // templates of neighbours that the site does not have yet.
-  void make(const Site& site, RoomId room, View<const std::uint32_t> beside = {}) {
+  // They have the room's role if they can, and then are not those of its neighbours. `beside` is
+  // the pose of a neighbour that is only proposed.
+  void make(const Site& site, RoomId room, std::uint32_t beside = no_pose) {
     shunned_.clear();
-    for (const std::uint32_t design : beside) shunned_.push_back(design);
-    for (const End end : site.plan.parts.ends_at(room)) {
+    if (beside != no_pose) shunned_.push_back(site.design_of(beside));
+    for (const End end : site.ends_at(room)) {
       const RoomId other = site.beyond(end);
       const Menu& menu = site.menu_of(other);
       if (site.placed(other)) {
@@ -26,22 +26,13 @@ class Shortlist {
         shunned_.push_back(menu.fits[0].design);
       }
     }
-    const Menu& menu = site.menu_of(room);
     fits.clear();
     sums_.clear();
     doors_.clear();
-    draws_ = site.plan.parts.ends_at(room).size() > 3 ? 1 + site.strain : 1;
-    for (int pass = 0; fits.empty(); ++pass) {
-      for (const Fit& fit : View(menu.fits.data(), pass < 2 ? menu.preferred : menu.fits.size())) {
-        const bool repeats =
-            std::find(shunned_.begin(), shunned_.end(), fit.design) != shunned_.end();
-        if (!site.may_use(room, fit.design) || (repeats && pass % 2 == 0)) continue;
-        const std::uint32_t odds =
-            to_u32(fit.weight) * appeal(fit, site.graph.rooms[room].intensity);
-        sums_.push_back(odds + (sums_.empty() ? 0 : sums_.back()));
-        fits.push_back(fit);
-        if (draws_ > 1)
-          doors_.push_back(site.outlines[site.outlines.data.first_pose[fit.design]].most_doors);
+    draws_ = site.ends_at(room).size() > 3 ? 1 + site.strain : 1;
+    for (const bool any_role : {false, true}) {
+      for (const bool may_repeat : {false, true}) {
+        if (fits.empty()) add(site, room, any_role, may_repeat);
       }
     }
   }
@@ -49,17 +40,29 @@ class Shortlist {
   List<Fit> fits;  // Never empty.
 
   // By the odds. But a busy room that has given trouble takes the roomiest of several draws.
-  std::size_t draw(Random<>& random) const {
+  const Fit& draw(Random<>& random) const {
     std::size_t best = 0;
     for (int i = 0; i < draws_; ++i) {
       const auto at = to_size(
           std::upper_bound(sums_.begin(), sums_.end(), random.below(sums_.back())) - sums_.begin());
       if (i == 0 || doors_[at] > doors_[best]) best = at;
     }
-    return best;
+    return fits[best];
   }
 
  private:
+  void add(const Site& site, RoomId room, bool any_role, bool may_repeat) {
+    for (const Fit& fit : site.menu_of(room).choices(any_role)) {
+      const bool repeats =
+          std::find(shunned_.begin(), shunned_.end(), fit.design) != shunned_.end();
+      if (!site.may_use(room, fit.design) || (repeats && !may_repeat)) continue;
+      const std::uint32_t odds = to_u32(fit.weight) * appeal(fit, site.graph.rooms[room].intensity);
+      sums_.push_back(odds + (sums_.empty() ? 0 : sums_.back()));
+      fits.push_back(fit);
+      if (draws_ > 1) doors_.push_back(site.outlines[site.data.first_pose[fit.design]].most_doors);
+    }
+  }
+
   List<std::uint32_t> shunned_;
   List<std::uint32_t> sums_;
   List<int> doors_;  // The most that each can have.
@@ -69,7 +72,7 @@ class Shortlist {
 inline std::uint32_t draw_pose(const TemplateData& data, const Fit& fit, Random<>& random) {
   std::uint32_t poses = fit.poses;
   for (auto skip = random.below(to_u32(std::popcount(poses))); skip > 0; --skip) poses &= poses - 1;
-  return data.first_pose[fit.design] + to_u32(std::countr_zero(poses));
+  return lowest_pose(data, fit, poses);
 }
 
 }  // namespace warren::detail

@@ -1,8 +1,15 @@
 // A level while it is being laid out, with a way to take steps back.
 //
-// Between steps, each unbuilt link of a placed room has a door and a lane: a way kept clear from
-// that door to the horizon. Lanes never touch, so no door is ever walled in, and the rest can
-// always be built.
+// A *stub* is the door of a link that is not built yet. Its *lane* is a way kept clear from that
+// door to the *horizon*, far off the map:
+//
+//              : lane
+//     +---+  +-s-+
+//     |   D==D   s . . .      D door    = corridor    s stub
+//     +---+  +---+     :
+//
+// Between steps, each unbuilt link of a placed room has a stub and a lane. Lanes never touch, so no
+// door is ever walled in, and the rest can always be built.
 #pragma once
 
 #include <bit>
@@ -15,7 +22,6 @@ namespace warren::detail {
 inline constexpr int horizon = 1 << 24;
 inline constexpr std::uint32_t no_pose = UINT32_MAX;
 
-// The end of an unbuilt link at a placed room.
 struct Stub {
   End end;
   Port door;
@@ -28,7 +34,7 @@ class Site {
     std::uint32_t pose = no_pose;
     Point corner = {};
   };
-  struct Mark {
+  struct Mark {  // How much was built at some time.
     std::size_t rooms = 0;
     std::size_t links = 0;
     std::size_t corridors = 0;
@@ -41,6 +47,7 @@ class Site {
       : graph(its_graph),
         plan(its_plan),
         outlines(its_outlines),
+        data(outlines.data),
         places(graph.rooms.size()),
         doors(2 * graph.links.size()),
         built(graph.links.size()),
@@ -50,6 +57,7 @@ class Site {
   const Graph& graph;
   const FlowPlan& plan;
   Outlines& outlines;
+  const TemplateData& data;
 
   List<Place> places;  // By room.
   List<Port> doors;    // By end, once its room has them. They are on the map.
@@ -68,11 +76,12 @@ class Site {
 
   [[nodiscard]] RoomId room_of(End end) const { return room_at(graph, end); }
   [[nodiscard]] RoomId beyond(End end) const { return room_at(graph, other_end(end)); }
+  [[nodiscard]] View<const End> ends_at(RoomId room) const { return plan.parts.ends_at(room); }
   [[nodiscard]] bool placed(RoomId room) const { return places[room].pose != no_pose; }
   [[nodiscard]] const Outline& outline_of(RoomId room) const { return outlines[places[room].pose]; }
   [[nodiscard]] Rect box_of(RoomId room) const { return outline_of(room).at(places[room].corner); }
   [[nodiscard]] std::uint32_t design_of(std::uint32_t pose) const {
-    return outlines.data.poses[pose].design;
+    return data.poses[pose].design;
   }
   [[nodiscard]] const Menu& menu_of(RoomId room) const { return menus_.menus[plan.menu[room]]; }
   [[nodiscard]] int width_of(End end) const { return outlines.width_of(plan.kinds[end / 2]); }
@@ -87,6 +96,13 @@ class Site {
   [[nodiscard]] View<const Point> lane_of(const Stub& stub) const {
     return {points.data() + stub.lane.first, stub.lane.count};
   }
+  // Calls `visit(floor)` for each straight run of a lane.
+  template <class Visit>
+  void each_run(const Stub& stub, Visit visit) const {
+    const View<const Point> lane = lane_of(stub);
+    for (std::size_t i = 1; i < lane.size(); ++i)
+      visit(stroke(lane[i - 1], lane[i], stub.door.width));
+  }
   [[nodiscard]] Stub& stub_of(End end) {
     Stub* stub = stubs.begin();
     while (stub->end != end) ++stub;
@@ -98,16 +114,17 @@ class Site {
     return spare_[design] > 0 || design == plan.reserved[room];
   }
 
-  // Pockets go by a room's box, so two boxes that have some must not overlap.
+  // Whether a room can go there.
   [[nodiscard]] bool takes(RoomId room, std::uint32_t pose, Point corner) const {
-    if (!may_use(room, design_of(pose)) || !ground.takes_room(outlines[pose].tiles, corner))
-      return false;
+    const Outline& outline = outlines[pose];
+    if (!may_use(room, design_of(pose)) || !ground.takes_room(outline.tiles, corner)) return false;
     for (const Rect& lane : kept) {
-      if (lane.overlaps(outlines[pose].at(corner))) return false;
+      if (lane.overlaps(outline.at(corner))) return false;
     }
-    for (const RoomId other :
-         has_pockets(pose) ? View<const RoomId>(rooms) : View<const RoomId>()) {
-      if (has_pockets(places[other].pose) && box_of(other).overlaps(outlines[pose].at(corner)))
+    if (!has_pockets(pose)) return true;
+    // Pockets go by a room's box, so two boxes that have some must not overlap.
+    for (const RoomId other : rooms) {
+      if (has_pockets(places[other].pose) && box_of(other).overlaps(outline.at(corner)))
         return false;
     }
     return true;
@@ -122,6 +139,7 @@ class Site {
     rooms.push_back(room);
   }
 
+  void add_stub(End end, const Port& door) { stubs.push_back({end, doors[end] = door}); }
   void move_door(Stub& stub, const Port& door) { doors[stub.end] = stub.door = door; }
 
   void set_lane(Stub& stub, View<const Point> lane) {
@@ -141,10 +159,17 @@ class Site {
       if (stubs[i].end / 2 == link) stubs.erase(i);
     }
     if (track.size() < 2)
-      add_corridor(link, from.corridor(track.empty() ? length_between(from, to) : from.width));
+      add_corridor(link, track.empty() ? corridor_between(from, to) : from.front());
     for (std::size_t i = 1; i < track.size(); ++i)
       add_corridor(link, stroke(track[i - 1], track[i], from.width));
   }
+
+  // Saves the site in `mark`, which must last as long as the step.
+  void begin_step(Mark& mark) {
+    save(mark);
+    before_ = &mark;
+  }
+  void undo_step() { restore(*before_); }
 
   void save(Mark& mark) const {
     mark = {rooms.size(),  links_.size(), corridors.size(),
@@ -169,18 +194,22 @@ class Site {
     for (const Stub& stub : stubs) doors[stub.end] = stub.door;
   }
 
-  // The box round all that was built since.
-  [[nodiscard]] Rect changed_since(const Mark& mark) const {
+  // The rooms that this step has placed, and the box round all that it has built.
+  [[nodiscard]] View<const RoomId> new_rooms() const {
+    return {rooms.data() + before_->rooms, rooms.size() - before_->rooms};
+  }
+  [[nodiscard]] Rect changed() const {
     Rect box = {};
     const auto add = [&](Rect more) { box = box.empty() ? more : box.joined(more); };
-    for (std::size_t i = mark.rooms; i < rooms.size(); ++i) add(box_of(rooms[i]));
-    for (std::size_t i = mark.corridors; i < corridors.size(); ++i) add(corridors[i].area.grown(1));
+    for (const RoomId room : new_rooms()) add(box_of(room));
+    for (std::size_t i = before_->corridors; i < corridors.size(); ++i)
+      add(corridors[i].area.grown(1));
     return box;
   }
 
  private:
   [[nodiscard]] bool has_pockets(std::uint32_t pose) const {
-    return outlines.data.rooms[design_of(pose)].pockets;
+    return data.rooms[design_of(pose)].pockets;
   }
 
   void add_corridor(LinkId link, Rect floor) {
@@ -191,7 +220,8 @@ class Site {
   }
 
   const Menus& menus_;
-  List<int> spare_;
+  const Mark* before_ = nullptr;
+  List<int> spare_;     // By template: the uses that are left, and kept for no room.
   List<LinkId> links_;  // Those built, in order.
 };
 

@@ -14,6 +14,10 @@ struct Menu {
   List<Fit> fits;
   std::size_t preferred = 0;  // So many come first and have the role. The others are normal.
   int size = 0;               // The side of a typical one.
+
+  [[nodiscard]] View<const Fit> choices(bool any_role) const {
+    return {fits.data(), any_role ? fits.size() : preferred};
+  }
 };
 
 // Answers are kept, so rooms that ask alike cost one search between them.
