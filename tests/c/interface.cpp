@@ -55,6 +55,19 @@ std::vector<int> ask(const WarrenDungeon* dungeon, const char* name, int floor,
   return {first, first + warren_buffer_size(buffer.get()) / sizeof(int)};
 }
 
+TEST_CASE("an error's advice is settings that work") {
+  const char* const config = R"({"recipe": "slots", "rooms": 2, "slots": [1, 1], "floors": 3})";
+  WarrenDungeon* none = nullptr;
+  const auto generator = made<WarrenGenerator>(warren_generator_new, config, nullptr);
+  const Owned<WarrenError> error(warren_generate(generator.get(), "1", &none), warren_free);
+  const std::string advice = warren_error_advice(error.get());
+  CHECK(advice == R"({"rooms": "6", "slots": "2x1"})");
+  CHECK(dungeon_of(config, "1", (R"({"settings": )" + advice + "}").c_str()) != nullptr);
+  const Owned<WarrenError> plain(warren_generate(nullptr, "1", &none), warren_free);
+  CHECK(std::string(warren_error_advice(plain.get())) == "{}");
+  CHECK(std::string(warren_error_advice(nullptr)).empty());
+}
+
 TEST_CASE("the C interface gives the turn of a room that has no art") {
   const warren::Dungeon own = support::value_of(warren::zelda({}, 7));
   const auto dungeon = dungeon_of(R"({"recipe": "zelda"})", "7");

@@ -69,8 +69,7 @@ TEST_CASE("the number of lakes or features that is advised gives each seed a map
       return lakes ? add_terrain(cave, {.lakes = count}, seed)
                    : add_features(cave, free_templates(), count, seed);
     };
-    const std::string message = add(50, 1).error().message;
-    const int count = std::stoi(message.substr(message.rfind(' ')));
+    const int count = support::advised(add(50, 1), lakes ? "lakes" : "features");
     CHECK(count > 1);
     std::set<std::uint64_t> maps;
     for (int seed = 0; seed < 6; ++seed) {

@@ -1,7 +1,5 @@
-// Follows the advice of errors, read from their words as a user would read it.
-#include <algorithm>
+// Follows the advice of errors, from their data alone.
 #include <map>
-#include <regex>
 #include <set>
 
 #include <warren/config/generator.hpp>
@@ -17,14 +15,6 @@ using namespace warren;
 namespace advice {
 
 using Values = std::map<std::string, std::string>;
-
-std::vector<std::string> split(const std::string& text, char between) {
-  std::vector<std::string> parts;
-  for (std::size_t at = 0; at < text.size(); at += parts.back().size() + 1) {
-    parts.push_back(text.substr(at, text.find(between, at) - at));
-  }
-  return parts;
-}
 
 std::string list_of(const std::vector<std::string>& parts) {
   std::string text;
@@ -71,79 +61,8 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
   return width + "x" + number(option.name == "size" ? 100 : 20);
 }
 
-// The new values that a message asks for; none if it gives no advice. Of two ways out, a user
-// keeps to the first or to the second.
-Values follow(const std::string& message, Values now, bool takes_first) {
-  static const std::regex setting(R"re((?:set|and) (\w+) to (?:"([\w,]*)"|(\w+(?:,\d+)?)))re");
-  static const std::regex idle(R"(^(\w+) has no effect.*leave it at (\w+))");
-  static const std::regex range(
-      R"(^(?:the (\w+) of |a room in )?(\w+) is (-?\d+); it must be from (-?\d+) to (\d+))");
-  static const std::regex least(R"(^size (-?\d+)x(-?\d+) .*the least is (\d+)x(\d+)$)");
-  static const std::regex most(R"(^\d+ (rooms|locks) .*the most is (\d+)$)");
-  static const std::regex take_it(R"re("(\w*)".*take it out of (\w+))re");
-  static const std::regex take_some(R"(take (\d+) out of (\w+))");
-  static const std::regex key(R"re(key cannot be "(\w+)".*try "(\w+)")re");
-  static const std::regex fill(
-      R"(fill (?:of )?(\d+)(?: with birth (\d) and survival (\d))? works)");
-  std::smatch m;
-  const auto says = [&](const std::regex& form) { return std::regex_search(message, m, form); };
-  const auto number = [&](std::size_t i) { return std::stoll(m[i]); };
-  Values set;
-  for (std::sregex_iterator each(message.begin(), message.end(), setting), end; each != end;
-       ++each) {
-    set[(*each)[1]] = each->str(2) + each->str(3);
-  }
-  if (says(idle) && (set.empty() || takes_first)) return {{m[1], m[2]}};
-  if (!set.empty()) return set;
-  if (says(range)) {
-    const auto clamp = [&](std::string& part) {
-      part = std::to_string(std::clamp(std::stoll(part), number(4), number(5)));
-    };
-    if (m[1] == "least" || m[1] == "most") {
-      std::vector<std::string> ends = split(now[m[2]], '.');
-      clamp(m[1] == "least" ? ends.front() : ends.back());
-      return {{m[2], ends.front() + ".." + ends.back()}};
-    }
-    const bool size = m[1] == "width" || m[1] == "height";
-    std::vector<std::string> parts = split(now[m[2]], size ? 'x' : ',');
-    if (m[1].matched) {
-      clamp(parts[m[1] == "width" || m[1] == "x" ? 0 : 1]);
-    } else {
-      std::for_each(parts.begin(), parts.end(), clamp);
-    }
-    return {{m[2], size ? parts[0] + "x" + parts[1] : list_of(parts)}};
-  }
-  if (says(least))
-    return {{"size",
-             detail::say({std::max(number(1), number(3)), "x", std::max(number(2), number(4))})}};
-  if (says(most)) return {{m[1], m[2]}};
-  if (says(key))
-    return {{"specials", std::regex_replace(now["specials"], std::regex(m.str(1)), m.str(2))}};
-  if (says(fill)) {
-    if (!m[2].matched) return {{"fill", m[1]}};
-    return {{"fill", m[1]}, {"birth", m[2]}, {"survival", m[3]}};
-  }
-  const bool named = says(take_it);
-  if (!named && !says(take_some)) return {};
-  std::vector<std::string> parts = split(now[m[2]], ',');
-  if (named) {
-    std::erase_if(
-        parts, [&](const std::string& part) { return part.substr(0, part.find(':')) == m.str(1); });
-  } else {
-    parts.resize(parts.size() - std::stoul(m[1]));
-  }
-  return {{m[2], list_of(parts)}};
-}
-
-// What a user does to their files, or leaves out, if the message asks for that.
-bool mend_files(const std::string& message, Values& set, Values& files, Random<>& random) {
-  static const std::regex leave_out(R"(leave out ([\w ]+)$)");
-  if (message.ends_with("the mask, or leave it out")) return set.erase("mask") == 1;
-  if (std::smatch m; std::regex_search(message, m, leave_out)) {
-    for (const std::string& name : split(m[1], ' '))
-      REQUIRE((name == "and" || set.erase(name) == 1));
-    return true;
-  }
+// What a user does to their rooms, if the message asks for that. No option stands for it.
+bool mend_files(const std::string& message, Values& files, Random<>& random) {
   if (message.find("draw one with all four doorways") == std::string::npos) return false;
   const TemplateSet rooms = support::value_of(read_templates(files["rooms.txt"]));
   const detail::TemplateData& data = data_of(rooms);
@@ -181,20 +100,18 @@ struct Desk {
 // Returns the number of errors on the way to a dungeon.
 int mend(const std::string& recipe, const Values& given, Desk& desk, Random<>& random) {
   const Generator plain = support::value_of(Generator::from_json("{}", {recipe}));
-  Values now;
-  for (const OptionInfo& option : plain.options()) now[option.name] = option.value.value_or("");
   Values set;
   std::string story = recipe;
   for (const auto& [name, text] : desk.files) story += "\n" + text;
   const FileReader files = [&](const std::string& path, std::size_t) {
     return Result<std::string>(desk.files.at(path));
   };
-  const bool takes_first = random.chance(50);
+
   std::set<std::string> seen;
   std::set<std::string> advised;
   for (Values changes = given;;) {
     for (const auto& [name, value] : changes) {
-      set[name] = now[name] = value;
+      set[name] = value;
       story += detail::say({" ", name, "=", value});
     }
     INFO(story);
@@ -208,9 +125,12 @@ int mend(const std::string& recipe, const Values& given, Desk& desk, Random<>& r
     const std::string& message = made.error().message;
     story += "\n" + message + "\n";
     REQUIRE(seen.insert(message).second);
-    changes = follow(message, now, takes_first);
-    if (changes.empty()) {
-      REQUIRE(mend_files(message, set, desk.files, random));
+    changes.clear();
+    for (const Change& change : made.error().advice)
+      REQUIRE(changes.emplace(change.option, change.value).second);
+    if (changes.empty()) REQUIRE(mend_files(message, desk.files, random));
+    if (changes.empty() || changes.contains("mask") ||
+        message.find("leave out") != std::string::npos) {
       advised.clear();  // What was right for the old files may not be for these.
     }
     // A range may be narrowed later, and a list shortened again. No other advice is taken back.
@@ -322,6 +242,28 @@ TEST_CASE("advice holds where one change bears on another") {
               {"lakes", "5"},
               {"features", "2"}},
              random) == 1);
+}
+
+TEST_CASE("advice is the nearest value that works, as a flag takes it") {
+  const auto advice = [](const auto& result) {
+    std::string text;
+    for (const Change& each : result.error().advice) text += each.option + "=" + each.value + " ";
+    return text;
+  };
+  CHECK(advice(bsp({}, 1)).empty());
+  CHECK(advice(bsp({.loops = 101}, 1)) == "loops=100 ");
+  CHECK(advice(caves({.size = {3, 40}}, 1)) == "size=5x40 ");
+  CHECK(advice(slots({.slot_size = {1, 300}}, 1)) == "slot_size=5x255 ");
+  CHECK(advice(slots({.rooms = 6, .slots = {1, 1}, .floors = 3}, 1)) == "slots=2x1 ");
+  CHECK(advice(flow({.layout = {.corridor = {-1, -1}}}, 1)) == "corridor=0..0 ");
+  CHECK(advice(delve({.entrance = Point{-4, 9}}, 1)) == "entrance=0,9 ");
+  CHECK(advice(temple({.items = {"rope:water", "boss_key"}}, 1)) == "items=rope:water ");
+  CHECK(advice(bsp({.puzzle = {.items = {"a", "b", "a", "a"}}}, 1)) == "items=a,b ");
+  CHECK(advice(isaac({.specials = {{.role = "shop", .key = "small"}}}, 1)) ==
+        "specials=shop:gold ");
+  CHECK(advice(SpawnTables::make({{.spawns = {{"rat"}, {.name = "bat", .pack = {2, 30}}}}})) ==
+        "spawns[0].spawns[1].pack=2..25 ");
+  CHECK(advice(Generator::from_json(R"({"recipe": "caves", "dig": 50})")) == "dig=40 ");
 }
 
 TEST_CASE("an error names what was given as its cause") {

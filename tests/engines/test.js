@@ -41,6 +41,7 @@ for (const seed of [-1, -1n, 2n ** 64n - 1n, "-1"]) {
 
 assert.throws(() => warren.generator({ recipe: "templ" }), (error) => error instanceof WarrenError && error.code === "bad_option");
 assert.throws(() => warren.generator({ recipe: "flow", templates: ["rooms"] }), /not among the files/);
+assert.throws(() => warren.generator({ recipe: "bsp", loops: 101 }).generate(1), { advice: { loops: "100" } });
 assert.throws(() => warren.generator(null), TypeError);
 assert.throws(() => dungeon.tile("1", 0), TypeError);
 assert.throws(() => dungeon.tile.call(flow, 0, 0), TypeError);

@@ -44,13 +44,8 @@ bool take_out_links(Graph& graph, const std::string& message) {
   return std::erase_if(graph.links, [](const Link& link) { return link.from == no_room; }) > 0;
 }
 
-bool set_options(FlowOptions& options, const std::string& message) {
-  static const std::regex setting(R"re((?:set|and) (\w+) to (?:"(\w*)"|(\w+)))re");
-  bool any = false;
-  for (std::sregex_iterator each(message.begin(), message.end(), setting), end; each != end;
-       ++each, any = true) {
-    const std::string name = (*each)[1];
-    const std::string value = each->str(2) + each->str(3);
+bool set_options(FlowOptions& options, const std::vector<Change>& advice) {
+  for (const auto& [name, value] : advice) {
     if (name == "portals" || name == "unchecked") {
       (name == "portals" ? options.layout.portals : options.unchecked) = value == "true";
     } else if (name == "items" || name == "held") {
@@ -64,31 +59,27 @@ bool set_options(FlowOptions& options, const std::string& message) {
       (name == "locks" ? options.puzzle.locks : options.puzzle.toggle_gates) = std::stoi(value);
     }
   }
-  return any;
+  return !advice.empty();
 }
 
 // False if the message has no advice that is yet to be taken. Of two ways out, a designer who
 // `redraws` changes the graph or the rooms, and any other an option.
-bool follow(const std::string& message, FlowRequest& request, bool redraws) {
-  static const std::regex most_locks(R"(\d+ locks do not fit.*the most is (\d+)$)");
+bool follow(const Error& error, FlowRequest& request, bool redraws) {
+  const std::string& message = error.message;
   const auto says = [&](const char* words) { return message.find(words) != std::string::npos; };
   FlowOptions& options = request.options;
-  if (std::smatch found; std::regex_search(message, found, most_locks)) {
-    options.puzzle.locks = std::stoi(found[1]);
-    return true;
-  }
-  if (says("leave it at 1")) return std::exchange(options.layout.door_width, 1) != 1;
+
   if (says("raise their `uses`")) {
     request.rooms = std::regex_replace(request.rooms, std::regex(" uses 1"), "");
     request.read_rooms();
     return true;
   }
-  if (!redraws && set_options(options, message)) return true;
+  if (!redraws && set_options(options, error.advice)) return true;
   if (says("would cross other links") && !says("`chance`"))
     return take_out_links(options.graph, message);
   if (says("draw one that does") || says("draw a doorway") || says("draw more doorways"))
     return draw_a_hall(request);
-  return set_options(options, message);
+  return set_options(options, error.advice);
 }
 
 struct Tally {
@@ -108,7 +99,7 @@ void see_through(FlowRequest request, int seeds, Random<>& random, Tally& tally)
     INFO(story);
     REQUIRE(flow(request.options, first.split(seen.size())).error() == made.error());
     REQUIRE(seen.insert(made.error().message).second);
-    REQUIRE(follow(made.error().message, request, redraws));
+    REQUIRE(follow(made.error(), request, redraws));
   }
   tally.refused += seen.empty() ? 0 : 1;
   for (int seed = 0; seed < seeds; ++seed) {

@@ -49,9 +49,10 @@ room sealed shape free
 // The most locks that the options are said to hold, or -1 if they are refused for another reason.
 int most_locks(MixedOptions options) {
   options.puzzle = {.locks = max_rooms};
-  const std::string message = mixed(options, 0).error().message;
-  const std::size_t at = message.find("the most is ");
-  return at == std::string::npos ? -1 : std::stoi(message.substr(at + 12));
+  const Error error = mixed(options, 0).error();
+  return error.advice.empty() || error.advice[0].option != "locks"
+             ? -1
+             : std::stoi(error.advice[0].value);
 }
 
 MixedOptions any_mix(Random<>& random) {

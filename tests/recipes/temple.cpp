@@ -111,14 +111,13 @@ TEST_CASE("temples of any options are sound and safe, or are refused with what w
     TempleOptions options = any_options(seed, random);
     Result<Dungeon> made = temple(options, seed);
     for (int errors = 0; !made; ++errors, made = temple(options, seed)) {
-      const std::string& message = made.error().message;
-      INFO(message);
+      INFO(made.error().message);
       REQUIRE(errors < 2);
       REQUIRE(temple(options, seed + 1).error() == made.error());
-      if (message.ends_with("widen the mask, or leave it out")) {
+      if (made.error().advice == std::vector<Change>{{"mask", ""}}) {
         options.mask = {};
       } else {
-        options.rooms = std::stoi(message.substr(message.rfind("set rooms to ") + 13));
+        options.rooms = support::advised(made, "rooms");
       }
     }
     const Dungeon dungeon = unlosable(made);
@@ -254,12 +253,6 @@ TEST_CASE("a temple takes the game's own rooms, with a small hub if they have no
   }
 }
 
-int advised_rooms(const std::string& message) {
-  const std::size_t at = message.rfind("; set rooms to ");
-  REQUIRE_MESSAGE(at != message.npos, message);
-  return std::stoi(message.substr(at + 15));
-}
-
 TEST_CASE("a single room of one slot makes a temple, however few rooms there are to spare") {
   const auto set = std::make_shared<TemplateSet>(value_of(read_templates(
       "room cell\n###+###\n#.....#\n#.....#\n+.....+\n#.....#\n#.....#\n###+###\n")));
@@ -276,7 +269,7 @@ TEST_CASE("a single room of one slot makes a temple, however few rooms there are
       CHECK_FALSE(graph.stand_in);
     }
   }
-  CHECK(advised_rooms(temple({.rooms = 12, .items = three, .templates = set}, 1).error().message) ==
+  CHECK(support::advised(temple({.rooms = 12, .items = three, .templates = set}, 1), "rooms") ==
         20);
 }
 
@@ -291,7 +284,7 @@ TEST_CASE("many items with no room to spare are refused, with a number that work
           doctest::test_suite("slow")) {
   MissionOptions options = {.rooms = 72, .items = {}};
   for (char name = 'a'; name < 'a' + 16; ++name) options.items.emplace_back(1, name);
-  options.rooms = advised_rooms(mission(options, 1).error().message);
+  options.rooms = support::advised(mission(options, 1), "rooms");
   for (int seed = 0; seed < 3; ++seed) CHECK_FALSE(value_of(mission(options, seed)).stand_in);
 }
 
@@ -301,7 +294,7 @@ TEST_CASE("in a tight mask each seed has a temple of its own, and more rooms may
       .items = {"hookshot", "bombs"},
       .mask = value_of(
           read_mask("###..###\n###..###\n........\n........\n###..###\n###..###\n###..###"))};
-  const int advised = advised_rooms(temple(options, 1).error().message);
+  const int advised = support::advised(temple(options, 1), "rooms");
   for (const int rooms : {advised, 20}) {
     options.rooms = rooms;
     std::set<std::uint64_t> stories;

@@ -62,4 +62,13 @@ inline const warren::SpawnTables& dense_spawns() {
   return tables;
 }
 
+// The number that an error advises, for its one option.
+template <class T>
+int advised(const warren::Result<T>& result, const std::string& option) {
+  INFO(result.error().message);
+  REQUIRE(result.error().advice.size() == 1);
+  REQUIRE(result.error().advice[0].option == option);
+  return std::stoi(result.error().advice[0].value);
+}
+
 }  // namespace support

@@ -47,9 +47,11 @@ WARREN_C_API const char* warren_version(void);
 /* Takes any handle, or NULL. */
 WARREN_C_API void warren_free(void* handle);
 
-/* These four give 0 or "" for anything but their own kind of handle. */
+/* These five give 0 or "" for anything but their own kind of handle. */
 WARREN_C_API int32_t warren_error_code(const WarrenError* error);
 WARREN_C_API const char* warren_error_message(const WarrenError* error);
+/* Values that would work together, as JSON that "settings" takes: {"rooms": "6"}, or {}. */
+WARREN_C_API const char* warren_error_advice(const WarrenError* error);
 /* A zero byte follows the data, so text can be used as it is. */
 WARREN_C_API const void* warren_buffer_data(const WarrenBuffer* buffer);
 WARREN_C_API size_t warren_buffer_size(const WarrenBuffer* buffer);

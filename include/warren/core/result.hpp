@@ -5,6 +5,7 @@
 #include <new>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "warren/core/assert.hpp"
 
@@ -18,12 +19,28 @@ enum class ErrorCode : std::uint8_t {
   file,          // A file could not be read or written.
 };
 
+// A new value for an option.
+struct Change {
+  std::string option = {};  // Its key in a config.
+  std::string value = {};   // As a flag takes it: "12", "80x50", "rope,lamp".
+
+  friend bool operator==(const Change&, const Change&) = default;
+};
+
 struct Error {
   ErrorCode code = ErrorCode::bad_input;
   std::string message = {};  // Names the cause and, where there is one, a value that would work.
+  std::vector<Change> advice = {};  // Those values, to be set together. Empty if there are none.
 
   friend bool operator==(const Error&, const Error&) = default;
 };
+
+namespace detail {
+inline const Error& no_error() {
+  static const Error none;
+  return none;
+}
+}  // namespace detail
 
 // A value, or the reason that there is none. Test it before use: `if (!result) ...`.
 template <class T>
@@ -33,18 +50,17 @@ class [[nodiscard]] Result {
   Result(T&& value) : value_(std::move(value)), ok_(true) {}
   Result(Error error) : error_(std::move(error)) {}
 
-  Result(const Result& other) : error_(other.error_), ok_(other.ok_) {
+  Result(const Result& other) : ok_(other.ok_) {
     if (ok_) ::new (&value_) T(other.value_);
+    if (!ok_) ::new (&error_) Error(other.error_);
   }
   Result(Result&& other) noexcept { take(other); }
   Result& operator=(Result other) noexcept {
-    if (ok_) value_.~T();
+    destroy();
     take(other);
     return *this;
   }
-  ~Result() {
-    if (ok_) value_.~T();
-  }
+  ~Result() { destroy(); }
 
   explicit operator bool() const { return ok_; }
 
@@ -62,19 +78,20 @@ class [[nodiscard]] Result {
   }
 
   // The message is empty when there is a value.
-  [[nodiscard]] const Error& error() const { return error_; }
+  [[nodiscard]] const Error& error() const { return ok_ ? detail::no_error() : error_; }
 
  private:
   void take(Result& other) {
-    error_ = std::move(other.error_);
     ok_ = other.ok_;
     if (ok_) ::new (&value_) T(std::move(other.value_));
+    if (!ok_) ::new (&error_) Error(std::move(other.error_));
   }
+  void destroy() { ok_ ? value_.~T() : error_.~Error(); }
 
-  union {  // Each std::optional of another type adds more to a build than all of this class.
+  union {  // A std::variant of each type would add more to a build than all of this class.
     T value_;
+    Error error_;
   };
-  Error error_;
   bool ok_ = false;
 };
 
@@ -83,14 +100,13 @@ template <>
 class [[nodiscard]] Result<void> {
  public:
   Result() = default;
-  Result(Error error) : error_(std::move(error)), failed_(true) {}
+  Result(Error error) : outcome_(std::move(error)) {}
 
-  explicit operator bool() const { return !failed_; }
-  [[nodiscard]] const Error& error() const { return error_; }
+  explicit operator bool() const { return static_cast<bool>(outcome_); }
+  [[nodiscard]] const Error& error() const { return outcome_.error(); }
 
  private:
-  Error error_;
-  bool failed_ = false;
+  Result<bool> outcome_ = true;
 };
 
 }  // namespace warren

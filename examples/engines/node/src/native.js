@@ -10,10 +10,12 @@ export class WarrenError extends Error {
   /**
    * @param {typeof codes[number]} code
    * @param {string} message
+   * @param {Record<string, string>} advice Values that would work together, as `settings` takes them.
    */
-  constructor(code, message) {
+  constructor(code, message, advice = {}) {
     super(message);
     this.code = code;
+    this.advice = advice;
   }
 }
 
@@ -149,7 +151,7 @@ export class Native {
    */
   call(name, given, results = 1) {
     if (this.#stopped) throw new WarrenError("too_large", "this was lost when the library ran out of memory; make it again");
-    const { malloc, free, warren_free, warren_error_code, warren_error_message } = this.#exports;
+    const { malloc, free, warren_free, warren_error_code, warren_error_message, warren_error_advice } = this.#exports;
     /** @type {number[]} */
     const held = [];
     const numbers = given.map((each) => {
@@ -168,8 +170,9 @@ export class Native {
     for (const address of held) free(address);
     if (error === 0) return new Cursor(this, this.#result);
     const [code, message] = [warren_error_code(error), this.text(warren_error_message(error))];
+    const advice = JSON.parse(this.text(warren_error_advice(error)));
     warren_free(error);
-    throw code === 6 ? new TypeError(message) : code === 7 ? new RangeError(message) : new WarrenError(codes[code - 1], message);
+    throw code === 6 ? new TypeError(message) : code === 7 ? new RangeError(message) : new WarrenError(codes[code - 1], message, advice);
   }
 }
 

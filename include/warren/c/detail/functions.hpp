@@ -50,6 +50,10 @@ WARREN_C_API const char* warren_error_message(const WarrenError* error) {
   const Failure* const own = handle_of<Failure>(error);
   return own != nullptr ? own->message.c_str() : "";
 }
+WARREN_C_API const char* warren_error_advice(const WarrenError* error) {
+  const Failure* const own = handle_of<Failure>(error);
+  return own != nullptr ? own->advice.c_str() : "";
+}
 WARREN_C_API const void* warren_buffer_data(const WarrenBuffer* buffer) {
   const Buffer* const own = handle_of<Buffer>(buffer);
   return own != nullptr ? own->bytes.c_str() : "";

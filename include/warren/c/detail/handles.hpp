@@ -22,11 +22,15 @@ struct Handle {
 
 struct Failure final : Handle {
   static constexpr Kind own_kind = Kind::error;
-  Failure(int its_code, std::string its_message)
-      : Handle(own_kind), code(its_code), message(std::move(its_message)) {}
+  Failure(int its_code, std::string its_message, std::string its_advice = "{}")
+      : Handle(own_kind),
+        code(its_code),
+        message(std::move(its_message)),
+        advice(std::move(its_advice)) {}
 
   int code;
   std::string message;
+  std::string advice;  // As JSON.
 };
 
 struct Buffer final : Handle {
@@ -58,7 +62,11 @@ inline WarrenError* refusal(int code, std::initializer_list<Word> words) {
   return for_c<WarrenError>(new Failure(code, say(words)));
 }
 inline WarrenError* refusal(const Error& error) {
-  return refusal(to_int(error.code) + 1, {error.message});
+  std::string advice;
+  for (const Change& each : error.advice)
+    advice +=
+        say({advice.empty() ? "" : ", ", json_string(each.option), ": ", json_string(each.value)});
+  return for_c<WarrenError>(new Failure(to_int(error.code) + 1, error.message, "{" + advice + "}"));
 }
 
 inline WarrenError* past_the_end(const char* what, std::int64_t index, std::size_t count) {

@@ -23,7 +23,7 @@ Result<void> read_options(const char* json, Words known, Read read) {
     read(JsonValue(tree, 0));
     if (tree.error) ok = *tree.error;
   }
-  return ok ? ok : fail(ok.error().code, {"options: ", ok.error().message});
+  return ok ? ok : fail(ok.error().code, {"options: ", ok.error()});
 }
 
 inline std::vector<Setting> read_settings(JsonValue json) {

@@ -42,7 +42,7 @@ Result<Dungeon> place_exactly(Dungeon dungeon, const char* option, std::optional
     do {
       count = lesser(std::exchange(most, -1), *count - 1 - *count / 16);
     } while (count > 0 && !try_fixed_seeds(round, 2));
-    return fail(ErrorCode::does_not_fit, {sure.error().message, "; set ", option, " to ", *count});
+    return fail(ErrorCode::does_not_fit, {sure.error(), set_to(option, *count)});
   }
   Retried<Dungeon> made = *try_own_seed<Dungeon>(seed, round, [&] { return std::move(sure); });
   made.value.graph.stand_in |= made.stand_in;

@@ -130,7 +130,7 @@ WARREN_API Result<Generator> Generator::from_file(const std::string& path,
   const Result<std::string> text = read_used(import_options(options), path, max_config_bytes);
   if (!text) return text.error();
   Result<Config> config = read_config(*text, options.recipe);
-  if (!config) return detail::fail(config.error().code, {path, ": ", config.error().message});
+  if (!config) return detail::fail(config.error().code, {path, ": ", config.error()});
   return detail::GeneratorData::finish(std::move(*config), options.settings, path,
                                        detail::config::import_options(options));
 }

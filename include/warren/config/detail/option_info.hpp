@@ -78,7 +78,7 @@ inline Result<void> set_options(const std::vector<Option>& options,
     }
     if (!given) continue;
     if (auto ok = set_from_text(option, given->value); !ok) {
-      return fail(ErrorCode::bad_option, {given->name, ": ", ok.error().message});
+      return fail(ErrorCode::bad_option, {given->name, ": ", ok.error()});
     }
   }
   return {};

@@ -110,6 +110,8 @@ Result<void> parse(std::string_view text, std::vector<T>* list) {
 }
 template <class T>
 Result<void> parse(std::string_view text, std::optional<T>* value) {
+  value->reset();
+  if (std::same_as<T, Point> && text.empty()) return {};  // How advice leaves out an end.
   return parse(text, &value->emplace());
 }
 

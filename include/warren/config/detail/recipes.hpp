@@ -102,8 +102,10 @@ inline Result<void> suits_method(const CaveStyle& cave) {
   }
   if (idle == nullptr) return {};
   const char* const other = walk ? ", or set method to automaton" : ", or set method to walk";
-  return fail(ErrorCode::does_not_fit, {idle->name, " has no effect with this method; leave it at ",
-                                        usual_value, method_in_use ? "" : other});
+  return fail(ErrorCode::does_not_fit,
+              {idle->name, " has no effect with this method",
+               meaning({"; leave it at ", usual_value}, idle->name, usual_value),
+               method_in_use ? "" : other});
 }
 
 // A game may name its own roles, so only a slip of one letter from one of Warren's is refused.

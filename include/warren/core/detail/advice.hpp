@@ -7,32 +7,39 @@
 
 namespace warren::detail {
 
-// Changes that work when they are made together: "; set rooms to 6 and slots to 2x1".
-struct Advice {
-  std::string text;
-
-  void set(const char* option, Word value) {
-    text += say({text.empty() ? "; set " : " and ", option, " to ", value});
-  }
-  template <class T>
-  void change(const char* option, T given, T wanted) {
-    if (given != wanted) set(option, wanted);
-  }
-};
-
-// A list as a flag takes it, in quotes.
+// A list as a flag takes it.
 template <class Text>
-std::string quoted_list(const Text* first, int count) {
+std::string listed(const Text* first, std::size_t count) {
   std::string list;
-  for (int i = 0; i < count; ++i) list += say({i == 0 ? "" : ",", first[i]});
-  return say({"\"", list, "\""});
+  for (std::size_t i = 0; i < count; ++i) list += say({i == 0 ? "" : ",", first[i]});
+  return list;
+}
+
+// Drops each entry that is `name` or `name:more`, but for those among the first `kept`.
+inline Advice take_out(const char* option, const std::vector<std::string>& list,
+                       std::string_view name, std::size_t kept = 0) {
+  std::vector<std::string> rest;
+  for (const std::string& entry : list) {
+    if (rest.size() < kept || !(entry + ':').starts_with(say({name, ":"}))) rest.push_back(entry);
+  }
+  return meaning({"; take it out of ", option}, option, listed(rest.data(), rest.size()));
+}
+
+inline Advice take_last(const char* option, const std::vector<std::string>& list,
+                        std::size_t most) {
+  return meaning({"; take ", list.size() - most, " out of ", option}, option,
+                 listed(list.data(), most));
+}
+
+inline Advice without_mask(const char* or_else) {
+  return meaning({"; ", or_else, " the mask, or leave it out"}, "mask", "");
 }
 
 // A range that other options have narrowed, with those named.
 inline Result<void> in_range_given(const Bounded& option, std::initializer_list<Word> cause) {
   Result<void> ok = in_range({option});
   if (ok) return ok;
-  return fail(ok.error().code, {ok.error().message, ", given ", say(cause)});
+  return fail(ok.error().code, {ok.error(), ", given ", say(cause)});
 }
 
 // The greatest number up to `most` that fits. `least` must, and none above one that does not.

@@ -21,6 +21,16 @@ class Word {
   Word(Size size) : form_(Form::size), first_(size.width), second_(size.height) {}
   Word(Point point) : form_(Form::point), first_(point.x), second_(point.y) {}
 
+  // `fail` keeps the advice of these two, and `say` only their text.
+  Word(const std::string& text, const std::vector<Change>& advice)
+      : text_(text), advice_(&advice) {}
+  Word(const Error& cause) : Word(cause.message, cause.advice) {}
+
+  void append_to(Error& out) const {
+    append_to(out.message);
+    if (advice_ == nullptr) return;
+    for (const Change& change : *advice_) out.advice.push_back(change);
+  }
   void append_to(std::string& out) const {
     if (form_ == Form::text) {
       out += text_;
@@ -36,6 +46,7 @@ class Word {
   enum class Form : std::uint8_t { text, number, size, point };
   Form form_ = Form::text;
   std::string_view text_;
+  const std::vector<Change>* advice_ = nullptr;
   std::int64_t first_ = 0;
   std::int64_t second_ = 0;
 };
@@ -46,10 +57,43 @@ inline std::string say(std::initializer_list<Word> words) {
   return out;
 }
 
-inline Error fail(ErrorCode code, std::initializer_list<Word> words) { return {code, say(words)}; }
+inline Error fail(ErrorCode code, std::initializer_list<Word> words) {
+  Error error = {code};
+  for (const Word& word : words) word.append_to(error);
+  return error;
+}
 
 inline Error malformed(std::initializer_list<Word> words) {
   return fail(ErrorCode::bad_input, words);
+}
+
+// The words of an error that say what to change, with the same as data.
+struct Advice {
+  std::string text = {};
+  std::vector<Change> changes = {};
+
+  operator Word() const { return {text, changes}; }
+
+  // These add up to changes that work together: "; set rooms to 6 and slots to 2x1".
+  void set(std::string_view option, Word value, const char* quote = "") {
+    text += say({text.empty() ? "; set " : " and ", option, " to ", quote, value, quote});
+    changes.push_back({std::string(option), say({value})});
+  }
+  template <class T>
+  void change(const char* option, T given, T wanted) {
+    if (given != wanted) set(option, wanted);
+  }
+};
+
+// Any words, which come to setting the option to the value.
+inline Advice meaning(std::initializer_list<Word> words, std::string_view option, Word value) {
+  return {say(words), {{std::string(option), say({value})}}};
+}
+inline Advice set_to(std::string_view option, Word value, const char* lead = "; set ") {
+  return meaning({lead, option, " to ", value}, option, value);
+}
+inline Advice the_most(const char* option, int most) {
+  return meaning({"; the most is ", most}, option, most);
 }
 
 struct Bounded {
@@ -61,16 +105,36 @@ struct Bounded {
       : option(name), value(given), bounds(range) {}
   Bounded(const char* name, std::int64_t given, std::int64_t least, std::int64_t most)
       : Bounded(name, given, {least, most}) {}
+
+  [[nodiscard]] bool holds() const { return value >= bounds.least && value <= bounds.most; }
+  [[nodiscard]] std::int64_t nearest() const {
+    return lesser(greater(value, bounds.least), bounds.most);
+  }
+  // With no option, it has no advice.
+  [[nodiscard]] Error refusal(std::string_view key, Word better) const {
+    const Advice range =
+        meaning({"; it must be from ", bounds.least, " to ", bounds.most}, key, better);
+    return fail(ErrorCode::bad_option,
+                {option, " is ", value, key.empty() ? Word(range.text) : range});
+  }
 };
 
-// An error for the first option outside its range.
+// An error for the first option outside its range. A name such as "its width" is no option's key.
 inline Result<void> in_range(std::initializer_list<Bounded> options) {
   for (const Bounded& each : options) {
-    if (each.value >= each.bounds.least && each.value <= each.bounds.most) continue;
-    return fail(ErrorCode::bad_option, {each.option, " is ", each.value, "; it must be from ",
-                                        each.bounds.least, " to ", each.bounds.most});
+    if (each.holds()) continue;
+    const std::string_view name = each.option;
+    return each.refusal(name.find_first_of(" -") == name.npos ? name : "", each.nearest());
   }
   return {};
+}
+
+// For an option of two numbers, which a flag takes with `between` between them.
+inline Result<void> in_range(std::string_view option, const Bounded& first, const char* between,
+                             const Bounded& second) {
+  if (first.holds() && second.holds()) return {};
+  return (first.holds() ? second : first)
+      .refusal(option, say({first.nearest(), between, second.nearest()}));
 }
 
 // The side of the largest square map. What must fit on a map both ways can be no longer.
@@ -96,16 +160,16 @@ inline Result<void> size_in_range(Size size, Size least, const char* what = "roo
   const Size nearest = nearest_size(size, least, floors);
   if (nearest == size) return {};
   if (nearest == Size{greater(size.width, least.width), greater(size.height, least.height)}) {
-    return fail(ErrorCode::does_not_fit,
-                {"size ", size, " holds no ", what, "; the least is ", least});
+    return fail(ErrorCode::does_not_fit, {"size ", size, " holds no ", what,
+                                          meaning({"; the least is ", least}, "size", nearest)});
   }
   if (size.width < least.width || size.height < least.height) {
     return fail(ErrorCode::does_not_fit, {"size ", size, " holds no ", what, "; the least is ",
-                                          least, "; set size to ", nearest});
+                                          least, set_to("size", nearest)});
   }
   return fail(ErrorCode::too_large,
               {"size ", size, " is too large; the most is ", max_side, " tiles a side and ",
-               max_tiles, " tiles over all floors; set size to ", nearest});
+               max_tiles, " tiles over all floors", set_to("size", nearest)});
 }
 
 }  // namespace warren::detail

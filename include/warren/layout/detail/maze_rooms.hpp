@@ -27,7 +27,7 @@ inline Result<void> in_range(const MazeRoomsOptions& options) {
       most_leaves({(options.size.width + 1) / 2, (options.size.height + 1) / 2}, least + 1);
   if (options.rooms <= most) return {};
   return fail(ErrorCode::does_not_fit, {options.rooms, " rooms do not fit in a maze of ",
-                                        options.size, "; the most is ", most});
+                                        options.size, the_most("rooms", most)});
 }
 
 }  // namespace detail

@@ -87,7 +87,7 @@ inline Result<void> in_range(const PartitionOptions& options) {
   if (most_leaves(options.size, least) <= max_rooms) return {};
   return fail(ErrorCode::too_large,
               {"size ", options.size, " in leaves of ", least, " tiles a side could hold over ",
-               max_rooms, " rooms; set least_leaf to 9"});
+               max_rooms, " rooms", set_to("least_leaf", 9)});
 }
 
 // Cuts piece `self` into exactly `count` leaves, which most_leaves must allow. Each half takes its

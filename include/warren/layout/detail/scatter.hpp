@@ -21,7 +21,7 @@ Result<Layout> place_scattered(const ScatterOptions& options, Seed seed) {
   const Size ground = {options.size.width + width, options.size.height + width};
   if (const int most = detail::most_leaves(ground, walled + width); options.rooms > most) {
     return detail::fail(ErrorCode::does_not_fit, {options.rooms, " rooms do not fit on size ",
-                                                  options.size, "; the most is ", most});
+                                                  options.size, detail::the_most("rooms", most)});
   }
 
   Random<Engine> random(detail::stream(seed, detail::Stream::layout));

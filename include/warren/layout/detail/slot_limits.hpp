@@ -2,12 +2,13 @@
 #pragma once
 
 #include "warren/core/detail/advice.hpp"
+#include "warren/model/detail/slot_tiles.hpp"
 
 namespace warren::detail {
 
-inline Result<void> slot_size_in_range(Size slot) {
-  return in_range({{"the width of slot_size", slot.width, range::slot_side},
-                   {"the height of slot_size", slot.height, range::slot_side}});
+inline Result<void> grid_in_range(Size grid) {
+  return in_range("slots", {"the width of slots", grid.width, range::slots}, "x",
+                  {"the height of slots", grid.height, range::slots});
 }
 
 // `grid`, cut down if need be. It keeps at least two slots, if it had them.
@@ -17,8 +18,9 @@ inline Size grid_within_limits(Size grid, Size slot, int floors) {
 }
 
 inline Error too_many_rooms(int rooms, Size slot, int most) {
-  return fail(ErrorCode::too_large, {rooms, " rooms of ", slot,
-                                     " tiles each could make too large a map; the most is ", most});
+  return fail(ErrorCode::too_large,
+              {rooms, " rooms of ", slot, " tiles each could make too large a map",
+               the_most("rooms", most)});
 }
 
 }  // namespace warren::detail

@@ -35,34 +35,31 @@ inline Result<void> rooms_fit_slots(const SlotLayoutOptions& options) {
   advice.change("slots", options.slots, grid);
   if (cramped) {
     return fail(ErrorCode::does_not_fit,
-                {floors, " floors need two slots each, and slots is 1x1", advice.text});
+                {floors, " floors need two slots each, and slots is 1x1", advice});
   }
   if (options.rooms < least) {
-    return fail(ErrorCode::does_not_fit, {floors, " floors need at least ", least, " rooms, not ",
-                                          options.rooms, advice.text});
+    return fail(ErrorCode::does_not_fit,
+                {floors, " floors need at least ", least, " rooms, not ", options.rooms, advice});
   }
   if (grid == options.slots) {
     return fail(ErrorCode::does_not_fit,
-                {options.rooms, " rooms do not fit on ", grid, " slots; the most is ", rooms});
+                {options.rooms, " rooms do not fit on ", grid, " slots", the_most("rooms", rooms)});
   }
   return fail(ErrorCode::too_large,
               {options.rooms, " rooms of ", options.slot_size,
-               " tiles each could make too large a map on ", options.slots, " slots", advice.text});
+               " tiles each could make too large a map on ", options.slots, " slots", advice});
 }
 
 inline Result<void> in_range(const SlotLayoutOptions& options) {
-  const int rooms = options.rooms;
-  if (auto ok = in_range({{"rooms", rooms, range::rooms},
-                          {"the width of slots", options.slots.width, range::slots},
-                          {"the height of slots", options.slots.height, range::slots},
-                          {"floors", options.floors, range::floors},
-                          {"loops", options.loops, range::percent},
-                          {"sprawl", options.sprawl, range::percent}});
-      !ok) {
-    return ok;
+  Result<void> ok = in_range({{"rooms", options.rooms, range::rooms}});
+  if (ok) ok = grid_in_range(options.slots);
+  if (ok) {
+    ok = in_range({{"floors", options.floors, range::floors},
+                   {"loops", options.loops, range::percent},
+                   {"sprawl", options.sprawl, range::percent}});
   }
-  if (auto ok = slot_size_in_range(options.slot_size); !ok) return ok;
-  return rooms_fit_slots(options);
+  if (ok) ok = slot_size_in_range(options.slot_size);
+  return ok ? rooms_fit_slots(options) : ok;
 }
 
 // Adds one floor's rooms and links. Each room's first link goes to an older neighbour: a tree.

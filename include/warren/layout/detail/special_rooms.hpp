@@ -1,6 +1,7 @@
 // Hands out dead ends, and finds the best place for a secret room.
 #pragma once
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/core/random.hpp"
 #include "warren/layout/special_rooms.hpp"
 #include "warren/model/detail/exits.hpp"
@@ -9,6 +10,17 @@
 
 namespace warren {
 namespace detail {
+
+// As a flag takes them, with gold in place of the key `unsafe`.
+inline std::vector<std::string> texts_of(View<const SpecialRoom> rules,
+                                         std::string_view unsafe = "") {
+  std::vector<std::string> texts;
+  for (const SpecialRoom& rule : rules)
+    texts.push_back(rule.role + (rule.key.empty()     ? ""
+                                 : rule.key == unsafe ? ":gold"
+                                                      : ":" + rule.key));
+  return texts;
+}
 
 // How many of the rules must be met.
 inline Result<int> certain_rooms(View<const SpecialRoom> rules) {
@@ -21,12 +33,15 @@ inline Result<int> certain_rooms(View<const SpecialRoom> rules) {
     }
     for (const char* role : {"", "start", "normal", "boss", "junction"}) {
       if (role_named(rule.role) != role) continue;
-      return fail(ErrorCode::bad_option, {"a special room cannot have the role \"", rule.role,
-                                          "\"; take it out of specials"});
+      return fail(ErrorCode::bad_option, {"a special room cannot have the role \"", rule.role, "\"",
+                                          take_out("specials", texts_of(rules), rule.role)});
     }
     if (rule.key == "small" || rule.key == "silver") {
-      return fail(ErrorCode::bad_option, {"a special room's key cannot be \"", rule.key,
-                                          "\", which could strand the player; try \"gold\""});
+      const std::vector<std::string> safe = texts_of(rules, rule.key);
+      return fail(
+          ErrorCode::bad_option,
+          {"a special room's key cannot be \"", rule.key, "\", which could strand the player",
+           meaning({"; try \"gold\""}, "specials", listed(safe.data(), safe.size()))});
     }
     certain += rule.chance == 100 ? 1 : 0;
   }

@@ -29,13 +29,14 @@ constexpr Point slot_door(Point cell, Side side, Size slot) {
                       : tiles.bottom() - 1};
 }
 
+inline Result<void> slot_size_in_range(Size slot) {
+  return in_range("slot_size", {"the width of slot_size", slot.width, range::slot_side}, "x",
+                  {"the height of slot_size", slot.height, range::slot_side});
+}
+
 // Fails unless `cells` slots of this size, on each floor, are within the limits.
 inline Result<void> slots_in_range(Size cells, Size slot, int floors) {
-  if (auto ok = in_range({{"the width of slot_size", slot.width, range::slot_side},
-                          {"the height of slot_size", slot.height, range::slot_side}});
-      !ok) {
-    return ok;
-  }
+  if (auto ok = slot_size_in_range(slot); !ok) return ok;
   const std::int64_t width = std::int64_t{cells.width} * slot.width;
   const std::int64_t height = std::int64_t{cells.height} * slot.height;
   if (greater(width, height) <= max_side && width * height * floors <= max_tiles) return {};

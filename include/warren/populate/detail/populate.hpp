@@ -18,8 +18,8 @@ inline Result<void> nothing_required(const PopulateOptions& options) {
   for (std::size_t i = 0; i < options.spawns.tables().size(); ++i) {
     if (!options.spawns.tables()[i].required) continue;
     return fail(ErrorCode::does_not_fit,
-                {"spawn table ", i,
-                 ": an endless dungeon has no goal for it to fall back on; set required to false"});
+                {"spawn table ", i, ": an endless dungeon has no goal for it to fall back on",
+                 meaning({"; set required to false"}, say({"spawns[", i, "].required"}), "false")});
   }
   return {};
 }

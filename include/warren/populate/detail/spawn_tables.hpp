@@ -6,6 +6,10 @@
 namespace warren {
 namespace detail {
 
+inline std::string key_of(const SpawnTable& table, const Spawn& spawn, const char* field) {
+  return say({"spawns[", &spawn - table.spawns.data(), "].", field});
+}
+
 inline Result<void> affordable(const SpawnTable& table) {
   // A budget of 0 turns a table off, and one that scales may afford anything in a large room.
   if (table.most_budget == 0 ? !table.required : table.per_tiles > 0) return {};
@@ -13,23 +17,27 @@ inline Result<void> affordable(const SpawnTable& table) {
   for (const Spawn& spawn : table.spawns) dearest = spawn.cost > dearest->cost ? &spawn : dearest;
   if (dearest->cost <= table.most_budget) return {};
   const std::int64_t most = range::spawn_budget.most;
+  Advice advice;
+  if (dearest->cost > most)
+    advice = meaning({"; set cost to ", most}, key_of(table, *dearest, "cost"), most);
+  advice.set("most_budget", lesser<std::int64_t>(dearest->cost, most));
   return fail(ErrorCode::bad_option,
-              {"\"", dearest->name, "\" costs ", dearest->cost, ", which no room can afford; set ",
-               dearest->cost > most ? say({"cost to ", most, " and most_budget to ", most})
-                                    : say({"most_budget to ", dearest->cost, " or more"})});
+              {"\"", dearest->name, "\" costs ", dearest->cost, ", which no room can afford",
+               advice, dearest->cost > most ? "" : " or more"});
 }
 
 inline Result<void> certain(const SpawnTable& table) {
   if (table.chance < 100) {
     return fail(ErrorCode::does_not_fit,
-                {"a required table leaves nothing to chance; set chance to 100"});
+                {"a required table leaves nothing to chance", set_to("chance", 100)});
   }
   for (const Spawn& spawn : table.spawns) {
     if (!spawn.blocks) continue;
     return fail(ErrorCode::does_not_fit,
                 {"\"", spawn.name,
                  "\" is required, and a small room has no place for it that cuts no "
-                 "route; set blocks to false"});
+                 "route",
+                 meaning({"; set blocks to false"}, key_of(table, spawn, "blocks"), "false")});
   }
   return {};
 }
@@ -61,11 +69,11 @@ inline Result<WeightedTable<std::size_t>> weigh(const SpawnTable& table) {
       return fail(ErrorCode::bad_option,
                   {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
     }
-    if (auto ok =
-            in_range({{"the least of pack", spawn.pack.least, range::pack},
-                      {"the most of pack", spawn.pack.most, range::pack.from(spawn.pack.least)}});
-        !ok)
-      return ok.error();
+    const Bounded least = {"the least of pack", spawn.pack.least, range::pack};
+    const Result<void> ok =
+        in_range(key_of(table, spawn, "pack"), least, "..",
+                 {"the most of pack", spawn.pack.most, range::pack.from(least.nearest())});
+    if (!ok) return ok.error();
     entries.push_back({entries.size(), spawn.weight});
   }
   Result<void> ok = affordable(table);
@@ -82,9 +90,12 @@ WARREN_API Result<SpawnTables> SpawnTables::make(std::vector<SpawnTable> tables)
   for (SpawnTable& table : data.tables) {
     for (std::string& role : table.roles) role = role_named(role);
     auto odds = weigh(table);
-    if (!odds)
-      return fail(odds.error().code,
-                  {"spawn table ", data.odds.size(), ": ", odds.error().message});
+    if (!odds) {
+      Error error = fail(odds.error().code, {"spawn table ", data.odds.size(), ": ", odds.error()});
+      for (Change& change : error.advice)
+        change.option = say({"spawns[", data.odds.size(), "].", change.option});
+      return error;
+    }
     data.odds.push_back(*std::move(odds));
   }
   SpawnTables made;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/layout/detail/branches.hpp"
 #include "warren/layout/detail/special_rooms.hpp"
 #include "warren/recipes/detail/stages.hpp"
@@ -18,7 +19,7 @@ inline Result<void> specials_fit(const IsaacOptions& options, int rooms, int cer
   return fail(ErrorCode::bad_option,
               {"the ", certain, " specials and the boss need a dead end each, which takes ", least,
                " rooms; ", options.rooms ? "rooms is " : say({"depth ", options.depth, " gives "}),
-               rooms, "; set rooms to ", least, ", or name fewer specials"});
+               rooms, set_to("rooms", least), ", or name fewer specials"});
 }
 
 }  // namespace detail
@@ -33,10 +34,10 @@ Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   if (!certain) return certain.error();
   Result<void> ok = detail::in_range({{"depth", options.depth, detail::range::run_depth}});
   if (ok && *certain > 11) {
-    ok =
-        detail::fail(ErrorCode::bad_option, {"specials has ", *certain,
-                                             " rooms that are certain, and a floor holds 11; take ",
-                                             *certain - 11, " out of specials"});
+    const auto names = detail::texts_of({options.specials.data(), detail::to_size(*certain)});
+    ok = detail::fail(ErrorCode::bad_option,
+                      {"specials has ", *certain, " rooms that are certain, and a floor holds 11",
+                       detail::take_last("specials", names, 11)});
   }
   if (ok) ok = detail::templates_cover(set, false, options.large_rooms > 0);
   if (!ok) return ok.error();

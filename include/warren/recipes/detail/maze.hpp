@@ -27,12 +27,11 @@ inline Result<void> suits_plain_maze(const MazeOptions& options, const Puzzle& p
       advice = fewer_gates(puzzle, 0);
       advice.change("side_rooms", puzzle.side_rooms, 0);
     }
-    return fail(ErrorCode::does_not_fit,
-                {"a maze without rooms has no doors to lock", advice.text});
+    return fail(ErrorCode::does_not_fit, {"a maze without rooms has no doors to lock", advice});
   }
   if (options.loops.value_or(0) > 0) {
     return fail(ErrorCode::does_not_fit,
-                {"loops is for a maze with rooms, and braid for one without; set loops to 0"});
+                {"loops is for a maze with rooms, and braid for one without", set_to("loops", 0)});
   }
   return in_range({{"least_side", options.least_side, range::room_side},
                    {"most_side", options.most_side, range::room_side}});

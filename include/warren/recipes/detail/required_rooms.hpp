@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/layout/detail/special_rooms.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"
 
@@ -39,7 +40,8 @@ inline Result<void> required_rooms_fit(RequiredRooms asked, const TemplateSet& s
     if (special.key.empty()) continue;
     return fail(ErrorCode::bad_option,
                 {"the special room \"", special.role, "\" has a key, but ",
-                 "this recipe may have no dead end to lock; take it out of specials"});
+                 "this recipe may have no dead end to lock",
+                 take_out("specials", texts_of(asked.specials), special.role)});
   }
   for (const std::string& name : asked.pins) {
     int times = 0;
@@ -47,7 +49,8 @@ inline Result<void> required_rooms_fit(RequiredRooms asked, const TemplateSet& s
     const char* const problem = pin_problem(set, set.find(name), times);
     if (problem == nullptr) continue;
     return fail(ErrorCode::bad_option,
-                {"the pin \"", name, "\" ", problem, "; take it out of pins"});
+                {"the pin \"", name, "\" ", problem,
+                 take_out("pins", {asked.pins.begin(), asked.pins.end()}, name)});
   }
   if (auto ok = in_range({{"floors", floors, 1, max_floors}}); !ok) return ok;
   const int least = wanted + 2 * floors;
@@ -55,11 +58,11 @@ inline Result<void> required_rooms_fit(RequiredRooms asked, const TemplateSet& s
     Size grid = *slots;
     while (grid.area() * floors < least) ++(grid.width > grid.height ? grid.height : grid.width);
     return fail(ErrorCode::does_not_fit, {"the ", wanted, " specials and pins take ", least,
-                                          " rooms; slots is ", *slots, "; set slots to ", grid});
+                                          " rooms; slots is ", *slots, set_to("slots", grid)});
   }
   if (rooms >= least) return {};
   return fail(ErrorCode::does_not_fit, {"the ", wanted, " specials and pins take ", least,
-                                        " rooms; rooms is ", rooms, "; set rooms to ", least});
+                                        " rooms; rooms is ", rooms, set_to("rooms", least)});
 }
 
 // Empty dead ends go first, then rooms that the player can skip, and then any.

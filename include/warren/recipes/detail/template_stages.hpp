@@ -1,6 +1,7 @@
 // The steps that recipes with templates end with.
 #pragma once
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"
@@ -13,7 +14,11 @@ inline Result<void> count_rerolls(Graph& graph, View<const int> rerolls, int roo
   if (auto ok = in_range({{"the number of rerolls", to_int(rerolls.size()), 0, UINT16_MAX}}); !ok)
     return ok;
   for (const int room : rerolls) {
-    if (auto ok = in_range({{"a room in rerolls", room, 0, rooms - 1}}); !ok) return ok;
+    if (const Bounded given = {"a room in rerolls", room, 0, rooms - 1}; !given.holds()) {
+      List<int> nearest;
+      for (const int each : rerolls) nearest.push_back(lesser(greater(each, 0), rooms - 1));
+      return given.refusal("rerolls", listed(nearest.data(), nearest.size()));
+    }
     ++graph.rooms[to_size(room)].rerolls;
   }
   return {};

@@ -46,9 +46,9 @@ inline Result<void> templates_cover(const TemplateSet& set, bool stairs, bool la
     return fail(
         ErrorCode::does_not_fit,
         {"no uncapped template of role normal and shape ", gap.shape, " allows the doors ", layouts,
-         shape > 0 ? "; draw one, or set large_rooms to 0"
-         : stairs  ? "; draw one with all four doorways and a clear middle"
-                   : "; draw one with all four doorways"});
+         shape > 0 ? set_to("large_rooms", 0, "; draw one, or set ")
+                   : Advice{"; draw one with all four doorways"},
+         shape == 0 && stairs ? " and a clear middle" : ""});
   }
   return {};
 }

@@ -10,7 +10,9 @@ WARREN_API Result<TemplateSet> make_templates(const std::vector<TemplateSketch>&
                                               const TemplateOptions& options) {
   if (sketches.empty()) return detail::malformed({"a template set needs a room"});
   if (options.moves != 4 && options.moves != 8)
-    return detail::fail(ErrorCode::bad_option, {"moves is ", options.moves, "; it must be 4 or 8"});
+    return detail::fail(ErrorCode::bad_option, {"moves is ", options.moves,
+                                                detail::meaning({"; it must be 4 or 8"}, "moves",
+                                                                options.moves < 6 ? 4 : 8)});
   if (options.legend.custom.size() > 127)
     return detail::fail(ErrorCode::too_large, {"a set has at most 127 tiles of its own"});
   detail::TemplateBuilder builder;

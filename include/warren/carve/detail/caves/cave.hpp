@@ -29,8 +29,9 @@ bool leaves_a_cave(int fill, CaveRule rule, int steps) {
 
 template <RandomEngine Engine>
 Result<void> cave_in_range(const CaveStyle& style) {
-  Result<void> ok = in_range({{"method", to_int(style.method), 0, 1},
-                              {"fill", style.fill, range::percent},
+  if (const Bounded method = {"method", to_int(style.method), 0, 1}; !method.holds())
+    return method.refusal("method", "walk");
+  Result<void> ok = in_range({{"fill", style.fill, range::percent},
                               {"least_cavern", style.least_cavern, range::least_cavern},
                               {"dig", style.dig, range::dig}});
   if (ok) ok = in_range(style.rule, style.steps);
@@ -38,11 +39,12 @@ Result<void> cave_in_range(const CaveStyle& style) {
   int fill = style.fill;
   while (fill >= 0 && !leaves_a_cave<Engine>(fill, style.rule, style.steps)) --fill;
   if (fill == style.fill) return {};
-  return fail(
-      ErrorCode::does_not_fit,
-      {"fill ", style.fill, " with birth ", style.rule.birth, ", survival ", style.rule.survival,
-       " and ", style.steps, " steps leaves no cave; ",
-       fill < 0 ? "fill 47 with birth 5 and survival 4" : say({"a fill of ", fill}), " works"});
+  const Advice usual = {"fill 47 with birth 5 and survival 4",
+                        {{"fill", "47"}, {"birth", "5"}, {"survival", "4"}}};
+  return fail(ErrorCode::does_not_fit,
+              {"fill ", style.fill, " with birth ", style.rule.birth, ", survival ",
+               style.rule.survival, " and ", style.steps, " steps leaves no cave; ",
+               fill < 0 ? usual : meaning({"a fill of ", fill}, "fill", fill), " works"});
 }
 
 // The two open tiles that are farthest apart as a rook moves, and so at least as far on foot; and

@@ -38,7 +38,7 @@ inline Result<void> keep_one_part(Dungeon& dungeon, std::optional<Point> start, 
       if (!fill) {
         return malformed({"the floor at ", at, " cannot be walked to from ",
                           parts.list[to_size(kept)].first,
-                          "; join it, or set fill_islands to true"});
+                          set_to("fill_islands", "true", "; join it, or set ")});
       }
       tiles[at] = Tile::wall;
     }

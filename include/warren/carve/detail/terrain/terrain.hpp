@@ -3,6 +3,7 @@
 
 #include "warren/carve/detail/terrain/lakes.hpp"
 #include "warren/carve/terrain_options.hpp"
+#include "warren/core/detail/advice.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 
 namespace warren::detail {
@@ -14,9 +15,10 @@ inline Result<void> in_range(const TerrainOptions& options) {
   if (!ok) return ok;
   if (options.liquids.empty() && options.lakes.value_or(0) > 0)
     return fail(ErrorCode::does_not_fit,
-                {"lakes need something to be filled with; set liquids to water"});
+                {"lakes need something to be filled with", set_to("liquids", "water")});
   for (const bool liquid : {false, true}) {
-    for (const std::string& name : liquid ? options.liquids : options.patches) {
+    const std::vector<std::string>& names = liquid ? options.liquids : options.patches;
+    for (const std::string& name : names) {
       const std::string plain = lower_case(name);
       bool taken = name.empty() || plain == "bridge" || (plain == "lava" && !liquid) ||
                    (plain == "shallows" && liquid);
@@ -24,9 +26,8 @@ inline Result<void> in_range(const TerrainOptions& options) {
         taken |= tile == plain && !(liquid && (tile == "water" || tile == "pit"));
       for (const std::string& other : options.patches) taken |= liquid && other == name;
       if (taken)
-        return fail(ErrorCode::bad_option,
-                    {"\"", name, "\" is another kind of tile; take it out of ",
-                     liquid ? "liquids" : "patches"});
+        return fail(ErrorCode::bad_option, {"\"", name, "\" is another kind of tile",
+                                            take_out(liquid ? "liquids" : "patches", names, name)});
     }
   }
   return {};
@@ -39,7 +40,8 @@ struct TerrainTiles {
   Tile bridge = Tile::floor;
 };
 
-inline Result<Liquid> liquid_named(Legend& legend, const std::string& name) {
+inline Result<Liquid> liquid_named(Legend& legend, const std::string& name,
+                                   const TerrainOptions& options) {
   const std::string plain = lower_case(name);
   if (plain == "chasm" || plain == "pit") return Liquid{Tile::pit, Tile::floor};
   const Result<Tile> tile =
@@ -48,15 +50,14 @@ inline Result<Liquid> liquid_named(Legend& legend, const std::string& name) {
   if (!tile) return tile.error();
   if (plain == "water") return Liquid{Tile::water, *tile};
   if (TileTest::liquid(legend)(*tile)) return Liquid{*tile, Tile::floor};
-  return fail(
-      ErrorCode::does_not_fit,
-      {"the tile \"", name, "\" blocks sight, so it makes no lake; take it out of liquids"});
+  return fail(ErrorCode::does_not_fit, {"the tile \"", name, "\" blocks sight, so it makes no lake",
+                                        take_out("liquids", options.liquids, name)});
 }
 
 inline Result<TerrainTiles> terrain_tiles(Legend& legend, const TerrainOptions& options) {
   TerrainTiles tiles;
   for (const std::string& name : options.lakes == 0 ? View<const std::string>() : options.liquids) {
-    const Result<Liquid> liquid = liquid_named(legend, name);
+    const Result<Liquid> liquid = liquid_named(legend, name, options);
     const Result<Tile> bridge = own_tile(legend, {"bridge", 'H', true});
     if (!liquid || !bridge) return liquid ? bridge.error() : liquid.error();
     tiles.liquids.push_back(*liquid);

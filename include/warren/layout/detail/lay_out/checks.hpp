@@ -40,10 +40,11 @@ inline Result<void> asks_no_place(const Graph& graph) {
 
 inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
                                 const LayOutOptions& options) {
-  Result<void> ok = in_range({{"the least of corridor", options.corridor.least, range::corridor},
-                              {"the most of corridor", options.corridor.most,
-                               range::corridor.from(options.corridor.least)},
-                              {"door_width", options.door_width, range::corridor_width}});
+  const Bounded least = {"the least of corridor", options.corridor.least, range::corridor};
+  Result<void> ok = in_range(
+      "corridor", least, "..",
+      {"the most of corridor", options.corridor.most, range::corridor.from(least.nearest())});
+  if (ok) ok = in_range({{"door_width", options.door_width, range::corridor_width}});
   if (ok) ok = small_enough(graph);
   if (ok) ok = validate(graph);
   if (ok) ok = asks_no_place(graph);
@@ -57,9 +58,9 @@ inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     joined.join(graph.links[id].from, graph.links[id].to);
     if (graph.links[id].kind != LinkKind::stairs || options.portals) continue;
-    return fail(
-        ErrorCode::does_not_fit,
-        {named_link(graph, id), " is stairs, but the level has one floor; set portals to true"});
+    return fail(ErrorCode::does_not_fit,
+                {named_link(graph, id), " is stairs, but the level has one floor",
+                 set_to("portals", "true")});
   }
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     if (joined.find(id) != joined.find(graph.start))

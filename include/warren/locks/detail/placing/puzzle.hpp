@@ -26,18 +26,21 @@ struct Puzzle {
 
 inline constexpr int most_items = 256;
 
+// `written` is the items as the option has them, which may say more of each.
 inline Result<void> add_items(Puzzle& puzzle, const char* option,
-                              const std::vector<std::string>& items) {
-  if (const int over = to_int(items.size()) - most_items; over > 0) {
-    return fail(ErrorCode::bad_option, {option, " has ", items.size(), " names, and holds ",
-                                        most_items, "; take ", over, " out of ", option});
+                              const std::vector<std::string>& items,
+                              const std::vector<std::string>& written,
+                              std::size_t most = most_items) {
+  if (items.size() > most) {
+    return fail(ErrorCode::bad_option, {option, " has ", items.size(), " names, and holds ", most,
+                                        take_last(option, written, most)});
   }
   const std::size_t first = puzzle.items.size();
   for (const std::string& item : items) {
     if (item.empty() || item == "boss_key" || item.starts_with(shortcut_prefix)) {
       return fail(ErrorCode::bad_option,
                   {"an item is named \"", item, "\"; a name cannot be empty, be \"boss_key\" or ",
-                   "begin with \"", shortcut_prefix, "\"; take it out of ", option});
+                   "begin with \"", shortcut_prefix, "\"", take_out(option, written, item)});
     }
     std::size_t at = 0;
     while (at < puzzle.items.size() && puzzle.items[at] != item) ++at;
@@ -45,7 +48,8 @@ inline Result<void> add_items(Puzzle& puzzle, const char* option,
       puzzle.items.push_back(item);
     } else if (at >= first) {
       return fail(ErrorCode::bad_option,
-                  {"the item \"", item, "\" is listed twice; take it out of ", option});
+                  {"the item \"", item, "\" is listed twice",
+                   take_out(option, written, item, to_size(&item - items.data()))});
     }
   }
   return {};
@@ -66,8 +70,8 @@ inline Result<Puzzle> puzzle_of(const LockOptions& options) {
                               {"side_rooms", puzzle.side_rooms, range::percent},
                               {"shortcuts", puzzle.shortcuts, range::percent},
                               {"drops", puzzle.drops, range::percent}});
-  if (ok) ok = add_items(puzzle, "held", options.held);
-  if (ok) ok = add_items(puzzle, "items", options.items);
+  if (ok) ok = add_items(puzzle, "held", options.held, options.held);
+  if (ok) ok = add_items(puzzle, "items", options.items, options.items);
   if (!ok) return ok.error();
   return puzzle;
 }
@@ -82,12 +86,12 @@ inline Advice fewer_gates(const Puzzle& puzzle, int doors) {
   };
   if (puzzle.boss_key && keep(1) == 0) advice.set("boss_key", "false");
   const int held = keep(puzzle.held);
-  if (held < puzzle.held) advice.set("held", quoted_list(puzzle.items.data(), held));
+  if (held < puzzle.held) advice.set("held", listed(puzzle.items.data(), to_size(held)), "\"");
   const int placed = to_int(puzzle.items.size()) - puzzle.held;
   const int items = keep(placed);
   // An item in both lists counts as held, and would count again if it were left in the other.
   if (items < placed || held < puzzle.held)
-    advice.set("items", quoted_list(puzzle.items.data() + puzzle.held, items));
+    advice.set("items", listed(puzzle.items.data() + puzzle.held, to_size(items)), "\"");
   advice.change("toggle_gates", puzzle.toggle_gates, keep(puzzle.toggle_gates));
   advice.change("locks", puzzle.locks, keep(puzzle.locks));
   return advice;
@@ -99,14 +103,14 @@ inline Result<void> puzzle_fits(const Puzzle& puzzle, int links, int rooms,
   if (puzzle.gates() <= links) return {};
   const int others = puzzle.gates() - puzzle.locks;
   if (others > links) {
-    return fail(ErrorCode::does_not_fit,
-                {"the gates take ", puzzle.gates(), puzzle.gates() == 1 ? " door" : " doors",
-                 ", too many for ", rooms, which, "; the most is ", links,
-                 fewer_gates(puzzle, links).text});
+    return fail(
+        ErrorCode::does_not_fit,
+        {"the gates take ", puzzle.gates(), puzzle.gates() == 1 ? " door" : " doors",
+         ", too many for ", rooms, which, "; the most is ", links, fewer_gates(puzzle, links)});
   }
   return fail(ErrorCode::does_not_fit,
               {puzzle.locks, " locks do not fit in ", rooms, which,
-               others > 0 ? " beside the other gates" : "", "; the most is ", links - others});
+               others > 0 ? " beside the other gates" : "", the_most("locks", links - others)});
 }
 
 }  // namespace warren::detail

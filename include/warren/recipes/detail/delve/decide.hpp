@@ -2,6 +2,7 @@
 // always succeeds. Otherwise fixed seeds decide for all: see core/detail/retry.hpp.
 #pragma once
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/core/detail/retry.hpp"
 #include "warren/recipes/detail/delve/build.hpp"
 
@@ -15,17 +16,19 @@ struct Outcome {
 
 inline Error no_way(const Plan& plan) {
   const DelveOptions& options = plan.options;
-  std::string ends;
+  Advice ends;
   for (const auto& [given, name] : {std::pair(options.entrance.has_value(), "entrance"),
                                     std::pair(options.exit.has_value(), "exit"),
                                     std::pair(options.entrance_side.has_value(), "entrance_side"),
                                     std::pair(options.exit_side.has_value(), "exit_side")}) {
-    if (given) ends += say({ends.empty() ? "; move the ends, or leave out " : " and ", name});
+    if (!given) continue;
+    ends.text += say({ends.text.empty() ? "; move the ends, or leave out " : " and ", name});
+    ends.changes.push_back({name, std::string_view(name).ends_with("_side") ? "none" : ""});
   }
-  if (ends.empty()) ends = "; make size larger";
+  if (ends.text.empty()) ends.text = "; make size larger";
   return fail(ErrorCode::does_not_fit,
               {"there is no space for a room at each end and a way between them",
-               options.mask.bounds().empty() ? ends : "; widen the mask, or leave it out"});
+               options.mask.bounds().empty() ? ends : without_mask("widen")});
 }
 
 inline Outcome try_building(const Plan& plan, Seed seed, int tries) {
@@ -125,10 +128,9 @@ inline Error refusal(Plan& plan, const Failure& first) {
   advice.change("features", options.features.value_or(0), plan.features.value_or(0));
   advice.change("lakes", options.terrain.lakes.value_or(0), plan.terrain.lakes.value_or(0));
   const std::string_view option = first.option;
-  return fail(
-      ErrorCode::does_not_fit,
-      {"a floor has no space for ", option == "lair" ? "so large a " : "so many ", option,
-       option == "vaults" || option == "features" ? " from these templates" : "", advice.text});
+  return fail(ErrorCode::does_not_fit,
+              {"a floor has no space for ", option == "lair" ? "so large a " : "so many ", option,
+               option == "vaults" || option == "features" ? " from these templates" : "", advice});
 }
 
 inline Result<Dungeon> build_delve(Plan& plan, Seed seed) {

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "warren/carve/detail/terrain/terrain.hpp"
+#include "warren/core/detail/advice.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/recipes/delve_options.hpp"
@@ -49,8 +50,8 @@ inline Result<Weights> weights_of(const std::vector<std::string>& entries, const
             ? "has a weight that is not from 0 to 100"
             : nullptr;
     if (fault != nullptr)
-      return fail(ErrorCode::bad_option,
-                  {"\"", entry.substr(0, cut), "\" ", fault, "; take it out of ", option});
+      return fail(ErrorCode::bad_option, {"\"", entry.substr(0, cut), "\" ", fault,
+                                          take_out(option, entries, entry.substr(0, cut))});
     weights[kind] = weight;
   }
   return weights;
@@ -63,7 +64,7 @@ inline Result<void> check_kinds(const Plan& plan, const Weights& weights, const 
   }
   if (weights[drawn_kind] == 0)
     return fail(ErrorCode::bad_option,
-                {option, " gives no kind of room a weight; set ", option, " to box"});
+                {option, " gives no kind of room a weight", set_to(option, "box")});
   const Size map = plan.barred.area().size();
   for (const std::uint32_t design : plan.designs.rooms.designs) {
     for (const Pose& pose : plan.data.poses_of(design)) {
@@ -75,8 +76,8 @@ inline Result<void> check_kinds(const Plan& plan, const Weights& weights, const 
   return fail(ErrorCode::does_not_fit,
               {option, " has only template, and no template is usable: one must have the role ",
                "normal, fit the map, be at most ", Shape::most, " tiles a side, require at most ",
-               "one doorway, and have one with no socket that is not an exit; draw one, or set ",
-               option, " to box"});
+               "one doorway, and have one with no socket that is not an exit",
+               set_to(option, "box", "; draw one, or set ")});
 }
 
 inline constexpr int least_between_ends = 6;
@@ -101,11 +102,12 @@ inline Result<void> check_end(const Plan& plan, const char* name, std::optional<
   if (!at) return {};
   const Size size = plan.barred.area().size();
   if (side)
-    return fail(ErrorCode::does_not_fit, {name, " is a tile already; set ", name, "_side to none"});
+    return fail(ErrorCode::does_not_fit,
+                {name, " is a tile already", set_to(say({name, "_side"}), "none")});
   const std::string x = say({"the x of ", name});
   const std::string y = say({"the y of ", name});
-  if (auto ok =
-          in_range({{x.c_str(), at->x, 0, size.width - 1}, {y.c_str(), at->y, 0, size.height - 1}});
+  if (auto ok = in_range(name, {x.c_str(), at->x, 0, size.width - 1}, ",",
+                         {y.c_str(), at->y, 0, size.height - 1});
       !ok)
     return ok;
   const bool inside = plan.options.mask.get(*at, true) && doorstep_at(plan.barred, *at);
@@ -116,7 +118,7 @@ inline Result<void> check_end(const Plan& plan, const char* name, std::optional<
       {inside ? say({"entrance and exit are under ", least_between_ends,
                      " tiles apart, and each needs a room"})
               : say({name, " ", *at, " is out of bounds, or in a corner of the outer wall"}),
-       better ? say({"; set ", name, " to ", *better}) : "; widen the mask, or leave it out"});
+       better ? set_to(name, *better) : without_mask("widen")});
 }
 
 // A neck under three tiles wide has no space for a corridor, so only one part of a mask may be
@@ -127,16 +129,16 @@ inline Result<void> keep_to_one_part(Plan& plan) {
   const Regions parts = find_regions(map_of(size, [&](Point at) { return !plan.barred.has(at); }));
   if (parts.list.empty())
     return fail(ErrorCode::does_not_fit,
-                {"the mask is nowhere three tiles wide, so it has no space for floor and walls; "
-                 "widen the mask, or leave it out"});
+                {"the mask is nowhere three tiles wide, so it has no space for floor and walls",
+                 without_mask("widen")});
   const auto part_of = [&](std::optional<Point> end, int otherwise) {
     return end ? parts[doorstep_at(plan.barred, *end)->inside] : otherwise;
   };
   const int part = part_of(options.entrance, part_of(options.exit, parts.largest()));
   if (part_of(options.exit, part) != part)
     return fail(ErrorCode::does_not_fit,
-                {"the mask has no way three tiles wide from the entrance to the exit; widen the "
-                 "mask, or leave it out"});
+                {"the mask has no way three tiles wide from the entrance to the exit",
+                 without_mask("widen")});
   plan.area = parts.list[to_size(part)].tiles;
   for (Point at; at.y < size.height && parts.list.size() > 1; ++at.y) {
     for (at.x = 0; at.x < size.width; ++at.x) {
@@ -161,14 +163,14 @@ inline Result<void> check_numbers(const DelveOptions& options, Size size) {
   if (options.mask.bounds().empty()) return size_in_range(size, least, "level", options.floors);
   const Size drawn = options.mask.size();
   if (drawn.width < least.width || drawn.height < least.height)
-    return fail(ErrorCode::does_not_fit, {"the mask is ", drawn, ", and a level takes ", least,
-                                          "; widen the mask, or leave it out"});
+    return fail(ErrorCode::does_not_fit,
+                {"the mask is ", drawn, ", and a level takes ", least, without_mask("widen")});
   if (!size_in_range(drawn, least, "level", options.floors))
     return fail(ErrorCode::too_large, {options.floors, " floors of ", drawn, " are over ",
-                                       max_tiles, " tiles; crop the mask, or leave it out"});
+                                       max_tiles, " tiles", without_mask("crop")});
   if (size == drawn) return {};
   return fail(ErrorCode::does_not_fit,
-              {"size is ", size, ", but the mask is ", drawn, "; set size to ", drawn});
+              {"size is ", size, ", but the mask is ", drawn, set_to("size", drawn)});
 }
 
 inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set) {

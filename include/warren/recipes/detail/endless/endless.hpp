@@ -17,7 +17,7 @@ inline Result<void> window_fits(Size slots, Size slot_size) {
   const Size allowed = shrunk(grid_within_limits(slots, slot_size, 1), slots, max_rooms);
   if (allowed == slots) return {};
   return fail(ErrorCode::too_large, {"slots ", slots, " of ", slot_size,
-                                     " tiles each make too large a map; set slots to ", allowed});
+                                     " tiles each make too large a map", set_to("slots", allowed)});
 }
 
 // Slots are coloured like a chessboard. The white ones choose freely, and the black ones avoid
@@ -76,15 +76,14 @@ Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
   using Use = typename detail::EndlessGrid<Engine>::Use;
   const TemplateSet& set = options.templates ? options.templates : default_templates();
   const Size slots = options.slots;
-  Result<void> ok = detail::in_range({{"the width of slots", slots.width, detail::range::slots},
-                                      {"the height of slots", slots.height, detail::range::slots},
-                                      {"loops", options.loops, detail::range::percent}});
+  Result<void> ok = detail::grid_in_range(slots);
+  if (ok) ok = detail::in_range({{"loops", options.loops, detail::range::percent}});
   if (ok) ok = detail::templates_cover(set, false, false);
   if (ok) ok = detail::window_fits(slots, set.slot_size());
   if (ok) {
     ok = detail::in_range(
-        {{"the x of at", options.at.x, INT64_MIN, INT64_MAX - (slots.width - 1)},
-         {"the y of at", options.at.y, INT64_MIN, INT64_MAX - (slots.height - 1)}});
+        "at", {"the x of at", options.at.x, INT64_MIN, INT64_MAX - (slots.width - 1)}, ",",
+        {"the y of at", options.at.y, INT64_MIN, INT64_MAX - (slots.height - 1)});
   }
   if (ok) ok = detail::in_range(options.content);
   if (ok) ok = detail::nothing_required(options.content);

@@ -39,7 +39,7 @@ class LockedLayout {
     if (auto ok = can_plan(graph, data_, options_); !ok && error.code == ok.error().code)
       return ok.error();
     return fail(error.code,
-                {"with the ", extreme, " rooms that `chance` and `repeat` allow, ", error.message});
+                {"with the ", extreme, " rooms that `chance` and `repeat` allow, ", error});
   }
 
   // If its rooms were the largest, and all in a row.
@@ -86,7 +86,7 @@ class LockedLayout {
     return fail(ErrorCode::does_not_fit,
                 {"too many of the rooms that have `chance` or `repeat` depend on each other; give "
                  "fewer rooms those, or mend such faults as this: ",
-                 drawn.error().message});
+                 drawn.error()});
   }
 
   const TemplateData& data_;

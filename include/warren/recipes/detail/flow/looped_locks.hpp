@@ -38,7 +38,7 @@ Result<void> lock_or_advise(Layout& layout, const Puzzle& puzzle, Seed seed, Loo
   Advice advice;
   if (puzzle.boss_key) advice.set("boss_key", "false");
   if (puzzle.locks > 0 && !any_door) advice.set("locks", 0);
-  return fail(ok.error().code, {ok.error().message, advice.text});
+  return fail(ok.error().code, {ok.error(), advice});
 }
 
 // Gates go on links that lie on no loop, if there are enough. Links keep their ids.

@@ -34,7 +34,8 @@ inline Result<void> is_safe(const Graph& graph) {
     for (std::size_t i = 0; i < lesser(most, report->blocked.size()); ++i)
       why += say({i == 0 ? ": play stops at " : ", ", named_link(graph, report->blocked[i])});
   }
-  return fail(ErrorCode::does_not_fit, {"the graph ", why, "; mend it, or set unchecked to true"});
+  return fail(ErrorCode::does_not_fit,
+              {"the graph ", why, set_to("unchecked", "true", "; mend it, or set ")});
 }
 
 }  // namespace warren::detail

@@ -6,6 +6,7 @@
 #include "warren/carve/detail/zones/joining.hpp"
 #include "warren/carve/join_zones.hpp"
 #include "warren/carve/maze.hpp"
+#include "warren/core/detail/advice.hpp"
 #include "warren/layout/bsp.hpp"
 #include "warren/layout/detail/partition.hpp"
 #include "warren/layout/maze_rooms.hpp"
@@ -142,18 +143,17 @@ class Mixer {
                    : design->doorways.empty()
                        ? "\" has no doorway"
                        : "\" has no doorway that can be its only door, on a plain corridor",
-                   "; take it out of pins"});
+                   take_out("pins", options_.pins, name)});
     }
     const int pins = to_int(options_.pins.size());
     if (const int least = pins == 0 ? 2 : 1; zones() < least) {
       return fail(ErrorCode::bad_option,
                   {"the number of zones is ", zones(), ", and a mix takes ", least,
-                   "; set room_zones to ", options_.room_zones + least - zones()});
+                   set_to("room_zones", options_.room_zones + least - zones())});
     }
     if (pins <= 2 * zones()) return {};
-    return fail(ErrorCode::bad_option,
-                {"the number of pins is ", pins, ", and a zone takes two; take ",
-                 pins - 2 * zones(), " out of pins"});
+    return fail(ErrorCode::bad_option, {"the number of pins is ", pins, ", and a zone takes two",
+                                        take_last("pins", options_.pins, to_size(2 * zones()))});
   }
 
   // Plans the rows for a map of this size, and gives the least that they take. The start goes
@@ -187,7 +187,7 @@ class Mixer {
                       (given.width > 0 && given.area() > max_tiles);
     return fail(over ? ErrorCode::too_large : ErrorCode::does_not_fit,
                 {"size ", given, over ? " is too large" : " is too small for the zones",
-                 over || options_.pins.empty() ? "" : " and pins", "; set size to ", size});
+                 over || options_.pins.empty() ? "" : " and pins", set_to("size", size)});
   }
 
   [[nodiscard]] Result<Dungeon> carve_zone(Style style, Size size, Seed seed) const {

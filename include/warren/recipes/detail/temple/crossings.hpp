@@ -1,6 +1,7 @@
 // Gates that are terrain: a chasm or deep water in place of a door.
 #pragma once
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/dungeon.hpp"
 
@@ -12,7 +13,8 @@ struct Crossing {
   CustomTile terrain;  // Nameless if the item's gates are doors.
 };
 
-inline Result<Crossing> crossing_of(const std::string& entry) {
+inline Result<Crossing> crossing_of(const std::string& entry,
+                                    const std::vector<std::string>& items) {
   const std::size_t cut = entry.find(':');
   const std::string item = entry.substr(0, cut);
   const std::string usual = item == "hookshot"   ? "chasm"
@@ -29,9 +31,9 @@ inline Result<Crossing> crossing_of(const std::string& entry) {
   bool taken = name.empty();
   for (const std::string_view tile : tile_names) taken |= tile == plain;
   if (!taken) return Crossing{item, {name, 'G', true}};
-  return fail(ErrorCode::bad_option,
-              {"the item \"", item, "\" cannot cross '", name,
-               "', only a chasm, water, a wall or a tile of your own; take it out of items"});
+  return fail(ErrorCode::bad_option, {"the item \"", item, "\" cannot cross '", name,
+                                      "', only a chasm, water, a wall or a tile of your own",
+                                      take_out("items", items, entry)});
 }
 
 inline bool has_door_at(const Dungeon& dungeon, Position at) {

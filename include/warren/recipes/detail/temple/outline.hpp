@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/recipes/mission_options.hpp"
 
@@ -51,21 +52,17 @@ inline void plan_chapters(Outline& outline, int per_act) {
   }
 }
 
-inline Result<void> name_things(const MissionOptions& options, Outline& outline) {
-  constexpr std::size_t most_items = 32;
+inline Result<void> name_things(const MissionOptions& options,
+                                const std::vector<std::string>& written, Outline& outline) {
+  constexpr std::size_t most = 32;
   if (options.items.empty())
-    return fail(ErrorCode::bad_option, {"a temple needs an item; set items to hookshot"});
-  if (options.items.size() > most_items) {
-    return fail(ErrorCode::bad_option,
-                {"items has ", options.items.size(), " names, and holds ", most_items, "; take ",
-                 options.items.size() - most_items, " out of items"});
-  }
+    return fail(ErrorCode::bad_option, {"a temple needs an item", set_to("items", "hookshot")});
   Puzzle names;
-  if (auto ok = add_items(names, "items", options.items); !ok) return ok;
+  if (auto ok = add_items(names, "items", options.items, written, most); !ok) return ok;
   for (const std::string& item : options.items) {
     if (!item.starts_with(token_prefix)) continue;
-    return fail(ErrorCode::bad_option,
-                {"an item is named \"", item, "\", as a pattern's own are; take it out of items"});
+    return fail(ErrorCode::bad_option, {"an item is named \"", item, "\", as a pattern's own are",
+                                        take_out("items", written, item)});
   }
   for (const std::string& name : options.patterns) {
     std::string plain = lower_case(name);
@@ -76,21 +73,22 @@ inline Result<void> name_things(const MissionOptions& options, Outline& outline)
     if (at < pattern_names.size()) continue;
     std::string all;
     for (const std::string_view each : pattern_names) all += say({all.empty() ? "" : ", ", each});
-    return fail(ErrorCode::bad_option,
-                {"there is no pattern \"", name, "\", only ", all, "; take it out of patterns"});
+    return fail(ErrorCode::bad_option, {"there is no pattern \"", name, "\", only ", all,
+                                        take_out("patterns", options.patterns, name)});
   }
   if (outline.patterns == 0) outline.patterns = (1U << pattern_names.size()) - 1;
   return {};
 }
 
 // `specials` is how many more rooms must be left over. The result points into `options`. An error
-// of the code does_not_fit gets its advice from `too_tight`.
-inline Result<Outline> outline_of(const MissionOptions& options, int specials = 0) {
+// of the code does_not_fit gets its advice from `too_tight`. `written` is as for add_items.
+inline Result<Outline> outline_of(const MissionOptions& options, int specials = 0,
+                                  const std::vector<std::string>* written = nullptr) {
   constexpr int usual_chapter = 16;  // Rooms.
   Outline outline = {options.rooms, options.floors, 0, options.items, 0, {}};
   Result<void> ok = in_range({{"rooms", options.rooms, range::temple_rooms},
                               {"floors", options.floors, range::temple_floors}});
-  if (ok) ok = name_things(options, outline);
+  if (ok) ok = name_things(options, written != nullptr ? *written : options.items, outline);
   if (!ok) return ok.error();
   const int acts = to_int(options.items.size()) + 1;
   const int fewest = divide_up(options.floors, acts);

@@ -1,6 +1,7 @@
 // Puts a mission's rooms in the slots that it was written on.
 #pragma once
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/recipes/detail/temple/too_tight.hpp"
@@ -70,15 +71,14 @@ inline Result<void> mask_suits(const Mask& mask, Size slot, int floors) {
   if (mask.bounds().empty()) return {};
   if (mask.width() > most || mask.height() > most)
     return fail(ErrorCode::too_large, {"the mask is ", mask.size(), " slots; the most is ",
-                                       Size{most, most}, "; crop the mask, or leave it out"});
+                                       Size{most, most}, without_mask("crop")});
   const std::size_t parts =
       find_regions(map_of(mask.size(), [&](Point at) { return mask[at]; })).list.size();
   if (parts != 1)
-    return fail(ErrorCode::bad_option,
-                {"the mask's free slots are in ", parts,
-                 " parts; they must be in one; mend the mask, or leave it out"});
+    return fail(ErrorCode::bad_option, {"the mask's free slots are in ", parts,
+                                        " parts; they must be in one", without_mask("mend")});
   const Result<void> ok = slots_in_range(mask.size(), slot, floors);
-  return ok ? ok : fail(ok.error().code, {ok.error().message, "; crop the mask, or leave it out"});
+  return ok ? ok : fail(ok.error().code, {ok.error().message, without_mask("crop")});
 }
 
 // That keep the map within its limits. A mask's map has the mask's size, whatever the rooms.
@@ -94,8 +94,8 @@ inline Error too_vast(const MissionOptions& options, int specials, const story::
                       Size slot, int most) {
   const std::optional<int> rooms = story::rooms_that_fit(options, specials, grounds, most);
   return fail(ErrorCode::too_large,
-              {options.rooms, " rooms of ", slot, " tiles each make too large a map; ",
-               rooms ? say({"set rooms to ", *rooms}) : "use fewer floors or items"});
+              {options.rooms, " rooms of ", slot, " tiles each make too large a map",
+               rooms ? set_to("rooms", *rooms) : Advice{"; use fewer floors or items"}});
 }
 
 }  // namespace warren::detail

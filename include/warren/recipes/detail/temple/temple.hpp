@@ -17,7 +17,7 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   MissionOptions wanted = {options.rooms, options.floors, {}, options.patterns};
   List<Crossing> crossings;
   for (const std::string& entry : options.items) {
-    Result<Crossing> crossing = crossing_of(entry);
+    Result<Crossing> crossing = crossing_of(entry, options.items);
     if (!crossing) return crossing.error();
     wanted.items.push_back(crossing->item);
     crossings.push_back(std::move(*crossing));
@@ -27,10 +27,11 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   const int specials = to_int(asked.specials.size() + asked.pins.size());
   Result<void> ok = required_rooms_fit(asked, set, max_rooms, 1, {});
   if (!ok) return ok.error();
-  const Result<story::Outline> outline = story::outline_of(wanted, specials);
+  const Result<story::Outline> outline = story::outline_of(wanted, specials, &options.items);
   if (!outline && outline.error().code != ErrorCode::does_not_fit) return outline.error();
-  ok = in_range({{"entrance_side", to_int(options.entrance_side), 0, 3}});
-  if (ok) ok = in_range(options.content);
+  if (const Bounded side = {"entrance_side", to_int(options.entrance_side), 0, 3}; !side.holds())
+    return side.refusal("entrance_side", "west");
+  ok = in_range(options.content);
   if (ok) ok = templates_cover(set, options.floors > 1, false);
   if (ok) ok = mask_suits(options.mask, set.slot_size(), options.floors);
   if (!ok) return ok.error();

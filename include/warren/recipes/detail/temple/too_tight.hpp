@@ -4,6 +4,7 @@
 // search goes both ways, and what it names has passed the test that the options will be put to.
 #pragma once
 
+#include "warren/core/detail/advice.hpp"
 #include "warren/recipes/detail/temple/write.hpp"
 
 namespace warren::detail::story {
@@ -58,12 +59,13 @@ inline Error too_tight(const MissionOptions& options, int specials, const Ground
           : say({"with ", options.rooms, " rooms, the loops of so many items wall each other in"});
   const std::optional<int> rooms =
       rooms_that_fit(options, specials, grounds, grounds.masked() ? lesser(most, slots) : most);
-  if (rooms) return fail(ErrorCode::does_not_fit, {cause, "; set rooms to ", *rooms});
-  return fail(
-      ErrorCode::does_not_fit,
-      {cause, grounds.masked() ? ", and no number of rooms that was tried has space for its loops; "
-                                 "widen the mask, or leave it out"
-                               : ", and more make too large a map; use fewer floors or items"});
+  if (rooms) return fail(ErrorCode::does_not_fit, {cause, set_to("rooms", *rooms)});
+  if (!grounds.masked())
+    return fail(ErrorCode::does_not_fit,
+                {cause, ", and more make too large a map; use fewer floors or items"});
+  return fail(ErrorCode::does_not_fit,
+              {cause, ", and no number of rooms that was tried has space for its loops",
+               without_mask("widen")});
 }
 
 }  // namespace warren::detail::story

@@ -42,7 +42,7 @@ class Settler {
       return fail(ErrorCode::bad_option,
                   {"door_width has no effect, as no link joins two rooms that can both take a "
                    "template with `doors anywhere`; give templates that, draw doorways ",
-                   outlines_.door_width, " wide, or leave it at 1"});
+                   outlines_.door_width, meaning({" wide, or leave it at 1"}, "door_width", 1)});
     }
     for (Random<> fixed(0); !sure_;) {
       Planner sure(graph_, portal, outlines_, menus_, fixed);
@@ -53,8 +53,7 @@ class Settler {
                                         ? find_crossings(graph_, portal)
                                         : List<LinkId>();
       if (!portals_ || !get_round(obstacle, crossing, sure.plan.parts))
-        return fail(ErrorCode::does_not_fit,
-                    {crossing.empty() ? describe(obstacle, sure.plan.parts) : describe(crossing)});
+        return crossing.empty() ? refusal(obstacle, sure.plan.parts) : refusal(crossing);
     }
     return {};
   }
@@ -128,47 +127,51 @@ class Settler {
     return obstacle.link != no_link;
   }
 
-  [[nodiscard]] std::string describe(const List<LinkId>& crossing) const {
+  [[nodiscard]] Error refusal(const List<LinkId>& crossing) const {
     std::string list;
     for (std::size_t i = 0; i < lesser<std::size_t>(crossing.size(), 8); ++i)
       list += say({i == 0 ? "" : ", ", named_link(graph_, crossing[i])});
     if (crossing.size() > 8) list += say({" and ", crossing.size() - 8, " more"});
-    return say({"the graph cannot be drawn flat: ", list, " would cross other links; take ",
-                crossing.size() == 1 ? "it" : "them", " out, or set portals to true"});
+    return fail(ErrorCode::does_not_fit,
+                {"the graph cannot be drawn flat: ", list, " would cross other links; take ",
+                 crossing.size() == 1 ? "it" : "them", set_to("portals", "true", " out, or set ")});
   }
 
-  std::string describe(Obstacle obstacle, const Parts& parts) {
-    const std::string remedy = say({portals_ ? "" : ", or set portals to true",
-                                    outlines_.has_door_width() ? "" : ", or set door_width to 1"});
+  Error refusal(Obstacle obstacle, const Parts& parts) {
+    constexpr ErrorCode code = ErrorCode::does_not_fit;
+    const Error remedy =
+        fail(code, {portals_ ? Advice() : set_to("portals", "true", ", or set "),
+                    outlines_.has_door_width() ? Advice() : set_to("door_width", 1, ", or set ")});
     if (obstacle.kind == Obstacle::Kind::meeting) {
-      return say({named_link(graph_, obstacle.link),
-                  " has no doors that can meet: ", offer(2 * obstacle.link, parts), ", and ",
-                  offer(2 * obstacle.link + 1, parts), "; draw a doorway to match", remedy});
+      return fail(code, {named_link(graph_, obstacle.link),
+                         " has no doors that can meet: ", offer(2 * obstacle.link, parts), ", and ",
+                         offer(2 * obstacle.link + 1, parts), "; draw a doorway to match", remedy});
     }
     const RoomId id = obstacle.room;
     const std::string room = named_room(graph_, id);
     if (menus_.candidates(id).empty()) {
-      return say({room, " has the role ", graph_.names[graph_.rooms[id].role],
-                  ", and the set has no template of that role, nor a normal one"});
+      return fail(code, {room, " has the role ", graph_.names[graph_.rooms[id].role],
+                         ", and the set has no template of that role, nor a normal one"});
     }
     if (obstacle.kind == Obstacle::Kind::uses)
-      return say(
-          {"the templates that suit ", room, " are used up by other rooms; raise their `uses`"});
+      return fail(code, {"the templates that suit ", room,
+                         " are used up by other rooms; raise their `uses`"});
     if (obstacle.kind != Obstacle::Kind::doors) {
-      return say({"no order was found for the links of ", room,
-                  " in which its doors meet its neighbours' and no links cross; let its templates "
-                  "mirror, draw more doorways",
-                  remedy});
+      return fail(code,
+                  {"no order was found for the links of ", room,
+                   " in which its doors meet its neighbours' and no links cross; let its templates "
+                   "mirror, draw more doorways",
+                   remedy});
     }
     int leaving = 0;
     for (const End end : parts.ends_at(id)) leaving += end % 2 == 0 ? 1 : 0;
     const int doors = to_int(parts.ends_at(id).size());
-    return say(
-        {room, " takes ", doors, doors == 1 ? " door" : " doors",
-         outlines_.directed ? say({" (", doors - leaving, " in and ", leaving, " out)"}) : "",
-         menus_.pads[id] > 0 ? say({" and floor for ", menus_.pads[id], " portals"}) : "",
-         ", and none of its templates allows just that: ", names_of(id), "; draw one that does",
-         remedy});
+    return fail(
+        code, {room, " takes ", doors, doors == 1 ? " door" : " doors",
+               outlines_.directed ? say({" (", doors - leaving, " in and ", leaving, " out)"}) : "",
+               menus_.pads[id] > 0 ? say({" and floor for ", menus_.pads[id], " portals"}) : "",
+               ", and none of its templates allows just that: ", names_of(id),
+               "; draw one that does", remedy});
   }
 
   [[nodiscard]] std::string names_of(RoomId room) const {
