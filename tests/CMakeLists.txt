@@ -49,7 +49,7 @@ endif()
 
 # Each folder is compiled as one file.
 if(folders)
-  warren_test_program(library)
+  warren_test_program(library support/heap.cpp)
   set_target_properties(test_library PROPERTIES UNITY_BUILD_MODE GROUP)
   add_custom_target(update_reference COMMAND "${CMAKE_COMMAND}" -E env WARREN_WRITE=1
     $<TARGET_FILE:test_library> --source-file=*/reference.cpp VERBATIM)

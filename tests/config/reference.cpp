@@ -133,7 +133,7 @@ Every option of `warren generate` and `warren sweep`. In a [config](config.md), 
 
 In C++, `puzzle.locks` is written `{.puzzle = {.locks = 3}}`. Named fields must come in the order of the recipe's struct, in `include/warren/recipes/`. There, nothing spawns unless you give tables.
 
-This page is [generated](architecture.md#adding-a-recipe).
+This page is [generated](extending.md#adding-a-recipe).
 )";
   for (const Recipe& recipe : registry()) {
     text += fmt::format("\n## {}\n\n{}.\n", recipe.name, recipe.summary);
