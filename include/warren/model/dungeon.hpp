@@ -79,6 +79,17 @@ struct Dungeon {
 
 namespace detail {
 
+inline Grid<Tile>& tiles_on(Dungeon& dungeon, Index floor) { return dungeon.floors[floor.value]; }
+inline const Grid<Tile>& tiles_on(const Dungeon& dungeon, Index floor) {
+  return dungeon.floors[floor.value];
+}
+
+// Of anything that has a grid for each floor.
+template <class Floors>
+auto& cell_at(Floors& floors, Position at) {
+  return floors[to_size(at.floor)][at.point()];
+}
+
 // Every stage or reader that may add to the legend, or make new floors, ends with this.
 inline void tell_floors_the_legend(Dungeon& dungeon) {
   const CellFacts<Tile> facts(dungeon.legend);
@@ -86,12 +97,12 @@ inline void tell_floors_the_legend(Dungeon& dungeon) {
 }
 
 // By MarkerKind.
-inline constexpr std::array<std::string_view, 9> marker_words = {
+inline constexpr ById<std::string_view, 9> marker_words = {
     "start", "goal", "key", "item", "lever", "monster", "loot", "prop", "switch"};
 
 // By DoubtKind.
-inline constexpr std::array<std::string_view, 4> doubt_words = {"no_end", "unread_way",
-                                                                "unread_barrier", "tiles"};
+inline constexpr ById<std::string_view, 4> doubt_words = {"no_end", "unread_way", "unread_barrier",
+                                                          "tiles"};
 
 // Tiles round a doorway, and round the start, where nothing spawns.
 inline constexpr int door_clearance = 2;

@@ -34,7 +34,7 @@ enum class Name : std::uint32_t {
 
 namespace detail {
 
-inline constexpr std::array<std::string_view, 12> fixed_names = {
+inline constexpr ById<std::string_view, 12> fixed_names = {
     "",       "start",    "normal", "boss",   "treasure", "shop",
     "secret", "junction", "small",  "silver", "boss_key", "crystal"};
 

@@ -126,4 +126,12 @@ struct Thing {
   friend bool operator==(const Thing&, const Thing&) = default;
 };
 
+namespace detail {
+
+// For tables with an entry for each name and each kind of thing.
+constexpr std::size_t thing_index(ThingKind kind, Name name) {
+  return 3 * to_size(name) + to_size(kind);
+}
+
+}  // namespace detail
 }  // namespace warren

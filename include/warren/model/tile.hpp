@@ -55,7 +55,7 @@ struct CustomTile {
 namespace detail {
 
 inline constexpr std::string_view tile_symbols = " #.+'?^<>:~%";
-inline constexpr std::array<std::string_view, 12> tile_names = {
+inline constexpr ById<std::string_view, 12> tile_names = {
     "edge", "wall",      "floor",       "door", "arch",  "secret_door",
     "drop", "stairs_up", "stairs_down", "pit",  "water", "block"};
 
@@ -84,7 +84,7 @@ struct Legend {
     return own(tile) != nullptr ? own(tile)->symbol : '?';
   }
   [[nodiscard]] std::string_view name(Tile tile) const {
-    if (built_in(tile)) return detail::tile_names[detail::to_size(tile)];
+    if (built_in(tile)) return detail::tile_names[tile];
     return own(tile) != nullptr ? std::string_view(own(tile)->name) : std::string_view();
   }
 

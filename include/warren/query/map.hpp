@@ -136,7 +136,7 @@ auto map_of(const Grid<T>& grid, Test test) {
 // One floor, with the game's own tiles as the legend describes them. Markers are not consulted.
 inline auto map_of(const Dungeon& dungeon, int floor = 0) {
   WARREN_ASSERT(detail::to_size(floor) < dungeon.floors.size());
-  return detail::FloorMap{&dungeon.floors[detail::to_size(floor)], &dungeon.legend};
+  return detail::FloorMap{&detail::tiles_on(dungeon, floor), &dungeon.legend};
 }
 
 template <class T, class Test>

@@ -160,7 +160,7 @@ inline WarrenError* give(Result<Document>&& made, WarrenDungeon** out) {
 
 inline WarrenError* off_the_map(const Dungeon& dungeon, Position at) {
   if (WarrenError* error = past_the_end("floor", at.floor, dungeon.floors.size())) return error;
-  const Size size = dungeon.floors[to_size(at.floor)].size();
+  const Size size = tiles_on(dungeon, at.floor).size();
   return size.contains(at.point()) ? nullptr
                                    : refusal(WARREN_OUT_OF_RANGE, {"there is no tile ", at.point(),
                                                                    "; the floor is ", size});

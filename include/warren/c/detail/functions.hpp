@@ -21,7 +21,7 @@ struct GeneratorHandle final : Handle {
 };
 
 inline WarrenError* find_word(const char* word, Words known, std::size_t& index) {
-  index = to_size(std::find(known.begin(), known.end(), word) - known.begin());
+  index = index_of(word, known);
   return index < known.size() ? nullptr
                               : refusal(WARREN_BAD_ARGUMENT, {in_quotes(word), " is unknown; ",
                                                               suggestion(word, known)});

@@ -30,7 +30,7 @@ struct Query {
   }
   template <class Value>
   void add_each_tile(Value value) {
-    const Size size = dungeon.floors[to_size(floor)].size();
+    const Size size = tiles_on(dungeon, floor).size();
     answer.reserve(to_size(size.area()));
     for (Point at; at.y < size.height; ++at.y) {
       for (at.x = 0; at.x < size.width; ++at.x) answer.push_back(to_int(value(at)));

@@ -31,9 +31,8 @@ inline std::string options_json(const std::vector<OptionInfo>& options) {
                                  "files", "file", "interval");
     return fmt::format(
         R"({{"name":{},"kind":"{}","unit":{},"help":{},"group":{},"value":{},"range":{},"words":{}}})",
-        json_string(each.name), kinds[to_size(each.kind)], json_string(each.unit),
-        json_string(each.help), json_string(each.group),
-        each.value ? json_string(*each.value) : "null",
+        json_string(each.name), kinds[each.kind], json_string(each.unit), json_string(each.help),
+        json_string(each.group), each.value ? json_string(*each.value) : "null",
         each.range ? fmt::format("[{},{}]", each.range->least, each.range->most) : "null",
         json_texts(each.words));
   });
@@ -47,7 +46,7 @@ inline std::string catalogue_json() {
   const auto format = [](const Format& each) {
     return fmt::format(R"({{"name":"{}","extension":"{}","media_type":"{}","kind":"{}"}})",
                        each.name, each.extension, each.media_type,
-                       words("text", "picture", "tiled")[to_size(each.kind)]);
+                       words("text", "picture", "tiled")[each.kind]);
   };
   return fmt::format(R"({{"recipes":{},"picture":{},"formats":{},"tileset":"{}"}})",
                      json_list(all_recipes(), recipe), options_json(options_of(PictureOptions{})),
@@ -66,24 +65,24 @@ std::string faults_json(const std::vector<Fault>& faults) {
 inline std::string report_json(const Graph& graph, const SolveReport& report) {
   const auto step = [&](const Step& each) {
     return fmt::format(
-        R"({{"action":"{}","link":{},"name":{},"room":{},"text":{}}})",
-        action_words[to_size(each.action)], to_int(each.link),
+        R"({{"action":"{}","link":{},"name":{},"room":{},"text":{}}})", action_words[each.action],
+        to_int(each.link),
         json_string(
             graph.names[each.action == Action::unlock ? graph.links[each.link].key : each.name]),
         to_int(each.room), json_string(explain(graph, each)));
   };
   const auto mend = [&](const Mend& each) {
-    return fmt::format(
-        R"({{"kind":"{}","link":{},"room":{},"list":"{}","name":{},"text":{}}})",
-        words("add_thing", "remove_lock", "make_two_way", "force_room")[to_size(each.kind)],
-        to_int(each.link), to_int(each.thing.room), thing_words[to_size(each.thing.kind)],
-        json_string(graph.names[each.thing.name]), json_string(mend_words(graph, each)));
+    return fmt::format(R"({{"kind":"{}","link":{},"room":{},"list":"{}","name":{},"text":{}}})",
+                       words("add_thing", "remove_lock", "make_two_way", "force_room")[each.kind],
+                       to_int(each.link), to_int(each.thing.room), thing_words[each.thing.kind],
+                       json_string(graph.names[each.thing.name]),
+                       json_string(mend_words(graph, each)));
   };
   const Measures figures = measure(graph, report.solution);
   return fmt::format(
       R"({{"verdict":"{}","text":{},"solution":{},"trap":{},"blocked":[{}],"unreachable":[{}],"mends":{},"warnings":{},"doubts":{},)"
       R"("measures":{{"rooms":{},"dead_ends":{},"loops":{},"solution":{},"backtracking":{}}}}})",
-      verdict_words[to_size(report.verdict)], json_string(explain(graph, report)),
+      verdict_words[report.verdict], json_string(explain(graph, report)),
       json_list(report.solution, step), json_list(report.trap, step),
       fmt::join(report.blocked, ","), fmt::join(report.unreachable, ","),
       json_list(report.mends, mend), json_texts(report.warnings), faults_json(report.doubts),

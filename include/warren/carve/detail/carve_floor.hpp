@@ -62,7 +62,7 @@ void carve_floors(Dungeon& dungeon, const Layout& layout, Seed seed) {
   dungeon.slot_size = layout.slot_size;
   dungeon.floors.resize(to_size(layout.floors));
   for (int floor = 0; floor < layout.floors; ++floor) {
-    FreshGrid canvas = {dungeon.floors[to_size(floor)]};
+    FreshGrid canvas = {tiles_on(dungeon, floor)};
     canvas.grid.reset(layout.size);
     carve_floor<Engine>(layout, canvas, floor, seed);
   }

@@ -36,8 +36,7 @@ class FeaturePlacer {
     }
     for (floor_ = 0; floor_ < to_int(dungeon_.floors.size()); ++floor_) {
       Random<> random(seed.split(floor_));
-      const int wanted =
-          count.value_or(to_int(dungeon_.floors[to_size(floor_)].size().area() / 1'300));
+      const int wanted = count.value_or(to_int(tiles_on(dungeon_, floor_).size().area() / 1'300));
       if (wanted > 0) survey();
       searched_ = 0;
       for (int made = 0; made < wanted; ++made) {
@@ -58,7 +57,7 @@ class FeaturePlacer {
   void survey() {
     const Graph& graph = dungeon_.graph;
     free_ = room_map(dungeon_, floor_);
-    const Grid<Tile>& tiles = dungeon_.floors[to_size(floor_)];
+    const Grid<Tile>& tiles = tiles_on(dungeon_, floor_);
     list_homes();
     for (std::size_t i = 0; i < tiles.cells().size(); ++i) {
       if (tiles.cells()[i] != Tile::floor) free_.cells()[i] = no_room;
@@ -211,7 +210,7 @@ class FeaturePlacer {
   bool add(const Pose& pose, Point corner, Random<>& random) {
     const RoomId id = free_.get(corner + pose.tiles.bounds().center(), no_room);
     if (id == no_room || !fits(pose, corner, id)) return false;
-    Grid<Tile>& tiles = dungeon_.floors[to_size(floor_)];
+    Grid<Tile>& tiles = tiles_on(dungeon_, floor_);
     Room& room = dungeon_.graph.rooms[id];
     for (Point at; at.y < pose.tiles.height(); ++at.y) {
       for (at.x = 0; at.x < pose.tiles.width(); ++at.x) {

@@ -34,7 +34,7 @@ WARREN_API Result<Dungeon> dungeon_from_tiles(Grid<Tile> tiles, const FromTilesO
   Graph& graph = dungeon.graph;
   RoomFinder finder(graph, grid, dungeon.legend, 0);
   finder.add(gaps, ends);
-  if (graph.rooms.size() > to_size(max_rooms))
+  if (graph.rooms.size() > max_rooms)
     return fail(ErrorCode::too_large, {"the grid has more than ", max_rooms, " rooms"});
   if (goal) graph.goals = {finder.room_at(*goal)};
   if (goal && !start) graph.start = grow_tree(graph).order.back();

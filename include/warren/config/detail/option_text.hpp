@@ -71,11 +71,10 @@ inline Result<void> parse(std::string_view text, std::string* name) {
   return validate_utf8("the name", text);
 }
 inline Result<void> parse(std::string_view text, const Choice& choice) {
-  const auto word = std::find(choice.words.begin(), choice.words.end(), text);
-  if (word == choice.words.end()) {
+  const std::size_t word = index_of(text, choice.words);
+  if (word == choice.words.size())
     return bad(text, "is unknown; " + suggestion(text, choice.words));
-  }
-  choice.set(to_size(word - choice.words.begin()));
+  choice.set(word);
   return {};
 }
 inline Result<void> parse(std::string_view text, Spawns* spawns) {

@@ -65,8 +65,7 @@ inline Result<Filter> read_filter(std::string_view text) {
   const std::size_t end = lesser(text.find_first_not_of("<>=!", start), text.size());
   const std::string_view sign = text.substr(start, end - start);
   Filter filter;
-  if (std::count(signs.begin(), signs.end(), sign) == 0 ||
-      !read_number(folded(text.substr(end)), filter.value)) {
+  if (!is_among(sign, signs) || !read_number(folded(text.substr(end)), filter.value)) {
     return fail(ErrorCode::bad_option,
                 {"--where: ", in_quotes(text),
                  " is not a test such as 'solution>40', which a shell needs in quotes"});
@@ -97,7 +96,7 @@ inline Result<Measures> examine(const Result<Dungeon>& dungeon) {
   const Result<SolveReport> report = solve(dungeon->graph);
   if (!report) return report.error();
   if (report->verdict == Verdict::safe) return measure(*dungeon, report->solution);
-  return malformed({"the verdict is ", verdict_words[to_size(report->verdict)]});
+  return malformed({"the verdict is ", verdict_words[report->verdict]});
 }
 
 template <class Detail>

@@ -12,15 +12,16 @@ class DisjointSets {
     for (std::uint32_t i = 0; i < parent_.size(); ++i) parent_[i] = i;
   }
 
-  std::uint32_t find(std::uint32_t member) {
+  std::uint32_t find(Index id) {
+    std::uint32_t member = to_u32(id.value);
     while (parent_[member] != member) member = parent_[member] = parent_[parent_[member]];
     return member;
   }
 
   // False if they were in one set already.
-  bool join(std::uint32_t a, std::uint32_t b) {
-    a = find(a);
-    b = find(b);
+  bool join(Index first, Index second) {
+    const std::uint32_t a = find(first);
+    const std::uint32_t b = find(second);
     parent_[greater(a, b)] = lesser(a, b);
     return a != b;
   }

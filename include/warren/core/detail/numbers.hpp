@@ -48,7 +48,7 @@ constexpr int to_int(T value) {
   return static_cast<int>(value);
 }
 
-// What List, View and Scratch are indexed by: any id as it is, be it a Name, a Side or a number.
+// What the internal containers are indexed by: any id as it is, be it a Name, a Side or a number.
 struct Index {
   template <class Id>
   requires std::is_integral_v<Id> || std::is_enum_v<Id>
@@ -56,5 +56,27 @@ struct Index {
 
   std::size_t value;
 };
+
+// An array with an entry for each id of some kind.
+template <class T, std::size_t Count>
+struct ById : std::array<T, Count> {
+  constexpr T& operator[](Index at) { return std::array<T, Count>::operator[](at.value); }
+  constexpr const T& operator[](Index at) const {
+    return std::array<T, Count>::operator[](at.value);
+  }
+};
+
+// Where `value` first is in `all`, or else the size of `all`.
+template <class All, class T>
+constexpr std::size_t index_of(const T& value, const All& all) {
+  std::size_t index = 0;
+  while (index < all.size() && std::data(all)[index] != value) ++index;
+  return index;
+}
+
+template <class T, class All = std::initializer_list<std::string_view>>
+constexpr bool is_among(const T& value, const All& all) {
+  return index_of(value, all) < all.size();
+}
 
 }  // namespace warren::detail

@@ -59,13 +59,4 @@ void sort_unique(List<T>& items) {
   while (items.size() > kept) items.pop_back();
 }
 
-template <class T>
-void reverse(T* first, T* end) {
-  for (; first != end && first != --end; ++first) {
-    const T item = *first;
-    *first = *end;
-    *end = item;
-  }
-}
-
 }  // namespace warren::detail

@@ -147,8 +147,7 @@ class Importing {
   }
   void warn(std::initializer_list<Word> words) {
     std::string line = say(words);
-    if (warnings.size() < 20 && std::count(warnings.begin(), warnings.end(), line) == 0)
-      warnings.push_back(std::move(line));
+    if (warnings.size() < 20 && !is_among(line, warnings)) warnings.push_back(std::move(line));
   }
 
   // The result stands on this file, or names it.
@@ -188,7 +187,7 @@ class Importing {
     return !error;
   }
   bool spend_cells(std::string_view place, Size size, CellUse use = CellUse::made) {
-    const std::int64_t cells = cells_[to_size(use)] += size.area();
+    const std::int64_t cells = cells_[use] += size.area();
     if (size.width > max_side || size.height > max_side || cells > max_import_cells) {
       refuse({place, ": ", size, " is too large; the most is ", max_side, " cells a side, and ",
               max_import_cells, " over all layers"},
@@ -207,7 +206,7 @@ class Importing {
   }
 
   std::size_t bytes_ = 0;
-  std::array<std::int64_t, 4> cells_ = {};
+  ById<std::int64_t, 4> cells_ = {};
 };
 
 }  // namespace warren::detail

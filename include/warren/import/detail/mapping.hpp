@@ -12,10 +12,8 @@
 namespace warren::detail {
 
 inline std::optional<Tile> built_in_tile(std::string_view name) {
-  for (std::size_t value = 0; value < tile_names.size(); ++value) {
-    if (tile_names[value] == name) return static_cast<Tile>(value);
-  }
-  return std::nullopt;
+  if (!is_among(name, tile_names)) return std::nullopt;
+  return static_cast<Tile>(index_of(name, tile_names));
 }
 
 // Three of their own, then the kinds of link, and then those of marker.
@@ -65,7 +63,7 @@ inline Mapping::Table read_table(JsonValue json, Words known) {
   if (!json.is(JsonType::object, "an object")) return table;
   json.each_child([&](JsonValue entry) {
     const std::string meant = folded(entry.text());
-    if (std::count(known.begin(), known.end(), meant) == 0)
+    if (!is_among(meant, known))
       entry.refuse(say({in_quotes(meant), " is unknown; ", suggestion(meant, known)}));
     if (!table.emplace(folded(entry.key()), meant).second) entry.refuse("it is given twice");
   });

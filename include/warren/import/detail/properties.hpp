@@ -89,7 +89,7 @@ class PropertyReader {
   std::vector<const EditorProperty*> finish() {
     std::vector<const EditorProperty*> own;
     for (const auto& [name, property] : all_) {
-      if (std::count(asked_.begin(), asked_.end(), name) > 0) continue;
+      if (is_among(name, asked_)) continue;
       own.push_back(&property);
       for (const std::string_view meant : asked_) {
         if (meant.size() > 2 && name.size() < 20 && edit_distance(name, meant) == 1)
@@ -114,7 +114,7 @@ inline std::string object_class(Importing& importing, const Mapping& mapping,
   std::string type = mapping.class_of(object);
   if (trimmed(object.type).empty() && !mapping.ignores(object.layer))
     importing.warn({place, ": it has no class, so it is left out"});
-  if (type.size() > 20 || std::count(known.begin(), known.end(), type) > 0) return type;
+  if (type.size() > 20 || is_among(type, known)) return type;
   for (const std::string_view meant : known) {
     if (edit_distance(type, meant) == 1)
       importing.warn({place, ": the class ", in_quotes(object.type),

@@ -50,7 +50,7 @@ class TerrainReader {
   }
 
   // By Tile: whether the tileset draws other tiles, such as doors, with its picture too.
-  std::array<bool, 256> shared = {};
+  ById<bool, 256> shared = {};
 
   struct Meaning {
     std::optional<Tile> tile = {};
@@ -162,7 +162,7 @@ class TerrainReader {
       if (!has.text("transparent").empty()) wanted.transparent = has.flag("transparent");
       found = own(std::move(wanted));
     }
-    if (found && has.flag("shared")) shared[to_size(*found)] = true;
+    if (found && has.flag("shared")) shared[*found] = true;
     return {found, true};
   }
 

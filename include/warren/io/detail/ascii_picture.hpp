@@ -13,9 +13,7 @@ using Picture = std::vector<Grid<Tile>>;  // The floors, with each cell a SignId
 // Later strokes cover earlier ones, so the puzzle goes last and the start on top of all.
 inline Picture draw_picture(const Dungeon& dungeon, Signs& signs) {
   Picture picture = dungeon.floors;
-  const auto draw = [&](Position at, SignId sign) {
-    picture[to_size(at.floor)][at.point()] = Tile{sign};
-  };
+  const auto draw = [&](Position at, SignId sign) { cell_at(picture, at) = Tile{sign}; };
   for (const Marker& marker : dungeon.markers) {
     if (marker.kind > MarkerKind::lever) draw(marker.at, signs.of(marker));
   }
@@ -36,7 +34,7 @@ inline void print_row(Output& out, std::span<const Tile> row, const Signs& signs
   while (!row.empty() && row.back() == Tile::edge) row = row.first(row.size() - 1);
   std::string_view pen;
   for (const Tile cell : row) {
-    const Sign& sign = signs[to_size(cell)];
+    const Sign& sign = signs[cell];
     if (colour && cell != Tile::edge && sign.colour != pen) {
       pen = sign.colour;
       out.print("\x1b[0;{}m", pen);
@@ -49,9 +47,9 @@ inline void print_row(Output& out, std::span<const Tile> row, const Signs& signs
 
 // The symbols that appear, read down columns that fit in 80 characters.
 inline void print_legend(Output& out, const Picture& picture, const Signs& signs, bool colour) {
-  std::array<bool, 256> appears = {};
+  ById<bool, 256> appears = {};
   for (const Grid<Tile>& floor : picture) {
-    for (const Tile cell : floor.cells()) appears[to_size(cell)] = true;
+    for (const Tile cell : floor.cells()) appears[cell] = true;
   }
   std::vector<const Sign*> shown;
   std::size_t width = 0;

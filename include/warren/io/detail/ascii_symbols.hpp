@@ -39,33 +39,33 @@ class Signs {
       std::replace(sign.meaning.begin(), sign.meaning.end(), '_', ' ');
     }
     // The common things go first, so that they look the same on every map.
-    markers_[to_size(MarkerKind::start)] = add("@", "1;92", "start");
-    markers_[to_size(MarkerKind::goal)] = add("*", "1;92", "goal");
-    by_name_[to_size(Name::small_key)][0] = add_pair('k', "1;93", "small key", "small-key door");
-    by_name_[to_size(Name::silver_key)][0] = add_pair('s', "1;96", "silver key", "silver-key door");
-    by_name_[to_size(Name::boss_key)][1] = add_pair('b', "1;91", "boss key", "boss door");
-    by_name_[to_size(Name::crystal)][2] = add_toggle("/", "1", "0", "1;94", "crystal");
+    markers_[MarkerKind::start] = add("@", "1;92", "start");
+    markers_[MarkerKind::goal] = add("*", "1;92", "goal");
+    by_name_[Name::small_key][0] = add_pair('k', "1;93", "small key", "small-key door");
+    by_name_[Name::silver_key][0] = add_pair('s', "1;96", "silver key", "silver-key door");
+    by_name_[Name::boss_key][1] = add_pair('b', "1;91", "boss key", "boss door");
+    by_name_[Name::crystal][2] = add_toggle("/", "1", "0", "1;94", "crystal");
     shortcut_ = {add("!", "1;36", "shortcut latch"),
                  add("=", "1;36", "shortcut, opened by its latch")};
     for (std::size_t side = 0; side < 4; ++side) {
       arrows_[side] =
           add(words("^", "}", "v", "{")[side], "1;36", fmt::format("one way {}", side_words[side]));
     }
-    markers_[to_size(MarkerKind::floor_switch)] = add("_", "96", "floor switch");
-    markers_[to_size(MarkerKind::monster)] = add("m", "31", "monster");
+    markers_[MarkerKind::floor_switch] = add("_", "96", "floor switch");
+    markers_[MarkerKind::monster] = add("m", "31", "monster");
     boss_ = add("M", "1;31", "boss");
-    markers_[to_size(MarkerKind::loot)] = add("$", "33", "loot");
-    markers_[to_size(MarkerKind::prop)] = add("&", "32", "prop");
+    markers_[MarkerKind::loot] = add("$", "33", "loot");
+    markers_[MarkerKind::prop] = add("&", "32", "prop");
     const Look other = {add("(", "1;97", "another key, item or lever"),
                         add(")", "1;97", "another lock")};
     others_ = {other.thing, other.lock, other.lock};
     for (const Link& link : graph_.links) {
-      opens_doors_[to_size(link.key)] = true;
+      opens_doors_[link.key] = true;
       for (const Name item : graph_.needs_of(link)) note_shortcut(link, item);
     }
   }
 
-  const Sign& operator[](std::size_t id) const { return signs_[id]; }
+  const Sign& operator[](Index id) const { return signs_[id]; }
 
   SignId of(const Marker& marker) {
     for (const ThingKind kind : {ThingKind::key, ThingKind::item, ThingKind::lever}) {
@@ -77,9 +77,9 @@ class Signs {
     const std::string_view name = graph_.names[marker.name];
     if (marker.kind == MarkerKind::loot && name.ends_with("_key")) {
       const Name key = graph_.names.find(name.substr(0, name.size() - 4));
-      if (key != Name::none && opens_doors_[to_size(key)]) return look(ThingKind::key, key).thing;
+      if (key != Name::none && opens_doors_[key]) return look(ThingKind::key, key).thing;
     }
-    return markers_[to_size(marker.kind)];
+    return markers_[marker.kind];
   }
 
   // For a link that is locked or one-way. Of several conditions it shows the first.
@@ -89,7 +89,7 @@ class Signs {
     if (has_alternatives(graph_, link))
       return look(ThingKind::item, graph_.terms_of(link).back().item).lock;
     if (link.terms.count > 0) return others_.lock;
-    if (link.toggle == Name::none) return arrows_[to_size(door.faces)];
+    if (link.toggle == Name::none) return arrows_[door.faces];
     const Look toggle = look(ThingKind::lever, link.toggle);
     return link.on ? toggle.lock : toggle.lock_when_off;
   }
@@ -131,15 +131,14 @@ class Signs {
   void note_shortcut(const Link& link, Name item) {
     if (!graph_.names[item].starts_with(shortcut_prefix)) return;
     for (const Thing& thing : graph_.things_in(link.from)) {
-      if (thing.kind == ThingKind::item && thing.name == item)
-        by_name_[to_size(item)][1] = shortcut_;
+      if (thing.kind == ThingKind::item && thing.name == item) by_name_[item][1] = shortcut_;
     }
   }
 
   // A new name gets the first of its own letters that is free, else any; after z, all look alike.
   Look look(ThingKind kind, Name name) {
     static constexpr auto colours = words("1;95", "1;32", "1;33", "1;35", "1;34", "1;31");
-    Look& known = by_name_[to_size(name)][to_size(kind)];
+    Look& known = by_name_[name][kind];
     if (known.thing != 0) return known;
     const std::string text = name_words(graph_, name);
     for (const char each : text + "abcdefghijklmnopqrstuvwxyz") {
@@ -157,15 +156,15 @@ class Signs {
   }
 
   const Graph& graph_;
-  std::array<Sign, 256> signs_;
+  ById<Sign, 256> signs_;
   // 25 fixed signs and at most three for each of 26 letters stay below Tile::first_custom.
   SignId next_ = tile_names.size();
   std::string used_;
   std::size_t named_ = 0;
-  std::vector<std::array<Look, 3>> by_name_;  // By Name, then by ThingKind.
-  std::vector<bool> opens_doors_;             // By Name: whether some link takes that kind of key.
-  std::array<SignId, marker_words.size()> markers_ = {};
-  std::array<SignId, 4> arrows_ = {};
+  List<ById<Look, 3>> by_name_;  // By Name, then by ThingKind.
+  List<bool> opens_doors_;       // By Name: whether some link takes that kind of key.
+  ById<SignId, marker_words.size()> markers_ = {};
+  ById<SignId, 4> arrows_ = {};
   SignId boss_ = 0;
   Look shortcut_;
   Look others_;

@@ -23,8 +23,8 @@ WARREN_API Result<void> write_dot(const Document& document, const Sink& sink,
   if (!report) return report.error();
   std::string title = caption_of(document);
   if (has_goal) {
-    title += fmt::format("{}verdict: {}", title.empty() ? "" : "\n",
-                         verdict_words[to_size(report->verdict)]);
+    title +=
+        fmt::format("{}verdict: {}", title.empty() ? "" : "\n", verdict_words[report->verdict]);
   }
 
   Output out(sink);

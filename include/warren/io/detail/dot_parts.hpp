@@ -23,7 +23,7 @@ inline StepLabels label_steps(const Graph& graph, std::span<const Step> steps, b
     const Step& step = steps[i];
     std::string& label = step.link == no_link ? labels.rooms[step.room] : labels.links[step.link];
     const auto verbs = words("go", "unlock", "take ", "take ", "flip ", "warp here");
-    label += fmt::format("\n{}. {}{}{}", i + 1, verbs[to_size(step.action)],
+    label += fmt::format("\n{}. {}{}{}", i + 1, verbs[step.action],
                          step.link == no_link ? graph.names[step.name] : "",
                          losing && i + 1 == steps.size() ? ": the losing move" : "");
   }
@@ -63,7 +63,7 @@ inline void print_edges(Output& out, const Graph& graph, Palette& palette, const
     const Link& link = graph.links[id];
     std::string label;
     Colour colour = faded;
-    if (link.kind > LinkKind::arch) label += fmt::format("\n{}", link_words[to_size(link.kind)]);
+    if (link.kind > LinkKind::arch) label += fmt::format("\n{}", link_words[link.kind]);
     for (const LockLabel& lock : lock_labels(graph, link)) {
       label += '\n' + lock.text;
       colour = palette.of(lock.kind, lock.name);

@@ -12,11 +12,10 @@ WARREN_API std::string explain(const Graph& graph, const SolveReport& report) {
   static constexpr auto meanings = words("whatever the player does, they can still win",
                                          "it can be won, but some play makes that impossible",
                                          "no play wins", "the solver met a limit");
-  const std::size_t verdict = to_size(report.verdict);
-  std::string out = fmt::format("{}: {}.\n", verdict_words[verdict],
+  std::string out = fmt::format("{}: {}.\n", verdict_words[report.verdict],
                                 report.verdict == Verdict::unknown && !report.doubts.empty()
                                     ? "the graph may not be the truth about the level"
-                                    : meanings[verdict]);
+                                    : meanings[report.verdict]);
   if (!report.doubts.empty()) out += "\nDoubts:\n";
   for (const Doubt& doubt : report.doubts) out += "  - " + printable_line(doubt.message) + '\n';
   if (!report.limit.empty()) {

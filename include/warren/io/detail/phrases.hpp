@@ -85,7 +85,7 @@ inline std::string door_words(const Graph& graph, LinkId id) {
   const Link& link = graph.links[id];
   const std::string from = room_words(graph, link.from);
   const std::string to = room_words(graph, link.to);
-  const std::string_view noun = nouns[to_size(link.kind)];
+  const std::string_view noun = nouns[link.kind];
   return link.one_way ? fmt::format("the one-way {} from {} to {} (link {})", noun, from, to, id)
                       : fmt::format("the {} between {} and {} (link {})", noun, from, to, id);
 }
@@ -161,20 +161,20 @@ inline void append_locks(std::string& out, const Graph& graph, std::span<const L
 // A lock whose key, item or lever is nowhere is legal, but is most often a misspelling.
 inline void append_missing(std::string& out, const Graph& graph) {
   static constexpr auto nouns = words("key", "item", "lever");
-  std::vector<std::array<bool, 3>> seen(graph.names.size());
-  for (const Thing& thing : graph.things) seen[to_size(thing.name)][to_size(thing.kind)] = true;
-  for (const Name item : graph.held) seen[to_size(item)][to_size(ThingKind::item)] = true;
-  const std::vector<std::array<bool, 3>> present = seen;
+  List<ById<bool, 3>> seen(graph.names.size());
+  for (const Thing& thing : graph.things) seen[thing.name][thing.kind] = true;
+  for (const Name item : graph.held) seen[item][ThingKind::item] = true;
+  const List<ById<bool, 3>> present = seen;
   std::string notes;
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     const auto note = [&](Name name, ThingKind kind) {
-      if (name == Name::none || std::exchange(seen[to_size(name)][to_size(kind)], true)) return;
-      notes += fmt::format("No room has the {} {}, which link {} names.\n", nouns[to_size(kind)],
+      if (name == Name::none || std::exchange(seen[name][kind], true)) return;
+      notes += fmt::format("No room has the {} {}, which link {} names.\n", nouns[kind],
                            in_quotes(graph.names[name]), id);
       for (std::size_t other = 0; other < nouns.size(); ++other) {
-        if (!present[to_size(name)][other]) continue;
+        if (!present[name][other]) continue;
         notes += fmt::format("That name is among the \"{}\", not the \"{}\".\n", thing_words[other],
-                             thing_words[to_size(kind)]);
+                             thing_words[kind]);
       }
     };
     const Link& link = graph.links[id];

@@ -13,7 +13,7 @@ namespace warren::detail {
 using Words = std::span<const std::string_view>;
 
 template <class... T>
-constexpr std::array<std::string_view, sizeof...(T)> words(T... each) {
+constexpr ById<std::string_view, sizeof...(T)> words(T... each) {
   return {each...};
 }
 

@@ -86,7 +86,7 @@ Result<void> hand_out_dead_ends(Graph& graph, View<const SpecialRoom> rules, See
 struct Hideout {
   Point cell = {};
   int floor = 0;
-  std::array<RoomId, 4> rooms = {no_room, no_room, no_room, no_room};  // By side.
+  ById<RoomId, 4> rooms = {no_room, no_room, no_room, no_room};  // By side.
   int doors = 0;
 };
 
@@ -101,7 +101,7 @@ inline Hideout hideout_at(const Graph& graph, const SlotOwners& owners, Point ce
     bool open = (room.role == Name::normal || room.role == Name::start) && room.tier == host.tier;
     for (const RoomId other : hideout.rooms) open = open && other != id;
     if (!open) continue;
-    hideout.rooms[to_size(side)] = id;
+    hideout.rooms[side] = id;
     ++hideout.doors;
   }
   return hideout;
@@ -148,7 +148,7 @@ Result<void> hide_room(Layout& layout, Seed seed) {
   room.role = Name::secret;
   room.depth = INT32_MAX;
   for (const Side side : all_sides) {
-    const RoomId from = best.rooms[to_size(side)];
+    const RoomId from = best.rooms[side];
     if (from == no_room) continue;
     add_slot_link(layout, {.from = from, .to = secret, .kind = LinkKind::secret},
                   best.cell + direction(side), opposite(side));

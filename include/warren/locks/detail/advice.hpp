@@ -46,9 +46,7 @@ void each_opener(const Graph& graph, const Link& link, Visit visit) {
 // A mark for each name and ThingKind, three to a name.
 inline Marks things_that_links_name(const Graph& graph) {
   Marks named(3 * graph.names.size());
-  const auto note = [&](ThingKind kind, Name name) {
-    named.add(3 * to_size(name) + to_size(kind));
-  };
+  const auto note = [&](ThingKind kind, Name name) { named.add(thing_index(kind, name)); };
   for (const Link& link : graph.links) {
     each_opener(graph, link, note);
     for (const Term term : unless_of(graph, link)) note(ThingKind::item, term.item);
@@ -57,12 +55,12 @@ inline Marks things_that_links_name(const Graph& graph) {
 }
 
 inline void warn_of_idle_things(const Graph& graph, std::vector<std::string>& warnings) {
-  constexpr std::array<const char*, 3> nouns = {"key", "item", "lever"};
+  constexpr ById<const char*, 3> nouns = {"key", "item", "lever"};
   Marks named = things_that_links_name(graph);
   const std::size_t most = warnings.size() + most_warnings_of_a_kind;
   for (const auto [room, kind, name] : graph.things) {
-    if (!named.add(3 * to_size(name) + to_size(kind)) || warnings.size() == most) continue;
-    warnings.push_back(say({"no link names the ", nouns[to_size(kind)], " ", graph.names[name],
+    if (!named.add(thing_index(kind, name)) || warnings.size() == most) continue;
+    warnings.push_back(say({"no link names the ", nouns[kind], " ", graph.names[name],
                             ", which is in room ", graph.label(room)}));
   }
 }
@@ -111,7 +109,7 @@ class Mender {
 
   // The kinds take turns, so that a small budget is not spent on one.
   std::vector<Mend> find() {
-    const std::array<List<Mend>, 4> all = candidates();
+    const ById<List<Mend>, 4> all = candidates();
     std::array<std::vector<Mend>, 4> found;
     for (std::size_t turn = 0, tried = 1; tried > 0; ++turn) {
       tried = 0;
@@ -143,11 +141,11 @@ class Mender {
   }
 
   // By MendKind.
-  [[nodiscard]] std::array<List<Mend>, 4> candidates() const {
+  [[nodiscard]] ById<List<Mend>, 4> candidates() const {
     constexpr std::size_t most_names = 16;
     constexpr std::size_t most_places = 256;
-    std::array<List<Mend>, 4> all;
-    const auto add = [&](const Mend& mend) { all[to_size(mend.kind)].push_back(mend); };
+    ById<List<Mend>, 4> all;
+    const auto add = [&](const Mend& mend) { all[mend.kind].push_back(mend); };
     List<Thing> openers;
     Marks named(3 * graph_.names.size());
     for (const LinkId id : links_) {
@@ -155,7 +153,7 @@ class Mender {
       if (link.locked()) add({MendKind::remove_lock, id});
       if (link.one_way) add({MendKind::make_two_way, id});
       each_opener(graph_, link, [&](ThingKind kind, Name name) {
-        if (openers.size() < most_names && named.add(3 * to_size(name) + to_size(kind)))
+        if (openers.size() < most_names && named.add(thing_index(kind, name)))
           openers.push_back({no_room, kind, name});
       });
     }

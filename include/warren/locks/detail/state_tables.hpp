@@ -24,7 +24,7 @@ class StateTables {
   }
 
   // Keys or items in hand, or 1 for a toggle that is on.
-  int& count(ThingKind kind, Name name) { return counts_[3 * to_size(name) + to_size(kind)]; }
+  int& count(ThingKind kind, Name name) { return counts_[thing_index(kind, name)]; }
   int& unlocked(LinkId link) { return counts_[3 * names_ + link]; }
   int& taken(std::size_t thing) { return counts_[3 * names_ + links_ + thing]; }
 

@@ -15,7 +15,7 @@ inline int corridor_length(const Dungeon& dungeon, const Link& link, Grid<int>& 
   const Point apart = doors.back().at.point() - doors[0].at.point();
   const bool level = dot(ahead, apart) == 0;
   if (level && manhattan(apart, {}) < to_int(doors.size())) return 0;
-  const Grid<Tile>& tiles = dungeon.floors[to_size(doors[0].at.floor)];
+  const Grid<Tile>& tiles = tiles_on(dungeon, doors[0].at.floor);
   const auto enter = [&](Point at, int count) {
     if (!dungeon.legend.walkable(tiles.get(at)) || steps[at] != 0) return;
     steps[at] = count;

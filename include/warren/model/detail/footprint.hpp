@@ -61,12 +61,12 @@ inline constexpr std::uint32_t stairs_bit = 256;
 
 // Such as "north+west", or for a large room "north(1,0)+west(0,1)".
 inline std::string layout_name(const Footprint& footprint, std::uint32_t layout) {
-  constexpr std::array<const char*, 4> sides = {"north", "east", "south", "west"};
+  constexpr ById<const char*, 4> sides = {"north", "east", "south", "west"};
   std::string name;
   footprint.each_side([&](Point cell, Side side, std::uint32_t bit) {
     if ((layout & bit) == 0) return;
     name += name.empty() ? "" : "+";
-    name += sides[to_size(side)];
+    name += sides[side];
     if (footprint.cells == 1) return;
     name += cell.x == 0 ? "(0," : "(1,";
     name += cell.y == 0 ? "0)" : "1)";

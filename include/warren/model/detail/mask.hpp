@@ -27,8 +27,7 @@ WARREN_API Result<Mask> read_mask(std::string_view text) {
                                          " long, but the first is ", rows[0].size()});
     }
     rows.push_back(row);
-    if (greater(rows.size(), row.size()) > to_size(max_side) ||
-        rows.size() * row.size() > to_size(max_tiles))
+    if (greater(rows.size(), row.size()) > max_side || rows.size() * row.size() > max_tiles)
       return fail(ErrorCode::too_large,
                   {line, ":1: a mask is at most ", max_side, " a side and ", max_tiles, " in all"});
   }

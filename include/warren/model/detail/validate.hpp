@@ -64,7 +64,7 @@ WARREN_API Result<void> validate(const Dungeon& dungeon) {
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     const Room& room = graph.rooms[id];
     if (!on_map(room.at) ||
-        !detail::inside(room.bounds, dungeon.floors[detail::to_size(room.at.floor)].size(), 0)) {
+        !detail::inside(room.bounds, detail::tiles_on(dungeon, room.at.floor).size(), 0)) {
       return malformed({"room ", graph.label(id), " lies off the map"});
     }
   }

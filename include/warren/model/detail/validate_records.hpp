@@ -110,7 +110,7 @@ inline Result<void> validate_patterns(const Graph& graph) {
 inline Result<void> validate_records(const Graph& graph) {
   const std::size_t rooms = graph.rooms.size();
   if (rooms == 0) return malformed({"the graph has no rooms"});
-  if (rooms > to_size(max_rooms)) {
+  if (rooms > max_rooms) {
     return fail(ErrorCode::too_large, {"the graph has ", rooms, " rooms; the most is ", max_rooms});
   }
   if (graph.start >= rooms) return malformed({"the start, room ", graph.start, ", does not exist"});

@@ -25,7 +25,7 @@ class Danger {
   };
 
   static void measure(const Dungeon& dungeon, int floor, Walk& walk) {
-    const Grid<Tile>& tiles = dungeon.floors[to_size(floor)];
+    const Grid<Tile>& tiles = tiles_on(dungeon, floor);
     const Room* first = &dungeon.graph.rooms[dungeon.graph.start];
     for (const Room& room : dungeon.graph.rooms) {
       if (room.at.floor == floor && (first->at.floor != floor || room.depth < first->depth))

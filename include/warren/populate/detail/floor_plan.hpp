@@ -24,7 +24,7 @@ class FloorPlan {
     if (words_.size() < count_) words_ = List<FloorWord>(count_);
     std::memset(words_.data(), 0, count_ * sizeof(FloorWord));
 
-    const Grid<Tile>& grid = dungeon.floors[to_size(room.at.floor)];
+    const Grid<Tile>& grid = tiles_on(dungeon, room.at.floor);
     const Tile* const end = grid.cells().data() + grid.cells().size();
     const Rect walled = bounds_.grown(1).clipped(grid.bounds());
     for (Point at = walled.corner(); at.y < walled.bottom(); ++at.y) {

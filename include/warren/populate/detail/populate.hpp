@@ -41,7 +41,7 @@ class PlainDoors {
     for (const Link& link : dungeon.graph.links) {
       for (const Door& door : dungeon.graph.doors_of(link)) {
         if (dungeon.tile(door.at) < Tile::first_custom) continue;
-        Tile& tile = dungeon.floors[to_size(door.at.floor)][door.at.point()];
+        Tile& tile = cell_at(dungeon.floors, door.at);
         kept_.push_back({&tile, std::exchange(tile, Tile::arch)});
       }
     }

@@ -11,7 +11,7 @@ WARREN_API std::vector<DiggableWall> diggable_walls(const Dungeon& dungeon, int 
   using namespace detail;
   const Grid<RoomId> rooms = room_map(dungeon, floor);
   const Grid<LinkId> links = link_map(dungeon, floor);
-  const Grid<Tile>& tiles = dungeon.floors[to_size(floor)];
+  const Grid<Tile>& tiles = tiles_on(dungeon, floor);
   const List<RoomId> zones = free_zones(dungeon.graph, true);
   Grid<bool> in_use(tiles.size());
   for (const Marker& marker : dungeon.markers) {

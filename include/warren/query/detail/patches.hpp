@@ -15,14 +15,14 @@ struct Patch {
 template <class KeyOf>
 std::vector<Patch> patches_of(Rect area, KeyOf key_of) {
   std::vector<Patch> patches;
-  std::vector<std::size_t> last_from(to_size(area.width), SIZE_MAX);
+  List<std::size_t> last_from(to_size(area.width), SIZE_MAX);
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x, end = x; x < area.right(); x = end) {
       const std::uint32_t key = key_of(Point{x, y});
       while (++end < area.right() && key_of(Point{end, y}) == key) {
       }
       if (key == 0) continue;
-      std::size_t& last = last_from[to_size(x - area.x)];
+      std::size_t& last = last_from[x - area.x];
       if (last != SIZE_MAX && patches[last].key == key && patches[last].area.right() == end &&
           patches[last].area.bottom() == y) {
         ++patches[last].area.height;

@@ -8,9 +8,9 @@ namespace warren {
 
 WARREN_API Grid<RoomId> room_map(const Dungeon& dungeon, int floor) {
   WARREN_ASSERT(detail::to_size(floor) < dungeon.floors.size());
-  const Grid<Tile>& tiles = dungeon.floors[detail::to_size(floor)];
+  const Grid<Tile>& tiles = detail::tiles_on(dungeon, floor);
   constexpr RoomId unclaimed = no_room - 1;
-  std::array<RoomId, 256> at_first = {};
+  detail::ById<RoomId, 256> at_first = {};
   for (std::size_t value = 0; value < at_first.size(); ++value) {
     const auto tile = static_cast<Tile>(value);
     const bool doorway = is_threshold(tile) && tile < Tile::stairs_up;
@@ -18,7 +18,7 @@ WARREN_API Grid<RoomId> room_map(const Dungeon& dungeon, int floor) {
   }
   Grid<RoomId> rooms(tiles.size());
   for (std::size_t i = 0; i < tiles.cells().size(); ++i)
-    rooms.cells()[i] = at_first[detail::to_size(tiles.cells()[i])];
+    rooms.cells()[i] = at_first[tiles.cells()[i]];
   for (const Link& link : dungeon.graph.links) {  // Doors that are tiles of the game's own.
     if (link.jumps() || dungeon.legend.custom.empty()) continue;
     for (const Door& door : dungeon.graph.doors_of(link)) {

@@ -78,10 +78,10 @@ class Wave {
     for (int y = 0; y < size.height; ++y) {
       std::uint8_t* const row = &fresh_[padded_index(size, {0, y})];
       // Compilers vectorise a loop of fixed length into a local. The last piece may overlap.
-      std::array<std::uint8_t, 16> piece = {};
+      ById<std::uint8_t, 16> piece = {};
       for (int x = 0; size.width >= 16 && x < size.width; x += 16) {
         const int left = lesser(x, size.width - 16);
-        for (int i = 0; i < 16; ++i) piece[to_size(i)] = walkable_at(map, {left + i, y});
+        for (int i = 0; i < 16; ++i) piece[i] = walkable_at(map, {left + i, y});
         std::memcpy(row + left, piece.data(), 16);
       }
       for (int x = 0; size.width < 16 && x < size.width; ++x) row[x] = walkable_at(map, {x, y});

@@ -31,26 +31,26 @@ class TileTest {
     for (std::size_t value = 0; value < to_size(Tile::pit); ++value)
       test.passes_[value] = is_walkable(static_cast<Tile>(value));
     for (std::size_t i = 0; i < lesser<std::size_t>(legend.custom.size(), 128); ++i)
-      test.passes_[to_size(custom_tile(i))] = legend.custom[i].walkable;
+      test.passes_[custom_tile(i)] = legend.custom[i].walkable;
     return test;
   }
 
   // Water, pits, lava, and any solid tile of the game's own that sight crosses.
   static TileTest liquid(const Legend& legend) {
     TileTest test;
-    test.passes_[to_size(Tile::water)] = test.passes_[to_size(Tile::pit)] = true;
+    test.passes_[Tile::water] = test.passes_[Tile::pit] = true;
     for (std::size_t i = 0; i < lesser<std::size_t>(legend.custom.size(), 128); ++i) {
       const CustomTile& tile = legend.custom[i];
-      test.passes_[to_size(custom_tile(i))] =
+      test.passes_[custom_tile(i)] =
           !tile.walkable && (tile.transparent.value_or(false) || tile.name == "lava");
     }
     return test;
   }
 
-  bool operator()(Tile tile) const { return passes_[to_size(tile)]; }
+  bool operator()(Tile tile) const { return passes_[tile]; }
 
  private:
-  std::array<bool, 256> passes_ = {};
+  ById<bool, 256> passes_ = {};
 };
 
 }  // namespace warren::detail

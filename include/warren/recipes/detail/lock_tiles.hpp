@@ -16,17 +16,16 @@ namespace warren::detail {
 inline void wall_up(Dungeon& dungeon, const Link& link, List<Point>& pending) {
   const View<const Door> doors = dungeon.graph.doors_of(link);
   if (link.jumps()) {
-    for (const Door& end : doors)
-      dungeon.floors[to_size(end.at.floor)][end.at.point()] = Tile::floor;
+    for (const Door& end : doors) cell_at(dungeon.floors, end.at) = Tile::floor;
     return;
   }
   if (doors.empty()) return;
   const Door& first = doors[0];
-  Grid<Tile>& tiles = dungeon.floors[to_size(first.at.floor)];
+  Grid<Tile>& tiles = tiles_on(dungeon, first.at.floor);
   const Point ahead = direction(first.faces);
   const Point apart = doors.back().at.point() - first.at.point();
   const bool one_threshold = dot(ahead, apart) == 0 && manhattan(apart, {}) < to_int(doors.size());
-  for (const Door& door : doors) fill_in(dungeon.floors[to_size(door.at.floor)], door.at.point());
+  for (const Door& door : doors) fill_in(tiles_on(dungeon, door.at.floor), door.at.point());
   if (one_threshold) return;
   for (pending.assign(1, first.at.point() + ahead); !pending.empty();) {
     const Point at = pending.back();
@@ -41,7 +40,7 @@ inline void wall_up(Dungeon& dungeon, const Link& link, List<Point>& pending) {
 inline Result<void> no_lake_joins_rooms(const Dungeon& dungeon) {
   const TileTest liquid = TileTest::liquid(dungeon.legend);
   for (int floor = 0; floor < to_int(dungeon.floors.size()); ++floor) {
-    const Grid<Tile>& tiles = dungeon.floors[to_size(floor)];
+    const Grid<Tile>& tiles = tiles_on(dungeon, floor);
     if (std::none_of(tiles.cells().begin(), tiles.cells().end(), liquid)) continue;
     const Regions lakes = find_regions(
         map_of(tiles.size(), [&](Point at) { return liquid(tiles[at]); }), {Neighbours::eight});
@@ -75,7 +74,7 @@ Result<void> lock_tiles(Dungeon& dungeon, const Puzzle& puzzle, Seed seed, LoopR
   for (const Link& link : graph.links) {  // A loop may have become a drop, or an arch a door.
     if (link.kind == LinkKind::portal) continue;
     for (const Door& door : graph.doors_of(link)) {
-      dungeon.floors[to_size(door.at.floor)][door.at.point()] = threshold_of(graph, link, door);
+      cell_at(dungeon.floors, door.at) = threshold_of(graph, link, door);
     }
   }
   return {};

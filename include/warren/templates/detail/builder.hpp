@@ -127,7 +127,7 @@ class TemplateBuilder {
       role = role_named(role);
       if (role.empty()) return "has an empty role";
       if (data.role_number(role) == data.roles.size()) data.roles.push_back(role);
-      if (greater(data.roles.size(), room.roles.size()) > to_size(max_template_roles))
+      if (greater(data.roles.size(), room.roles.size()) > max_template_roles)
         return say({"has a role too many: a set has at most ", max_template_roles, " roles"});
     }
     return {};

@@ -28,7 +28,7 @@ Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) 
   for (const Tile tile : {Tile::wall, Tile::floor}) {
     for (const auto& [link, area] : layout.corridors) {
       const int floor = graph.rooms[graph.links[link].from].at.floor;
-      dungeon.floors[to_size(floor)].fill(area.grown(tile == Tile::wall ? 1 : 0), tile);
+      tiles_on(dungeon, floor).fill(area.grown(tile == Tile::wall ? 1 : 0), tile);
     }
   }
   const Exits exits(graph);
@@ -60,7 +60,7 @@ Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) 
                                     ? own_tile(dungeon.legend, {"portal", 'O', true})
                                     : threshold_of(graph, link, door);
       if (!tile) return tile.error();
-      dungeon.floors[to_size(door.at.floor)][door.at.point()] = *tile;
+      cell_at(dungeon.floors, door.at) = *tile;
     }
   }
   tell_floors_the_legend(dungeon);

@@ -13,7 +13,7 @@ template <class Clear>
 bool step_aside(Dungeon& dungeon, std::size_t first, Marker& marker, Clear clear) {
   if (marker.blocks) return false;
   const Room& room = dungeon.graph.rooms[marker.room];
-  const Grid<Tile>& tiles = dungeon.floors[to_size(marker.at.floor)];
+  const Grid<Tile>& tiles = tiles_on(dungeon, marker.at.floor);
   const Point corner = room.bounds.corner();
   enum class Footing : std::uint8_t { shut, taken, free };
   Grid<Footing> ground(room.bounds.size(), Footing::free);

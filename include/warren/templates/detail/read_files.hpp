@@ -10,7 +10,7 @@ inline Result<TemplateSet> finish_with(TemplateBuilder& builder,
                                        std::span<const TemplateFile> files) {
   std::size_t bytes = 0;
   for (const TemplateFile& file : files) bytes += file.text.size();
-  if (bytes > max_template_bytes || files.size() > to_size(max_template_files)) {
+  if (bytes > max_template_bytes || files.size() > max_template_files) {
     return fail(ErrorCode::too_large, {"a template set is at most ", max_template_bytes,
                                        " bytes, in at most ", max_template_files, " files"});
   }

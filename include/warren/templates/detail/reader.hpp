@@ -41,13 +41,6 @@ class TemplateReader {
 
   [[nodiscard]] bool in_room() const { return source_.line > 0; }
 
-  static bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    for (const std::string_view each : words) {
-      if (each == word) return true;
-    }
-    return false;
-  }
-
   // A row may begin with a letter if all its characters are defined.
   [[nodiscard]] bool is_row(std::string_view text) const {
     const std::string lower = lower_case(text);
@@ -111,9 +104,9 @@ class TemplateReader {
     if (given_.find(" " + word + " ") != std::string::npos) line.refuse({word, " is given twice"});
     given_ += " " + word + " ";
     if (word == "shape") {
-      constexpr std::array<const char*, 6> shapes = {"1x1", "2x1", "1x2", "2x2", "L", "free"};
-      room_.shape = shapes[to_size(
-          line.one_of({"1x1", "2x1", "1x2", "2x2", "l", "free"}, "1x1, 2x1, 1x2, 2x2, L or free"))];
+      constexpr ById<const char*, 6> shapes = {"1x1", "2x1", "1x2", "2x2", "L", "free"};
+      room_.shape = shapes[line.one_of({"1x1", "2x1", "1x2", "2x2", "l", "free"},
+                                       "1x1, 2x1, 1x2, 2x2, L or free")];
     } else if (word == "roles" || word == "role") {
       read_roles(line);
     } else if (word == "weight") {
@@ -153,7 +146,7 @@ class TemplateReader {
       if (role.find(',') != std::string::npos)
         line.refuse({"put spaces between roles, not commas"});
       room_.roles.push_back(role);
-      if (room_.roles.size() > to_size(max_template_roles))
+      if (room_.roles.size() > max_template_roles)
         line.refuse({"a set has at most ", max_template_roles, " roles"});
     } while (line.more());
   }
@@ -181,7 +174,7 @@ class TemplateReader {
                     {"this row is ", row.text.size(), " wide, but the room's first is ", width,
                      "; the outside is drawn as '-'"});
     }
-    if (greater(width, rows.size()) > to_size(TemplateBuilder::longest_side)) {
+    if (greater(width, rows.size()) > TemplateBuilder::longest_side) {
       return refuse(source_.line, 1,
                     {"a drawing is at most ", TemplateBuilder::longest_side, " tiles a side"});
     }

@@ -30,17 +30,17 @@ inline List<Stamping> list_needs(const Graph& graph, const TemplateData& data) {
     all[id].corner = room.bounds.grown(1).corner();
     if (slots.size() == 1) continue;
     const Point first = slot_at(room.bounds.corner(), data.slot_size);
-    std::array<const Slot*, 4> by_cell = {};
+    ById<const Slot*, 4> by_cell = {};
     std::uint32_t cells = 0;
     for (const Slot& slot : slots) {
       const int index = slot.cell.x - first.x + 2 * (slot.cell.y - first.y);
-      by_cell[to_size(index)] = &slot;
+      by_cell[index] = &slot;
       cells |= 1U << index;
     }
     need.footprint = footprint_of(cells);
     need.layout = 0;
     footprints[need.footprint].each_side([&](Point cell, Side side, std::uint32_t bit) {
-      if (by_cell[to_size(cell.x + 2 * cell.y)]->neighbour(side) != no_room) need.layout |= bit;
+      if (by_cell[cell.x + 2 * cell.y]->neighbour(side) != no_room) need.layout |= bit;
     });
   }
   for (const Link& link : graph.links) {
@@ -139,7 +139,7 @@ Result<Dungeon> stamp_valid(Layout&& layout, const TemplateSet& set, Seed seed,
   }
   for (const Link& link : graph.links) {
     for (const Door& door : graph.doors_of(link)) {
-      dungeon.floors[to_size(door.at.floor)][door.at.point()] = threshold_of(graph, link, door);
+      cell_at(dungeon.floors, door.at) = threshold_of(graph, link, door);
     }
   }
   tell_floors_the_legend(dungeon);

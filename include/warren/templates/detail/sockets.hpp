@@ -15,7 +15,7 @@ class Sockets {
     partners_.resize(kinds_.size());
     for (const DoorwayUse use : {DoorwayUse::either, DoorwayUse::entrance, DoorwayUse::exit}) {
       if (use == way.use && use != DoorwayUse::either) continue;
-      Partners& partners = partners_[kind][to_size(use)];
+      Partners& partners = partners_[kind][use];
       partners = {lesser(partners.first, design), design};
     }
     Partners& own = partners_[kind][3 + to_size(way.use)];
@@ -25,7 +25,7 @@ class Sockets {
   // A socket that only another copy of its own room has is likely a slip of the pen.
   void report(TemplateData& data) const {
     for (const auto& [way, kind, design, place] : plugs_) {
-      const Partners partners = partners_[kind][to_size(way.use)];
+      const Partners partners = partners_[kind][way.use];
       const bool none = partners.first == Partners().first;
       if (!none && (partners.first != design || partners.last != design)) continue;
       const RoomTemplate& room = data.rooms[design];
@@ -56,7 +56,7 @@ class Sockets {
 
   Names kinds_;  // Each a width and a socket.
   // By kind. The first three could meet a doorway of each use, and the last three have one.
-  List<std::array<Partners, 6>> partners_;
+  List<ById<Partners, 6>> partners_;
   List<Plug> plugs_;
 };
 

@@ -130,7 +130,7 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
                 Point corner, std::uint32_t layout, Random<Engine>& random,
                 View<const Rect> kept_clear = {}) {
   Room& room = dungeon.graph.rooms[id];
-  Grid<Tile>& tiles = dungeon.floors[to_size(room.at.floor)];
+  Grid<Tile>& tiles = tiles_on(dungeon, room.at.floor);
   const bool stairs = (layout & stairs_bit) != 0;
   const Point center = pose.tiles.bounds().center();
   const Point middle = stairs ? center + direction(Side::south) : pose.middle;

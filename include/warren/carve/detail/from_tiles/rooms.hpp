@@ -1,6 +1,7 @@
 // Makes rooms and links of the floor between doors.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 
 #include "warren/core/detail/sort.hpp"
@@ -120,7 +121,7 @@ class RoomFinder {
           gap.tiles.corner() + along * (i / dot(size, across)) + across * (i % dot(size, across));
       doors_.push_back({on_floor(at, floor_), forward ? gap.faces : opposite(gap.faces)});
     }
-    if (!forward) reverse(doors_.data() + first, doors_.end());
+    if (!forward) std::reverse(doors_.data() + first, doors_.end());
   }
 
   // The two doors of a corridor are drawn alike: as a secret door if either is, or else as a door.

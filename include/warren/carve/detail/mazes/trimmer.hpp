@@ -13,7 +13,7 @@ template <RandomEngine Engine>
 class Trimmer {
  public:
   Trimmer(Dungeon& dungeon, int floor)
-      : dungeon_(dungeon), tiles_(dungeon.floors[to_size(floor)]), floor_(floor) {}
+      : dungeon_(dungeon), tiles_(tiles_on(dungeon, floor)), floor_(floor) {}
 
   void trim(int percent, Random<Engine>& random) {
     note_kept(Tile::floor, kept);

@@ -22,7 +22,7 @@ class LakeMaker {
   LakeMaker(Dungeon& dungeon, int floor, const Grid<RoomId>& rooms, View<const RoomId> zones,
             const Mask& mask, Tile bridge, Random<>& random)
       : dungeon_(dungeon),
-        tiles_(dungeon.floors[to_size(floor)]),
+        tiles_(tiles_on(dungeon, floor)),
         rooms_(rooms),
         zones_(zones),
         mask_(mask),

@@ -74,7 +74,7 @@ inline Result<TerrainTiles> terrain_tiles(Legend& legend, const TerrainOptions& 
 // Each begins on a random tile, so the share that they cover does not depend on how much is floor.
 inline void add_patches(Dungeon& dungeon, int floor, const Grid<RoomId>& rooms,
                         View<const Tile> kinds, int cover, Random<>& random) {
-  Grid<Tile>& tiles = dungeon.floors[to_size(floor)];
+  Grid<Tile>& tiles = tiles_on(dungeon, floor);
   const auto is_bare = [&](Point at) {
     return tiles.get(at) == Tile::floor && rooms[at] != no_room &&
            dungeon.graph.rooms[rooms[at]].template_name == Name::none;

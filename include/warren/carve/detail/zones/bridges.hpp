@@ -21,7 +21,7 @@ struct Plot {
   Rect floor;  // The box round its rooms.
   RoomId first_room = 0;
   View<const Doorway> doorways;  // From the corner of `tiles`. Only a pinned zone has any.
-  std::array<std::optional<Point>, 4> doors = {};  // By the side that their corridors leave on.
+  ById<std::optional<Point>, 4> doors = {};  // By the side that their corridors leave on.
 
   [[nodiscard]] bool pinned() const { return !doorways.empty(); }
 };
@@ -47,8 +47,8 @@ class Bridges {
   // `to` lies east or south of `from`, as `side` says. `percent` is how far along their common
   // border to aim. False if there is no way, and then nothing changes.
   bool join(Plot& from, Plot& to, Side side, int percent) {
-    std::optional<Point>& from_door = from.doors[to_size(side)];
-    std::optional<Point>& to_door = to.doors[to_size(opposite(side))];
+    std::optional<Point>& from_door = from.doors[side];
+    std::optional<Point>& to_door = to.doors[opposite(side)];
     if (from_door || to_door) return false;
     const Point lane = {from.cell.right(), from.cell.bottom()};
     const Rect both = from.floor.clipped(to.floor);  // Its sides are negative where they miss.

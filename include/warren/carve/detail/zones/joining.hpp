@@ -115,7 +115,7 @@ Result<Dungeon> join_valid(View<const MapZone> zones, int loops, Seed seed) {
     if (zone.dungeon.legend.custom.empty() || zone.dungeon.legend == map.legend) continue;
     return malformed({"two zones have different custom tiles; take templates from one set"});
   }
-  if (rooms > to_size(max_rooms)) {
+  if (rooms > max_rooms) {
     return fail(ErrorCode::too_large,
                 {"the zones have ", rooms, " rooms; the most is ", max_rooms});
   }

@@ -108,11 +108,10 @@ class Doubter {
       const std::string_view name = graph_.names[marker.name];
       const std::size_t kind = to_size(marker.kind) - to_size(MarkerKind::key);
       if (mapping_.is_harmless(name) || !named.add(3 * to_size(marker.name) + kind)) continue;
-      level_.doubt(
-          DoubtKind::unread_barrier, marker.at,
-          {"no door asks for the ", marker_words[to_size(marker.kind)], " ", in_quotes(name)},
-          say({"; name it in a door's property ", words("key", "needs", "toggle")[kind],
-               if_harmless(name)}));
+      level_.doubt(DoubtKind::unread_barrier, marker.at,
+                   {"no door asks for the ", marker_words[marker.kind], " ", in_quotes(name)},
+                   say({"; name it in a door's property ", words("key", "needs", "toggle")[kind],
+                        if_harmless(name)}));
     }
   }
 

@@ -74,7 +74,7 @@ struct DrawnObject {
 struct DrawnLevel {
   std::string path;
   Document document;
-  std::array<bool, 256> shared = {};  // See TerrainReader.
+  ById<bool, 256> shared = {};  // See TerrainReader.
   std::vector<DrawnRoom> rooms;
   std::vector<DrawnDoor> doors;
   std::vector<DrawnMarker> markers;
@@ -102,7 +102,7 @@ struct DrawnLevel {
   }
   void suspect(Position at, std::uint32_t cause) {
     if (cause == 0 || !document.dungeon.walkable(at)) return;
-    const Size size = document.dungeon.floors[to_size(at.floor)].size();
+    const Size size = tiles_on(document.dungeon, at.floor).size();
     suspects.try_emplace(at.floor, size).first->second[at.point()] = cause;
   }
 

@@ -46,7 +46,8 @@ class LevelPlan {
  public:
   LevelPlan(Importing& importing, DrawnLevel& level, const std::string& path)
       : importing_(importing), level_(level), dungeon_(level.document.dungeon), path_(path) {
-    for (const Grid<Tile>& tiles : dungeon_.floors) objects_.emplace_back(tiles.size());
+    for (const Grid<Tile>& tiles : dungeon_.floors)
+      objects_.push_back(Grid<std::uint32_t>(tiles.size()));
     for (const DrawnDoor& door : level.doors) settle(door);
     for (int floor = 0; floor < to_int(dungeon_.floors.size()); ++floor) find_places(floor);
     for (int floor = 0; floor < to_int(dungeon_.floors.size()); ++floor) find_gates(floor);
@@ -64,12 +65,12 @@ class LevelPlan {
   std::vector<LevelGate> gates;
 
   [[nodiscard]] std::size_t place_at(Position at) const {
-    const int region = regions_[to_size(at.floor)][at.point()];
-    return region == no_region ? no_place : first_place_[to_size(at.floor)] + to_size(region);
+    const int region = regions_[at.floor][at.point()];
+    return region == no_region ? no_place : first_place_[at.floor] + to_size(region);
   }
 
   [[nodiscard]] const DrawnDoor* object_at(Position at) const {
-    const std::uint32_t number = objects_[to_size(at.floor)].get(at.point());
+    const std::uint32_t number = objects_[at.floor].get(at.point());
     return number == 0 ? nullptr : &level_.doors[number - 1];
   }
 
@@ -98,12 +99,12 @@ class LevelPlan {
   // An exported object has outlived its door once that is painted over. One placed by hand makes a
   // door of any floor.
   void settle(const DrawnDoor& door) {
-    Grid<Tile>& tiles = dungeon_.floors[to_size(door.floor)];
+    Grid<Tile>& tiles = tiles_on(dungeon_, door.floor);
     bool any = false;
     for (Point at = door.area.corner(); at.y < door.area.bottom(); ++at.y) {
       for (at.x = door.area.x; at.x < door.area.right(); ++at.x) {
         const Tile tile = tiles[at];
-        const bool shared = level_.shared[to_size(tile)];
+        const bool shared = level_.shared[tile];
         const bool fits = dungeon_.legend.walkable(tile)
                               ? tile != Tile::floor || door.from.empty() || shared
                               : shared && door.kind == LinkKind::secret;
@@ -111,7 +112,7 @@ class LevelPlan {
         any = true;
         if (const DrawnDoor* other = object_at(on_floor(at, door.floor)))
           refuse_unlike(*other, door);
-        objects_[to_size(door.floor)][at] = to_u32(&door - level_.doors.data()) + 1;
+        objects_[door.floor][at] = to_u32(&door - level_.doors.data()) + 1;
         if ((shared || tile == Tile::floor) && door.kind != LinkKind::stairs &&
             tile < Tile::first_custom)
           tiles[at] = threshold_of(door.kind);
@@ -144,14 +145,14 @@ class LevelPlan {
   }
 
   void find_places(int floor) {
-    regions_.push_back(find_regions(map_of(dungeon_.floors[to_size(floor)].size(),
+    regions_.push_back(find_regions(map_of(tiles_on(dungeon_, floor).size(),
                                            [&](Point at) {
                                              return dungeon_.walkable(on_floor(at, floor)) &&
                                                     !is_shut(on_floor(at, floor));
                                            }),
                                     {Neighbours::eight}));
     first_place_.push_back(places.size());
-    if (places.size() + regions_.back().list.size() > to_size(max_rooms))
+    if (places.size() + regions_.back().list.size() > max_rooms)
       return importing_.refuse({path_, ": it has more than ", max_rooms, " rooms"},
                                ErrorCode::too_large);
     for (const TileRegion& region : regions_.back().list) places.push_back({floor, region});
@@ -159,14 +160,14 @@ class LevelPlan {
 
   void find_gates(int floor) {
     if (importing_.error) return;
-    const Size size = dungeon_.floors[to_size(floor)].size();
+    const Size size = tiles_on(dungeon_, floor).size();
     const Regions groups =
         find_regions(map_of(size, [&](Point at) { return is_shut(on_floor(at, floor)); }));
-    std::vector<LevelGate> found(groups.list.size());
+    List<LevelGate> found(groups.list.size());
     for (Position at = {0, 0, floor}; at.y < size.height; ++at.y) {
       for (at.x = 0; at.x < size.width; ++at.x) {
         if (groups[at.point()] == no_region) continue;
-        LevelGate& gate = found[to_size(groups[at.point()])];
+        LevelGate& gate = found[groups[at.point()]];
         const DrawnDoor* const object = object_at(at);
         if (object != nullptr && gate.object != nullptr) refuse_unlike(*gate.object, *object);
         if (gate.object == nullptr) gate.object = object;
@@ -249,8 +250,8 @@ class LevelPlan {
       if (link < 0 || both.size() != 2) continue;
       add_jump(kind, both[0], both[1]);
       for (std::size_t end = 0; end < 2 && kind == LinkKind::stairs; ++end) {
-        Tile& tile = dungeon_.floors[to_size(both[end].floor)][both[end].point()];
-        if (tile == Tile::floor || level_.shared[to_size(tile)])
+        Tile& tile = cell_at(dungeon_.floors, both[end]);
+        if (tile == Tile::floor || level_.shared[tile])
           tile = both[1 - end].floor < both[end].floor ? Tile::stairs_up : Tile::stairs_down;
       }
     }
@@ -258,7 +259,7 @@ class LevelPlan {
 
   void pair_stairs() {
     for (int floor = 0; floor + 1 < to_int(dungeon_.floors.size()) && !importing_.error; ++floor) {
-      const Grid<Tile>& tiles = dungeon_.floors[to_size(floor)];
+      const Grid<Tile>& tiles = tiles_on(dungeon_, floor);
       for (Point at; at.y < tiles.height(); ++at.y) {
         for (at.x = 0; at.x < tiles.width(); ++at.x) {
           if (tiles[at] == Tile::stairs_down &&
@@ -275,9 +276,9 @@ class LevelPlan {
   Dungeon& dungeon_;
   const std::string& path_;
   // By floor.
-  std::vector<Grid<std::uint32_t>> objects_;  // An index into the level's doors, plus one.
-  std::vector<Regions> regions_;
-  std::vector<std::size_t> first_place_;
+  List<Grid<std::uint32_t>> objects_;  // An index into the level's doors, plus one.
+  List<Regions> regions_;
+  List<std::size_t> first_place_;
   std::set<std::array<int, 3>> paired_;
 };
 

@@ -222,7 +222,7 @@ class LevelGraph {
     taken.reserve(dungeon_.floors.size());
     for (const Grid<Tile>& tiles : dungeon_.floors) taken.emplace_back(tiles.size());
     for (const DrawnMarker& drawn : level_.markers)
-      taken[to_size(drawn.marker.at.floor)][drawn.marker.at.point()] |= drawn.marker.blocks;
+      cell_at(taken, drawn.marker.at) |= drawn.marker.blocks;
     for (std::size_t place = 0; place < uses_.size(); ++place) {
       const LevelPlace& own = plan_.places[place];
       if (uses_[place].corridor ||
@@ -272,7 +272,7 @@ class LevelGraph {
     std::vector<Marker>& markers = dungeon_.markers;
     for (const DrawnMarker& drawn : level_.markers) {
       Marker marker = drawn.marker;
-      const std::string_view word = marker_words[to_size(marker.kind)];
+      const std::string_view word = marker_words[marker.kind];
       const std::size_t place = plan_.place_at(marker.at);
       marker.room =
           place == no_place && is_spawn(marker.kind) ? room_beside(drawn) : room_at(marker.at);
@@ -328,11 +328,11 @@ class LevelGraph {
       if (marker.kind == MarkerKind::goal) graph_.goals.push_back(marker.room);
     }
     if (dungeon_.window) return;
-    const bool lacks[] = {start == nullptr, graph_.goals.empty()};
+    const ById<bool, 2> lacks = {start == nullptr, graph_.goals.empty()};
     if (level_.rooms.empty() || lacks[1]) pace_rooms(graph_);
     for (const MarkerKind kind : {MarkerKind::start, MarkerKind::goal}) {
-      if (!lacks[to_size(kind)]) continue;
-      const std::string_view word = marker_words[to_size(kind)];
+      if (!lacks[kind]) continue;
+      const std::string_view word = marker_words[kind];
       const RoomId room = kind == MarkerKind::start ? graph_.start : graph_.goals[0];
       std::string lack = say({"no object has the class ", word,
                               "; add one, or name its class in the mapping's \"objects\""});

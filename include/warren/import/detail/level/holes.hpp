@@ -78,7 +78,7 @@ class HoleFinder {
         if (!known(room) || graph_.in_corridor(at) || (!gate.plain() && !level_.is_in(room, at)))
           continue;
         const Witness witness = {at, room, zones.find(number(room))};
-        std::vector<Witness>& others = seen[joined.find(to_u32(plan_.place_at(at)))];
+        std::vector<Witness>& others = seen[joined.find(plan_.place_at(at))];
         if (full() || std::any_of(others.begin(), others.end(),
                                   [&](const Witness& each) { return each.zone == witness.zone; }))
           continue;
@@ -96,7 +96,7 @@ class HoleFinder {
   void try_both_sides() {
     const auto plain = [](const LevelGate& gate) { return gate.plain(); };
     DisjointSets zones = places_joined_by(plan_, plain);
-    const auto side = [&](Position at) { return to_u32(plan_.place_at(at)); };
+    const auto side = [&](Position at) { return plan_.place_at(at); };
     for (const LevelGate& gate : plan_.gates) {
       if (gate.plain() || !gate.object->lock.locked() || gate.object->shortcut || full()) continue;
       if ((is_original(gate) && !gate.shares_link) ||
@@ -122,7 +122,7 @@ class HoleFinder {
 
   // 1 round each room's object, and 2 within it.
   const Grid<std::uint8_t>& walls_of(int floor) {
-    const auto [found, added] = walls_.try_emplace(floor, dungeon_.floors[to_size(floor)].size());
+    const auto [found, added] = walls_.try_emplace(floor, tiles_on(dungeon_, floor).size());
     for (int mark = 1; added && mark <= 2; ++mark) {
       for (const DrawnRoom& drawn : level_.rooms) {
         if (drawn.room.at.floor == floor)
@@ -135,7 +135,7 @@ class HoleFinder {
   // The likeliest hole on a shortest way between two tiles, which may pass some gates.
   template <class Passes>
   Position narrowest(Position from, Position to, Passes passes) {
-    Grid<bool> open_door(dungeon_.floors[to_size(from.floor)].size());
+    Grid<bool> open_door(tiles_on(dungeon_, from.floor).size());
     for (const LevelGate& gate : plan_.gates) {
       for (const Door& door : gate.doors) {
         if (door.at.floor == from.floor && passes(gate)) open_door[door.at.point()] = true;

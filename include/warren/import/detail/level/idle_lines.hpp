@@ -39,8 +39,7 @@ inline void refuse_idle_lines(Importing& importing, const EditorFile& file,
     for (const EditorLayer& layer : map.layers) layers[folded(layer.name)] = layer.name;
     for (const EditorObject& object : map.objects) {
       layers[folded(object.layer)] = object.layer;
-      const bool known =
-          std::count(object_classes.begin(), object_classes.end(), folded(object.type)) > 0;
+      const bool known = is_among(folded(object.type), object_classes);
       if (!known) classes[folded(object.type)] = object.type;
     }
   }

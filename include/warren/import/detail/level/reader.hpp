@@ -74,7 +74,7 @@ class LevelReader {
     for (const auto& [own_floor, own] : layers) {
       const int floor = first_floor + own_floor;
       if (!add_floor(floor) || !claim(map, floor, shift)) return;
-      terrain.read(map, own, dungeon_.floors[to_size(floor)], shift);
+      terrain.read(map, own, tiles_on(dungeon_, floor), shift);
       UnreadTiles unread(level_, file_, mapping_, terrain, map, floor, shift);
       for (const EditorLayer* layer : own) unread.look_at(*layer);
       if (!importing_.error) find_repainting(importing_, level_, map, art[own_floor], floor, shift);
@@ -179,7 +179,7 @@ class LevelReader {
                        say({file_.path, ": the object at ", at.point(),
                             floor > 0 ? say({" on floor ", floor}) : ""}));
     const std::string type = object_class(importing_, mapping_, object, has.place(), known);
-    const std::size_t index = to_size(std::find(known.begin(), known.end(), type) - known.begin());
+    const std::size_t index = index_of(type, known);
     const std::size_t first_marker = 3 + link_words.size();
     const Rect area =
         rect_at(object.area.corner() + shift, object.area.size()).clipped(rect_at({}, size_));
@@ -263,7 +263,7 @@ class LevelReader {
   }
 
   void read_marker(PropertyReader& has, const EditorObject& object, Marker marker, bool own_kind) {
-    const std::string_view type = marker_words[to_size(marker.kind)];
+    const std::string_view type = marker_words[marker.kind];
     const bool renamed = !own_kind && object.name.empty() && folded(object.type) != type &&
                          marker.kind > MarkerKind::goal;
     marker.name = name(renamed ? trimmed(object.type) : plain_name(type, object.name));

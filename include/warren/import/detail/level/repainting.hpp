@@ -19,7 +19,7 @@ inline void find_repainting(Importing& importing, DrawnLevel& level, const Edito
   std::map<std::vector<std::uint32_t>, Uses> by_pictures;
   const Dungeon& dungeon = level.document.dungeon;
   const Rect area = rect_at(map.area.corner() + shift, map.area.size());
-  const Grid<Tile>& tiles = dungeon.floors[to_size(floor)];
+  const Grid<Tile>& tiles = tiles_on(dungeon, floor);
   if (art.empty() || art.size() > max_art_layers) return;
   std::vector<std::uint32_t> pictures;
   for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {

@@ -15,8 +15,7 @@ template <class Test>
 DisjointSets places_joined_by(const LevelPlan& plan, Test test) {
   DisjointSets sets(plan.places.size());
   for (const LevelGate& gate : plan.gates) {
-    if (test(gate))
-      sets.join(to_u32(plan.place_at(gate.near_tile)), to_u32(plan.place_at(gate.far_tile)));
+    if (test(gate)) sets.join(plan.place_at(gate.near_tile), plan.place_at(gate.far_tile));
   }
   return sets;
 }
@@ -37,7 +36,7 @@ inline void settle_split_locks(Importing& importing, DrawnLevel& level, const Le
     return importing.refuse(
         {level.path, ": more than 100 numbers of links are on doors that lie apart"});
   const auto sides = [&](const LevelGate& gate) {
-    return std::array{to_u32(plan.place_at(gate.near_tile)), to_u32(plan.place_at(gate.far_tile))};
+    return std::array{plan.place_at(gate.near_tile), plan.place_at(gate.far_tile)};
   };
   std::size_t start = no_place;
   for (const DrawnMarker& drawn : level.markers) {
@@ -55,7 +54,7 @@ inline void settle_split_locks(Importing& importing, DrawnLevel& level, const Le
       if (gate->object->from.empty() || gate->object->lock.key.empty()) continue;
       // A hole may have made the corridor a part of its room.
       if (sides(*gate)[0] == sides(*gate)[1]) unclear = gate;
-      for (const std::uint32_t side : sides(*gate)) {
+      for (const std::size_t side : sides(*gate)) {
         if (!is_room[side] && met.emplace(between.find(side), gate).first->second != gate)
           unclear = gate;
       }
@@ -64,8 +63,8 @@ inline void settle_split_locks(Importing& importing, DrawnLevel& level, const Le
     DisjointSets parts =
         places_joined_by(plan, [&](const LevelGate& gate) { return gate.link() != entry.first; });
     const auto is_behind = [&](const LevelGate& gate) {
-      return start != no_place && parts.find(sides(gate)[0]) != parts.find(to_u32(start)) &&
-             parts.find(sides(gate)[1]) != parts.find(to_u32(start));
+      return start != no_place && parts.find(sides(gate)[0]) != parts.find(start) &&
+             parts.find(sides(gate)[1]) != parts.find(start);
     };
     if (gates.size() == 2 && is_behind(*gates[0]) != is_behind(*gates[1]) &&
         (plan.are_ends(*gates[0], *gates[1]) || plan.are_ends(*gates[1], *gates[0]))) {

@@ -182,7 +182,7 @@ class DocumentReader {
                       .door_mask = bool(json["door_mask"]),
                       .neighbours = json["neighbours"].size() == room.slots.count});
     for (const ThingKind kind : {ThingKind::key, ThingKind::item, ThingKind::lever}) {
-      json[thing_words[to_size(kind)]].each([&](JsonValue thing) {
+      json[thing_words[kind]].each([&](JsonValue thing) {
         graph().things.push_back({index, kind, some_name(thing)});
       });
     }

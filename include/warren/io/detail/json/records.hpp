@@ -27,7 +27,7 @@ class JsonOutput : public Output {
     return {};
   }
 
-  [[nodiscard]] std::string_view name(Name which) const { return quoted_[to_size(which)]; }
+  [[nodiscard]] std::string_view name(Name which) const { return quoted_[which]; }
 
   [[nodiscard]] std::string id(RoomId room) const {
     const Room& record = graph_.rooms[room];
@@ -84,7 +84,7 @@ class JsonOutput : public Output {
   }
 
   const Graph& graph_;
-  std::vector<std::string> quoted_;
+  List<std::string> quoted_;
 };
 
 inline void write_slots(JsonOutput& out, const Dungeon& dungeon, const Room& room) {
@@ -129,7 +129,7 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
   const std::span<const Thing> things = dungeon.graph.things_in(id);
   for (std::size_t first = 0, end = 0; first < things.size(); first = end) {
     while (end < things.size() && things[end].kind == things[first].kind) ++end;
-    out.list(thing_words[to_size(things[first].kind)], things.subspan(first, end - first),
+    out.list(thing_words[things[first].kind], things.subspan(first, end - first),
              [&](const Thing& thing) { out.put(out.name(thing.name)); });
   }
   if (room.forced) out.put(", \"forced\": true");
@@ -146,10 +146,10 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
               room.tier, to_int(room.intensity), room.critical);
   }
   if (room.shape != RoomShape::box) {
-    out.print(R"(, "shape": "{}")", shape_words[to_size(room.shape)]);
+    out.print(R"(, "shape": "{}")", shape_words[room.shape]);
   }
   if (room.shutter != Shutter::none) {
-    out.print(R"(, "shutter": "{}")", shutter_words[to_size(room.shutter)]);
+    out.print(R"(, "shutter": "{}")", shutter_words[room.shutter]);
   }
   if (room.template_name != Name::none) {
     out.print(", \"template\": {}", out.name(room.template_name));
@@ -181,16 +181,16 @@ inline void write_link(JsonOutput& out, const Graph& graph, const Link& link) {
   }
   if (link.one_way) out.put(", \"one_way\": true");
   if (link.doors.count > 0 || link.kind != LinkKind::door) {
-    out.print(R"(, "kind": "{}")", link_words[to_size(link.kind)]);
+    out.print(R"(, "kind": "{}")", link_words[link.kind]);
   }
   out.list("doors", graph.doors_of(link), [&](const Door& door) { out.position(door.at); });
   out.list("faces", graph.doors_of(link),
-           [&](const Door& door) { out.print("\"{}\"", side_words[to_size(door.faces)]); });
+           [&](const Door& door) { out.print("\"{}\"", side_words[door.faces]); });
   out.put('}');
 }
 
 inline void write_marker(JsonOutput& out, const Marker& marker) {
-  out.print(R"({{"kind": "{}", "name": {}, "room": {}, "at": )", marker_words[to_size(marker.kind)],
+  out.print(R"({{"kind": "{}", "name": {}, "room": {}, "at": )", marker_words[marker.kind],
             out.name(marker.name), out.id(marker.room));
   out.position(marker.at);
   out.print(", \"blocks\": {}", marker.blocks);
@@ -201,7 +201,7 @@ inline void write_marker(JsonOutput& out, const Marker& marker) {
 
 inline void write_tiles(JsonOutput& out, const Dungeon& dungeon) {
   const Legend& legend = dungeon.legend;
-  std::array<char, 256> symbols = {};
+  ById<char, 256> symbols = {};
   out.field("legend");
   for (std::size_t value = 0; value < symbols.size(); ++value) {
     const auto tile = static_cast<Tile>(value);
@@ -227,7 +227,7 @@ inline void write_tiles(JsonOutput& out, const Dungeon& dungeon) {
     const auto write_row = [&](std::size_t y) {
       out.put('"');
       for (const Tile tile : floor.row(to_int(y))) {
-        const char symbol = symbols[to_size(tile)];
+        const char symbol = symbols[tile];
         if (symbol == '"' || symbol == '\\') out.put('\\');
         out.put(symbol);
       }
@@ -271,7 +271,7 @@ inline void write_mend(JsonOutput& out, const Mend& mend) {
   switch (mend.kind) {
     case MendKind::add_thing:
       return out.print(R"({{"do": "add", "{}": {}, "room": {}}})",
-                       words("key", "item", "lever")[to_size(kind)], out.name(name), out.id(room));
+                       words("key", "item", "lever")[kind], out.name(name), out.id(room));
     case MendKind::remove_lock:
       return out.print(R"({{"do": "remove_lock", "link": {}}})", mend.link);
     case MendKind::make_two_way:

@@ -9,7 +9,7 @@
 namespace warren::detail {
 
 // The tile that each character stands for.
-using TileOf = std::array<std::optional<Tile>, 256>;
+using TileOf = ById<std::optional<Tile>, 256>;
 
 constexpr bool is_tile_symbol(char c) { return c >= ' ' && c <= '~'; }
 
@@ -20,7 +20,7 @@ inline void read_floor(JsonValue floor, std::vector<Grid<Tile>>& floors) {
                      floor.needed("height").whole(1, max_side)};
   std::int64_t tiles = size.area();
   for (const Grid<Tile>& earlier : floors) tiles += earlier.size().area();
-  if (tiles > max_tiles || floors.size() == to_size(max_floors)) {
+  if (tiles > max_tiles || floors.size() == max_floors) {
     return floor.refuse(
         say({"the most is ", max_floors, " floors and ", max_tiles, " tiles in all"}),
         ErrorCode::too_large);
@@ -62,7 +62,7 @@ inline void add_custom_tiles(std::vector<LegendEntry> own, JsonValue json, TileO
   for (const LegendEntry& entry : own) used += entry.tile.symbol;
   for (LegendEntry& entry : own) {
     char& symbol = entry.tile.symbol;
-    tile_of[to_size(symbol)] = custom_tile(legend.custom.size());
+    tile_of[symbol] = custom_tile(legend.custom.size());
     if (tile_symbols.find(symbol) != tile_symbols.npos) {
       symbol = '!';
       while (symbol <= '~' && used.find(symbol) != used.npos) ++symbol;
@@ -79,7 +79,7 @@ inline TileOf read_legend(JsonValue json, Legend& legend) {
   TileOf tile_of = {};
   if (!json.is(JsonType::object, "an object")) {
     for (std::size_t i = 0; i < tile_symbols.size(); ++i) {
-      tile_of[to_size(tile_symbols[i])] = static_cast<Tile>(i);
+      tile_of[tile_symbols[i]] = static_cast<Tile>(i);
     }
     return tile_of;
   }
@@ -94,11 +94,11 @@ inline TileOf read_legend(JsonValue json, Legend& legend) {
         field["value"].whole(to_int(Tile::first_custom), 255)};
     if (field["transparent"]) entry.tile.transparent = field["transparent"].flag();
     const std::string plain = folded(entry.tile.name);
-    const auto name = std::find(tile_names.begin(), tile_names.end(), plain);
-    const auto tile = static_cast<Tile>(name - tile_names.begin());
-    if (entry.value == 0 && name != tile_names.end() && is_walkable(tile) == entry.tile.walkable &&
+    const auto tile = static_cast<Tile>(index_of(plain, tile_names));
+    if (entry.value == 0 && is_among(plain, tile_names) &&
+        is_walkable(tile) == entry.tile.walkable &&
         entry.tile.transparent.value_or(is_transparent(tile)) == is_transparent(tile)) {
-      tile_of[to_size(entry.tile.symbol)] = tile;
+      tile_of[entry.tile.symbol] = tile;
     } else {
       own.push_back(entry);
     }
@@ -113,7 +113,7 @@ inline Result<void> apply_legend(const TileOf& tile_of, std::vector<Grid<Tile>>&
     for (int y = 0; y < floors[floor].height(); ++y) {
       const std::span<Tile> row = floors[floor].row(y);
       for (Tile& cell : row) {
-        const std::optional<Tile> tile = tile_of[to_size(cell)];
+        const std::optional<Tile> tile = tile_of[cell];
         if (!tile) {
           return malformed({"floors[", floor, "].rows[", y, "]: the character ",
                             in_quotes(std::string(1, static_cast<char>(cell))),

@@ -170,9 +170,8 @@ class JsonValue {
   template <class Enum>
   [[nodiscard]] Enum choice(Words known) const {
     if (!is(JsonType::text, "a string")) return {};
-    for (std::size_t i = 0; i < known.size(); ++i) {
-      if (known[i] == spelling()) return static_cast<Enum>(i);
-    }
+    if (const std::size_t i = index_of(spelling(), known); i < known.size())
+      return static_cast<Enum>(i);
     refuse(fmt::format("{} is unknown; {}", in_quotes(spelling()), suggestion(spelling(), known)));
     return {};
   }

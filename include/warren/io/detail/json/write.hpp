@@ -84,7 +84,7 @@ WARREN_API Result<std::string> to_json(const Graph& graph, const SolveReport& re
       out.lines(steps.size(), [&](std::size_t i) { detail::write_step(out, steps[i]); });
     };
     const Verdict verdict = report.verdict;
-    out.print("{{\n  \"verdict\": \"{}\"", detail::verdict_words[detail::to_size(verdict)]);
+    out.print("{{\n  \"verdict\": \"{}\"", detail::verdict_words[verdict]);
     // A game that starts in its goal is won by no steps at all.
     if (verdict == Verdict::safe || verdict == Verdict::trap || !report.solution.empty()) {
       write_steps("solution", report.solution);

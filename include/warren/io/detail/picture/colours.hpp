@@ -42,10 +42,9 @@ constexpr Colour nth_colour(std::size_t index) {
 }
 
 constexpr Colour tile_colour(Tile tile) {
-  constexpr std::array<Colour, 12> colours = {paper,    0x939cbe, 0x323a55, 0x323a55,
-                                              0x323a55, 0x939cbe, 0x323a55, 0x323a55,
-                                              0x323a55, 0x0a0b11, 0x3584d6, 0x7982a3};
-  if (tile < Tile::first_custom) return colours[to_size(tile)];
+  constexpr ById<Colour, 12> colours = {paper,    0x939cbe, 0x323a55, 0x323a55, 0x323a55, 0x939cbe,
+                                        0x323a55, 0x323a55, 0x323a55, 0x0a0b11, 0x3584d6, 0x7982a3};
+  if (tile < Tile::first_custom) return colours[tile];
   return mix(nth_colour(to_size(tile) - to_size(Tile::first_custom) + 2), paper, 1, 4);
 }
 
@@ -55,10 +54,8 @@ inline Colour tile_colour(const Legend& legend, Tile tile) {
                                       "bridge", "shallows", "grass", "rubble");
   constexpr std::array<Colour, names.size()> colours = {
       0x000000, 0x1f5fb8, 0x8a7460, 0x9a6bff, 0xc93c1a, 0xb08a55, 0x4a78ad, 0x3f6b50, 0x5d6078};
-  for (std::size_t i = 0; i < names.size() && tile >= Tile::first_custom; ++i) {
-    if (legend.name(tile) == names[i]) return colours[i];
-  }
-  return tile_colour(tile);
+  const std::size_t known = index_of(legend.name(tile), names);
+  return tile >= Tile::first_custom && known < names.size() ? colours[known] : tile_colour(tile);
 }
 
 inline bool is_shortcut(const Graph& graph, Name item) {
@@ -69,23 +66,23 @@ inline bool is_shortcut(const Graph& graph, Name item) {
 class Palette {
  public:
   explicit Palette(const Graph& graph) : graph_(graph), by_name_(graph.names.size()) {
-    by_name_[to_size(Name::small_key)][0] = 0xffd23f;
-    by_name_[to_size(Name::silver_key)][0] = 0xd5e2f0;
-    by_name_[to_size(graph.names.find("gold"))][0] = 0xf5a623;  // If absent, that is Name::none.
-    by_name_[to_size(Name::boss_key)][1] = 0xff5566;
-    by_name_[to_size(Name::crystal)][2] = 0x5aa9ff;
-    by_name_[to_size(Name::normal)][role] = plain_room;
-    by_name_[to_size(Name::junction)][role] = tile_colour(Tile::floor);
-    by_name_[to_size(Name::start)][role] = 0x2c7055;
-    by_name_[to_size(Name::boss)][role] = 0x853146;
-    by_name_[to_size(Name::treasure)][role] = 0x7f682b;
-    by_name_[to_size(Name::shop)][role] = 0x226c85;
-    by_name_[to_size(Name::secret)][role] = 0x604391;
+    by_name_[Name::small_key][0] = 0xffd23f;
+    by_name_[Name::silver_key][0] = 0xd5e2f0;
+    by_name_[graph.names.find("gold")][0] = 0xf5a623;  // If absent, that is Name::none.
+    by_name_[Name::boss_key][1] = 0xff5566;
+    by_name_[Name::crystal][2] = 0x5aa9ff;
+    by_name_[Name::normal][role] = plain_room;
+    by_name_[Name::junction][role] = tile_colour(Tile::floor);
+    by_name_[Name::start][role] = 0x2c7055;
+    by_name_[Name::boss][role] = 0x853146;
+    by_name_[Name::treasure][role] = 0x7f682b;
+    by_name_[Name::shop][role] = 0x226c85;
+    by_name_[Name::secret][role] = 0x604391;
   }
 
   Colour of(ThingKind kind, Name name) {
     if (kind == ThingKind::item && is_shortcut(graph_, name)) return 0x45e0d0;
-    Colour& known = by_name_[to_size(name)][to_size(kind)];
+    Colour& known = by_name_[name][kind];
     if (known == 0) known = nth_colour(things_++);
     return known;
   }
@@ -94,7 +91,7 @@ class Palette {
     if (tint == Tint::none) return plain_room;
     if (tint == Tint::tier) return of_tier(room.tier);
     if (tint == Tint::intensity) return of_intensity(room.intensity);
-    Colour& known = by_name_[to_size(room.role)][role];
+    Colour& known = by_name_[room.role][role];
     if (known == 0) known = mix(nth_colour(roles_++), paper, 5, 8);
     return known;
   }
@@ -115,7 +112,7 @@ class Palette {
   static constexpr std::size_t role = 3;
 
   const Graph& graph_;
-  std::vector<std::array<Colour, 4>> by_name_;  // By Name, then by ThingKind or as a role.
+  List<ById<Colour, 4>> by_name_;  // By Name, then by ThingKind or as a role.
   std::size_t things_ = 0;
   std::size_t roles_ = 0;
 };
@@ -123,7 +120,7 @@ class Palette {
 // Such as "small key", "hookshot" or "crystal lever".
 inline std::string thing_label(const Graph& graph, ThingKind kind, Name name) {
   if (kind == ThingKind::item && name == Name::boss_key) return "boss key";
-  return fmt::format("{}{}", graph.names[name], words(" key", "", " lever")[to_size(kind)]);
+  return fmt::format("{}{}", graph.names[name], words(" key", "", " lever")[kind]);
 }
 
 // Such as "zelda, seed 7".

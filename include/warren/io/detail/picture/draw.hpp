@@ -7,7 +7,7 @@
 namespace warren::detail {
 
 // At the scale asked for, or else the usual one or the largest below it that fits.
-inline Result<PageLayout> page_for(const std::vector<Rect>& shown, std::optional<int> asked,
+inline Result<PageLayout> page_for(View<const Rect> shown, std::optional<int> asked,
                                    std::int64_t most_pixels) {
   const PageLayout wanted(shown, asked.value_or(12));
   PageLayout page = wanted;
@@ -33,7 +33,7 @@ inline void draw_marks(Easel& easel) {
   for (const Position at : easel.options.marks) {
     ++number;
     if (to_size(at.floor) >= easel.dungeon.floors.size() ||
-        !easel.dungeon.floors[to_size(at.floor)].contains(at.point()))
+        !tiles_on(easel.dungeon, at.floor).contains(at.point()))
       continue;
     const Rect frame = easel.page.pixels(rect_at(at.point()), at.floor).grown(thick);
     easel.scene.group("mark", number - 1, say({"tile ", at.point()}));
@@ -57,8 +57,7 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   }
   if (auto ok = validate_with_tiles(document); !ok) return ok.error();
   const Dungeon& dungeon = document.dungeon;
-  std::vector<Rect> shown;
-  shown.reserve(dungeon.floors.size());
+  List<Rect> shown;
   for (const Grid<Tile>& floor : dungeon.floors) shown.push_back(used_part(floor));
   const Result<PageLayout> fitted = page_for(shown, options.scale, most_pixels);
   if (!fitted) return fitted.error();
@@ -67,10 +66,10 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   Easel easel = {dungeon, options, page};
   easel.scene.size = page.size();
   for (int floor = 0; floor < to_int(shown.size()); ++floor) {
-    draw_terrain(easel, floor, shown[to_size(floor)]);
+    draw_terrain(easel, floor, shown[floor]);
     easel.scene.first_tiles.push_back(page.pixels(Position{0, 0, floor}));
     if (shown.size() == 1) continue;
-    const Point corner = page.pixels(shown[to_size(floor)], floor).corner();
+    const Point corner = page.pixels(shown[floor], floor).corner();
     easel.scene.text(fmt::format("Floor {}", floor), corner - Point{0, PageLayout::line},
                      PageLayout::dot, chalk);
   }

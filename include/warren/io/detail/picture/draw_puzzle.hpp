@@ -132,9 +132,8 @@ inline Badge badge_of(Easel& easel, const Marker& marker) {
     return {item && marker.name == Name::boss_key ? Icon::boss_key : icon, colour,
             thing_label(graph, kind, marker.name), marker.name};
   }
-  constexpr std::array<Colour, 9> colours = {won,      chalk,    0,        0,       0,
-                                             0xf08a7c, 0xe3b84f, 0x8fa08a, 0x9fdcec};
-  return {icon, colours[to_size(marker.kind)], std::string(marker_words[to_size(marker.kind)])};
+  constexpr ById<Colour, 9> colours = {won, chalk, 0, 0, 0, 0xf08a7c, 0xe3b84f, 0x8fa08a, 0x9fdcec};
+  return {icon, colours[marker.kind], std::string(marker_words[marker.kind])};
 }
 
 // Markers of the puzzle are large, and the others fill one tile. Those in `front` go over the
@@ -150,8 +149,8 @@ inline void draw_markers(Easel& easel, bool front) {
     note_badge(easel, end ? Part::ends : puzzle ? Part::locks : Part::contents, sign);
     easel.scene.group(
         "marker", id,
-        fmt::format("{}{}{}", marker_words[to_size(marker.kind)],
-                    marker.name == Name::none ? "" : ": ", easel.dungeon.graph.names[marker.name]));
+        fmt::format("{}{}{}", marker_words[marker.kind], marker.name == Name::none ? "" : ": ",
+                    easel.dungeon.graph.names[marker.name]));
     easel.scene.icon(sign.icon, easel.page.middle(marker.at),
                      puzzle ? easel.badge() : easel.page.scale(), sign.colour);
     easel.scene.end_group();

@@ -54,7 +54,7 @@ inline void draw_leg(Easel& easel, const Leg& leg, Point after, std::optional<Po
 
 inline Error no_solution(const SolveReport& report) {
   return malformed(
-      {"there is no solution to draw; the verdict is ", verdict_words[to_size(report.verdict)]});
+      {"there is no solution to draw; the verdict is ", verdict_words[report.verdict]});
 }
 
 // Gives where each step but a plain move takes place, to be numbered once all else is drawn.
@@ -66,7 +66,7 @@ inline Result<std::vector<Position>> draw_solution(Easel& easel) {
   if (!report) return report.error();
   const std::vector<Step>& steps = report->solution;
   const RoomId first = solving.from ? solving.from->room : graph.start;
-  if (steps.empty() && std::count(graph.goals.begin(), graph.goals.end(), first) == 0) {
+  if (steps.empty() && !is_among(first, graph.goals)) {
     return no_solution(*report);
   }
   const Result<std::vector<Leg>> legs = TileRoute(easel.dungeon).follow(first, steps);

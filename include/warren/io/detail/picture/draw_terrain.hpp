@@ -79,7 +79,7 @@ inline void draw_rooms(Easel& easel, int floor, Rect shown, const Grid<RoomId>& 
 // Walls are dark, with a lit rim where they meet the ground. The rim is the ground's own shape made
 // a little larger, and the ground then covers the rest of it.
 inline void draw_walls(Easel& easel, int floor, Rect shown) {
-  const Grid<Tile>& tiles = easel.dungeon.floors[to_size(floor)];
+  const Grid<Tile>& tiles = tiles_on(easel.dungeon, floor);
   const int rim = easel.page.scale() < 4 ? 0 : (easel.page.scale() + 2) / 4;
   const Colour lit = mix(tile_colour(Tile::wall), dark_wall, 1, 4);
   for (const Patch& patch :
@@ -102,7 +102,7 @@ inline void draw_walls(Easel& easel, int floor, Rect shown) {
 
 // `shown` is the part of the floor to draw.
 inline void draw_terrain(Easel& easel, int floor, Rect shown) {
-  const Grid<Tile>& tiles = easel.dungeon.floors[to_size(floor)];
+  const Grid<Tile>& tiles = tiles_on(easel.dungeon, floor);
   const Grid<RoomId> rooms = room_map(easel.dungeon, floor);
   Scene& scene = easel.scene;
   const int scale = easel.page.scale();

@@ -26,7 +26,7 @@ static_assert(letter_rows.size() == 95);
 
 // Whether a printable letter has a dot there.
 constexpr bool has_dot(char letter, Point at) {
-  const std::string_view rows = letter_rows[to_size(letter - ' ')];
+  const std::string_view rows = letter_rows[letter - ' '];
   if (at.x > 4 || to_size(at.y) >= rows.size()) return false;
   const char digit = rows[to_size(at.y)];
   return ((digit <= '9' ? digit - '0' : digit - 'a' + 10) >> (4 - at.x) & 1) != 0;

@@ -80,7 +80,7 @@ struct IconPart {
 
 // The shapes of an icon, turned to face a side.
 inline std::vector<IconPart> parts_of(Icon icon, Side faces) {
-  std::string text(icon_shapes[to_size(icon)]);
+  std::string text(icon_shapes[icon]);
   if (text[0] == '#') text.replace(0, 1, plate_shapes);
   std::vector<IconPart> parts;
   for (std::size_t at = 0; at < text.size(); ++at) {

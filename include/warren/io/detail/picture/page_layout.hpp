@@ -13,11 +13,11 @@ namespace warren::detail {
 inline Rect used_part(const Grid<Tile>& tiles) {
   Rect used = {};
   for (int y = 0; y < tiles.height(); ++y) {
-    const std::span<const Tile> row = tiles.row(y);
+    const View<const Tile> row = tiles.row(y);
     int first = 0;
     int end = tiles.width();
-    while (first < end && row[to_size(first)] == Tile::edge) ++first;
-    while (first < end && row[to_size(end - 1)] == Tile::edge) --end;
+    while (first < end && row[first] == Tile::edge) ++first;
+    while (first < end && row[end - 1] == Tile::edge) --end;
     if (first == end) continue;
     const Rect run = {first, y, end - first, 1};
     used = used.empty() ? run : used.joined(run);
@@ -31,8 +31,7 @@ class PageLayout {
   static constexpr int dot = 2;  // Of the lettering.
   static constexpr int line = 32;
 
-  PageLayout(const std::vector<Rect>& shown, int scale)
-      : scale_(scale), margin_(greater(24, 2 * scale)) {
+  PageLayout(View<const Rect> shown, int scale) : scale_(scale), margin_(greater(24, 2 * scale)) {
     std::size_t across = 4;
     while (across * across < shown.size()) ++across;
     const int heading = shown.size() > 1 ? line : 0;
@@ -53,7 +52,7 @@ class PageLayout {
   [[nodiscard]] int margin() const { return margin_; }
 
   [[nodiscard]] Rect pixels(Rect tiles, int floor) const {
-    return rect_at(origins_[to_size(floor)] + tiles.corner() * scale_,
+    return rect_at(origins_[floor] + tiles.corner() * scale_,
                    {tiles.width * scale_, tiles.height * scale_});
   }
   [[nodiscard]] Rect pixels(Position at) const { return pixels(rect_at(at.point()), at.floor); }
@@ -63,7 +62,7 @@ class PageLayout {
   int scale_;
   int margin_;
   Size size_;
-  std::vector<Point> origins_;
+  List<Point> origins_;
 };
 
 // At most `most` bytes of UTF-8, ending between letters.

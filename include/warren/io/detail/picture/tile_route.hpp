@@ -59,8 +59,8 @@ class TileRoute {
     return malformed({"the tiles give no way to ", deed, "; an audit will say why"});
   }
 
-  Cell& cell(Position at) { return cells_[to_size(at.floor)][at.point()]; }
-  [[nodiscard]] RoomId room_at(Position at) const { return rooms_[to_size(at.floor)][at.point()]; }
+  Cell& cell(Position at) { return cell_at(cells_, at); }
+  [[nodiscard]] RoomId room_at(Position at) const { return cell_at(rooms_, at); }
 
   void shut(const Link& link, bool closed) {
     if (link.jumps()) return;

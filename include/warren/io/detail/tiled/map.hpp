@@ -38,7 +38,7 @@ struct TiledMap {
   bool for_ldtk = false;
   Size size = {};  // Holds the largest floor.
   Atlas atlas = {};
-  std::array<std::vector<int>, 256> ids = {};  // By Tile.
+  ById<std::vector<int>, 256> ids = {};  // By Tile.
   std::vector<TiledTile> described = {};
   TiledProperties properties = {};
   // By floor, then by layer: a room's id, a link's id and one of its doors, or a marker's index.
@@ -94,7 +94,7 @@ inline int gid_at(const TiledMap& map, std::size_t floor, Point at) {
   const Grid<Tile>& tiles = map.dungeon->floors[floor];
   if (!tiles.contains(at)) return 0;
   const Tile tile = tiles[at];
-  const std::vector<int>& ids = map.ids[to_size(tile)];
+  const std::vector<int>& ids = map.ids[tile];
   if (ids.size() < 2) return ids.empty() ? 0 : ids[0] + 1;
   const auto pick = [&](const auto& alike) {
     return ids[(ids.size() == 16 ? autotile_16(alike, at) : autotile_47(alike, at)).rank] + 1;
@@ -124,7 +124,7 @@ inline TiledObject room_object(const TiledMap& map, RoomId id) {
   has.flag("critical", room.critical);
   if (room.forced) has.flag("forced", true);
   if (room.pockets) has.flag("pockets", true);
-  if (room.shutter != Shutter::none) has.text("shutter", shutter_words[to_size(room.shutter)]);
+  if (room.shutter != Shutter::none) has.text("shutter", shutter_words[room.shutter]);
   return {map.room_name(id), "room", room.bounds, std::move(has)};
 }
 
@@ -153,7 +153,7 @@ inline TiledObject door_object(const TiledMap& map, LinkId id, std::size_t which
   has.number("link", to_int(id));
   has.text("from", map.room_name(link.from));
   has.text("to", map.room_name(link.to));
-  has.text("faces", side_words[to_size(door.faces)]);
+  has.text("faces", side_words[door.faces]);
   has.text("key", graph.names[link.key]);
   if (link.cost != 1) has.number("cost", link.cost);
   has.text("needs", item_lines(graph, graph.needs_of(link)));
@@ -162,7 +162,7 @@ inline TiledObject door_object(const TiledMap& map, LinkId id, std::size_t which
   has.text("toggle", graph.names[link.toggle]);
   if (link.toggle != Name::none) has.flag("on", link.on);
   if (link.one_way) has.flag("one_way", true);
-  return {{}, link_words[to_size(link.kind)], rect_at(door.at.point()), std::move(has)};
+  return {{}, link_words[link.kind], rect_at(door.at.point()), std::move(has)};
 }
 
 inline TiledObject marker_object(const TiledMap& map, const Marker& marker) {
@@ -174,7 +174,7 @@ inline TiledObject marker_object(const TiledMap& map, const Marker& marker) {
   const auto own = map.art.properties.find({marker.at.x, marker.at.y, marker.at.floor});
   if (own != map.art.properties.end())
     has.all.insert(has.all.end(), own->second.begin(), own->second.end());
-  const std::string_view type = marker_words[to_size(marker.kind)];
+  const std::string_view type = marker_words[marker.kind];
   return {map.name(type, map.dungeon->graph.names[marker.name]), type, rect_at(marker.at.point()),
           std::move(has)};
 }

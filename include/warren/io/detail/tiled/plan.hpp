@@ -54,9 +54,9 @@ inline Result<void> describe_atlas(TiledMap& map) {
 inline Result<void> use_atlas(TiledMap& map, const Atlas& atlas) {
   if (auto ok = validate_atlas(atlas); !ok) return ok;
   map.atlas = atlas;
-  std::array<bool, 256> used = {};
+  ById<bool, 256> used = {};
   for (const Grid<Tile>& floor : map.dungeon->floors) {
-    for (const Tile tile : floor.cells()) used[to_size(tile)] = true;
+    for (const Tile tile : floor.cells()) used[tile] = true;
   }
   std::vector<std::string> missing;
   for (std::size_t value = 0; value < used.size(); ++value) {

@@ -67,8 +67,7 @@ inline Result<void> add_art(TiledMap& map, const TiledOptions& options) {
   }
   for (MapArt::Layer& layer : map.art.layers) {
     const std::string word = folded(layer.name.substr(0, layer.name.find_first_of(" _")));
-    const bool taken = word == "terrain" ||
-                       std::count(object_layer_words.begin(), object_layer_words.end(), word) > 0;
+    const bool taken = word == "terrain" || is_among(word, object_layer_words);
     if (taken) layer.name.insert(0, "art ");
   }
   return {};
@@ -98,9 +97,8 @@ class SpotSettler {
     for (auto& [at, values] : map_.art.properties) {
       for (PropertyValue& value : values) {
         settle(value, at[2]);
-        if (map_.for_ldtk
-                ? folded(value.name) != "name"
-                : !map_.portable || std::count(reserved.begin(), reserved.end(), value.name) == 0)
+        if (map_.for_ldtk ? folded(value.name) != "name"
+                          : !map_.portable || !is_among(value.name, reserved))
           continue;
         map_.lose({"the property ", in_quotes(value.name), " is written as ",
                    in_quotes("own_" + value.name), ", since loaders reserve its name"});

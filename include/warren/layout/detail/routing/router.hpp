@@ -106,7 +106,7 @@ class WayFinder {
       if (before.parent == no_parent || before.heading != nodes_[id].heading)
         corners.push_back(before.at);
     }
-    reverse(corners.begin(), corners.end());
+    std::reverse(corners.begin(), corners.end());
     return nodes_[id].source;
   }
 

@@ -1,6 +1,8 @@
 // What the lock stage does off the spanning tree: loops that would undo a lock, and side rooms.
 #pragma once
 
+#include <algorithm>
+
 #include "warren/locks/detail/placing/gates.hpp"
 
 namespace warren::detail {
@@ -8,7 +10,7 @@ namespace warren::detail {
 inline void turn_round(Graph& graph, Link& link) {
   std::swap(link.from, link.to);
   Door* const doors = graph.doors.data() + link.doors.first;
-  reverse(doors, doors + link.doors.count);
+  std::reverse(doors, doors + link.doors.count);
   for (std::uint32_t i = 0; i < link.doors.count; ++i) doors[i].faces = opposite(doors[i].faces);
 }
 

@@ -121,9 +121,9 @@ inline void cut_section(Sections& sections, std::uint32_t id, std::uint32_t inde
   --parent.children;
   RoomId* const rooms = sections.rooms.data();
   RoomId* const end = rooms + range.first + range.count;
-  reverse(rooms + index, end);
-  reverse(rooms + index, end - size);
-  reverse(end - size, end);
+  std::reverse(rooms + index, end);
+  std::reverse(rooms + index, end - size);
+  std::reverse(end - size, end);
   range.count -= size;
   const Range moved = {range.first + range.count, size};
   sections.all.push_back({.rooms = moved, .gate = gate});

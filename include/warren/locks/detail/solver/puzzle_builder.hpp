@@ -44,7 +44,7 @@ class PuzzleBuilder {
     std::uint32_t lacks_met = 0;
   };
 
-  Use& use(ThingKind kind, Name name) { return uses_[3 * to_size(name) + to_size(kind)]; }
+  Use& use(ThingKind kind, Name name) { return uses_[thing_index(kind, name)]; }
   bool takes_key(LinkId id) { return graph_.links[id].key != Name::none && has_.unlocked(id) == 0; }
   bool lies(std::size_t thing) {
     return graph_.things[thing].kind == ThingKind::lever || has_.taken(thing) == 0;

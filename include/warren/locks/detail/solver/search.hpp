@@ -5,6 +5,8 @@
 // anyone can.
 #pragma once
 
+#include <algorithm>
+
 #include "warren/locks/detail/solver/random_walk.hpp"
 #include "warren/locks/detail/solver/surplus_proof.hpp"
 
@@ -194,7 +196,7 @@ class Search {
     line.clear();
     for (; origins_[state].state != nothing; state = origins_[state].state)
       line.push_back(origins_[state].move);
-    reverse(line.data(), line.data() + line.size());
+    std::reverse(line.begin(), line.end());
     return Outcome::found;
   }
 

@@ -1,6 +1,8 @@
 // Walks a player from room to room, and writes down the steps.
 #pragma once
 
+#include <algorithm>
+
 #include "warren/locks/detail/solver/relevance.hpp"
 #include "warren/locks/detail/solver/toggles.hpp"
 #include "warren/locks/state.hpp"
@@ -245,7 +247,7 @@ class StepBuilder {
            graph_.rooms[room].forced && (id = pickup_at({room, nullptr}, gift)) != nothing;)
         receive(id);
     }
-    reverse(steps.data() + first, steps.data() + steps.size());
+    std::reverse(steps.data() + first, steps.data() + steps.size());
   }
 
   const Graph& graph_;

@@ -62,7 +62,7 @@ inline void sweep_tiles(const Dungeon& dungeon, Survey& survey) {
     if (marker.kind <= MarkerKind::goal) ends.push_back(marker.at);
   }
   for (int floor = 0; floor < to_int(dungeon.floors.size()); ++floor) {
-    const Size size = dungeon.floors[to_size(floor)].size();
+    const Size size = tiles_on(dungeon, floor).size();
     for (Position at = {0, 0, floor}; at.y < size.height; ++at.y) {
       for (at.x = 0; at.x < size.width; ++at.x) {
         const TileFlaw flaw = flaw_at(dungeon, at, ends, survey);

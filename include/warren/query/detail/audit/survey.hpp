@@ -38,7 +38,7 @@ class Survey {
 
   // The dungeon must be valid. Each floor gets a ring of rock, so neighbours need no bounds test.
   Survey(const Dungeon& dungeon, Scope scope) : scope_(scope) {
-    std::array<Cell, 256> by_tile = {};
+    ById<Cell, 256> by_tile = {};
     for (std::size_t i = 1; i < by_tile.size(); ++i) {
       const bool walkable = dungeon.legend.walkable(static_cast<Tile>(i));
       by_tile[i].claim(walkable ? Ground::unclaimed : Ground::solid, 0);
@@ -56,7 +56,7 @@ class Survey {
           const Tile tile = tiles[{x, y}];
           const bool leads_out =
               dungeon.window && is_threshold(tile) && !inner.contains(Point{x, y});
-          cells[{x + 1, y + 1}] = by_tile[to_size(leads_out ? Tile::wall : tile)];
+          cells[{x + 1, y + 1}] = by_tile[leads_out ? Tile::wall : tile];
         }
       }
     }

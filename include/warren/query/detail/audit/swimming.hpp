@@ -14,7 +14,7 @@ class Swimmer {
   void run() {
     const TileTest liquid = TileTest::liquid(dungeon_.legend);
     for (int floor = 0; floor < to_int(dungeon_.floors.size()); ++floor) {
-      const Grid<Tile>& tiles = dungeon_.floors[to_size(floor)];
+      const Grid<Tile>& tiles = tiles_on(dungeon_, floor);
       for (Position at = {0, 0, floor}; at.y < tiles.height(); ++at.y) {
         const Tile* const row = tiles.row(at.y).data();
         for (at.x = 0; at.x < tiles.width(); ++at.x) {

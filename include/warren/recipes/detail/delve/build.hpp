@@ -167,8 +167,7 @@ class Builder {
     const std::array<Door, 2> ends = {{{graph_.rooms[exit_room_].at}, {graph_.rooms[lower].at}}};
     const Link& link = graph_.links[graph_.add_link(
         {.from = exit_room_, .to = lower, .kind = LinkKind::stairs}, ends)];
-    for (const Door& end : ends)
-      dungeon.floors[to_size(end.at.floor)][end.at.point()] = threshold_of(graph_, link, end);
+    for (const Door& end : ends) cell_at(dungeon.floors, end.at) = threshold_of(graph_, link, end);
     for (const RoomId room : {exit_room_, lower}) ++graph_.rooms[room].at.y;
   }
 

@@ -23,7 +23,7 @@ Result<Dungeon> delve(const DelveOptions& options, Seed seed) {
     bool opening = false;
     for (const Position at : dungeon->openings) opening |= at == end.at;
     if (!opening)
-      dungeon->floors[to_size(end.at.floor)][end.at.point()] =
+      cell_at(dungeon->floors, end.at) =
           end.kind == MarkerKind::start ? Tile::stairs_up : Tile::stairs_down;
   }
   return dungeon;

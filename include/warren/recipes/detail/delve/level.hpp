@@ -103,7 +103,7 @@ class Level {
   PieceId add_room(const Shape& shape, Point corner, const Piece& piece) {
     const PieceId id = add_piece(piece);
     for (int y = 0; y < shape.size.height; ++y) {
-      for (std::uint64_t bits = shape.rows[to_size(y)]; bits != 0; bits &= bits - 1) {
+      for (std::uint64_t bits = shape.rows[y]; bits != 0; bits &= bits - 1) {
         const std::size_t index = tiles.index(corner + Point{std::countr_zero(bits), y});
         owners_.cells()[index] = id;
         tiles.cells()[index] = Tile::floor;

@@ -37,9 +37,7 @@ inline Result<Weights> weights_of(const std::vector<std::string>& entries, const
   Weights weights = {};
   for (const std::string& entry : entries) {
     const std::size_t cut = lesser(entry.find(':'), entry.size());
-    const auto kind =
-        to_size(std::find(kind_names.begin(), kind_names.end(), lower_case(entry.substr(0, cut))) -
-                kind_names.begin());
+    const auto kind = index_of(lower_case(entry.substr(0, cut)), kind_names);
     int weight = 1;
     const char* const end = entry.data() + entry.size();
     const auto read = cut == entry.size() ? std::from_chars_result{end, {}}

@@ -13,7 +13,7 @@ struct Shape {
 
   Size size;
   RoomShape kind = RoomShape::box;
-  std::array<std::uint64_t, most + 2> rows;  // Bit x is column x.
+  ById<std::uint64_t, most + 2> rows;  // Bit x is column x.
 
   Shape() : Shape({}, RoomShape::box) {}
   Shape(Size its_size, RoomShape its_kind)
@@ -21,12 +21,12 @@ struct Shape {
     for (int y = 0; y <= size.height; ++y) row(y) = 0;
   }
 
-  std::uint64_t& row(int y) { return rows[to_size(y)]; }
+  std::uint64_t& row(int y) { return rows[y]; }
   [[nodiscard]] View<const std::uint64_t> all() const {
     return {rows.data(), to_size(size.height)};
   }
   [[nodiscard]] bool has(Point at) const {
-    return size.contains(at) && (rows[to_size(at.y)] >> at.x & 1) != 0;
+    return size.contains(at) && (rows[at.y] >> at.x & 1) != 0;
   }
 
   void add(Rect box) {
@@ -39,7 +39,7 @@ struct Shape {
     Shape larger({size.width + 2, size.height + 1}, kind);
     ++larger.size.height;
     for (int y = 0; y < size.height; ++y) {
-      const std::uint64_t bits = rows[to_size(y)];
+      const std::uint64_t bits = rows[y];
       for (int step = 0; step < 3; ++step) larger.row(y + step) |= bits | bits << 1 | bits << 2;
     }
     return larger;
@@ -48,7 +48,7 @@ struct Shape {
   // The outermost tile toward `side`, in one row or column.
   [[nodiscard]] std::optional<Point> rim(Side side, int line) const {
     if (side == Side::east || side == Side::west) {
-      const std::uint64_t bits = rows[to_size(line)];
+      const std::uint64_t bits = rows[line];
       if (bits == 0) return std::nullopt;
       return Point{side == Side::west ? std::countr_zero(bits) : 63 - std::countl_zero(bits), line};
     }
@@ -163,8 +163,7 @@ inline Shape inside_of(const Pose& pose, bool whole_box) {
     inside.row(y) = column & column << 1 & column >> 1;
   }
   const Shape walled = inside.grown();
-  for (int y = 0; y < size.height; ++y)
-    inside.row(y) |= all.row(y) & ~(walled.rows[to_size(y + 1)] >> 1);
+  for (int y = 0; y < size.height; ++y) inside.row(y) |= all.row(y) & ~(walled.rows[y + 1] >> 1);
   return inside;
 }
 

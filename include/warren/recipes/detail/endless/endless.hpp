@@ -31,8 +31,7 @@ const Pose& endless_pose(const EndlessGrid<Engine>& grid, const TemplateData& da
     const Coordinates next = moved(at, direction(all_sides[i]));
     beside[i] = endless_pose(grid, data, next, grid.room(next)).design;
   }
-  const Need need = {data.role_number(fixed_names[to_size(room.role)]), 0, room.door_mask,
-                     room.intensity};
+  const Need need = {data.role_number(fixed_names[room.role]), 0, room.door_mask, room.intensity};
   Random<Engine> random(grid.seed_of(at, EndlessGrid<Engine>::Use::design));
   return *choose_pose(data, need, View(beside.data(), count), {}, random);
 }

@@ -44,7 +44,7 @@ inline Result<void> can_grant(const Graph& graph, const RoomWish& wish) {
   const bool may_go = wish.chance < 100;
   const bool holds = !graph.things_in(wish.room).empty();
   const char* cause = nullptr;
-  if (std::find(graph.goals.begin(), graph.goals.end(), wish.room) != graph.goals.end()) {
+  if (is_among(wish.room, graph.goals)) {
     cause = "it is a goal";
   } else if (wish.room == graph.start) {
     cause = "it is the start";
