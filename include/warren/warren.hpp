@@ -107,6 +107,7 @@
 #include "warren/recipes/mission.hpp"
 #include "warren/recipes/mission_options.hpp"
 #include "warren/recipes/mixed.hpp"
+#include "warren/recipes/review.hpp"
 #include "warren/recipes/rooms.hpp"
 #include "warren/recipes/slots.hpp"
 #include "warren/recipes/solve_dungeon.hpp"

@@ -6,7 +6,6 @@
 #include <memory>
 #include <string>
 
-#include <warren/config/detail/template_warnings.hpp>
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
@@ -145,9 +144,9 @@ TEST_CASE("kinds that can make no room are refused, and a room that cannot be us
   CHECK(
       refused(delve({.kinds = {"box:0"}}, 1), "gives no kind of room a weight; set kinds to box"));
   CHECK(refused(delve({.kinds = {}}, 1), "set kinds to box"));
-  const auto warnings = detail::config::template_warnings(
-      DelveOptions(), *set_of(std::string(free_template_text) + hall_of({62, 7}) +
-                              "room den shape free roles boss" + cell));
+  const auto warnings = value_of(
+      review(DelveOptions{.templates = set_of(std::string(free_template_text) + hall_of({62, 7}) +
+                                              "room den shape free roles boss" + cell)}));
   REQUIRE(warnings.size() == 2);
   CHECK(warnings[0] == "room \"big\" will never appear, as it is over 60 tiles a side");
   CHECK(warnings[1].ends_with("only rooms of the roles normal and vault"));

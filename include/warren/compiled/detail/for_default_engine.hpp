@@ -22,6 +22,7 @@
 #include "warren/query/detail/diggable.hpp"
 #include "warren/query/detail/link_map.hpp"
 #include "warren/query/detail/room_map.hpp"
+#include "warren/recipes/detail/review.hpp"
 #include "warren/recipes/detail/solve_dungeon.hpp"
 #include "warren/templates/detail/audit_templates.hpp"
 #include "warren/templates/detail/built_in_sets.hpp"
@@ -38,5 +39,18 @@ namespace warren {
 #include "warren/compiled/detail/stage_list.inc"
 
 template Result<Grid<Tile>> smooth(const Grid<Tile>&, CaveRule, int);
+
+template Result<std::vector<std::string>> review(const BspOptions&);
+template Result<std::vector<std::string>> review(const CavesOptions&);
+template Result<std::vector<std::string>> review(const DelveOptions&);
+template Result<std::vector<std::string>> review(const EndlessOptions&);
+template Result<std::vector<std::string>> review(const FlowOptions&);
+template Result<std::vector<std::string>> review(const IsaacOptions&);
+template Result<std::vector<std::string>> review(const MazeOptions&);
+template Result<std::vector<std::string>> review(const MixedOptions&);
+template Result<std::vector<std::string>> review(const RoomsOptions&);
+template Result<std::vector<std::string>> review(const SlotsOptions&);
+template Result<std::vector<std::string>> review(const TempleOptions&);
+template Result<std::vector<std::string>> review(const ZeldaOptions&);
 
 }  // namespace warren

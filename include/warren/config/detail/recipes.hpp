@@ -3,12 +3,9 @@
 
 #include <functional>
 #include <memory>
-#include <set>
 
-#include "warren/config/detail/flow_warnings.hpp"
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/detail/recipe_tables.hpp"
-#include "warren/config/detail/template_warnings.hpp"
 #include "warren/io/json_read.hpp"
 #include "warren/populate/detail/sample_spawns.hpp"
 #include "warren/populate/samples.hpp"
@@ -81,66 +78,12 @@ Table content_table(Options& o, Content& content) {
   return under("Content", rows);
 }
 
-// The library ignores the fields of the other method. From a flag or a file they are a mistake.
-inline Result<void> suits_method(const CaveStyle& cave) {
-  const bool walk = cave.method == CaveMethod::walk;
-  CaveStyle given = cave;
-  CaveStyle usual = {.method = cave.method};
-  const Table rows = table_of(given);
-  const Table defaults = table_of(usual);
-  const Option* idle = nullptr;
-  std::string usual_value;
-  bool method_in_use = false;  // If so, the other method would leave another option idle.
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (to_json(rows[i]) == to_json(defaults[i])) continue;
-    if ((rows[i].name == "dig") == walk) {
-      method_in_use = true;
-    } else if (idle == nullptr) {
-      idle = &rows[i];
-      usual_value = to_json(defaults[i]);
-    }
-  }
-  if (idle == nullptr) return {};
-  const char* const other = walk ? ", or set method to automaton" : ", or set method to walk";
-  return fail(ErrorCode::does_not_fit,
-              {idle->name, " has no effect with this method",
-               meaning({"; leave it at ", usual_value}, idle->name, usual_value),
-               method_in_use ? "" : other});
-}
-
-// A game may name its own roles, so only a slip of one letter from one of Warren's is refused.
-template <class Options>
-Result<void> roles_spelt_right(const Options& options, const TemplateSet& set,
-                               const std::vector<SpawnTable>& tables) {
-  std::set<std::string_view> own;
-  if constexpr (HasSpecials<Options>) {
-    for (const SpecialRoom& special : options.specials) own.insert(special.role);
-  }
-  if constexpr (std::same_as<Options, FlowOptions>) {
-    for (const Room& room : options.graph.rooms) own.insert(options.graph.names[room.role]);
-  }
-  for (const RoomTemplate& room : set.rooms()) own.insert(room.roles.front());
-  const Names names;
-  for (std::size_t i = 0; i < tables.size(); ++i) {
-    for (const std::string& role : tables[i].roles) {
-      for (auto usual = to_u32(Name::start); Name{usual} <= Name::junction; ++usual) {
-        const std::string_view meant = names[Name{usual}];
-        if (own.contains(role) || edit_distance(role.substr(0, 16), meant) != 1) continue;
-        return fail(ErrorCode::bad_option, {"spawn table ", i, ": no room has the role ",
-                                            in_quotes(role), "; did you mean \"", meant, "\"?"});
-      }
-    }
-  }
-  return {};
-}
-
 inline Result<void> read_graph(const GraphSource& source, Graph& graph,
                                std::vector<std::string>& warnings) {
   if (!source.text) return {};
   const std::string place = source.name.empty() ? "graph" : source.name;
   Result<Document> document = read_json(*source.text);
   if (!document) return fail(document.error().code, {place, ": ", document.error().message});
-  warn_of_graph(document->dungeon.graph, document->warnings);
   for (const std::string& warning : document->warnings)
     warnings.push_back(say({place, ": ", warning}));
   graph = std::move(document->dungeon.graph);
@@ -153,7 +96,6 @@ using Make = Result<Dungeon> (*)(const Options&, Seed);
 template <class Options>
 Result<Maker> prepare(Make<Options> make, Options options, const Content& content,
                       std::vector<std::string>& warnings) {
-  TemplateSet templates;
   if constexpr (std::same_as<Options, FlowOptions>) {
     if (auto ok = read_graph(content.graph, options.graph, warnings); !ok) return ok.error();
   }
@@ -171,24 +113,23 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
                                  std::same_as<Options, MixedOptions>;
       Result<TemplateSet> set = make_template_set(content.templates, off_slots ? "free" : "1x1");
       if (!set) return set.error();
-      options.templates = templates = *set;
-      for (std::string& warning : template_warnings(options, templates))
-        warnings.push_back(std::move(warning));
-      if constexpr (std::same_as<Options, FlowOptions>) warn_of_roles(options, templates, warnings);
+      options.templates = *set;
     }
   }
-  if constexpr (requires { options.cave; }) {
-    if (auto ok = suits_method(options.cave); !ok) return ok.error();
-  }
   if (content.spawns.on) {
-    const Result<void> spelt = roles_spelt_right(options, templates, content.spawns.tables);
-    if (!spelt) return spelt.error();
     Result<SpawnTables> tables = SpawnTables::make(content.spawns.tables);
     if (!tables) return tables.error();
     options.content.spawns = *tables;
   }
   options.content.shutters =
       content.shutters.value_or(content.spawns.on ? content.usual_shutters : 0);
+  Result<std::vector<std::string>> slips = review(options);
+  if (!slips) return slips.error();
+  for (std::string& slip : *slips) {
+    if (slip.starts_with("graph: ") && !content.graph.name.empty())
+      slip.replace(0, slip.find(':'), content.graph.name);
+    warnings.push_back(std::move(slip));
+  }
   return Maker([make, options](Seed seed) { return make(options, seed); });
 }
 

@@ -1,13 +1,13 @@
 // What `flow` will take without complaint, though its designer hardly means it.
 #pragma once
 
-#include "warren/io/detail/words.hpp"
 #include "warren/layout/lay_out.hpp"
 #include "warren/locks/detail/advice.hpp"
+#include "warren/model/detail/edit_distance.hpp"
 #include "warren/recipes/detail/flow/wishes.hpp"
 #include "warren/recipes/flow.hpp"
 
-namespace warren::detail::config {
+namespace warren::detail {
 
 // A misspelt key shows as one that no link takes, or as a room that cannot be reached.
 inline void warn_of_graph(const Graph& graph, std::vector<std::string>& warnings) {
@@ -39,9 +39,10 @@ inline std::string why_normal(std::string_view role, const TemplateSet& set) {
 }
 
 // It lays the graph out once, to see what each room gets.
-inline void warn_of_roles(const FlowOptions& options, const TemplateSet& set,
-                          std::vector<std::string>& warnings) {
-  if (options.graph.rooms.empty()) return;
+template <std::same_as<FlowOptions> Options>  // So that only a caller pays to compile lay_out.
+void warn_of_roles(const Options& options, std::vector<std::string>& warnings) {
+  const TemplateSet& set = options.templates;
+  if (!set || options.graph.rooms.empty()) return;
   Graph given = options.graph;
   wish_for_templates(given);
   std::vector<bool> named(given.rooms.size());
@@ -59,4 +60,14 @@ inline void warn_of_roles(const FlowOptions& options, const TemplateSet& set,
   }
 }
 
-}  // namespace warren::detail::config
+// Whether the graph has a role of this template, or names it.
+inline bool asks_for(const Graph& graph, const RoomTemplate& design) {
+  bool asks = false;
+  for (const std::string& role : design.roles) asks |= graph.names.find(role) != Name::none;
+  for (const RoomWish& wish : graph.wishes) {
+    for (const std::string& name : wish.templates) asks |= name == design.name;
+  }
+  return asks;
+}
+
+}  // namespace warren::detail

@@ -1,0 +1,124 @@
+// What a recipe will take without complaint, though its designer hardly means it.
+#pragma once
+
+#include "warren/carve/cave.hpp"
+#include "warren/recipes/detail/delve/review.hpp"
+#include "warren/recipes/detail/flow/review.hpp"
+#include "warren/recipes/detail/mixed/review.hpp"
+#include "warren/recipes/review.hpp"
+#include "warren/recipes/temple.hpp"
+
+namespace warren {
+namespace detail {
+
+template <class Options>
+concept HasSpecials = requires(Options options) {
+  options.specials;
+};
+
+// Empty if the recipe has a use for this template. Those of delve and mixed are overloads.
+template <class Options>
+std::string warning_of(const RoomTemplate& room, const Options& options) {
+  bool wanted = room.shape == "free";
+  for (auto usual = to_size(Name::start); usual <= to_size(Name::junction); ++usual)
+    wanted |= has_role(room, fixed_names[usual]);
+  if constexpr (HasSpecials<Options>) {
+    for (const auto& special : options.specials) wanted |= has_role(room, role_named(special.role));
+  }
+  if constexpr (requires { options.pins; }) {
+    for (const std::string& pin : options.pins) wanted |= pin == room.name;
+  }
+  if constexpr (std::same_as<Options, TempleOptions>)
+    wanted |= has_role(room, "hub") || has_role(room, "miniboss");
+  if constexpr (std::same_as<Options, FlowOptions>) wanted |= asks_for(options.graph, room);
+  if (wanted) return "";
+  return say({"room \"", room.name, "\" will never appear, as no room will have the role \"",
+              room.roles[0], "\"", HasSpecials<Options> ? "; add it to specials" : ""});
+}
+
+// The cave stage ignores the fields of the other method.
+template <std::same_as<CaveStyle> Style>
+Result<void> suits_method(const Style& cave) {
+  const Style usual;
+  Advice undo;  // Of each field that is set, the walk's last.
+  undo.change("fill", cave.fill, usual.fill);
+  undo.change("birth", cave.rule.birth, usual.rule.birth);
+  undo.change("survival", cave.rule.survival, usual.rule.survival);
+  undo.change("steps", cave.steps, usual.steps);
+  if (cave.tunnels != usual.tunnels) undo.set("tunnels", usual.tunnels ? "true" : "false");
+  undo.change("least_cavern", cave.least_cavern, usual.least_cavern);
+  const bool for_automaton = !undo.changes.empty();
+  const bool for_walk = cave.dig != usual.dig;
+  undo.change("dig", cave.dig, usual.dig);
+  const bool walk = cave.method == CaveMethod::walk;
+  if (walk ? !for_automaton : !for_walk) return {};
+  const Change& idle = walk ? undo.changes.front() : undo.changes.back();
+  const char* const other = walk ? ", or set method to automaton" : ", or set method to walk";
+  return fail(ErrorCode::does_not_fit,
+              {idle.option, " has no effect with this method",
+               meaning({"; leave it at ", idle.value}, idle.option, idle.value),
+               for_automaton && for_walk ? "" : other});
+}
+
+template <class Options>
+bool is_own_role(const Options& options, std::string_view role) {
+  bool own = false;
+  if constexpr (HasSpecials<Options>) {
+    for (const auto& special : options.specials) own |= special.role == role;
+  }
+  if constexpr (std::same_as<Options, FlowOptions>) {
+    for (const Room& room : options.graph.rooms) own |= options.graph.names[room.role] == role;
+  }
+  if constexpr (requires { options.templates; }) {
+    for (const RoomTemplate& room : options.templates.rooms()) own |= room.roles.front() == role;
+  }
+  return own;
+}
+
+// A game may name its own roles, so only a slip of one letter from one of Warren's is refused.
+template <class Options>
+Result<void> roles_spelt_right(const Options& options) {
+  const std::span<const SpawnTable> tables = options.content.spawns.tables();
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    for (const std::string& role : tables[i].roles) {
+      for (auto usual = to_size(Name::start); usual <= to_size(Name::junction); ++usual) {
+        const std::string_view meant = fixed_names[usual];
+        if (edit_distance(role.substr(0, 16), meant) != 1 || is_own_role(options, role)) continue;
+        return fail(ErrorCode::bad_option, {"spawn table ", i, ": no room has the role \"", role,
+                                            "\"; did you mean \"", meant, "\"?"});
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace detail
+
+template <class Options>
+Result<std::vector<std::string>> review(const Options& options) {
+  using namespace detail;
+  std::vector<std::string> warnings;
+  if constexpr (std::same_as<Options, FlowOptions>) {
+    if (!options.graph.rooms.empty()) {
+      if (auto ok = validate(options.graph); !ok) return ok.error();
+      warn_of_graph(options.graph, warnings);
+      for (std::string& warning : warnings) warning.insert(0, "graph: ");
+    }
+  }
+  if constexpr (requires { options.cave; }) {
+    if (auto ok = suits_method(options.cave); !ok) return ok.error();
+  }
+  if (auto ok = roles_spelt_right(options); !ok) return ok.error();
+  if constexpr (requires { options.templates; }) {
+    for (const TemplateFault& each : data_of(options.templates).warnings)
+      warnings.push_back(each.message);
+    for (const RoomTemplate& room : options.templates.rooms()) {
+      if (std::string warning = warning_of(room, options); !warning.empty())
+        warnings.push_back(std::move(warning));
+    }
+  }
+  if constexpr (std::same_as<Options, FlowOptions>) warn_of_roles(options, warnings);
+  return warnings;
+}
+
+}  // namespace warren

@@ -1,0 +1,123 @@
+// `review` says of a recipe's options what Generator says of the same config.
+#include <doctest/doctest.h>
+
+#include <string>
+#include <vector>
+
+#include <warren/config/generator.hpp>
+#include <warren/io/json_read.hpp>
+#include <warren/warren.hpp>
+
+#include "support/dungeons.hpp"
+
+namespace reviews {
+
+using namespace warren;
+using support::value_of;
+using Lines = std::vector<std::string>;
+
+constexpr const char* drawing = "\n###+###\n#.....#\n#.....#\n+.....+\n#.....#\n#.....#\n###+###\n";
+constexpr const char* slipped_graph = R"({"start": "a", "goals": ["z"],
+    "rooms": [{"id": "a", "keys": ["small"]}, {"id": "b", "role": "froge"}, {"id": "z"}],
+    "links": [{"from": "a", "to": "b", "key": "smal"}, {"from": "a", "to": "z"}]})";
+
+// The error, or the warnings, of which both must give the same. Every file holds `text`.
+template <class Options>
+std::string agreed(const Options& options, const std::string& config,
+                   const std::string& text = "") {
+  const FileReader files = [&](const std::string&, std::size_t) {
+    return Result<std::string>(text);
+  };
+  const Result<Generator> generator = Generator::from_json(config, {.files = files});
+  const Result<Lines> found = review(options);
+  INFO(config, generator.error().message);
+  REQUIRE(found.error() == generator.error());
+  if (!found) return found.error().message;
+  CHECK(*found == generator->warnings());
+  std::string all;
+  for (const std::string& warning : *found) all += warning + "\n";
+  return all;
+}
+
+template <class Options>
+void check_roles(const std::string& recipe) {
+  const std::string head = R"({"recipe": ")" + recipe + "\"";
+  Options options;
+  CHECK(agreed(options, head + "}").empty());
+  options.content.spawns = value_of(SpawnTables::make({{.roles = {"bos"}, .spawns = {{"rat"}}}}));
+  CHECK(
+      agreed(options, head + R"(, "spawns": [{"roles": ["bos"], "spawns": [{"name": "rat"}]}]})") ==
+      R"(spawn table 0: no room has the role "bos"; did you mean "boss"?)");
+}
+
+TEST_CASE("review passes each recipe's defaults, and refuses a misspelt role as Generator does") {
+  check_roles<BspOptions>("bsp");
+  check_roles<CavesOptions>("caves");
+  check_roles<DelveOptions>("delve");
+  check_roles<EndlessOptions>("endless");
+  check_roles<FlowOptions>("flow");
+  check_roles<IsaacOptions>("isaac");
+  check_roles<MazeOptions>("maze");
+  check_roles<MixedOptions>("mixed");
+  check_roles<RoomsOptions>("rooms");
+  check_roles<SlotsOptions>("slots");
+  check_roles<TempleOptions>("temple");
+  check_roles<ZeldaOptions>("zelda");
+
+  ZeldaOptions options;
+  options.content.spawns = value_of(SpawnTables::make({{.roles = {"bos"}, .spawns = {{"rat"}}}}));
+  CHECK(zelda(options, 1));
+  options.specials = {{"bos"}};
+  CHECK(review(options));
+}
+
+TEST_CASE("review refuses a field of the cave method that is not in use, and the recipe does not") {
+  const CavesOptions dug = {.cave = {.dig = 50}};
+  CHECK(agreed(dug, R"({"recipe": "caves", "dig": 50})") ==
+        "dig has no effect with this method; leave it at 40, or set method to walk");
+  CHECK(caves(dug, 1));
+  CHECK(agreed(CavesOptions{.cave = {.method = CaveMethod::walk, .dig = 50}},
+               R"({"recipe": "caves", "method": "walk", "dig": 50})")
+            .empty());
+  CHECK(agreed(MixedOptions{.cave = {.method = CaveMethod::walk, .tunnels = false, .dig = 50}},
+               R"({"recipe": "mixed", "method": "walk", "tunnels": false, "dig": 50})") ==
+        "tunnels has no effect with this method; leave it at true");
+}
+
+TEST_CASE("review warns of templates and of a graph as Generator does") {
+  const std::string rooms = std::string("room cell") + drawing + "room stall roles forge" + drawing;
+  const TemplateSet set = value_of(read_templates(rooms));
+  CHECK(agreed(ZeldaOptions{.templates = set}, R"({"recipe": "zelda", "templates": ["a.txt"]})",
+               rooms) ==
+        "room \"stall\" will never appear, as no room will have the role \"forge\"; add it to "
+        "specials\n");
+  ZeldaOptions pinned = {.templates = set};
+  pinned.pins = {"stall"};
+  CHECK(value_of(review(pinned)).empty());
+
+  const std::string bent = "room bent shape free rotate\n##+##\n#...#\n#...#\n#...#\n#####\n";
+  MixedOptions mix = {.templates = value_of(read_templates(bent))};
+  mix.pins = {"bent"};
+  CHECK(agreed(mix, R"({"recipe": "mixed", "templates": ["a.txt"], "pins": ["bent"]})", bent)
+            .starts_with("the pin \"bent\" is never mirrored or rotated"));
+
+  FlowOptions options = {value_of(read_json(slipped_graph)).dungeon.graph, set};
+  const std::string warnings = agreed(
+      options,
+      std::string(R"({"recipe": "flow", "templates": ["a.txt"], "graph": )") + slipped_graph + "}",
+      rooms);
+  CHECK(warnings.starts_with("graph: no link names the key small"));
+  CHECK(warnings.ends_with("none has the role froge; did you mean \"forge\"?\n"));
+
+  const FileReader files = [](const std::string&, std::size_t) {
+    return Result<std::string>(slipped_graph);
+  };
+  CHECK(value_of(Generator::from_json(R"({"recipe": "flow", "graph": "g.json"})", {.files = files}))
+            .warnings()
+            .at(0)
+            .starts_with("g.json: no link names"));
+  options.graph.wishes.push_back({9});
+  CHECK(support::refused(review(options), "wishes must be for rooms that exist"));
+}
+
+}  // namespace reviews
