@@ -26,9 +26,8 @@ struct Escape {
   [[nodiscard]] bool touches(const Escape& other) const {
     for (const Rect mine : {stroke(start, bend, width), stroke(bend, end, width)}) {
       if (mine.grown(1).overlaps(stroke(other.start, other.bend, other.width)) ||
-          mine.grown(1).overlaps(stroke(other.bend, other.end, other.width))) {
+          mine.grown(1).overlaps(stroke(other.bend, other.end, other.width)))
         return true;
-      }
     }
     return false;
   }
@@ -54,30 +53,26 @@ inline std::optional<Escape> escape_from(const Outline& outline, const Port& por
 template <class Usable>
 class DoorFit {
  public:
-  // The first `ordered` requests keep their order, and the others go wherever they can.
   // `usable(port, earlier)` may turn a port down, given the requests that have theirs.
-  DoorFit(const Outlines& all, const Outline& outline, View<DoorRequest> requests,
-          std::size_t ordered, Usable usable, int budget)
-      : all_(all),
-        outline_(outline),
-        requests_(requests),
-        usable_(usable),
-        budget_(budget),
-        loose_(requests.size() - lesser(greater<std::size_t>(ordered, 1), requests.size())) {}
+  DoorFit(const Outlines& all, const Outline& outline, View<DoorRequest> requests, Usable usable,
+          int budget)
+      : all_(all), outline_(outline), requests_(requests), usable_(usable), budget_(budget) {}
 
-  // On success the requests are in clockwise order.
-  bool run() {
+  // The first `ordered` requests keep their order, and the others go wherever they can. On success
+  // they are all in clockwise order.
+  bool run(std::size_t ordered) {
     const int count = to_int(requests_.size());
     if (count > outline_.most_doors || count < outline_.required) return false;
     if (count == 0) return true;
+    const std::size_t loose = requests_.size() - clamped<std::size_t>(ordered, 1, requests_.size());
     DoorRequest& first = requests_[0];
-    if (first.pinned) return go_on(1, loose_);
+    if (first.pinned) return go_on(1, loose);
     for (const Opening& opening : outline_.openings) {
       if (!opening.serves(first.want)) continue;
       const Berth berth = opening.berth(all_.width_of(opening.kinds & first.want.kinds));
       for (int by = 0; by <= berth.slide && budget_ > 0; ++by) {
         first.port = berth.first.slid(by);
-        if (usable_(first.port, earlier(0)) && go_on(1, loose_)) return true;
+        if (usable_(first.port, earlier(0)) && go_on(1, loose)) return true;
       }
     }
     return false;
@@ -153,7 +148,6 @@ class DoorFit {
   View<DoorRequest> requests_;
   Usable usable_;
   int budget_;
-  std::size_t loose_;
 };
 
 // Whether each request has doorways enough for itself and for those that are as choosy, and each
@@ -171,7 +165,7 @@ inline bool has_doorways_enough(const Outlines& all, const Outline& outline,
       int spare = 0;
       for (const Opening& opening : outline.openings) {
         if (either_way ? (opening.kinds & want.kinds) != 0 : opening.serves(want))
-          spare += (opening.whole.width + 1) / (all.width_of(opening.kinds & want.kinds) + 1);
+          spare += opening.doors_of(all.width_of(opening.kinds & want.kinds));
       }
       for (const DoorRequest& other : requests) {
         if ((other.want.kinds & ~want.kinds) == 0 &&
@@ -197,7 +191,7 @@ inline bool fit_alone(const Outlines& all, const Outline& outline, View<DoorRequ
     return mine.has_value();
   };
   if (!all.uniform() && !has_doorways_enough(all, outline, requests)) return false;
-  return DoorFit(all, outline, requests, ordered, escapes, 2'000).run();
+  return DoorFit(all, outline, requests, escapes, 2'000).run(ordered);
 }
 
 }  // namespace warren::detail

@@ -1,4 +1,34 @@
-// The stage from first step to last: pacing, the plan, the building, and when to begin again.
+// How a designer's graph becomes rooms and corridors. First a plan is found, which has no
+// coordinates and is all that can be refused. Then rooms are placed, and that always succeeds if
+// the map has space.
+//
+//       graph               plan                 a step               finished
+//
+//     A - B - D      Clockwise round B       [A]==[B]. . .        [A]==[B]==[D]
+//      \ /           go D, C and A. The       :    :               |    |
+//       C            loop comes before D.     :    :              [  C   ]
+//
+// 1. checks.hpp refuses bad input.
+// 2. outlines.hpp finds where templates can have doors; door_fit.hpp fits a room's links to one.
+// 3. planning/
+//    parts.hpp         splits the graph into knots of loops, and the links between them;
+//    embedding.hpp     orders the links round each room so that none cross;
+//    door_kinds.hpp    gives each link a width and socket that both its rooms can meet;
+//    menus.hpp         lists the templates that suit each room, and reservations.hpp keeps it one;
+//    plan.hpp          runs those, and orders the work;
+//    settle.hpp        makes portals of links in the way (crossings.hpp), or says why not.
+// 4. placing/
+//    builder.hpp       takes steps on a Site (site.hpp), and takes them back. A step
+//    hanging.hpp       places one room,
+//    closing.hpp       or all the rooms that close a loop (arcs.hpp),
+//    joining.hpp       or a corridor between two placed rooms, and then
+//    lanes.hpp         keeps a way out from every door that still waits, so that
+//    last_resort.hpp   can always go on where those three fail.
+//    finished.hpp      writes the Layout.
+// 5. This file begins again if a door crowds a named spot, or the map is too large.
+//
+// Throughout, a *design* is a template's number, a *pose* is a template turned or mirrored one way,
+// and an *end* is one end of a link. Other words are defined, like these, where they first appear.
 #pragma once
 
 #include "warren/layout/detail/lay_out/checks.hpp"
@@ -29,16 +59,26 @@ inline void pace_if_unpaced(Graph& graph) {
   }
 }
 
+// What is worked out once for a graph, whatever the seed. `roomy` is as for Outlines.
+struct Groundwork {
+  Groundwork(const Graph& graph, const TemplateData& data, const LayOutOptions& options, bool roomy)
+      : outlines(data, options.door_width, roomy),
+        menus(graph, outlines),
+        settler(graph, outlines, menus, options.portals) {}
+
+  Outlines outlines;
+  Menus menus;
+  Settler settler;
+};
+
 // Whether lay_out_valid finds a plan, which is all that it takes but space. Links that would be
 // portals are made so. The graph must pass can_lay_out.
 inline Result<void> can_plan(Graph& graph, const TemplateData& data, const LayOutOptions& options) {
-  Outlines outlines(data, options.door_width);
   pace_if_unpaced(graph);
-  Menus menus(graph, outlines);
-  Settler settler(graph, outlines, menus, options.portals);
-  if (auto ok = settler.settle(); !ok) return ok;
+  Groundwork work(graph, data, options, false);
+  if (auto ok = work.settler.settle(); !ok) return ok;
   for (LinkId id = 0; id < graph.links.size(); ++id) {
-    if (settler.portal[id]) graph.links[id].kind = LinkKind::portal;
+    if (work.settler.portal[id]) graph.links[id].kind = LinkKind::portal;
   }
   return {};
 }
@@ -68,27 +108,16 @@ class FlowRounds {
   }
 
  private:
-  struct Walls {
-    Walls(const Graph& graph, const TemplateData& data, const LayOutOptions& options, bool roomy)
-        : outlines(data, options.door_width, roomy),
-          menus(graph, outlines),
-          settler(graph, outlines, menus, options.portals) {}
-
-    Outlines outlines;
-    Menus menus;
-    Settler settler;
-  };
-
   static Graph paced(Graph graph) {
     pace_if_unpaced(graph);
     return graph;
   }
 
-  Result<Layout> build(Walls& walls, Seed seed, bool folded, bool& crowded) {
+  Result<Layout> build(Groundwork& work, Seed seed, bool folded, bool& crowded) {
     Random<> random(seed);
-    const auto plan = walls.settler.run(random, stream(seed, Stream::flow));
+    const auto plan = work.settler.run(random, stream(seed, Stream::flow));
     if (!plan) return plan.error();
-    Site site(graph_, plan->value, walls.outlines, walls.menus);
+    Site site(graph_, plan->value, work.outlines, work.menus);
     site.folded = folded;
     if (!FlowBuilder(site, options_.corridor, random).run(searching_)) {
       return fail(ErrorCode::too_large,
@@ -96,8 +125,8 @@ class FlowRounds {
                    max_tiles, " in all; use fewer rooms, smaller ones, ones that can turn, or a ",
                    "shorter corridor"});
     }
-    crowded = has_crowded_spot(site, walls.settler.portal);
-    Layout layout = layout_of(site, walls.settler.portal);
+    crowded = has_crowded_spot(site, work.settler.portal);
+    Layout layout = layout_of(site, work.settler.portal);
     layout.graph.stand_in = plan->stand_in;
     return layout;
   }
@@ -105,8 +134,8 @@ class FlowRounds {
   Graph graph_;
   LayOutOptions options_;
   bool searching_;
-  Walls whole_;
-  std::optional<Walls> roomy_;
+  Groundwork whole_;                 // With doors in any wall.
+  std::optional<Groundwork> roomy_;  // With walls cut back from named spots.
 };
 
 // The seed's own layout, where a round may fail by being too large. Near the limits, or if the

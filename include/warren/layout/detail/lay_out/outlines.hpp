@@ -1,7 +1,7 @@
-// Templates as the layout sees them: the tiles that each pose covers, and where its doors can go.
+// Templates as the layout sees them. An *outline* is the tiles that one pose covers, and its
+// *openings*: the places in its wall where doors can go, in clockwise order.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 
 #include "warren/core/detail/sort.hpp"
@@ -38,6 +38,8 @@ struct Opening {
     return (kinds & want.kinds) != 0 &&
            use != (want.leaves ? DoorwayUse::entrance : DoorwayUse::exit);
   }
+  // How many it can hold, with wall between them.
+  [[nodiscard]] int doors_of(int width) const { return (whole.width + 1) / (width + 1); }
   [[nodiscard]] Berth berth(int width) const {
     Port first = whole;
     if (whole.side >= Side::south) first.at = whole.at + along(whole.side) * (whole.width - width);
@@ -50,7 +52,7 @@ struct Outline {
   TileSet tiles;
   List<Opening> openings;  // Clockwise. Those onto an inner court are left out.
   int perimeter = 0;
-  int required = 0;
+  int required = 0;  // Doorways that must have a door.
   int most_doors = 0;
 
   [[nodiscard]] Rect at(Point corner) const { return rect_at(corner, tiles.area().size()); }
@@ -182,10 +184,8 @@ class Outlines {
       if (outline.openings.empty() && !walk_round(pose, ways, way, outline))
         outline.openings.clear();
     }
-    for (const Opening& opening : outline.openings) {
-      const int width = width_of(opening.kinds);
-      outline.most_doors += (opening.whole.width + 1) / (width + 1);
-    }
+    for (const Opening& opening : outline.openings)
+      outline.most_doors += opening.doors_of(width_of(opening.kinds));
   }
 
   // Follows the wall from one doorway, with the room on the right hand, and lists the openings.

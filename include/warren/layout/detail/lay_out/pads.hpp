@@ -1,6 +1,7 @@
 // Where a room can have the pads of portals.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/templates/detail/template_data.hpp"
 
 namespace warren::detail {
@@ -26,14 +27,11 @@ inline List<Point> pad_places(const TemplateData& data, const Pose& pose) {
 
   List<Point> floor(1, pose.middle);
   ground[pose.middle] = Footing::open;
-  for (std::size_t i = 0; i < floor.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    for (const Side side : all_sides) {
-      const Point next = floor[i] + direction(side);
-      if (ground.get(next) != Footing::unreached) continue;
-      ground[next] = Footing::open;
-      floor.push_back(next);
-    }
-  }
+  flood(floor, [&](Point next, Point) {
+    if (ground.get(next) != Footing::unreached) return false;
+    ground[next] = Footing::open;
+    return true;
+  });
   List<Point> pads;
   for (std::size_t i = floor.size(); i-- > 0;) {
     const Point at = floor[i];

@@ -1,4 +1,7 @@
 // The geometry of a door in a room's wall, and of two doors that face each other.
+//
+//     ###DD~~~###      DD a Port in a north wall, which looks outward, up the page
+//     #.........#      DD~~~ a Berth: that door, free to slide 3 tiles clockwise
 #pragma once
 
 #include "warren/core/geometry.hpp"

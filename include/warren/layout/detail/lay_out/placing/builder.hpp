@@ -19,17 +19,7 @@ namespace warren::detail {
 class FlowBuilder {
  public:
   FlowBuilder(Site& site, Interval corridor, Random<>& random)
-      : site_(site),
-        corridor_(corridor),
-        random_(random),
-        doors_(site, random),
-        lanes_(site, doors_),
-        proposals_(site, doors_, lanes_, random),
-        hanger_(site, doors_, lanes_, proposals_, random),
-        closer_(site, doors_, lanes_, proposals_, random),
-        joiner_(site, doors_, lanes_),
-        step_of_(site.places.size()),
-        setbacks_left_(10 + to_int(lesser(site.places.size(), 64 + site.places.size() / 3))) {}
+      : site_(site), corridor_(corridor), random_(random) {}
 
   // Without `searching` it takes the last resort at every step. False if the level grew larger
   // than a map can be.
@@ -89,8 +79,8 @@ class FlowBuilder {
     if (!lanes_.mend()) site_.restore(alone);
   }
 
-  // The work of least rank. Among loops, that is the face that lacks fewest rooms. Unless the arc
-  // is clean, only its first room is hung.
+  // The work whose turn it is. Among loops, that is the face that lacks fewest rooms. Unless the
+  // arc is clean, only its first room is hung.
   void choose_arc() {
     const FlowPlan& plan = site_.plan;
     End first = site_.stubs[0].end;
@@ -185,21 +175,21 @@ class FlowBuilder {
   Site& site_;
   Interval corridor_;
   Random<>& random_;
-  DoorChooser doors_;
-  LaneKeeper lanes_;
-  Proposals proposals_;
-  Hanger hanger_;
-  Closer closer_;
-  Joiner joiner_;
+  DoorChooser doors_{site_, random_};
+  LaneKeeper lanes_{site_, doors_};
+  Proposals proposals_{site_, doors_, lanes_, random_};
+  Hanger hanger_{site_, doors_, lanes_, proposals_, random_};
+  Closer closer_{site_, doors_, lanes_, proposals_, random_};
+  Joiner joiner_{site_, doors_, lanes_};
   OpenArc arc_;  // The work in hand.
   OpenArc other_;
   std::array<Site::Mark, 16> marks_;  // Before each of the last steps.
   std::size_t step_ = 0;
-  std::size_t oldest_ = 0;     // The first step that can be taken back.
-  List<std::size_t> step_of_;  // By room.
-  std::size_t stuck_at_ = 0;   // The furthest step that had to go back.
+  std::size_t oldest_ = 0;  // The first step that can be taken back.
+  List<std::size_t> step_of_ = List<std::size_t>(site_.places.size());  // By room.
+  std::size_t stuck_at_ = 0;  // The furthest step that had to go back.
   int setbacks_here_ = 0;
-  int setbacks_left_;
+  int setbacks_left_ = 10 + to_int(lesser(step_of_.size(), 64 + step_of_.size() / 3));
 };
 
 }  // namespace warren::detail

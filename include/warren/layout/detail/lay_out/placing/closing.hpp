@@ -21,12 +21,7 @@ namespace warren::detail {
 class Closer {
  public:
   Closer(Site& site, DoorChooser& doors, LaneKeeper& lanes, Proposals& proposals, Random<>& random)
-      : site_(site),
-        doors_(doors),
-        lanes_(lanes),
-        proposals_(proposals),
-        all_(proposals.all),
-        random_(random) {}
+      : site_(site), doors_(doors), lanes_(lanes), proposals_(proposals), random_(random) {}
 
   // With straight corridors of `length`, but for the two of the last room, which are of `last`.
   bool straight(const OpenArc& arc, Interval length, Interval last, std::size_t width) {
@@ -270,7 +265,7 @@ class Closer {
   DoorChooser& doors_;
   LaneKeeper& lanes_;
   Proposals& proposals_;
-  List<Proposal>& all_;
+  List<Proposal>& all_ = proposals_.all;
   Random<>& random_;
   Shortlist shortlist_;
   List<Point> aims_;  // For the middle of each room.

@@ -79,8 +79,7 @@ class DoorChooser {
       }
       return site_.ground.takes_corridor(port.moved(corner).front());
     };
-    return DoorFit(site_.outlines, site_.outlines[pose], requests_, requests_.size(), open, 60)
-        .run();
+    return DoorFit(site_.outlines, site_.outlines[pose], requests_, open, 60).run(requests_.size());
   }
 
   // Makes stubs of the doors that `fit` found.

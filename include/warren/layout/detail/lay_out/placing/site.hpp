@@ -44,25 +44,18 @@ class Site {
   };
 
   Site(const Graph& its_graph, const FlowPlan& its_plan, Outlines& its_outlines, const Menus& menus)
-      : graph(its_graph),
-        plan(its_plan),
-        outlines(its_outlines),
-        data(outlines.data),
-        places(graph.rooms.size()),
-        doors(2 * graph.links.size()),
-        built(graph.links.size()),
-        menus_(menus),
-        spare_(plan.spare) {}
+      : graph(its_graph), plan(its_plan), outlines(its_outlines), menus_(menus) {}
 
   const Graph& graph;
   const FlowPlan& plan;
   Outlines& outlines;
-  const TemplateData& data;
+  const TemplateData& data = outlines.data;
 
-  List<Place> places;  // By room.
-  List<Port> doors;    // By end, once its room has them. They are on the map.
-  List<bool> built;    // By link.
-  List<RoomId> rooms;  // Those placed, in order.
+  List<Place> places = List<Place>(graph.rooms.size());  // By room.
+  List<Port> doors =
+      List<Port>(2 * graph.links.size());             // By end, on the map, once its room has them.
+  List<bool> built = List<bool>(graph.links.size());  // By link.
+  List<RoomId> rooms;                                 // Those placed, in order.
   List<Corridor> corridors;
   List<Stub> stubs;
   List<Point> points;
@@ -87,7 +80,7 @@ class Site {
   [[nodiscard]] int width_of(End end) const { return outlines.width_of(plan.kinds[end / 2]); }
   // The rooms that hang from an end, which are 1 on a loop.
   [[nodiscard]] int weight_of(End end) const {
-    return plan.parts.bridge[end / 2] ? to_int(plan.parts.all[plan.parts.beyond(end)].weight) : 1;
+    return plan.parts.bridge[end / 2] ? to_int(plan.parts.weight_beyond(end)) : 1;
   }
   // The same as 0 for one, 1 for two or three, and so on up to 4.
   [[nodiscard]] int load_of(End end) const {
@@ -111,7 +104,7 @@ class Site {
 
   // Whether a template's cap leaves one for this room.
   [[nodiscard]] bool may_use(RoomId room, std::uint32_t design) const {
-    return spare_[design] > 0 || design == plan.reserved[room];
+    return spare_[design] > 0 || design == plan.reserved.design_of[room];
   }
 
   // Whether a room can go there.
@@ -133,7 +126,7 @@ class Site {
   void add_room(RoomId room, std::uint32_t pose, Point corner) {
     places[room] = {pose, corner};
     --spare_[design_of(pose)];
-    ++spare_[plan.reserved[room]];
+    ++spare_[plan.reserved.design_of[room]];
     ground.add_room(outlines[pose].tiles, corner);
     bounds = rooms.empty() ? box_of(room) : bounds.joined(box_of(room));
     rooms.push_back(room);
@@ -182,7 +175,7 @@ class Site {
       Place& place = places[rooms.back()];
       ground.remove_room(outlines[place.pose].tiles, place.corner);
       ++spare_[design_of(place.pose)];
-      --spare_[plan.reserved[rooms.back()]];
+      --spare_[plan.reserved.design_of[rooms.back()]];
       place = {};
     }
     for (; links_.size() > mark.links; links_.pop_back()) built[links_.back()] = false;
@@ -221,8 +214,8 @@ class Site {
 
   const Menus& menus_;
   const Mark* before_ = nullptr;
-  List<int> spare_;     // By template: the uses that are left, and kept for no room.
-  List<LinkId> links_;  // Those built, in order.
+  List<int> spare_ = plan.reserved.spare;  // As it is now.
+  List<LinkId> links_;                     // Those built, in order.
 };
 
 }  // namespace warren::detail

@@ -2,7 +2,6 @@
 // order. It is a search that strikes out the kinds that cannot be, and seldom has to go back.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 
 #include "warren/layout/detail/lay_out/planning/embedding.hpp"
@@ -109,6 +108,7 @@ class KindChooser {
     return drawn;
   }
 
+  // Strikes out all but some kinds, in a way that can be undone.
   void limit(LinkId link, DoorKinds to) {
     trail_.push_back({link, kinds[link]});
     kinds[link] &= to;

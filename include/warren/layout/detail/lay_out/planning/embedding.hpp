@@ -1,6 +1,10 @@
 // Finds an order for the links round each room in which none cross, by the method of Demoucron,
 // Malgrange and Pertuiset: draw one path at a time, each inside a face of what is drawn already.
 // Time is the links times the loops.
+//
+//     A-------B      A *piece* is undrawn links and rooms that hang together, such as x with its
+//     |  .x.  |      links. Its *feet* are the ends where it meets what is drawn, here at C and D.
+//     D-'---`-C      It must go in one face that borders all of them.
 #pragma once
 
 #include "warren/core/random.hpp"
@@ -8,8 +12,8 @@
 
 namespace warren::detail {
 
-// The links round each room. A walk that leaves by `end` and then always takes the next link keeps
-// one face on its left:
+// Each room's *ring*: its links, in clockwise order. A walk that leaves by `end` and then always
+// takes the next link keeps one *face*, a space that links enclose, on its left:
 //
 //          | next[other_end(end)]
 //    face  |
@@ -48,17 +52,7 @@ template <class Orders>
 class Embedder {
  public:
   Embedder(const Graph& graph, const Parts& parts, Orders& orders, Random<>& random)
-      : rings(graph),
-        graph_(graph),
-        parts_(parts),
-        orders_(orders),
-        random_(random),
-        face_(rings.next.size()),
-        seen_(rings.next.size()),
-        votes_(rings.next.size()),
-        reached_by_(graph.rooms.size()),
-        reached_(graph.rooms.size()),
-        cut_(graph.links.size()) {}
+      : rings(graph), graph_(graph), parts_(parts), orders_(orders), random_(random) {}
 
   Rings rings;
   List<LinkId> crossing;   // What draw() left out.
@@ -92,9 +86,8 @@ class Embedder {
   }
 
  private:
-  // Links and rooms not yet drawn that hang together, and so must go in one face.
   struct Piece {
-    End end = no_end;                  // One of its feet: the ends at which it meets what is drawn.
+    End end = no_end;                  // One of its feet.
     std::uint32_t faces = UINT32_MAX;  // How many could hold it.
     End face = no_end;                 // One of those, or else the face that comes nearest.
   };
@@ -138,8 +131,8 @@ class Embedder {
     feet_.assign(1, from);
     pending_.assign(1, from);
     seen_[from] = mark;
-    for (std::size_t i = 0; i < pending_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      const End arrival = other_end(pending_[i]);
+    breadth_first(pending_, [&](End leaving) {
+      const End arrival = other_end(leaving);
       const RoomId room = room_at(graph_, arrival);
       if (drawn(room)) {
         if (std::exchange(seen_[arrival], mark) != mark) feet_.push_back(arrival);
@@ -149,9 +142,10 @@ class Embedder {
           if (end != arrival && to_draw(end)) pending_.push_back(end);
         }
       }
-    }
+    });
   }
 
+  // Each foot of the piece just gathered votes for the faces in which it could lie.
   Piece count_faces() {
     Piece piece = {feet_[0], 0};
     if (rings.first[origin_] == no_end) return {feet_[0], 1};
@@ -175,6 +169,7 @@ class Embedder {
     return piece;
   }
 
+  // Whether a room's templates allow `end` just after `before`.
   bool takes(RoomId room, End before, End end) {
     rings.insert(room, before, end);
     const bool allowed = orders_.allows(room, rings);
@@ -218,13 +213,15 @@ class Embedder {
       rings.insert(room, end, reached_by_[room]);
       end = other_end(reached_by_[room]);
     }
-    for (const End name : {start, other_end(start)}) {
-      End end = name;
-      do {
-        face_[end] = name;
-      } while ((end = rings.round_face(end)) != name);
-    }
+    name_face(start);
+    name_face(other_end(start));
     return orders_.allows(home, rings);
+  }
+
+  void name_face(End name) {
+    face_[name] = name;
+    for (End end = rings.round_face(name); end != name; end = rings.round_face(end))
+      face_[end] = name;
   }
 
   struct Votes {
@@ -239,13 +236,13 @@ class Embedder {
   Random<>& random_;
   View<const RoomId> rooms_;
   RoomId origin_ = no_room;
-  std::uint32_t stamp_ = 0;
-  List<End> face_;  // By end. A face is named by one of its ends.
-  List<std::uint32_t> seen_;
-  List<Votes> votes_;  // By face.
-  List<End> reached_by_;
-  List<std::uint32_t> reached_;
-  List<bool> cut_;
+  std::uint32_t stamp_ = 0;  // Each search marks with a new one, so that nothing need be cleared.
+  List<End> face_ = List<End>(rings.next.size());  // By end. A face is named by one of its ends.
+  List<std::uint32_t> seen_ = List<std::uint32_t>(rings.next.size());       // By end: a stamp.
+  List<Votes> votes_ = List<Votes>(rings.next.size());                      // By face.
+  List<std::uint32_t> reached_ = List<std::uint32_t>(graph_.rooms.size());  // By room: a stamp.
+  List<End> reached_by_ = List<End>(graph_.rooms.size());
+  List<bool> cut_ = List<bool>(graph_.links.size());
   List<End> feet_;
   List<End> pending_;
 };

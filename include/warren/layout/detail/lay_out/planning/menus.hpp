@@ -1,5 +1,5 @@
-// Which templates a room may take: those that it lists, or has the role of, and whose doors suit
-// it.
+// Which templates a room may take. Its *candidates* are those that it lists, or else those of its
+// role and then the normal ones. Its *menu* is those of them whose doors suit its links.
 #pragma once
 
 #include <algorithm>
@@ -25,32 +25,17 @@ class Menus {
  public:
   // The templates that the graph names must be in the set.
   Menus(const Graph& graph, Outlines& outlines)
-      : pads(graph.rooms.size()),
-        strict(graph.rooms.size()),
-        all_(outlines),
-        data_(outlines.data),
-        lists_(data_.roles.size() + 1),
-        list_of_(graph.rooms.size()),
-        pad_count_(data_.rooms.size(), -1) {
+      : pads(graph.rooms.size()), strict(graph.rooms.size()), all_(outlines) {
     for (std::size_t role = 0; role < lists_.size(); ++role) {
       Candidates& list = lists_[role];
       add_role(list.designs, role);
       list.preferred = list.designs.size();
       if (role > 0) add_role(list.designs, 0);
     }
-    for (RoomId id = 0; id < list_of_.size(); ++id)
-      list_of_[id] = to_u32(data_.role_number(graph.names[graph.rooms[id].role]));
+    for (const Room& room : graph.rooms)
+      list_of_.push_back(to_u32(data_.role_number(graph.names[room.role])));
     for (const RoomWish& wish : graph.wishes) {
-      if (wish.templates.empty()) continue;
-      Candidates list;
-      for (std::uint32_t design = 0; design < data_.rooms.size(); ++design) {
-        const auto& names = wish.templates;
-        if (std::find(names.begin(), names.end(), data_.rooms[design].name) != names.end())
-          list.designs.push_back(design);
-      }
-      list.preferred = list.designs.size();
-      list_of_[wish.room] = to_u32(lists_.size());
-      lists_.push_back(std::move(list));
+      if (!wish.templates.empty()) list_of_[wish.room] = add_list(named(wish.templates));
     }
     shows_door_width = outlines.has_door_width();
     for (const Link& link : graph.links)
@@ -77,23 +62,21 @@ class Menus {
     return true;
   }
 
-  // As for DoorFit.
+  // Whether some template has doors for the requests, which are as for DoorFit.
   bool any_fits(RoomId room, View<const DoorRequest> requests, std::size_t ordered) {
     Answer& answer = answer_to(room, requests, ordered);
-    if (!answer.any) answer.any = !first_fit(room, requests, ordered).empty();
+    if (!answer.any) answer.any = find_order(room, requests, ordered);
     return *answer.any;
   }
 
-  // The requests in an order that some template allows, with one more at the end; or none.
-  View<const DoorRequest> first_fit(RoomId room, View<const DoorRequest> requests,
-                                    std::size_t ordered) {
+  // The same, worked out afresh. It leaves the requests in `found_order`, clockwise.
+  bool find_order(RoomId room, View<const DoorRequest> requests, std::size_t ordered) {
     for (const std::uint32_t design : candidates(room)) {
-      if (poses_that_fit(room, design, requests, ordered, true) == 0) continue;
-      work_.push_back({});
-      return work_;
+      if (poses_that_fit(room, design, requests, ordered, true) != 0) return true;
     }
-    return {};
+    return false;
   }
+  List<DoorRequest> found_order;
 
   // An index into `menus`.
   std::uint32_t menu_for(RoomId room, View<const DoorRequest> requests) {
@@ -130,6 +113,20 @@ class Menus {
     std::optional<std::uint32_t> menu;
   };
 
+  std::uint32_t add_list(const List<std::uint32_t>& designs) {
+    lists_.push_back({designs, designs.size()});
+    return to_u32(lists_.size() - 1);
+  }
+
+  [[nodiscard]] List<std::uint32_t> named(const std::vector<std::string>& names) const {
+    List<std::uint32_t> found;
+    for (std::uint32_t design = 0; design < data_.rooms.size(); ++design) {
+      if (std::find(names.begin(), names.end(), data_.rooms[design].name) != names.end())
+        found.push_back(design);
+    }
+    return found;
+  }
+
   [[nodiscard]] View<const std::uint32_t> first_choices(RoomId room) const {
     const Candidates& list = lists_[list_of_[room]];
     return {list.designs.data(), list.preferred > 0 ? list.preferred : list.designs.size()};
@@ -161,19 +158,15 @@ class Menus {
       for (const RoomId room : {link.from, link.to}) {
         if (list_of_[room] >= given) continue;
         std::uint32_t& list = narrowed[list_of_[room]];
-        if (list == 0) {
-          list = to_u32(lists_.size());
-          lists_.push_back({plain_walled(first_choices(room))});
-          lists_.back().preferred = lists_.back().designs.size();
-        }
+        if (list == 0) list = add_list(plain_walled(first_choices(room)));
         list_of_[room] = list;
       }
     }
   }
 
   void add_role(List<std::uint32_t>& designs, std::size_t role) const {
-    for (std::uint32_t design = 0; design < data_.rooms.size() && role < data_.roles.size();
-         ++design) {
+    if (role == data_.roles.size()) return;
+    for (std::uint32_t design = 0; design < data_.rooms.size(); ++design) {
       const RoomTemplate& room = data_.rooms[design];
       if (has_role(room, data_.roles[role]) && !room.feature &&
           std::find(designs.begin(), designs.end(), design) == designs.end())
@@ -181,6 +174,7 @@ class Menus {
     }
   }
 
+  // The key is a string of all that the answer depends on.
   Answer& answer_to(RoomId room, View<const DoorRequest> requests, std::size_t ordered) {
     key_.clear();
     const auto add = [&](std::uint64_t number) {
@@ -195,9 +189,9 @@ class Menus {
       add(request.want.kinds);
       add(all_.directed && request.want.leaves ? 1 : 0);
     }
-    const std::size_t number = to_size(keys_.intern(key_));
+    const Name name = keys_.intern(key_);
     answers_.resize(keys_.size());
-    return answers_[number];
+    return answers_[name];
   }
 
   std::uint32_t poses_that_fit(RoomId room, std::uint32_t design, View<const DoorRequest> requests,
@@ -211,10 +205,10 @@ class Menus {
     if (pads[room] > greater(0, pad_count_[design])) return 0;
     std::uint32_t found = 0;
     for (int pose = 0; pose < poses && (found == 0 || !one_will_do); ++pose) {
-      work_.clear();
-      for (const DoorRequest& request : requests) work_.push_back(request);
+      found_order.clear();
+      for (const DoorRequest& request : requests) found_order.push_back(request);
       const Outline& outline = all_[data_.first_pose[design] + to_size(pose)];
-      if (fit_alone(all_, outline, work_, all_.uniform() ? work_.size() : ordered))
+      if (fit_alone(all_, outline, found_order, all_.uniform() ? found_order.size() : ordered))
         found |= 1U << pose;
       if (all_.uniform()) return found == 0 ? 0 : (1U << poses) - 1;  // Its poses are all alike.
     }
@@ -222,81 +216,15 @@ class Menus {
   }
 
   Outlines& all_;
-  const TemplateData& data_;
-  List<Candidates> lists_;  // By role, then one for a role that no template has, then for wishes.
-  List<std::uint32_t> list_of_;
-  List<int> pad_count_;              // By template; -1 until it is known.
-  bool drawn_doorways_too_ = false;  // See plain_walled.
+  const TemplateData& data_ = all_.data;
+  // By role, then one for a role that no template has, then for wishes.
+  List<Candidates> lists_ = List<Candidates>(data_.roles.size() + 1);
+  List<std::uint32_t> list_of_;                              // By room.
+  List<int> pad_count_ = List<int>(data_.rooms.size(), -1);  // By template; -1 until it is known.
+  bool drawn_doorways_too_ = false;                          // See plain_walled.
   Names keys_;
   std::string key_;
   List<Answer> answers_;
-  List<DoorRequest> work_;
-};
-
-// Sets one template aside for each room, within the caps. A room that only capped ones suit may
-// have to take one from another room, as in bipartite matching.
-class Reservations {
- public:
-  Reservations(const TemplateData& data, View<const Menu> menus, View<const std::uint32_t> menu_of)
-      : design_of(menu_of.size(), UINT32_MAX),
-        spare(data.rooms.size()),
-        menus_(menus),
-        menu_of_(menu_of) {
-    for (std::size_t design = 0; design < spare.size(); ++design)
-      spare[design] = data.rooms[design].uses == 0 ? INT32_MAX / 2 : data.rooms[design].uses;
-  }
-
-  List<std::uint32_t> design_of;  // By room.
-  List<int> spare;                // By template: the uses left.
-
-  // The first room that is left without, or no_room.
-  RoomId run() {
-    for (const bool lenient : {false, true}) {
-      for (RoomId room = 0; room < design_of.size(); ++room) {
-        if (design_of[room] == UINT32_MAX && !reserve(room, lenient) && lenient) return room;
-      }
-    }
-    return no_room;
-  }
-
- private:
-  bool reserve(RoomId room, bool lenient) {
-    for (const Fit& fit : options(room, lenient)) {
-      if (fit.uses == 0) return take(room, fit.design);
-    }
-    List<RoomId> wanted_by(spare.size(), no_room);
-    List<RoomId> rooms(1, room);
-    for (std::size_t i = 0; i < rooms.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      for (const Fit& fit : options(rooms[i], lenient)) {
-        if (wanted_by[fit.design] != no_room) continue;
-        wanted_by[fit.design] = rooms[i];
-        if (spare[fit.design] > 0) {
-          --spare[fit.design];
-          for (std::uint32_t design = fit.design; design != UINT32_MAX;)
-            design = std::exchange(design_of[wanted_by[design]], design);
-          return true;
-        }
-        for (RoomId other = 0; other < design_of.size(); ++other) {
-          if (design_of[other] == fit.design) rooms.push_back(other);
-        }
-      }
-    }
-    return false;
-  }
-
-  bool take(RoomId room, std::uint32_t design) {
-    design_of[room] = design;
-    --spare[design];
-    return true;
-  }
-
-  [[nodiscard]] View<const Fit> options(RoomId room, bool lenient) const {
-    const Menu& menu = menus_[menu_of_[room]];
-    return {menu.fits.data(), lenient ? menu.fits.size() : menu.preferred};
-  }
-
-  View<const Menu> menus_;
-  View<const std::uint32_t> menu_of_;
 };
 
 }  // namespace warren::detail

@@ -1,7 +1,11 @@
-// Splits a graph at its bridges, the links that lie on no loop. What is left are its parts: lone
-// rooms, and knots of loops. The parts and bridges make trees.
+// Splits a graph at its *bridges*, the links that lie on no loop. What is left are its *parts*:
+// lone rooms, and knots of loops. The parts and bridges make trees, each hung from a root.
+//
+//     A --- B ===== D ===== E      = bridges
+//      `-C-'                       The parts are ABC (the root), D and E.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/model/detail/exits.hpp"
 
@@ -13,6 +17,7 @@ using End = std::uint32_t;
 inline constexpr End no_end = UINT32_MAX;
 
 constexpr End other_end(End end) { return end ^ 1; }
+constexpr LinkId link_of(End end) { return end / 2; }
 
 inline RoomId room_at(const Graph& graph, End end) {
   const Link& link = graph.links[end / 2];
@@ -33,13 +38,7 @@ class Parts {
         bridge(graph.links.size()),
         graph_(graph),
         first_end_(graph.rooms.size() + 2) {
-    for (End end = 0; end < 2 * portal.size(); ++end)
-      first_end_[room_at(graph, end) + 2] += portal[end / 2] ? 0U : 1U;
-    for (std::size_t i = 2; i < first_end_.size(); ++i) first_end_[i] += first_end_[i - 1];
-    ends_.resize(first_end_.back());
-    for (End end = 0; end < 2 * portal.size(); ++end) {
-      if (!portal[end / 2]) ends_[first_end_[room_at(graph, end) + 1]++] = end;
-    }
+    list_ends(portal);
     find_bridges();
     List<bool> seen(all.size());
     for (std::uint32_t part = 0; part < all.size(); ++part) {
@@ -60,21 +59,35 @@ class Parts {
   [[nodiscard]] View<const RoomId> rooms_of(const GraphPart& part) const {
     return {rooms.data() + part.rooms.first, part.rooms.count};
   }
+  [[nodiscard]] bool is_bridge(End end) const { return bridge[end / 2]; }
+  // The part at the other end, and its weight.
   [[nodiscard]] std::uint32_t beyond(End end) const {
     return of_room[room_at(graph_, other_end(end))];
   }
+  [[nodiscard]] std::uint32_t weight_beyond(End end) const { return all[beyond(end)].weight; }
 
   // Calls `visit(end)` for each bridge that leads away from the root.
   template <class Visit>
   void each_branch(const GraphPart& part, Visit visit) const {
     for (const RoomId room : rooms_of(part)) {
       for (const End end : ends_at(room)) {
-        if (bridge[end / 2] && end != part.entry) visit(end);
+        if (is_bridge(end) && end != part.entry) visit(end);
       }
     }
   }
 
  private:
+  // A counting sort by room.
+  void list_ends(View<const bool> portal) {
+    for (End end = 0; end < 2 * portal.size(); ++end)
+      first_end_[room_at(graph_, end) + 2] += portal[end / 2] ? 0U : 1U;
+    for (std::size_t i = 2; i < first_end_.size(); ++i) first_end_[i] += first_end_[i - 1];
+    ends_.resize(first_end_.back());
+    for (End end = 0; end < 2 * portal.size(); ++end) {
+      if (!portal[end / 2]) ends_[first_end_[room_at(graph_, end) + 1]++] = end;
+    }
+  }
+
   // Tarjan's method: a room heads a part if nothing below it links back above it.
   void find_bridges() {
     struct Visit {
@@ -125,14 +138,13 @@ class Parts {
   List<std::uint32_t> hang_from(std::uint32_t root) {
     List<std::uint32_t> order(1, root);
     all[root].entry = no_end;
-    for (std::size_t i = 0; i < order.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      GraphPart& part = all[order[i]];
-      part.weight = part.rooms.count;
-      each_branch(part, [&](End end) {
+    breadth_first(order, [&](std::uint32_t id) {
+      all[id].weight = all[id].rooms.count;
+      each_branch(all[id], [&](End end) {
         all[beyond(end)].entry = other_end(end);
         order.push_back(beyond(end));
       });
-    }
+    });
     for (std::size_t i = order.size(); i-- > 1;)
       all[beyond(all[order[i]].entry)].weight += all[order[i]].weight;
     return order;
@@ -145,7 +157,7 @@ class Parts {
     for (const std::uint32_t id : hang_from(any)) {
       seen[id] = true;
       std::uint32_t heaviest = all[any].weight - all[id].weight;
-      each_branch(all[id], [&](End end) { heaviest = greater(heaviest, all[beyond(end)].weight); });
+      each_branch(all[id], [&](End end) { heaviest = greater(heaviest, weight_beyond(end)); });
       const std::uint64_t merit = std::uint64_t{all[id].rooms.count} << 32 | ~heaviest;
       if (merit > best) root = id;
       best = greater(best, merit);

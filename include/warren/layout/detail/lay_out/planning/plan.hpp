@@ -1,30 +1,45 @@
-// All that is settled before any room is placed: the order of each room's links, the kind of each
-// door, and the order of the work. A plan can always be built.
+// All that is settled before any room is placed. A plan can always be built. The planner
+//
+//   1. checks that each room, taken alone, has a template with doors for its links;
+//   2. draws the loops of each part flat, and chooses which face is the outside;
+//   3. gives each link a kind of door;
+//   4. puts the bridges into the rings, and gives each room its menu;
+//   5. reserves a template for each room;
+//   6. gives each link its turn to be built.
 #pragma once
 
 #include "warren/layout/detail/lay_out/planning/door_kinds.hpp"
+#include "warren/layout/detail/lay_out/planning/reservations.hpp"
 
 namespace warren::detail {
 
 struct FlowPlan {
   Parts parts;
   Rings rings = {};
-  List<DoorKinds> kinds = {};         // By link: just one.
-  List<std::uint32_t> menu = {};      // By room: an index into Menus::menus.
-  List<std::uint32_t> reserved = {};  // By room: a template that is kept for it.
-  List<int> spare = {};               // By template: the uses that are kept for no room.
-  List<bool> outer = {};              // By end: whether it has the outside of its part on its left.
-  List<std::uint32_t> rank = {};      // By end: lower ones are built first.
+  List<DoorKinds> kinds = {};     // By link: just one.
+  List<std::uint32_t> menu = {};  // By room: an index into Menus::menus.
+  Reservations reserved = {};
+  List<bool> outer = {};          // By end: whether it has the outside of its part on its left.
+  List<std::uint32_t> rank = {};  // By end: lower ones are built first.
 
   [[nodiscard]] Want want(End end) const { return {kinds[end / 2], end % 2 == 0}; }
 };
 
 // What stood in the way of a plan.
 struct Obstacle {
-  enum class Kind : std::uint8_t { none, doors, meeting, order, crossing, uses };
+  enum class Kind : std::uint8_t {
+    none,
+    doors,     // No template of the room has doors for its links.
+    meeting,   // The link's two rooms have no kind of door in common.
+    order,     // The room has the doors, but in no order that works.
+    crossing,  // Links would cross.
+    uses       // Other rooms have used up the room's templates.
+  };
   Kind kind = Kind::none;
   RoomId room = no_room;
   LinkId link = no_link;
+
+  explicit operator bool() const { return kind != Kind::none; }
 };
 
 class Planner {
@@ -36,8 +51,7 @@ class Planner {
         portal_(portal),
         outlines_(outlines),
         menus_(menus),
-        random_(random),
-        chooser_(graph, plan.parts, outlines, menus) {}
+        random_(random) {}
 
   FlowPlan plan;
   bool kept_roles = false;  // Whether each room that can has a template of its role.
@@ -52,12 +66,12 @@ class Planner {
       kept_roles = by_role;
       chooser_.reset();
       obstacle = examine_rooms(blank, by_role);
-      if (obstacle.kind != Obstacle::Kind::none) continue;
+      if (obstacle) continue;
       const List<DoorKinds> possible = chooser_.kinds;
       for (int left = outlines_.uniform() ? 1 : tries; left > 0; --left) {
         chooser_.kinds = possible;
         obstacle = attempt(tries);
-        if (obstacle.kind == Obstacle::Kind::none) return obstacle;
+        if (!obstacle) return obstacle;
         if (obstacle.kind == Obstacle::Kind::crossing) break;
       }
       if (outlines_.uniform()) break;
@@ -100,11 +114,9 @@ class Planner {
       add_bridges(room);
       plan.menu[room] = menus_.menu_for(room, chooser_.requests_at(room, plan.rings));
     }
-    Reservations reservations(outlines_.data, menus_.menus, plan.menu);
-    if (const RoomId room = reservations.run(); room != no_room)
+    if (const RoomId room = plan.reserved.make(outlines_.data, menus_.menus, plan.menu);
+        room != no_room)
       return {Obstacle::Kind::uses, room};
-    plan.reserved = std::move(reservations.design_of);
-    plan.spare = std::move(reservations.spare);
     rank_ends();
     return {};
   }
@@ -119,9 +131,8 @@ class Planner {
     }
     if (ends == 0) return true;
     const std::size_t loops = ends / 2 - rooms.size() + 1;
-    std::size_t wanted = loops == 1 ? 1
-                                    : clamped<std::size_t>(20'000 / (ends * loops), 1,
-                                                           lesser<std::size_t>(4 * loops, 16));
+    const std::size_t most = loops == 1 ? 1 : lesser<std::size_t>(4 * loops, 16);
+    auto wanted = clamped<std::size_t>(20'000 / (ends * loops), 1, most);  // Drawings to compare.
     std::int64_t best = -1;
     while (wanted > 0 && tries > 0) {
       if (!embedder.draw(part)) {
@@ -143,6 +154,7 @@ class Planner {
     return best >= 0;
   }
 
+  // The face to have outside, and its merit. The way into the part counts above all else.
   std::pair<std::int64_t, End> best_face(const GraphPart& part, const Rings& rings) {
     std::pair<std::int64_t, End> best = {-1, no_end};
     List<bool> seen(rings.next.size());
@@ -158,7 +170,7 @@ class Planner {
             if (branch == part.entry) {
               merit += std::int64_t{1} << 32;
             } else if (plan.parts.bridge[branch / 2]) {
-              merit += 8 + 4 * plan.parts.all[plan.parts.beyond(branch)].weight;
+              merit += 8 + 4 * plan.parts.weight_beyond(branch);
             }
           }
         }
@@ -181,14 +193,14 @@ class Planner {
     return end;
   }
 
-  // They go on the outside, in any order, if the room's doors allow that.
+  // They go on the outside, in any order, if the room's doors allow that. If not, the ring becomes
+  // one that they do allow.
   void add_bridges(RoomId room) {
     Rings& rings = plan.rings;
     const View<const DoorRequest> requests = chooser_.requests_at(room, rings);
     order_.clear();
-    if (!outlines_.uniform()) {
-      const View<const DoorRequest> allowed = menus_.first_fit(room, requests, chooser_.ordered);
-      for (std::size_t i = 0; i + 1 < allowed.size(); ++i) order_.push_back(allowed[i].end);
+    if (!outlines_.uniform() && menus_.find_order(room, requests, chooser_.ordered)) {
+      for (const DoorRequest& request : menus_.found_order) order_.push_back(request.end);
     }
     End corner = rings.first[room];
     rings.each_end(room, [&](End end) { corner = plan.outer[rings.next[end]] ? end : corner; });
@@ -210,15 +222,11 @@ class Planner {
   void rank_ends() {
     const Parts& parts = plan.parts;
     plan.rank.assign(plan.outer.size(), 0);
-    struct Job {
-      std::uint32_t part;
-      bool inside_done;
-    };
-    List<Job> jobs;
+    List<std::pair<std::uint32_t, bool>> jobs;  // A part, and whether its inside is done.
     for (const std::uint32_t root : parts.roots) jobs.push_back({root, false});
     for (std::uint32_t rank = 0; !jobs.empty();) {
-      const std::uint32_t id = jobs.back().part;
-      const bool inside_done = jobs.back().inside_done;
+      const std::uint32_t id = jobs.back().first;
+      const bool inside_done = jobs.back().second;
       jobs.pop_back();
       const GraphPart& part = parts.all[id];
       if (!inside_done) {
@@ -230,9 +238,7 @@ class Planner {
       parts.each_branch(part, [&](End end) {
         if (plan.outer[end] == inside_done) bridges_.push_back(end);
       });
-      sort(bridges_, [&](End a, End b) {
-        return parts.all[parts.beyond(a)].weight > parts.all[parts.beyond(b)].weight;
-      });
+      sort(bridges_, [&](End a, End b) { return parts.weight_beyond(a) > parts.weight_beyond(b); });
       for (const RoomId room : inside_done ? parts.rooms_of(part) : View<const RoomId>()) {
         for (const End end : parts.ends_at(room))
           plan.rank[end] = parts.bridge[end / 2] ? plan.rank[end] : rank;
@@ -262,7 +268,7 @@ class Planner {
   const Outlines& outlines_;
   Menus& menus_;
   Random<>& random_;
-  KindChooser chooser_;
+  KindChooser chooser_{graph_, plan.parts, outlines_, menus_};
   List<End> outside_;  // By part: an end on its outer face, or no_end if it has no loop.
   List<End> order_;
   List<End> bridges_;

@@ -1,8 +1,11 @@
 // Decides, without the seed, whether a graph can be laid out and with which portals, or says why
-// not.
+// not. Then it finds the seed's own plan.
+//
+//     plan with fixed seeds --found--> that plan stands in, should the seed find none
+//        ^           | an obstacle
+//        '-- make a portal of a link at fault, or refuse if that is not allowed
 #pragma once
 
-#include <algorithm>
 #include <bit>
 
 #include "warren/core/detail/retry.hpp"
@@ -47,7 +50,7 @@ class Settler {
     for (Random<> fixed(0); !sure_;) {
       Planner sure(graph_, portal, outlines_, menus_, fixed);
       Obstacle obstacle = sure.run(tries());
-      if (obstacle.kind == Obstacle::Kind::none) obstacle = confirm(sure);
+      if (!obstacle) obstacle = confirm(sure);
       if (sure_) break;
       const List<LinkId> crossing = obstacle.kind == Obstacle::Kind::crossing
                                         ? find_crossings(graph_, portal)
@@ -64,14 +67,13 @@ class Settler {
   Result<Retried<FlowPlan>> run(Random<>& random, Seed seed) {
     if (outlines_.uniform() && menus_.shows_door_width) {
       Planner planner(graph_, portal, outlines_, menus_, random);
-      if (planner.run(1).kind == Obstacle::Kind::none)
-        return Retried<FlowPlan>{std::move(planner.plan)};
+      if (!planner.run(1)) return Retried<FlowPlan>{std::move(planner.plan)};
     }
     if (auto ok = settle(); !ok) return ok.error();
     const auto round = [&](Seed each) -> Result<FlowPlan> {
       if (each != seed) return search(each);
       Planner own(graph_, portal, outlines_, menus_, random);
-      if (own.run(2).kind != Obstacle::Kind::none || menus_.strict != by_role_) return Error{};
+      if (own.run(2) || menus_.strict != by_role_) return Error{};
       return std::move(own.plan);
     };
     return try_own_seed<FlowPlan>(seed, round, [&] { return Result<FlowPlan>(*sure_); });
@@ -86,7 +88,7 @@ class Settler {
     Random<> random(stream(seed, Stream::flow));
     Planner planner(graph_, portal, outlines_, menus_, random);
     const Obstacle obstacle = planner.run(tries(), keep_roles_);
-    if (obstacle.kind == Obstacle::Kind::none) return std::move(planner.plan);
+    if (!obstacle) return std::move(planner.plan);
     last_obstacle_ = obstacle;
     return Error{};
   }

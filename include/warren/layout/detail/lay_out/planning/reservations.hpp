@@ -1,0 +1,61 @@
+// Sets one template aside for each room, so that `uses` cannot run out while rooms are placed. A
+// room that only capped ones suit may take one from a room that has another choice, which may do
+// the same in turn, as in bipartite matching.
+#pragma once
+
+#include "warren/core/detail/breadth_first.hpp"
+#include "warren/layout/detail/lay_out/planning/menus.hpp"
+
+namespace warren::detail {
+
+struct Reservations {
+  static constexpr std::uint32_t none = UINT32_MAX;
+
+  List<std::uint32_t> design_of;  // By room.
+  List<int> spare;                // By template: the uses that are kept for no room.
+
+  // Returns the first room that is left without, or no_room.
+  RoomId make(const TemplateData& data, View<const Menu> menus, View<const std::uint32_t> menu_of) {
+    *this = {List<std::uint32_t>(menu_of.size(), none), {}};
+    for (const RoomTemplate& design : data.rooms)
+      spare.push_back(design.uses == 0 ? INT32_MAX / 2 : design.uses);
+    for (const bool any_role : {false, true}) {
+      const auto choices = [&](RoomId room) { return menus[menu_of[room]].choices(any_role); };
+      for (RoomId room = 0; room < design_of.size(); ++room) {
+        if (design_of[room] == none && !reserve(room, choices) && any_role) return room;
+      }
+    }
+    return no_room;
+  }
+
+ private:
+  template <class Choices>
+  bool reserve(RoomId room, Choices choices) {
+    for (const Fit& fit : choices(room)) {
+      if (fit.uses != 0) continue;
+      design_of[room] = fit.design;
+      --spare[fit.design];
+      return true;
+    }
+    List<RoomId> wanted_by(spare.size(), no_room);
+    List<RoomId> rooms(1, room);
+    return breadth_first(rooms, [&](RoomId asker) {
+      for (const Fit& fit : choices(asker)) {
+        if (wanted_by[fit.design] != no_room) continue;
+        wanted_by[fit.design] = asker;
+        if (spare[fit.design] > 0) {
+          --spare[fit.design];
+          for (std::uint32_t design = fit.design; design != none;)
+            design = std::exchange(design_of[wanted_by[design]], design);
+          return true;
+        }
+        for (RoomId other = 0; other < design_of.size(); ++other) {
+          if (design_of[other] == fit.design) rooms.push_back(other);
+        }
+      }
+      return false;
+    });
+  }
+};
+
+}  // namespace warren::detail
