@@ -11,8 +11,8 @@ namespace warren::detail {
 struct DoorRequest {
   Want want;
   std::uint32_t end = 0;  // Whose it is.
-  bool pinned = false;    // It must have the port that it has.
-  Port port = {};
+  bool pinned = false;    // It must have the door that it has.
+  DoorPlace door = {};
 };
 
 // A way from a door out of its room's box: straight, or with one bend to leave a recess.
@@ -33,27 +33,27 @@ struct Escape {
   }
 };
 
-inline std::optional<Escape> escape_from(const Outline& outline, const Port& port) {
+inline std::optional<Escape> escape_from(const Outline& outline, const DoorPlace& door) {
   const Rect box = outline.tiles.area();
-  const int reach = greater(box.width, box.height) + port.width;
-  const Point start = port.front().corner();
-  for (Point bend = start; !outline.tiles.meets(stroke(bend, bend, port.width));
-       bend = bend + direction(port.side)) {
-    for (const Side heading : {port.side, clockwise(port.side), anticlockwise(port.side)}) {
+  const int reach = greater(box.width, box.height) + door.width;
+  const Point start = door.front().corner();
+  for (Point bend = start; !outline.tiles.meets(stroke(bend, bend, door.width));
+       bend = bend + direction(door.side)) {
+    for (const Side heading : {door.side, clockwise(door.side), anticlockwise(door.side)}) {
       const Point end = bend + direction(heading) * reach;
-      if (!outline.tiles.meets(stroke(bend, end, port.width)))
-        return Escape{start, bend, end, port.width, heading};
+      if (!outline.tiles.meets(stroke(bend, end, door.width)))
+        return Escape{start, bend, end, door.width, heading};
     }
   }
   return std::nullopt;
 }
 
-// Goes round the room once from the first request's door, and gives each the earliest port that
+// Goes round the room once from the first request's door, and gives each the earliest place that
 // suits it. That leaves the most for the rest, so it looks back only where a choice can matter.
 template <class Usable>
 class DoorFit {
  public:
-  // `usable(port, earlier)` may turn a port down, given the requests that have theirs.
+  // `usable(door, earlier)` may turn a place down, given the requests that have theirs.
   DoorFit(const Outlines& all, const Outline& outline, View<DoorRequest> requests, Usable usable,
           int budget)
       : all_(all), outline_(outline), requests_(requests), usable_(usable), budget_(budget) {}
@@ -69,10 +69,10 @@ class DoorFit {
     if (first.pinned) return go_on(1, loose);
     for (const Opening& opening : outline_.openings) {
       if (!opening.serves(first.want)) continue;
-      const Berth berth = opening.berth(all_.width_of(opening.kinds & first.want.kinds));
-      for (int by = 0; by <= berth.slide && budget_ > 0; ++by) {
-        first.port = berth.first.slid(by);
-        if (usable_(first.port, earlier(0)) && go_on(1, loose)) return true;
+      const DoorRange range = opening.range_for(all_.width_of(opening.kinds & first.want.kinds));
+      for (int by = 0; by <= range.slide && budget_ > 0; ++by) {
+        first.door = range.first.slid(by);
+        if (usable_(first.door, earlier(0)) && go_on(1, loose)) return true;
       }
     }
     return false;
@@ -83,13 +83,13 @@ class DoorFit {
     return {requests_.data(), count};
   }
 
-  // Whether `port` can be the next after the first `done`.
-  [[nodiscard]] bool follows(const Port& port, std::size_t done) const {
-    const Port& first = requests_[0].port;
-    if (outline_.way_round(first, port) <= outline_.way_round(first, requests_[done - 1].port))
+  // Whether `door` can be the next after the first `done`.
+  [[nodiscard]] bool follows(const DoorPlace& door, std::size_t done) const {
+    const DoorPlace& first = requests_[0].door;
+    if (outline_.way_round(first, door) <= outline_.way_round(first, requests_[done - 1].door))
       return false;
     for (const DoorRequest& other : earlier(done)) {
-      if (port.touches(other.port)) return false;
+      if (door.touches(other.door)) return false;
     }
     return true;
   }
@@ -99,7 +99,7 @@ class DoorFit {
     if (--budget_ < 0) return false;
     if (done == requests_.size()) {
       int required = 0;
-      for (const DoorRequest& each : requests_) required += each.port.required ? 1 : 0;
+      for (const DoorRequest& each : requests_) required += each.door.required ? 1 : 0;
       return required == outline_.required;
     }
     const std::size_t first_loose = requests_.size() - loose;
@@ -118,19 +118,19 @@ class DoorFit {
 
   bool place(std::size_t done, std::size_t loose) {
     DoorRequest& request = requests_[done];
-    if (request.pinned) return follows(request.port, done) && go_on(done + 1, loose);
+    if (request.pinned) return follows(request.door, done) && go_on(done + 1, loose);
     const View<const Opening> openings = outline_.openings;
     std::size_t from = openings.size() - 1;
-    while (from > 0 && openings[from].whole.rank > requests_[done - 1].port.rank) --from;
+    while (from > 0 && openings[from].whole.rank > requests_[done - 1].door.rank) --from;
     for (std::size_t i = 0; i <= openings.size(); ++i) {
       const Opening& opening = openings[(from + i) % openings.size()];
       if (!opening.serves(request.want)) continue;
-      const Berth berth = opening.berth(all_.width_of(opening.kinds & request.want.kinds));
-      for (int by = 0; by <= berth.slide; ++by) {
-        const Port port = berth.first.slid(by);
-        if (i == 0 && port.rank <= requests_[done - 1].port.rank) continue;
-        if (!follows(port, done) || !usable_(port, earlier(done))) continue;
-        request.port = port;
+      const DoorRange range = opening.range_for(all_.width_of(opening.kinds & request.want.kinds));
+      for (int by = 0; by <= range.slide; ++by) {
+        const DoorPlace door = range.first.slid(by);
+        if (i == 0 && door.rank <= requests_[done - 1].door.rank) continue;
+        if (!follows(door, done) || !usable_(door, earlier(done))) continue;
+        request.door = door;
         if (go_on(done + 1, loose)) return true;
         if (outline_.required == 0 && done + 1 < requests_.size() && budget_ < thorough)
           return false;
@@ -181,12 +181,12 @@ inline bool has_doorways_enough(const Outlines& all, const Outline& outline,
 // Doors whose escapes do not touch, so that the room fits wherever there is empty space.
 inline bool fit_alone(const Outlines& all, const Outline& outline, View<DoorRequest> requests,
                       std::size_t ordered) {
-  const auto escapes = [&](const Port& port, View<const DoorRequest> earlier) {
+  const auto escapes = [&](const DoorPlace& door, View<const DoorRequest> earlier) {
     const Rect box = outline.tiles.area();
-    if (!box.overlaps(port.front())) return true;  // No other escape comes near one at the edge.
-    const std::optional<Escape> mine = escape_from(outline, port);
+    if (!box.overlaps(door.front())) return true;  // No other escape comes near one at the edge.
+    const std::optional<Escape> mine = escape_from(outline, door);
     for (const DoorRequest& other : earlier) {
-      if (mine && mine->touches(*escape_from(outline, other.port))) return false;
+      if (mine && mine->touches(*escape_from(outline, other.door))) return false;
     }
     return mine.has_value();
   };

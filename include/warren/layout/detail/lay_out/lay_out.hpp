@@ -27,8 +27,8 @@
 //    finished.hpp      writes the Layout.
 // 5. This file begins again if a door crowds a named spot, or the map is too large.
 //
-// Throughout, a *design* is a template's number, a *pose* is a template turned or mirrored one way,
-// and an *end* is one end of a link. Other words are defined, like these, where they first appear.
+// Throughout, a *design* is a template, a *pose* is one turned or mirrored in one way, and an *end*
+// is one end of a link. Other words are starred, like these, where they are defined.
 #pragma once
 
 #include "warren/layout/detail/lay_out/checks.hpp"
@@ -41,7 +41,7 @@ namespace warren::detail {
 
 // Gives the roles `start` and `boss`, and the pacing, where the designer has not. A room that has
 // a depth is paced already, and so is the start if all others are.
-inline void pace_if_unpaced(Graph& graph) {
+inline Graph paced(Graph graph) {
   const Tree tree = grow_tree(graph);
   bool all_paced = tree.order.size() > 1;
   for (const RoomId id : tree.order) all_paced &= id == graph.start || graph.rooms[id].depth != 0;
@@ -57,6 +57,7 @@ inline void pace_if_unpaced(Graph& graph) {
     room.critical |= given[id].critical;
     room.role = role;
   }
+  return graph;
 }
 
 // What is worked out once for a graph, whatever the seed. `roomy` is as for Outlines.
@@ -74,7 +75,7 @@ struct Groundwork {
 // Whether lay_out_valid finds a plan, which is all that it takes but space. Links that would be
 // portals are made so. The graph must pass can_lay_out.
 inline Result<void> can_plan(Graph& graph, const TemplateData& data, const LayOutOptions& options) {
-  pace_if_unpaced(graph);
+  graph = paced(std::move(graph));
   Groundwork work(graph, data, options, false);
   if (auto ok = work.settler.settle(); !ok) return ok;
   for (LinkId id = 0; id < graph.links.size(); ++id) {
@@ -108,11 +109,6 @@ class FlowRounds {
   }
 
  private:
-  static Graph paced(Graph graph) {
-    pace_if_unpaced(graph);
-    return graph;
-  }
-
   Result<Layout> build(Groundwork& work, Seed seed, bool folded, bool& crowded) {
     Random<> random(seed);
     const auto plan = work.settler.run(random, stream(seed, Stream::flow));

@@ -11,6 +11,9 @@
 
 namespace warren::detail {
 
+using DesignId = std::uint32_t;  // In TemplateData::rooms.
+using PoseId = std::uint32_t;    // In TemplateData::poses.
+
 // Two doors can meet if they are of one kind.
 struct DoorKind {
   int width;
@@ -30,7 +33,7 @@ struct Want {
 
 // A doorway, or a stretch of wall in which a door may go anywhere.
 struct Opening {
-  Port whole;
+  DoorPlace whole;
   DoorKinds kinds;
   DoorwayUse use;
 
@@ -40,8 +43,8 @@ struct Opening {
   }
   // How many it can hold, with wall between them.
   [[nodiscard]] int doors_of(int width) const { return (whole.width + 1) / (width + 1); }
-  [[nodiscard]] Berth berth(int width) const {
-    Port first = whole;
+  [[nodiscard]] DoorRange range_for(int width) const {
+    DoorPlace first = whole;
     if (whole.side >= Side::south) first.at = whole.at + along(whole.side) * (whole.width - width);
     first.width = width;
     return {first, whole.width - width};
@@ -57,13 +60,13 @@ struct Outline {
 
   [[nodiscard]] Rect at(Point corner) const { return rect_at(corner, tiles.area().size()); }
   // How far it is clockwise round the room from one door to another.
-  [[nodiscard]] int way_round(const Port& from, const Port& to) const {
+  [[nodiscard]] int way_round(const DoorPlace& from, const DoorPlace& to) const {
     return to.rank - from.rank + (to.rank < from.rank ? perimeter : 0);
   }
 };
 
-// The first of `poses`, which are some of a fit's, by its place in the set's.
-inline std::uint32_t lowest_pose(const TemplateData& data, const Fit& fit, std::uint32_t poses) {
+// The first of `poses`, which are some of a fit's.
+inline PoseId lowest_pose(const TemplateData& data, const Fit& fit, std::uint32_t poses) {
   return data.first_pose[fit.design] + to_u32(std::countr_zero(poses));
 }
 
@@ -141,8 +144,8 @@ class Outlines {
   // Of the narrowest.
   [[nodiscard]] int width_of(DoorKinds some) const { return kinds[std::countr_zero(some)].width; }
 
-  // By its place in the set's poses. Traced on first use.
-  const Outline& operator[](std::size_t pose) {
+  // Traced on first use.
+  const Outline& operator[](PoseId pose) {
     if (outlines_[pose].tiles.area().empty()) [[unlikely]]
       trace(data.poses[pose], outlines_[pose]);
     return outlines_[pose];
@@ -202,7 +205,7 @@ class Outlines {
     do {
       for (const Doorway& way : ways) {
         if (way.side != side || first_tile(way) != at) continue;
-        const Port whole = {way.at, way.width, outline.perimeter, side, way.required};
+        const DoorPlace whole = {way.at, way.width, outline.perimeter, side, way.required};
         if (const DoorKinds its = kinds_of(way)) outline.openings.push_back({whole, its, way.use});
       }
       ++outline.perimeter;

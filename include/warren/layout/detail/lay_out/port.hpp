@@ -1,7 +1,7 @@
 // The geometry of a door in a room's wall, and of two doors that face each other.
 //
-//     ###DD~~~###      DD a Port in a north wall, which looks outward, up the page
-//     #.........#      DD~~~ a Berth: that door, free to slide 3 tiles clockwise
+//     ###DD~~~###      DD a DoorPlace in a north wall, which looks outward, up the page
+//     #.........#      DD~~~ a DoorRange: that door, free to slide 3 tiles clockwise
 #pragma once
 
 #include "warren/core/geometry.hpp"
@@ -24,7 +24,7 @@ constexpr Rect stroke(Point from, Point to, int width) {
 }
 
 // Tiles of a wall that are a door, or could be one.
-struct Port {
+struct DoorPlace {
   Point at = {};  // The westmost or northmost.
   int width = 0;
   int rank = 0;  // How far it lies round its room, clockwise.
@@ -46,27 +46,27 @@ struct Port {
   [[nodiscard]] constexpr Rect front() const { return corridor(width); }
 
   // The same door, further round the room along its wall.
-  [[nodiscard]] constexpr Port slid(int by) const {
+  [[nodiscard]] constexpr DoorPlace slid(int by) const {
     return {at + direction(clockwise(side)) * by, width, rank + by, side, required};
   }
-  [[nodiscard]] constexpr Port moved(Point by) const {
+  [[nodiscard]] constexpr DoorPlace moved(Point by) const {
     return {at + by, width, rank, side, required};
   }
-  [[nodiscard]] constexpr bool touches(const Port& other) const {
+  [[nodiscard]] constexpr bool touches(const DoorPlace& other) const {
     return tiles().grown(1).overlaps(other.tiles());
   }
 };
 
-// A port that may lie up to `slide` tiles further along its wall.
-struct Berth {
-  Port first = {};
+// A door that may lie anywhere from `first` to `slide` tiles further along its wall.
+struct DoorRange {
+  DoorPlace first = {};
   int slide = 0;
 
-  [[nodiscard]] constexpr Berth moved(Point by) const { return {first.moved(by), slide}; }
-  // Where the port's `at` can be.
+  [[nodiscard]] constexpr DoorRange moved(Point by) const { return {first.moved(by), slide}; }
+  // Where the door's `at` can be.
   [[nodiscard]] constexpr Rect places() const { return stroke(first.at, first.slid(slide).at, 1); }
-  // The port that is level with a tile.
-  [[nodiscard]] constexpr Port facing(Point tile) const {
+  // The door that is level with a tile.
+  [[nodiscard]] constexpr DoorPlace facing(Point tile) const {
     return first.slid(clamped(dot(tile - first.at, direction(clockwise(first.side))), 0, slide));
   }
   // Where the `at` of a door can be that meets it by a straight corridor of such a length.
@@ -78,16 +78,16 @@ struct Berth {
 };
 
 // The tiles of straight corridor between two doors that face each other.
-constexpr int length_between(const Port& a, const Port& b) {
+constexpr int length_between(const DoorPlace& a, const DoorPlace& b) {
   return dot(b.at - a.at, direction(a.side)) - 1;
 }
 
-constexpr Rect corridor_between(const Port& a, const Port& b) {
+constexpr Rect corridor_between(const DoorPlace& a, const DoorPlace& b) {
   return a.corridor(length_between(a, b));
 }
 
-// Where a room's corner can be, for its berth `own` to have a door in `wanted`.
-constexpr Rect corners_for(const Berth& own, Rect wanted) {
+// Where a room's corner can be, for its door `own` to lie in `wanted`.
+constexpr Rect corners_for(const DoorRange& own, Rect wanted) {
   const Rect places = own.places();
   return {wanted.x - places.right() + 1, wanted.y - places.bottom() + 1,
           wanted.width + places.width - 1, wanted.height + places.height - 1};

@@ -23,9 +23,9 @@ template <class Visit>
 bool walk_back(const Site& site, const OpenArc& arc, Visit visit) {
   const Rings& rings = site.plan.rings;
   for (End end = rings.next[arc.home()]; end != arc.ends[0];) {
-    if (!site.built[end / 2]) return false;
+    if (!site.built[link_of(end)]) return false;
     visit(site.room_of(end));
-    end = site.plan.parts.bridge[end / 2] ? rings.next[end] : rings.round_face(end);
+    end = site.plan.parts.is_bridge(end) ? rings.next[end] : rings.round_face(end);
   }
   return true;
 }
@@ -37,7 +37,7 @@ inline void trace_arc(const Site& site, End stub, OpenArc& arc) {
   arc.clean = !plan.outer[stub];
   for (End end = stub; !site.placed(site.beyond(end)); arc.ends.push_back(end)) {
     const RoomId room = site.beyond(end);
-    for (end = plan.rings.round_face(end); plan.parts.bridge[end / 2]; end = plan.rings.next[end])
+    for (end = plan.rings.round_face(end); plan.parts.is_bridge(end); end = plan.rings.next[end])
       arc.clean = false;
     if (plan.parts.ends_at(room).size() < 4) continue;  // Only a room with more can come up twice.
     for (const End earlier : arc.ends) arc.clean &= site.room_of(earlier) != room;
@@ -55,7 +55,7 @@ inline RoomId first_room(const Site& site, const GraphPart& part, Random<>& rand
   List<bool> seen(plan.outer.size());
   for (const RoomId room : plan.parts.rooms_of(part)) {
     for (const End face : plan.parts.ends_at(room)) {
-      if (seen[face] || plan.outer[face] || plan.parts.bridge[face / 2]) continue;
+      if (seen[face] || plan.outer[face] || plan.parts.is_bridge(face)) continue;
       std::size_t cost = random.below(4);
       RoomId busiest = room;
       for (End end = face; !std::exchange(seen[end], true); end = plan.rings.round_face(end)) {

@@ -27,7 +27,7 @@ class FlowBuilder {
     while (site_.rooms.size() < site_.places.size() || !site_.stubs.empty()) {
       site_.begin_step(marks_[step_ % marks_.size()]);
       lanes_.renew();
-      site_.strain = step_ <= stuck_at_ ? setbacks_here_ : 0;
+      site_.setbacks = step_ <= stuck_at_ ? setbacks_here_ : 0;
       oldest_ = greater(oldest_, step_ + 1 - lesser(step_ + 1, marks_.size()));
       if (!take_step(searching)) continue;
       for (const RoomId room : site_.new_rooms()) step_of_[room] = step_;
@@ -85,13 +85,13 @@ class FlowBuilder {
     const FlowPlan& plan = site_.plan;
     End first = site_.stubs[0].end;
     for (const Stub& stub : site_.stubs)
-      first = plan.rank[stub.end] < plan.rank[first] ? stub.end : first;
+      first = plan.turn[stub.end] < plan.turn[first] ? stub.end : first;
     arc_.ends.assign(1, first);
     arc_.clean = false;
-    if (plan.parts.bridge[first / 2]) return;
+    if (plan.parts.is_bridge(first)) return;
     std::size_t best = SIZE_MAX;
     for (const Stub& stub : site_.stubs) {
-      if (plan.rank[stub.end] != plan.rank[first]) continue;
+      if (plan.turn[stub.end] != plan.turn[first]) continue;
       trace_arc(site_, stub.end, other_);
       if (!other_.clean && other_.rooms() == 0) continue;
       const std::size_t kind = other_.clean ? 0 : plan.outer[stub.end] ? 2 : 1;
@@ -103,10 +103,10 @@ class FlowBuilder {
 
   // A branch must not be built round while it waits.
   void keep_lanes() {
-    site_.kept.clear();
+    site_.kept_lanes.clear();
     for (const Stub& stub : site_.stubs) {
       if (stub.end == arc_.ends[0] || site_.weight_of(stub.end) == 1) continue;
-      site_.each_run(stub, [&](Rect run) { site_.kept.push_back(run); });
+      site_.each_run(stub, [&](Rect run) { site_.kept_lanes.push_back(run); });
     }
   }
 

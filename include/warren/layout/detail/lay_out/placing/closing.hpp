@@ -1,10 +1,10 @@
 // Closes a loop, by placing all the rooms of an arc in one step.
 //
-//         [ 2 ]====[ 3 ]
+//         [ 3 ]====[ 2 ]
 //           |         |         1 to 3: a beam search. Each room is tried in many places after each
-//         [ 1 ]    [ last ]     chain so far, and the `width` chains nearest the arc's curve go on.
+//         [ last ]   [ 1 ]      chain so far, and the `width` chains nearest the arc's curve go on.
 //           |         |
-//         stub  ...  home
+//         home  ...  stub
 //
 // The last room is not searched for. The places from which it meets each of its two neighbours are
 // boxes (reaches.hpp), and it goes where two overlap.
@@ -25,7 +25,7 @@ class Closer {
 
   // With straight corridors of `length`, but for the two of the last room, which are of `last`.
   bool straight(const OpenArc& arc, Interval length, Interval last, std::size_t width) {
-    begin(arc, length, arc.rooms() - 1, width);
+    search(arc, length, arc.rooms() - 1, width);
     proposals_.offers.clear();
     for (std::size_t i = 0; i < beam_.size() && proposals_.offers.size() < 24; ++i)
       fit_last(arc, beam_[i].index, last, length.most);
@@ -34,7 +34,7 @@ class Closer {
 
   // The last link takes whatever corridor it needs, the shortest first.
   bool winding(const OpenArc& arc, Interval length, std::size_t width) {
-    begin(arc, length, arc.rooms(), width);
+    search(arc, length, arc.rooms(), width);
     keep_cheapest(beam_, 6);
     List<Offer> routed;
     for (const Offer each : beam_) {
@@ -51,9 +51,9 @@ class Closer {
 
  private:
   // Leaves in `beam_` the best chains of so many rooms.
-  void begin(const OpenArc& arc, Interval length, std::size_t rooms, std::size_t width) {
+  void search(const OpenArc& arc, Interval length, std::size_t rooms, std::size_t width) {
     all_.clear();
-    doors_.find_berths(arc.home(), false, home_);
+    doors_.find_ranges(arc.home(), false, home_);
     aim_arc(site_, arc, (length.least + length.most) / 2, random_, aims_);
     beam_.assign(1, {0, no_proposal});
     for (std::size_t step = 0; step < rooms && !beam_.empty(); ++step) {
@@ -67,22 +67,22 @@ class Closer {
   }
 
   // Whether a proposed room that is left by `way_on` has doors for its other links.
-  bool has_doors(const Proposal& room, const Port& way_on) {
+  bool has_doors(const Proposal& room, const DoorPlace& way_on) {
     return doors_.fit(room.pose, room.corner, other_end(room.end), room.to, &way_on);
   }
 
   // The ways on from the last room of a chain, which leave doors for its other links.
   void find_exits(End end, std::uint32_t last) {
-    if (last == no_proposal) return doors_.find_berths(end, false, exits_);
+    if (last == no_proposal) return doors_.find_ranges(end, false, exits_);
     const Proposal& room = all_[last];
     const Outline& outline = site_.outlines[room.pose];
     const bool plain = site_.plan.rings.next[end] == other_end(room.end) && outline.required == 0;
     exits_.clear();
     for (const Opening& opening : outline.openings) {
       if (!opening.serves(site_.plan.want(end))) continue;
-      const Berth berth = opening.berth(site_.width_of(end)).moved(room.corner);
-      if (berth.slide == 0 && berth.first.touches(room.to)) continue;
-      if (plain || has_doors(room, berth.first)) exits_.push_back(berth);
+      const DoorRange range = opening.range_for(site_.width_of(end)).moved(room.corner);
+      if (range.slide == 0 && range.first.touches(room.to)) continue;
+      if (plain || has_doors(room, range.first)) exits_.push_back(range);
     }
   }
 
@@ -118,7 +118,7 @@ class Closer {
   }
 
   // A room that covers a door of the site's would have to be undone later.
-  [[nodiscard]] int harm(const OpenArc& arc, Rect box) const {
+  [[nodiscard]] int blocking_cost(const OpenArc& arc, Rect box) const {
     int cost = 0;
     for (const Stub& stub : site_.stubs) {
       if (stub.end != arc.ends[0] && box.overlaps(stub.door.corridor(3))) cost += 6;
@@ -127,14 +127,14 @@ class Closer {
   }
 
   // How far the nearest door of a last room is from home.
-  [[nodiscard]] int miss(const Proposal& each) const {
+  [[nodiscard]] int gap_to_home(const Proposal& each) const {
     int least = horizon;
     for (const Opening& opening : site_.outlines[each.pose].openings) {
-      const Berth own = opening.berth(1);
-      for (const Berth& home : home_) {
-        const Port door = own.facing(home.first.at - each.corner).moved(each.corner);
+      const DoorRange own = opening.range_for(1);
+      for (const DoorRange& home : home_) {
+        const DoorPlace door = own.facing(home.first.at - each.corner).moved(each.corner);
         if (door.touches(each.to)) continue;
-        const Port target = home.facing(door.at);
+        const DoorPlace target = home.facing(door.at);
         const Point way = target.front().corner() - door.front().corner();
         const int behind = greater(0, -dot(way, direction(door.side))) +
                            greater(0, dot(way, direction(target.side)));
@@ -166,13 +166,14 @@ class Closer {
     samples_.clear();
     untried_.clear();
     for (int i = 0; i < 8 * children; ++i) {
-      const Port door = proposals_.any_port(exits_);
+      const DoorPlace door = proposals_.any_door(exits_);
       const Fit& fit = shortlist_.draw(random_);
       Proposal each = proposals_.sample(end, door, fit, random_.between(length.least, length.most));
       if (each.pose == no_pose) continue;
       const Point off_aim = proposals_.box_of(each).center() - aims_[step];
       each.after = last;
-      each.cost = chain.cost / 2 + (step + 1 == arc.rooms() ? 2 * miss(each) : length_of(off_aim));
+      each.cost =
+          chain.cost / 2 + (step + 1 == arc.rooms() ? 2 * gap_to_home(each) : length_of(off_aim));
       untried_.push_back({each.cost, to_u32(samples_.size())});
       samples_.push_back(each);
     }
@@ -181,16 +182,16 @@ class Closer {
       Proposal& each = samples_[take_cheapest(untried_)];
       if (!proposals_.is_free(each) || !clears_chain(each)) continue;
       if (forks && !has_doors(all_[last], each.from)) continue;
-      each.cost += harm(arc, proposals_.box_of(each));
-      proposals_.add_to_chain(each);
+      each.cost += blocking_cost(arc, proposals_.box_of(each));
+      proposals_.set_stretch(each);
       proposals_.offer(each);
       --children;
     }
   }
 
   // The two doors of a reach, for a room at `corner`: the other room's first.
-  std::pair<Port, Port> doors_of(const Reach& reach, Point corner, Interval length) {
-    const Berth own = reach.own.moved(corner);
+  std::pair<DoorPlace, DoorPlace> doors_of(const Reach& reach, Point corner, Interval length) {
+    const DoorRange own = reach.own.moved(corner);
     const Point at = any_tile(own.places().clipped(reach.other.across(length)));
     return {reach.other.facing(at), own.facing(at)};
   }
@@ -219,7 +220,7 @@ class Closer {
       const int span = greater(size.width, size.height);
       if (apart >= span) continue;
       for (std::uint32_t poses = fit.poses; poses != 0; poses &= poses - 1) {
-        const std::uint32_t pose = lowest_pose(site_.data, fit, poses);
+        const PoseId pose = lowest_pose(site_.data, fit, poses);
         find_reaches(site_.outlines[pose], way_in, in_targets_, span, ins_);
         if (ins_.empty()) continue;
         find_reaches(site_.outlines[pose], way_out, out_targets_, span, outs_);
@@ -241,12 +242,12 @@ class Closer {
     std::tie(closing.to, closing.from) = doors_of(out, room.corner, length);
     if (!proposals_.is_free(room) || !proposals_.is_free(closing)) return;
     if (!clears_chain(room) || !has_doors(room, closing.from)) return;
-    proposals_.add_to_chain(room);
+    proposals_.set_stretch(room);
     all_.push_back(room);
     if (!clears_chain(closing)) return all_.pop_back();
     for (std::uint32_t at = closing.after; at != no_proposal; at = all_[at].after)
       closing.cost = greater(closing.cost, proposals_.sprawl(proposals_.box_of(all_[at])));
-    closing.cost += harm(arc, proposals_.box_of(room));
+    closing.cost += blocking_cost(arc, proposals_.box_of(room));
     for (const Proposal* each : {&room, &closing})
       closing.cost += 20 * greater(0, length_between(each->from, each->to) - asked);
     proposals_.offer(closing);
@@ -255,7 +256,7 @@ class Closer {
   // Builds a chain, and a winding corridor from it to home. Returns that one's length.
   std::optional<int> route_home(const OpenArc& arc, std::uint32_t last) {
     const End end = arc.ends.back();
-    if (!proposals_.raise(last)) return std::nullopt;
+    if (!proposals_.place_chain(last)) return std::nullopt;
     find_exits(end, last);
     const auto length = lanes_.connect(end, exits_, home_, {0, horizon}, false, 1'500);
     return length && proposals_.add_doors(arc.ends[0]) ? length : std::nullopt;
@@ -269,8 +270,8 @@ class Closer {
   Random<>& random_;
   Shortlist shortlist_;
   List<Point> aims_;  // For the middle of each room.
-  List<Berth> home_;
-  List<Berth> exits_;
+  List<DoorRange> home_;
+  List<DoorRange> exits_;
   List<Offer> beam_;
   List<Proposal> samples_;
   List<Offer> untried_;

@@ -1,5 +1,5 @@
 // Where a placed room's stubs are, and where else they could be. A stub may move round its room,
-// but not past another door, so that the room's ring stays as planned and no links need cross:
+// but not past another door, or links might cross. Only a branch on the outside is `free` of that.
 //
 //     +--D-~~~~s~~~~+      s the stub    ~ where it may go
 //     |             ~      D other doors
@@ -16,14 +16,14 @@ class DoorChooser {
       : site_(site), random_(random), sides_(site.doors.size()) {}
 
   // Where a stub's door could be. It stays between its neighbours unless it is `free`.
-  void find_berths(End end, bool free, List<Berth>& berths) const {
-    berths.clear();
+  void find_ranges(End end, bool free, List<DoorRange>& ranges) const {
+    ranges.clear();
     const RoomId room = site_.room_of(end);
-    const Port now = site_.doors[end];
-    if (now.required) return berths.push_back({now});
+    const DoorPlace now = site_.doors[end];
+    if (now.required) return ranges.push_back({now});
     const Outline& outline = site_.outline_of(room);
     const View<const End> ends = site_.ends_at(room);
-    const auto round = [&](const Port& port) { return outline.way_round(now, port); };
+    const auto round = [&](const DoorPlace& door) { return outline.way_round(now, door); };
     int next = outline.perimeter;
     int last = -1;
     for (const End other : free ? View<const End>() : ends) {
@@ -33,15 +33,15 @@ class DoorChooser {
     }
     for (const Opening& opening : outline.openings) {
       if (!opening.serves(site_.plan.want(end))) continue;
-      const Berth berth = opening.berth(now.width).moved(site_.places[room].corner);
+      const DoorRange range = opening.range_for(now.width).moved(site_.places[room].corner);
       bool running = false;
-      for (int by = 0; by <= berth.slide; ++by) {
-        const Port port = berth.first.slid(by);
-        bool allowed = round(port) < next || round(port) > last;
+      for (int by = 0; by <= range.slide; ++by) {
+        const DoorPlace door = range.first.slid(by);
+        bool allowed = round(door) < next || round(door) > last;
         for (const End other : ends)
-          allowed = allowed && (other == end || !port.touches(site_.doors[other]));
-        if (allowed && running) ++berths.back().slide;
-        if (allowed && !running) berths.push_back({port});
+          allowed = allowed && (other == end || !door.touches(site_.doors[other]));
+        if (allowed && running) ++ranges.back().slide;
+        if (allowed && !running) ranges.push_back({door});
         running = allowed;
       }
     }
@@ -52,7 +52,7 @@ class DoorChooser {
     int wraps = 0;
     bool apart = true;
     site_.plan.rings.each_end(room, [&](End end) {
-      const Port& door = site_.doors[end];
+      const DoorPlace& door = site_.doors[end];
       wraps += site_.doors[site_.plan.rings.next[end]].rank <= door.rank ? 1 : 0;
       for (const End other : site_.ends_at(room))
         apart &= other == end || !door.touches(site_.doors[other]);
@@ -62,22 +62,22 @@ class DoorChooser {
 
   // Whether a room, there, has open doors for all its links. That of `first` must be `way_in`, and
   // that of the next in its ring `way_on`, if there is one.
-  bool fit(std::uint32_t pose, Point corner, End first, const Port& way_in,
-           const Port* way_on = nullptr) {
+  bool fit(PoseId pose, Point corner, End first, const DoorPlace& way_in,
+           const DoorPlace* way_on = nullptr) {
     requests_.clear();
     for (End end = first; requests_.empty() || end != first; end = site_.plan.rings.next[end])
       requests_.push_back({site_.plan.want(end), end});
-    const auto pin = [&](DoorRequest& request, const Port& port) {
+    const auto pin = [&](DoorRequest& request, const DoorPlace& door) {
       request.pinned = true;
-      request.port = port.moved(Point{} - corner);
+      request.door = door.moved(Point{} - corner);
     };
     pin(requests_[0], way_in);
     if (way_on != nullptr && requests_.size() > 1) pin(requests_[1], *way_on);
-    const auto open = [&](const Port& port, View<const DoorRequest> earlier) {
+    const auto open = [&](const DoorPlace& door, View<const DoorRequest> earlier) {
       for (const DoorRequest& other : earlier) {
-        if (!other.pinned && port.front().grown(1).overlaps(other.port.front())) return false;
+        if (!other.pinned && door.front().grown(1).overlaps(other.door.front())) return false;
       }
-      return site_.ground.takes_corridor(port.moved(corner).front());
+      return site_.ground.takes_corridor(door.moved(corner).front());
     };
     return DoorFit(site_.outlines, site_.outlines[pose], requests_, open, 60).run(requests_.size());
   }
@@ -85,22 +85,22 @@ class DoorChooser {
   // Makes stubs of the doors that `fit` found.
   void add_stubs(Point corner) {
     for (const DoorRequest& request : requests_) {
-      if (!request.pinned) site_.add_stub(request.end, request.port.moved(corner));
+      if (!request.pinned) site_.add_stub(request.end, request.door.moved(corner));
     }
   }
 
   // Moves a stub's door to where its link has the best prospects. Returns how poor those are.
   int improve(Stub& stub) {
-    find_berths(stub.end, false, berths_);
+    find_ranges(stub.end, false, ranges_);
     int least = INT32_MAX;
-    Port best = stub.door;
-    for (const Berth& berth : berths_) {
-      const int step = 1 + berth.slide / 3;
-      for (int by = berth.slide == 0 ? 0 : random_.between(0, step - 1); by <= berth.slide;
+    DoorPlace best = stub.door;
+    for (const DoorRange& range : ranges_) {
+      const int step = 1 + range.slide / 3;
+      for (int by = range.slide == 0 ? 0 : random_.between(0, step - 1); by <= range.slide;
            by += step) {
-        const Port port = berth.first.slid(by);
-        const int cost = outlook(stub.end, port, least);
-        if (cost < least) best = port;
+        const DoorPlace door = range.first.slid(by);
+        const int cost = door_cost(stub.end, door, least);
+        if (cost < least) best = door;
         least = lesser(least, cost);
       }
     }
@@ -109,15 +109,16 @@ class DoorChooser {
   }
 
   // Where the room beyond a door will probably stand.
-  [[nodiscard]] Rect apron(End end, const Port& door, int percent = 100) const {
+  [[nodiscard]] Rect space_before(End end, const DoorPlace& door, int percent = 100) const {
     const int size = greater(door.width, site_.menu_of(site_.beyond(end)).size * percent / 100);
-    const Port wide = {door.at - along(door.side) * ((size - door.width) / 2), size, 0, door.side};
+    const DoorPlace wide = {door.at - along(door.side) * ((size - door.width) / 2), size, 0,
+                            door.side};
     return wide.ahead(2, size);
   }
 
  private:
   // How poor a link's prospects are from a door, roughly in tiles. It may stop at `enough`.
-  int outlook(End end, const Port& door, int enough) {
+  int door_cost(End end, const DoorPlace& door, int enough) {
     const RoomId far_room = site_.beyond(end);
     const int size = site_.menu_of(far_room).size;
     int cost = (sides_of(end) & side_bit(door.side)) == 0 ? 4 * size : 0;
@@ -132,13 +133,13 @@ class DoorChooser {
       return cost + 4 * manhattan(at, {clamped(at.x, box.x, box.right() - 1),
                                        clamped(at.y, box.y, box.bottom() - 1)});
     }
-    const Rect space = apron(end, door);
+    const Rect space = space_before(end, door);
     if (!site_.ground.is_empty(space))
-      cost += site_.ground.is_empty(apron(end, door, 60)) ? size : 3 * size;
+      cost += site_.ground.is_empty(space_before(end, door, 60)) ? size : 3 * size;
     for (const Stub& other : site_.stubs) {
       if (cost >= enough) return INT32_MAX;
-      if (other.end == end || !site_.plan.parts.bridge[other.end / 2]) continue;
-      const Rect shared = space.clipped(apron(other.end, other.door));
+      if (other.end == end || !site_.plan.parts.is_bridge(other.end)) continue;
+      const Rect shared = space.clipped(space_before(other.end, other.door));
       if (!shared.empty()) cost += 2 * shared.width * shared.height / size;
     }
     return cost;
@@ -164,7 +165,7 @@ class DoorChooser {
   Random<>& random_;
   List<std::uint8_t> sides_;  // By end; 0 until it is known.
   List<DoorRequest> requests_;
-  List<Berth> berths_;
+  List<DoorRange> ranges_;
 };
 
 }  // namespace warren::detail

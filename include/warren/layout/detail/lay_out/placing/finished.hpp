@@ -24,7 +24,7 @@ inline bool has_crowded_spot(const Site& site, View<const bool> portal) {
     const auto [number, corner] = site.places[site.room_of(end)];
     const Pose& pose = data.poses[number];
     const Rect door = moved(site.doors[end].tiles(), Point{} - corner);
-    if (portal[end / 2] || !data.rooms[pose.design].doors_anywhere ||
+    if (portal[link_of(end)] || !data.rooms[pose.design].doors_anywhere ||
         !crowds_named_spot(data, pose, door))
       continue;
     bool unavoidable = false;
@@ -51,7 +51,7 @@ inline void add_doors(Layout& layout, const Site& site, View<const bool> portal)
         graph.doors.push_back({on_floor(pads[room][pads_used[room]++] + corner + shift, 0)});
         continue;
       }
-      const Port door = site.doors[end].moved(shift);
+      const DoorPlace door = site.doors[end].moved(shift);
       for (int i = 0; i < door.width; ++i)
         graph.doors.push_back({on_floor(door.at + along(door.side) * i, 0),
                                end % 2 == 0 ? door.side : opposite(door.side)});

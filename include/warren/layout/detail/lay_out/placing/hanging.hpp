@@ -15,7 +15,7 @@ class Hanger {
   // templates come by their weights, and not by how snugly they fit.
   bool straight(End end, Interval length, int rounds) {
     const RoomId room = site_.beyond(end);
-    doors_.find_berths(end, site_.plan.parts.bridge[end / 2] && site_.plan.outer[end], berths_);
+    doors_.find_ranges(end, site_.plan.parts.is_bridge(end) && site_.plan.outer[end], ranges_);
     shortlist_.make(site_, room);
     const bool dead_end = site_.ends_at(room).size() == 1;
     for (int round = 0; round < rounds; ++round) {
@@ -25,7 +25,7 @@ class Hanger {
       proposals_.offers.clear();
       for (int i = 0; i < samples; ++i) {
         if (round > 0) tiles = random_.between(length.least, length.most);
-        const Port door = proposals_.any_port(berths_);
+        const DoorPlace door = proposals_.any_door(ranges_);
         Proposal each = proposals_.sample(end, door, fit, tiles);
         if (each.pose == no_pose || !proposals_.is_free(each) || is_known(each)) continue;
         // Only small branches are pulled inward. A large one needs the space.
@@ -39,8 +39,8 @@ class Hanger {
   }
 
   // Whether a large branch could grow from a door.
-  [[nodiscard]] bool has_space(End end, const Port& door) const {
-    return site_.ground.is_empty(doors_.apron(end, door, 400));
+  [[nodiscard]] bool has_space(End end, const DoorPlace& door) const {
+    return site_.ground.is_empty(doors_.space_before(end, door, 400));
   }
 
   // At the first place along its lane where it fits, and has space if it is `large`.
@@ -71,7 +71,7 @@ class Hanger {
   // Tries each side of the track's last tile twice.
   bool place_at_end_of_track(const Stub& stub, bool large) {
     for (std::size_t tries = 0; tries < 8; ++tries) {
-      Port tip = {{}, stub.door.width, 0, all_sides[tries % 4]};
+      DoorPlace tip = {{}, stub.door.width, 0, all_sides[tries % 4]};
       tip.at = track_.back() - tip.front().corner();
       if (large && !has_space(stub.end, tip)) continue;
       const Proposal each = proposals_.sample(stub.end, tip, shortlist_.draw(random_), tip.width);
@@ -96,7 +96,7 @@ class Hanger {
   Proposals& proposals_;
   Random<>& random_;
   Shortlist shortlist_;
-  List<Berth> berths_;
+  List<DoorRange> ranges_;
   List<Point> track_;  // The part of a lane that has been walked.
 };
 

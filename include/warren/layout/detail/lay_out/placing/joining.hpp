@@ -11,13 +11,13 @@ class Joiner {
       : site_(site), doors_(doors), lanes_(lanes) {}
 
   bool straight(End end, Interval length) {
-    find_berths(end);
-    for (const Berth& start : starts_) {
-      for (const Berth& finish : ends_) {
+    find_ranges(end);
+    for (const DoorRange& start : starts_) {
+      for (const DoorRange& finish : ends_) {
         const Rect shared = start.across(length).clipped(finish.places());
         if (finish.first.side != opposite(start.first.side) || shared.empty()) continue;
-        const Port from = start.facing(shared.center());
-        const Port to = finish.facing(shared.center());
+        const DoorPlace from = start.facing(shared.center());
+        const DoorPlace to = finish.facing(shared.center());
         if (!site_.ground.takes_corridor(corridor_between(from, to))) continue;
         site_.add_link(end, from, to);
         if (stands(end)) return true;
@@ -28,7 +28,7 @@ class Joiner {
 
   // By the shortest way, if that is of such a length. If it is `careful` it keeps off the lanes.
   bool winding(End end, Interval length, bool careful) {
-    find_berths(end);
+    find_ranges(end);
     if (site_.room_of(end) == site_.beyond(end)) {  // Either door could take the other's place.
       starts_.assign(1, {site_.doors[end]});
       ends_.assign(1, {site_.doors[other_end(end)]});
@@ -38,9 +38,9 @@ class Joiner {
   }
 
  private:
-  void find_berths(End end) {
-    doors_.find_berths(end, false, starts_);
-    doors_.find_berths(other_end(end), false, ends_);
+  void find_ranges(End end) {
+    doors_.find_ranges(end, false, starts_);
+    doors_.find_ranges(other_end(end), false, ends_);
   }
 
   bool stands(End end) {
@@ -52,8 +52,8 @@ class Joiner {
   Site& site_;
   DoorChooser& doors_;
   LaneKeeper& lanes_;
-  List<Berth> starts_;
-  List<Berth> ends_;
+  List<DoorRange> starts_;
+  List<DoorRange> ends_;
 };
 
 }  // namespace warren::detail

@@ -48,18 +48,18 @@ class LaneKeeper {
 
   // Builds the link of `end` by the shortest way from one of `starts` to one of `ends`, if that is
   // of a `wanted` length, and returns the length. It may cross lanes unless it is `careful`.
-  std::optional<int> connect(End end, View<const Berth> starts, View<const Berth> ends,
+  std::optional<int> connect(End end, View<const DoorRange> starts, View<const DoorRange> ends,
                              Interval wanted, bool careful, int budget) {
     const int width = site_.width_of(end);
     begin_search();
     if (careful) list_lanes(end, other_end(end));
     start(starts, 0);
-    const auto distance = [](Point at, const Berth& berth) {
-      return manhattan(at, berth.facing(at).front().corner());
+    const auto distance = [](Point at, const DoorRange& range) {
+      return manhattan(at, range.facing(at).front().corner());
     };
     const auto guess = [&](Point at) {
       int least = horizon;
-      for (const Berth& berth : ends) least = lesser(least, distance(at, berth));
+      for (const DoorRange& range : ends) least = lesser(least, distance(at, range));
       return least + least / 4;
     };
     const auto source = router_.find([&](Point at) { return price(at, width); }, guess,
@@ -68,9 +68,9 @@ class LaneKeeper {
     int length = width;
     for (std::size_t i = 1; i < track_.size(); ++i) length += manhattan(track_[i - 1], track_[i]);
     if (!wanted.contains(length)) return std::nullopt;
-    Port to;
-    for (const Berth& berth : ends) {
-      if (distance(track_.back(), berth) == 0) to = berth.facing(track_.back());
+    DoorPlace to;
+    for (const DoorRange& range : ends) {
+      if (distance(track_.back(), range) == 0) to = range.facing(track_.back());
     }
     site_.add_link(end, sources_[*source], to, track_);
     return length;
@@ -123,10 +123,10 @@ class LaneKeeper {
   }
 
   // Lets the search begin at any of these doors.
-  void start(View<const Berth> berths, int cost) {
-    for (const Berth& berth : berths) {
-      for (int by = 0; by <= berth.slide; ++by) {
-        const Port door = berth.first.slid(by);
+  void start(View<const DoorRange> ranges, int cost) {
+    for (const DoorRange& range : ranges) {
+      for (int by = 0; by <= range.slide; ++by) {
+        const DoorPlace door = range.first.slid(by);
         if (!is_open(door.front())) continue;
         router_.start(door.front().corner(), door.side, cost, to_u32(sources_.size()));
         sources_.push_back(door);
@@ -146,9 +146,9 @@ class LaneKeeper {
     const int width = stub.door.width;
     begin_search();
     list_lanes(stub.end, stub.end);
-    start(std::array{Berth{stub.door}}, 0);
-    doors_.find_berths(stub.end, false, berths_);
-    start(berths_, 60);
+    start(std::array{DoorRange{stub.door}}, 0);
+    doors_.find_ranges(stub.end, false, ranges_);
+    start(ranges_, 60);
     const Rect rim = rim_of(site_).joined(site_.bounds.grown(width + 1));
     const auto gap_to = [&](Point at, Side side) {
       return extent(rim, side) + 1 + extent({at.x, at.y, width, width}, opposite(side));
@@ -189,8 +189,8 @@ class LaneKeeper {
   DoorChooser& doors_;
   WayFinder router_;
   List<Rect> in_the_way_;
-  List<Port> sources_;  // The doors that a search began at.
-  List<Berth> berths_;
+  List<DoorPlace> sources_;  // The doors that a search began at.
+  List<DoorRange> ranges_;
   List<Point> track_;
 };
 

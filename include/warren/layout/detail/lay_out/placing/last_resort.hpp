@@ -34,7 +34,7 @@ class RimLanes {
   // Those of a room that stands alone at 0,0.
   RimLanes(const Outline& outline, View<const DoorRequest> requests) : box(outline.at({})) {
     for (const DoorRequest& request : requests) {
-      const Escape way = *escape_from(outline, request.port);
+      const Escape way = *escape_from(outline, request.door);
       lanes.push_back({request.end, way.width, way.heading, List<Point>(1, way.start)});
       if (way.bend != way.start) lanes.back().corners.push_back(way.bend);
       box = box.joined(stroke(way.start, way.bend, way.width));
@@ -111,7 +111,7 @@ class RimLanes {
   // To the site's stubs, but for those of one link.
   void give_lanes(Site& site, LinkId but) {
     for (Lane& lane : lanes) {
-      if (lane.end / 2 == but) continue;
+      if (link_of(lane.end) == but) continue;
       lane.corners.push_back(lane.corners.back() + direction(lane.heading) * horizon);
       site.set_lane(site.stub_of(lane.end), lane.corners);
     }
@@ -127,35 +127,35 @@ inline void splice(Site& site, const RimLanes::Lane& from, const RimLanes::Lane&
 
 // Builds a link whose two lanes are neighbours at the rim.
 inline void join_at_rim(Site& site, End end) {
-  RimLanes fan(site);
-  RimLanes::Lane* first = &fan.of(end);
-  RimLanes::Lane* second = &fan.of(other_end(end));
+  RimLanes rim(site);
+  RimLanes::Lane* first = &rim.of(end);
+  RimLanes::Lane* second = &rim.of(other_end(end));
   const bool backward = first->heading == second->heading
                             ? first->place() > second->place()
                             : first->heading == clockwise(second->heading);
-  if (fan.between(*first, *second) > 0 || (backward && fan.lanes.size() == 2))
+  if (rim.between(*first, *second) > 0 || (backward && rim.lanes.size() == 2))
     std::swap(first, second);
-  WARREN_ASSERT(fan.between(*first, *second) == 0);
+  WARREN_ASSERT(rim.between(*first, *second) == 0);
   while (first->heading != second->heading || first->place() > second->place())
-    fan.turn(first->heading, first->place(), true);
-  const Rect box = fan.box;
-  fan.draw_out(*first);
-  fan.box = box;
-  fan.draw_out(*second);
+    rim.turn(first->heading, first->place(), true);
+  const Rect box = rim.box;
+  rim.draw_out(*first);
+  rim.box = box;
+  rim.draw_out(*second);
   splice(site, *first, *second);
-  fan.give_lanes(site, end / 2);
+  rim.give_lanes(site, link_of(end));
 }
 
 // Draws a pose for a room that stands alone, and gives each of its links a door in it.
-inline std::uint32_t draw_alone(const Site& site, RoomId room, List<DoorRequest>& requests,
-                                Random<>& random) {
+inline PoseId draw_alone(const Site& site, RoomId room, List<DoorRequest>& requests,
+                         Random<>& random) {
   Shortlist shortlist;
   shortlist.make(site, room);
   const Fit& fit = shortlist.draw(random);
   site.plan.rings.each_end(room, [&](End end) { requests.push_back({site.plan.want(end), end}); });
-  const std::uint32_t drawn = draw_pose(site.data, fit, random);
+  const PoseId drawn = draw_pose(site.data, fit, random);
   if (fit_alone(site.outlines, site.outlines[drawn], requests, requests.size())) return drawn;
-  const std::uint32_t tried = site.data.first_pose[fit.design];  // By the menu.
+  const PoseId tried = site.data.first_pose[fit.design];  // By the menu.
   fit_alone(site.outlines, site.outlines[tried], requests, requests.size());
   return tried;
 }
@@ -163,7 +163,7 @@ inline std::uint32_t draw_alone(const Site& site, RoomId room, List<DoorRequest>
 // Places a room beyond the rim: on the lane of `from`, or else where it keeps the map square.
 inline void place_beyond_rim(Site& site, RoomId room, End from, Random<>& random) {
   List<DoorRequest> requests;
-  const std::uint32_t pose = draw_alone(site, room, requests, random);
+  const PoseId pose = draw_alone(site, room, requests, random);
   RimLanes own(site.outlines[pose], requests);
   RimLanes world(site);
   Side heading = site.bounds.width > site.bounds.height ? Side::south : Side::east;
@@ -185,10 +185,10 @@ inline void place_beyond_rim(Site& site, RoomId room, End from, Random<>& random
   own.move_by(corner);
   site.add_room(room, pose, corner);
   for (const DoorRequest& request : requests)
-    site.add_stub(request.end, request.port.moved(corner));
+    site.add_stub(request.end, request.door.moved(corner));
   if (from != no_end) splice(site, world.of(from), own.of(other_end(from)));
-  world.give_lanes(site, from / 2);
-  own.give_lanes(site, from / 2);
+  world.give_lanes(site, link_of(from));
+  own.give_lanes(site, link_of(from));
 }
 
 }  // namespace warren::detail

@@ -18,10 +18,10 @@ inline constexpr std::uint32_t no_proposal = UINT32_MAX;
 struct Proposal {
   std::uint32_t after = no_proposal;  // The one that it follows, in Proposals::all.
   End end = no_end;                   // The link, at the room before.
-  std::uint32_t pose = no_pose;       // With none, the room is placed and the link closes a loop.
+  PoseId pose = no_pose;              // With none, the room is placed and the link closes a loop.
   Point corner = {};
-  Port from = {};
-  Port to = {};
+  DoorPlace from = {};
+  DoorPlace to = {};
   int cost = 0;
   // So that a long chain need not be walked room by room: `stretch` holds all from this one back to
   // `skip`, but not that. These are `rooms` in all.
@@ -59,8 +59,8 @@ class Proposals {
 
   // A room in some pose of `fit`, with a door across from `from`. The pose is no_pose if it has
   // none.
-  Proposal sample(End end, const Port& from, const Fit& fit, int length) {
-    const std::uint32_t pose = draw_pose(site_.data, fit, random_);
+  Proposal sample(End end, const DoorPlace& from, const Fit& fit, int length) {
+    const PoseId pose = draw_pose(site_.data, fit, random_);
     Dice dice(random_.bits());
     const Opening* chosen = nullptr;
     int count = 0;
@@ -71,16 +71,16 @@ class Proposals {
         chosen = &opening;
     }
     if (chosen == nullptr) return {};
-    const Berth berth = chosen->berth(from.width);
-    const Port door = berth.first.slid(dice.below(berth.slide + 1));
+    const DoorRange range = chosen->range_for(from.width);
+    const DoorPlace door = range.first.slid(dice.below(range.slide + 1));
     const Point corner = from.at + direction(from.side) * (length + 1) - door.at;
     return {no_proposal, end, pose, corner, from, door.moved(corner)};
   }
 
-  Port any_port(View<const Berth> berths) {
+  DoorPlace any_door(View<const DoorRange> ranges) {
     Dice dice(random_.bits());
-    const Berth& berth = berths[dice.below(to_int(berths.size()))];
-    return berth.first.slid(dice.below(berth.slide + 1));
+    const DoorRange& range = ranges[dice.below(to_int(ranges.size()))];
+    return range.first.slid(dice.below(range.slide + 1));
   }
 
   [[nodiscard]] Rect box_of(const Proposal& each) const {
@@ -88,7 +88,7 @@ class Proposals {
   }
 
   // Readies a room for others to follow. Two stretches of one length join, as in skew binary.
-  void add_to_chain(Proposal& each) const {
+  void set_stretch(Proposal& each) const {
     each.stretch = box_of(each).joined(each.corridor());
     each.skip = each.after;
     if (each.after == no_proposal || all[each.after].skip == no_proposal) return;
@@ -142,7 +142,7 @@ class Proposals {
   }
 
   // Adds the rooms and corridors of a chain, but gives no more doors.
-  bool raise(std::uint32_t last) {
+  bool place_chain(std::uint32_t last) {
     chain_.clear();
     for (std::uint32_t at = last; at != no_proposal; at = all[at].after) chain_.push_back(at);
     for (std::size_t i = chain_.size(); i-- > 0;) {
@@ -163,12 +163,13 @@ class Proposals {
       const End in = other_end(end);
       const Site::Place place = site_.places[room];
       end = site_.plan.rings.next[in];
-      const Port* const way_on = end != in && site_.built[end / 2] ? &site_.doors[end] : nullptr;
+      const DoorPlace* const way_on =
+          end != in && site_.built[link_of(end)] ? &site_.doors[end] : nullptr;
       if (!doors_.fit(place.pose, place.corner, in, site_.doors[in], way_on)) return std::nullopt;
       doors_.add_stubs(place.corner);
     }
     // Each door of a loop from a room to itself was chosen without regard to the other.
-    if (end != first && site_.built[end / 2] && site_.beyond(end) == site_.room_of(first) &&
+    if (end != first && site_.built[link_of(end)] && site_.beyond(end) == site_.room_of(first) &&
         end != other_end(first) && !doors_.in_order(site_.room_of(first))) {
       return std::nullopt;
     }
@@ -180,7 +181,7 @@ class Proposals {
 
  private:
   std::optional<int> build(std::uint32_t last) {
-    return raise(last) ? add_doors(all[chain_.back()].end) : std::nullopt;
+    return place_chain(last) ? add_doors(all[chain_.back()].end) : std::nullopt;
   }
 
   // How much a room takes of the space before the doors of the first `count` stubs. A large branch
@@ -189,7 +190,7 @@ class Proposals {
     int cost = 0;
     for (const Stub& stub : View(site_.stubs.data(), count)) {
       const int load = site_.load_of(stub.end);
-      const Rect space = doors_.apron(stub.end, stub.door, 100 + 40 * load);
+      const Rect space = doors_.space_before(stub.end, stub.door, 100 + 40 * load);
       const Rect taken = space.clipped(box);
       if (!taken.empty()) cost += (4 + load) * taken.width * taken.height / space.width;
     }

@@ -12,14 +12,14 @@
 namespace warren::detail {
 
 struct Target {
-  Berth berth;
+  DoorRange range;
   Rect across;
   int apart = INT32_MAX;  // From the nearest target of the room's other link.
 };
 
-inline void list_targets(View<const Berth> berths, Interval length, List<Target>& targets) {
+inline void list_targets(View<const DoorRange> ranges, Interval length, List<Target>& targets) {
   targets.clear();
-  for (const Berth& berth : berths) targets.push_back({berth, berth.across(length)});
+  for (const DoorRange& range : ranges) targets.push_back({range, range.across(length)});
 }
 
 // Sets each one's `apart`, and returns the least. A room narrower than that cannot join the two.
@@ -41,8 +41,8 @@ inline int measure_targets(View<Target> ins, View<Target> outs) {
 
 struct Reach {
   Rect corners;
-  Berth own;
-  Berth other;
+  DoorRange own;
+  DoorRange other;
 };
 
 inline void find_reaches(const Outline& outline, Want want, View<const Target> targets, int span,
@@ -52,9 +52,9 @@ inline void find_reaches(const Outline& outline, Want want, View<const Target> t
     if (!opening.serves(want)) continue;
     const Side facing = opposite(opening.whole.side);
     for (const Target& target : targets) {
-      if (target.berth.first.side != facing || target.apart >= span) continue;
-      const Berth own = opening.berth(target.berth.first.width);
-      reaches.push_back({corners_for(own, target.across), own, target.berth});
+      if (target.range.first.side != facing || target.apart >= span) continue;
+      const DoorRange own = opening.range_for(target.range.first.width);
+      reaches.push_back({corners_for(own, target.across), own, target.range});
     }
   }
 }

@@ -14,7 +14,7 @@ class Shortlist {
  public:
   // They have the room's role if they can, and then are not those of its neighbours. `beside` is
   // the pose of a neighbour that is only proposed.
-  void make(const Site& site, RoomId room, std::uint32_t beside = no_pose) {
+  void make(const Site& site, RoomId room, PoseId beside = no_pose) {
     shunned_.clear();
     if (beside != no_pose) shunned_.push_back(site.design_of(beside));
     for (const End end : site.ends_at(room)) {
@@ -29,7 +29,7 @@ class Shortlist {
     fits.clear();
     sums_.clear();
     doors_.clear();
-    draws_ = site.ends_at(room).size() > 3 ? 1 + site.strain : 1;
+    draws_ = site.ends_at(room).size() > 3 ? 1 + site.setbacks : 1;
     for (const bool any_role : {false, true}) {
       for (const bool may_repeat : {false, true}) {
         if (fits.empty()) add(site, room, any_role, may_repeat);
@@ -63,13 +63,13 @@ class Shortlist {
     }
   }
 
-  List<std::uint32_t> shunned_;
-  List<std::uint32_t> sums_;
-  List<int> doors_;  // The most that each can have.
+  List<DesignId> shunned_;    // Those of its neighbours.
+  List<std::uint32_t> sums_;  // Of the odds, running.
+  List<int> doors_;           // The most that each can have.
   int draws_ = 1;
 };
 
-inline std::uint32_t draw_pose(const TemplateData& data, const Fit& fit, Random<>& random) {
+inline PoseId draw_pose(const TemplateData& data, const Fit& fit, Random<>& random) {
   std::uint32_t poses = fit.poses;
   for (auto skip = random.below(to_u32(std::popcount(poses))); skip > 0; --skip) poses &= poses - 1;
   return lowest_pose(data, fit, poses);

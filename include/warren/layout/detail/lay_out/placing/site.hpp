@@ -20,18 +20,18 @@
 namespace warren::detail {
 
 inline constexpr int horizon = 1 << 24;
-inline constexpr std::uint32_t no_pose = UINT32_MAX;
+inline constexpr PoseId no_pose = UINT32_MAX;
 
 struct Stub {
   End end;
-  Port door;
+  DoorPlace door;
   Range lane = {};  // In Site::points: the door's front, each bend, and a point on the horizon.
 };
 
 class Site {
  public:
   struct Place {
-    std::uint32_t pose = no_pose;
+    PoseId pose = no_pose;
     Point corner = {};
   };
   struct Mark {  // How much was built at some time.
@@ -51,21 +51,20 @@ class Site {
   Outlines& outlines;
   const TemplateData& data = outlines.data;
 
-  List<Place> places = List<Place>(graph.rooms.size());  // By room.
-  List<Port> doors =
-      List<Port>(2 * graph.links.size());             // By end, on the map, once its room has them.
-  List<bool> built = List<bool>(graph.links.size());  // By link.
-  List<RoomId> rooms;                                 // Those placed, in order.
+  List<Place> places = List<Place>(graph.rooms.size());             // By room.
+  List<DoorPlace> doors = List<DoorPlace>(2 * graph.links.size());  // By end, on the map.
+  List<bool> built = List<bool>(graph.links.size());                // By link.
+  List<RoomId> rooms;                                               // Those placed, in order.
   List<Corridor> corridors;
   List<Stub> stubs;
   List<Point> points;
   Occupancy ground;
   Rect bounds;
-  List<Rect> kept;  // Lanes that this step leaves alone, since to move them would cost too much.
+  List<Rect> kept_lanes;  // This step leaves them alone, since to move them would cost too much.
   // Whether long loops and large branches are folded up. That makes a smaller map, but a more
   // crowded one, so it is for a level that may not fit otherwise.
   bool folded = false;
-  int strain = 0;  // How often the steps now in hand have been taken back.
+  int setbacks = 0;  // How often the steps now in hand have been taken back.
 
   [[nodiscard]] RoomId room_of(End end) const { return room_at(graph, end); }
   [[nodiscard]] RoomId beyond(End end) const { return room_at(graph, other_end(end)); }
@@ -73,14 +72,12 @@ class Site {
   [[nodiscard]] bool placed(RoomId room) const { return places[room].pose != no_pose; }
   [[nodiscard]] const Outline& outline_of(RoomId room) const { return outlines[places[room].pose]; }
   [[nodiscard]] Rect box_of(RoomId room) const { return outline_of(room).at(places[room].corner); }
-  [[nodiscard]] std::uint32_t design_of(std::uint32_t pose) const {
-    return data.poses[pose].design;
-  }
+  [[nodiscard]] DesignId design_of(PoseId pose) const { return data.poses[pose].design; }
   [[nodiscard]] const Menu& menu_of(RoomId room) const { return menus_.menus[plan.menu[room]]; }
-  [[nodiscard]] int width_of(End end) const { return outlines.width_of(plan.kinds[end / 2]); }
+  [[nodiscard]] int width_of(End end) const { return outlines.width_of(plan.kinds[link_of(end)]); }
   // The rooms that hang from an end, which are 1 on a loop.
   [[nodiscard]] int weight_of(End end) const {
-    return plan.parts.bridge[end / 2] ? to_int(plan.parts.weight_beyond(end)) : 1;
+    return plan.parts.is_bridge(end) ? to_int(plan.parts.weight_beyond(end)) : 1;
   }
   // The same as 0 for one, 1 for two or three, and so on up to 4.
   [[nodiscard]] int load_of(End end) const {
@@ -103,15 +100,15 @@ class Site {
   }
 
   // Whether a template's cap leaves one for this room.
-  [[nodiscard]] bool may_use(RoomId room, std::uint32_t design) const {
+  [[nodiscard]] bool may_use(RoomId room, DesignId design) const {
     return spare_[design] > 0 || design == plan.reserved.design_of[room];
   }
 
   // Whether a room can go there.
-  [[nodiscard]] bool takes(RoomId room, std::uint32_t pose, Point corner) const {
+  [[nodiscard]] bool takes(RoomId room, PoseId pose, Point corner) const {
     const Outline& outline = outlines[pose];
     if (!may_use(room, design_of(pose)) || !ground.takes_room(outline.tiles, corner)) return false;
-    for (const Rect& lane : kept) {
+    for (const Rect& lane : kept_lanes) {
       if (lane.overlaps(outline.at(corner))) return false;
     }
     if (!has_pockets(pose)) return true;
@@ -123,7 +120,7 @@ class Site {
     return true;
   }
 
-  void add_room(RoomId room, std::uint32_t pose, Point corner) {
+  void add_room(RoomId room, PoseId pose, Point corner) {
     places[room] = {pose, corner};
     --spare_[design_of(pose)];
     ++spare_[plan.reserved.design_of[room]];
@@ -132,8 +129,8 @@ class Site {
     rooms.push_back(room);
   }
 
-  void add_stub(End end, const Port& door) { stubs.push_back({end, doors[end] = door}); }
-  void move_door(Stub& stub, const Port& door) { doors[stub.end] = stub.door = door; }
+  void add_stub(End end, const DoorPlace& door) { stubs.push_back({end, doors[end] = door}); }
+  void move_door(Stub& stub, const DoorPlace& door) { doors[stub.end] = stub.door = door; }
 
   void set_lane(Stub& stub, View<const Point> lane) {
     stub.lane = {to_u32(points.size()), to_u32(lane.size())};
@@ -142,14 +139,14 @@ class Site {
 
   // Builds a link from the door of `end` to the other, along a brush's track. With none it is
   // straight.
-  void add_link(End end, const Port& from, const Port& to, View<const Point> track = {}) {
-    const LinkId link = end / 2;
+  void add_link(End end, const DoorPlace& from, const DoorPlace& to, View<const Point> track = {}) {
+    const LinkId link = link_of(end);
     doors[end] = from;
     doors[other_end(end)] = to;
     built[link] = true;
     links_.push_back(link);
     for (std::size_t i = stubs.size(); i-- > 0;) {
-      if (stubs[i].end / 2 == link) stubs.erase(i);
+      if (link_of(stubs[i].end) == link) stubs.erase(i);
     }
     if (track.size() < 2)
       add_corridor(link, track.empty() ? corridor_between(from, to) : from.front());
@@ -201,9 +198,7 @@ class Site {
   }
 
  private:
-  [[nodiscard]] bool has_pockets(std::uint32_t pose) const {
-    return data.rooms[design_of(pose)].pockets;
-  }
+  [[nodiscard]] bool has_pockets(PoseId pose) const { return data.rooms[design_of(pose)].pockets; }
 
   void add_corridor(LinkId link, Rect floor) {
     if (floor.empty()) return;

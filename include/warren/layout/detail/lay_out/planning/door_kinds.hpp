@@ -29,7 +29,9 @@ class KindChooser {
   // A room's ends: those that are drawn, in order, and then the others. Valid until the next call.
   View<const DoorRequest> requests_at(RoomId room, const Rings& rings) {
     requests_.clear();
-    const auto add = [&](End end) { requests_.push_back({{kinds[end / 2], end % 2 == 0}, end}); };
+    const auto add = [&](End end) {
+      requests_.push_back({{kinds[link_of(end)], end % 2 == 0}, end});
+    };
     rings.each_end(room, add);
     ordered = requests_.size();
     for (const End end : parts_.ends_at(room)) {
@@ -47,13 +49,13 @@ class KindChooser {
 
   // The kinds that a room can give one end, going by the room alone.
   DoorKinds offered(End end, const Rings& rings) {
-    const DoorKinds all = kinds[end / 2];
+    const DoorKinds all = kinds[link_of(end)];
     DoorKinds found = 0;
     for (DoorKinds left = all; left != 0; left &= left - 1) {
-      kinds[end / 2] = left & ~(left - 1);
-      if (fits(room_at(graph_, end), rings)) found |= kinds[end / 2];
+      kinds[link_of(end)] = left & ~(left - 1);
+      if (fits(room_at(graph_, end), rings)) found |= kinds[link_of(end)];
     }
-    kinds[end / 2] = all;
+    kinds[link_of(end)] = all;
     return found;
   }
 
@@ -125,9 +127,9 @@ class KindChooser {
         return false;
       }
       for (const End end : parts_.ends_at(stuck)) {
-        if (kinds[end / 2] == 0 || std::has_single_bit(kinds[end / 2])) continue;
-        if (const DoorKinds left = offered(end, rings); left != kinds[end / 2])
-          limit(end / 2, left);
+        if (kinds[link_of(end)] == 0 || std::has_single_bit(kinds[link_of(end)])) continue;
+        if (const DoorKinds left = offered(end, rings); left != kinds[link_of(end)])
+          limit(link_of(end), left);
       }
     }
     return true;

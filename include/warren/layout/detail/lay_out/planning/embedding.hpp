@@ -79,8 +79,8 @@ class Embedder {
       if (!may_cut) return false;
       for (const End foot : feet_) {
         if (borders(room_at(graph_, foot), piece.face)) continue;
-        cut_[foot / 2] = true;
-        crossing.push_back(foot / 2);
+        cut_[link_of(foot)] = true;
+        crossing.push_back(link_of(foot));
       }
     }
   }
@@ -96,7 +96,7 @@ class Embedder {
     return room == origin_ || rings.first[room] != no_end;
   }
   [[nodiscard]] bool to_draw(End end) const {
-    return rings.next[end] == no_end && !parts_.bridge[end / 2] && !cut_[end / 2];
+    return rings.next[end] == no_end && !parts_.is_bridge(end) && !cut_[link_of(end)];
   }
   // The face that lies clockwise after a drawn end.
   [[nodiscard]] End face_after(End end) const { return face_[rings.next[end]]; }
@@ -156,7 +156,7 @@ class Embedder {
       rings.each_end(room, [&](End before) {
         Votes& votes = votes_[face_after(before)];
         if (votes.mark != mark) votes = {mark, 0, UINT32_MAX};
-        if (votes.last == i || !takes(room, before, feet_[i])) return;
+        if (votes.last == i || !allows_after(room, before, feet_[i])) return;
         votes.last = i;
         if (++votes.count == feet_.size()) {
           if (random_.below(++piece.faces) == 0) piece.face = face_after(before);
@@ -170,7 +170,7 @@ class Embedder {
   }
 
   // Whether a room's templates allow `end` just after `before`.
-  bool takes(RoomId room, End before, End end) {
+  bool allows_after(RoomId room, End before, End end) {
     rings.insert(room, before, end);
     const bool allowed = orders_.allows(room, rings);
     rings.next[before] = std::exchange(rings.next[end], no_end);
@@ -183,7 +183,8 @@ class Embedder {
     End corner = no_end;
     std::uint32_t count = 0;
     rings.each_end(room, [&](End before) {
-      if (face_after(before) == face && takes(room, before, foot) && random_.below(++count) == 0)
+      if (face_after(before) == face && allows_after(room, before, foot) &&
+          random_.below(++count) == 0)
         corner = before;
     });
     return corner;
@@ -201,9 +202,9 @@ class Embedder {
     End finish_corner = corner_for(finish, face);
     rings.insert(home, start_corner, start);
     if (away == home) {
-      const bool follows =
-          start_corner == no_end || (takes(home, start, finish) &&
-                                     (random_.chance(50) || !takes(home, start_corner, finish)));
+      const bool follows = start_corner == no_end ||
+                           (allows_after(home, start, finish) &&
+                            (random_.chance(50) || !allows_after(home, start_corner, finish)));
       finish_corner = follows ? start : start_corner;
     }
     rings.insert(away, finish_corner, finish);

@@ -47,7 +47,7 @@ class Menus {
   List<bool> strict;  // By room: whether a normal template will not do in place of its role's.
   bool shows_door_width = false;  // Whether some door is sure to have it.
 
-  [[nodiscard]] View<const std::uint32_t> candidates(RoomId room) const {
+  [[nodiscard]] View<const DesignId> candidates(RoomId room) const {
     const Candidates& list = lists_[list_of_[room]];
     return {list.designs.data(), strict[room] ? list.preferred : list.designs.size()};
   }
@@ -56,7 +56,7 @@ class Menus {
   [[nodiscard]] bool takes_door_width(const Link& link) const {
     if (all_.door_width == 1 || link.jumps()) return false;
     for (const RoomId room : {link.from, link.to}) {
-      const View<const std::uint32_t> designs = first_choices(room);
+      const View<const DesignId> designs = first_choices(room);
       if (designs.empty() || plain_walled(designs).size() < designs.size()) return false;
     }
     return true;
@@ -71,7 +71,7 @@ class Menus {
 
   // The same, worked out afresh. It leaves the requests in `found_order`, clockwise.
   bool find_order(RoomId room, View<const DoorRequest> requests, std::size_t ordered) {
-    for (const std::uint32_t design : candidates(room)) {
+    for (const DesignId design : candidates(room)) {
       if (poses_that_fit(room, design, requests, ordered, true) != 0) return true;
     }
     return false;
@@ -105,7 +105,7 @@ class Menus {
 
  private:
   struct Candidates {
-    List<std::uint32_t> designs;
+    List<DesignId> designs;
     std::size_t preferred = 0;
   };
   struct Answer {
@@ -113,29 +113,29 @@ class Menus {
     std::optional<std::uint32_t> menu;
   };
 
-  std::uint32_t add_list(const List<std::uint32_t>& designs) {
+  std::uint32_t add_list(const List<DesignId>& designs) {
     lists_.push_back({designs, designs.size()});
     return to_u32(lists_.size() - 1);
   }
 
-  [[nodiscard]] List<std::uint32_t> named(const std::vector<std::string>& names) const {
-    List<std::uint32_t> found;
-    for (std::uint32_t design = 0; design < data_.rooms.size(); ++design) {
+  [[nodiscard]] List<DesignId> named(const std::vector<std::string>& names) const {
+    List<DesignId> found;
+    for (DesignId design = 0; design < data_.rooms.size(); ++design) {
       if (std::find(names.begin(), names.end(), data_.rooms[design].name) != names.end())
         found.push_back(design);
     }
     return found;
   }
 
-  [[nodiscard]] View<const std::uint32_t> first_choices(RoomId room) const {
+  [[nodiscard]] View<const DesignId> first_choices(RoomId room) const {
     const Candidates& list = lists_[list_of_[room]];
     return {list.designs.data(), list.preferred > 0 ? list.preferred : list.designs.size()};
   }
 
   // Those that have `doors anywhere`, and no drawn doorway unless no wide door comes of those.
-  [[nodiscard]] List<std::uint32_t> plain_walled(View<const std::uint32_t> designs) const {
-    List<std::uint32_t> found;
-    for (const std::uint32_t design : designs) {
+  [[nodiscard]] List<DesignId> plain_walled(View<const DesignId> designs) const {
+    List<DesignId> found;
+    for (const DesignId design : designs) {
       bool stretch = false;
       bool drawn = false;
       for (const Doorway& way : data_.rooms[design].doorways)
@@ -164,9 +164,9 @@ class Menus {
     }
   }
 
-  void add_role(List<std::uint32_t>& designs, std::size_t role) const {
+  void add_role(List<DesignId>& designs, std::size_t role) const {
     if (role == data_.roles.size()) return;
-    for (std::uint32_t design = 0; design < data_.rooms.size(); ++design) {
+    for (DesignId design = 0; design < data_.rooms.size(); ++design) {
       const RoomTemplate& room = data_.rooms[design];
       if (has_role(room, data_.roles[role]) && !room.feature &&
           std::find(designs.begin(), designs.end(), design) == designs.end())
@@ -194,7 +194,7 @@ class Menus {
     return answers_[name];
   }
 
-  std::uint32_t poses_that_fit(RoomId room, std::uint32_t design, View<const DoorRequest> requests,
+  std::uint32_t poses_that_fit(RoomId room, DesignId design, View<const DoorRequest> requests,
                                std::size_t ordered, bool one_will_do) {
     const int poses = data_.rooms[design].poses;
     if (pads[room] > 0 && pad_count_[design] < 0) {
@@ -207,7 +207,7 @@ class Menus {
     for (int pose = 0; pose < poses && (found == 0 || !one_will_do); ++pose) {
       found_order.clear();
       for (const DoorRequest& request : requests) found_order.push_back(request);
-      const Outline& outline = all_[data_.first_pose[design] + to_size(pose)];
+      const Outline& outline = all_[data_.first_pose[design] + to_u32(pose)];
       if (fit_alone(all_, outline, found_order, all_.uniform() ? found_order.size() : ordered))
         found |= 1U << pose;
       if (all_.uniform()) return found == 0 ? 0 : (1U << poses) - 1;  // Its poses are all alike.

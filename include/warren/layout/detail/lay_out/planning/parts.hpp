@@ -20,7 +20,7 @@ constexpr End other_end(End end) { return end ^ 1; }
 constexpr LinkId link_of(End end) { return end / 2; }
 
 inline RoomId room_at(const Graph& graph, End end) {
-  const Link& link = graph.links[end / 2];
+  const Link& link = graph.links[link_of(end)];
   return end % 2 == 0 ? link.from : link.to;
 }
 
@@ -59,7 +59,7 @@ class Parts {
   [[nodiscard]] View<const RoomId> rooms_of(const GraphPart& part) const {
     return {rooms.data() + part.rooms.first, part.rooms.count};
   }
-  [[nodiscard]] bool is_bridge(End end) const { return bridge[end / 2]; }
+  [[nodiscard]] bool is_bridge(End end) const { return bridge[link_of(end)]; }
   // The part at the other end, and its weight.
   [[nodiscard]] std::uint32_t beyond(End end) const {
     return of_room[room_at(graph_, other_end(end))];
@@ -80,11 +80,11 @@ class Parts {
   // A counting sort by room.
   void list_ends(View<const bool> portal) {
     for (End end = 0; end < 2 * portal.size(); ++end)
-      first_end_[room_at(graph_, end) + 2] += portal[end / 2] ? 0U : 1U;
+      first_end_[room_at(graph_, end) + 2] += portal[link_of(end)] ? 0U : 1U;
     for (std::size_t i = 2; i < first_end_.size(); ++i) first_end_[i] += first_end_[i - 1];
     ends_.resize(first_end_.back());
     for (End end = 0; end < 2 * portal.size(); ++end) {
-      if (!portal[end / 2]) ends_[first_end_[room_at(graph_, end) + 1]++] = end;
+      if (!portal[link_of(end)]) ends_[first_end_[room_at(graph_, end) + 1]++] = end;
     }
   }
 
@@ -123,7 +123,7 @@ class Parts {
         if (!path.empty())
           lowest[path.back().room] = lesser(lowest[path.back().room], lowest[room]);
         if (lowest[room] < number[room]) continue;
-        if (entry != no_end) bridge[entry / 2] = true;
+        if (entry != no_end) bridge[link_of(entry)] = true;
         const std::size_t first = rooms.size();
         for (; of_room[room] == UINT32_MAX; pending.pop_back()) {
           of_room[pending.back()] = to_u32(all.size());

@@ -20,9 +20,9 @@ struct FlowPlan {
   List<std::uint32_t> menu = {};  // By room: an index into Menus::menus.
   Reservations reserved = {};
   List<bool> outer = {};          // By end: whether it has the outside of its part on its left.
-  List<std::uint32_t> rank = {};  // By end: lower ones are built first.
+  List<std::uint32_t> turn = {};  // By end: lower ones are built first.
 
-  [[nodiscard]] Want want(End end) const { return {kinds[end / 2], end % 2 == 0}; }
+  [[nodiscard]] Want want(End end) const { return {kinds[link_of(end)], end % 2 == 0}; }
 };
 
 // What stood in the way of a plan.
@@ -117,7 +117,7 @@ class Planner {
     if (const RoomId room = plan.reserved.make(outlines_.data, menus_.menus, plan.menu);
         room != no_room)
       return {Obstacle::Kind::uses, room};
-    rank_ends();
+    give_turns();
     return {};
   }
 
@@ -127,7 +127,7 @@ class Planner {
     const View<const RoomId> rooms = plan.parts.rooms_of(part);
     std::size_t ends = 0;
     for (const RoomId room : rooms) {
-      for (const End end : plan.parts.ends_at(room)) ends += plan.parts.bridge[end / 2] ? 0U : 1U;
+      for (const End end : plan.parts.ends_at(room)) ends += plan.parts.is_bridge(end) ? 0U : 1U;
     }
     if (ends == 0) return true;
     const std::size_t loops = ends / 2 - rooms.size() + 1;
@@ -169,7 +169,7 @@ class Planner {
           for (const End branch : plan.parts.ends_at(on)) {
             if (branch == part.entry) {
               merit += std::int64_t{1} << 32;
-            } else if (plan.parts.bridge[branch / 2]) {
+            } else if (plan.parts.is_bridge(branch)) {
               merit += 8 + 4 * plan.parts.weight_beyond(branch);
             }
           }
@@ -189,7 +189,7 @@ class Planner {
   [[nodiscard]] End next_on_loop(End end) const {
     do {
       end = plan.rings.next[end];
-    } while (plan.parts.bridge[end / 2]);
+    } while (plan.parts.is_bridge(end));
     return end;
   }
 
@@ -219,21 +219,21 @@ class Planner {
 
   // What lies inside a part's loops comes before the loops. Then each room next to it is placed,
   // and then their branches are finished, lightest first. So few links are ever left waiting.
-  void rank_ends() {
+  void give_turns() {
     const Parts& parts = plan.parts;
-    plan.rank.assign(plan.outer.size(), 0);
+    plan.turn.assign(plan.outer.size(), 0);
     List<std::pair<std::uint32_t, bool>> jobs;  // A part, and whether its inside is done.
     for (const std::uint32_t root : parts.roots) jobs.push_back({root, false});
-    for (std::uint32_t rank = 0; !jobs.empty();) {
+    for (std::uint32_t turn = 0; !jobs.empty();) {
       const std::uint32_t id = jobs.back().first;
       const bool inside_done = jobs.back().second;
       jobs.pop_back();
       const GraphPart& part = parts.all[id];
       if (!inside_done) {
-        enter(id, ++rank);
+        enter(id, ++turn);
         jobs.push_back({id, true});
       }
-      ++rank;
+      ++turn;
       bridges_.clear();
       parts.each_branch(part, [&](End end) {
         if (plan.outer[end] == inside_done) bridges_.push_back(end);
@@ -241,21 +241,21 @@ class Planner {
       sort(bridges_, [&](End a, End b) { return parts.weight_beyond(a) > parts.weight_beyond(b); });
       for (const RoomId room : inside_done ? parts.rooms_of(part) : View<const RoomId>()) {
         for (const End end : parts.ends_at(room))
-          plan.rank[end] = parts.bridge[end / 2] ? plan.rank[end] : rank;
+          plan.turn[end] = parts.is_bridge(end) ? plan.turn[end] : turn;
       }
       for (const End end : bridges_) {
-        if (inside_done && outside_[parts.beyond(end)] == no_end) plan.rank[end] = ++rank;
+        if (inside_done && outside_[parts.beyond(end)] == no_end) plan.turn[end] = ++turn;
         jobs.push_back({parts.beyond(end), false});
       }
     }
   }
 
   // The way in is on the outside, wherever the doors had it put.
-  void enter(std::uint32_t id, std::uint32_t rank) {
+  void enter(std::uint32_t id, std::uint32_t turn) {
     const GraphPart& part = plan.parts.all[id];
     const bool lone = outside_[id] == no_end;
     if (part.entry != no_end) {
-      if (plan.rank[other_end(part.entry)] == 0) plan.rank[other_end(part.entry)] = rank;
+      if (plan.turn[other_end(part.entry)] == 0) plan.turn[other_end(part.entry)] = turn;
       mark_outside(outside_[id], false);
       if (!lone) mark_outside(next_on_loop(part.entry), true);
     }

@@ -9,14 +9,14 @@
 namespace warren::detail {
 
 struct Reservations {
-  static constexpr std::uint32_t none = UINT32_MAX;
+  static constexpr DesignId none = UINT32_MAX;
 
-  List<std::uint32_t> design_of;  // By room.
-  List<int> spare;                // By template: the uses that are kept for no room.
+  List<DesignId> design_of;  // By room.
+  List<int> spare;           // By template: the uses that are kept for no room.
 
   // Returns the first room that is left without, or no_room.
   RoomId make(const TemplateData& data, View<const Menu> menus, View<const std::uint32_t> menu_of) {
-    *this = {List<std::uint32_t>(menu_of.size(), none), {}};
+    *this = {List<DesignId>(menu_of.size(), none), {}};
     for (const RoomTemplate& design : data.rooms)
       spare.push_back(design.uses == 0 ? INT32_MAX / 2 : design.uses);
     for (const bool any_role : {false, true}) {
@@ -45,7 +45,7 @@ struct Reservations {
         wanted_by[fit.design] = asker;
         if (spare[fit.design] > 0) {
           --spare[fit.design];
-          for (std::uint32_t design = fit.design; design != none;)
+          for (DesignId design = fit.design; design != none;)
             design = std::exchange(design_of[wanted_by[design]], design);
           return true;
         }

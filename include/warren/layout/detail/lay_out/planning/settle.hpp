@@ -47,16 +47,16 @@ class Settler {
                    "template with `doors anywhere`; give templates that, draw doorways ",
                    outlines_.door_width, meaning({" wide, or leave it at 1"}, "door_width", 1)});
     }
-    for (Random<> fixed(0); !sure_;) {
-      Planner sure(graph_, portal, outlines_, menus_, fixed);
-      Obstacle obstacle = sure.run(tries());
-      if (!obstacle) obstacle = confirm(sure);
-      if (sure_) break;
+    for (Random<> fixed(0); !stand_in_;) {
+      Planner planner(graph_, portal, outlines_, menus_, fixed);
+      Obstacle obstacle = planner.run(tries());
+      if (!obstacle) obstacle = confirm(planner);
+      if (stand_in_) break;
       const List<LinkId> crossing = obstacle.kind == Obstacle::Kind::crossing
                                         ? find_crossings(graph_, portal)
                                         : List<LinkId>();
-      if (!portals_ || !get_round(obstacle, crossing, sure.plan.parts))
-        return crossing.empty() ? refusal(obstacle, sure.plan.parts) : refusal(crossing);
+      if (!portals_ || !add_portals_for(obstacle, crossing, planner.plan.parts))
+        return crossing.empty() ? refusal(obstacle, planner.plan.parts) : refusal(crossing);
     }
     return {};
   }
@@ -76,7 +76,7 @@ class Settler {
       if (own.run(2) || menus_.strict != by_role_) return Error{};
       return std::move(own.plan);
     };
-    return try_own_seed<FlowPlan>(seed, round, [&] { return Result<FlowPlan>(*sure_); });
+    return try_own_seed<FlowPlan>(seed, round, [&] { return Result<FlowPlan>(*stand_in_); });
   }
 
  private:
@@ -101,7 +101,7 @@ class Settler {
         outlines_.uniform() ? Result<FlowPlan>(std::move(found.plan)) : try_fixed_seeds(round);
     if (!plan && std::exchange(keep_roles_, false)) plan = try_fixed_seeds(round, 2);
     if (!plan) return last_obstacle_;
-    sure_.emplace(std::move(*plan));
+    stand_in_.emplace(std::move(*plan));
     by_role_ = menus_.strict;
     return {};
   }
@@ -113,7 +113,7 @@ class Settler {
   }
 
   // Of a room's links, one on a loop is missed least, and one to a crowded room helps most.
-  bool get_round(Obstacle obstacle, const List<LinkId>& crossing, const Parts& parts) {
+  bool add_portals_for(Obstacle obstacle, const List<LinkId>& crossing, const Parts& parts) {
     for (const LinkId link : crossing) make_portal(link);
     if (!crossing.empty()) return true;
     if (obstacle.kind == Obstacle::Kind::uses) return false;
@@ -121,8 +121,8 @@ class Settler {
     for (const End end :
          obstacle.room == no_room ? View<const End>() : parts.ends_at(obstacle.room)) {
       const std::size_t merit = parts.ends_at(room_at(graph_, other_end(end))).size() +
-                                (parts.bridge[end / 2] ? 0 : 1'000);
-      if (merit > best) obstacle.link = end / 2;
+                                (parts.is_bridge(end) ? 0 : 1'000);
+      if (merit > best) obstacle.link = link_of(end);
       best = greater(best, merit);
     }
     if (obstacle.link != no_link) make_portal(obstacle.link);
@@ -177,7 +177,7 @@ class Settler {
   }
 
   [[nodiscard]] std::string names_of(RoomId room) const {
-    const View<const std::uint32_t> designs = menus_.candidates(room);
+    const View<const DesignId> designs = menus_.candidates(room);
     std::string list;
     for (std::size_t i = 0; i < lesser<std::size_t>(designs.size(), 4); ++i)
       list += say({i == 0 ? "" : ", ", outlines_.data.rooms[designs[i]].name});
@@ -199,8 +199,8 @@ class Settler {
   const Outlines& outlines_;
   Menus& menus_;
   bool portals_;
-  std::optional<FlowPlan> sure_;
-  List<bool> by_role_;       // Menus::strict, as it was for `sure_`.
+  std::optional<FlowPlan> stand_in_;
+  List<bool> by_role_;       // Menus::strict, as it was for `stand_in_`.
   bool keep_roles_ = false;  // Planner::kept_roles, likewise.
   Obstacle last_obstacle_;
 };
