@@ -7,7 +7,7 @@
 
 #include "warren/c/detail/reports.hpp"
 #include "warren/io/lock_labels.hpp"
-#include "warren/layout/detail/lay_out/port.hpp"
+#include "warren/layout/detail/lay_out/door_place.hpp"
 #include "warren/locks/hints.hpp"
 #include "warren/locks/play.hpp"
 #include "warren/query/link_map.hpp"

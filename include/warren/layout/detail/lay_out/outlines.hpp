@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "warren/core/detail/sort.hpp"
-#include "warren/layout/detail/lay_out/port.hpp"
+#include "warren/layout/detail/lay_out/door_place.hpp"
 #include "warren/layout/detail/routing/occupancy.hpp"
 #include "warren/templates/detail/template_data.hpp"
 
