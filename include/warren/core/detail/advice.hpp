@@ -18,11 +18,11 @@ std::string listed(const Text* first, std::size_t count) {
 // Drops each entry that is `name` or `name:more`, but for those among the first `kept`.
 inline Advice take_out(const char* option, const std::vector<std::string>& list,
                        std::string_view name, std::size_t kept = 0) {
-  std::vector<std::string> rest;
-  for (const std::string& entry : list) {
-    if (rest.size() < kept || !(entry + ':').starts_with(say({name, ":"}))) rest.push_back(entry);
+  std::string rest;
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    if (i < kept || !say({list[i], ":"}).starts_with(say({name, ":"}))) rest += say({",", list[i]});
   }
-  return meaning({"; take it out of ", option}, option, listed(rest.data(), rest.size()));
+  return meaning({"; take it out of ", option}, option, rest.erase(0, 1));
 }
 
 inline Advice take_last(const char* option, const std::vector<std::string>& list,

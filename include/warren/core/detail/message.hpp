@@ -29,7 +29,7 @@ class Word {
   void append_to(Error& out) const {
     append_to(out.message);
     if (advice_ == nullptr) return;
-    for (const Change& change : *advice_) out.advice.push_back(change);
+    for (const Change& change : *advice_) out.advice.push_back({change.option, change.value});
   }
   void append_to(std::string& out) const {
     if (form_ == Form::text) {
@@ -87,7 +87,10 @@ struct Advice {
 
 // Any words, which come to setting the option to the value.
 inline Advice meaning(std::initializer_list<Word> words, std::string_view option, Word value) {
-  return {say(words), {{std::string(option), say({value})}}};
+  Advice advice;
+  advice.set(option, value);
+  advice.text = say(words);
+  return advice;
 }
 inline Advice set_to(std::string_view option, Word value, const char* lead = "; set ") {
   return meaning({lead, option, " to ", value}, option, value);

@@ -10,7 +10,7 @@ WARREN_API Result<void> write_ldtk(const Document& document, const Sink& sink,
                                    const TiledOptions& options) {
   if (options.collision == Collision::outlines)
     return detail::fail(ErrorCode::bad_option,
-                        {"LDtk has no outlines; set collision to rectangles"});
+                        {"LDtk has no outlines", detail::set_to("collision", "rectangles")});
   const Result<detail::TiledMap> map = detail::plan_map(document, options, /*for_ldtk=*/true);
   if (!map) return map.error();
   detail::LdtkProject project = {*map};
