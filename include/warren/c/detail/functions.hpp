@@ -1,8 +1,6 @@
 // The functions of warren.h. Each checks its arguments, and calls the library.
 #pragma once
 
-#include <algorithm>
-
 #include "warren/c/detail/game.hpp"
 #include "warren/c/detail/options.hpp"
 #include "warren/c/detail/queries.hpp"

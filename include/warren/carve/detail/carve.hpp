@@ -1,8 +1,6 @@
 #pragma once
 
-#include "warren/carve/canvas.hpp"
 #include "warren/carve/carve.hpp"
-#include "warren/carve/detail/carve_floor.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {

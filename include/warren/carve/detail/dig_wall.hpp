@@ -1,11 +1,8 @@
 #pragma once
 
-#include <algorithm>
-
 #include "warren/carve/dig_wall.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/validate.hpp"
-#include "warren/query/diggable.hpp"
 
 namespace warren {
 

@@ -3,7 +3,6 @@
 #include "warren/carve/detail/zones/joining.hpp"
 #include "warren/carve/detail/zones/merging.hpp"
 #include "warren/carve/join_zones.hpp"
-#include "warren/model/pacing.hpp"
 
 namespace warren {
 

@@ -3,7 +3,6 @@
 #include "warren/carve/detail/place_exactly.hpp"
 #include "warren/carve/detail/terrain/terrain.hpp"
 #include "warren/carve/terrain.hpp"
-#include "warren/carve/terrain_options.hpp"
 
 namespace warren {
 

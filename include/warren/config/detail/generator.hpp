@@ -11,7 +11,6 @@
 #include "warren/config/detail/used_files.hpp"
 #include "warren/config/generator.hpp"
 #include "warren/io/detail/paths.hpp"
-#include "warren/io/file.hpp"
 
 namespace warren {
 namespace detail::config {

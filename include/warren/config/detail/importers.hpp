@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/import/detail/rooms.hpp"
-#include "warren/io/detail/words.hpp"
 #include "warren/io/document.hpp"
 
 #ifdef WARREN_WITH_IMPORT

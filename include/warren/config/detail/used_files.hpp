@@ -6,7 +6,6 @@
 
 #include "warren/io/detail/json/room_paths.hpp"
 #include "warren/io/detail/read_through.hpp"
-#include "warren/io/file.hpp"
 
 namespace warren::detail::config {
 

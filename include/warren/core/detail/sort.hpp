@@ -6,7 +6,6 @@
 #include <type_traits>
 
 #include "warren/core/detail/list.hpp"
-#include "warren/core/detail/numbers.hpp"
 #include "warren/core/detail/scratch.hpp"
 
 namespace warren::detail {

@@ -12,7 +12,6 @@
 #include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/paths.hpp"
 #include "warren/io/detail/read_through.hpp"
-#include "warren/io/file.hpp"
 #include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {

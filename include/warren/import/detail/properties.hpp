@@ -1,7 +1,6 @@
 // Reads the properties of a map or an object as a designer types them.
 #pragma once
 
-#include <algorithm>
 #include <charconv>
 #include <initializer_list>
 

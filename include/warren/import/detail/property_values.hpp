@@ -1,7 +1,6 @@
 // Makes text of an editor's typed values, which is all that Warren's own names need.
 #pragma once
 
-#include <functional>
 #include <map>
 
 #include "warren/import/detail/editor_file.hpp"

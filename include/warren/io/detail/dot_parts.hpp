@@ -3,10 +3,8 @@
 
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/output.hpp"
-#include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/picture/page_layout.hpp"
 #include "warren/io/lock_labels.hpp"
-#include "warren/locks/solve.hpp"
 
 namespace warren::detail {
 

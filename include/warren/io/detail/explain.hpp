@@ -2,8 +2,6 @@
 
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/explain.hpp"
-#include "warren/locks/state.hpp"
-#include "warren/query/fault.hpp"
 
 namespace warren {
 

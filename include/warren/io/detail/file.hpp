@@ -5,8 +5,6 @@
 #include <system_error>
 
 #include "warren/io/detail/draft.hpp"
-#include "warren/io/detail/read_through.hpp"
-#include "warren/io/document.hpp"
 #include "warren/io/file.hpp"
 
 namespace warren {

@@ -3,7 +3,6 @@
 #include "warren/layout/connect.hpp"
 #include "warren/layout/detail/connecting.hpp"
 #include "warren/model/pacing.hpp"
-#include "warren/model/validate.hpp"
 
 namespace warren {
 

@@ -3,7 +3,6 @@
 #include "warren/core/detail/advice.hpp"
 #include "warren/layout/detail/partition.hpp"
 #include "warren/layout/maze_rooms.hpp"
-#include "warren/model/layout.hpp"
 
 namespace warren {
 namespace detail {

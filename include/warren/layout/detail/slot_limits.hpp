@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/core/detail/advice.hpp"
-#include "warren/model/detail/slot_tiles.hpp"
 
 namespace warren::detail {
 

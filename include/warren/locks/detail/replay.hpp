@@ -2,9 +2,7 @@
 
 #include "warren/locks/detail/state_tables.hpp"
 #include "warren/locks/detail/validate_state.hpp"
-#include "warren/locks/play.hpp"
 #include "warren/locks/replay.hpp"
-#include "warren/model/validate.hpp"
 
 namespace warren {
 

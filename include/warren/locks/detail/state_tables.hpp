@@ -3,7 +3,6 @@
 
 #include "warren/locks/detail/rules.hpp"
 #include "warren/locks/play.hpp"
-#include "warren/model/validate.hpp"
 
 namespace warren::detail {
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "warren/model/detail/word_stream.hpp"
-#include "warren/model/dungeon.hpp"
 #include "warren/model/fingerprint.hpp"
-#include "warren/model/layout.hpp"
 
 namespace warren {
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "warren/model/detail/validate_records.hpp"
-#include "warren/model/dungeon.hpp"
-#include "warren/model/layout.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren {

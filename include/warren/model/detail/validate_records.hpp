@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/core/detail/message.hpp"
-#include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"
 
 namespace warren::detail {

@@ -1,8 +1,6 @@
 // One room's tiles at a bit each, and the flood that finds which of them its `at` can walk to.
 #pragma once
 
-#include <bit>
-
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {

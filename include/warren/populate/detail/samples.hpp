@@ -1,7 +1,6 @@
 #pragma once
 
 #include "warren/populate/detail/sample_spawns.hpp"
-#include "warren/populate/populate.hpp"
 #include "warren/populate/samples.hpp"
 
 namespace warren {

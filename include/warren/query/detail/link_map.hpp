@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/model/dungeon.hpp"
 #include "warren/query/link_map.hpp"
 
 namespace warren {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/model/dungeon.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/query/room_map.hpp"
 

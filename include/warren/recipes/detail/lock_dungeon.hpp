@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/locks/place_locks.hpp"
 #include "warren/recipes/detail/lock_tiles.hpp"
 #include "warren/recipes/lock_dungeon.hpp"
 

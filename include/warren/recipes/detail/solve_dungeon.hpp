@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "warren/locks/solve.hpp"
 #include "warren/query/audit.hpp"
 #include "warren/recipes/detail/as_built.hpp"

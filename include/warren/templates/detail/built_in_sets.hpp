@@ -1,10 +1,7 @@
 #pragma once
 
 #include "warren/templates/built_in.hpp"
-#include "warren/templates/default_templates.hpp"
-#include "warren/templates/free_templates.hpp"
 #include "warren/templates/read_templates.hpp"
-#include "warren/templates/temple_templates.hpp"
 
 namespace warren {
 

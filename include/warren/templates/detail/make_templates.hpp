@@ -2,7 +2,6 @@
 
 #include "warren/templates/detail/builder.hpp"
 #include "warren/templates/make_templates.hpp"
-#include "warren/templates/template_sketch.hpp"
 
 namespace warren {
 

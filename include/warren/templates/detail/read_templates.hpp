@@ -1,7 +1,6 @@
 #pragma once
 
 #include "warren/templates/detail/read_files.hpp"
-#include "warren/templates/detail/reader.hpp"
 #include "warren/templates/make_templates.hpp"
 #include "warren/templates/read_templates.hpp"
 

@@ -1,9 +1,7 @@
 // Gives each room of a slot layout a template that allows its doors.
 #pragma once
 
-#include "warren/model/validate.hpp"
 #include "warren/templates/detail/stamper.hpp"
-#include "warren/templates/read_templates.hpp"
 
 namespace warren::detail {
 

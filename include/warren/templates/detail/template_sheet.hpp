@@ -2,7 +2,6 @@
 
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/stamper.hpp"
-#include "warren/templates/template_set.hpp"
 #include "warren/templates/template_sheet.hpp"
 
 namespace warren {

@@ -1,7 +1,6 @@
 // A map at one bit a tile, set where it is open, so that one word does the work of 64 tiles.
 #pragma once
 
-#include <bit>
 #include <cstring>
 
 #include "warren/core/grid.hpp"

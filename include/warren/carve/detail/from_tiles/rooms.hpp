@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "warren/core/detail/sort.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/query/detail/zones.hpp"

@@ -5,8 +5,6 @@
 #include "warren/carve/detail/mazes/doors.hpp"
 #include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/message.hpp"
-#include "warren/model/pacing.hpp"
-#include "warren/model/validate.hpp"
 
 namespace warren::detail {
 

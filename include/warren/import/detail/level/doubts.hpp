@@ -4,7 +4,6 @@
 // solid, so a suspect is doubted only if it parts a room's doors, keys and ends from each other.
 #pragma once
 
-#include <algorithm>
 #include <set>
 
 #include "warren/import/detail/level/clues.hpp"

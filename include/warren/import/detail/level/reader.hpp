@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <initializer_list>
 #include <map>
 
 #include "warren/import/detail/level/repainting.hpp"

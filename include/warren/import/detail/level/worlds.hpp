@@ -1,8 +1,6 @@
 // Each world of an LDtk project has a layout of its own, so a level is one world.
 #pragma once
 
-#include <algorithm>
-
 #include "warren/import/detail/mapping.hpp"
 
 namespace warren::detail {

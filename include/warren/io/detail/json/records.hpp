@@ -8,7 +8,6 @@
 #include "warren/io/detail/json/tiles.hpp"
 #include "warren/io/detail/output.hpp"
 #include "warren/locks/state.hpp"
-#include "warren/model/fingerprint.hpp"
 
 namespace warren::detail {
 

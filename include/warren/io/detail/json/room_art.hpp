@@ -2,8 +2,6 @@
 // is left out while it has its usual value.
 #pragma once
 
-#include <algorithm>
-
 #include "warren/io/detail/json/text.hpp"
 #include "warren/templates/detail/art.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "warren/io/detail/json/records.hpp"
 #include "warren/io/json_write.hpp"
-#include "warren/locks/state.hpp"
 #include "warren/model/fingerprint.hpp"
 
 namespace warren {

@@ -2,7 +2,6 @@
 
 #include "warren/io/detail/ldtk/print.hpp"
 #include "warren/io/ldtk.hpp"
-#include "warren/io/tiled_options.hpp"
 
 namespace warren {
 

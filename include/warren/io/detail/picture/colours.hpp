@@ -5,7 +5,6 @@
 #include "warren/io/document.hpp"
 #include "warren/io/picture_options.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
-#include "warren/locks/state.hpp"
 
 namespace warren::detail {
 

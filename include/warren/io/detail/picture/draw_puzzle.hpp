@@ -3,7 +3,6 @@
 
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/picture/draw_terrain.hpp"
-#include "warren/io/explain.hpp"
 #include "warren/io/lock_labels.hpp"
 
 namespace warren::detail {

@@ -1,7 +1,6 @@
 // The page that a picture is drawn on: where each floor lies, and the legend under them.
 #pragma once
 
-#include <algorithm>
 #include <set>
 #include <tuple>
 

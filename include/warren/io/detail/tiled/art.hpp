@@ -7,7 +7,6 @@
 
 #include "warren/io/detail/words.hpp"
 #include "warren/templates/detail/room_art.hpp"
-#include "warren/templates/detail/template_data.hpp"
 
 namespace warren::detail {
 

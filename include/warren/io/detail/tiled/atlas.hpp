@@ -1,8 +1,6 @@
 #pragma once
 
-#include "warren/io/atlas.hpp"
 #include "warren/io/detail/tiled/tileset.hpp"
-#include "warren/io/raster.hpp"
 #include "warren/io/tileset.hpp"
 
 namespace warren {

@@ -1,7 +1,6 @@
 // Checks a dungeon and its atlas, and works out the Tiled map of them.
 #pragma once
 
-#include <algorithm>
 #include <map>
 #include <set>
 

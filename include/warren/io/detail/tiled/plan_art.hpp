@@ -1,7 +1,6 @@
 // Fits the rooms' art and their spots' properties to the file that is written.
 #pragma once
 
-#include <algorithm>
 #include <map>
 
 #include "warren/io/detail/rebase.hpp"

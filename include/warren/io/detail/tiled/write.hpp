@@ -2,7 +2,6 @@
 
 #include "warren/io/detail/tiled/parts.hpp"
 #include "warren/io/tiled.hpp"
-#include "warren/io/tiled_options.hpp"
 
 namespace warren {
 

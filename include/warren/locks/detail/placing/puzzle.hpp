@@ -3,7 +3,6 @@
 
 #include "warren/core/detail/advice.hpp"
 #include "warren/locks/options.hpp"
-#include "warren/model/records.hpp"
 
 namespace warren::detail {
 

@@ -1,12 +1,7 @@
 #pragma once
 
-#include "warren/model/validate.hpp"
 #include "warren/query/audit.hpp"
 #include "warren/query/detail/audit/all_checks.hpp"
-#include "warren/query/detail/audit/leftovers.hpp"
-#include "warren/query/detail/audit/swimming.hpp"
-#include "warren/query/detail/audit/tiles.hpp"
-#include "warren/query/detail/audit/walk.hpp"
 
 namespace warren {
 

@@ -2,7 +2,6 @@
 
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/delve.hpp"
-#include "warren/recipes/delve_options.hpp"
 #include "warren/recipes/detail/delve/decide.hpp"
 #include "warren/templates/built_in.hpp"
 

@@ -1,7 +1,6 @@
 // A delve's options, checked and with nothing unset.
 #pragma once
 
-#include <algorithm>
 #include <charconv>
 #include <system_error>
 
@@ -13,7 +12,6 @@
 #include "warren/recipes/detail/delve/floor.hpp"
 #include "warren/templates/detail/built_in.hpp"
 #include "warren/templates/detail/coverage.hpp"
-#include "warren/templates/read_templates.hpp"
 
 namespace warren::detail::digging {
 

@@ -4,12 +4,8 @@
 // and a room that may go holds nothing and leaves all conditions on the way through it behind.
 #pragma once
 
-#include <algorithm>
-
 #include "warren/layout/detail/lay_out/planning/settle.hpp"
-#include "warren/model/detail/exits.hpp"
 #include "warren/model/graph.hpp"
-#include "warren/model/validate.hpp"
 #include "warren/query/detail/zones.hpp"
 
 namespace warren::detail {
