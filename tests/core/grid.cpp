@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
+#include <warren/core/detail/points.hpp>
 #include <warren/warren.hpp>
 
 using namespace warren;
@@ -43,4 +45,15 @@ TEST_CASE("rectangles that only touch do not overlap") {
   CHECK(a.clipped({2, 1, 9, 9}) == Rect{2, 1, 2, 2});
   CHECK(a.joined({6, -1, 1, 1}) == Rect{0, -1, 7, 4});
   for (const Side side : all_sides) CHECK(direction(side) + direction(opposite(side)) == Point{});
+}
+
+TEST_CASE("the points in a rectangle come row by row, and an empty one has none") {
+  const auto listed = [](Rect area) {
+    std::vector<Point> all;
+    for (const Point at : detail::points_in(area)) all.push_back(at);
+    return all;
+  };
+  CHECK(listed({-1, 5, 2, 2}) == std::vector<Point>{{-1, 5}, {0, 5}, {-1, 6}, {0, 6}});
+  CHECK(listed({3, 3, 0, 2}).empty());
+  CHECK(listed({3, 3, 2, -1}).empty());
 }

@@ -124,6 +124,7 @@ constexpr int chebyshev(Point a, Point b) {
 namespace detail {
 
 constexpr int dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+constexpr Position stepped(Position at, Point by) { return on_floor(at.point() + by, at.floor); }
 
 }  // namespace detail
 }  // namespace warren

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/c/detail/contents.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/query/collision.hpp"
 #include "warren/query/distance_map.hpp"
 #include "warren/query/link_map.hpp"
@@ -32,9 +33,7 @@ struct Query {
   void add_each_tile(Value value) {
     const Size size = tiles_on(dungeon, floor).size();
     answer.reserve(to_size(size.area()));
-    for (Point at; at.y < size.height; ++at.y) {
-      for (at.x = 0; at.x < size.width; ++at.x) answer.push_back(to_int(value(at)));
-    }
+    for (const Point at : points_in(size)) answer.push_back(to_int(value(at)));
   }
 };
 

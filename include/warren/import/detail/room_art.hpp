@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/import/detail/mapping.hpp"
 #include "warren/import/detail/property_values.hpp"
 #include "warren/io/detail/json/room_art.hpp"
@@ -56,11 +57,9 @@ class ArtImporter {
           !importing_.spend_cells(room.place, area.size()))
         continue;
       std::vector<std::uint32_t> cells;
-      for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {
-        for (at.x = area.x; at.x < area.right(); ++at.x) {
-          const ArtCell cell = layer.cells.get(at - layer.corner);
-          cells.push_back(cell ? keep(room, cell).bits : 0);
-        }
+      for (const Point at : points_in(area)) {
+        const ArtCell cell = layer.cells.get(at - layer.corner);
+        cells.push_back(cell ? keep(room, cell).bits : 0);
       }
       if (to_size(std::count(cells.begin(), cells.end(), 0U)) == cells.size()) continue;
       if (layer.snapped)

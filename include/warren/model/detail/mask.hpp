@@ -1,6 +1,7 @@
 #pragma once
 
 #include "warren/core/detail/message.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/model/mask.hpp"
 
 namespace warren {
@@ -33,9 +34,7 @@ WARREN_API Result<Mask> read_mask(std::string_view text) {
   }
   if (rows.empty()) return fail(ErrorCode::bad_input, {"1:1: the mask has no rows"});
   Mask mask({to_int(rows[0].size()), to_int(rows.size())});
-  for (Point at; at.y < mask.height(); ++at.y) {
-    for (at.x = 0; at.x < mask.width(); ++at.x) mask[at] = rows[at.y][to_size(at.x)] == '.';
-  }
+  for (const Point at : detail::points_in(mask.size())) mask[at] = rows[at.y][to_size(at.x)] == '.';
   return mask;
 }
 

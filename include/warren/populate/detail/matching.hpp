@@ -16,10 +16,7 @@ inline bool matches(const SpawnTable& table, const Dungeon& dungeon, const Room&
   // A start that is a whole cave or maze is too much of the level to leave empty.
   const bool vast =
       room.role == Name::start && room.slots.count == 0 && room.bounds.size().area() > 256;
-  for (const std::string& each : table.roles) {
-    if (each == role || (vast && each == "normal")) return true;
-  }
-  return false;
+  return is_among(role, table.roles) || (vast && is_among("normal", table.roles));
 }
 
 inline bool matches_any_room(const SpawnTable& table, const Dungeon& dungeon) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/query/detail/zones.hpp"
 #include "warren/query/diggable.hpp"
 #include "warren/query/link_map.hpp"
@@ -28,19 +29,16 @@ WARREN_API std::vector<DiggableWall> diggable_walls(const Dungeon& dungeon, int 
     return plain;
   };
   std::vector<DiggableWall> found;
-  for (Point at; at.y < tiles.height(); ++at.y) {
-    for (at.x = 0; at.x < tiles.width(); ++at.x) {
-      if (rooms[at] == no_room || in_use[at]) continue;
-      for (const Side faces : {Side::east, Side::south}) {
-        int thickness = 0;
-        Point beyond = at + direction(faces);
-        for (; thickness < 2 && is_wall(beyond, faces); ++thickness)
-          beyond = beyond + direction(faces);
-        const RoomId to = thickness == 0 ? no_room : rooms.get(beyond, no_room);
-        if (to != no_room && to != rooms[at] && zones[to] == zones[rooms[at]] && !in_use[beyond])
-          found.push_back(
-              {on_floor(at + direction(faces), floor), faces, thickness, rooms[at], to});
-      }
+  for (const Point at : detail::points_in(tiles.size())) {
+    if (rooms[at] == no_room || in_use[at]) continue;
+    for (const Side faces : {Side::east, Side::south}) {
+      int thickness = 0;
+      Point beyond = at + direction(faces);
+      for (; thickness < 2 && is_wall(beyond, faces); ++thickness)
+        beyond = beyond + direction(faces);
+      const RoomId to = thickness == 0 ? no_room : rooms.get(beyond, no_room);
+      if (to != no_room && to != rooms[at] && zones[to] == zones[rooms[at]] && !in_use[beyond])
+        found.push_back({on_floor(at + direction(faces), floor), faces, thickness, rooms[at], to});
     }
   }
   return found;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "warren/carve/detail/fill_in.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
 #include "warren/locks/place_locks.hpp"
 #include "warren/query/detail/zones.hpp"
@@ -46,17 +47,15 @@ inline Result<void> no_lake_joins_rooms(const Dungeon& dungeon) {
         map_of(tiles.size(), [&](Point at) { return liquid(tiles[at]); }), {Neighbours::eight});
     const Grid<RoomId> rooms = room_map(dungeon, floor);
     List<RoomId> shores(lakes.list.size(), no_room);
-    for (Point at; at.y < tiles.height(); ++at.y) {
-      for (at.x = 0; at.x < tiles.width(); ++at.x) {
-        for (const Point step : lakes[at] == no_region ? View<const Point>() : all_directions) {
-          const RoomId room = rooms.get(at + step, no_room);
-          RoomId& shore = shores[lakes[at]];
-          if (shore == no_room) shore = room;
-          if (room != no_room && room != shore)
-            return malformed({"the lake at ", at,
-                              " joins two rooms, so a lock could be swum round; lock the dungeon "
-                              "before its terrain"});
-        }
+    for (const Point at : points_in(tiles.size())) {
+      for (const Point step : lakes[at] == no_region ? View<const Point>() : all_directions) {
+        const RoomId room = rooms.get(at + step, no_room);
+        RoomId& shore = shores[lakes[at]];
+        if (shore == no_room) shore = room;
+        if (room != no_room && room != shore)
+          return malformed({"the lake at ", at,
+                            " joins two rooms, so a lock could be swum round; lock the dungeon "
+                            "before its terrain"});
       }
     }
   }

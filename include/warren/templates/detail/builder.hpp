@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/detail/validate_records.hpp"
 #include "warren/templates/detail/slot_fit.hpp"
@@ -214,14 +215,12 @@ class TemplateBuilder {
                  .footprint = footprints.size(),
                  .middle = drawing.middle().value_or(Point{}),
                  .tiles = Grid<Tile>(cells.size())};
-    for (Point at; at.y < cells.height(); ++at.y) {
-      for (at.x = 0; at.x < cells.width(); ++at.x) {
-        const auto [tile, gap, entry] = cells[at];
-        pose.tiles[at] = tile;
-        if (gap || entry == DrawnTile::plain) continue;
-        if (data.glyphs[entry].spot || data.glyphs[entry].tile != tile)
-          pose.specials.push_back({at, entry});
-      }
+    for (const Point at : points_in(cells.size())) {
+      const auto [tile, gap, entry] = cells[at];
+      pose.tiles[at] = tile;
+      if (gap || entry == DrawnTile::plain) continue;
+      if (data.glyphs[entry].spot || data.glyphs[entry].tile != tile)
+        pose.specials.push_back({at, entry});
     }
     sort(pose.specials, [&](Pose::Special a, Pose::Special b) {
       return data.glyphs[a.glyph].group < data.glyphs[b.glyph].group;

@@ -4,6 +4,7 @@
 
 #include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/message.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/templates/detail/pose.hpp"
 #include "warren/templates/template_sketch.hpp"
 
@@ -100,14 +101,12 @@ class Drawing {
       }
     }
     for (const bool spots : {true, false}) {
-      for (Point at; at.y < cells_.height(); ++at.y) {
-        for (at.x = 0; at.x < cells_.width(); ++at.x) {
-          const Glyph each = glyph(at);
-          const bool vital = each.spot && !is_spawn(each.kind);
-          if (each.spot != spots || (rules_.pockets && !vital) || !stranded(at)) continue;
-          if (!rules_.pockets) return cut_off(at, spots ? "spot" : "floor");
-          return Flaw{at, "this spot is in a pocket, which holds nothing that winning takes"};
-        }
+      for (const Point at : points_in(cells_.size())) {
+        const Glyph each = glyph(at);
+        const bool vital = each.spot && !is_spawn(each.kind);
+        if (each.spot != spots || (rules_.pockets && !vital) || !stranded(at)) continue;
+        if (!rules_.pockets) return cut_off(at, spots ? "spot" : "floor");
+        return Flaw{at, "this spot is in a pocket, which holds nothing that winning takes"};
       }
     }
     return std::nullopt;
@@ -118,14 +117,12 @@ class Drawing {
   [[nodiscard]] std::optional<Flaw> find_crowded_spot(View<const Doorway> doorways,
                                                       std::optional<Point> start) const {
     const auto named_in = [&](Rect area, const char* when) -> std::optional<Flaw> {
-      for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {
-        for (at.x = area.x; at.x < area.right(); ++at.x) {
-          const Glyph each = glyph(at);
-          if (each.name == Name::none || each.kept) continue;
-          if (!each.promised) return Flaw{at, say({"this spot is left empty", when})};
-          if (each.kind == MarkerKind::monster && !each.blocks)
-            return Flaw{at, say({"this monster steps back", when})};
-        }
+      for (const Point at : points_in(area)) {
+        const Glyph each = glyph(at);
+        if (each.name == Name::none || each.kept) continue;
+        if (!each.promised) return Flaw{at, say({"this spot is left empty", when})};
+        if (each.kind == MarkerKind::monster && !each.blocks)
+          return Flaw{at, say({"this monster steps back", when})};
       }
       return std::nullopt;
     };
@@ -197,16 +194,14 @@ class Drawing {
     int parts = 0;
     int largest = -1;
     int most = 0;
-    for (Point at; at.y < cells_.height(); ++at.y) {
-      for (at.x = 0; at.x < cells_.width(); ++at.x) {
-        if (!sure(at)) continue;
-        const int count = parts_[at + Point{1, 1}] == 0 ? flood(at, ++parts) : 0;
-        for (const Side side : all_sides) {
-          if (cell(at + direction(side)).gap) return parts_[at + Point{1, 1}];
-        }
-        if (count >= most && count > 0) largest = count == most ? -1 : parts;
-        most = greater(most, count);
+    for (const Point at : points_in(cells_.size())) {
+      if (!sure(at)) continue;
+      const int count = parts_[at + Point{1, 1}] == 0 ? flood(at, ++parts) : 0;
+      for (const Side side : all_sides) {
+        if (cell(at + direction(side)).gap) return parts_[at + Point{1, 1}];
       }
+      if (count >= most && count > 0) largest = count == most ? -1 : parts;
+      most = greater(most, count);
     }
     return largest;
   }
@@ -214,16 +209,14 @@ class Drawing {
   [[nodiscard]] std::optional<Point> find_middle() const {
     std::optional<Point> best;
     int best_cost = INT32_MAX;
-    for (Point at; at.y < cells_.height(); ++at.y) {
-      for (at.x = 0; at.x < cells_.width(); ++at.x) {
-        if (!sure(at) || glyph(at).spot || (main_ != 0 && !reached(at))) continue;
-        const bool bare = cells_[at].tile == Tile::floor && cells_[at].entry == DrawnTile::plain;
-        const int cost =
-            manhattan(at, cells_.bounds().center()) + (roomy(at) ? 0 : 2) + (bare ? 0 : 1000);
-        if (cost >= best_cost) continue;
-        best_cost = cost;
-        best = at;
-      }
+    for (const Point at : points_in(cells_.size())) {
+      if (!sure(at) || glyph(at).spot || (main_ != 0 && !reached(at))) continue;
+      const bool bare = cells_[at].tile == Tile::floor && cells_[at].entry == DrawnTile::plain;
+      const int cost =
+          manhattan(at, cells_.bounds().center()) + (roomy(at) ? 0 : 2) + (bare ? 0 : 1000);
+      if (cost >= best_cost) continue;
+      best_cost = cost;
+      best = at;
     }
     return best;
   }

@@ -1,6 +1,7 @@
 // What a template must be to lie on the slot grid, where its doors meet those of any other.
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/templates/detail/drawing.hpp"
 #include "warren/templates/detail/template_data.hpp"
 
@@ -38,12 +39,9 @@ inline std::string size_problem(const TemplateSketch& sketch, Size& slot) {
 // A slot must be drawn whole or left out whole.
 inline std::optional<Flaw> find_partial_slot(const Grid<Tile>& tiles, Size slot) {
   const Footprint footprint = {drawn_cells(tiles, slot)};
-  for (Point at; at.y < tiles.height(); ++at.y) {
-    for (at.x = 0; at.x < tiles.width(); ++at.x) {
-      if (footprint.covers(slot_at(at, slot)) == (tiles[at] != Tile::edge)) continue;
-      return Flaw{at,
-                  "'-' must fill just the one slot that an L lacks, unless it has `shape free`"};
-    }
+  for (const Point at : points_in(tiles.size())) {
+    if (footprint.covers(slot_at(at, slot)) == (tiles[at] != Tile::edge)) continue;
+    return Flaw{at, "'-' must fill just the one slot that an L lacks, unless it has `shape free`"};
   }
   return std::nullopt;
 }

@@ -2,6 +2,7 @@
 // drawing.
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/templates/detail/line.hpp"
 
 namespace warren::detail {
@@ -42,12 +43,10 @@ class Symbols {
   std::optional<Flaw> draw(View<const SketchSource::Row> rows, TemplateSketch& sketch) const {
     sketch.tiles = Grid<Tile>({to_int(rows[0].text.size()), to_int(rows.size())});
     std::array<std::vector<Point>, 128> places;
-    for (Point at; at.y < sketch.tiles.height(); ++at.y) {
-      for (at.x = 0; at.x < sketch.tiles.width(); ++at.x) {
-        const std::size_t symbol = byte(rows[at.y].text[to_size(at.x)]);
-        sketch.tiles[at] = meanings_[symbol].tile;
-        if (meanings_[symbol].form != Form::tile) places[symbol].push_back(at);
-      }
+    for (const Point at : points_in(sketch.tiles.size())) {
+      const std::size_t symbol = byte(rows[at.y].text[to_size(at.x)]);
+      sketch.tiles[at] = meanings_[symbol].tile;
+      if (meanings_[symbol].form != Form::tile) places[symbol].push_back(at);
     }
     for (std::size_t symbol = 0; symbol < places.size(); ++symbol) {
       if (places[symbol].empty()) continue;

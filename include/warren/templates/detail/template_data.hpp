@@ -9,10 +9,7 @@
 namespace warren::detail {
 
 inline bool has_role(const RoomTemplate& room, std::string_view role) {
-  for (const std::string& each : room.roles) {
-    if (each == role) return true;
-  }
-  return false;
+  return is_among(role, room.roles);
 }
 
 // A template that suits some door layout, and which of its poses do.

@@ -1,6 +1,7 @@
 // Checks the entries of a sketch, and lays them over its tiles.
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/templates/detail/drawing.hpp"
 #include "warren/templates/detail/template_data.hpp"
@@ -43,14 +44,12 @@ class Tracing {
   }
 
   void trace_tiles() {
-    for (Point at; at.y < cells.height(); ++at.y) {
-      for (at.x = 0; at.x < cells.width(); ++at.x) {
-        const Tile tile = sketch_.tiles[at];
-        if (tile != Tile::edge && tile != Tile::door && !is_ground(tile))
-          refuse(at, "this tile is not edge, door, ground or one of the legend's");
-        cells[at] =
-            tile == Tile::door && faces_out(at) ? DrawnTile{Tile::wall, true} : DrawnTile{tile};
-      }
+    for (const Point at : points_in(cells.size())) {
+      const Tile tile = sketch_.tiles[at];
+      if (tile != Tile::edge && tile != Tile::door && !is_ground(tile))
+        refuse(at, "this tile is not edge, door, ground or one of the legend's");
+      cells[at] =
+          tile == Tile::door && faces_out(at) ? DrawnTile{Tile::wall, true} : DrawnTile{tile};
     }
   }
 

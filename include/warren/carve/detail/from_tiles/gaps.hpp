@@ -4,6 +4,7 @@
 
 #include "warren/carve/detail/from_tiles/rooms.hpp"
 #include "warren/core/detail/breadth_first.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/model/detail/exits.hpp"
 
 namespace warren::detail {
@@ -41,10 +42,8 @@ class GapFinder {
 
   template <class Test>
   static bool all_of(Rect box, Test test) {
-    for (Point at = box.corner(); at.y < box.bottom(); ++at.y) {
-      for (at.x = box.x; at.x < box.right(); ++at.x) {
-        if (!test(at)) return false;
-      }
+    for (const Point at : points_in(box)) {
+      if (!test(at)) return false;
     }
     return true;
   }
@@ -128,17 +127,15 @@ class GapFinder {
         map_of(tiles_.size(), [&](Point at) { return liquid_(tiles_[at]); }), {Neighbours::eight});
     List<int> shores(lakes.list.size(), no_region);
     List<bool> has_room(regions_.list.size());
-    for (Point at; at.y < tiles_.height(); ++at.y) {
-      for (at.x = 0; at.x < tiles_.width(); ++at.x) {
-        const int region = regions_[at];
-        if (region == no_region) continue;
-        if (!has_room[region]) has_room[region] = is_in_room(at);
-        for (const Point step : all_directions) {
-          const int lake = lakes[at + step];
-          if (lake != no_region && shores[lake] == no_region) shores[lake] = region;
-          const int other = lake != no_region ? shores[lake] : regions_[at + step];
-          if (other != no_region && other != region) merge(region, other);
-        }
+    for (const Point at : points_in(tiles_.size())) {
+      const int region = regions_[at];
+      if (region == no_region) continue;
+      if (!has_room[region]) has_room[region] = is_in_room(at);
+      for (const Point step : all_directions) {
+        const int lake = lakes[at + step];
+        if (lake != no_region && shores[lake] == no_region) shores[lake] = region;
+        const int other = lake != no_region ? shores[lake] : regions_[at + step];
+        if (other != no_region && other != region) merge(region, other);
       }
     }
     for (const Gap& gap : gaps_) {  // A blind alley is part of its room.

@@ -3,6 +3,7 @@
 
 #include "warren/carve/detail/from_tiles/gaps.hpp"
 #include "warren/carve/detail/walls.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/validate.hpp"
 
@@ -14,14 +15,12 @@ inline Result<void> find_end(const Dungeon& dungeon, const char* name, Tile stai
   const Grid<Tile>& tiles = dungeon.floors[0];
   if (end && !dungeon.walkable(on_floor(*end, 0)))
     return malformed({"the ", name, ", ", *end, ", is not a walkable tile"});
-  for (Point at; at.y < tiles.height(); ++at.y) {
-    for (at.x = 0; at.x < tiles.width(); ++at.x) {
-      if (tiles[at] != stairs) continue;
-      if (end.value_or(at) != at)
-        return malformed({"the tile at ", at, " is ", dungeon.legend.name(stairs), ", but the ",
-                          name, " is at ", *end, "; make it a tile of your own"});
-      end = at;
-    }
+  for (const Point at : points_in(tiles.size())) {
+    if (tiles[at] != stairs) continue;
+    if (end.value_or(at) != at)
+      return malformed({"the tile at ", at, " is ", dungeon.legend.name(stairs), ", but the ", name,
+                        " is at ", *end, "; make it a tile of your own"});
+    end = at;
   }
   return {};
 }
@@ -32,16 +31,14 @@ inline Result<void> keep_one_part(Dungeon& dungeon, std::optional<Point> start, 
   const Regions parts = find_regions(map_of(dungeon, 0));
   if (parts.list.empty()) return malformed({"the grid has no walkable tile"});
   const int kept = start ? parts[*start] : parts.largest();
-  for (Point at; at.y < tiles.height(); ++at.y) {
-    for (at.x = 0; at.x < tiles.width(); ++at.x) {
-      if (parts[at] == no_region || parts[at] == kept) continue;
-      if (!fill) {
-        return malformed({"the floor at ", at, " cannot be walked to from ",
-                          parts.list[to_size(kept)].first,
-                          set_to("fill_islands", "true", "; join it, or set ")});
-      }
-      tiles[at] = Tile::wall;
+  for (const Point at : points_in(tiles.size())) {
+    if (parts[at] == no_region || parts[at] == kept) continue;
+    if (!fill) {
+      return malformed({"the floor at ", at, " cannot be walked to from ",
+                        parts.list[to_size(kept)].first,
+                        set_to("fill_islands", "true", "; join it, or set ")});
     }
+    tiles[at] = Tile::wall;
   }
   return {};
 }
@@ -54,17 +51,14 @@ inline Result<void> draw_gaps(Dungeon& dungeon, View<const Gap> gaps) {
     linked.fill(gap.tiles, true);
     if (!gap.given) tiles.fill(gap.tiles, Tile::arch);
   }
-  for (Point at; at.y < tiles.height(); ++at.y) {
-    for (at.x = 0; at.x < tiles.width(); ++at.x) {
-      if (!tiles.bounds().grown(-1).contains(at) && dungeon.legend.walkable(tiles[at]))
-        dungeon.openings.push_back(on_floor(at, 0));
-      if (linked[at] || tiles[at] < Tile::door || tiles[at] > Tile::drop) continue;
-      const Result<Tile> inner = tiles[at] == Tile::arch
-                                     ? Tile::floor
-                                     : own_tile(dungeon.legend, {"inner_door", '/', true});
-      if (!inner) return inner.error();
-      tiles[at] = *inner;
-    }
+  for (const Point at : points_in(tiles.size())) {
+    if (!tiles.bounds().grown(-1).contains(at) && dungeon.legend.walkable(tiles[at]))
+      dungeon.openings.push_back(on_floor(at, 0));
+    if (linked[at] || tiles[at] < Tile::door || tiles[at] > Tile::drop) continue;
+    const Result<Tile> inner =
+        tiles[at] == Tile::arch ? Tile::floor : own_tile(dungeon.legend, {"inner_door", '/', true});
+    if (!inner) return inner.error();
+    tiles[at] = *inner;
   }
   return {};
 }

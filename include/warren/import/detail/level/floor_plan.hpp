@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/import/detail/level/drawn.hpp"
 #include "warren/query/regions.hpp"
 
@@ -101,22 +102,19 @@ class LevelPlan {
   void settle(const DrawnDoor& door) {
     Grid<Tile>& tiles = tiles_on(dungeon_, door.floor);
     bool any = false;
-    for (Point at = door.area.corner(); at.y < door.area.bottom(); ++at.y) {
-      for (at.x = door.area.x; at.x < door.area.right(); ++at.x) {
-        const Tile tile = tiles[at];
-        const bool shared = level_.shared[tile];
-        const bool fits = dungeon_.legend.walkable(tile)
-                              ? tile != Tile::floor || door.from.empty() || shared
-                              : shared && door.kind == LinkKind::secret;
-        if (!fits) continue;
-        any = true;
-        if (const DrawnDoor* other = object_at(on_floor(at, door.floor)))
-          refuse_unlike(*other, door);
-        objects_[door.floor][at] = to_u32(&door - level_.doors.data()) + 1;
-        if ((shared || tile == Tile::floor) && door.kind != LinkKind::stairs &&
-            tile < Tile::first_custom)
-          tiles[at] = threshold_of(door.kind);
-      }
+    for (const Point at : points_in(door.area)) {
+      const Tile tile = tiles[at];
+      const bool shared = level_.shared[tile];
+      const bool fits = dungeon_.legend.walkable(tile)
+                            ? tile != Tile::floor || door.from.empty() || shared
+                            : shared && door.kind == LinkKind::secret;
+      if (!fits) continue;
+      any = true;
+      if (const DrawnDoor* other = object_at(on_floor(at, door.floor))) refuse_unlike(*other, door);
+      objects_[door.floor][at] = to_u32(&door - level_.doors.data()) + 1;
+      if ((shared || tile == Tile::floor) && door.kind != LinkKind::stairs &&
+          tile < Tile::first_custom)
+        tiles[at] = threshold_of(door.kind);
     }
     if (any) return;
     if (!door.lock.plain() && dungeon_.walkable(door.at())) {
@@ -260,13 +258,11 @@ class LevelPlan {
   void pair_stairs() {
     for (int floor = 0; floor + 1 < to_int(dungeon_.floors.size()) && !importing_.error; ++floor) {
       const Grid<Tile>& tiles = tiles_on(dungeon_, floor);
-      for (Point at; at.y < tiles.height(); ++at.y) {
-        for (at.x = 0; at.x < tiles.width(); ++at.x) {
-          if (tiles[at] == Tile::stairs_down &&
-              dungeon_.tile(on_floor(at, floor + 1)) == Tile::stairs_up &&
-              !paired_.contains({at.x, at.y, floor}))
-            add_jump(LinkKind::stairs, on_floor(at, floor), on_floor(at, floor + 1));
-        }
+      for (const Point at : points_in(tiles.size())) {
+        if (tiles[at] == Tile::stairs_down &&
+            dungeon_.tile(on_floor(at, floor + 1)) == Tile::stairs_up &&
+            !paired_.contains({at.x, at.y, floor}))
+          add_jump(LinkKind::stairs, on_floor(at, floor), on_floor(at, floor + 1));
       }
     }
   }

@@ -244,9 +244,8 @@ class LevelGraph {
           room.at = at;
         }
         for (const Side side : all_sides) {
-          const Position next = on_floor(at.point() + direction(side), at.floor);
-          if (plan_.place_at(next) == place &&
-              !std::exchange(taken[to_size(at.floor)][next.point()], true))
+          const Position next = stepped(at, direction(side));
+          if (plan_.place_at(next) == place && !std::exchange(cell_at(taken, next), true))
             pending.push_back(next);
         }
       }
@@ -261,8 +260,7 @@ class LevelGraph {
       if (named != by_object_.end()) return named->second;
     }
     for (const Point step : all_directions) {
-      if (const RoomId room = room_at(on_floor(at.point() + step, at.floor)); room != no_room)
-        return room;
+      if (const RoomId room = room_at(stepped(at, step)); room != no_room) return room;
     }
     return no_room;
   }

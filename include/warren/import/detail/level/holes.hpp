@@ -34,14 +34,12 @@ class HoleFinder {
     std::uint32_t zone;
   };
 
-  static Position step(Position at, Point by) { return on_floor(at.point() + by, at.floor); }
-
   void look_beside(const LevelGate& gate) {
     if (gate.plain() || gate.jumps()) return;
     const bool round = plan_.place_at(gate.near_tile) == plan_.place_at(gate.far_tile);
     for (const Door& door : gate.doors) {
       for (const Side side : {clockwise(door.faces), opposite(clockwise(door.faces))}) {
-        const Position hole = step(door.at, direction(side));
+        const Position hole = stepped(door.at, direction(side));
         if (plan_.place_at(hole) == no_place) continue;
         explained_[plan_.place_at(hole)] = true;
         level_.report(round ? FaultKind::rooms_joined : FaultKind::open_wall, hole,
@@ -114,7 +112,7 @@ class HoleFinder {
   // How much a tile looks like a hole: it has wall on two opposite sides and floor at its corners,
   // and lies where a room's object says that a wall was.
   [[nodiscard]] int likelihood(Position at, const Grid<std::uint8_t>& walls) const {
-    const auto open = [&](int x, int y) { return dungeon_.walkable(step(at, {x, y})) ? 1 : 0; };
+    const auto open = [&](int x, int y) { return dungeon_.walkable(stepped(at, {x, y})) ? 1 : 0; };
     const bool gap = open(-1, 0) + open(1, 0) == 0 || open(0, -1) + open(0, 1) == 0;
     return (gap ? 1 + open(-1, -1) + open(1, -1) + open(-1, 1) + open(1, 1) : 0) +
            (walls[at.point()] == 1 ? 6 : 0);
@@ -146,7 +144,7 @@ class HoleFinder {
     breadth_first(order, [&](Position at) {
       if (at == to) return true;
       for (const std::size_t way : {0U, 2U, 4U, 6U, 1U, 3U, 5U, 7U}) {
-        const Position next = step(at, all_directions[way]);
+        const Position next = stepped(at, all_directions[way]);
         if ((plan_.place_at(next) == no_place && !open_door.get(next.point())) ||
             came[next.point()] != 0)
           continue;
@@ -158,7 +156,7 @@ class HoleFinder {
     Position best = from;
     int most = -1;
     for (Position at = to; at != from && to.floor == from.floor && came[at.point()] != 0;
-         at = step(at, all_directions[came[at.point()] - 1U] * -1)) {
+         at = stepped(at, all_directions[came[at.point()] - 1U] * -1)) {
       const int score = likelihood(at, walls_of(at.floor)) - (open_door[at.point()] ? 1 : 0);
       if (score <= most) continue;
       most = score;

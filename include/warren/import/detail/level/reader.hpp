@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/import/detail/level/repainting.hpp"
 #include "warren/import/detail/level/unread_tiles.hpp"
 #include "warren/import/detail/terrain.hpp"
@@ -110,18 +111,16 @@ class LevelReader {
     if (file_.maps.size() == 1) return true;
     Grid<std::uint32_t>& owners = owners_.try_emplace(floor, size_).first->second;
     const Rect area = rect_at(map.area.corner() + shift, map.area.size());
-    for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {
-      for (at.x = area.x; at.x < area.right(); ++at.x) {
-        // A level whose size is no multiple of the grid's shares its last cells with the next.
-        const std::uint32_t other = owners[at];
-        if (at.x + 1 < area.right() && at.y + 1 < area.bottom())
-          owners[at] = to_u32(&map - file_.maps.data()) + 1;
-        if (other == 0 || owners[at] == other) continue;
-        importing_.refuse({file_.path, ": the levels ", in_quotes(file_.maps[other - 1].name),
-                           " and ", in_quotes(map.name),
-                           " overlap; move one, or give it another depth"});
-        return false;
-      }
+    for (const Point at : points_in(area)) {
+      // A level whose size is no multiple of the grid's shares its last cells with the next.
+      const std::uint32_t other = owners[at];
+      if (at.x + 1 < area.right() && at.y + 1 < area.bottom())
+        owners[at] = to_u32(&map - file_.maps.data()) + 1;
+      if (other == 0 || owners[at] == other) continue;
+      importing_.refuse({file_.path, ": the levels ", in_quotes(file_.maps[other - 1].name),
+                         " and ", in_quotes(map.name),
+                         " overlap; move one, or give it another depth"});
+      return false;
     }
     return true;
   }

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/import/detail/level/drawn.hpp"
 
 namespace warren::detail {
@@ -22,19 +23,17 @@ inline void find_repainting(Importing& importing, DrawnLevel& level, const Edito
   const Grid<Tile>& tiles = tiles_on(dungeon, floor);
   if (art.empty() || art.size() > max_art_layers) return;
   std::vector<std::uint32_t> pictures;
-  for (Point at = area.corner(); at.y < area.bottom(); ++at.y) {
-    for (at.x = area.x; at.x < area.right(); ++at.x) {
-      if (tiles[at] != Tile::floor && tiles[at] != Tile::wall) continue;
-      pictures.clear();
-      for (const EditorLayer* layer : art) {
-        if (const ArtCell cell = layer->cells.get(at - shift - layer->corner))
-          pictures.push_back(cell.bits >> 3);
-      }
-      if (pictures.empty()) continue;
-      Uses& uses = by_pictures[pictures];
-      if (tiles[at] == Tile::floor) uses.floors.push_back(at);
-      if (tiles[at] == Tile::wall && uses.walls++ == 0) uses.first_wall = at;
+  for (const Point at : points_in(area)) {
+    if (tiles[at] != Tile::floor && tiles[at] != Tile::wall) continue;
+    pictures.clear();
+    for (const EditorLayer* layer : art) {
+      if (const ArtCell cell = layer->cells.get(at - shift - layer->corner))
+        pictures.push_back(cell.bits >> 3);
     }
+    if (pictures.empty()) continue;
+    Uses& uses = by_pictures[pictures];
+    if (tiles[at] == Tile::floor) uses.floors.push_back(at);
+    if (tiles[at] == Tile::wall && uses.walls++ == 0) uses.first_wall = at;
   }
   for (const auto& entry : by_pictures) {
     const auto& [walls, first_wall, floors] = entry.second;

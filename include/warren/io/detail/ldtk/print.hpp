@@ -3,6 +3,7 @@
 
 #include <charconv>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/io/detail/ldtk/project.hpp"
 #include "warren/io/detail/traits.hpp"
 #include "warren/model/fingerprint.hpp"
@@ -319,21 +320,19 @@ class LdtkPrinter {
     const double alpha = project_.look(layer).alpha / 100.0;
     const int grid = project_.grid();
     bool first = true;
-    for (Point at; at.y < map_.size.height; ++at.y) {
-      for (at.x = 0; at.x < map_.size.width; ++at.x) {
-        const ArtCell cell =
-            layer.holds == Holds::art ? map_.art.layers[layer.index].floors[floor][at] : ArtCell{};
-        const int gid = layer.holds == Holds::atlas ? gid_at(map_, floor, at) : 0;
-        const int id = gid > 0 ? id_in(gid - 1, in_tiled, sheet)
-                       : cell && cell.tileset() + 1 == layer.tileset ? cell.id()
-                                                                     : no_tile;
-        if (id == no_tile) continue;
-        next(first);
-        const std::int64_t step = grid + art.spacing;
-        out_.print(R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":{}}})", at.x * grid,
-                   at.y * grid, art.margin + id % columns * step, art.margin + id / columns * step,
-                   cell.turn(), id, at.x + at.y * map_.size.width, alpha);
-      }
+    for (const Point at : points_in(map_.size)) {
+      const ArtCell cell =
+          layer.holds == Holds::art ? map_.art.layers[layer.index].floors[floor][at] : ArtCell{};
+      const int gid = layer.holds == Holds::atlas ? gid_at(map_, floor, at) : 0;
+      const int id = gid > 0                                       ? id_in(gid - 1, in_tiled, sheet)
+                     : cell && cell.tileset() + 1 == layer.tileset ? cell.id()
+                                                                   : no_tile;
+      if (id == no_tile) continue;
+      next(first);
+      const std::int64_t step = grid + art.spacing;
+      out_.print(R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":{}}})", at.x * grid,
+                 at.y * grid, art.margin + id % columns * step, art.margin + id / columns * step,
+                 cell.turn(), id, at.x + at.y * map_.size.width, alpha);
     }
   }
 

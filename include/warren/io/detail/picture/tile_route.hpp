@@ -128,9 +128,6 @@ class TileRoute {
   // Dijkstra's search. Turning and brushing a wall cost extra, as that is easier on the eye.
   template <class Arrived>
   bool walk(Leg& leg, Arrived arrived) {
-    const auto beside = [](Position at, Point step) {
-      return on_floor(at.point() + step, at.floor);
-    };
     using Entry = std::pair<std::uint32_t, std::size_t>;  // A cost, and an index into `seen`.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
     std::vector<Position> seen = {here_};
@@ -142,13 +139,13 @@ class TileRoute {
       queue.pop();
       if (cost != cell(at).cost) continue;
       for (std::size_t way = 0; way < 8; way += dungeon_.moves == 8 ? 1 : 2) {
-        const Position next = beside(at, all_directions[way]);
+        const Position next = stepped(at, all_directions[way]);
         if (!dungeon_.walkable(next) || cell(next).shut) continue;
         std::uint32_t total = cost + (way % 2 != 0                            ? 16
                                       : index == 0 || way == cell(at).entered ? 2
                                                                               : 6);
         for (const Side round : all_sides)
-          total += dungeon_.walkable(beside(next, direction(round))) ? 0U : 2U;
+          total += dungeon_.walkable(stepped(next, direction(round))) ? 0U : 2U;
         if (cell(next).cost != 0 && cell(next).cost <= total) continue;
         cell(next) = {.cost = total, .entered = static_cast<std::uint8_t>(way)};
         queue.emplace(total, seen.size());
@@ -159,7 +156,7 @@ class TileRoute {
       Leg back;
       for (Position at = seen[queue.top().second]; at != here_;) {
         back.push_back(at);
-        at = beside(at, all_directions[cell(at).entered] * -1);
+        at = stepped(at, all_directions[cell(at).entered] * -1);
       }
       leg.insert(leg.end(), back.rbegin(), back.rend());
       here_ = leg.back();

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/templates/detail/room_art.hpp"
 
@@ -138,17 +139,15 @@ class ArtPlacer {
     const Grid<Tile>& tiles = dungeon_.floors[floor];
     Named& named = *find(from.name);
     ArtLook look = from.look;
-    for (Point at; at.y < from.cells.height(); ++at.y) {
-      for (at.x = 0; at.x < from.cells.width(); ++at.x) {
-        const Point to = tile_of(room, own.corner + at);
-        const ArtCell cell = from.cells[at];
-        if (!cell || !tiles.contains(to) ||
-            !is_as_drawn(own.drawn.get(own.corner + at), tiles[to], dungeon_.legend))
-          continue;
-        look.offset = turned_offset(all_, cell, from.look.offset, room.turn);
-        if (MapArt::Layer* const layer = layer_for(named, look))
-          layer->floors[floor][to] = cell.after(room.turn);
-      }
+    for (const Point at : points_in(from.cells.size())) {
+      const Point to = tile_of(room, own.corner + at);
+      const ArtCell cell = from.cells[at];
+      if (!cell || !tiles.contains(to) ||
+          !is_as_drawn(own.drawn.get(own.corner + at), tiles[to], dungeon_.legend))
+        continue;
+      look.offset = turned_offset(all_, cell, from.look.offset, room.turn);
+      if (MapArt::Layer* const layer = layer_for(named, look))
+        layer->floors[floor][to] = cell.after(room.turn);
     }
   }
 

@@ -52,7 +52,7 @@ inline void report_room_leak(const Dungeon& dungeon, RoomId room, Position hole,
 //    #?#
 //    ...
 inline int gap_score(Position at, Survey& survey) {
-  const auto open = [&](int x, int y) { return survey[Survey::beside(at, {x, y})].open() ? 1 : 0; };
+  const auto open = [&](int x, int y) { return survey[stepped(at, {x, y})].open() ? 1 : 0; };
   const int across = open(-1, 0) + open(1, 0);
   const int down = open(0, -1) + open(0, 1);
   if (across + down != 2 || across == 1) return 0;

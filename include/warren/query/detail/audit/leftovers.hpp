@@ -10,11 +10,7 @@ enum class TileFlaw : std::uint8_t { none, unwalled, linkless, unowned, unreache
 // Stairs on the start or a goal lead out of the dungeon, and need no link.
 inline bool leaves_dungeon(const Dungeon& dungeon, Position at, View<const Position> ends) {
   const Tile tile = dungeon.tile(at);
-  if (tile != Tile::stairs_up && tile != Tile::stairs_down) return false;
-  for (const Position end : ends) {
-    if (end == at) return true;
-  }
-  return false;
+  return (tile == Tile::stairs_up || tile == Tile::stairs_down) && is_among(at, ends);
 }
 
 inline TileFlaw flaw_at(const Dungeon& dungeon, Position at, View<const Position> ends,
@@ -37,7 +33,7 @@ inline TileFlaw flaw_at(const Dungeon& dungeon, Position at, View<const Position
 inline Position hole_by(Position at, Survey& survey) {
   if (survey.count_round(at, Ground::rock) > 1) return at;
   for (const Point step : all_directions) {
-    if (survey[Survey::beside(at, step)].ground == Ground::rock) return Survey::beside(at, step);
+    if (survey[stepped(at, step)].ground == Ground::rock) return stepped(at, step);
   }
   return at;
 }

@@ -65,8 +65,6 @@ class Survey {
   [[nodiscard]] bool of_all() const { return scope_ == Scope::all; }
   Cell& operator[](Position at) { return floors_[at.floor][{at.x + 1, at.y + 1}]; }
 
-  static Position beside(Position at, Point step) { return on_floor(at.point() + step, at.floor); }
-
   // Spreads from `first` to each neighbour for which `enter(position, cell)` is true. It must mark
   // the cell, so as not to be true again. Returns all the tiles, valid until the next flood.
   template <bool Diagonal, class Enter>
@@ -74,7 +72,7 @@ class Survey {
     tiles_.assign(1, first);
     breadth_first(tiles_, [&](Position at) {
       for (std::size_t way = 0; way < 8; way += Diagonal ? 1 : 2) {
-        const Position next = beside(at, all_directions[way]);
+        const Position next = stepped(at, all_directions[way]);
         if (enter(next, (*this)[next])) tiles_.push_back(next);
       }
     });
@@ -85,7 +83,7 @@ class Survey {
   int count_round(Position at, Ground kind) {
     int count = 0;
     for (const Point step : all_directions)
-      count += (*this)[beside(at, step)].ground == kind ? 1 : 0;
+      count += (*this)[stepped(at, step)].ground == kind ? 1 : 0;
     return count;
   }
 

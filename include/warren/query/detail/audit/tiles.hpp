@@ -145,11 +145,9 @@ inline void claim_corridor(const Graph& graph, LinkId id, Position door, Survey&
 
 // A door is walked straight through, between two jambs. A wide door's next tile counts as a jamb.
 inline bool framed(Position door, LinkId id, Survey& survey) {
-  const auto through = [&](Side side) {
-    return survey[Survey::beside(door, direction(side))].open();
-  };
+  const auto through = [&](Side side) { return survey[stepped(door, direction(side))].open(); };
   const auto jamb = [&](Side side) {
-    const Survey::Cell cell = survey[Survey::beside(door, direction(side))];
+    const Survey::Cell cell = survey[stepped(door, direction(side))];
     return !cell.open() || cell.is(Ground::door, id) || cell.ground == Ground::leak;
   };
   return (through(Side::north) && through(Side::south) && jamb(Side::east) && jamb(Side::west)) ||

@@ -29,7 +29,7 @@ inline void walk_rooms(const Dungeon& dungeon, Survey& survey) {
 
 inline bool steps_into(Position door, RoomId room, Survey& survey) {
   for (const Side side : all_sides) {
-    const Survey::Cell cell = survey[Survey::beside(door, direction(side))];
+    const Survey::Cell cell = survey[stepped(door, direction(side))];
     if ((cell.is(Ground::room, room) && cell.walked) || cell.ground == Ground::leak) return true;
   }
   return false;
