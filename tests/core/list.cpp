@@ -49,6 +49,18 @@ void list_agrees_with_vector(Make make) {
 
 }  // namespace
 
+TEST_CASE("a List asks once of each item whether to erase it, and keeps the order of the rest") {
+  warren::detail::List<int> list;
+  for (const int n : {5, 2, 7, 4, 4, 1}) list.push_back(n);
+  std::vector<int> asked;
+  list.erase_if([&](int n) {
+    asked.push_back(n);
+    return n % 2 == 0;
+  });
+  CHECK(asked == std::vector{5, 2, 7, 4, 4, 1});
+  CHECK(std::vector(list.begin(), list.end()) == std::vector{5, 7, 1});
+}
+
 TEST_CASE("a List does what a vector does, for plain values and owning ones") {
   list_agrees_with_vector([](int n) { return n; });
   list_agrees_with_vector([](int n) { return std::string(30, 'x') + std::to_string(n); });

@@ -108,6 +108,15 @@ class List {
     for (; index + 1 < size_; ++index) items_[index] = static_cast<T&&>(items_[index + 1]);
     pop_back();
   }
+  // Asks once of each, in order.
+  template <class Test>
+  void erase_if(Test test) requires std::is_trivially_copyable_v<T> {
+    std::size_t kept = 0;
+    for (const T& item : *this) {
+      if (!test(item)) items_[kept++] = item;
+    }
+    size_ = kept;
+  }
   void clear() {
     if constexpr (plain) {
       size_ = 0;

@@ -175,11 +175,7 @@ class Level {
         at = next;
       }
     }
-    std::size_t kept = 0;
-    for (const Gap& gap : gaps) {
-      if (tiles[gap.tiles.corner()] == Tile::door) gaps[kept++] = gap;
-    }
-    gaps.resize(kept);
+    gaps.erase_if([&](const Gap& gap) { return tiles[gap.tiles.corner()] != Tile::door; });
   }
 
  private:

@@ -51,11 +51,7 @@ class Redrawing {
   }
 
   void drop_granted() {
-    std::size_t kept = 0;
-    for (const std::size_t wish : left_) {
-      if (now_[wish] != wanted_[wish]) left_[kept++] = wish;
-    }
-    left_.resize(kept);
+    left_.erase_if([&](std::size_t wish) { return now_[wish] == wanted_[wish]; });
   }
 
   void take_by_halves(View<const std::size_t> wishes) {
