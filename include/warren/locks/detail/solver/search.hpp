@@ -68,7 +68,7 @@ class Search {
     SurplusProof proof(cells_, budget_);
     player_.begin(true);
     if (proved(proof, suppositions)) return Outcome::none;
-    RandomWalk walk(cells_, proof.last_count().pool(), proof.last_count().shunned());
+    RandomWalk walk(cells_, proof.last_count().reach(), proof.last_count().never());
     finder_.every_key = true;
     for (std::uint64_t number = 0; number < walks && !budget_.spent(); ++number) {
       walk.begin(number);

@@ -15,13 +15,7 @@ namespace warren::detail {
 
 class SurplusProof {
  public:
-  SurplusProof(const CellGraph& cells, Budget& budget)
-      : cells_(cells),
-        budget_(budget),
-        sure_(cells, budget),
-        taken_(cells.puzzle.pickups.size()),
-        count_(cells, sure_, taken_, budget),
-        entry_(1 + words_for(cells.gate_bits())) {
+  SurplusProof(const CellGraph& cells, Budget& budget) : cells_(cells), budget_(budget) {
     entries_.reset(entry_.size());
     for (const Passage& passage : cells.puzzle.passages) shuttable_ += passage.unless.count;
   }
@@ -115,13 +109,13 @@ class SurplusProof {
 
   const CellGraph& cells_;
   Budget& budget_;
-  Certainties sure_;
-  Marks taken_;
-  KeyCount count_;
+  Certainties sure_{cells_, budget_};
+  Marks taken_{cells_.puzzle.pickups.size()};
+  KeyCount count_{cells_, sure_, taken_, budget_};
   int suppositions_ = 0;
   bool reached_all_ = false;
   // A cell at which a later stage is entered, with the items that are then sure.
-  List<std::uint64_t> entry_;
+  List<std::uint64_t> entry_{1 + words_for(cells_.gate_bits())};
   RowTable entries_;
   List<Standing> standings_;
   List<std::uint32_t> ways_on_;
