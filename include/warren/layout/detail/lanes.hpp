@@ -10,6 +10,9 @@
 //
 // The work is done in passes that each sort their findings into lists, so that the next pass meets
 // one kind of case at a time. Wrongly predicted branches would otherwise take most of the time.
+//
+//     floors --> cuts --+-- with one corridor ----------+--> crossings --+--> straight corridors
+//                       '-- with loops --> pair off ----'                '--> bent ones
 #pragma once
 
 #include "warren/core/detail/scratch.hpp"
@@ -26,34 +29,23 @@ class Lanes {
   Lanes(Layout& layout, View<const Piece> pieces, const RoomStyle& style, int width, int loops,
         Seed seed)
       : layout_(layout),
-        graph_(layout.graph),
         pieces_(pieces),
         style_(style),
         width_(width),
         loops_(loops),
-        random_(stream(seed, Stream::corridors)),
-        rooms_((pieces.size() + 1) / 2),
-        corners_(pieces.size() + rooms_),
-        next_(corners_.data() + pieces.size()),
-        leaves_(rooms_),
-        lists_(5 * (rooms_ + 1)) {}
+        random_(stream(seed, Stream::corridors)) {}
 
   // Fills the layout, and makes a room in one of the map's corners the start.
   void build() {
     draw_floors();
     list_cuts();
-    for (std::size_t i = 0; i < counts_[zips]; ++i) zip<0>(list(zips)[i]);
-    for (std::size_t i = 0; i < counts_[zips + 1]; ++i) zip<1>(list(zips + 1)[i]);
+    for (std::size_t i = 0; i < counts_[looped]; ++i) choose_loops<0>(list(looped)[i]);
+    for (std::size_t i = 0; i < counts_[looped + 1]; ++i) choose_loops<1>(list(looped + 1)[i]);
     const std::size_t links = counts_[0] + counts_[1];
     graph_.doors.assign(links * 2 * to_size(width_), Door{});
     layout_.corridors.reserve(links * 2 + 32);
-    if (width_ == 1) {  // The usual width is worth a copy of the code that knows it.
-      add_corridors<0>(0, std::integral_constant<int, 1>());
-      add_corridors<1>(to_u32(counts_[0]), std::integral_constant<int, 1>());
-    } else {
-      add_corridors<0>(0, width_);
-      add_corridors<1>(to_u32(counts_[0]), width_);
-    }
+    // The usual width is worth a copy of the code that knows it.
+    width_ == 1 ? add_corridors(std::integral_constant<int, 1>()) : add_corridors(width_);
     add_links();
     add_rooms();
     graph_.start = corners_[0][random_.bits() >> 30];
@@ -66,6 +58,12 @@ class Lanes {
   static constexpr Rect turned(Rect r) {
     return Axis == 0 ? r : Rect{r.y, r.x, r.height, r.width};
   }
+
+  enum Corner : std::size_t { north_west, north_east, south_west, south_east };
+
+  // Indexes into `next_`: the side of a half that lies on the cut, before it and after it.
+  static constexpr std::size_t before_cut(std::size_t axis) { return 3 - 2 * axis; }
+  static constexpr std::size_t after_cut(std::size_t axis) { return 2 - 2 * axis; }
 
   // What the passes need of a room, in a third of a Room's size.
   struct Leaf {
@@ -82,7 +80,7 @@ class Lanes {
 
   // Lists 0 and 1 hold the crossings to make, by axis. The next two hold the first pair of rooms at
   // each cut that is to have several. The last is for whatever the pass in hand needs.
-  static constexpr std::size_t zips = 2;
+  static constexpr std::size_t looped = 2;
   static constexpr std::size_t spare = 4;
   Crossing* list(std::size_t number) { return lists_.data() + number * (rooms_ + 1); }
 
@@ -109,6 +107,10 @@ class Lanes {
   // From the leaves up. Most cuts get one crossing, at either end. One with several rooms on both
   // sides earns `loops_` percent of a loop, and three times that if it is long, since a second
   // crossing there saves the longest walk.
+  //
+  //     from[0] | to[0]       The rooms at the cut's ends are corners of its two halves, and the
+  //       ...   |  ...        other corners become those of the whole.
+  //     from[1] | to[1]
   void list_cuts() {
     const Crossing* const order = list(spare);
     const Piece* const pieces = pieces_.data();
@@ -120,26 +122,27 @@ class Lanes {
       const Piece& piece = pieces[order[i].to];
       const Point cut = pieces[piece.halves + 1].area.corner();
       const std::size_t axis = cut.x == piece.area.x ? 1 : 0;
-      const std::size_t across = 1 + axis;
-      const std::size_t along = 2 - axis;
+      const std::size_t across = north_east + axis;
+      const std::size_t along = south_west - axis;
       const std::array<RoomId, 4>& first = corners_[piece.halves];
       const std::array<RoomId, 4>& second = corners_[piece.halves + 1];
-      const std::array<RoomId, 2> from = {first[across], first[3]};
-      const std::array<RoomId, 2> to = {second[0], second[along]};
+      const std::array<RoomId, 2> from = {first[across], first[south_east]};
+      const std::array<RoomId, 2> to = {second[north_west], second[along]};
       std::array<RoomId, 4>& whole = corners_[order[i].to];
-      whole[0] = first[0];
+      whole[north_west] = first[north_west];
       whole[along] = first[along];
       whole[across] = second[across];
-      whole[3] = second[3];
+      whole[south_east] = second[south_east];
       next_[from[0]][2 * axis] = to[0];
       next_[from[1]][2 * axis + 1] = to[1];
 
       const std::size_t several = to_size(from[0] != from[1]) & to_size(to[0] != to[1]);
-      credit += earnings[2 * several + to_size(next_[from[0]][3 - 2 * axis] != from[1])];
+      const bool is_long = next_[from[0]][before_cut(axis)] != from[1];
+      credit += earnings[2 * several + to_size(is_long)];
       const std::size_t loop = credit >= 100 ? 1 : 0;
       credit -= 100 * to_int(loop);
       const std::size_t end = to_size(cut.x + cut.y) & (1 - loop);
-      *ends[axis + zips * loop]++ = {from[end], to[end], either(axis == 0, cut.x, cut.y) - width};
+      *ends[axis + looped * loop]++ = {from[end], to[end], either(axis == 0, cut.x, cut.y) - width};
     }
     for (std::size_t i = 0; i < ends.size(); ++i) counts_[i] = to_size(ends[i] - list(i));
   }
@@ -163,10 +166,10 @@ class Lanes {
             either(low <= high, low + high, b.low + b.high) >> 1};
   }
 
-  // Pairs off the rooms that face each other squarely across a cut, like the teeth of a zip. If
-  // none do, the first two will have a bent corridor.
+  // Walks down both sides of a cut, and lists the rooms that face each other squarely. If none do,
+  // the first two will have a bent corridor.
   template <std::size_t Axis>
-  int list_crossings(Crossing first, Crossing* found) {
+  int pair_off(Crossing first, Crossing* found) {
     int count = 0;
     for (Crossing pair = first; greater(pair.from, pair.to) != no_room;) {
       const Span a = door_span<Axis>(leaves_[pair.from].floor, width_);
@@ -175,8 +178,8 @@ class Lanes {
       const bool to_waits = a.high < b.low;
       found[count] = pair;
       count += 1 - int{from_waits} - int{to_waits};
-      pair.from = either(from_waits, pair.from, next_[pair.from][3 - 2 * Axis]);
-      pair.to = either(to_waits, pair.to, next_[pair.to][2 - 2 * Axis]);
+      pair.from = either(from_waits, pair.from, next_[pair.from][before_cut(Axis)]);
+      pair.to = either(to_waits, pair.to, next_[pair.to][after_cut(Axis)]);
     }
     if (count == 0) found[count++] = first;
     return count;
@@ -184,9 +187,9 @@ class Lanes {
 
   // At least one loop if there is a place for it, and else `loops_` percent of them, evenly spaced.
   template <std::size_t Axis>
-  void zip(Crossing first) {
+  void choose_loops(Crossing first) {
     Crossing* const found = list(spare);
-    const int count = list_crossings<Axis>(first, found);
+    const int count = pair_off<Axis>(first, found);
     const int loops = lesser(count - 1, greater(1, ((count - 1) * loops_ + 50) / 100));
     const int phase = Dice(random_.bits()).below(count);
     Crossing* const chosen = list(Axis) + counts_[Axis];
@@ -199,19 +202,22 @@ class Lanes {
     counts_[Axis] += to_size(loops + 1);
   }
 
-  // Straight corridors come first in the layout, and then the bent ones.
+  template <class Width>
+  void add_corridors(Width width) {
+    add_bent<0>(0, width, add_straight<0>(0, width));
+    add_bent<1>(to_u32(counts_[0]), width, add_straight<1>(to_u32(counts_[0]), width));
+  }
+
+  // Makes every door. Returns how many corridors must bend; the spare list has them in `from`.
   template <std::size_t Axis, class Width>
-  void add_corridors(LinkId first, Width given_width) {
+  std::size_t add_straight(LinkId first, Width width) {
     constexpr Side faces = Axis == 0 ? Side::east : Side::south;
-    const int width = given_width;
     Door* const all_doors = graph_.doors.data();
     const std::uint32_t count = to_u32(counts_[Axis]);
     const Crossing* const crossings = list(Axis);
-    std::vector<Corridor>& corridors = layout_.corridors;
-    const std::size_t before = corridors.size();
-    corridors.resize(before + count);
-    Corridor* straight = corridors.data() + before;
-    Crossing* const bent = list(spare);  // Indexes into `crossings`, in `from`.
+    layout_.corridors.resize(layout_.corridors.size() + count);
+    auto straight = layout_.corridors.end() - to_int(count);
+    Crossing* const bent = list(spare);
     std::size_t bends = 0;
     for (std::uint32_t i = 0; i < count; ++i) {
       const Crossing& crossing = crossings[i];
@@ -231,9 +237,17 @@ class Lanes {
       bent[bends].from = i;
       bends += out == in ? 0U : 1U;
     }
+    return bends;
+  }
 
-    corridors.resize(before + count + 2 * bends);
-    Corridor* parts = corridors.data() + before + count - bends;
+  // Each is in three parts, and has the place of one that add_straight left unused.
+  template <std::size_t Axis, class Width>
+  void add_bent(LinkId first, Width width, std::size_t bends) {
+    const Door* const all_doors = graph_.doors.data();
+    const Crossing* const crossings = list(Axis);
+    const Crossing* const bent = list(spare);
+    layout_.corridors.resize(layout_.corridors.size() + 2 * bends);
+    auto parts = layout_.corridors.end() - to_int(3 * bends);
     for (std::size_t i = 0; i < bends; ++i, parts += 3) {
       const LinkId link = first + bent[i].from;
       const int lane = crossings[bent[i].from].lane;
@@ -279,19 +293,18 @@ class Lanes {
   }
 
   Layout& layout_;
-  Graph& graph_;
+  Graph& graph_ = layout_.graph;
   View<const Piece> pieces_;
   RoomStyle style_;
   int width_;
   int loops_;
   Random<Engine> random_;
-  std::size_t rooms_;
-  // By piece: its rooms to the north-west, north-east, south-west and south-east.
-  Scratch<std::array<RoomId, 4>> corners_;
+  std::size_t rooms_ = (pieces_.size() + 1) / 2;
+  Scratch<std::array<RoomId, 4>> corners_{pieces_.size() + rooms_};  // By piece, and Corner.
   // By room: the next one along the north, south, west and east side of the pieces that hold it.
-  std::array<RoomId, 4>* next_;
-  Scratch<Leaf> leaves_;
-  Scratch<Crossing> lists_;
+  std::array<RoomId, 4>* next_ = corners_.data() + pieces_.size();
+  Scratch<Leaf> leaves_{rooms_};
+  Scratch<Crossing> lists_{5 * (rooms_ + 1)};
   std::array<std::size_t, 4> counts_ = {};
 };
 
