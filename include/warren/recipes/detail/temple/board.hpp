@@ -53,7 +53,7 @@ class Board {
   std::array<int, 4> steps;  // To the next cell, by Side.
 
   [[nodiscard]] int layer() const { return size_.width * size_.height; }
-  [[nodiscard]] int cells() const { return layer() * floors_; }
+  [[nodiscard]] int step(Side side) const { return steps[to_size(side)]; }
   [[nodiscard]] Position place(Cell cell) const {
     return {cell % size_.width - 1, cell % layer() / size_.width - 1, cell / layer()};
   }
@@ -74,7 +74,7 @@ class Board {
   [[nodiscard]] int price(Cell cell) const { return prices_[floors_ == 1 ? cell : cell % layer()]; }
   [[nodiscard]] int free_sides(Cell cell) const {
     int count = 0;
-    for (const int step : steps) count += is_free(cell + step) ? 1 : 0;
+    for (const int each : steps) count += is_free(cell + each) ? 1 : 0;
     return count;
   }
 

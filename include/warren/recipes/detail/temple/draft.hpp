@@ -6,6 +6,7 @@
 // open rooms.
 #pragma once
 
+#include "warren/core/detail/breadth_first.hpp"
 #include "warren/model/detail/exits.hpp"
 #include "warren/recipes/detail/temple/board.hpp"
 #include "warren/recipes/detail/temple/outline.hpp"
@@ -18,9 +19,9 @@ struct Scene {
   int chapter = 0;
   int zone = 0;             // The rooms of one zone are joined by plain doors.
   RoomId parent = no_room;  // The room before it, on the way that the player is meant to come.
+  bool open = true;         // Whether more may be joined to it.
   int links = 0;
   int heat = 0;         // Added to its intensity.
-  bool open = true;     // Whether more may be joined to it.
   bool reward = false;  // It is the end of a way, and waits for something to hold.
   bool holds = false;
   bool stairs = false;
@@ -34,19 +35,10 @@ struct Port {
   Cell next;
 };
 
-struct Latch {
-  LinkId link;
-  RoomId room;
-};
-
 class Draft {
  public:
   Draft(const Outline& its_outline, Board its_board)
-      : outline(&its_outline),
-        board(std::move(its_board)),
-        members(outline->chapters.size()),
-        exits(to_size(outline->rooms), graph.links),
-        marks_(to_size(outline->rooms)) {
+      : outline(&its_outline), board(std::move(its_board)) {
     const std::size_t rooms = to_size(outline->rooms);
     graph.rooms.reserve(rooms);
     graph.links.reserve(3 * rooms / 2);
@@ -62,11 +54,12 @@ class Draft {
   Graph graph;  // Its things are not yet in order.
   List<Scene> scenes;
   List<std::array<Cell, 2>> joints;  // By link: the cells at its `from` and its `to`.
-  List<List<RoomId>> members;        // By chapter.
-  List<Latch> latches;               // Their items are named last.
-  List<RoomId> needed;               // Rooms that the player has to visit.
-  Exits exits;
+  List<List<RoomId>> members{outline->chapters.size()};  // By chapter.
+  List<LinkId> latches;                                  // Their items are named last.
+  List<RoomId> needed;                                   // Rooms that the player has to visit.
+  Exits exits{to_size(outline->rooms), graph.links};
   RoomId hub = no_room;
+  RoomId at_boss = no_room;  // The room in which the boss's door is seen.
   bool large_hub = false;
   bool boss_aside = false;  // Else the first ring must go round the boss, if the hub is small.
   int zones = 1;
@@ -90,13 +83,13 @@ class Draft {
       scenes[room].stairs |= stairs;
     }
     if (stairs) graph.links.back().kind = LinkKind::stairs;
-    return to_u32(graph.links.size() - 1);
+    return newest_link();
   }
 
-  // A new room beyond a port, in the same chapter and zone. Its link is the newest.
-  RoomId extend(const Port& port, Name role = Name::normal) {
-    const RoomId room =
-        add_room({port.next, scenes[port.room].chapter, scenes[port.room].zone, port.room}, role);
+  // A new room beyond a port, in the same chapter and zone, and as open. Its link is the newest.
+  RoomId extend(const Port& port) {
+    const Scene& from = scenes[port.room];
+    const RoomId room = add_room({port.next, from.chapter, from.zone, port.room, from.open});
     join(port.cell, port.next);
     return room;
   }
@@ -119,7 +112,7 @@ class Draft {
     }
   }
   [[nodiscard]] std::array<Cell, 4> block_at(Cell first) const {
-    const int down = board.steps[to_size(Side::south)];
+    const int down = board.step(Side::south);
     return {first, first + 1, first + down, first + down + 1};
   }
 
@@ -132,7 +125,7 @@ class Draft {
   // Bars a link until the player has come to its `from` some other way.
   void latch(LinkId link) {
     graph.add_need(link, Name::none);
-    latches.push_back({link, graph.links[link].from});
+    latches.push_back(link);
     scenes[graph.links[link].from].holds = true;
   }
   void drop(LinkId link) {
@@ -142,31 +135,35 @@ class Draft {
   [[nodiscard]] bool is_plain(LinkId link) const {
     return graph.links[link].kind == LinkKind::door && !graph.links[link].locked();
   }
+  // With nothing in it, and nothing on its door.
+  [[nodiscard]] bool is_bare_dead_end(RoomId room) const {
+    return scenes[room].links == 1 && scenes[room].open && !scenes[room].holds &&
+           room != graph.start && is_plain(only_link(room));
+  }
 
-  // Moves between two rooms, heedless of locks and without the link `but`; or `most`, if that is
-  // fewer.
+  // Moves between two rooms, heedless of locks and without the link `but`; at most `most`.
   int moves_between(RoomId from, RoomId to, int most, LinkId but = no_link) {
     marks_[from] = ++mark_;
-    queue_.assign(1, from);
-    std::size_t at = 0;
-    for (int moves = 1; moves < most; ++moves) {
-      for (const std::size_t end = queue_.size(); at < end; ++at) {
-        for (auto exit = exits.first(queue_[at]); exit != Exits::end; exit = exits.next(exit)) {
-          const RoomId next = exits.beyond(exit);
-          if (Exits::link(exit) == but || std::exchange(marks_[next], mark_) == mark_) continue;
-          if (next == to) return moves;
-          queue_.push_back(next);
-        }
+    queue_.assign(1, {from, 0});
+    breadth_first(queue_, [&](std::pair<RoomId, int> here) {
+      const auto [room, moves] = here;
+      if (moves + 1 >= most) return true;
+      for (auto exit = exits.first(room); exit != Exits::end; exit = exits.next(exit)) {
+        const RoomId next = exits.beyond(exit);
+        if (Exits::link(exit) == but || std::exchange(marks_[next], mark_) == mark_) continue;
+        queue_.push_back({next, moves + 1});
+        if (next == to) return true;
       }
-    }
-    return most;
+      return false;
+    });
+    return queue_.back().first == to ? queue_.back().second : most;
   }
 
  private:
   int tokens_ = 0;
   std::uint32_t mark_ = 0;
-  List<std::uint32_t> marks_;
-  List<RoomId> queue_;
+  List<std::uint32_t> marks_{to_size(outline->rooms)};
+  List<std::pair<RoomId, int>> queue_;  // With the moves to it.
 };
 
 // Keeps the offer of least cost.
@@ -198,10 +195,16 @@ inline RoomId add_dead_end(Draft& draft, View<const RoomId> rooms, Random<>& ran
                             crowding + random.between(0, 4));
     });
   }
-  if (!place) return no_room;
-  const RoomId room = draft.extend(place.best);
-  draft.scenes[room].open = draft.scenes[place.best.room].open;
-  return room;
+  return place ? draft.extend(place.best) : no_room;
+}
+
+// A dead end to which nothing more is joined, off a room from `first` to before `end`; or no_room.
+inline RoomId add_closet(Draft& draft, RoomId first, RoomId end, Random<>& random) {
+  List<RoomId> rooms;
+  for (RoomId room = first; room < end; ++room) rooms.push_back(room);
+  const RoomId closet = add_dead_end(draft, rooms, random);
+  if (closet != no_room) draft.scenes[closet].open = false;
+  return closet;
 }
 
 }  // namespace warren::detail::story

@@ -1,5 +1,4 @@
-// The last touches to a draft: what its dead ends hold, what its latches are called, and its
-// pacing.
+// The last touches to a draft: what its dead ends hold, its latches' names, and its pacing.
 #pragma once
 
 #include "warren/core/detail/sort.hpp"
@@ -25,14 +24,14 @@ inline void reward_dead_ends(Draft& draft, Random<>& random) {
 // One that saves little walking is there for its pattern, and is not called a shortcut.
 inline void name_latches(Draft& draft) {
   int shortcuts = 0;
-  for (const Latch& latch : draft.latches) {
-    const Link& link = draft.graph.links[latch.link];
+  for (const LinkId latch : draft.latches) {
+    const Link& link = draft.graph.links[latch];
     const bool saves =
-        draft.moves_between(link.from, link.to, worth_a_shortcut, latch.link) == worth_a_shortcut;
+        draft.moves_between(link.from, link.to, worth_a_shortcut, latch) == worth_a_shortcut;
     const Name name =
         saves ? draft.graph.names.intern(say({shortcut_prefix, ++shortcuts})) : draft.new_token();
     draft.graph.needs[link.needs.first] = name;
-    draft.put(latch.room, ThingKind::item, name);
+    draft.put(link.from, ThingKind::item, name);
   }
 }
 

@@ -13,7 +13,7 @@ class WayMaker {
  public:
   WayMaker(Draft& draft, Random<>& random)
       : draft_(draft), random_(random), used_(draft.scenes.size()) {
-    for (const Latch& latch : draft.latches) use(latch.link);
+    for (const LinkId latch : draft.latches) use(latch);
   }
 
   // From a chapter back to where the player has been, and best from its prize.
@@ -28,7 +28,7 @@ class WayMaker {
         if (other == no_room || used_[room] || (used_[other] && other != draft_.hub)) return;
         const Scene& to = draft_.scenes[other];
         const bool earlier = to.chapter < chapter || (to.zone == 0 && from.zone != 0);
-        if (!to.open || !earlier || (boss_key && room == prize && is_at_boss_door(other))) return;
+        if (!to.open || !earlier || (boss_key && room == prize && other == draft_.at_boss)) return;
         const int moves = draft_.moves_between(room, other, 10);
         if (moves >= worth_a_shortcut)
           choice.offer(port, random_.between(0, 2) - moves - (room == prize ? 4 : 0) -
@@ -44,9 +44,9 @@ class WayMaker {
     use(draft_.newest_link());
   }
 
-  // The item lies in `room`, at the end of `chapter`. It has `gates` so far, and gets three or
-  // four.
-  void add_gates(Name item, int chapter, RoomId room, int gates) {
+  // The item lies in `room`, at the end of `chapter`. It gets three or four gates in all.
+  void add_gates(Name item, int chapter, RoomId room) {
+    int gates = to_int(std::count(draft_.graph.needs.begin(), draft_.graph.needs.end(), item));
     const int wanted = random_.between(3, 4);
     gates += join_by_gate({&room, 1}, item, chapter, 3) ? 1 : 0;
     for (int earlier = chapter; earlier >= 0 && earlier + 3 > chapter; --earlier) {
@@ -74,15 +74,6 @@ class WayMaker {
            draft_.graph.rooms[room].role == Name::normal && !draft_.graph.rooms[room].forced;
   }
 
-  [[nodiscard]] bool is_at_boss_door(RoomId room) const {
-    for (auto exit = draft_.exits.first(room); exit != Exits::end; exit = draft_.exits.next(exit)) {
-      for (const Name need : draft_.graph.needs_of(draft_.graph.links[Exits::link(exit)])) {
-        if (need == Name::boss_key) return true;
-      }
-    }
-    return false;
-  }
-
   bool join_by_gate(View<const RoomId> rooms, Name item, int chapter, int least) {
     Cheapest<Port> choice;
     for (const RoomId room : rooms) {
@@ -105,12 +96,9 @@ class WayMaker {
 
   bool gate_dead_end(View<const RoomId> rooms, Name item) {
     for (const RoomId room : rooms) {
-      Scene& scene = draft_.scenes[room];
-      if (scene.links != 1 || scene.holds || !scene.open || room == draft_.graph.start ||
-          !draft_.is_plain(draft_.only_link(room)))
-        continue;
+      if (!draft_.is_bare_dead_end(room)) continue;
       draft_.graph.add_need(draft_.only_link(room), item);
-      scene.open = false;
+      draft_.scenes[room].open = false;
       return true;
     }
     return false;

@@ -1,5 +1,4 @@
-// The first rooms: the start, the way in to the hub, and what the player sees there and cannot yet
-// pass.
+// The first rooms: the start, the hub, the boss's, and the landing of each further floor.
 #pragma once
 
 #include "warren/recipes/detail/temple/draft.hpp"
@@ -11,7 +10,7 @@ inline Cell entrance_cell(const Board& board, Side side, Random<>& random) {
   Cheapest<Cell> choice;
   const int stray = random.between(-1, 1);
   for (Cell cell = 0; cell < board.layer(); ++cell) {
-    if (!board.is_free(cell) || board.is_free(cell + board.steps[to_size(side)])) continue;
+    if (!board.is_free(cell) || board.is_free(cell + board.step(side))) continue;
     const Point at = board.place(cell).point() - board.middle();
     choice.offer(
         cell, gap(dot(at, direction(clockwise(side))), stray) - 1'000 * dot(at, direction(side)));
@@ -19,65 +18,61 @@ inline Cell entrance_cell(const Board& board, Side side, Random<>& random) {
   return choice.best;
 }
 
+// The north-west cell of a hub that takes in the first cell of `way` and no other; 0 if too tight.
+inline Cell hub_corner(const Draft& draft, View<const Cell> way, std::uint32_t turn) {
+  const Board& board = draft.board;
+  if (!draft.large_hub) return board.free_sides(way[0]) >= 3 ? way[0] : 0;
+  for (std::uint32_t i = turn; i < turn + 4; ++i) {
+    const Cell corner = draft.block_at(way[0] - 1 + board.step(Side::north))[i % 4];
+    int sides = 0;
+    for (const Cell cell : draft.block_at(corner)) {
+      if (board.is_free(cell) && std::find(way.begin() + 1, way.end(), cell) == way.end())
+        sides += board.free_sides(cell);
+    }
+    if (sides > 12) return corner;  // More than three cells have, so all four count.
+  }
+  return 0;
+}
+
 // Goes inward from the start, breadth first, to the first place for a hub beyond `approach` rooms.
 // `spare` pays for the rooms between.
 inline bool add_hub(Draft& draft, Side entrance, int approach, int& spare, Random<>& random) {
-  struct Way {
-    Cell cell;
-    std::size_t before;
-    int rooms;
-  };
   Board& board = draft.board;
   const Side inward = opposite(entrance);
   const Side hand = random.chance(50) ? clockwise(inward) : clockwise(entrance);
-  List<Way> ways(1, {draft.scenes[0].cell, 0, -1});
-  List<bool> seen(to_size(board.layer()));
-  const auto has_space = [&](const Way& way, Cell first) {
-    const std::array<Cell, 4> block = draft.block_at(first);
-    int sides = 0;
-    for (const Cell cell : View(block.data(), draft.large_hub ? 4 : 1)) {
-      if (!board.is_free(cell) || cell == ways[way.before].cell) return false;
-      for (std::size_t at = way.before; at > 0; at = ways[at].before) {
-        if (ways[at].cell == cell) return false;
-      }
-      sides += board.free_sides(cell);
-    }
-    return sides >= (draft.large_hub ? 13 : 3);
-  };
-  for (std::size_t i = 0; i < ways.size() && ways[i].rooms <= spare; ++i) {
-    const Way way = ways[i];
-    const std::array<Cell, 4> corners = draft.block_at(way.cell - 1 + board.steps[0]);
-    for (std::size_t tried = 0, at = random.below(4); way.rooms >= approach && tried < 4;
-         ++tried, ++at) {
-      const Cell first = draft.large_hub ? corners[at % 4] : way.cell;
-      if (!has_space(way, first)) continue;
-      List<Cell> path;
-      for (std::size_t back = way.before; back > 0; back = ways[back].before)
-        path.push_back(ways[back].cell);
-      RoomId last = 0;
-      for (std::size_t back = path.size(); back-- > 0;)
-        last = draft.extend({last, draft.scenes[last].cell, path[back]});
-      draft.hub =
-          draft.extend({last, draft.scenes[last].cell, way.cell}, draft.graph.names.intern("hub"));
-      draft.scenes[draft.hub].cell = first;
-      for (const Cell cell : draft.block_at(first))
-        board.give(draft.large_hub ? cell : first, draft.hub);
-      spare -= way.rooms;
-      return true;
-    }
+  List<Cell> queue(1, draft.scenes[0].cell);
+  List<Cell> before(to_size(board.layer()));
+  List<Cell> way;  // From the cell in hand back to the start, which it leaves out.
+  Cell corner = 0;
+  breadth_first(queue, [&](Cell cell) {
+    way.clear();
+    for (Cell at = cell; at != queue[0]; at = before[at]) way.push_back(at);
+    if (to_int(way.size()) > spare + 1) return true;
+    const std::uint32_t turn = random.below(4);
+    if (to_int(way.size()) > approach) corner = hub_corner(draft, way, turn);
     for (const Side side : {inward, hand, opposite(hand), entrance}) {
-      const Cell next = way.cell + board.steps[to_size(side)];
-      if (board.is_free(next) && !std::exchange(seen[next], true))
-        ways.push_back({next, i, way.rooms + 1});
+      const Cell next = cell + board.step(side);
+      if (!board.is_free(next) || before[next] != 0) continue;
+      before[next] = cell;
+      queue.push_back(next);
     }
-  }
-  return false;
+    return corner != 0;
+  });
+  if (corner == 0) return false;
+  spare -= to_int(way.size()) - 1;
+  for (draft.hub = 0; !way.empty(); way.pop_back())
+    draft.hub = draft.extend({draft.hub, draft.scenes[draft.hub].cell, way.back()});
+  draft.graph.rooms[draft.hub].role = draft.graph.names.intern("hub");
+  draft.scenes[draft.hub].cell = corner;
+  for (const Cell cell : draft.block_at(corner))
+    board.give(draft.large_hub ? cell : corner, draft.hub);
+  return true;
 }
 
 // Off the hub, if it can be, and facing the entrance unless `boss_aside`. With `lobby`, a last room
 // lies before the boss's.
 inline bool add_boss(Draft& draft, Side entrance, bool lobby, int& spare, Random<>& random) {
-  const int inward = draft.board.steps[to_size(opposite(entrance))];
+  const int inward = draft.board.step(opposite(entrance));
   const int aside = draft.boss_aside ? -5 : 5;
   const auto best_port = [&](RoomId first, RoomId end) {
     Cheapest<Port> choice;
@@ -95,6 +90,7 @@ inline bool add_boss(Draft& draft, Side entrance, bool lobby, int& spare, Random
   };
   const Cheapest<Port> door = best_port(0, to_u32(draft.scenes.size()));
   if (!door) return false;
+  draft.at_boss = door.best.room;
   RoomId room = draft.extend(door.best);
   draft.graph.add_need(draft.newest_link(), Name::boss_key);
   draft.scenes[room].open = false;
@@ -102,12 +98,28 @@ inline bool add_boss(Draft& draft, Side entrance, bool lobby, int& spare, Random
       lobby && beyond && draft.board.price(beyond.best.next) == 0) {
     draft.scenes[room].heat = -100;
     room = draft.extend(beyond.best);
-    draft.scenes[room].open = false;
     --spare;
   }
   draft.graph.rooms[room].role = Name::boss;
   draft.graph.goals = {room};
   return true;
+}
+
+// Stairs from a plain room of the floor above, near the middle and with space round their foot.
+inline bool add_landing(Draft& draft, int floor, Random<>& random) {
+  Cheapest<Port> choice;
+  for (RoomId room = 0; room < draft.scenes.size(); ++room) {
+    const Scene& scene = draft.scenes[room];
+    const Position at = draft.board.place(scene.cell);
+    const bool plain = scene.open && !scene.stairs && draft.graph.rooms[room].role == Name::normal;
+    if (at.floor != floor - 1 || !plain) continue;
+    const Cell below = scene.cell + draft.board.layer();
+    const int cost =
+        manhattan(at.point(), draft.board.middle()) - 3 * draft.board.free_sides(below);
+    choice.offer({room, scene.cell, below}, cost + random.between(0, 3));
+  }
+  if (choice) draft.extend(choice.best);
+  return bool(choice);
 }
 
 }  // namespace warren::detail::story

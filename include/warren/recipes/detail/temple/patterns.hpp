@@ -66,12 +66,13 @@ struct Ring {
   LinkId first_link = no_link;
   int length = 0;
   int prize = 0;  // The room that the prize is off, or that holds it.
-  LinkId prize_door = no_link;
   bool gated = false;
+  LinkId prize_door = no_link;
 
   [[nodiscard]] RoomId room(int at) const { return first_room + to_u32(at); }
   // The one that leads into that room.
   [[nodiscard]] LinkId link(int at) const { return first_link + to_u32(at); }
+  [[nodiscard]] LinkId last_link() const { return link(length); }
 };
 
 class Patterner {
@@ -162,15 +163,10 @@ class Patterner {
 
   // In a dead end off a stretch of the ring if there is space, or else in its middle.
   void tuck_away(int from, int end, ThingKind kind, Name name) {
-    List<RoomId> rooms;
-    for (int at = from; at < end; ++at) rooms.push_back(ring_.room(at));
-    RoomId room = spare_ > 0 ? add_dead_end(draft_, rooms, random_) : no_room;
-    if (room == no_room) {
-      room = rooms[rooms.size() / 2];
-    } else {
-      --spare_;
-      draft_.scenes[room].open = false;
-    }
+    const RoomId closet =
+        spare_ > 0 ? add_closet(draft_, ring_.room(from), ring_.room(end), random_) : no_room;
+    if (closet != no_room) --spare_;
+    const RoomId room = closet != no_room ? closet : ring_.room((from + end) / 2);
     draft_.put(room, kind, name);
     if (ring_.prize_door != no_link) draft_.needed.push_back(room);
   }

@@ -26,7 +26,7 @@ struct RingCells {
   Port from;
   Port to;
   List<Cell> cells;
-  std::size_t prize = 0;  // An index into them.
+  int prize = 0;  // An index into them.
 };
 
 class RingFinder {
@@ -94,8 +94,7 @@ class RingFinder {
 
     path_.clear();
     patience_ = 8 + 4 * length;
-    goal_ = to.at;
-    goal_cell_ = to.port.next;
+    goal_ = &to;
     const bool made = walk(from.port.next, from.at, length - 1) && judge(wanted, from, to);
     for (const Cell cell : path_) board_.give(cell, no_room);
     return made;
@@ -111,14 +110,12 @@ class RingFinder {
     for (std::size_t side = 0; side < 4; ++side) {
       const Cell next = cell + board_.steps[side];
       const bool leads = board_.is_free(next) &&
-                         manhattan(at + direction(all_sides[side]), goal_) < left &&
-                         (next != goal_cell_ || left == 1);
+                         manhattan(at + direction(all_sides[side]), goal_->at) < left &&
+                         (next != goal_->port.next || left == 1);
       costs[side] = leads ? board_.price(next) + dice.below(8) : INT32_MAX;
     }
     while (--patience_ > 0) {
-      std::size_t side = 0;
-      for (std::size_t other = 1; other < 4; ++other)
-        side = costs[other] < costs[side] ? other : side;
+      const auto side = to_size(std::min_element(costs.begin(), costs.end()) - costs.begin());
       if (std::exchange(costs[side], INT32_MAX) == INT32_MAX) break;
       if (walk(cell + board_.steps[side], at + direction(all_sides[side]), left - 1)) return true;
     }
@@ -161,7 +158,7 @@ class RingFinder {
       found.from = from.port;
       found.to = to.port;
       found.cells = path_;
-      found.prize = to_size(prize.best);
+      found.prize = prize.best;
     }
     return true;
   }
@@ -173,8 +170,7 @@ class RingFinder {
   Random<>& random_;
   List<RingEnd> ends_;
   List<Cell> path_;
-  Point goal_;
-  Cell goal_cell_ = 0;
+  const RingEnd* goal_ = nullptr;
   int patience_ = 0;
   int least_cost_ = 0;
 };

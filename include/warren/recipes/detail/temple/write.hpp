@@ -33,7 +33,7 @@ inline Result<Draft> write(const Outline& outline, const Grounds& grounds, Seed 
     Draft draft(outline, Board(grounds.mask, grounds.entrance, cells, outline.floors, random));
     draft.large_hub = large_hub;
     draft.boss_aside = round == Round::later && !large_hub && (!grounds.masked() || i % 4 < 2);
-    if (Author(draft, grounds.entrance, random).write(motif)) {
+    if (Author(draft, random).write(grounds.entrance, motif)) {
       finish(draft, random);
       return draft;
     }
