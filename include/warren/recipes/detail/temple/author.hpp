@@ -116,10 +116,7 @@ class Author {
       if (ring.gated && draft_.is_plain(end))
         draft_.graph.add_need(end, written_[chapter - 1].prize.name);
     }
-    if (chapter == 0 && spare > 1 && draft_.is_plain(ring.first_link) &&
-        draft_.is_plain(ring.last_link()) &&
-        (ring.motif <= Motif::dangerous_route || ring.motif == Motif::two_keys) &&
-        random_.chance(70) && keys_.bar_both_ways(ring)) {
+    if (chapter == 0 && spare > 1 && keys_.lock_first_ring(ring)) {
       --spare;
       seen_ |= bit_of(Motif::crossed_ways);  // Behind such doors a lever is slow to prove safe.
     }

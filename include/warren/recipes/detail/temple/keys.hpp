@@ -1,12 +1,11 @@
-// Small keys and their doors, one chapter at a time. Any key fits any door, so every door is paid
-// for:
+// Small keys and their doors, one chapter at a time. Any key fits any door, so no order of opening
+// them may leave the player short. Every door is paid for in one of three ways:
 //
-// - A door has a key of its own that can be had whenever the door is in sight.
-// - Or it is the second door into one place, and its key lies inside.
-// - Or it guards a room that winning does not take, with a key in it. To open it costs nothing in
-// the end.
+//     key ... -door-             It has a key of its own, to be had whenever it is in sight.
+//     -door- key -door-          It is the second door into one place, and its key lies inside.
+//     -door- key in a dead end   Winning does not take that room, and it gives the key back.
 //
-// The last two leave the player with more doors than keys, and no order can leave them short.
+// The last two leave the player with more doors in sight than keys.
 #pragma once
 
 #include "warren/recipes/detail/temple/patterns.hpp"
@@ -17,66 +16,60 @@ class Keymaker {
  public:
   Keymaker(Draft& draft, Random<>& random) : draft_(draft), graph_(draft.graph), random_(random) {}
 
-  // Locks both ways into the first ring, with one key outside. False if that has no place.
-  bool bar_both_ways(const Ring& ring) {
-    List<RoomId> outside;
-    for (RoomId room = 0; room < ring.first_room; ++room) outside.push_back(room);
-    const RoomId closet = add_dead_end(draft_, outside, random_);
+  // Now and then, both ways into it, with one key in a new room outside. Says if it did.
+  bool lock_first_ring(const Ring& ring) {
+    const bool suits = ring.motif <= Motif::dangerous_route || ring.motif == Motif::two_keys;
+    const bool plain = draft_.is_plain(ring.first_link) && draft_.is_plain(ring.last_link());
+    if (!suits || !plain || !random_.chance(70)) return false;
+    const RoomId closet = add_closet(draft_, 0, ring.first_room, random_);
     if (closet == no_room) return false;
-    draft_.put(closet, ThingKind::key, Name::small_key);
-    draft_.scenes[closet].open = false;
+    put_key(closet);
     draft_.needed.push_back(closet);
-    lock(ring.link(0));
-    lock(ring.link(ring.length));
-    barred_ = ring;
+    lock(ring.first_link);
+    lock(ring.last_link());
+    locked_ring_ = ring;
     return true;
   }
 
-  // About one door for every seven rooms. `nested` is a closed ring of this chapter, or has no
-  // length.
-  void lock_chapter(int chapter, const Ring& ring, const Ring& nested) {
-    const View<const RoomId> rooms = draft_.members[chapter];
-    owed_ += 14 * to_int(rooms.size());
+  // About one door for every seven rooms. `side_ring` is closed to new rooms, or has no length.
+  void lock_chapter(int chapter, const Ring& ring, const Ring& side_ring) {
+    doors_due_ += 14 * to_int(draft_.members[chapter].size());
     chapter_ = chapter;
-    keys_.clear();
-    if (is_barred()) keys_.push_back({ring.room(0), false});
-    bool guarded = graph_.links[ring.prize_door].key != Name::none;
-    if (guarded) owed_ -= 100;
-    if ((owed_ > 0 || chapter == 0) && draft_.is_plain(ring.prize_door) &&
-        (chapter == 0 || random_.chance(70))) {
-      guarded = true;
-      lock(ring.prize_door);
-      keys_.push_back({ring.room(ring.prize), true});
-    }
-    if (owed_ > 0 && nested.length > 0 && is_inside(nested.first_room)) bar_side_ring(nested);
-    if (owed_ > 0) bar_short_arc(ring);
-    if (owed_ > 30) add_keyed_way();
-    for (bool lends = guarded; owed_ > 30 && lock_dead_end(lends && random_.chance(70));)
-      lends = false;
-    for (const Key& key : keys_) hide_key(key);
+    to_hide_.clear();
+    if (ring_locked()) to_hide_.push_back({ring.room(0)});
+    lock_prize_door(ring);
+    if (doors_due_ > 0 && side_ring.length > 0 && is_inside(side_ring.first_room))
+      lock_side_ring(side_ring);
+    if (doors_due_ > 0) lock_short_way(ring);
+    if (doors_due_ > 30) add_keyed_way();
+    bool key_inside = graph_.links[ring.prize_door].key != Name::none;
+    while (doors_due_ > 30 && lock_dead_end(key_inside && random_.chance(70))) key_inside = false;
+    for (const Key& key : to_hide_) hide_key(key);
   }
 
  private:
   struct Key {
-    RoomId door;  // A room at its door.
-    bool needed;
+    RoomId door;          // A room at its door.
+    bool needed = false;  // To win.
   };
 
   void lock(LinkId id) {
     Link& link = graph_.links[id];
     link.key = Name::small_key;
     draft_.scenes[link.from].by_key_door = draft_.scenes[link.to].by_key_door = true;
-    owed_ -= 100;
+    doors_due_ -= 100;
   }
 
-  [[nodiscard]] bool is_barred() const { return chapter_ == 0 && barred_.length > 0; }
+  void put_key(RoomId room) { draft_.put(room, ThingKind::key, Name::small_key); }
 
-  // Whether all of this chapter's keys can be had from there. If its ring is barred, that is so
+  [[nodiscard]] bool ring_locked() const { return chapter_ == 0 && locked_ring_.length > 0; }
+
+  // Whether all of this chapter's keys can be had from there. If its ring is locked, that is so
   // only of the ring's rooms and those that hang from them.
   [[nodiscard]] bool is_inside(RoomId room) const {
-    if (!is_barred()) return true;
-    while (room >= barred_.room(barred_.length)) room = draft_.scenes[room].parent;
-    return room >= barred_.first_room;
+    if (!ring_locked()) return true;
+    while (room >= locked_ring_.room(locked_ring_.length)) room = draft_.scenes[room].parent;
+    return room >= locked_ring_.first_room;
   }
 
   [[nodiscard]] bool has_key(RoomId room) const {
@@ -86,31 +79,39 @@ class Keymaker {
     return found;
   }
 
+  void lock_prize_door(const Ring& ring) {
+    if (graph_.links[ring.prize_door].key != Name::none) doors_due_ -= 100;  // By its pattern.
+    if (!draft_.is_plain(ring.prize_door)) return;
+    if (chapter_ > 0 && (doors_due_ <= 0 || !random_.chance(70))) return;
+    lock(ring.prize_door);
+    to_hide_.push_back({ring.room(ring.prize), true});
+  }
+
   // Two doors to one treasure, and a key inside for the one that is left.
-  void bar_side_ring(const Ring& nested) {
-    const LinkId in = nested.link(0);
-    const LinkId out = nested.link(nested.length);
+  void lock_side_ring(const Ring& side_ring) {
+    const LinkId in = side_ring.first_link;
+    const LinkId out = side_ring.last_link();
     if (has_key(graph_.links[in].from) || has_key(graph_.links[out].to)) return;
     lock(in);
     lock(out);
-    const RoomId middle = nested.room(nested.length / 2);
-    draft_.scenes[nested.room(nested.prize)].reward = false;
-    draft_.put(middle, ThingKind::key, Name::small_key);
+    const RoomId middle = side_ring.room(side_ring.length / 2);
+    draft_.scenes[side_ring.room(side_ring.prize)].reward = false;
+    put_key(middle);
     graph_.rooms[middle].role = Name::treasure;
-    keys_.push_back({graph_.links[in].from, false});
+    to_hide_.push_back({graph_.links[in].from});
   }
 
   // A key saves the player the long way round. That way has no door, so no zone is cut in two.
-  void bar_short_arc(const Ring& ring) {
+  void lock_short_way(const Ring& ring) {
     const bool both_open = ring.motif == Motif::two_paths || ring.motif == Motif::dangerous_route;
     const bool first_is_short = 2 * ring.prize < ring.length - 1;
     const LinkId id = ring.link(first_is_short ? ring.prize : ring.prize + 1);
     const Link& link = graph_.links[id];
-    const bool one_zone = draft_.scenes[graph_.links[ring.link(0)].from].zone ==
-                          draft_.scenes[graph_.links[ring.link(ring.length)].to].zone;
-    if (!both_open || !one_zone || ring.length < 5 || is_barred() || !draft_.is_plain(id)) return;
+    const bool one_zone = draft_.scenes[graph_.links[ring.first_link].from].zone ==
+                          draft_.scenes[graph_.links[ring.last_link()].to].zone;
+    if (!both_open || !one_zone || ring.length < 5 || ring_locked() || !draft_.is_plain(id)) return;
     lock(id);
-    keys_.push_back({link.from, false});
+    to_hide_.push_back({link.from});
   }
 
   // A door between two rooms that are some way apart, for the player who has a key to spare.
@@ -134,30 +135,21 @@ class Keymaker {
     }
     if (!choice) return;
     lock(draft_.join(choice.best.cell, choice.best.next));
-    keys_.push_back({choice.best.room, false});
+    to_hide_.push_back({choice.best.room});
   }
 
-  // One that `lends` has its key inside.
-  bool lock_dead_end(bool lends) {
+  bool lock_dead_end(bool key_inside) {
     Cheapest<RoomId> choice;
     for (const RoomId room : draft_.members[chapter_]) {
-      const Scene& scene = draft_.scenes[room];
-      if (scene.links != 1 || !scene.open || scene.holds || room == graph_.start ||
-          !is_inside(room))
-        continue;
-      if (draft_.is_plain(draft_.only_link(room)) && !has_key(scene.parent))
-        choice.offer(room,
-                     (draft_.scenes[scene.parent].by_key_door ? 4 : 0) + random_.between(0, 3));
+      const RoomId parent = draft_.scenes[room].parent;
+      if (draft_.is_bare_dead_end(room) && is_inside(room) && !has_key(parent))
+        choice.offer(room, (draft_.scenes[parent].by_key_door ? 4 : 0) + random_.between(0, 3));
     }
     if (!choice) return false;
     lock(draft_.only_link(choice.best));
     draft_.scenes[choice.best].open = false;
     graph_.rooms[choice.best].role = Name::treasure;
-    if (lends) {
-      draft_.put(choice.best, ThingKind::key, Name::small_key);
-    } else {
-      keys_.push_back({draft_.scenes[choice.best].parent, false});
-    }
+    key_inside ? put_key(choice.best) : to_hide_.push_back({draft_.scenes[choice.best].parent});
     return true;
   }
 
@@ -173,17 +165,17 @@ class Keymaker {
       choice.offer(room, (scene.by_key_door ? 40 : 0) + (scene.holds ? 20 : 0) + (bare ? 30 : 0) +
                              (end ? 0 : 10) + 2 * (5 - apart) + random_.between(0, 3));
     }
-    draft_.put(choice.best, ThingKind::key, Name::small_key);
+    put_key(choice.best);
     if (key.needed) draft_.needed.push_back(choice.best);
   }
 
   Draft& draft_;
   Graph& graph_;
   Random<>& random_;
-  int owed_ = 0;  // Doors, in hundredths.
+  int doors_due_ = 0;  // In hundredths.
   int chapter_ = 0;
-  Ring barred_;  // The first ring, if both ways into it are locked.
-  List<Key> keys_;
+  Ring locked_ring_;  // The first ring, if both ways into it are locked.
+  List<Key> to_hide_;
 };
 
 }  // namespace warren::detail::story
