@@ -186,11 +186,15 @@ TEST_CASE("in a portable map, just the tiles that cannot be walked on have a col
   CHECK_FALSE(has(must(to_tmx(document, {.portable = false})), "<objectgroup draworder"));
 }
 
-TEST_CASE("an atlas that an engine would misread is refused for a portable map alone") {
+TEST_CASE("an atlas that an engine would misread is warned of, for a portable map alone") {
   const Document document = read(foreign);
   const auto why = [&](const Atlas& atlas) {
-    CHECK(bool(to_tmj(document, {atlas, false})));
-    return why_not(to_tmj(document, {atlas}));
+    std::string told;
+    const auto warn = [&](std::string_view words) { told += words; };
+    CHECK(bool(to_tmj(document, {.atlas = atlas, .portable = false, .warn = warn})));
+    CHECK(told.empty());
+    CHECK(bool(to_tmj(document, {.atlas = atlas, .warn = warn})));
+    return told;
   };
   CHECK(has(why(must(read_atlas(edited(atlas_file, "127", "3")))),
             R"("wall" and "door" share id 3)"));

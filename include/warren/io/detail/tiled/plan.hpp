@@ -25,7 +25,7 @@ inline void use_default_tileset(TiledMap& map) {
 
 // A collision shape belongs to a place in the image, so all tiles drawn from one must agree on it.
 // But a secret door may be drawn as a wall, and is then as solid as one until the game opens it.
-inline Result<void> describe_atlas(TiledMap& map) {
+inline void describe_atlas(TiledMap& map) {
   const Legend& legend = map.dungeon->legend;
   std::map<int, Tile> drawn;
   std::set<int> shared;
@@ -38,16 +38,14 @@ inline Result<void> describe_atlas(TiledMap& map) {
       if (!map.portable || legend.walkable(first) == legend.walkable(tile) ||
           (first == Tile::wall && tile == Tile::secret_door))
         continue;
-      return malformed({"tiles ", in_quotes(legend.name(first)), " and ",
-                        in_quotes(legend.name(tile)), " share id ", id,
-                        ", but only one can be walked on; give each an id, or turn portable off"});
+      map.lose({"tiles ", in_quotes(legend.name(first)), " and ", in_quotes(legend.name(tile)),
+                " share id ", id, ", so both collide as the first does; give each an id"});
     }
   }
   for (const auto& [id, tile] : drawn) {
     map.described.push_back({id, map.name("tile", legend.name(tile)), legend.walkable(tile), tile,
                              shared.contains(id)});
   }
-  return {};
 }
 
 inline Result<void> use_atlas(TiledMap& map, const Atlas& atlas) {
@@ -69,8 +67,10 @@ inline Result<void> use_atlas(TiledMap& map, const Atlas& atlas) {
   if (!missing.empty()) {
     return malformed({"the dungeon has ", listed(missing), ", which the atlas's tiles lack"});
   }
-  if (auto ok = map.portable ? validate_far_margins(atlas) : Result<void>(); !ok) return ok;
-  return describe_atlas(map);
+  if (auto ok = map.portable ? validate_far_margins(atlas) : Result<void>(); !ok)
+    map.lose({"Phaser would draw other tiles: ", ok.error().message});
+  describe_atlas(map);
+  return {};
 }
 
 inline void add_collision(TiledMap& map, Collision shapes) {

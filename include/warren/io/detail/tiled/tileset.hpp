@@ -59,7 +59,7 @@ inline Result<void> validate_atlas(const Atlas& atlas) {
 inline Result<void> validate_far_margins(const Atlas& atlas) {
   const Size step = {atlas.tile_size.width + atlas.spacing, atlas.tile_size.height + atlas.spacing};
   if (const int most = lesser(step.width, step.height) - 1; atlas.margin > most) {
-    return malformed({"margin is ", atlas.margin, "; crop it to ", most, ", or turn portable off"});
+    return malformed({"margin is ", atlas.margin, "; crop it to ", most});
   }
   const Size grid = grid_of(atlas);
   const int border = 2 * atlas.margin - atlas.spacing;
@@ -67,7 +67,7 @@ inline Result<void> validate_far_margins(const Atlas& atlas) {
                       greater(atlas.image_size.height, grid.height * step.height + border)};
   if (whole == atlas.image_size) return {};
   return malformed({"an image of ", atlas.image_size, " lacks its margin at the right or bottom; ",
-                    "pad it to ", whole, ", or turn portable off"});
+                    "pad it to ", whole});
 }
 
 // The built-in tiles, and then all that a game could have, so that one image serves every map.
