@@ -1,4 +1,5 @@
-// A spot that has a name and no chance is in every level, wherever the doors and the stairs go.
+// A named monster is in every level, wherever the doors and the stairs go. So is any named spot in
+// a room that has `doors anywhere`.
 #include <doctest/doctest.h>
 
 #include <memory>
@@ -86,15 +87,15 @@ TEST_CASE("a room with no wall to spare keeps its named spots all the same") {
     CHECK(sound(flow({pair, set}, seed)).find(MarkerKind::monster) != nullptr);
 }
 
-TEST_CASE("on slots, a named monster steps back from a door or the stairs, and loot stays") {
+TEST_CASE("on slots, a named monster steps back from a door or the stairs") {
   const auto set = set_of(R"(room lair mirror
 ######+######
 #...........#
 #.....B.....#
 #...........#
-+.....C.....+
++...........+
 #...........#
-#...........#
+#C..........#
 #...........#
 ######+######
 )");

@@ -211,7 +211,7 @@ TEST_CASE("a named spot that a door or the start would crowd out is a warning, w
   CHECK(warnings("normal", "#m.D....#").empty());
   CHECK(warnings("normal", "#.D.....#").starts_with("templates:9:3: "));
   CHECK(warnings("normal", "#.D.....#").find("this monster steps back") != std::string::npos);
-  CHECK(warnings("normal", "#.C.....#").empty());
+  CHECK(warnings("normal", "#.C.....#").find("this spot is left empty") != std::string::npos);
   CHECK(warnings("normal", "#.P.....#").find("this spot is left empty") != std::string::npos);
   CHECK(warnings("normal start", "#..D....#").ends_with("which has no monsters"));
   CHECK(warnings("normal start", "#..P....#").ends_with("of the start"));

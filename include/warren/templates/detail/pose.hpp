@@ -21,7 +21,8 @@ struct Glyph {
   std::uint32_t sides = 100;
   std::uint32_t least = 0;
   std::uint32_t limit = 100;
-  bool promised = false;  // It is named, and its designer left no chance that the room lacks it.
+  // It is named and certain, and is a monster or else may get a door that its designer never drew.
+  bool promised = false;
 };
 
 struct Pose {

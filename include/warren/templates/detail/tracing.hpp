@@ -114,7 +114,8 @@ class Tracing {
         refuse(at, "a spot or a chance tile cannot be on a door");
     }
     glyph.limit = to_u32(odds.chance);
-    glyph.promised = glyph.name != Name::none && (odds.chance == 100 || odds.one_of != 0);
+    glyph.promised = glyph.name != Name::none && (odds.chance == 100 || odds.one_of != 0) &&
+                     (glyph.kind == MarkerKind::monster || sketch_.room.doors_anywhere);
     data_.glyphs.push_back(glyph);
     if (odds.together != 0 || odds.one_of != 0) members_.push_back({odds, index, places[0]});
   }

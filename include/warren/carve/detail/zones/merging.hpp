@@ -104,8 +104,8 @@ inline void copy_zone(const Dungeon& zone, Plot& plot, Dungeon& map) {
   }
 }
 
-// Once the zone has its doors. Open spots beside them are left out, as is what would block one, and
-// a monster that has a name steps back. A cave or a maze has two ends, and the one farther from its
+// Once the zone has its doors. Spots beside them are left out, but a monster that has a name steps
+// back. A cave or a maze has two ends, and the one farther from its
 // doors becomes its `at`, so that a key or the goal there takes a walk.
 inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
   const auto from_doors = [&](Position at) {
@@ -114,6 +114,11 @@ inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
       if (door) least = lesser(least, chebyshev(*door, at.point()));
     }
     return least;
+  };
+  bool anywhere = false;
+  for (const Doorway& way : plot.doorways) anywhere |= way.anywhere;
+  const auto is_promised = [&](const Marker& marker) {  // See Glyph::promised.
+    return marker.name != Name::none && (marker.kind == MarkerKind::monster || anywhere);
   };
   const auto bars_a_door = [&](const Marker& marker) {
     bool bars = false;
@@ -131,7 +136,7 @@ inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
       Position& at = map.graph.rooms[marker.room].at;
       if (from_doors(marker.at) > from_doors(at)) at = marker.at;
     } else if (!is_spawn(marker.kind) || marker.own_kind != Name::none ||
-               (marker.name != Name::none && !bars_a_door(marker)) || !map.walkable(marker.at) ||
+               (is_promised(marker) && !bars_a_door(marker)) || !map.walkable(marker.at) ||
                from_doors(marker.at) > door_clearance) {
       map.markers.push_back(marker);
     }
