@@ -95,8 +95,8 @@ TEST_CASE("on slots, a named monster steps back from a door or the stairs") {
 #...........#
 +...........+
 #...........#
-#C..........#
 #...........#
+#C..........#
 ######+######
 )");
   for (int seed = 0; seed < 5; ++seed) {
