@@ -50,6 +50,8 @@
 #include "warren/locks/solve.hpp"
 #include "warren/locks/state.hpp"
 
+#include "warren/play/walker.hpp"
+
 #include "warren/templates/audit_templates.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/default_templates.hpp"

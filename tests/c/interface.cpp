@@ -219,7 +219,30 @@ TEST_CASE("a walker without the key is stopped at the door, and a game outlives 
   CHECK(story == "0it is shut: iron key|0|1take an iron key in |1|1spend an iron key on|1|");
   WarrenStatus now;
   works(warren_game_status(game.get(), &now));
-  CHECK((now.won == 1 && now.x == 3 && now.keys == std::string()));
+  CHECK((now.won == 0 && now.x == 3 && now.keys == std::string()));
+  WarrenMove move;
+  works(warren_game_walk(game.get(), "east", &move));
+  works(warren_game_status(game.get(), &now));
+  CHECK((now.won == 1 && now.x == 4));
+}
+
+TEST_CASE("no game is won at the start, and one that plays its hints wins by rooms") {
+  for (const char* config :
+       {R"({"recipe": "caves"})", R"({"recipe": "maze"})", R"({"recipe": "temple"})"}) {
+    const auto dungeon = dungeon_of(config, "7");
+    const auto game = made<WarrenGame>(warren_game_new, dungeon.get(), nullptr, nullptr);
+    WarrenStatus now;
+    works(warren_game_status(game.get(), &now));
+    CHECK(now.won == 0);
+    for (int turn = 0; turn < 500 && now.won == 0; ++turn) {
+      WarrenHint hint;
+      works(warren_game_hint(game.get(), &hint));
+      CHECK(hint.text != std::string());
+      works(warren_game_play(game.get(), hint.action, hint.link, hint.name));
+      works(warren_game_status(game.get(), &now));
+    }
+    CHECK(now.won == 1);
+  }
 }
 
 TEST_CASE("the C queries are the library's") {

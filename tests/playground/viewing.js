@@ -105,7 +105,7 @@ export default (page) => {
     await says("Take a");
     await page.click("#pad [value=west]");
     await page.until(async () => (await page.text("#pack")) === `${awkward} key`);
-    await page.press("ArrowRight", "ArrowRight", "ArrowRight");
+    await page.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
     await says("You have won");
     assert.equal(await page.text("#pack"), "");
   });

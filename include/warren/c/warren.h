@@ -180,6 +180,7 @@ typedef struct WarrenStatus {
   const char* keys; /* One on each line. So are the next two. */
   const char* items;
   const char* toggles; /* Those that are on. */
+  /* A player who walks has won on a goal's tile, and one who plays "go" on entering its room. */
   int32_t room, x, y, floor, won;
 } WarrenStatus;
 
@@ -207,7 +208,8 @@ WARREN_C_API WarrenError* warren_game_status(WarrenGame* game, WarrenStatus* sta
 WARREN_C_API WarrenError* warren_game_hint(WarrenGame* game, WarrenHint* hint);
 
 /* For a game that moves the player itself. It makes one step, as a hint gives it, or fails and
- * changes nothing. "go" and "unlock" read `link`, and the rest `name`. */
+ * changes nothing. "go" and "unlock" read `link`, and the rest `name`. In a goal's room, "" wins.
+ */
 WARREN_C_API WarrenError* warren_game_play(WarrenGame* game, const char* action, int32_t link,
                                            const char* name);
 /* What keeps the player from a link now: "none", "wrong_side", "item", "toggle" or "key". */

@@ -208,12 +208,15 @@ WARREN_C_API WarrenError* warren_game_new(const WarrenDungeon* dungeon, const ch
                                           const char* options, WarrenGame** game) {
   const auto* const own = handle_of<DungeonHandle>(dungeon);
   return guarded(game, {{"a dungeon", own}}, [&]() -> WarrenError* {
-    const Graph& graph = own->dungeon().graph;
+    const Dungeon& level = own->flat->document.dungeon;
     SolveOptions how;
     if (auto ok = read_solve_options(options, how); !ok) return refusal(ok.error());
-    Result<State> state = saved != nullptr ? read_state(graph, saved) : first_state(graph);
+    Result<State> state = saved != nullptr ? read_state(level.graph, saved) : State();
     if (!state) return refusal(state.error());
-    *game = for_c<WarrenGame>(new GameHandle(own->flat, std::move(*state), saved != nullptr, how));
+    Result<Walker> walker =
+        saved != nullptr ? Walker::resume(level, std::move(*state)) : Walker(level);
+    if (!walker) return refusal(walker.error());
+    *game = for_c<WarrenGame>(new GameHandle(own->flat, std::move(*walker), how));
     return nullptr;
   });
 }
@@ -221,7 +224,7 @@ WARREN_C_API WarrenError* warren_game_new(const WarrenDungeon* dungeon, const ch
 WARREN_C_API WarrenError* warren_game_save(const WarrenGame* game, WarrenBuffer** json) {
   const auto* const own = handle_of<GameHandle>(game);
   return guarded(json, {{"a game", own}},
-                 [&] { return give(warren::to_json(own->dungeon.graph, own->state), json); });
+                 [&] { return give(warren::to_json(own->dungeon.graph, own->state()), json); });
 }
 
 WARREN_C_API WarrenError* warren_game_status(WarrenGame* game, WarrenStatus* status) {
@@ -246,8 +249,12 @@ WARREN_C_API WarrenError* warren_game_play(WarrenGame* game, const char* action,
                                            const char* name) {
   auto* const own = handle_of<GameHandle>(game);
   std::size_t which = 0;
-  return guarded(&which, {{"a game", own}, {"an action", action}}, [&] {
+  return guarded(&which, {{"a game", own}, {"an action", action}}, [&]() -> WarrenError* {
     const Graph& graph = own->dungeon.graph;
+    if (*action == '\0' && own->in_goal_room()) {  // The hint there.
+      own->go_by_rooms();
+      return nullptr;
+    }
     if (WarrenError* error = find_word(action, action_words, which)) return error;
     const bool by_link = which <= to_size(Action::unlock);
     if (WarrenError* error = by_link ? past_the_end("link", link, graph.links.size()) : nullptr)
@@ -266,7 +273,7 @@ WARREN_C_API WarrenError* warren_game_barrier(const WarrenGame* game, int32_t li
     WarrenError* const error = past_the_end("link", link, graph.links.size());
     if (error == nullptr)
       *barrier = word_of(words("none", "wrong_side", "item", "toggle", "key"),
-                         warren::barrier(graph, own->state, to_u32(link), own->state.room));
+                         warren::barrier(graph, own->state(), to_u32(link), own->state().room));
     return error;
   });
 }
@@ -277,7 +284,7 @@ WARREN_C_API WarrenError* warren_game_taken(const WarrenGame* game, int32_t mark
   return guarded(taken, {{"a game", own}}, [&] {
     WarrenError* const error = past_the_end("marker", marker, own->dungeon.markers.size());
     if (error == nullptr)
-      *taken = is_taken(own->dungeon, own->state, own->dungeon.markers[to_size(marker)]) ? 1 : 0;
+      *taken = is_taken(own->dungeon, own->state(), own->dungeon.markers[to_size(marker)]) ? 1 : 0;
     return error;
   });
 }

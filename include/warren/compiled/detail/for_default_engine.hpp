@@ -16,6 +16,7 @@
 #include "warren/model/detail/mask.hpp"
 #include "warren/model/detail/pacing.hpp"
 #include "warren/model/detail/validate.hpp"
+#include "warren/play/detail/walker.hpp"
 #include "warren/populate/detail/samples.hpp"
 #include "warren/populate/detail/spawn_tables.hpp"
 #include "warren/query/detail/audit/audit.hpp"
