@@ -28,10 +28,10 @@ inline void pace_sections(Graph& graph, const Sections& sections) {
   mark_ends(graph);
 }
 
-// The graph must be valid, with one goal and no locks.
+// The graph must be valid, with one goal and no locks. Links keep their ids: a loop that has to go
+// is only marked, by a `from` of no_room.
 template <RandomEngine Engine>
-Result<void> lock_layout(Layout& layout, const Puzzle& puzzle, Seed seed, LoopReport& report) {
-  Graph& graph = layout.graph;
+Result<void> lock_in_place(Graph& graph, const Puzzle& puzzle, Seed seed, LoopReport& report) {
   const RoomId goal = graph.goals.front();
   Sections sections = whole_section(graph);
   if (sections.tree.nodes[goal].depth < 0) return malformed({"no links lead to the goal"});
@@ -60,12 +60,17 @@ Result<void> lock_layout(Layout& layout, const Puzzle& puzzle, Seed seed, LoopRe
   resolve_loops(graph, sections, puzzle, random, report);
   if (puzzle.side_rooms > 0) lock_side_rooms(graph, sections, puzzle.side_rooms, random);
   pace_sections(graph, sections);
-
-  remove_marked_links(layout);
   sort(graph.things, [](const Thing& a, const Thing& b) {
     return a.room != b.room ? a.room < b.room : a.kind < b.kind;
   });
   return {};
+}
+
+template <RandomEngine Engine>
+Result<void> lock_layout(Layout& layout, const Puzzle& puzzle, Seed seed, LoopReport& report) {
+  Result<void> ok = lock_in_place<Engine>(layout.graph, puzzle, seed, report);
+  if (ok) remove_marked_links(layout);
+  return ok;
 }
 
 inline Result<void> unlocked_with_one_goal(const Graph& graph) {

@@ -27,13 +27,13 @@ inline void bar_loop(Graph& graph, LinkId id, const Tree& tree, std::size_t& lat
 
 // The lock stage's refusals, with what to change in a graph.
 template <RandomEngine Engine>
-Result<void> lock_or_advise(Layout& layout, const Puzzle& puzzle, Seed seed, LoopReport& report) {
-  Result<void> ok = lock_layout<Engine>(layout, puzzle, seed, report);
+Result<void> lock_or_advise(Graph& graph, const Puzzle& puzzle, Seed seed, LoopReport& report) {
+  Result<void> ok = lock_in_place<Engine>(graph, puzzle, seed, report);
   if (ok) return ok;
-  const Sections sections = whole_section(layout.graph);
-  if (!puzzle_fits(puzzle, sections.lockable, to_int(layout.graph.rooms.size()))) return ok;
+  const Sections sections = whole_section(graph);
+  if (!puzzle_fits(puzzle, sections.lockable, to_int(graph.rooms.size()))) return ok;
   bool any_door = false;
-  for (RoomId room = layout.graph.goals.front(); room != no_room; room = sections.parent(room))
+  for (RoomId room = graph.goals.front(); room != no_room; room = sections.parent(room))
     any_door |= sections.places[room].lockable;
   Advice advice;
   if (puzzle.boss_key) advice.set("boss_key", "false");
@@ -47,32 +47,30 @@ Result<void> lock_keeping_loops(Graph& graph, const Puzzle& puzzle, Seed seed) {
   if (puzzle.empty()) return {};
   const std::vector<Link> given = graph.links;
   const List<bool> bridge = Parts(graph, List<bool>(given.size())).bridge;
-  Layout locked = {.graph = graph};
+  Graph locked = graph;
   for (LinkId id = 0; id < given.size(); ++id) {
-    if (!bridge[id]) locked.graph.links[id].kind = LinkKind::secret;  // Which takes no lock.
+    if (!bridge[id]) locked.links[id].kind = LinkKind::secret;  // Which takes no lock.
   }
   LoopReport report;
-  if (lock_layout<Engine>(locked, puzzle, seed, report) && report.removed.empty()) {
+  if (lock_in_place<Engine>(locked, puzzle, seed, report) && report.removed.empty()) {
     for (LinkId id = 0; id < given.size(); ++id) {
-      if (!bridge[id]) locked.graph.links[id].kind = given[id].kind;
+      if (!bridge[id]) locked.links[id].kind = given[id].kind;
     }
-    graph = std::move(locked.graph);
+    graph = std::move(locked);
     return {};
   }
 
   const Tree tree = grow_tree(graph, graph.goals.front());
-  locked.graph = graph;
+  locked = graph;
   report = {};
-  // These links have no terms, so where their empty range begins can carry their ids.
-  for (LinkId id = 0; id < given.size(); ++id) locked.graph.links[id].terms = {id, 0};
   if (auto ok = lock_or_advise<Engine>(locked, puzzle, seed, report); !ok) return ok;
-  graph = std::move(locked.graph);
-  for (const Link& link : std::exchange(graph.links, given)) {
-    graph.links[link.terms.first] = link;
-    graph.links[link.terms.first].terms = {};
-  }
+  graph = std::move(locked);
   std::size_t latches = report.shortcuts.size();
-  for (const Link& link : report.removed) bar_loop(graph, link.terms.first, tree, latches);
+  for (LinkId id = 0; id < given.size(); ++id) {
+    if (graph.links[id].from != no_room) continue;
+    graph.links[id] = given[id];
+    bar_loop(graph, id, tree, latches);
+  }
   graph.refresh_doors();
   return {};
 }
