@@ -42,9 +42,11 @@ inline Result<TemplateSet> make_template_set(const Templates& sources, std::stri
     }
     if (!is_imported(source)) {
       files.push_back({source.name, source.text ? *source.text : built_in_text(source.name)});
-    } else if (auto ok = ImportedRoomsReader(builder, shape).read(source.name, *source.text); !ok) {
-      return ok.error();
+      continue;
     }
+    Result<ImportedRooms> rooms = read_rooms(source.name, *source.text);
+    if (!rooms) return rooms.error();
+    if (auto ok = add_rooms(builder, std::move(*rooms), source.name, shape); !ok) return ok.error();
   }
   return finish_with(builder, files);
 }

@@ -14,7 +14,9 @@ namespace warren::detail::config {
 #ifdef WARREN_WITH_IMPORT
 inline Result<std::string> rooms_from_editor(const std::string& path,
                                              const ImportOptions& options) {
-  return import_rooms({&path, 1}, options);
+  const Result<ImportedRooms> rooms = import_rooms({&path, 1}, options);
+  if (!rooms) return rooms.error();
+  return json_of_rooms(*rooms);
 }
 inline Result<Document> level_from_editor(const std::string& path, const ImportOptions& options) {
   return import_level(path, options);

@@ -8,9 +8,14 @@
 #include "warren/core/detail/points.hpp"
 #include "warren/import/detail/mapping.hpp"
 #include "warren/import/detail/property_values.hpp"
-#include "warren/io/detail/json/room_art.hpp"
+#include "warren/io/detail/json/rooms.hpp"
 
 namespace warren::detail {
+
+// XML may hold any bytes. Those that are not UTF-8 are replaced, as they are in embedded rooms.
+inline std::string as_utf8(std::string_view text) {
+  return nlohmann::json::parse(json_string(text)).get<std::string>();
+}
 
 struct DrawnTemplate {
   const EditorFile& file;
@@ -22,17 +27,8 @@ struct DrawnTemplate {
 
 class ArtImporter {
  public:
-  explicit ArtImporter(Importing& importing) : importing_(importing) {}
-
-  // The least that can hold what has been taken.
-  [[nodiscard]] int version() const { return newer_ ? 2 : 1; }
-
-  [[nodiscard]] std::string tilesets() const {
-    std::vector<std::string> all;
-    all.reserve(tilesets_.size());
-    for (const ArtTileset& art : tilesets_) all.push_back(json_of_tileset(art));
-    return fmt::format("[{}]", fmt::join(all, ","));
-  }
+  ArtImporter(Importing& importing, std::vector<ArtTileset>& tilesets)
+      : importing_(importing), tilesets_(tilesets) {}
 
   // Call it for each room, before the rest.
   void begin(const DrawnTemplate& room) {
@@ -48,64 +44,51 @@ class ArtImporter {
   }
 
   // Every tile layer that shows. Art may reach a little way past the walls.
-  std::string layers(const DrawnTemplate& room) {
+  void take_layers(const DrawnTemplate& room, ImportedRoom& into) {
     const Rect area = room.area.grown(4).clipped(room.map.area);
     std::set<std::string> names;
-    std::vector<std::string> all;
     for (const EditorLayer& layer : room.map.layers) {
       if (!layer.visible || layer.look.opacity == 0 ||
           !importing_.spend_cells(room.place, area.size()))
         continue;
-      std::vector<std::uint32_t> cells;
-      for (const Point at : points_in(area)) {
-        const ArtCell cell = layer.cells.get(at - layer.corner);
-        cells.push_back(cell ? keep(room, cell).bits : 0);
+      Grid<ArtCell> cells(area.size());
+      bool any = false;
+      for (Point at; at.y < area.height; ++at.y) {
+        for (at.x = 0; at.x < area.width; ++at.x) {
+          const ArtCell cell = layer.cells.get(area.corner() + at - layer.corner);
+          if (cell) cells[at] = keep(room, cell);
+          any = any || bool(cells[at]);
+        }
       }
-      if (to_size(std::count(cells.begin(), cells.end(), 0U)) == cells.size()) continue;
+      if (!any) continue;
       if (layer.snapped)
         importing_.warn({room.file.path, ": the art of ", in_quotes(layer.name),
                          " is moved to the nearest cells"});
-      const std::string more = newer_fields(layer.look);
-      newer_ = newer_ || !more.empty();
-      all.push_back(fmt::format(R"({{"name":{},"opacity":{}{},"cells":[{}]}})",
-                                json_string(unused_name(layer.name, names)), layer.look.opacity,
-                                more, fmt::join(cells, ",")));
+      into.art.layers.push_back(
+          {as_utf8(unused_name(layer.name, names)), layer.look, std::move(cells)});
+      into.art.corner = area.corner() - room.area.corner();
+      into.cell_size = room.file.cell_size;
     }
-    if (all.empty()) return "null";
-    return fmt::format(R"({{"cell_size":{},"corner":{},"size":{},"layers":[{}]}})",
-                       json_of_pair(room.file.cell_size),
-                       json_of_pair(area.corner() - room.area.corner()), json_of_pair(area.size()),
-                       fmt::join(all, ","));
   }
 
-  // The fields of a spot. `own` are the properties that Warren had no use for. Those whose type
-  // JSON cannot tell are spelt out.
-  std::string properties(const DrawnTemplate& room, const EditorObject& object,
-                         const std::vector<const EditorProperty*>& own, const std::string& place) {
+  // Of a spot, in the order in which they are embedded. `own` are those that Warren had no use for.
+  std::vector<PropertyValue> properties(const DrawnTemplate& room, const EditorObject& object,
+                                        const std::vector<const EditorProperty*>& own,
+                                        const std::string& place) {
     std::set<std::string> wanted;
     for (const EditorProperty* each : own) wanted.insert(folded(each->name));
     std::map<std::pair<std::string, std::string>, PropertyValue> sorted;
     for (const PropertyValue& value : object.typed) {
       if (wanted.contains(folded(value.name))) sorted[{folded(value.name), value.name}] = value;
     }
-    std::vector<std::string> plain;
-    std::vector<PropertyValue> typed;
+    std::vector<PropertyValue> all;
     for (auto& entry : sorted) {
       PropertyValue& value = entry.second;
       prepare(room, value, say({place, ": the property ", in_quotes(value.name)}));
-      const bool fraction = value.type == "float" && value.text.find('.') != value.text.npos &&
-                            !value.text.ends_with(".0");
-      const bool number = value.type == "int" || value.type == "bool" || fraction;
-      if (value.custom.empty() && (number || value.type == "string")) {
-        plain.push_back(json_string(value.name) + ":" +
-                        (number ? value.text : json_string(value.text)));
-      } else {
-        newer_ = true;
-        typed.push_back(std::move(value));
-      }
+      all.push_back(is_bare(value) ? PropertyValue{value.name, value.type, {}, value.text} : value);
     }
-    return fmt::format("\"properties\":{{{}}}{}", fmt::join(plain, ","),
-                       list_field("typed", typed, json_of_value));
+    std::stable_partition(all.begin(), all.end(), is_bare);
+    return all;
   }
 
  private:
@@ -118,6 +101,7 @@ class ArtImporter {
     for (PropertyValue& part : value.parts) prepare(room, part, place, depth + 1);
     value.words.reset();
     if (value.type == "list" || value.type == "object") value.words = as_text(value, names_).value;
+    if (value.words == "") value.words.reset();
     if (value.type == "object" && !value.text.empty() && value.text != "0") {
       if (const auto found = targets_.find(value.text); found != targets_.end()) {
         value.target = found->second;
@@ -127,6 +111,7 @@ class ArtImporter {
     }
     if (value.type == "object") value.text.clear();
     if (value.target) value.target = *value.target - room.area.corner();
+    for (std::string* text : {&value.name, &value.custom, &value.text}) *text = as_utf8(*text);
     const bool known = value.is_plain() || value.type == "class" || value.type == "list" ||
                        value.type == "object" || value.type == "Point";
     if (known) return;
@@ -165,7 +150,7 @@ class ArtImporter {
     if (added) {
       ArtTileset art = given;
       if (!art.image.empty() && extension_of(room.file.path) != ".ldtk") measure(art);
-      newer_ = newer_ || !newer_fields(art).empty();
+      art.name = as_utf8(art.name);
       place->second = add_tileset(tilesets_, std::move(art));
       if (tilesets_.size() > max_tilesets)
         importing_.refuse({room.place, ": the rooms use more than ", max_tilesets, " tilesets"});
@@ -174,10 +159,9 @@ class ArtImporter {
   }
 
   Importing& importing_;
-  std::vector<ArtTileset> tilesets_;
+  std::vector<ArtTileset>& tilesets_;
   std::set<std::string> opened_;  // Images.
   std::map<std::string, Size> measured_;
-  bool newer_ = false;
   // Of the room.
   std::map<std::size_t, std::size_t> kept_;  // From its file's tilesets to the set's.
   ObjectNames names_;

@@ -1,19 +1,18 @@
-// Turns each map into a room, in the form that io/detail/json/rooms.hpp reads.
+// Turns each map into a room.
 #pragma once
 
 #include <algorithm>
-#include <map>
 
 #include "warren/import/detail/read_file.hpp"
 #include "warren/import/detail/room_art.hpp"
 #include "warren/import/detail/terrain.hpp"
-#include "warren/io/detail/json/rooms.hpp"
 
 namespace warren::detail {
 
 class RoomImporter {
  public:
-  explicit RoomImporter(Importing& importing) : importing_(importing), art_(importing) {}
+  explicit RoomImporter(Importing& importing)
+      : importing_(importing), art_(importing, all_.tilesets) {}
 
   // A file, or those in a folder in the order of their names.
   void add(const std::string& path) {
@@ -35,7 +34,7 @@ class RoomImporter {
       }
       importing_.in_doubt.clear();
       importing_.use(each);
-      TerrainReader terrain(importing_, file, mapping, legend_);
+      TerrainReader terrain(importing_, file, mapping, all_.legend);
       for (const EditorMap& map : file.maps) {
         Grid<Tile> tiles(map.area.size());
         terrain.read(map, terrain.layers_of(map), tiles, Point{} - map.area.corner());
@@ -44,22 +43,11 @@ class RoomImporter {
     }
   }
 
-  Result<std::string> finish() {
+  Result<ImportedRooms> finish() {
     if (importing_.error) return *importing_.error;
-    std::vector<std::string> legend;
-    legend.reserve(legend_.custom.size());
-    for (const CustomTile& tile : legend_.custom) {
-      legend.push_back(fmt::format(R"({{"name":{},"symbol":{},"walkable":{},"transparent":{}}})",
-                                   json_string(tile.name), json_string({&tile.symbol, 1}),
-                                   tile.walkable,
-                                   tile.transparent ? fmt::to_string(*tile.transparent) : "null"));
-    }
-    std::vector<std::string> warnings = importing_.warnings;
-    for (std::string& line : warnings) line = json_string(line);
-    return fmt::format(
-        R"({}{},"moves":{},"legend":[{}],"tilesets":{},"warnings":[{}],"rooms":[{}]}})",
-        imported_rooms_head, art_.version(), moves_, fmt::join(legend, ","), art_.tilesets(),
-        fmt::join(warnings, ","), fmt::join(rooms_, ","));
+    for (CustomTile& tile : all_.legend.custom) tile.name = as_utf8(tile.name);
+    all_.warnings = importing_.warnings;
+    return std::move(all_);
   }
 
  private:
@@ -94,65 +82,68 @@ class RoomImporter {
 
     PropertyReader has(importing_, map.properties, source.place);
     const bool feature = has.flag("feature");
-    Grid<Tile> tiles(box->size());
+    ImportedRoom room = {.sketch = {.room = {.feature = feature}, .tiles = Grid<Tile>(box->size())},
+                         .file = source.file.path,
+                         .origin = source.area.corner()};
+    Grid<Tile>& tiles = room.sketch.tiles;
     bool floor = false;
     each_point(tiles.bounds(), [&](Point at) {
       const Tile tile = whole[box->corner() + at];
-      const bool gap = !feature && legend_.walkable(tile) && faces_out(whole, box->corner() + at);
+      const bool gap =
+          !feature && all_.legend.walkable(tile) && faces_out(whole, box->corner() + at);
       tiles[at] = gap || tile == Tile::arch ? Tile::door : tile;
-      floor = floor || legend_.walkable(tile);
+      floor = floor || all_.legend.walkable(tile);
     });
     if (!floor && !feature)
       return importing_.refuse({source.place,
                                 ": it has no floor; if empty cells are floor, give the mapping "
                                 "\"otherwise\": \"floor\""});
-    const std::string properties = read_properties(has, map.name);
+    read_properties(has, map.name, room);
     art_.begin(source);
-    const std::string objects = read_objects(source, tiles);
-    std::vector<int> values;
-    for (const Tile tile : tiles.cells()) values.push_back(to_int(tile));
-    rooms_.push_back(fmt::format(
-        R"({{{},"feature":{},"file":{},"origin":{},"size":{},"tiles":[{}],{},"art":{}}})",
-        properties, feature, json_string(source.file.path), json_of_pair(source.area.corner()),
-        json_of_pair(tiles.size()), fmt::join(values, ","), objects, art_.layers(source)));
+    read_objects(source, room);
+    art_.take_layers(source, room);
+    all_.rooms.push_back(std::move(room));
   }
 
-  std::string read_properties(PropertyReader& has, const std::string& name) {
+  void read_properties(PropertyReader& has, const std::string& name, ImportedRoom& into) {
     constexpr auto shapes = words("1x1", "2x1", "1x2", "2x2", "L", "free");
-    std::string json =
-        "\"name\":" + json_string(has.text("name").empty() ? name : has.text("name"));
-    if (const auto shape = has.choice("shape", shapes))
-      json += ",\"shape\":" + json_string(shapes[*shape]);
+    RoomTemplate& room = into.sketch.room;
+    room.name = as_utf8(has.text("name").empty() ? name : has.text("name"));
+    const auto shape = has.choice("shape", shapes);
+    into.gives_shape = shape.has_value();
+    if (shape) room.shape = shapes[*shape];
     std::vector<std::string> roles;
     for (const char* key : {"roles", "role"}) {
       for (const std::string_view role : split_at(has.text(key), " ,\n")) {
-        if (!role.empty()) roles.push_back(json_string(role));
+        if (!role.empty()) roles.push_back(as_utf8(role));
       }
     }
-    if (!roles.empty()) json += fmt::format(",\"roles\":[{}]", fmt::join(roles, ","));
-    json += fmt::format(",\"weight\":{}", has.number("weight", 1, 1, 1000));
-    json += fmt::format(",\"difficulty\":{}", has.number("difficulty", -1, -1, 100));
-    json += fmt::format(",\"uses\":{}", has.number("uses", 0, 0, max_rooms));
-    for (const char* flag : {"mirror", "rotate", "doors_anywhere", "pockets"})
-      json += fmt::format(",\"{}\":{}", flag, has.flag(flag));
-    if (has.flag("upright")) json += ",\"upright\":true";
-    if (has.choice("moves", words("4", "8")) == 1U) moves_ = 8;
+    into.gives_roles = !roles.empty();
+    if (into.gives_roles) room.roles = std::move(roles);
+    room.weight = has.number("weight", 1, 1, 1000);
+    room.difficulty = has.number("difficulty", -1, -1, 100);
+    room.uses = has.number("uses", 0, 0, max_rooms);
+    room.mirror = has.flag("mirror");
+    room.rotate = has.flag("rotate");
+    room.doors_anywhere = has.flag("doors_anywhere");
+    room.pockets = has.flag("pockets");
+    room.upright = has.flag("upright");
+    if (has.choice("moves", words("4", "8")) == 1U) all_.moves = 8;
     has.finish();
-    return json;
   }
 
-  std::string read_objects(const Source& source, Grid<Tile>& tiles) {
+  void read_objects(const Source& source, ImportedRoom& room) {
     constexpr auto known =
         words("door", "doorway", "monster", "loot", "prop", "key", "item", "lever", "switch");
-    std::vector<std::string> doorways;
-    std::vector<std::string> spots;
+    Grid<Tile>& tiles = room.sketch.tiles;
     for (const EditorObject& object : source.map.objects) {
       PropertyReader has(importing_, object.properties,
                          say({source.place, ": the object at ", object.at}));
       const std::string type = object_class(importing_, source.mapping, object, has.place(), known);
       if (type.empty()) continue;
       if (type != "door" && type != "doorway") {
-        spots.push_back(read_spot(source, has, object, type));
+        room.sketch.spots.push_back(read_spot(source, has, object, type));
+        room.properties.push_back(art_.properties(source, object, has.finish(), has.place()));
         if (!source.area.contains(object.at)) has.refuse({"it lies outside the room"});
         continue;
       }
@@ -160,26 +151,21 @@ class RoomImporter {
                             .clipped(tiles.bounds());
       if (area.empty()) has.refuse({"it lies outside the room"});
       if (!importing_.spend_cells(source.place, area.size())) break;
-      std::vector<std::string> outer;
+      std::vector<Point> outer;
       each_point(area, [&](Point at) {
-        if (tiles[at] != Tile::edge && faces_out(tiles, at)) outer.push_back(json_of_pair(at));
+        if (tiles[at] != Tile::edge && faces_out(tiles, at)) outer.push_back(at);
       });
       if (outer.empty() && type == "doorway") has.refuse({"a doorway must be in the outer wall"});
       if (outer.empty()) tiles.fill(area, Tile::door);
-      const std::string socket = json_string(has.text("socket"));
-      const std::size_t use = has.choice("use", use_words).value_or(0);
-      doorways.push_back(fmt::format(R"({{"at":[{}],"socket":{},"use":"{}","required":{}}})",
-                                     fmt::join(outer, ","), socket, use_words[use],
-                                     has.flag("required")));
+      room.sketch.doorways.push_back({std::move(outer), as_utf8(has.text("socket")),
+                                      DoorwayUse(has.choice("use", use_words).value_or(0)),
+                                      has.flag("required")});
       has.finish();
     }
-    return fmt::format(R"("doorways":[{}],"spots":[{}])", fmt::join(doorways, ","),
-                       fmt::join(spots, ","));
   }
 
-  std::string read_spot(const Source& source, PropertyReader& has, const EditorObject& object,
-                        const std::string& type) {
-    const Point at = object.at - source.area.corner();
+  static TemplateSpots read_spot(const Source& source, PropertyReader& has,
+                                 const EditorObject& object, const std::string& type) {
     const bool vital = type == "key" || type == "item" || type == "lever" || type == "switch";
     const bool own = !vital && type != "monster" && type != "loot" && type != "prop";
     const std::string_view own_kind = has.text("own_kind");
@@ -188,28 +174,30 @@ class RoomImporter {
                                   : object.name.empty() && folded(object.type) != type
                                       ? trimmed(object.type)
                                       : trimmed(object.name);
-    std::string json = fmt::format(
-        R"({{"at":{},"kind":"{}","name":{},"own_kind":{},"blocks":{})", json_of_pair(at),
-        own                         ? "prop"
-        : vital && type != "switch" ? "key"
-                                    : type,
-        json_string(name), json_string(own ? trimmed(object.type) : own_kind), has.flag("blocks"));
-    json += fmt::format(",\"chance\":{}", has.number("chance", 100, 0, 100));
-    for (const char* key : {"value", "together", "one_of"})
-      json += fmt::format(",\"{}\":{}", key, has.number(key, 0));
+    TemplateSpots spot = {.at = {object.at - source.area.corner()},
+                          .kind = type == "switch"    ? MarkerKind::floor_switch
+                                  : vital             ? MarkerKind::key
+                                  : type == "monster" ? MarkerKind::monster
+                                  : type == "loot"    ? MarkerKind::loot
+                                                      : MarkerKind::prop,
+                          .name = as_utf8(name),
+                          .blocks = has.flag("blocks"),
+                          .own_kind = as_utf8(own ? trimmed(object.type) : own_kind)};
+    spot.odds.chance = has.number("chance", 100, 0, 100);
+    spot.value = has.number("value", 0);
+    spot.odds.together = has.number("together", 0);
+    spot.odds.one_of = has.number("one_of", 0);
     has.text("room");  // The export has its own.
-    return json + "," + art_.properties(source, object, has.finish(), has.place()) + "}";
+    return spot;
   }
 
   Importing& importing_;
+  ImportedRooms all_;
   ArtImporter art_;
-  Legend legend_;
-  int moves_ = 4;
-  std::vector<std::string> rooms_;
 };
 
-inline Result<std::string> import_rooms(std::span<const std::string> paths,
-                                        const ImportOptions& options) {
+inline Result<ImportedRooms> import_rooms(std::span<const std::string> paths,
+                                          const ImportOptions& options) {
   Importing importing(options);
   RoomImporter importer(importing);
   for (const std::string& path : paths) importer.add(path);

@@ -9,10 +9,10 @@ WARREN_API Result<TemplateSet> import_templates(const std::vector<std::string>& 
                                                 const ImportOptions& options,
                                                 std::string_view shape) {
   if (paths.empty()) return detail::malformed({"a template set needs a room"});
-  const Result<std::string> rooms = detail::import_rooms(paths, options);
+  Result<detail::ImportedRooms> rooms = detail::import_rooms(paths, options);
   if (!rooms) return rooms.error();
   detail::TemplateBuilder builder;
-  if (auto ok = detail::ImportedRoomsReader(builder, shape).read(paths[0], *rooms); !ok)
+  if (auto ok = detail::add_rooms(builder, std::move(*rooms), paths[0], shape); !ok)
     return ok.error();
   return builder.finish();
 }

@@ -17,10 +17,15 @@ inline std::string text_field(std::string_view key, std::string_view text) {
 }
 
 template <class All, class Print>
-std::string list_field(std::string_view key, const All& all, Print print) {
+std::string json_list(const All& all, Print print) {
   std::string entries;
   for (const auto& each : all) entries.append(entries.empty() ? "" : ",").append(print(each));
-  return entries.empty() ? "" : fmt::format(",\"{}\":[{}]", key, entries);
+  return "[" + entries + "]";
+}
+
+template <class All, class Print>
+std::string list_field(std::string_view key, const All& all, Print print) {
+  return all.empty() ? "" : fmt::format(",\"{}\":{}", key, json_list(all, print));
 }
 
 inline std::string json_of_shape(const ArtShape& shape) {

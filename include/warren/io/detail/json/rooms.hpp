@@ -1,45 +1,106 @@
-// Rooms from an editor, in the form that a config or a saved dungeon embeds them. The importers
-// write it, and to read it takes none of them.
+// Rooms from an editor, in the form that a config or a saved dungeon embeds them, out and in.
 #pragma once
 
-#include <algorithm>
-
+#include "warren/io/detail/imported_rooms.hpp"
 #include "warren/io/detail/json/room_art.hpp"
 #include "warren/io/detail/json/room_paths.hpp"
-#include "warren/templates/detail/builder.hpp"
 
 namespace warren::detail {
 
 inline constexpr auto use_words = words("either", "entrance", "exit");
 
+// Whether JSON's own types tell all about a property. Any other is spelt out.
+inline bool is_bare(const PropertyValue& value) {
+  const bool fraction = value.type == "float" && value.text.find('.') != value.text.npos &&
+                        !value.text.ends_with(".0");
+  return value.custom.empty() &&
+         (fraction || value.type == "int" || value.type == "bool" || value.type == "string");
+}
+
+// This and the next two set `newer` if they write what version 1 had no place for.
+inline std::string json_of_spot(const TemplateSpots& spot, const std::vector<PropertyValue>& own,
+                                bool& newer) {
+  std::vector<std::string> bare;
+  std::vector<PropertyValue> typed;
+  for (const PropertyValue& value : own) {
+    const std::string text = value.type == "string" ? json_string(value.text) : value.text;
+    is_bare(value) ? bare.push_back(json_string(value.name) + ":" + text) : typed.push_back(value);
+  }
+  newer = newer || !typed.empty();
+  return fmt::format(
+      R"({{"at":{},"kind":"{}","name":{},"own_kind":{},"blocks":{},"chance":{},"value":{},"together":{},"one_of":{},"properties":{{{}}}{}}})",
+      json_of_pair(spot.at[0]), marker_words[to_size(spot.kind)], json_string(spot.name),
+      json_string(spot.own_kind), spot.blocks, spot.odds.chance, spot.value, spot.odds.together,
+      spot.odds.one_of, fmt::join(bare, ","), list_field("typed", typed, json_of_value));
+}
+
+inline std::string json_of_art(const ImportedRoom& room, bool& newer) {
+  if (room.art.layers.empty()) return "null";
+  const std::string layers = json_list(room.art.layers, [&](const ArtLayer& layer) {
+    const std::string more = newer_fields(layer.look);
+    newer = newer || !more.empty();
+    return fmt::format(R"({{"name":{},"opacity":{}{},"cells":{}}})", json_string(layer.name),
+                       layer.look.opacity, more, json_list(layer.cells.cells(), [](ArtCell cell) {
+                         return fmt::to_string(cell.bits);
+                       }));
+  });
+  return fmt::format(R"({{"cell_size":{},"corner":{},"size":{},"layers":{}}})",
+                     json_of_pair(room.cell_size), json_of_pair(room.art.corner),
+                     json_of_pair(room.art.layers[0].cells.size()), layers);
+}
+
+inline std::string json_of_room(const ImportedRoom& given, bool& newer) {
+  const TemplateSketch& sketch = given.sketch;
+  const RoomTemplate& room = sketch.room;
+  const std::string doorways = json_list(sketch.doorways, [](const TemplateDoorways& way) {
+    return fmt::format(R"({{"at":{},"socket":{},"use":"{}","required":{}}})",
+                       json_list(way.at, [](Point at) { return json_of_pair(at); }),
+                       json_string(way.socket), use_words[to_size(way.use)], way.required);
+  });
+  const std::string spots = json_list(sketch.spots, [&](const TemplateSpots& spot) {
+    return json_of_spot(spot, given.properties[to_size(&spot - sketch.spots.data())], newer);
+  });
+  return fmt::format(
+      R"({{"name":{}{}{},"weight":{},"difficulty":{},"uses":{},"mirror":{},"rotate":{},"doors_anywhere":{},"pockets":{}{},)"
+      R"("feature":{},"file":{},"origin":{},"size":{},"tiles":{},"doorways":{},"spots":{},"art":{}}})",
+      json_string(room.name), given.gives_shape ? text_field("shape", room.shape) : "",
+      given.gives_roles ? list_field("roles", room.roles, json_string) : "", room.weight,
+      room.difficulty, room.uses, room.mirror, room.rotate, room.doors_anywhere, room.pockets,
+      room.upright ? ",\"upright\":true" : "", room.feature, json_string(given.file),
+      json_of_pair(given.origin), json_of_pair(sketch.tiles.size()),
+      json_list(sketch.tiles.cells(), [](Tile tile) { return fmt::to_string(to_int(tile)); }),
+      doorways, spots, json_of_art(given, newer));
+}
+
+// In the least version that can hold them.
+inline std::string json_of_rooms(const ImportedRooms& all) {
+  bool newer = false;
+  for (const ArtTileset& tileset : all.tilesets) newer = newer || !newer_fields(tileset).empty();
+  const std::string rooms =
+      json_list(all.rooms, [&](const ImportedRoom& room) { return json_of_room(room, newer); });
+  const std::string legend = json_list(all.legend.custom, [](const CustomTile& tile) {
+    return fmt::format(R"({{"name":{},"symbol":{},"walkable":{},"transparent":{}}})",
+                       json_string(tile.name), json_string({&tile.symbol, 1}), tile.walkable,
+                       tile.transparent ? fmt::to_string(*tile.transparent) : "null");
+  });
+  return fmt::format(R"({}{},"moves":{},"legend":{},"tilesets":{},"warnings":{},"rooms":{}}})",
+                     imported_rooms_head, newer ? 2 : 1, all.moves, legend,
+                     json_list(all.tilesets, json_of_tileset), json_list(all.warnings, json_string),
+                     rooms);
+}
+
 class ImportedRoomsReader {
  public:
-  // `shape` is for the rooms that name none.
-  ImportedRoomsReader(TemplateBuilder& builder, std::string_view shape)
-      : builder_(builder), data_(builder.data), shape_(shape) {}
-
-  Result<void> read(std::string_view name, std::string_view text) {
-    const auto in_file = [&](const Error& error) {
-      return fail(error.code, {name, ": ", error.message});
-    };
-    if (auto ok = parse_json(text, tree_); !ok) return in_file(ok.error());
-    const JsonValue root(tree_, 0);
+  explicit ImportedRoomsReader(JsonValue root) {
     refuse_newer(root["imported_rooms"], 2);
-    if (root["moves"].whole(4, 8) == 8) data_.moves = 8;
-    root["warnings"].each([&](JsonValue line) {
-      data_.warnings.push_back({"", std::string(line.text())});
-    });
+    all.moves = root["moves"].whole(4, 8);
+    root["warnings"].each([&](JsonValue line) { all.warnings.push_back(text(line)); });
     root["legend"].each([&](JsonValue tile) { read_tile(tile); });
-    bool maybe_ldtk = false;
-    root["rooms"].each(
-        [&](JsonValue room) { maybe_ldtk |= extension_of(room["file"].text()) == ".ldtk"; });
-    root["tilesets"].each([&](JsonValue tileset) { read_tileset(tileset, maybe_ldtk); });
-    Result<void> added;
-    root["rooms"].each([&](JsonValue room) {
-      if (added && !tree_.error) added = read_room(room);
-    });
-    return tree_.error ? in_file(*tree_.error) : added;
+    root["tilesets"].each([&](JsonValue each) { all.tilesets.push_back(read_art_tileset(each)); });
+    root["rooms"].each([&](JsonValue room) { read_room(room, all.rooms.emplace_back()); });
   }
+
+  ImportedRooms all;
 
  private:
   static constexpr int side = TemplateBuilder::longest_side;
@@ -52,22 +113,11 @@ class ImportedRoomsReader {
 
   void read_tile(JsonValue json) {
     const std::string symbol = text(json["symbol"]);
-    CustomTile wanted = {text(json["name"]), symbol[0], json["walkable"].flag()};
-    if (json["transparent"]) wanted.transparent = json["transparent"].flag();
-    if (wanted.name.empty() || symbol.size() != 1 || symbol[0] <= ' ' || symbol[0] > '~')
-      return json.expected("a tile with a name and a symbol");
-    const Result<Tile> tile = own_tile(data_.legend, std::move(wanted));
-    tile ? own_tiles_.push_back(*tile) : json.refuse(tile.error().message);
-  }
-
-  // 1.1 kept LDtk's ids without saying so.
-  void read_tileset(JsonValue json, bool maybe_ldtk) {
-    ArtTileset tileset = read_art_tileset(json);
-    if (maybe_ldtk && !tree_.error && tileset.count == tileset.ldtk_grid().area())
-      tileset.ldtk_ids = tileset.ldtk_grid() != tileset.tiled_grid();
-    std::vector<ArtTileset>& all = data_.art.tilesets;
-    tilesets_.push_back(add_tileset(all, tileset));
-    if (all.size() > max_tilesets) json.refuse(say({"a set has at most ", max_tilesets}));
+    CustomTile tile = {text(json["name"]), symbol[0], json["walkable"].flag()};
+    if (json["transparent"]) tile.transparent = json["transparent"].flag();
+    if (tile.name.empty() || symbol.size() != 1 || symbol[0] <= ' ' || symbol[0] > '~')
+      json.expected("a tile with a name and a symbol");
+    all.legend.custom.push_back(std::move(tile));
   }
 
   template <class T, class Read>
@@ -81,36 +131,15 @@ class ImportedRoomsReader {
     return cells;
   }
 
-  [[nodiscard]] Tile tile(JsonValue json) const {
-    const int first = to_int(Tile::first_custom);
-    const int value = json.whole(0, first - 1 + to_int(own_tiles_.size()));
-    return value < first ? static_cast<Tile>(value) : own_tiles_[to_size(value - first)];
-  }
-
-  [[nodiscard]] ArtCell picture(JsonValue json) const {
-    const ArtCell cell = {to_u32(json.whole(0, INT32_MAX))};
-    if (!cell) return {};
-    if (cell.tileset() < tilesets_.size() && !tree_.error &&
-        cell.id() < data_.art.tilesets[tilesets_[cell.tileset()]].count)
-      return ArtCell::of(tilesets_[cell.tileset()], cell.id(), cell.turn());
-    json.expected("a tile of one of the tilesets");
-    return {};
-  }
-
-  static TemplateSpots read_spot(JsonValue json, RoomArt& art) {
-    const Point at = point(json["at"]);
+  static TemplateSpots read_spot(JsonValue json, std::vector<PropertyValue>& own) {
     json["properties"].each_child([&](JsonValue value) {
       constexpr auto types = words("string", "bool", "int", "float", "string", "string", "string");
-      art.properties.push_back({at,
-                                {std::string(value.key()),
-                                 std::string(types[to_size(value.type())]),
-                                 {},
-                                 std::string(value.spelling())}});
+      own.push_back({.name = std::string(value.key()),
+                     .type = std::string(types[to_size(value.type())]),
+                     .text = std::string(value.spelling())});
     });
-    json["typed"].each([&](JsonValue value) {
-      art.properties.push_back({at, read_property_value(value)});
-    });
-    return {{at},
+    json["typed"].each([&](JsonValue value) { own.push_back(read_property_value(value)); });
+    return {{point(json["at"])},
             json["kind"].choice<MarkerKind>(marker_words),
             text(json["name"]),
             json["blocks"].flag(),
@@ -119,37 +148,37 @@ class ImportedRoomsReader {
             {number(json["chance"], 100), number(json["together"]), number(json["one_of"])}};
   }
 
-  void read_art(JsonValue json, RoomArt& art) {
-    if (!json) return;
-    const Size cell = read_size(json.needed("cell_size"), 1, 1 << 20);
-    const Size before = std::exchange(data_.art.cell_size, cell);
-    if (before != Size{} && before != cell)
-      json.refuse(say({"its cells are ", cell, " pixels, and an earlier room's are ", before}));
-    art.corner = point(json["corner"]);
+  static void read_art(JsonValue json, ImportedRoom& room) {
+    room.cell_size = read_size(json.needed("cell_size"), 1, most_art_pixels);
+    room.art.corner = point(json["corner"]);
     const Size shape = read_size(json["size"], 1, 3 * side);
+    const auto picture = [](JsonValue cell) { return ArtCell{to_u32(cell.whole(0, INT32_MAX))}; };
     json["layers"].each([&](JsonValue layer) {
-      art.layers.push_back(
-          {text(layer["name"]), read_art_look(layer),
-           grid<ArtCell>(layer.needed("cells"), shape, [&](JsonValue at) { return picture(at); })});
+      room.art.layers.push_back({text(layer["name"]), read_art_look(layer),
+                                 grid<ArtCell>(layer.needed("cells"), shape, picture)});
     });
   }
 
-  Result<void> read_room(JsonValue json) {
-    TemplateSketch sketch = {{.name = text(json["name"]),
-                              .shape = std::string(json["shape"] ? json["shape"].text() : shape_),
-                              .weight = number(json["weight"], 1),
-                              .difficulty = number(json["difficulty"], -1),
-                              .uses = number(json["uses"]),
-                              .mirror = json["mirror"].flag(),
-                              .rotate = json["rotate"].flag(),
-                              .doors_anywhere = json["doors_anywhere"].flag(),
-                              .pockets = json["pockets"].flag(),
-                              .feature = json["feature"].flag(),
-                              .upright = json["upright"].flag()}};
-    if (json["roles"]) sketch.room.roles.clear();
+  void read_room(JsonValue json, ImportedRoom& room) const {
+    TemplateSketch& sketch = room.sketch;
+    sketch.room = {.name = text(json["name"]),
+                   .shape = text(json["shape"]),
+                   .weight = number(json["weight"], 1),
+                   .difficulty = number(json["difficulty"], -1),
+                   .uses = number(json["uses"]),
+                   .mirror = json["mirror"].flag(),
+                   .rotate = json["rotate"].flag(),
+                   .doors_anywhere = json["doors_anywhere"].flag(),
+                   .pockets = json["pockets"].flag(),
+                   .feature = json["feature"].flag(),
+                   .upright = json["upright"].flag()};
+    room.gives_shape = bool(json["shape"]);
+    room.gives_roles = bool(json["roles"]);
+    if (room.gives_roles) sketch.room.roles.clear();
     json["roles"].each([&](JsonValue role) { sketch.room.roles.push_back(text(role)); });
+    const int last = to_int(Tile::first_custom) - 1 + to_int(all.legend.custom.size());
     sketch.tiles = grid<Tile>(json.needed("tiles"), read_size(json["size"], 1, side),
-                              [&](JsonValue cell) { return tile(cell); });
+                              [&](JsonValue cell) { return Tile(cell.whole(0, last)); });
     json["doorways"].each([&](JsonValue way) {
       sketch.doorways.push_back({{},
                                  text(way["socket"]),
@@ -157,27 +186,28 @@ class ImportedRoomsReader {
                                  way["required"].flag()});
       way["at"].each([&](JsonValue at) { sketch.doorways.back().at.push_back(point(at)); });
     });
-    RoomArt art = {sketch.tiles};
-    json["spots"].each([&](JsonValue spot) { sketch.spots.push_back(read_spot(spot, art)); });
-    read_art(json["art"], art);
-    const SketchSource source = {.file = json["file"].text(),
-                                 .origin = point(json["origin"], 1 << 28),
-                                 .gives_roles = bool(json["roles"])};
-    if (tree_.error) return {};
-    if (auto ok = builder_.add(std::move(sketch), source); !ok) return ok;
-    if (art.layers.empty() && art.properties.empty()) return {};
-    data_.art.rooms.resize(data_.rooms.size());
-    data_.art.rooms.back() = std::move(art);
-    return {};
+    json["spots"].each([&](JsonValue spot) {
+      sketch.spots.push_back(read_spot(spot, room.properties.emplace_back()));
+    });
+    if (json["art"]) read_art(json["art"], room);
+    room.file = text(json["file"]);
+    room.origin = point(json["origin"], 1 << 28);
   }
-
-  TemplateBuilder& builder_;
-  TemplateData& data_;
-  std::string_view shape_;
-  JsonTree tree_;
-  // From the text's numbers to the set's.
-  std::vector<Tile> own_tiles_;
-  std::vector<std::size_t> tilesets_;
 };
+
+inline Result<ImportedRooms> read_rooms(std::string_view name, std::string_view text) {
+  JsonTree tree;
+  if (auto ok = parse_json(text, tree); !ok)
+    return fail(ok.error().code, {name, ": ", ok.error().message});
+  ImportedRooms all = ImportedRoomsReader({tree, 0}).all;
+  if (tree.error) return fail(tree.error->code, {name, ": ", tree.error->message});
+  bool maybe_ldtk = false;  // 1.1 kept LDtk's ids without saying so.
+  for (const ImportedRoom& room : all.rooms) maybe_ldtk |= extension_of(room.file) == ".ldtk";
+  for (ArtTileset& tileset : all.tilesets) {
+    if (maybe_ldtk && tileset.count == tileset.ldtk_grid().area())
+      tileset.ldtk_ids = tileset.ldtk_grid() != tileset.tiled_grid();
+  }
+  return all;
+}
 
 }  // namespace warren::detail
