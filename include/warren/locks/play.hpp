@@ -9,6 +9,9 @@
 
 namespace warren {
 
+// At the start, with what is held; and with the start's own keys and items, if it is forced.
+WARREN_API State first_state(const Graph& graph);
+
 // For a player who stands in `room`, which need not be state.room: a door is drawn from both sides.
 // Linear in the state; allocates only for a link of over 16 needs.
 WARREN_API Barrier barrier(const Graph& graph, const State& state, LinkId link, RoomId room);

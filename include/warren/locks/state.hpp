@@ -23,18 +23,6 @@ struct State {
   friend bool operator==(const State&, const State&) = default;
 };
 
-// At the start, with what is held; and with the start's own keys and items, if it is forced.
-inline State first_state(const Graph& graph) {
-  State state = {.room = graph.start, .items = graph.held};
-  if (graph.start >= graph.rooms.size() || !graph.rooms[graph.start].forced) return state;
-  for (const Thing& thing : graph.things_in(graph.start)) {
-    if (thing.kind == ThingKind::lever) continue;
-    (thing.kind == ThingKind::key ? state.keys : state.items).push_back(thing.name);
-    state.taken.push_back(detail::to_u32(&thing - graph.things.data()));
-  }
-  return state;
-}
-
 // Of several, the first in this order counts.
 enum class Barrier : std::uint8_t {
   none,

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "warren/core/assert.hpp"
+#include "warren/core/detail/linkage.hpp"
 #include "warren/model/records.hpp"
 
 namespace warren {
@@ -66,174 +66,49 @@ struct Graph {
   bool stand_in = false;
   std::vector<Doubt> doubts = {};  // Of a level from an editor. `solve` heeds them.
 
-  [[nodiscard]] std::span<const Name> needs_of(const Link& link) const {
-    return part(needs, link.needs);
-  }
+  [[nodiscard]] WARREN_API std::span<const Name> needs_of(const Link& link) const;
   // In order of alternative, so those that shut it come first.
-  [[nodiscard]] std::span<const Term> terms_of(const Link& link) const {
-    return part(terms, link.terms);
-  }
+  [[nodiscard]] WARREN_API std::span<const Term> terms_of(const Link& link) const;
   // In order from `from` to `to`. Empty in a graph without tiles.
-  [[nodiscard]] std::span<const Door> doors_of(const Link& link) const {
-    return part(doors, link.doors);
-  }
+  [[nodiscard]] WARREN_API std::span<const Door> doors_of(const Link& link) const;
   // Empty unless the room is on a slot grid.
-  [[nodiscard]] std::span<const Slot> slots_of(const Room& room) const {
-    return part(slots, room.slots);
-  }
+  [[nodiscard]] WARREN_API std::span<const Slot> slots_of(const Room& room) const;
 
   // Logarithmic time.
-  [[nodiscard]] std::span<const Thing> things_in(RoomId room) const {
-    const std::size_t first = things_before(room, 0);
-    return {things.data() + first, things_before(room, 3) - first};
-  }
+  [[nodiscard]] WARREN_API std::span<const Thing> things_in(RoomId room) const;
 
   // On a slot grid, the room through the door on that side, or no_room. A large room can have
   // two doors on a side: this gives the first, and slots_of gives them all.
-  [[nodiscard]] RoomId neighbour(RoomId room, Side side) const {
-    for (const Slot& slot : slots_of(rooms[room])) {
-      if (slot.neighbour(side) != no_room) return slot.neighbour(side);
-    }
-    return no_room;
-  }
+  [[nodiscard]] WARREN_API RoomId neighbour(RoomId room, Side side) const;
 
   // The first link that joins two rooms, either way round, or no_link. Linear in the links.
-  [[nodiscard]] LinkId link_between(RoomId a, RoomId b) const {
-    for (LinkId id = 0; id < links.size(); ++id) {
-      if ((links[id].from == a || links[id].to == a) && links[id].other(a) == b) return id;
-    }
-    return no_link;
-  }
+  [[nodiscard]] WARREN_API LinkId link_between(RoomId a, RoomId b) const;
 
   // A room's id as text: its name if it has one, else its index.
-  [[nodiscard]] std::string label(RoomId room) const {
-    const Name id = rooms[room].id;
-    return id == Name::none ? std::to_string(room) : std::string(names[id]);
-  }
+  [[nodiscard]] WARREN_API std::string label(RoomId room) const;
 
-  RoomId add_room(const Room& room) {
-    rooms.push_back(room);
-    return detail::to_u32(rooms.size() - 1);
-  }
+  WARREN_API RoomId add_room(const Room& room);
 
   // Adds a link with its doors, in order from `from` to `to`, and marks the rooms' door masks.
-  LinkId add_link(Link link, std::span<const Door> its_doors = {}) {
-    link.doors = {detail::to_u32(doors.size()), detail::to_u32(its_doors.size())};
-    if (doors.size() + its_doors.size() > doors.capacity()) {  // `its_doors` may lie in `doors`.
-      std::vector<Door> larger;
-      larger.reserve(2 * doors.size() + its_doors.size());
-      for (const Door& door : doors) larger.push_back(door);
-      for (const Door& door : its_doors) larger.push_back(door);
-      doors.swap(larger);
-    } else {
-      for (const Door& door : its_doors) doors.push_back(door);
-    }
-    links.push_back(link);
-    mark_doors(link);
-    return detail::to_u32(links.size() - 1);
-  }
+  WARREN_API LinkId add_link(Link link, std::span<const Door> its_doors = {});
 
-  void add_need(LinkId link, Name item) { extend(needs, links[link].needs, item); }
+  WARREN_API void add_need(LinkId link, Name item);
 
   // Adds one more list of items that would serve. It must not be empty.
-  void add_alternative(LinkId link, std::span<const Name> items) {
-    Range& range = links[link].terms;
-    const std::uint32_t number =
-        range.count == 0 ? 1 : terms_of(links[link]).back().alternative + 1;
-    for (const Name item : items) extend(terms, range, {item, number});
-  }
+  WARREN_API void add_alternative(LinkId link, std::span<const Name> items);
 
   // Shuts the link for good once the player holds `item`.
-  void add_unless(LinkId link, Name item) {
-    Range& range = links[link].terms;
-    extend(terms, range, {item});
-    std::size_t at = terms.size() - 1;
-    if (at > range.first && terms[at - 1].alternative != Term::unless) {
-      // Other links may share the range so far, so it is changed only in a copy.
-      const Range old = range;
-      range = {};
-      for (at = old.first; terms[at].alternative == Term::unless; ++at)
-        extend(terms, range, terms[at]);
-      extend(terms, range, {item});
-      for (; at + 1 < old.first + old.count; ++at) extend(terms, range, terms[at]);
-    }
-  }
+  WARREN_API void add_unless(LinkId link, Name item);
 
   // Constant time when things are added in order, else linear.
-  void add_thing(const Thing thing) {
-    const std::size_t at = things_before(thing.room, detail::to_int(thing.kind) + 1);
-    things.push_back(thing);
-    for (std::size_t i = things.size() - 1; i > at; --i) things[i] = things[i - 1];
-    things[at] = thing;
-  }
+  WARREN_API void add_thing(const Thing thing);
 
   // Works out every door mask and every slot's neighbours again, after links were removed.
-  void refresh_doors() {
-    for (Room& room : rooms) room.door_mask = 0;
-    for (Slot& slot : slots) slot = {.cell = slot.cell};
-    for (const Link& link : links) mark_doors(link);
-  }
-
- private:
-  template <class T>
-  static std::span<const T> part(const std::vector<T>& all, Range range) {
-    WARREN_ASSERT(std::uint64_t{range.first} + range.count <= all.size());
-    return {all.data() + range.first, range.count};
-  }
-
-  template <class T>
-  static void extend(std::vector<T>& all, Range& range, T entry) {
-    if (range.first + range.count != all.size()) {  // Only the last range can grow in place.
-      const Range old = range;
-      range.first = detail::to_u32(all.size());
-      for (std::uint32_t i = 0; i < old.count; ++i) all.push_back(all[old.first + i]);
-    }
-    all.push_back(entry);
-    ++range.count;
-  }
-
-  [[nodiscard]] std::size_t things_before(RoomId room, int kind) const {
-    std::size_t low = 0;
-    for (std::size_t high = things.size(); low < high;) {
-      const std::size_t middle = (low + high) / 2;
-      const Thing& thing = things[middle];
-      if (thing.room < room || (thing.room == room && detail::to_int(thing.kind) < kind)) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
-  }
-
-  void mark_doors(const Link& link) {
-    if (link.doors.count == 0 || link.jumps()) return;
-    const Door& first = doors_of(link).front();
-    const Door& last = doors_of(link).back();
-    mark_door(link.from, first.at.point(), first.faces, link.to);
-    mark_door(link.to, last.at.point(), opposite(last.faces), link.from);
-  }
-
-  void mark_door(RoomId id, Point door, Side side, RoomId beyond) {
-    WARREN_ASSERT(id < rooms.size());
-    Room& room = rooms[id];
-    room.door_mask |= side_bit(side);
-    if (room.slots.count == 0) return;
-    Slot* const own = &slots[room.slots.first];
-    if (room.slots.count == 1) {
-      own->neighbours[detail::to_size(side)] = beyond;
-      return;
-    }
-    // A room is at most two slots across, so the half that the door is in names the slot.
-    Rect cells = rect_at(own->cell);
-    for (const Slot& slot : slots_of(room)) cells = cells.joined(rect_at(slot.cell));
-    const Point middle = room.bounds.center();
-    const Point cell = {door.x < middle.x ? cells.x : cells.right() - 1,
-                        door.y < middle.y ? cells.y : cells.bottom() - 1};
-    for (std::uint32_t i = 0; i < room.slots.count; ++i) {
-      if (own[i].cell == cell) own[i].neighbours[detail::to_size(side)] = beyond;
-    }
-  }
+  WARREN_API void refresh_doors();
 };
 
 }  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/model/detail/graph.hpp"
+#endif

@@ -2,12 +2,12 @@
 // seed gives, so they never change. They hold only open spots: what fills those is the game's.
 #pragma once
 
-#include <string_view>
+#include "warren/core/detail/standard.hpp"
 
 namespace warren {
 
 // As text, to copy and make your own.
-inline constexpr std::string_view default_template_text = R"(; Warren's own rooms.
+inline constexpr std::string_view default_template_text = detail::literal(R"(; Warren's own rooms.
 spot m monster
 spot c loot
 spot p prop
@@ -583,6 +583,6 @@ room lagoon shape L difficulty 65 mirror
 #...........#-------------
 #p.........p#-------------
 ######+######-------------
-)";
+)");
 
 }  // namespace warren

@@ -2,12 +2,13 @@
 // what fills those is the game's.
 #pragma once
 
-#include <string_view>
+#include "warren/core/detail/standard.hpp"
 
 namespace warren {
 
 // As text, to copy and make your own.
-inline constexpr std::string_view free_template_text = R"(; Warren's own rooms of free shape.
+inline constexpr std::string_view free_template_text =
+    detail::literal(R"(; Warren's own rooms of free shape.
 spot m monster
 spot c loot
 spot p prop
@@ -746,6 +747,6 @@ room plinth feature
 r.r
 .c.
 r.r
-)";
+)");
 
 }  // namespace warren

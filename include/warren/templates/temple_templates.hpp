@@ -2,13 +2,13 @@
 // are part of what a seed gives.
 #pragma once
 
-#include <string_view>
+#include "warren/core/detail/standard.hpp"
 
 namespace warren {
 
 // As text, to copy and make your own.
 inline constexpr std::string_view temple_template_text =
-    R"(; Warren's rooms for a temple, to go with those of default_template_text.
+    detail::literal(R"(; Warren's rooms for a temple, to go with those of default_template_text.
 spot m monster
 spot c loot
 spot p prop
@@ -162,6 +162,6 @@ room pedestal weight 2 roles treasure
 #.::::.::::.#
 #...........#
 ######+######
-)";
+)");
 
 }  // namespace warren

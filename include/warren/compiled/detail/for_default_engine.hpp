@@ -12,6 +12,7 @@
 #include "warren/locks/detail/replay.hpp"
 #include "warren/locks/detail/solve.hpp"
 #include "warren/model/detail/fingerprint.hpp"
+#include "warren/model/detail/graph.hpp"
 #include "warren/model/detail/make_graph.hpp"
 #include "warren/model/detail/mask.hpp"
 #include "warren/model/detail/pacing.hpp"

@@ -11,3 +11,13 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
+namespace warren::detail {
+
+// A view of long text, which spares the compiler a search for its end.
+template <std::size_t Size>
+constexpr std::string_view literal(const char (&text)[Size]) {
+  return {text, Size - 1};
+}
+
+}  // namespace warren::detail

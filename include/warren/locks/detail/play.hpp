@@ -6,6 +6,17 @@
 
 namespace warren {
 
+WARREN_API State first_state(const Graph& graph) {
+  State state = {.room = graph.start, .items = graph.held};
+  if (graph.start >= graph.rooms.size() || !graph.rooms[graph.start].forced) return state;
+  for (const Thing& thing : graph.things_in(graph.start)) {
+    if (thing.kind == ThingKind::lever) continue;
+    (thing.kind == ThingKind::key ? state.keys : state.items).push_back(thing.name);
+    state.taken.push_back(detail::to_u32(&thing - graph.things.data()));
+  }
+  return state;
+}
+
 WARREN_API Barrier barrier(const Graph& graph, const State& state, LinkId link, RoomId room) {
   if (link >= graph.links.size()) return Barrier::wrong_side;
   const detail::StateLists<const State> lists = {state};

@@ -2,6 +2,7 @@
 
 #include "warren/locks/detail/state_tables.hpp"
 #include "warren/locks/detail/validate_state.hpp"
+#include "warren/locks/play.hpp"
 #include "warren/locks/replay.hpp"
 
 namespace warren {

@@ -2,7 +2,7 @@
 // recipe's own layouts do not need.
 #pragma once
 
-#include "warren/carve/carve.hpp"
+#include "warren/carve/detail/carve.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
 #include "warren/locks/place_locks.hpp"
 #include "warren/populate/detail/populate.hpp"

@@ -7,6 +7,27 @@
 
 namespace warren::detail {
 
+// Removes the links whose `from` is no_room, with their corridors. Later links move down.
+inline void remove_marked_links(Layout& layout) {
+  std::vector<Link>& links = layout.graph.links;
+  List<LinkId> moved(links.size(), no_link);
+  LinkId kept = 0;
+  for (LinkId id = 0; id < links.size(); ++id) {
+    if (links[id].from == no_room) continue;
+    links[kept] = links[id];
+    moved[id] = kept++;
+  }
+  if (kept == links.size()) return;
+  links.resize(kept);
+  std::size_t corridors = 0;
+  for (const Corridor corridor : layout.corridors) {
+    const LinkId link = moved[corridor.link];
+    if (link != no_link) layout.corridors[corridors++] = {link, corridor.area};
+  }
+  layout.corridors.resize(corridors);
+  layout.graph.refresh_doors();
+}
+
 // Intensity climbs from section to section, and relaxes just inside each gate.
 inline void pace_sections(Graph& graph, const Sections& sections) {
   for (Room& room : graph.rooms) room.critical = false;
