@@ -118,4 +118,6 @@
 
 #ifdef WARREN_COMPILED
 #include "warren/compiled/detail/own_engines.hpp"
+extern template class warren::Result<warren::Dungeon>;  // Or each file would compile its
+                                                        // destructor.
 #endif

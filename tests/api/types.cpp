@@ -7,7 +7,6 @@
 
 namespace api {
 
-static_assert(std::is_same_v<DefaultEngine, pcg32>);
 static_assert(std::is_same_v<Random<>, Random<DefaultEngine>>);
 static_assert(std::is_same_v<RoomId, std::uint32_t>);
 static_assert(std::is_same_v<LinkId, std::uint32_t>);

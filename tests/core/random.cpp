@@ -10,7 +10,8 @@
 
 using namespace warren;
 
-static_assert(RandomEngine<pcg32> && RandomEngine<std::mt19937> && RandomEngine<std::mt19937_64>);
+static_assert(RandomEngine<DefaultEngine> && RandomEngine<std::mt19937> &&
+              RandomEngine<std::mt19937_64>);
 static_assert(!RandomEngine<std::minstd_rand>, "its range is not whole bits");
 
 TEST_CASE("the default engine gives PCG's published sequence") {

@@ -1,48 +1,12 @@
-// What a random engine must be, and the default one. The only header that includes pcg-cpp.
+// What a random engine must be, and the default one.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 
-// pcg-cpp 0.98 has one `typeid`, in a printing helper that nothing here calls, which stops builds
-// without RTTI. Its own standard headers come first, so that the macro below reaches only pcg-cpp.
-#if defined(__GNUC__) && !defined(__GXX_RTTI)
-#include <cxxabi.h>
-#include <algorithm>
-#include <cassert>
-#include <cinttypes>
-#include <climits>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <iostream>
-#include <iterator>
-#include <locale>
-#include <stdexcept>
-#include <typeinfo>
-#define WARREN_HIDES_TYPEID
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wkeyword-macro"
-#endif
-#define typeid(T) (*static_cast<const T*>(nullptr))
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
-#endif
-
-// Every version of it fails under the min and max macros of Windows.
-#pragma push_macro("min")
-#pragma push_macro("max")
-#undef min
-#undef max
-#include <pcg_random.hpp>
-#pragma pop_macro("max")
-#pragma pop_macro("min")
-
-#ifdef WARREN_HIDES_TYPEID
-#undef typeid
-#undef WARREN_HIDES_TYPEID
+#ifndef WARREN_COMPILED
+#include "warren/core/detail/pcg.hpp"
 #endif
 
 namespace warren {
@@ -53,6 +17,20 @@ concept RandomEngine = std::constructible_from<E, std::uint64_t> && requires(E e
   { engine() } -> std::unsigned_integral;
 } &&(E::min)() == 0 && ((E::max)() == UINT32_MAX || (E::max)() == UINT64_MAX);
 
+#ifndef WARREN_COMPILED
 using DefaultEngine = pcg32;
+#else
+// Still pcg32, but out of sight, since its header would be a third of a file's compile time.
+class DefaultEngine {
+ public:
+  explicit DefaultEngine(std::uint64_t seed);
+  std::uint32_t operator()();
+  static constexpr std::uint32_t(min)() { return 0; }
+  static constexpr std::uint32_t(max)() { return UINT32_MAX; }
+
+ private:
+  std::array<std::uint64_t, 2> bytes_ = {};
+};
+#endif
 
 }  // namespace warren

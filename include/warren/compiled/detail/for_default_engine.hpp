@@ -3,6 +3,7 @@
 
 #include "warren/carve/detail/dig_wall.hpp"
 #include "warren/carve/detail/from_tiles.hpp"
+#include "warren/compiled/detail/default_engine.hpp"
 #include "warren/compiled/detail/stage_definitions.hpp"
 #include "warren/layout/detail/add_corridor.hpp"
 #include "warren/locks/detail/advise.hpp"
@@ -35,11 +36,14 @@
 
 namespace warren {
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name.
 #define WARREN_STAGE(Gives, name, parameters, arguments) \
   template Gives name<DefaultEngine> parameters;
+// NOLINTEND(bugprone-macro-parentheses)
 #define WARREN_OR_NULL
 #include "warren/compiled/detail/stage_list.inc"
 
+template class Result<Dungeon>;
 template Result<Grid<Tile>> smooth(const Grid<Tile>&, CaveRule, int);
 
 template Result<std::vector<std::string>> review(const BspOptions&);
