@@ -149,7 +149,7 @@ void try_damage(int seed, const char* path,
   Vandal<File> vandal(dungeon, *write({dungeon}, {}), random);
   const int strikes = seed % 50 < 3 ? 0 : random.between(1, 4);
   for (int i = 0; i < strikes; ++i) vandal.strike();
-  const std::string text = vandal.file.text();
+  std::string text = vandal.file.text();
   const auto read = [&](const std::string& name, std::size_t) -> Result<std::string> {
     if (name == path) return text;
     return Error{ErrorCode::file, "no such file"};

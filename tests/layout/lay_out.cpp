@@ -221,6 +221,7 @@ TEST_CASE("a door_width is delivered, or refused if no door could have it") {
     std::vector<std::uint32_t> found;
     const Dungeon made =
         built(lay_out(graph, free_templates(), {.door_width = 3}, seed), free_templates());
+    found.reserve(made.graph.links.size());
     for (const Link& link : made.graph.links) found.push_back(link.doors.count / 2);
     return found;
   };

@@ -72,8 +72,8 @@ class PlainLevel {
   };
 
   [[nodiscard]] std::size_t index(warren::Position at) const {
-    return static_cast<std::size_t>((at.floor * size_.height + at.y) * size_.width +
-                                    at.x);  // NOLINT(bugprone-misplaced-widening-cast)
+    return static_cast<std::size_t>((std::ptrdiff_t{at.floor} * size_.height + at.y) * size_.width +
+                                    at.x);
   }
   Cell& cell(warren::Position at) { return cells_[index(at)]; }
   Bits next_bit() { return Bits{1} << bits_++; }
@@ -94,10 +94,8 @@ class PlainLevel {
       things_.push_back({&thing, next_bit()});
     }
     if (jumps(thing)) pads_.push_back(&thing);
-    if (thing.has.contains("link") && thing["key"] + thing["needs"] + thing["unless"] +
-                                              thing["toggle"] +
-                                              (thing["one_way"] == "true" ? "1" : "") !=
-                                          "") {
+    const std::string rules = thing["key"] + thing["needs"] + thing["unless"] + thing["toggle"];
+    if (thing.has.contains("link") && (!rules.empty() || thing["one_way"] == "true")) {
       its.locks.push_back(locks_.size());
       locks_.push_back({&thing, thing["key"].empty() ? 0 : next_bit()});
     }

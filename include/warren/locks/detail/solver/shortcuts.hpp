@@ -64,7 +64,6 @@ constexpr Flags<Rule> rules_under_which_it_holds(Shortcut shortcut) {
     // puzzle_graph.hpp and cell_graph.hpp. No link that an item shuts is contracted, and no goal or
     // forced room is merged. Without this there is no verdict.
     case Shortcut::boiling_down:
-      return {key, cost, need, count, any_of, unless, toggle, one_way, forced, warp};
     // toggles.hpp. Only for a lever that cannot be left shut beyond a drop, a warp or an `unless`.
     case Shortcut::levers_as_items:
       return {key, cost, need, count, any_of, unless, toggle, one_way, forced, warp};

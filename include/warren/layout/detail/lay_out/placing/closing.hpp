@@ -57,7 +57,8 @@ class Closer {
     aim_arc(site_, arc, (length.least + length.most) / 2, random_, aims_);
     beam_.assign(1, {0, no_proposal});
     for (std::size_t step = 0; step < rooms && !beam_.empty(); ++step) {
-      if (rooms > 100 && (patience_ -= to_int(width)) < 0) site_.folded = true;
+      if (rooms > 100) patience_ -= to_int(width);
+      if (rooms > 100 && patience_ < 0) site_.folded = true;
       proposals_.offers.clear();
       const int children = 2 * divide_up(to_int(width), to_int(beam_.size()));
       for (const Offer chain : beam_) extend(arc, step, chain, length, children);
@@ -99,7 +100,8 @@ class Closer {
     const Rect reach = box.joined(floor);
     for (std::uint32_t at = each.after; at != no_proposal; at = all_[at].after) {
       while (!once && at != each.after && !all_[at].stretch.overlaps(reach)) {
-        if ((at = all_[at].skip) == no_proposal) return true;
+        at = all_[at].skip;
+        if (at == no_proposal) return true;
       }
       const Proposal& other = all_[at];
       const TileSet& tiles = site_.outlines[other.pose].tiles;
