@@ -10,15 +10,14 @@
 #include "files.hpp"
 #include "inputs.hpp"
 #include "warren/io/explain.hpp"
-#include "warren/io/explain_templates.hpp"
 #include "warren/io/file.hpp"
 #include "warren/io/json.hpp"
 #include "warren/locks/advise.hpp"
 #include "warren/query/audit.hpp"
 #include "warren/recipes/solve_dungeon.hpp"
-#include "warren/templates/audit_templates.hpp"
 #include "warren/templates/built_in.hpp"
-#include "warren/templates/template_sheet.hpp"
+#include "warren/templates/stamp.hpp"
+#include "warren/templates/templates.hpp"
 
 namespace warren::cli {
 namespace {

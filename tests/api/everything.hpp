@@ -21,7 +21,6 @@
 #include <warren/io/ascii.hpp>
 #include <warren/io/dot.hpp>
 #include <warren/io/explain.hpp>
-#include <warren/io/explain_templates.hpp>
 #include <warren/io/file.hpp>
 #include <warren/io/json.hpp>
 #include <warren/io/ldtk.hpp>

@@ -19,5 +19,5 @@ Result<Dungeon> join_zones(std::vector<MapZone> zones, int loops, Seed seed);
 }  // namespace warren
 
 #ifndef WARREN_COMPILED
-#include "warren/carve/detail/join_zones.hpp"
+#include "warren/carve/detail/zones/joining.hpp"
 #endif

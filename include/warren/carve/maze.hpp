@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/carve/maze_style.hpp"
+#include "warren/core/engine.hpp"
 #include "warren/core/result.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/model/layout.hpp"
@@ -20,6 +21,12 @@ Result<Dungeon> carve_maze(Size size, const MazeStyle& style, Seed seed);
 // it is the only room, the start is out in the maze. Linear time; about 3 bytes a tile.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> carve_maze_round(Layout layout, const MazeStyle& style, int loops, Seed seed);
+
+// Fills in `percent` of the dead ends of one-tile passages, each as far as a fork. The start, every
+// marker and every door keep their way. Rooms' `at` and bounds follow the floor; the links do not
+// change. Linear in the area.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> trim_dead_ends(Dungeon dungeon, int percent, Seed seed);
 
 }  // namespace warren
 

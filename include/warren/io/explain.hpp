@@ -8,6 +8,7 @@
 #include "warren/locks/state.hpp"
 #include "warren/model/dungeon.hpp"
 #include "warren/query/fault.hpp"
+#include "warren/templates/template_set.hpp"
 
 namespace warren {
 
@@ -20,6 +21,9 @@ WARREN_API std::string explain(const Graph& graph, const Step& step);
 
 // Lines of text, the first of which starts with "sound" or "unsound". `faults` are audit's.
 WARREN_API std::string explain(const Dungeon& dungeon, std::span<const Fault> faults);
+
+// Lines of text, the first of which starts with "usable" or "unusable".
+WARREN_API std::string explain(const TemplateSet& set, const TemplateReport& report);
 
 }  // namespace warren
 

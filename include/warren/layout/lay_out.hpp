@@ -23,5 +23,5 @@ Result<Layout> lay_out(Graph graph, const TemplateSet& set, const LayOutOptions&
 }  // namespace warren
 
 #ifndef WARREN_COMPILED
-#include "warren/layout/detail/lay_out.hpp"
+#include "warren/layout/detail/lay_out/lay_out.hpp"
 #endif

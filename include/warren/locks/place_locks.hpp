@@ -25,5 +25,5 @@ Result<Graph> place_locks(Graph graph, const LockOptions& options, Seed seed,
 }  // namespace warren
 
 #ifndef WARREN_COMPILED
-#include "warren/locks/detail/place_locks.hpp"
+#include "warren/locks/detail/placing/lock_layout.hpp"
 #endif

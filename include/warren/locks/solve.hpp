@@ -1,6 +1,8 @@
 // Whether a graph can be won, and whether it can be lost.
 #pragma once
 
+#include <span>
+
 #include "warren/core/detail/linkage.hpp"
 #include "warren/core/result.hpp"
 #include "warren/locks/state.hpp"
@@ -15,6 +17,11 @@ namespace warren {
 // exponential at worst, which no method avoids, so the search stops at options.budget with
 // `unknown`.
 WARREN_API Result<SolveReport> solve(const Graph& graph, const SolveOptions& options = {});
+
+// The state after `steps`, played from options.from or else the beginning, or an error that names
+// the first step against the rules. A step's `room` is not read. Linear in the graph and the steps.
+WARREN_API Result<State> replay(const Graph& graph, std::span<const Step> steps,
+                                const SolveOptions& options = {});
 
 }  // namespace warren
 

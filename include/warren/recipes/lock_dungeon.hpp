@@ -16,5 +16,5 @@ Result<Dungeon> lock_dungeon(Dungeon dungeon, const LockOptions& options, Seed s
 }  // namespace warren
 
 #ifndef WARREN_COMPILED
-#include "warren/recipes/detail/lock_dungeon.hpp"
+#include "warren/recipes/detail/lock_tiles.hpp"
 #endif

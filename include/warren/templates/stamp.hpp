@@ -28,6 +28,12 @@ Result<Dungeon> stamp_template(const TemplateSet& set, std::string_view name, in
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> stamp_template(const TemplateSet& set, std::string_view name, Seed seed);
 
+// Every pose of every template, faulty ones too, as rooms in reading order. The first of each has
+// the template's name as its id. Drawn doorways are open and lead nowhere, so it is for looking at
+// and not for playing. Linear in the tiles.
+template <RandomEngine Engine = DefaultEngine>
+Result<Dungeon> template_sheet(const TemplateSet& set, Seed seed);
+
 }  // namespace warren
 
 #ifndef WARREN_COMPILED

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "warren/carve/detail/mazes/carving.hpp"
+#include "warren/carve/detail/mazes/trimmer.hpp"
 #include "warren/carve/maze.hpp"
+#include "warren/core/detail/message.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/model/validate.hpp"
 
@@ -50,6 +52,15 @@ Result<Dungeon> carve_maze_round(Layout layout, const MazeStyle& style, int loop
   pace_rooms(graph);
   Dungeon dungeon{.graph = std::move(graph)};
   dungeon.floors.push_back(std::move(maze.tiles));
+  return dungeon;
+}
+
+template <RandomEngine Engine>
+Result<Dungeon> trim_dead_ends(Dungeon dungeon, int percent, Seed seed) {
+  if (auto ok = detail::in_range({{"trim", percent, detail::range::percent}}); !ok)
+    return ok.error();
+  if (auto ok = validate(dungeon); !ok) return ok.error();
+  detail::trim_valid<Engine>(dungeon, percent, seed);
   return dungeon;
 }
 

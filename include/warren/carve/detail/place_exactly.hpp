@@ -1,10 +1,15 @@
-// What the stages that furnish a finished map have in common.
+// The stages that add exactly so many of something to a dungeon that has its tiles.
 #pragma once
 
+#include "warren/carve/detail/feature_placer.hpp"
+#include "warren/carve/detail/terrain/terrain.hpp"
+#include "warren/carve/terrain.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/core/detail/retry.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"
+#include "warren/templates/detail/coverage.hpp"
+#include "warren/templates/templates.hpp"
 
 namespace warren::detail {
 
@@ -51,3 +56,36 @@ Result<Dungeon> place_exactly(Dungeon dungeon, const char* option, std::optional
 }
 
 }  // namespace warren::detail
+
+namespace warren {
+
+template <RandomEngine Engine>
+Result<Dungeon> add_terrain(Dungeon dungeon, const TerrainOptions& options, Seed seed) {
+  using namespace detail;
+  Result<void> ok = in_range(options);
+  if (ok) ok = valid_and_unpopulated(dungeon);
+  if (!ok) return ok.error();
+  const Seed own = Random<Engine>(stream(seed, Stream::terrain)).bits64();
+  TerrainOptions tried = options;
+  return place_exactly(std::move(dungeon), "lakes", options.lakes, own,
+                       [&](Dungeon& into, std::optional<int> lakes, Seed its_seed) {
+                         tried.lakes = lakes;
+                         return add_terrain_valid(into, tried, {}, its_seed);
+                       });
+}
+
+template <RandomEngine Engine>
+Result<Dungeon> add_features(Dungeon dungeon, const TemplateSet& set, int count, Seed seed) {
+  using namespace detail;
+  Result<void> ok = in_range({{"features", count, range::per_floor}});
+  if (ok) ok = faultless(set);
+  if (ok) ok = valid_and_unpopulated(dungeon);
+  if (!ok) return ok.error();
+  const Seed own = Random<Engine>(stream(seed, Stream::features)).bits64();
+  return place_exactly(std::move(dungeon), "features", count, own,
+                       [&](Dungeon& into, std::optional<int> so_many, Seed its_seed) {
+                         return FeaturePlacer(into, data_of(set)).place(so_many, its_seed);
+                       });
+}
+
+}  // namespace warren

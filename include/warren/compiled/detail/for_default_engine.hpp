@@ -10,7 +10,6 @@
 #include "warren/locks/detail/hints.hpp"
 #include "warren/locks/detail/measures.hpp"
 #include "warren/locks/detail/play.hpp"
-#include "warren/locks/detail/replay.hpp"
 #include "warren/locks/detail/solve.hpp"
 #include "warren/model/detail/fingerprint.hpp"
 #include "warren/model/detail/graph.hpp"
@@ -27,12 +26,9 @@
 #include "warren/query/detail/room_map.hpp"
 #include "warren/recipes/detail/review.hpp"
 #include "warren/recipes/detail/solve_dungeon.hpp"
-#include "warren/templates/detail/audit_templates.hpp"
 #include "warren/templates/detail/built_in_sets.hpp"
-#include "warren/templates/detail/make_templates.hpp"
-#include "warren/templates/detail/marker_property.hpp"
-#include "warren/templates/detail/read_templates.hpp"
 #include "warren/templates/detail/template_set.hpp"
+#include "warren/templates/detail/templates.hpp"
 
 namespace warren {
 

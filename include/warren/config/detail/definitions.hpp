@@ -9,7 +9,6 @@
 #include "warren/io/detail/ascii.hpp"
 #include "warren/io/detail/dot.hpp"
 #include "warren/io/detail/explain.hpp"
-#include "warren/io/detail/explain_templates.hpp"
 #include "warren/io/detail/file.hpp"
 #include "warren/io/detail/json/read.hpp"
 #include "warren/io/detail/json/saved_game.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "warren/io/detail/phrases.hpp"
+#include "warren/io/detail/template_phrases.hpp"
 #include "warren/io/explain.hpp"
 
 namespace warren {
@@ -64,6 +65,10 @@ WARREN_API std::string explain(const Dungeon& dungeon, std::span<const Fault> fa
   std::string text = fmt::format("unsound: {}.\n", counted(faults.size(), "fault"));
   for (const Fault& fault : faults) text += fmt::format("  - {}\n", fault.message);
   return text;
+}
+
+WARREN_API std::string explain(const TemplateSet& set, const TemplateReport& report) {
+  return detail::template_report_text(set, report);
 }
 
 }  // namespace warren

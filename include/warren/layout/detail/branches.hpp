@@ -1,8 +1,8 @@
 #pragma once
 
-#include "warren/layout/branches.hpp"
 #include "warren/layout/detail/branch_plan.hpp"
 #include "warren/layout/detail/slot_limits.hpp"
+#include "warren/layout/slots.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren {

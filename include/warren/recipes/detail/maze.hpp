@@ -2,7 +2,6 @@
 
 #include "warren/carve/detail/mazes/trimmer.hpp"
 #include "warren/carve/maze.hpp"
-#include "warren/carve/trim.hpp"
 #include "warren/layout/maze_rooms.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/detail/lock_tiles.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "warren/templates/built_in.hpp"
-#include "warren/templates/read_templates.hpp"
+#include "warren/templates/templates.hpp"
 
 namespace warren {
 

@@ -6,7 +6,7 @@
 #include "warren/query/regions.hpp"
 #include "warren/recipes/detail/temple/too_tight.hpp"
 #include "warren/templates/detail/template_data.hpp"
-#include "warren/templates/read_templates.hpp"
+#include "warren/templates/templates.hpp"
 
 namespace warren::detail {
 
