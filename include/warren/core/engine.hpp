@@ -23,6 +23,8 @@ using DefaultEngine = pcg32;
 // Still pcg32, but out of sight, since its header would be a third of a file's compile time.
 class DefaultEngine {
  public:
+  using result_type = std::uint32_t;
+
   explicit DefaultEngine(std::uint64_t seed);
   std::uint32_t operator()();
   static constexpr std::uint32_t(min)() { return 0; }

@@ -1,4 +1,4 @@
-// What `solve` and `audit` find, in a designer's words.
+// What `solve`, `audit` and `audit_templates` find, in a designer's words.
 #pragma once
 
 #include <span>
