@@ -52,3 +52,12 @@ TEST_CASE("a pointer to a set that was never made does not mean the built-in roo
   CHECK(!zelda({.templates = &never}, 7));
   CHECK(zelda({.templates = nullptr}, 7));
 }
+
+TEST_CASE_TEMPLATE("options may be written inside a template", Number, int) {
+  const Number seed = 7;
+  const SpawnTables tables = *SpawnTables::make({{.spawns = {{"rat"}}}});
+  CHECK(temple({.rooms = 20, .content = {.spawns = tables}}, seed));
+  CHECK(isaac({.depth = 1}, seed));
+  CHECK(delve({.floors = 1}, seed));
+  CHECK(mission({.rooms = 20}, seed));
+}

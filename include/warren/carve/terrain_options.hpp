@@ -1,9 +1,7 @@
 // What to ask of add_terrain.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include "warren/core/detail/standard.hpp"
 
 namespace warren {
 
@@ -12,10 +10,10 @@ struct TerrainOptions {
   std::optional<int> lakes = {};
   // Each lake is one of these: water, lava, chasm, or a solid tile of your own. Repeat one to
   // favour it.
-  std::vector<std::string> liquids = {"water", "water", "lava", "chasm"};
+  std::vector<std::string> liquids = detail::list_of("water", "water", "lava", "chasm");
   int rivers = 25;  // Percent of lakes that are long and winding.
   // Walkable tiles to strew on the floor of rooms: these two, or your own.
-  std::vector<std::string> patches = {"grass", "rubble"};
+  std::vector<std::string> patches = detail::list_of("grass", "rubble");
   int cover = 12;  // About what percent of that floor they take.
 };
 

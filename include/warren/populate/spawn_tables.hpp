@@ -28,7 +28,7 @@ struct SpawnTable {
   MarkerKind kind = MarkerKind::monster;  // monster, loot or prop.
   // The rooms that it matches. A dungeon of one room, such as a cave, counts as "normal". So,
   // as well as "start", does a start whose bounds are over 256 tiles, unless it is on a slot grid.
-  std::vector<std::string> roles = {"normal"};
+  std::vector<std::string> roles = detail::list_of("normal");
   int least_depth = 0;  // Bounds on Room::depth and Room::intensity, both ends included.
   int most_depth = INT32_MAX;
   int least_intensity = 0;

@@ -25,8 +25,8 @@ struct DelveOptions {
   std::optional<Side> entrance_side = {};
   std::optional<Side> exit_side = {};
   // Kinds of room, each with a weight from 0 to 100 after a colon, or else 1. Not all 0.
-  std::vector<std::string> kinds = {"box:4",   "round:3", "cavern:4",
-                                    "cross:3", "hall:3",  "template:3"};
+  std::vector<std::string> kinds =
+      detail::list_of("box:4", "round:3", "cavern:4", "cross:3", "hall:3", "template:3");
   // Those of the last floor, which the floors between shift toward. With none, all are alike.
   std::vector<std::string> deep_kinds = {};
   int loops = 60;   // Percent of the places where a door or a short corridor saves a long walk.

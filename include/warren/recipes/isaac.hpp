@@ -21,8 +21,8 @@ struct IsaacOptions {
   int large_rooms = 20;  // See BranchOptions.
   int loops = 0;
   // The boss takes the farthest dead end, and these the rest, in order. At most 11 can be certain.
-  std::vector<SpecialRoom> specials = {{.role = "shop", .key = "gold"},
-                                       {.role = "treasure", .key = "gold"}};
+  std::vector<SpecialRoom> specials = detail::list_of<SpecialRoom>(
+      SpecialRoom{.role = "shop", .key = "gold"}, SpecialRoom{.role = "treasure", .key = "gold"});
   bool secret_room = true;
   LockOptions puzzle = {};
   TemplateSet templates = {};     // Unset, default_templates.

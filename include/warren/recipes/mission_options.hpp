@@ -20,8 +20,9 @@ inline constexpr std::array<std::string_view, 11> pattern_names = {
 struct MissionOptions {
   int rooms = 30;  // Exactly; 12 to 2,000. Further items and floors raise the least.
   int floors = 1;  // 1 to 16. For `flow`, leave it at 1.
-  std::vector<std::string> items = {"hookshot"};  // In the order that they are won; 1 to 32.
-  std::vector<std::string> patterns = {};         // Loops take only these. With none, any.
+  std::vector<std::string> items =
+      detail::list_of("hookshot");         // In the order that they are won; 1 to 32.
+  std::vector<std::string> patterns = {};  // Loops take only these. With none, any.
 };
 
 }  // namespace warren

@@ -16,7 +16,7 @@ struct TempleOptions {
   int floors = 1;  // 1 to 16.
   // In the order that they are won. "whip:chasm" names what one crosses: a chasm, water, a wall, a
   // door or a walkable tile of your own. A hookshot, flippers and bombs imply the first three.
-  std::vector<std::string> items = {"hookshot"};
+  std::vector<std::string> items = detail::list_of("hookshot");
   std::vector<std::string> patterns = {};  // Loops take only these of pattern_names, or else any.
   Side entrance_side = Side::south;        // No room lies further that way than the start.
   Mask mask = {};                          // The slots that each floor may use; up to 256x256.

@@ -26,7 +26,7 @@ struct RoomTemplate {
   std::string name = {};
   // "1x1", "2x1", "1x2", "2x2", "L", or "free" for one off the slot grid.
   std::string shape = "1x1";
-  std::vector<std::string> roles = {"normal"};
+  std::vector<std::string> roles = detail::list_of("normal");
   int weight = 1;       // 1 to 1,000.
   int difficulty = -1;  // 0 to 100: it favours rooms of about that intensity. -1 for any.
   int uses = 0;         // The most times that it appears in a finite dungeon; 0 for no cap.

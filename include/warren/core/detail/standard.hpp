@@ -20,4 +20,10 @@ constexpr std::string_view literal(const char (&text)[Size]) {
   return {text, Size - 1};
 }
 
+// For a field's default. A list in braces there crashes g++ 12, in a caller that is a template.
+template <class T = std::string, class... Each>
+std::vector<T> list_of(Each... each) {
+  return {T(std::move(each))...};
+}
+
 }  // namespace warren::detail
