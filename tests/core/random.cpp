@@ -6,6 +6,7 @@
 #include <random>
 #include <set>
 
+#include <warren/core/detail/pcg.hpp>
 #include <warren/warren.hpp>
 
 using namespace warren;
@@ -15,10 +16,13 @@ static_assert(RandomEngine<DefaultEngine> && RandomEngine<std::mt19937> &&
 static_assert(!RandomEngine<std::minstd_rand>, "its range is not whole bits");
 
 TEST_CASE("the default engine gives PCG's published sequence") {
-  DefaultEngine engine(42, 54);
+  pcg32 engine(42, 54);
   for (const std::uint32_t expected : {0xa15c02b7U, 0x7b47f409U, 0xba1d3330U, 0x83d2f293U}) {
     CHECK(engine() == expected);
   }
+  pcg32 plain(7);
+  DefaultEngine compiled(7);
+  for (int i = 0; i < 4; ++i) CHECK(compiled() == plain());
 }
 
 TEST_CASE("text that is a 64-bit decimal number means that number, and other text is hashed") {

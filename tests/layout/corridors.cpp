@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include <warren/layout/detail/connecting.hpp>
 #include <warren/layout/detail/partition.hpp>
 #include <warren/warren.hpp>
