@@ -74,7 +74,8 @@ class Author {
     wanted.most = plan.ring + written_[chapter].spare;
     wanted.prize_rooms = plan.prize_rooms();
     wanted.round = chapter == 0;
-    List<RoomId> rooms;
+    List<RoomId>& rooms = draft_.candidates;
+    rooms.clear();
     for (RoomId room = 0; room < draft_.scenes.size(); ++room) {
       const int floor = draft_.scenes[room].cell / draft_.board.layer();
       if (chapter == 0 ? room == draft_.hub : floor == plan.floor) rooms.push_back(room);

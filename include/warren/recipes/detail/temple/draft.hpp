@@ -57,6 +57,7 @@ class Draft {
   List<List<RoomId>> members{outline->chapters.size()};  // By chapter.
   List<LinkId> latches;                                  // Their items are named last.
   List<RoomId> needed;                                   // Rooms that the player has to visit.
+  List<RoomId> candidates;  // Of the choice in hand. It is kept for its memory.
   Exits exits{to_size(outline->rooms), graph.links};
   RoomId hub = no_room;
   RoomId at_boss = no_room;  // The room in which the boss's door is seen.
@@ -200,7 +201,8 @@ inline RoomId add_dead_end(Draft& draft, View<const RoomId> rooms, Random<>& ran
 
 // A dead end to which nothing more is joined, off a room from `first` to before `end`; or no_room.
 inline RoomId add_closet(Draft& draft, RoomId first, RoomId end, Random<>& random) {
-  List<RoomId> rooms;
+  List<RoomId>& rooms = draft.candidates;
+  rooms.clear();
   for (RoomId room = first; room < end; ++room) rooms.push_back(room);
   const RoomId closet = add_dead_end(draft, rooms, random);
   if (closet != no_room) draft.scenes[closet].open = false;
