@@ -12,7 +12,6 @@ function(warren_part target source)
 endfunction()
 
 warren_part(warren_core core warren_warren)
-target_compile_options(warren_core PRIVATE ${WARREN_CORE_FLAGS})
 warren_part(warren_own_engines own_engines warren_core)
 add_library(warren::compiled_core ALIAS warren_own_engines)
 
