@@ -28,9 +28,10 @@ function(warren_test name)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
-# A test that runs the cases of test_library that lie in one folder, and fails if there are none.
+# A test that runs the quick cases of test_library that lie in one folder, and fails if there are none.
 function(warren_test_folder name folder)
-  add_test(NAME ${name} COMMAND test_library "--source-file=*/tests/${folder}/*")
+  add_test(NAME ${name} COMMAND test_library "--source-file=*/tests/${folder}/*"
+    --test-suite-exclude=slow)
   # COST starts them first, so that the longest does not end the run alone.
   set_tests_properties(${name} PROPERTIES COST 10 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
@@ -51,6 +52,8 @@ endif()
 if(folders)
   warren_test_program(library support/heap.cpp)
   set_target_properties(test_library PROPERTIES UNITY_BUILD_MODE GROUP)
+  add_test(NAME slow_cases COMMAND test_library --test-suite=slow)
+  set_tests_properties(slow_cases PROPERTIES LABELS slow COST 20)
   add_custom_target(update_reference COMMAND "${CMAKE_COMMAND}" -E env WARREN_WRITE=1
     $<TARGET_FILE:test_library> --source-file=*/reference.cpp VERBATIM)
   add_dependencies(update_reference test_library)
