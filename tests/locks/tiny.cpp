@@ -78,6 +78,19 @@ TEST_CASE("an item that may be brought down a drop shuts the way on") {
   }
 }
 
+TEST_CASE("whoever has shown two of an item has one, though they are then given a third") {
+  const Graph graph = *make_graph(
+      {.start = "camp",
+       .goals = {"boat"},
+       .rooms = {{.id = "camp", .items = {"gem", "gem"}},
+                 {.id = "beach", .items = {"gem"}, .forced = true},
+                 {.id = "boat"}},
+       .links = {{.from = "camp", .to = "beach", .needs = {"gem", "gem"}, .one_way = true},
+                 {.from = "beach", .to = "boat", .unless = {"gem"}}}});
+  CHECK(solve(graph)->verdict == Verdict::unsolvable);
+  CHECK(faults_of_solver(graph, 0) == "");
+}
+
 TEST_CASE("keys that were carried through a door that then shut no longer lie before it") {
   const Graph graph =
       *make_graph({.start = "hall",

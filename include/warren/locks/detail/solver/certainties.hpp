@@ -57,7 +57,9 @@ class Certainties {
       const std::uint32_t item = cells_.size() + puzzle_.item_of_bit[bit];
       if (!known_[item] || never[bit]) return nullptr;
       for (std::size_t i = 0; i < width_; ++i) row_[i] |= at(item)[i];
-      put_bit(row_.data(), bit);
+      // Whoever has three has two and one: each count has a bit, and `unless` looks at the first.
+      const std::uint32_t first = puzzle_.items[puzzle_.item_of_bit[bit]].first_bit;
+      for (std::uint32_t fewer = first; fewer <= bit; ++fewer) put_bit(row_.data(), fewer);
     }
     return row_.data();
   }
