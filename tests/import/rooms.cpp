@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include <warren/import/detail/rooms.hpp>
+#include <warren/import/detail/rooms/importer.hpp>
 #include <warren/import/templates.hpp>
 #include <warren/io/tiled.hpp>
 #include <warren/warren.hpp>

@@ -1,7 +1,7 @@
 // The importers, if WARREN_WITH_IMPORT is defined, as it is by the target warren::import.
 #pragma once
 
-#include "warren/import/detail/rooms.hpp"
+#include "warren/import/detail/rooms/importer.hpp"
 #include "warren/io/document.hpp"
 
 #ifdef WARREN_WITH_IMPORT

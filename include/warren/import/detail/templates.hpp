@@ -1,6 +1,6 @@
 #pragma once
 
-#include "warren/import/detail/rooms.hpp"
+#include "warren/import/detail/rooms/importer.hpp"
 #include "warren/import/templates.hpp"
 
 namespace warren {

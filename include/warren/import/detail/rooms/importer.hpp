@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "warren/import/detail/read_file.hpp"
-#include "warren/import/detail/room_art.hpp"
+#include "warren/import/detail/rooms/art.hpp"
 #include "warren/import/detail/terrain.hpp"
 
 namespace warren::detail {
