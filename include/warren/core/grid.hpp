@@ -24,9 +24,7 @@ class Grid {
   Grid(Grid&& other) noexcept { *this = static_cast<Grid&&>(other); }
   Grid& operator=(const Grid&) = default;
   Grid& operator=(Grid&& other) noexcept {
-    const Size size = other.size_;
-    other.size_ = {};
-    size_ = size;
+    size_ = std::exchange(other.size_, {});
     cells_ = static_cast<detail::List<T>&&>(other.cells_);
     facts_ = other.facts_;
     return *this;

@@ -84,6 +84,19 @@ inline const Grid<Tile>& tiles_on(const Dungeon& dungeon, Index floor) {
   return dungeon.floors[floor.value];
 }
 
+inline bool is_on_map(const Dungeon& dungeon, Position at) {
+  return to_size(at.floor) < dungeon.floors.size() &&
+         tiles_on(dungeon, at.floor).contains(at.point());
+}
+
+// Coordinates wrap round, so an endless dungeon has no last row.
+constexpr Coordinates moved(Coordinates at, Point by) {
+  const auto add = [](std::int64_t a, int b) {
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b));
+  };
+  return {add(at.x, by.x), add(at.y, by.y)};
+}
+
 // Of anything that has a grid for each floor.
 template <class Floors>
 auto& cell_at(Floors& floors, Position at) {

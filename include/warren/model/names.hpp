@@ -73,10 +73,8 @@ class Names {
     if (!buckets_.empty()) {
       if (const Name name = buckets_[bucket_of(text)]; name != Name::none) return name;
     }
-    for (std::uint32_t i = 0; i < fixed; ++i) {
-      if (detail::fixed_names[i] == text) return Name{i};
-    }
-    return Name::none;
+    const std::size_t index = detail::index_of(text, detail::fixed_names);
+    return index < fixed ? Name{detail::to_u32(index)} : Name::none;
   }
 
   // The name of `text`, added if it is new. Constant time on average.

@@ -5,19 +5,19 @@
 #include <optional>
 #include <span>
 
-#include "warren/core/detail/left_empty.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/query/detail/priced_wave.hpp"
 
 namespace warren {
 
 class DistanceMap {
  public:
-  [[nodiscard]] Size size() const { return {width_, height_}; }
+  [[nodiscard]] Size size() const { return cells_.empty() ? Size{} : size_; }
 
   // The cost of the cheapest walk from a source to `at`, or no_distance. Any point may be asked.
   [[nodiscard]] int operator[](Point at) const {
     if (!size().contains(at)) return no_distance;
-    return detail::to_int(cells_[detail::padded_index(size(), at)] & INT32_MAX);
+    return detail::to_int(cells_[detail::padded_index(size_, at)] & INT32_MAX);
   }
   [[nodiscard]] bool reaches(Point at) const { return (*this)[at] != no_distance; }
 
@@ -42,13 +42,11 @@ class DistanceMap {
   [[nodiscard]] std::optional<Point> farthest() const {
     std::optional<Point> best;
     int most = -1;
-    for (int y = 0; y < height_; ++y) {
-      for (int x = 0; x < width_; ++x) {
-        const int distance = (*this)[{x, y}];
-        if (distance == no_distance || distance <= most) continue;
-        most = distance;
-        best = Point{x, y};
-      }
+    for (const Point at : detail::points_in(size())) {
+      const int distance = (*this)[at];
+      if (distance == no_distance || distance <= most) continue;
+      most = distance;
+      best = at;
     }
     return best;
   }
@@ -58,8 +56,7 @@ class DistanceMap {
   friend void distance_map(const Map& map, std::span<const Point> from, StepOptions steps,
                            DistanceMap& into);
 
-  detail::LeftEmpty<int> width_;
-  detail::LeftEmpty<int> height_;
+  Size size_;  // It counts only while there are cells, which a move takes away.
   StepOptions steps_;
   bool searched_ = false;
   detail::List<std::uint32_t> cells_;  // Padded. All bits are set where not reached.

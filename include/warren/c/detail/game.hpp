@@ -30,9 +30,7 @@ class GameHandle final : public Handle {
 
   [[nodiscard]] const State& state() const { return walker_.state(); }
 
-  [[nodiscard]] bool in_goal_room() const {
-    return std::find(graph_.goals.begin(), graph_.goals.end(), state().room) != graph_.goals.end();
-  }
+  [[nodiscard]] bool in_goal_room() const { return is_among(state().room, graph_.goals); }
 
   WarrenStatus status() {
     const auto lines = [&](std::size_t slot, const std::vector<Name>& names) {

@@ -14,17 +14,6 @@ namespace warren::detail::c {
 
 inline constexpr auto action_words = words("go", "unlock", "take_key", "take_item", "flip", "warp");
 
-template <class All, class Write>
-std::string json_list(const All& all, Write write) {
-  std::string text;
-  for (const auto& each : all) text += (text.empty() ? "" : ",") + write(each);
-  return "[" + text + "]";
-}
-
-inline std::string json_texts(const std::vector<std::string>& texts) {
-  return json_list(texts, json_string);
-}
-
 inline std::string options_json(const std::vector<OptionInfo>& options) {
   return json_list(options, [](const OptionInfo& each) {
     constexpr auto kinds = words("number", "flag", "size", "place", "choice", "text", "list",
@@ -34,7 +23,7 @@ inline std::string options_json(const std::vector<OptionInfo>& options) {
         json_string(each.name), kinds[each.kind], json_string(each.unit), json_string(each.help),
         json_string(each.group), each.value ? json_string(*each.value) : "null",
         each.range ? fmt::format("[{},{}]", each.range->least, each.range->most) : "null",
-        json_texts(each.words));
+        json_list(each.words, json_string));
   });
 }
 
@@ -85,8 +74,9 @@ inline std::string report_json(const Graph& graph, const SolveReport& report) {
       verdict_words[report.verdict], json_string(explain(graph, report)),
       json_list(report.solution, step), json_list(report.trap, step),
       fmt::join(report.blocked, ","), fmt::join(report.unreachable, ","),
-      json_list(report.mends, mend), json_texts(report.warnings), faults_json(report.doubts),
-      figures.rooms, figures.dead_ends, figures.loops, figures.solution, figures.backtracking);
+      json_list(report.mends, mend), json_list(report.warnings, json_string),
+      faults_json(report.doubts), figures.rooms, figures.dead_ends, figures.loops, figures.solution,
+      figures.backtracking);
 }
 
 }  // namespace warren::detail::c

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/carve/detail/scatter.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/query/room_map.hpp"
 #include "warren/templates/detail/stamper.hpp"
@@ -75,16 +76,14 @@ class FeaturePlacer {
     const Room& room = dungeon_.graph.rooms[id];
     if (room.at.floor != floor_) return;
     Grid<int> sides(room.bounds.size());  // Of the largest square that ends at each tile.
-    for (Point at; at.y < sides.height(); ++at.y) {
-      for (at.x = 0; at.x < sides.width(); ++at.x) {
-        if (free_[room.bounds.corner() + at] != id) continue;
-        sides[at] = 1 + lesser(lesser(sides.get(at - Point{1, 0}), sides.get(at - Point{0, 1})),
-                               sides.get(at - Point{1, 1}));
-        if (sides[at] < promised_.lair) continue;
-        const Point corner =
-            room.bounds.corner() + at - Point{promised_.lair - 1, promised_.lair - 1};
-        return free_.fill(rect_at(corner, {promised_.lair, promised_.lair}), no_room);
-      }
+    for (const Point at : points_in(sides.size())) {
+      if (free_[room.bounds.corner() + at] != id) continue;
+      sides[at] = 1 + lesser(lesser(sides.get(at - Point{1, 0}), sides.get(at - Point{0, 1})),
+                             sides.get(at - Point{1, 1}));
+      if (sides[at] < promised_.lair) continue;
+      const Point corner =
+          room.bounds.corner() + at - Point{promised_.lair - 1, promised_.lair - 1};
+      return free_.fill(rect_at(corner, {promised_.lair, promised_.lair}), no_room);
     }
   }
 
@@ -177,14 +176,12 @@ class FeaturePlacer {
 
   // Whether the floor is free under it, and for one tile all round.
   [[nodiscard]] bool fits(const Pose& pose, Point corner, RoomId id) const {
-    for (Point at; at.y < pose.tiles.height(); ++at.y) {
-      for (at.x = 0; at.x < pose.tiles.width(); ++at.x) {
-        if (pose.tiles[at] == Tile::edge) continue;
-        for (const Point step : all_directions) {
-          if (free_.get(corner + at + step, no_room) != id) return false;
-        }
-        if (free_[corner + at] != id) return false;
+    for (const Point at : points_in(pose.tiles.size())) {
+      if (pose.tiles[at] == Tile::edge) continue;
+      for (const Point step : all_directions) {
+        if (free_.get(corner + at + step, no_room) != id) return false;
       }
+      if (free_[corner + at] != id) return false;
     }
     const Room& room = dungeon_.graph.rooms[id];
     if (!takes(room, pose.design)) return false;
@@ -212,10 +209,8 @@ class FeaturePlacer {
     if (id == no_room || !fits(pose, corner, id)) return false;
     Grid<Tile>& tiles = tiles_on(dungeon_, floor_);
     Room& room = dungeon_.graph.rooms[id];
-    for (Point at; at.y < pose.tiles.height(); ++at.y) {
-      for (at.x = 0; at.x < pose.tiles.width(); ++at.x) {
-        if (pose.tiles[at] != Tile::edge) tiles[corner + at] = own(pose.tiles[at]);
-      }
+    for (const Point at : points_in(pose.tiles.size())) {
+      if (pose.tiles[at] != Tile::edge) tiles[corner + at] = own(pose.tiles[at]);
     }
     const Rect box = rect_at(corner, pose.tiles.size());
     if (box.contains(room.at.point())) room.at = on_floor(corner + rim_tile(pose), floor_);

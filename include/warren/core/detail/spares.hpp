@@ -37,7 +37,7 @@ class Spares {
       count_ += best == count_ ? 1 : 0;
     }
     bytes = blocks_[best].bytes;
-    swap(best, lent_);
+    std::swap(blocks_[best], blocks_[lent_]);
     return blocks_[lent_++].at;
   }
 
@@ -45,7 +45,7 @@ class Spares {
   bool take_back(const void* memory) {
     for (std::size_t i = lent_; i-- > 0;) {
       if (blocks_[i].at != memory) continue;
-      swap(i, --lent_);
+      std::swap(blocks_[i], blocks_[--lent_]);
       return true;
     }
     return false;
@@ -55,7 +55,7 @@ class Spares {
   void write_off_loans() {
     while (lent_ > 0) {
       blocks_[--lent_] = {};
-      swap(lent_, --count_);
+      std::swap(blocks_[lent_], blocks_[--count_]);
     }
   }
 
@@ -65,12 +65,6 @@ class Spares {
     std::size_t bytes;
   };
   static constexpr std::size_t too_large_to_double = std::size_t{1} << 28;
-
-  void swap(std::size_t a, std::size_t b) {
-    const Block block = blocks_[a];
-    blocks_[a] = blocks_[b];
-    blocks_[b] = block;
-  }
 
   std::array<Block, 64> blocks_ = {};  // Those on loan, then the idle ones, then empty places.
   std::size_t lent_ = 0;

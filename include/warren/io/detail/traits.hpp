@@ -15,13 +15,11 @@ inline std::size_t trait_of(const Legend& legend, Tile tile) {
 
 // Nothing if `trait` is not one of the words.
 inline std::optional<CustomTile> tile_with_trait(std::string_view name, std::string_view trait) {
-  for (std::size_t i = 0; i < trait_words.size(); ++i) {
-    if (trait_words[i] != trait) continue;
-    CustomTile tile = {std::string(name), '/', i % 2 == 1};
-    if (i >= 2) tile.transparent = !tile.walkable;
-    return tile;
-  }
-  return std::nullopt;
+  const std::size_t i = index_of(trait, trait_words);
+  if (i == trait_words.size()) return std::nullopt;
+  CustomTile tile = {std::string(name), '/', i % 2 == 1};
+  if (i >= 2) tile.transparent = !tile.walkable;
+  return tile;
 }
 
 }  // namespace warren::detail

@@ -31,8 +31,7 @@ inline Result<int> certain_rooms(View<const SpecialRoom> rules) {
         !ok) {
       return ok.error();
     }
-    for (const char* role : {"", "start", "normal", "boss", "junction"}) {
-      if (role_named(rule.role) != role) continue;
+    if (is_among(role_named(rule.role), {"", "start", "normal", "boss", "junction"})) {
       return fail(ErrorCode::bad_option, {"a special room cannot have the role \"", rule.role, "\"",
                                           take_out("specials", texts_of(rules), rule.role)});
     }
@@ -98,9 +97,9 @@ inline Hideout hideout_at(const Graph& graph, const SlotOwners& owners, Point ce
     if (id == no_room) continue;
     const Room& room = graph.rooms[id];
     if (room.role == Name::boss) return {};
-    bool open = (room.role == Name::normal || room.role == Name::start) && room.tier == host.tier;
-    for (const RoomId other : hideout.rooms) open = open && other != id;
-    if (!open) continue;
+    const bool open =
+        (room.role == Name::normal || room.role == Name::start) && room.tier == host.tier;
+    if (!open || is_among(id, hideout.rooms)) continue;
     hideout.rooms[side] = id;
     ++hideout.doors;
   }

@@ -34,8 +34,7 @@ class PlayMeasurer {
   }
 
   [[nodiscard]] bool opens(Name item, const Link& link) const {
-    bool found = false;
-    for (const Name need : graph_.needs_of(link)) found |= need == item;
+    bool found = is_among(item, graph_.needs_of(link));
     for (const Term term : graph_.terms_of(link))
       found |= term.item == item && term.alternative != Term::unless;
     return found;

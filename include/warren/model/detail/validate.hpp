@@ -55,10 +55,7 @@ WARREN_API Result<void> validate(const Dungeon& dungeon) {
       return malformed({"tile value ", detail::to_int(tile), " is not in the legend"});
     }
   }
-  const auto on_map = [&](Position at) {
-    const std::size_t floor = detail::to_size(at.floor);
-    return floor < dungeon.floors.size() && dungeon.floors[floor].contains(at.point());
-  };
+  const auto on_map = [&](Position at) { return detail::is_on_map(dungeon, at); };
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     const Room& room = graph.rooms[id];
     if (!on_map(room.at) ||

@@ -8,9 +8,7 @@ class WorkingMemory {
  public:
   WorkingMemory() = default;
   WorkingMemory(const WorkingMemory&) {}
-  WorkingMemory(WorkingMemory&& other) noexcept : kept_(other.kept_), drop_(other.drop_) {
-    other.kept_ = nullptr;
-  }
+  WorkingMemory(WorkingMemory&& other) noexcept { *this = static_cast<WorkingMemory&&>(other); }
   // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): nothing is assigned.
   WorkingMemory& operator=(const WorkingMemory&) { return *this; }
   WorkingMemory& operator=(WorkingMemory&& other) noexcept {

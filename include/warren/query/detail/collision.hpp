@@ -1,5 +1,6 @@
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/query/collision.hpp"
 #include "warren/query/detail/patches.hpp"
 #include "warren/query/map.hpp"
@@ -26,22 +27,20 @@ std::vector<std::vector<Point>> solid_outlines(const Map& map) {
     return solid(corner + ahead[to_size(way)]);
   };
   std::vector<std::vector<Point>> loops;
-  for (Point first; first.y < traced.height(); ++first.y) {
-    for (first.x = 0; first.x < traced.width(); ++first.x) {
-      if (traced[first] || !solid(first) || solid(first - Point{0, 1})) continue;
-      std::vector<Point>& loop = loops.emplace_back(1, first);
-      Point at = first;
-      for (Side way = Side::east;;) {
-        if (way == Side::east) traced[at] = true;
-        at = at + direction(way);
-        const Side left = opposite(clockwise(way));
-        const Side next = !solid_on_right(at, way)   ? clockwise(way)
-                          : solid_on_right(at, left) ? left
-                                                     : way;
-        if (at == first && next == Side::east) break;
-        if (next != way) loop.push_back(at);
-        way = next;
-      }
+  for (const Point first : points_in(traced.size())) {
+    if (traced[first] || !solid(first) || solid(first - Point{0, 1})) continue;
+    std::vector<Point>& loop = loops.emplace_back(1, first);
+    Point at = first;
+    for (Side way = Side::east;;) {
+      if (way == Side::east) traced[at] = true;
+      at = at + direction(way);
+      const Side left = opposite(clockwise(way));
+      const Side next = !solid_on_right(at, way)   ? clockwise(way)
+                        : solid_on_right(at, left) ? left
+                                                   : way;
+      if (at == first && next == Side::east) break;
+      if (next != way) loop.push_back(at);
+      way = next;
     }
   }
   return loops;

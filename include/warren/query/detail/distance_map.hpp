@@ -14,8 +14,7 @@ void distance_map(const Map& map, std::span<const Point> from, StepOptions steps
                   DistanceMap& into) {
   const Size size = detail::size_of(map);
   steps = detail::priced(steps);
-  into.width_ = size.width;
-  into.height_ = size.height;
+  into.size_ = size;
   if (steps.neighbours == Neighbours::four) steps.diagonal = steps.straight;
   into.steps_ = steps;
   into.searched_ = detail::HasCosts<Map> || !detail::PricedWave::suits(size, steps);

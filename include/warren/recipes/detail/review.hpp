@@ -25,9 +25,7 @@ std::string warning_of(const RoomTemplate& room, const Options& options) {
   if constexpr (HasSpecials<Options>) {
     for (const auto& special : options.specials) wanted |= has_role(room, role_named(special.role));
   }
-  if constexpr (requires { options.pins; }) {
-    for (const std::string& pin : options.pins) wanted |= pin == room.name;
-  }
+  if constexpr (requires { options.pins; }) wanted |= is_among(room.name, options.pins);
   if constexpr (std::same_as<Options, TempleOptions>)
     wanted |= has_role(room, "hub") || has_role(room, "miniboss");
   if constexpr (std::same_as<Options, FlowOptions>) wanted |= asks_for(options.graph, room);

@@ -8,6 +8,7 @@
 #include "warren/carve/automaton.hpp"
 #include "warren/carve/detail/caves/bit_map.hpp"
 #include "warren/core/detail/message.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/core/random.hpp"
 
 namespace warren {
@@ -152,10 +153,8 @@ Result<Grid<Tile>> smooth(const Grid<T>& sketch, CaveRule rule, int steps) {
   if (ok) ok = detail::in_range(rule, steps);
   if (!ok) return ok.error();
   detail::BitMap map(sketch.size());
-  for (int y = 1; y < sketch.height() - 1; ++y) {
-    for (int x = 1; x < sketch.width() - 1; ++x) {
-      if (sketch[{x, y}] == Tile::floor) map.dig({x, y});
-    }
+  for (const Point at : detail::points_in(map.inner())) {
+    if (sketch[at] == Tile::floor) map.dig(at);
   }
   detail::run_automaton(map, rule, steps);
   return detail::tiles_of(map);

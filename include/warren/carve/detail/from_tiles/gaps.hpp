@@ -24,10 +24,8 @@ class GapFinder {
     for (const TileRegion& door : doors.list) {
       if (door.tiles == door.bounds.size().area()) offer(door.bounds, true, kept);
     }
-    for (Point at; arches && at.y < tiles_.height(); ++at.y) {
-      for (at.x = 0; at.x < tiles_.width(); ++at.x) {
-        if (tiles_[at] == Tile::floor) offer(rect_at(at), false, kept);
-      }
+    for (const Point at : points_in(arches ? tiles_.size() : Size{})) {
+      if (tiles_[at] == Tile::floor) offer(rect_at(at), false, kept);
     }
     regions_ =
         find_regions(map_of(tiles_.size(), [&](Point at) { return is_open(at) && !shut_[at]; }));
@@ -79,11 +77,7 @@ class GapFinder {
 
   // The regions as a tree, by the gaps.
   void grow_tree() {
-    struct Way {
-      RoomId from;
-      RoomId to;
-    };
-    List<Way> ways;
+    List<Link> ways;
     for (const Gap& gap : gaps_)
       ways.push_back({to_u32(regions_[gap.before()]), to_u32(regions_[gap.beyond()])});
     const Exits exits(regions_.list.size(), ways);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "warren/core/detail/breadth_first.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/layout/detail/routing/router.hpp"
 #include "warren/query/detail/zones.hpp"
 
@@ -24,15 +25,15 @@ class Flooder {
     for (const Point at : lake) window = window.joined(rect_at(at));
     window = window.grown(3).clipped(tiles_.bounds());
     cells_.reset(window.size());
-    each_tile([&](Point at) { cell(at) = {tiles_[at], is_floor(at)}; });
+    for (const Point at : points_in(window)) cell(at) = {tiles_[at], is_floor(at)};
     for (const Point at : lake) {
       const bool stays = walkable_(tiles_[at]) && (rooms_[at] == no_room || pinned_[at]);
       tiles_[at] = stays ? bridge_ : liquid;
     }
     parts_.clear();
-    each_tile([&](Point at) {
+    for (const Point at : points_in(window)) {
       if (cell(at).floor && cell(at).part == none && walkable_(tiles_[at])) label_part(at);
-    });
+    }
     for (const Piece& part : parts_) {
       for (const Point at : part.needed ? View<const Point>() : tiles_of(part)) tiles_[at] = liquid;
     }
@@ -41,13 +42,16 @@ class Flooder {
     }
     int count = 0;
     for (const Point at : lake) count += tiles_[at] == liquid ? 1 : 0;
-    if (count < least) each_tile([&](Point at) { tiles_[at] = cell(at).was; });
-    for (const Point at : count < least ? View<const Point>() : lake) {
+    found_.clear();
+    if (count < least) {
+      for (const Point at : points_in(window)) tiles_[at] = cell(at).was;
+      return 0;
+    }
+    for (const Point at : lake) {
       for (const Point step : all_directions)
         tiles_[at + step] = greater(tiles_[at + step], Tile::wall);
     }
-    found_.clear();
-    return count < least ? 0 : count;
+    return count;
   }
 
   Rect window;  // All that the last flood could have changed.
@@ -73,13 +77,6 @@ class Flooder {
   }
   [[nodiscard]] View<const Point> tiles_of(const Piece& part) const {
     return {found_.data() + part.tiles.first, part.tiles.count};
-  }
-
-  template <class Visit>
-  void each_tile(Visit visit) {
-    for (Point at = window.corner(); at.y < window.bottom(); ++at.y) {
-      for (at.x = window.x; at.x < window.right(); ++at.x) visit(at);
-    }
   }
 
   void label_part(Point first) {

@@ -6,6 +6,7 @@
 #include "warren/carve/detail/terrain/blobs.hpp"
 #include "warren/carve/detail/terrain/flooding.hpp"
 #include "warren/core/detail/breadth_first.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/model/mask.hpp"
 #include "warren/query/room_map.hpp"
 
@@ -161,16 +162,13 @@ class LakeMaker {
         blob_, first, [&](Point at) { return is_allowed(at, zone); }, found_);
     if (to_int(found_.size()) < least || flooder_.flood(found_, liquid.tile, least) == 0)
       return false;
-    const Rect window = flooder_.window.clipped(tiles_.bounds().grown(-1));
-    for (Point at = window.corner(); at.y < window.bottom(); ++at.y) {
-      for (at.x = window.x; at.x < window.right(); ++at.x) {
-        if (tiles_[at] != liquid.tile || claims_[at] == barred) continue;
-        claims_[at] = barred;
-        for (const Side side : all_sides) {
-          const Point next = at + direction(side);
-          if (tiles_[next] == Tile::floor && rooms_[next] != no_room) tiles_[next] = liquid.shore;
-          pinned_[next] = true;  // Or another lake could drown it, and the two would be one.
-        }
+    for (const Point at : points_in(flooder_.window.clipped(tiles_.bounds().grown(-1)))) {
+      if (tiles_[at] != liquid.tile || claims_[at] == barred) continue;
+      claims_[at] = barred;
+      for (const Side side : all_sides) {
+        const Point next = at + direction(side);
+        if (tiles_[next] == Tile::floor && rooms_[next] != no_room) tiles_[next] = liquid.shore;
+        pinned_[next] = true;  // Or another lake could drown it, and the two would be one.
       }
     }
     return true;

@@ -22,9 +22,8 @@ inline Result<void> in_range(const TerrainOptions& options) {
       const std::string plain = lower_case(name);
       bool taken = name.empty() || plain == "bridge" || (plain == "lava" && !liquid) ||
                    (plain == "shallows" && liquid);
-      for (const std::string_view tile : tile_names)
-        taken |= tile == plain && !(liquid && (tile == "water" || tile == "pit"));
-      for (const std::string& other : options.patches) taken |= liquid && other == name;
+      taken |= is_among(plain, tile_names) && !(liquid && (plain == "water" || plain == "pit"));
+      taken |= liquid && is_among(name, options.patches);
       if (taken)
         return fail(ErrorCode::bad_option, {"\"", name, "\" is another kind of tile",
                                             take_out(liquid ? "liquids" : "patches", names, name)});

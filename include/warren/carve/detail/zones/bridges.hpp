@@ -7,7 +7,9 @@
 //     ###     #....       fail, nor does the first between two rows.
 #pragma once
 
+#include "warren/carve/detail/boxes.hpp"
 #include "warren/carve/detail/fill_in.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/query/room_map.hpp"
 #include "warren/templates/room_template.hpp"
@@ -142,25 +144,16 @@ class Bridges {
   [[nodiscard]] bool clear(View<const Point> path) const {
     for (std::size_t i = 1; i < path.size(); ++i) {
       const Rect box = rect_at(path[i - 1]).joined(rect_at(path[i])).grown(1);
-      for (int y = box.y; y < box.bottom(); ++y) {
-        for (int x = box.x; x < box.right(); ++x) {
-          if (!is_rock(tiles_[{x, y}])) return false;
-        }
+      for (const Point at : points_in(box)) {
+        if (!is_rock(tiles_[at])) return false;
       }
     }
     return true;
   }
 
   void dig(View<const Point> path) {
-    for (std::size_t i = 1; i < path.size(); ++i) {
-      const Rect floor = rect_at(path[i - 1]).joined(rect_at(path[i]));
-      for (int y = floor.y - 1; y <= floor.bottom(); ++y) {
-        for (int x = floor.x - 1; x <= floor.right(); ++x) {
-          if (tiles_[{x, y}] == Tile::edge) tiles_[{x, y}] = Tile::wall;
-        }
-      }
-      tiles_.fill(floor, Tile::floor);
-    }
+    for (std::size_t i = 1; i < path.size(); ++i)
+      raise_box_slowly(tiles_, rect_at(path[i - 1]).joined(rect_at(path[i])));
   }
 
   Graph& graph_;

@@ -114,8 +114,7 @@ class DocumentReader {
       Pattern& pattern = graph().patterns.emplace_back(Pattern{some_name(json.needed("name"))});
       json["rooms"].each([&](JsonValue room) { pattern.rooms.push_back(mention(room)); });
     });
-    const auto [width, height] = root["slot_size"].wholes<2>("[width, height]", 0, max_side);
-    dungeon().slot_size = {width, height};
+    dungeon().slot_size = read_size(root["slot_size"], 0, max_side);
     if (const JsonValue moves = root["moves"]) {
       dungeon().moves = moves.whole(INT_MIN, INT_MAX);
       if (dungeon().moves != 4 && dungeon().moves != 8) moves.expected("4 or 8");
@@ -349,8 +348,7 @@ class DocumentReader {
     const std::vector<Grid<Tile>>& floors = dungeon().floors;
     if (floors.empty()) return;
     const auto on_map = [&](Position at, std::initializer_list<Word> path) {
-      if (to_size(at.floor) < floors.size() && floors[to_size(at.floor)].contains(at.point()))
-        return;
+      if (is_on_map(dungeon(), at)) return;
       refuse({say(path), ": [", at.x, ", ", at.y, ", ", at.floor, "] is off the map"});
     };
     for (RoomId id = 0; id < graph().rooms.size() && !error_; ++id) {

@@ -88,14 +88,8 @@ class JsonOutput : public Output {
 
 inline void write_slots(JsonOutput& out, const Dungeon& dungeon, const Room& room) {
   const Coordinates origin = dungeon.window.value_or(Coordinates{});
-  const auto absolute = [](std::int64_t from, int cell) {
-    return static_cast<std::int64_t>(static_cast<std::uint64_t>(from) +
-                                     static_cast<std::uint64_t>(cell));
-  };
   const std::span<const Slot> slots = dungeon.graph.slots_of(room);
-  out.list("slots", slots, [&](const Slot& slot) {
-    out.put(json_pair({absolute(origin.x, slot.cell.x), absolute(origin.y, slot.cell.y)}));
-  });
+  out.list("slots", slots, [&](const Slot& slot) { out.put(json_pair(moved(origin, slot.cell))); });
   out.list("neighbours", slots, [&](const Slot& slot) {
     out.put('{');
     std::string_view comma;

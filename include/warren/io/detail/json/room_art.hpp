@@ -17,13 +17,6 @@ inline std::string text_field(std::string_view key, std::string_view text) {
 }
 
 template <class All, class Print>
-std::string json_list(const All& all, Print print) {
-  std::string entries;
-  for (const auto& each : all) entries.append(entries.empty() ? "" : ",").append(print(each));
-  return "[" + entries + "]";
-}
-
-template <class All, class Print>
 std::string list_field(std::string_view key, const All& all, Print print) {
   return all.empty() ? "" : fmt::format(",\"{}\":{}", key, json_list(all, print));
 }
@@ -78,11 +71,6 @@ inline std::string json_of_value(const PropertyValue& value) {
                      text_field("words", value.words.value_or("")),
                      value.target ? ",\"target\":" + json_of_pair(*value.target) : "",
                      list_field("parts", value.parts, json_of_value));
-}
-
-inline Size read_size(JsonValue json, int least, int most) {
-  const auto [width, height] = json.wholes<2>("[width, height]", least, most);
-  return {width, height};
 }
 
 inline Point read_point(JsonValue json, int most) {

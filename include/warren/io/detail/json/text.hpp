@@ -157,6 +157,13 @@ inline std::string json_string(std::string_view text) {
   return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+template <class All, class Print>
+std::string json_list(const All& all, Print print) {
+  std::string entries;
+  for (const auto& each : all) entries.append(entries.empty() ? "" : ",").append(print(each));
+  return "[" + entries + "]";
+}
+
 // Whether every reader of JSON keeps the number as it is.
 constexpr bool exact_in_json(std::int64_t number) {
   constexpr std::int64_t most = (std::int64_t{1} << 53) - 1;

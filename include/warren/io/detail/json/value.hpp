@@ -107,9 +107,7 @@ class JsonValue {
     if (type() != JsonType::object) return expected("an object");
     each_child([&](JsonValue field) {
       const std::string_view name = field.key();
-      for (const std::string_view word : known) {
-        if (word == name) return;
-      }
+      if (is_among(name, known)) return;
       if (name == "comment" || name.starts_with('_') || name.starts_with('$')) return;
       refuse(fmt::format("unknown field {}; {}", in_quotes(name), suggestion(name, known)));
     });
@@ -184,5 +182,10 @@ class JsonValue {
   JsonTree* tree_;
   std::uint32_t index_;
 };
+
+inline Size read_size(JsonValue json, int least, int most) {
+  const auto [width, height] = json.wholes<2>("[width, height]", least, most);
+  return {width, height};
+}
 
 }  // namespace warren::detail

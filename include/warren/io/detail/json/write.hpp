@@ -40,8 +40,7 @@ WARREN_API Result<void> write_json(const Document& document, const Sink& sink) {
   if (dungeon.moves != 4) write_field("moves", std::to_string(dungeon.moves));
   if (!dungeon.openings.empty()) {
     out.field("openings");
-    out.row(dungeon.openings,
-            [&](Position at) { out.print("[{}, {}, {}]", at.x, at.y, at.floor); });
+    out.row(dungeon.openings, [&](Position at) { out.position(at); });
   }
   write_field("start", out.id(graph.start));
   out.field("goals");

@@ -32,9 +32,7 @@ inline void draw_marks(Easel& easel) {
   std::size_t number = 0;
   for (const Position at : easel.options.marks) {
     ++number;
-    if (to_size(at.floor) >= easel.dungeon.floors.size() ||
-        !tiles_on(easel.dungeon, at.floor).contains(at.point()))
-      continue;
+    if (!is_on_map(easel.dungeon, at)) continue;
     const Rect frame = easel.page.pixels(rect_at(at.point()), at.floor).grown(thick);
     easel.scene.group("mark", number - 1, say({"tile ", at.point()}));
     for (const Point far_side : {Point{}, Point{frame.width - thick, frame.height - thick}}) {

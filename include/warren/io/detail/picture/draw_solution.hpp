@@ -52,11 +52,6 @@ inline void draw_leg(Easel& easel, const Leg& leg, Point after, std::optional<Po
   }
 }
 
-inline Error no_solution(const SolveReport& report) {
-  return malformed(
-      {"there is no solution to draw; the verdict is ", verdict_words[report.verdict]});
-}
-
 // Gives where each step but a plain move takes place, to be numbered once all else is drawn.
 inline Result<std::vector<Position>> draw_solution(Easel& easel) {
   const Graph& graph = easel.dungeon.graph;
@@ -67,7 +62,8 @@ inline Result<std::vector<Position>> draw_solution(Easel& easel) {
   const std::vector<Step>& steps = report->solution;
   const RoomId first = solving.from ? solving.from->room : graph.start;
   if (steps.empty() && !is_among(first, graph.goals)) {
-    return no_solution(*report);
+    return malformed(
+        {"there is no solution to draw; the verdict is ", verdict_words[report->verdict]});
   }
   const Result<std::vector<Leg>> legs = TileRoute(easel.dungeon).follow(first, steps);
   if (!legs) return legs.error();

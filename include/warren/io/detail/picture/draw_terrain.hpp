@@ -94,9 +94,7 @@ inline void draw_walls(Easel& easel, int floor, Rect shown) {
   const Rect all = easel.page.pixels(shown, floor);
   for (const Patch& patch : patches_of(shown, open)) {
     const Rect area = easel.page.pixels(patch.area, floor);
-    easel.scene.box(
-        Rect{area.x - rim, area.y - rim, area.width + 2 * rim, area.height + 2 * rim}.clipped(all),
-        lit);
+    easel.scene.box(area.grown(rim).clipped(all), lit);
   }
 }
 

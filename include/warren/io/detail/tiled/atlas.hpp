@@ -20,13 +20,9 @@ WARREN_API Result<Atlas> read_atlas(std::string_view text) {
   if (auto ok = parse_json(text, tree); !ok) return ok.error();
   const JsonValue root(tree, 0);
   root.allow_only(words("image", "image_size", "tile_size", "margin", "spacing", "tiles"));
-  const auto size = [&](std::string_view name, int most) {
-    const auto sides = root.needed(name).wholes<2>("[width, height]", 1, most);
-    return Size{sides[0], sides[1]};
-  };
   Atlas atlas = {.image = std::string(root.needed("image").text()),
-                 .image_size = size("image_size", 32'768),
-                 .tile_size = size("tile_size", 1'024),
+                 .image_size = read_size(root.needed("image_size"), 1, 32'768),
+                 .tile_size = read_size(root.needed("tile_size"), 1, 1'024),
                  .margin = root["margin"].whole(0, 1'024),
                  .spacing = root["spacing"].whole(0, 1'024)};
   const auto read_tile = [&](JsonValue entry) {

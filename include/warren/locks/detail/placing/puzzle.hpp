@@ -41,8 +41,7 @@ inline Result<void> add_items(Puzzle& puzzle, const char* option,
                   {"an item is named \"", item, "\"; a name cannot be empty, be \"boss_key\" or ",
                    "begin with \"", shortcut_prefix, "\"", take_out(option, written, item)});
     }
-    std::size_t at = 0;
-    while (at < puzzle.items.size() && puzzle.items[at] != item) ++at;
+    const std::size_t at = index_of(item, puzzle.items);
     if (at == puzzle.items.size()) {
       puzzle.items.push_back(item);
     } else if (at >= first) {

@@ -89,11 +89,7 @@ class Marks {
   void clear() { ++stamp_; }
   bool operator[](std::size_t index) const { return stamps_[index] == stamp_; }
   // True if it was not marked before.
-  bool add(std::size_t index) {
-    const bool fresh = stamps_[index] != stamp_;
-    stamps_[index] = stamp_;
-    return fresh;
-  }
+  bool add(std::size_t index) { return std::exchange(stamps_[index], stamp_) != stamp_; }
 
  private:
   List<std::uint64_t> stamps_;

@@ -1,6 +1,7 @@
 // The half of the audit that holds the graph against the tiles: walls, rooms, doors and corridors.
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/query/detail/audit/leaks.hpp"
 
@@ -100,12 +101,9 @@ inline void claim_pockets(const Graph& graph, Survey& survey) {
   }
   sort_by_area(graph, order);
   for (const RoomId id : order) {
-    const Rect bounds = graph.rooms[id].bounds;
-    for (Position at = on_floor(bounds.corner(), graph.rooms[id].at.floor); at.y < bounds.bottom();
-         ++at.y) {
-      for (at.x = bounds.x; at.x < bounds.right(); ++at.x) {
-        if (survey[at].ground == Ground::unclaimed) survey[at].claim(Ground::room, id);
-      }
+    for (const Point at : points_in(graph.rooms[id].bounds)) {
+      Survey::Cell& cell = survey[on_floor(at, graph.rooms[id].at.floor)];
+      if (cell.ground == Ground::unclaimed) cell.claim(Ground::room, id);
     }
   }
 }

@@ -19,9 +19,7 @@ Result<Dungeon> delve(const DelveOptions& options, Seed seed) {
   sort(dungeon->markers, [](const Marker& a, const Marker& b) { return a.room < b.room; });
   populate_valid<Engine>(*dungeon, options.content, seed);
   for (const Marker& end : View(dungeon->markers.data(), 2)) {
-    bool opening = false;
-    for (const Position at : dungeon->openings) opening |= at == end.at;
-    if (!opening)
+    if (!is_among(end.at, dungeon->openings))
       cell_at(dungeon->floors, end.at) =
           end.kind == MarkerKind::start ? Tile::stairs_up : Tile::stairs_down;
   }

@@ -1,6 +1,7 @@
 // The rooms at the two ends of a floor, which are placed before any other.
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/recipes/detail/delve/growth.hpp"
 
 namespace warren::detail::digging {
@@ -68,12 +69,9 @@ class EndPlacer {
       ++found;
       if (!best || manhattan(at, other) > manhattan(*best, other)) best = at;
     }
-    const bool sampled = best.has_value();
-    for (Point at; !sampled && at.y < level_.tiles.height(); ++at.y) {
-      for (at.x = 0; at.x < level_.tiles.width(); ++at.x) {
-        if (suits(at, clear) && (!best || manhattan(at, other) > manhattan(*best, other)))
-          best = at;
-      }
+    if (best) return best;
+    for (const Point at : points_in(level_.tiles.size())) {
+      if (suits(at, clear) && (!best || manhattan(at, other) > manhattan(*best, other))) best = at;
     }
     return best;
   }

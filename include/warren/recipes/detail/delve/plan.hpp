@@ -6,6 +6,7 @@
 
 #include "warren/carve/detail/terrain/terrain.hpp"
 #include "warren/core/detail/advice.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/recipes/delve_options.hpp"
@@ -81,12 +82,9 @@ inline constexpr int least_between_ends = 6;
 // The nearest to `from` that can be floor, and has space for a room between it and `other`.
 inline std::optional<Point> usable_tile(const Plan& plan, Point from, std::optional<Point> other) {
   std::optional<Point> best;
-  for (Point at; at.y < plan.barred.area().height; ++at.y) {
-    for (at.x = 0; at.x < plan.barred.area().width; ++at.x) {
-      if (plan.barred.has(at) || (other && chebyshev(at, *other) < least_between_ends + 2))
-        continue;
-      if (!best || manhattan(at, from) < manhattan(*best, from)) best = at;
-    }
+  for (const Point at : points_in(plan.barred.area())) {
+    if (plan.barred.has(at) || (other && chebyshev(at, *other) < least_between_ends + 2)) continue;
+    if (!best || manhattan(at, from) < manhattan(*best, from)) best = at;
   }
   return best;
 }
@@ -136,10 +134,8 @@ inline Result<void> keep_to_one_part(Plan& plan) {
                 {"the mask has no way three tiles wide from the entrance to the exit",
                  without_mask("widen")});
   plan.area = parts.list[to_size(part)].tiles;
-  for (Point at; at.y < size.height && parts.list.size() > 1; ++at.y) {
-    for (at.x = 0; at.x < size.width; ++at.x) {
-      if (parts[at] != part && parts[at] != no_region) plan.barred.add(rect_at(at));
-    }
+  for (const Point at : points_in(parts.list.size() > 1 ? size : Size{})) {
+    if (parts[at] != part && parts[at] != no_region) plan.barred.add(rect_at(at));
   }
   return {};
 }

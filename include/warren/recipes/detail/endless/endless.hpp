@@ -1,5 +1,6 @@
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/layout/detail/slot_limits.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/detail/endless/grid.hpp"
@@ -47,22 +48,20 @@ Graph endless_graph(const EndlessGrid<Engine>& grid, const EndlessOptions& optio
   graph.slots.reserve(rooms);
   graph.links.reserve(2 * rooms);
   graph.doors.reserve(4 * rooms);
-  for (Point cell; cell.y < options.slots.height; ++cell.y) {
-    for (cell.x = 0; cell.x < options.slots.width; ++cell.x) {
-      const RoomId id = add_slot_room(layout, {&cell, 1}, 0);
-      const Room plan = grid.room(moved(options.at, cell));
-      Room& room = graph.rooms[id];
-      room.role = plan.role;
-      room.depth = plan.depth;
-      room.intensity = plan.intensity;
-      room.door_mask = plan.door_mask;
-      if (plan.role == Name::start) graph.start = id;
-      for (const Side side : {Side::north, Side::west}) {
-        const Point other = cell + direction(side);
-        if ((plan.door_mask & side_bit(side)) == 0 || !options.slots.contains(other)) continue;
-        const RoomId from = to_u32(other.y * options.slots.width + other.x);
-        add_slot_link(layout, {.from = from, .to = id}, other, opposite(side));
-      }
+  for (const Point cell : points_in(options.slots)) {
+    const RoomId id = add_slot_room(layout, {&cell, 1}, 0);
+    const Room plan = grid.room(moved(options.at, cell));
+    Room& room = graph.rooms[id];
+    room.role = plan.role;
+    room.depth = plan.depth;
+    room.intensity = plan.intensity;
+    room.door_mask = plan.door_mask;
+    if (plan.role == Name::start) graph.start = id;
+    for (const Side side : {Side::north, Side::west}) {
+      const Point other = cell + direction(side);
+      if ((plan.door_mask & side_bit(side)) == 0 || !options.slots.contains(other)) continue;
+      const RoomId from = to_u32(other.y * options.slots.width + other.x);
+      add_slot_link(layout, {.from = from, .to = id}, other, opposite(side));
     }
   }
   return std::move(graph);

@@ -12,14 +12,6 @@
 
 namespace warren::detail {
 
-// Coordinates wrap round, so the grid has no last row.
-constexpr Coordinates moved(Coordinates at, Point by) {
-  const auto add = [](std::int64_t a, int b) {
-    return static_cast<std::int64_t>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b));
-  };
-  return {add(at.x, by.x), add(at.y, by.y)};
-}
-
 template <RandomEngine Engine>
 class EndlessGrid {
  public:

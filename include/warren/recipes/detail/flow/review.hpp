@@ -64,9 +64,7 @@ void warn_of_roles(const Options& options, std::vector<std::string>& warnings) {
 inline bool asks_for(const Graph& graph, const RoomTemplate& design) {
   bool asks = false;
   for (const std::string& role : design.roles) asks |= graph.names.find(role) != Name::none;
-  for (const RoomWish& wish : graph.wishes) {
-    for (const std::string& name : wish.templates) asks |= name == design.name;
-  }
+  for (const RoomWish& wish : graph.wishes) asks |= is_among(design.name, wish.templates);
   return asks;
 }
 

@@ -6,12 +6,9 @@
 namespace warren::detail {
 
 inline std::string warning_of(const RoomTemplate& room, const MixedOptions& options) {
-  for (const std::string& pin : options.pins) {
-    if (pin != room.name || room.poses == 1 || room.shape != "free") continue;
-    return say(
-        {"the pin \"", pin, "\" is never mirrored or rotated: mixed takes a room as it is drawn"});
-  }
-  return "";
+  if (!is_among(room.name, options.pins) || room.poses == 1 || room.shape != "free") return "";
+  return say({"the pin \"", room.name,
+              "\" is never mirrored or rotated: mixed takes a room as it is drawn"});
 }
 
 }  // namespace warren::detail

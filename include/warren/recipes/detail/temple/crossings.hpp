@@ -28,9 +28,7 @@ inline Result<Crossing> crossing_of(const std::string& entry,
   if (plain == "water" || plain == "deep_water") return Crossing{item, {"deep_water", 'W', true}};
   if (plain == "wall" || plain == "cracked_wall")
     return Crossing{item, {"cracked_wall", 'C', true, false}};
-  bool taken = name.empty();
-  for (const std::string_view tile : tile_names) taken |= tile == plain;
-  if (!taken) return Crossing{item, {name, 'G', true}};
+  if (!name.empty() && !is_among(plain, tile_names)) return Crossing{item, {name, 'G', true}};
   return fail(ErrorCode::bad_option, {"the item \"", item, "\" cannot cross '", name,
                                       "', only a chasm, water, a wall or a tile of your own",
                                       take_out("items", items, entry)});
@@ -94,8 +92,7 @@ inline Result<void> draw_crossings(Dungeon& dungeon, View<const Crossing> crossi
     for (Link& link : graph.links) {
       if (link.needs.count != 1 || graph.needs[link.needs.first] != item) continue;
       if (dungeon.legend.transparent(*tile)) widen(dungeon, link, furniture);
-      for (const Door& door : graph.doors_of(link))
-        dungeon.floors[to_size(door.at.floor)][door.at.point()] = *tile;
+      for (const Door& door : graph.doors_of(link)) cell_at(dungeon.floors, door.at) = *tile;
     }
   }
   return {};

@@ -67,8 +67,7 @@ inline Result<void> name_things(const MissionOptions& options,
   for (const std::string& name : options.patterns) {
     std::string plain = lower_case(name);
     std::replace(plain.begin(), plain.end(), '-', '_');
-    const auto at = to_size(std::find(pattern_names.begin(), pattern_names.end(), plain) -
-                            pattern_names.begin());
+    const auto at = index_of(plain, pattern_names);
     outline.patterns |= 1U << at;
     if (at < pattern_names.size()) continue;
     std::string all;

@@ -53,8 +53,7 @@ class Shortlist {
  private:
   void add(const Site& site, RoomId room, bool any_role, bool may_repeat) {
     for (const Fit& fit : site.menu_of(room).choices(any_role)) {
-      const bool repeats =
-          std::find(shunned_.begin(), shunned_.end(), fit.design) != shunned_.end();
+      const bool repeats = is_among(fit.design, shunned_);
       if (!site.may_use(room, fit.design) || (repeats && !may_repeat)) continue;
       const std::uint32_t odds = to_u32(fit.weight) * appeal(fit, site.graph.rooms[room].intensity);
       sums_.push_back(odds + (sums_.empty() ? 0 : sums_.back()));

@@ -121,8 +121,7 @@ class Menus {
   [[nodiscard]] List<DesignId> named(const std::vector<std::string>& names) const {
     List<DesignId> found;
     for (DesignId design = 0; design < data_.rooms.size(); ++design) {
-      if (std::find(names.begin(), names.end(), data_.rooms[design].name) != names.end())
-        found.push_back(design);
+      if (is_among(data_.rooms[design].name, names)) found.push_back(design);
     }
     return found;
   }
@@ -168,8 +167,7 @@ class Menus {
     if (role == data_.roles.size()) return;
     for (DesignId design = 0; design < data_.rooms.size(); ++design) {
       const RoomTemplate& room = data_.rooms[design];
-      if (has_role(room, data_.roles[role]) && !room.feature &&
-          std::find(designs.begin(), designs.end(), design) == designs.end())
+      if (has_role(room, data_.roles[role]) && !room.feature && !is_among(design, designs))
         designs.push_back(design);
     }
   }
