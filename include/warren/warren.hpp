@@ -21,7 +21,6 @@
 #include "warren/model/names.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/model/records.hpp"
-#include "warren/model/slot_grid.hpp"
 #include "warren/model/tile.hpp"
 #include "warren/model/validate.hpp"
 
@@ -38,7 +37,6 @@
 #include "warren/query/regions.hpp"
 #include "warren/query/room_map.hpp"
 #include "warren/query/sight.hpp"
-#include "warren/query/step_options.hpp"
 
 #include "warren/locks/advise.hpp"
 #include "warren/locks/hints.hpp"

@@ -6,11 +6,17 @@
 #include <span>
 
 #include "warren/core/assert.hpp"
-#include "warren/core/detail/cell_facts.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/core/geometry.hpp"
 
 namespace warren {
+namespace detail {
+
+// What a grid knows of its cells besides their values: nothing, unless they are tiles.
+template <class T>
+struct CellFacts {};
+
+}  // namespace detail
 
 template <std::copyable T>
 class Grid {

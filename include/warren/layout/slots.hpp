@@ -2,7 +2,8 @@
 #pragma once
 
 #include "warren/core/engine.hpp"
-#include "warren/model/slot_grid.hpp"
+#include "warren/core/result.hpp"
+#include "warren/model/layout.hpp"
 
 namespace warren {
 

@@ -23,6 +23,17 @@ struct Layout {
   std::vector<Corridor> corridors = {};  // Those of one link lie together.
 };
 
+// Each slot is one screen with its own walls, and a door sits in the middle of a side, so a link
+// between two slots is two thresholds back to back.
+inline constexpr Size default_slot_size = {13, 9};
+
+// The column and row of the slot that holds a tile of the map: which screen to show. `slot_size` is
+// that of a dungeon on a slot grid.
+constexpr Point slot_at(Point tile, Size slot_size) {
+  WARREN_ASSERT(slot_size.width > 0 && slot_size.height > 0);
+  return {tile.x / slot_size.width, tile.y / slot_size.height};
+}
+
 // Adds a room whose floor is `bounds`. Its walls lie just outside, and must be on the map.
 inline RoomId add_room(Layout& layout, Rect bounds, int floor = 0) {
   return layout.graph.add_room({.bounds = bounds, .at = on_floor(bounds.center(), floor)});

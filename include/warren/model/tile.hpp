@@ -8,8 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "warren/core/detail/cell_facts.hpp"
-#include "warren/core/detail/numbers.hpp"
+#include "warren/core/grid.hpp"
 
 namespace warren {
 

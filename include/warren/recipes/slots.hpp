@@ -2,7 +2,7 @@
 #pragma once
 
 #include "warren/locks/options.hpp"
-#include "warren/model/slot_grid.hpp"
+#include "warren/model/layout.hpp"
 #include "warren/populate/populate.hpp"
 
 namespace warren {

@@ -1,4 +1,4 @@
-// Puts walls round whatever is not rock.
+// Puts walls round whatever is not rock, and turns floor back into rock.
 #pragma once
 
 #include "warren/core/grid.hpp"
@@ -22,6 +22,26 @@ inline void raise_walls(Grid<Tile>& tiles) {
       row[x] = greater(row[x], west || here || east ? Tile::wall : Tile::edge);
       west = here;
       here = east;
+    }
+  }
+}
+
+constexpr bool is_rock(Tile tile) { return tile <= Tile::wall; }
+
+// Whether a tile and all round it are rock, or off the map.
+inline bool buried(const Grid<Tile>& tiles, Point at) {
+  for (const Point step : all_directions) {
+    if (!is_rock(tiles.get(at + step))) return false;
+  }
+  return is_rock(tiles.get(at));
+}
+
+// Walls that no longer enclose anything go too, so the map looks as if it had never been dug.
+inline void fill_in(Grid<Tile>& tiles, Point at) {
+  tiles[at] = Tile::wall;
+  for (int y = at.y - 1; y <= at.y + 1; ++y) {
+    for (int x = at.x - 1; x <= at.x + 1; ++x) {
+      if (tiles.get({x, y}) == Tile::wall && buried(tiles, {x, y})) tiles[{x, y}] = Tile::edge;
     }
   }
 }

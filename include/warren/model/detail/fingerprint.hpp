@@ -1,9 +1,192 @@
+// Records as 64-bit words, which equality compares and the fingerprint hashes.
 #pragma once
 
-#include "warren/model/detail/word_stream.hpp"
+#include "warren/model/dungeon.hpp"
 #include "warren/model/fingerprint.hpp"
+#include "warren/model/layout.hpp"
 
 namespace warren {
+namespace detail {
+
+// Spells records out as 64-bit words, free of padding and byte order, and hashes or keeps them.
+class WordStream {
+ public:
+  explicit WordStream(List<std::uint64_t>* keep = nullptr) : keep_(keep) {}
+
+  [[nodiscard]] std::uint64_t hash() const { return scramble(hash_); }
+
+  void add(const Graph& graph) {
+    numbers(graph.rooms.size(), graph.links.size(), graph.things.size(), graph.goals.size(),
+            graph.held.size(), graph.start);
+    for (const RoomId goal : graph.goals) numbers(goal);
+    for (const Name item : graph.held) text(graph.names[item]);
+    for (const Room& room : graph.rooms) add(graph, room);
+    for (const Link& link : graph.links) add(graph, link);
+    for (const Thing& thing : graph.things) {
+      numbers(thing.room, thing.kind);
+      text(graph.names[thing.name]);
+    }
+    add_further_rules(graph);
+  }
+
+  void add(const Layout& layout) {
+    add(layout.graph);
+    numbers(layout.size.width, layout.size.height, layout.floors, layout.slot_size.width,
+            layout.slot_size.height, layout.corridors.size());
+    for (const auto& [link, area] : layout.corridors) {
+      numbers(link, area.x, area.y, area.width, area.height);
+    }
+  }
+
+  void add(const Dungeon& dungeon) {
+    add(dungeon.graph);
+    const Coordinates window = dungeon.window.value_or(Coordinates{});
+    numbers(dungeon.floors.size(), dungeon.markers.size(), dungeon.legend.custom.size(),
+            dungeon.slot_size.width, dungeon.slot_size.height, dungeon.window.has_value(), window.x,
+            window.y);
+    for (const Grid<Tile>& floor : dungeon.floors) {
+      numbers(floor.width(), floor.height());
+      bytes(floor.cells());
+    }
+    for (const Marker& marker : dungeon.markers) {
+      numbers(marker.kind, marker.blocks, marker.room, marker.at.x, marker.at.y, marker.at.floor,
+              marker.value);
+      text(dungeon.graph.names[marker.name]);
+    }
+    for (const CustomTile& tile : dungeon.legend.custom) {
+      numbers(static_cast<unsigned char>(tile.symbol), tile.walkable);
+      text(tile.name);
+    }
+    add_further_content(dungeon);
+  }
+
+ private:
+  void add(const Graph& graph, const Room& room) {
+    for (const Name name : {room.id, room.role, room.template_name}) text(graph.names[name]);
+    numbers(room.bounds.x, room.bounds.y, room.bounds.width, room.bounds.height, room.at.x,
+            room.at.y, room.at.floor, room.depth, room.tier, room.rerolls, room.intensity,
+            room.door_mask, room.shape, room.shutter, room.critical, room.id_is_number,
+            room.slots.count);
+    for (const auto& [cell, beyond] : graph.slots_of(room)) {
+      numbers(cell.x, cell.y, beyond[0], beyond[1], beyond[2], beyond[3]);
+    }
+  }
+
+  void add(const Graph& graph, const Link& link) {
+    numbers(link.from, link.to, link.kind, link.one_way, link.on, link.needs.count,
+            link.doors.count);
+    for (const Name name : {link.key, link.toggle}) text(graph.names[name]);
+    for (const Name item : graph.needs_of(link)) text(graph.names[item]);
+    for (const auto& [at, faces] : graph.doors_of(link)) numbers(at.x, at.y, at.floor, faces);
+  }
+
+  // What follows is left out where it has its default, so that 1.0's fingerprints stand. A tag
+  // opens each entry, and is no number that could come next otherwise.
+  enum class Tag : std::uint64_t {
+    forced = 0xfffffffe00000001,
+    cost,
+    term,
+    pockets,
+    own_kind,
+    sight,
+    moves,
+    turn,
+    wish,
+    pattern,
+    opening,
+    stand_in,
+    doubt
+  };
+
+  void add_further_rules(const Graph& graph) {
+    if (graph.stand_in) numbers(Tag::stand_in);
+    for (const auto& [kind, at, message] : graph.doubts)
+      numbers(Tag::doubt, kind, at.x, at.y, at.floor);
+    for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+      if (graph.rooms[id].forced) numbers(Tag::forced, id);
+      if (graph.rooms[id].pockets) numbers(Tag::pockets, id);
+      if (graph.rooms[id].saved_turn() != 0) numbers(Tag::turn, id, graph.rooms[id].turn);
+    }
+    for (const Pattern& pattern : graph.patterns) {
+      numbers(Tag::pattern, pattern.rooms.size());
+      text(graph.names[pattern.name]);
+      for (const RoomId room : pattern.rooms) numbers(room);
+    }
+    for (const auto& [room, templates, repeat, chance] : graph.wishes) {
+      numbers(Tag::wish, room, repeat.least, repeat.most, chance, templates.size());
+      for (const std::string& name : templates) text(name);
+    }
+    for (LinkId id = 0; id < graph.links.size(); ++id) {
+      const Link& link = graph.links[id];
+      if (link.cost != 1) numbers(Tag::cost, id, link.cost);
+      for (const Term term : graph.terms_of(link)) {
+        numbers(Tag::term, id, term.alternative);
+        text(graph.names[term.item]);
+      }
+    }
+  }
+
+  void add_further_content(const Dungeon& dungeon) {
+    for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {
+      if (dungeon.markers[i].own_kind == Name::none) continue;
+      numbers(Tag::own_kind, i);
+      text(dungeon.graph.names[dungeon.markers[i].own_kind]);
+    }
+    for (std::size_t i = 0; i < dungeon.legend.custom.size(); ++i) {
+      const CustomTile& tile = dungeon.legend.custom[i];
+      if (tile.transparent) numbers(Tag::sight, i, *tile.transparent);
+    }
+    if (dungeon.moves != 4) numbers(Tag::moves, dungeon.moves);
+    for (const Position at : dungeon.openings) numbers(Tag::opening, at.x, at.y, at.floor);
+  }
+
+  void word(std::uint64_t value) {
+    hash_ = (hash_ ^ value) * golden_ratio;
+    hash_ ^= hash_ >> 29;
+    if (keep_ != nullptr) keep_->push_back(value);
+  }
+
+  template <class... T>
+  void numbers(T... values) {
+    for (const std::uint64_t value : {static_cast<std::uint64_t>(values)...}) word(value);
+  }
+
+  template <class Bytes>
+  void bytes(Bytes all) {
+    for (std::size_t first = 0; first < all.size(); first += 8) {
+      std::uint64_t packed = 0;
+      const std::size_t count = lesser<std::size_t>(8, all.size() - first);
+      for (std::size_t i = 0; i < count; ++i) {
+        packed |= std::uint64_t{static_cast<std::uint8_t>(all[first + i])} << (8 * i);
+      }
+      word(packed);
+    }
+  }
+
+  void text(std::string_view all) {
+    word(all.size());
+    bytes(all);
+  }
+
+  std::uint64_t hash_ = golden_ratio;
+  List<std::uint64_t>* keep_;
+};
+
+template <class T>
+std::uint64_t hash_of(const T& value) {
+  WordStream words;
+  words.add(value);
+  return words.hash();
+}
+
+template <class T>
+List<std::uint64_t> words_of(const T& value) {
+  List<std::uint64_t> words;
+  WordStream(&words).add(value);
+  return words;
+}
+
+}  // namespace detail
 
 WARREN_API std::uint64_t fingerprint(const Dungeon& dungeon) { return detail::hash_of(dungeon); }
 

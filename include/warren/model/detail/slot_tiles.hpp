@@ -2,9 +2,9 @@
 #pragma once
 
 #include "warren/core/detail/message.hpp"
+#include "warren/core/grid.hpp"
 #include "warren/model/detail/footprint.hpp"
 #include "warren/model/layout.hpp"
-#include "warren/model/slot_grid.hpp"
 
 namespace warren::detail {
 

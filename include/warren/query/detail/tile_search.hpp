@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/query/map.hpp"
-#include "warren/query/step_options.hpp"
 
 namespace warren::detail {
 

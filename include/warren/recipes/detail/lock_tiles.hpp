@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "warren/carve/detail/fill_in.hpp"
+#include "warren/carve/detail/walls.hpp"
 #include "warren/core/detail/points.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
 #include "warren/locks/place_locks.hpp"

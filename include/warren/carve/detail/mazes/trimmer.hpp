@@ -1,7 +1,7 @@
 // Fills in dead ends, tile by tile, and keeps the graph true.
 #pragma once
 
-#include "warren/carve/detail/fill_in.hpp"
+#include "warren/carve/detail/walls.hpp"
 #include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"

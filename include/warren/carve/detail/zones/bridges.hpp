@@ -8,7 +8,7 @@
 #pragma once
 
 #include "warren/carve/detail/boxes.hpp"
-#include "warren/carve/detail/fill_in.hpp"
+#include "warren/carve/detail/walls.hpp"
 #include "warren/core/detail/points.hpp"
 #include "warren/core/limits.hpp"
 #include "warren/query/room_map.hpp"
