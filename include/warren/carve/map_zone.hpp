@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "warren/model/validate.hpp"
-#include "warren/query/room_map.hpp"
 #include "warren/templates/room_template.hpp"
 
 namespace warren {

@@ -1,9 +1,7 @@
 // How a maze winds.
 #pragma once
 
-#include "warren/core/grid.hpp"
 #include "warren/core/random.hpp"
-#include "warren/model/tile.hpp"
 
 namespace warren {
 

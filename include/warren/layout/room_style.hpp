@@ -1,10 +1,8 @@
 // The size and shape of the rooms that `bsp` and `rooms` make.
 #pragma once
 
-#include "warren/core/limits.hpp"
 #include "warren/core/random.hpp"
 #include "warren/core/result.hpp"
-#include "warren/model/records.hpp"
 
 namespace warren {
 

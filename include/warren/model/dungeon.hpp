@@ -1,7 +1,6 @@
 // What every recipe returns: tiles, one graph across all floors, and markers.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>

@@ -1,7 +1,6 @@
 // What to ask of `delve`.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "warren/core/geometry.hpp"
 #include "warren/model/mask.hpp"
 
 namespace warren {

@@ -1,7 +1,6 @@
 // A game in progress: a Walker and a Solver, with their results put into words.
 #pragma once
 
-#include <algorithm>
 #include <memory>
 
 #include "warren/c/detail/reports.hpp"

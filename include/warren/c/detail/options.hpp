@@ -7,7 +7,6 @@
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/config/generator.hpp"
-#include "warren/io/detail/paths.hpp"
 #include "warren/io/tileset.hpp"
 
 namespace warren::detail::c {

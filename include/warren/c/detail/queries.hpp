@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/c/detail/contents.hpp"
-#include "warren/core/detail/points.hpp"
 #include "warren/query/collision.hpp"
 #include "warren/query/distance_map.hpp"
 #include "warren/query/link_map.hpp"

@@ -4,10 +4,8 @@
 #include "warren/carve/detail/from_tiles/gaps.hpp"
 #include "warren/carve/detail/walls.hpp"
 #include "warren/carve/from_tiles.hpp"
-#include "warren/core/detail/points.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/pacing.hpp"
-#include "warren/model/validate.hpp"
 
 namespace warren {
 namespace detail {

@@ -5,10 +5,8 @@
 #include "warren/carve/detail/mazes/doors.hpp"
 #include "warren/carve/detail/mazes/trimmer.hpp"
 #include "warren/carve/maze.hpp"
-#include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/model/pacing.hpp"
-#include "warren/model/validate.hpp"
 
 namespace warren {
 namespace detail {

@@ -4,12 +4,9 @@
 #include "warren/carve/detail/feature_placer.hpp"
 #include "warren/carve/detail/terrain/terrain.hpp"
 #include "warren/carve/terrain.hpp"
-#include "warren/core/detail/message.hpp"
 #include "warren/core/detail/retry.hpp"
-#include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/coverage.hpp"
-#include "warren/templates/templates.hpp"
 
 namespace warren::detail {
 

@@ -1,7 +1,6 @@
 // Puts walls round whatever is not rock, and turns floor back into rock.
 #pragma once
 
-#include "warren/core/grid.hpp"
 #include "warren/model/tile.hpp"
 
 namespace warren::detail {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/core/detail/list.hpp"
-#include "warren/core/detail/numbers.hpp"
 
 namespace warren::detail {
 

@@ -5,7 +5,6 @@
 
 #include "warren/core/detail/ranges.hpp"
 #include "warren/core/geometry.hpp"
-#include "warren/core/limits.hpp"
 #include "warren/core/result.hpp"
 
 namespace warren::detail {

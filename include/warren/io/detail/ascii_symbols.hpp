@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "warren/io/detail/phrases.hpp"
-#include "warren/io/explain.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 
 namespace warren::detail {

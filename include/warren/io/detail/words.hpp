@@ -6,7 +6,6 @@
 
 #include "warren/core/detail/message.hpp"
 #include "warren/model/detail/edit_distance.hpp"
-#include "warren/model/dungeon.hpp"
 #include "warren/model/validate.hpp"
 
 namespace warren::detail {

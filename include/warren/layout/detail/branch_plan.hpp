@@ -9,7 +9,6 @@
 #pragma once
 
 #include "warren/core/random.hpp"
-#include "warren/model/detail/footprint.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
 
 namespace warren::detail {

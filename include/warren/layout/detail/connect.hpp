@@ -2,7 +2,6 @@
 
 #include "warren/layout/connect.hpp"
 #include "warren/layout/detail/connecting.hpp"
-#include "warren/model/pacing.hpp"
 
 namespace warren {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/layout/connect.hpp"
 #include "warren/layout/detail/connecting.hpp"
 #include "warren/layout/detail/lanes.hpp"
 #include "warren/layout/detail/partition.hpp"

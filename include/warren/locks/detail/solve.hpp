@@ -1,9 +1,7 @@
 #pragma once
 
 #include "warren/locks/detail/solver/decide.hpp"
-#include "warren/locks/detail/state_tables.hpp"
 #include "warren/locks/detail/validate_state.hpp"
-#include "warren/locks/play.hpp"
 #include "warren/locks/solve.hpp"
 
 namespace warren {

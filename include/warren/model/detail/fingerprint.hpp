@@ -1,9 +1,7 @@
 // Records as 64-bit words, which equality compares and the fingerprint hashes.
 #pragma once
 
-#include "warren/model/dungeon.hpp"
 #include "warren/model/fingerprint.hpp"
-#include "warren/model/layout.hpp"
 
 namespace warren {
 namespace detail {

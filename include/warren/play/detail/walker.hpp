@@ -1,7 +1,6 @@
 #pragma once
 
 #include "warren/core/detail/breadth_first.hpp"
-#include "warren/core/detail/list.hpp"
 #include "warren/core/detail/message.hpp"
 #include "warren/locks/play.hpp"
 #include "warren/play/walker.hpp"

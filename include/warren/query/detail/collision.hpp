@@ -3,7 +3,6 @@
 #include "warren/core/detail/points.hpp"
 #include "warren/query/collision.hpp"
 #include "warren/query/detail/patches.hpp"
-#include "warren/query/map.hpp"
 
 namespace warren {
 

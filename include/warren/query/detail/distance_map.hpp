@@ -2,9 +2,6 @@
 
 #include <cstring>
 
-#include "warren/query/detail/priced_wave.hpp"
-#include "warren/query/detail/tile_search.hpp"
-#include "warren/query/detail/wave.hpp"
 #include "warren/query/distance_map.hpp"
 
 namespace warren {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "warren/query/free_spot.hpp"
-#include "warren/query/map.hpp"
 
 namespace warren {
 namespace detail {

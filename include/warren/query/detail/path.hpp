@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/query/detail/tile_search.hpp"
 #include "warren/query/path.hpp"
 
 namespace warren {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/query/map.hpp"
 #include "warren/query/regions.hpp"
 
 namespace warren {

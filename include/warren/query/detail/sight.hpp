@@ -1,7 +1,5 @@
 #pragma once
 
-#include "warren/query/detail/shadowcasting.hpp"
-#include "warren/query/map.hpp"
 #include "warren/query/sight.hpp"
 
 namespace warren {

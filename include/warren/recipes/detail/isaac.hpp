@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/core/detail/advice.hpp"
 #include "warren/layout/detail/branches.hpp"
 #include "warren/layout/detail/special_rooms.hpp"
 #include "warren/recipes/detail/stages.hpp"

@@ -6,7 +6,6 @@
 #include "warren/carve/detail/walls.hpp"
 #include "warren/core/detail/points.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
-#include "warren/locks/place_locks.hpp"
 #include "warren/query/detail/zones.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/query/room_map.hpp"

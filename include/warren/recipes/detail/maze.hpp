@@ -5,7 +5,6 @@
 #include "warren/layout/maze_rooms.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/detail/lock_tiles.hpp"
-#include "warren/recipes/lock_dungeon.hpp"
 #include "warren/recipes/maze.hpp"
 
 namespace warren {

@@ -4,7 +4,6 @@
 
 #include <bit>
 
-#include "warren/core/detail/advice.hpp"
 #include "warren/layout/detail/special_rooms.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"
 

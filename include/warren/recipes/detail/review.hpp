@@ -1,7 +1,6 @@
 // What a recipe will take without complaint, though its designer hardly means it.
 #pragma once
 
-#include "warren/carve/cave.hpp"
 #include "warren/recipes/detail/delve/review.hpp"
 #include "warren/recipes/detail/flow/review.hpp"
 #include "warren/recipes/detail/mixed/review.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "warren/locks/solve.hpp"
-#include "warren/query/audit.hpp"
 #include "warren/recipes/detail/as_built.hpp"
 #include "warren/recipes/solve_dungeon.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "warren/carve/detail/carve.hpp"
 #include "warren/locks/detail/placing/lock_layout.hpp"
-#include "warren/locks/place_locks.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/detail/reuse.hpp"
 

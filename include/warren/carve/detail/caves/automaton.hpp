@@ -1,7 +1,6 @@
 // The cellular automaton, 64 cells to a word.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstring>
 

@@ -3,7 +3,6 @@
 
 #include <cstring>
 
-#include "warren/core/grid.hpp"
 #include "warren/model/tile.hpp"
 
 namespace warren::detail {

@@ -1,7 +1,6 @@
 // Grows a cave by either method, and finds its two ends.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 
 #include "warren/carve/cave.hpp"

@@ -5,7 +5,6 @@
 #include <bit>
 
 #include "warren/core/limits.hpp"
-#include "warren/model/dungeon.hpp"
 #include "warren/query/detail/zones.hpp"
 #include "warren/query/regions.hpp"
 

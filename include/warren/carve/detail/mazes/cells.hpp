@@ -2,7 +2,6 @@
 // is a wall, a passage or a door. Each cell has an owner: a room, or one stretch of passages.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 
 #include "warren/carve/maze_style.hpp"

@@ -5,8 +5,6 @@
 #include "warren/carve/detail/scatter.hpp"
 #include "warren/carve/detail/terrain/blobs.hpp"
 #include "warren/carve/detail/terrain/flooding.hpp"
-#include "warren/core/detail/breadth_first.hpp"
-#include "warren/core/detail/points.hpp"
 #include "warren/model/mask.hpp"
 #include "warren/query/room_map.hpp"
 

@@ -6,7 +6,6 @@
 #include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/detail/pace_tree.hpp"
-#include "warren/model/pacing.hpp"
 
 namespace warren::detail {
 

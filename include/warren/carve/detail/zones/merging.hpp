@@ -6,7 +6,6 @@
 #include "warren/carve/detail/zones/bridges.hpp"
 #include "warren/carve/map_zone.hpp"
 #include "warren/core/detail/message.hpp"
-#include "warren/model/validate.hpp"
 #include "warren/templates/detail/named_spots.hpp"
 
 namespace warren::detail {

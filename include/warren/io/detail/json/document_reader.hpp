@@ -5,7 +5,6 @@
 #include <initializer_list>
 
 #include "warren/io/detail/json/limits.hpp"
-#include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/json/tiles.hpp"
 
 namespace warren::detail {

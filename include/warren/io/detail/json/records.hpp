@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "warren/io/detail/json/limits.hpp"
-#include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/json/tiles.hpp"
 #include "warren/io/detail/output.hpp"
 #include "warren/locks/state.hpp"

@@ -3,7 +3,6 @@
 
 #include <charconv>
 
-#include "warren/core/detail/points.hpp"
 #include "warren/io/detail/ldtk/project.hpp"
 #include "warren/io/detail/traits.hpp"
 #include "warren/io/ldtk.hpp"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/io/detail/words.hpp"
-#include "warren/io/document.hpp"
 #include "warren/io/picture_options.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 

@@ -1,7 +1,6 @@
 // The cells and tileset of a Tiled map, as XML and as JSON.
 #pragma once
 
-#include "warren/io/detail/output.hpp"
 #include "warren/io/detail/tiled/art_tilesets.hpp"
 #include "warren/io/detail/tiled/plan.hpp"
 

@@ -6,7 +6,6 @@
 
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/tiled/plan_art.hpp"
-#include "warren/io/tiled_options.hpp"
 #include "warren/query/collision.hpp"
 
 namespace warren::detail {

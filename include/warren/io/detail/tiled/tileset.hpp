@@ -6,7 +6,6 @@
 #include "warren/io/atlas.hpp"
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/picture/scene.hpp"
-#include "warren/io/raster.hpp"
 #include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {

@@ -6,7 +6,6 @@
 #include "warren/layout/lay_out_options.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/coverage.hpp"
-#include "warren/templates/template_set.hpp"
 
 namespace warren::detail {
 

@@ -36,7 +36,6 @@
 #include "warren/layout/detail/lay_out/placing/finished.hpp"
 #include "warren/layout/lay_out.hpp"
 #include "warren/model/detail/pace_tree.hpp"
-#include "warren/model/pacing.hpp"
 
 namespace warren::detail {
 

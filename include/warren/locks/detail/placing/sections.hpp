@@ -13,7 +13,6 @@
 #include "warren/core/limits.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/detail/exits.hpp"
-#include "warren/model/pacing.hpp"
 
 namespace warren::detail {
 

@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "warren/core/detail/list.hpp"
-#include "warren/core/detail/numbers.hpp"
 #include "warren/core/seed.hpp"
 
 namespace warren::detail {

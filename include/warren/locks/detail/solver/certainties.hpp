@@ -2,7 +2,6 @@
 // that may not be enough to walk back.
 #pragma once
 
-#include "warren/core/detail/breadth_first.hpp"
 #include "warren/locks/detail/solver/cell_graph.hpp"
 
 namespace warren::detail {

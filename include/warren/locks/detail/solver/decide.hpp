@@ -7,7 +7,6 @@
 #include "warren/locks/detail/solver/puzzle_builder.hpp"
 #include "warren/locks/detail/solver/search.hpp"
 #include "warren/locks/detail/solver/tree_proof.hpp"
-#include "warren/locks/play.hpp"
 
 namespace warren::detail {
 

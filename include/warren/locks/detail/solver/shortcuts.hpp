@@ -5,7 +5,6 @@
 // until each has been thought through, named here, and compared with brute force by the tests.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>

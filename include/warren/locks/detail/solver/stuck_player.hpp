@@ -4,7 +4,6 @@
 //         in reach          perhaps in reach              items. So a way out refutes it.
 #pragma once
 
-#include "warren/core/detail/breadth_first.hpp"
 #include "warren/locks/detail/solver/certainties.hpp"
 #include "warren/locks/detail/solver/twin_cells.hpp"
 

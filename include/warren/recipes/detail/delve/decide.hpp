@@ -2,7 +2,6 @@
 // always succeeds. Otherwise fixed seeds decide for all: see core/detail/retry.hpp.
 #pragma once
 
-#include "warren/core/detail/advice.hpp"
 #include "warren/core/detail/retry.hpp"
 #include "warren/recipes/detail/delve/build.hpp"
 

@@ -3,7 +3,6 @@
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/delve.hpp"
 #include "warren/recipes/detail/delve/decide.hpp"
-#include "warren/templates/built_in.hpp"
 
 namespace warren {
 

@@ -5,10 +5,7 @@
 #include <system_error>
 
 #include "warren/carve/detail/terrain/terrain.hpp"
-#include "warren/core/detail/advice.hpp"
-#include "warren/core/detail/points.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
-#include "warren/query/regions.hpp"
 #include "warren/recipes/delve_options.hpp"
 #include "warren/recipes/detail/delve/floor.hpp"
 #include "warren/templates/detail/built_in.hpp"

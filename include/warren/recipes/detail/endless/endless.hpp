@@ -8,7 +8,6 @@
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/detail/coverage.hpp"
 #include "warren/templates/detail/slot_stamping.hpp"
-#include "warren/templates/detail/stamper.hpp"
 
 namespace warren {
 namespace detail {

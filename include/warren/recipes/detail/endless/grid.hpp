@@ -8,7 +8,6 @@
 #include "warren/core/random.hpp"
 #include "warren/model/detail/pace_tree.hpp"
 #include "warren/model/dungeon.hpp"
-#include "warren/model/pacing.hpp"
 
 namespace warren::detail {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "warren/layout/lay_out.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/detail/flow/locked_layout.hpp"
 #include "warren/recipes/detail/flow/safety.hpp"
@@ -8,7 +7,6 @@
 #include "warren/recipes/flow.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/detail/free_stamping.hpp"
-#include "warren/templates/stamp.hpp"
 
 namespace warren {
 

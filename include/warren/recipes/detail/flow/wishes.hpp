@@ -5,7 +5,6 @@
 #pragma once
 
 #include "warren/layout/detail/lay_out/planning/settle.hpp"
-#include "warren/model/graph.hpp"
 #include "warren/query/detail/zones.hpp"
 
 namespace warren::detail {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "warren/core/detail/sort.hpp"
-#include "warren/locks/options.hpp"
 #include "warren/model/detail/pace_tree.hpp"
 #include "warren/recipes/detail/temple/new_ways.hpp"
 

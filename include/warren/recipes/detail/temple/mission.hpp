@@ -2,7 +2,6 @@
 
 #include "warren/recipes/detail/temple/too_tight.hpp"
 #include "warren/recipes/mission.hpp"
-#include "warren/recipes/mission_options.hpp"
 
 namespace warren {
 

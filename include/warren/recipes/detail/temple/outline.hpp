@@ -6,7 +6,6 @@
 
 #include <algorithm>
 
-#include "warren/core/detail/advice.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/recipes/mission_options.hpp"
 

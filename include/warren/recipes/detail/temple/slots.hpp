@@ -1,8 +1,6 @@
 // Puts a mission's rooms in the slots that it was written on.
 #pragma once
 
-#include "warren/core/detail/advice.hpp"
-#include "warren/model/detail/slot_tiles.hpp"
 #include "warren/query/regions.hpp"
 #include "warren/recipes/detail/temple/too_tight.hpp"
 #include "warren/templates/detail/template_data.hpp"

@@ -4,9 +4,7 @@
 #include "warren/recipes/detail/template_stages.hpp"
 #include "warren/recipes/detail/temple/crossings.hpp"
 #include "warren/recipes/detail/temple/slots.hpp"
-#include "warren/recipes/mission.hpp"
 #include "warren/recipes/temple.hpp"
-#include "warren/templates/built_in.hpp"
 #include "warren/templates/detail/coverage.hpp"
 
 namespace warren {

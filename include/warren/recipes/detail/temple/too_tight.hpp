@@ -4,7 +4,6 @@
 // search goes both ways, and what it names has passed the test that the options will be put to.
 #pragma once
 
-#include "warren/core/detail/advice.hpp"
 #include "warren/recipes/detail/temple/write.hpp"
 
 namespace warren::detail::story {

@@ -15,7 +15,6 @@
 #include <bit>
 
 #include "warren/layout/detail/lay_out/planning/plan.hpp"
-#include "warren/model/layout.hpp"
 
 namespace warren::detail {
 

@@ -2,11 +2,8 @@
 // role and then the normal ones. Its *menu* is those of them whose doors suit its links.
 #pragma once
 
-#include <algorithm>
-
 #include "warren/layout/detail/lay_out/door_fit.hpp"
 #include "warren/layout/detail/lay_out/pads.hpp"
-#include "warren/model/graph.hpp"
 
 namespace warren::detail {
 

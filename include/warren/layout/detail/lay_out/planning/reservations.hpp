@@ -3,7 +3,6 @@
 // the same in turn, as in bipartite matching.
 #pragma once
 
-#include "warren/core/detail/breadth_first.hpp"
 #include "warren/layout/detail/lay_out/planning/menus.hpp"
 
 namespace warren::detail {
