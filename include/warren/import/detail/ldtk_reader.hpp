@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "warren/import/detail/cell_data.hpp"
-#include "warren/import/detail/mapping.hpp"
+#include "warren/import/detail/mapping/mapping.hpp"
 #include "warren/import/detail/property_values.hpp"
 
 namespace warren::detail {

@@ -5,7 +5,7 @@
 #include <initializer_list>
 
 #include "warren/import/detail/editor_file.hpp"
-#include "warren/import/detail/mapping.hpp"
+#include "warren/import/detail/mapping/mapping.hpp"
 #include "warren/io/detail/escape.hpp"
 
 namespace warren::detail {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "warren/import/detail/mapping.hpp"
+#include "warren/import/detail/mapping/mapping.hpp"
 
 namespace warren::detail {
 

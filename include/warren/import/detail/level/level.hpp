@@ -2,7 +2,7 @@
 
 #include "warren/import/detail/level/doubts.hpp"
 #include "warren/import/detail/level/holes.hpp"
-#include "warren/import/detail/level/idle_lines.hpp"
+#include "warren/import/detail/mapping/idle_lines.hpp"
 #include "warren/import/detail/level/reader.hpp"
 #include "warren/import/detail/level/unread_objects.hpp"
 #include "warren/import/detail/level/worlds.hpp"

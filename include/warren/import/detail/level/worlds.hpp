@@ -1,7 +1,7 @@
 // Each world of an LDtk project has a layout of its own, so a level is one world.
 #pragma once
 
-#include "warren/import/detail/mapping.hpp"
+#include "warren/import/detail/mapping/mapping.hpp"
 
 namespace warren::detail {
 

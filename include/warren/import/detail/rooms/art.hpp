@@ -6,7 +6,7 @@
 #include <set>
 
 #include "warren/core/detail/points.hpp"
-#include "warren/import/detail/mapping.hpp"
+#include "warren/import/detail/mapping/mapping.hpp"
 #include "warren/import/detail/property_values.hpp"
 #include "warren/io/detail/json/rooms.hpp"
 

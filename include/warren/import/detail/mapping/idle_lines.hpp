@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "warren/import/detail/mapping.hpp"
+#include "warren/import/detail/mapping/mapping.hpp"
 
 namespace warren::detail {
 
