@@ -11,59 +11,12 @@
 #include "inputs.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/io/file.hpp"
-#include "warren/io/json.hpp"
-#include "warren/locks/advise.hpp"
-#include "warren/query/audit.hpp"
-#include "warren/recipes/solve_dungeon.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/stamp.hpp"
 #include "warren/templates/templates.hpp"
 
 namespace warren::cli {
 namespace {
-
-// "-" stands for standard input.
-Result<std::string> read_input(const std::string& path, std::size_t limit) {
-  return path == "-" ? read_stream(stdin, standard_input, limit) : read_file(path, limit);
-}
-
-Result<std::string> read_named(const std::string& name, std::size_t limit) {
-  return read_input(name == standard_input ? "-" : name, limit);
-}
-
-ImportOptions import_options(const EditorFlags& editor, FileReader files) {
-  return {
-      editor.mapping.value_or(""), std::move(files), {}, editor.project.value_or(""), note_input};
-}
-
-Result<Document> load(const Input& from) {
-  return load_document(from.path == "-" ? standard_input : from.path,
-                       import_options(from.editor, read_named));
-}
-
-// The map, with some tiles pointed out.
-Result<void> save_picture(const Document& document, const std::optional<std::string>& path,
-                          std::vector<Position> marks) {
-  if (!path) return {};
-  Destination to;
-  to.path = *path;
-  to.picture.marks = std::move(marks);
-  const Result<Target> target = target_of(to);
-  if (!target) return target.error();
-  if (target->format.kind != FormatKind::picture) return usage("--picture: name a .png or an .svg");
-  return save(document, *target);
-}
-
-// The doors of the losing move, or those where play stops.
-std::vector<Position> doors_to_blame(const Graph& graph, const SolveReport& report) {
-  std::vector<LinkId> links = report.blocked;
-  if (!report.trap.empty() && report.trap.back().link != no_link) links = {report.trap.back().link};
-  std::vector<Position> tiles;
-  for (const LinkId link : links) {
-    if (graph.links[link].doors.count > 0) tiles.push_back(graph.doors_of(graph.links[link])[0].at);
-  }
-  return tiles;
-}
 
 // 32 bits are few enough to read out and type again.
 std::string any_seed() { return std::to_string(std::random_device()()); }
@@ -85,6 +38,25 @@ Result<void> save_sheet(const TemplateSet& set, Destination to) {
 
 }  // namespace
 
+Result<std::string> read_input(const std::string& path, std::size_t limit) {
+  const bool piped = path == "-" || path == standard_input;
+  return piped ? read_stream(stdin, standard_input, limit) : read_file(path, limit);
+}
+
+ImportOptions import_options(const EditorFlags& editor) {
+  return {.mapping = editor.mapping.value_or(""),
+          .files = read_input,
+          .project = editor.project.value_or(""),
+          .uses = note_input,
+          .levels = editor.levels,
+          .start = editor.start.value_or(""),
+          .goal = editor.goal.value_or("")};
+}
+
+Result<Document> load(const Input& from) {
+  return load_document(from.path == "-" ? standard_input : from.path, import_options(from.editor));
+}
+
 Result<Exit> print(std::string_view text, Exit status) {
   if (auto ok = write_stream(stdout, "standard output", source_of(text)); !ok) return ok.error();
   return status;
@@ -93,7 +65,7 @@ Result<Exit> print(std::string_view text, Exit status) {
 Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
                                  const std::vector<Setting>& flags, const EditorFlags& editor) {
   const ConfigOptions options = {
-      recipe,    flags, read_named, {}, editor.mapping.value_or(""), editor.project.value_or(""),
+      recipe,    flags, read_input, {}, editor.mapping.value_or(""), editor.project.value_or(""),
       note_input};
   return path ? Generator::from_file(*path == "-" ? standard_input : *path, options)
               : Generator::from_json("{}", options);
@@ -142,57 +114,16 @@ Result<Exit> run_convert(const Input& from, const Destination& to) {
   for (const std::string& warning : document->warnings) warn(warning);
   for (const Doubt& doubt : document->dungeon.graph.doubts) warn(doubt.message);
   if (target->format.kind == FormatKind::tiled && from.path != "-" &&
-      path_from(from.path).extension() != ".json")
+      (path_from(from.path).extension() != ".json" || !document->maps.empty()))
     warn(
         "only the terrain and the objects' own fields are converted: art and other properties are "
         "left out");
   return Exit::done;
 }
 
-Result<Exit> run_solve(const Input& from, const SolveOptions& options, bool as_json) {
-  const Result<Document> document = load(from);
-  if (!document) return document.error();
-  const Graph& graph = document->dungeon.graph;
-  Result<SolveReport> report = solve(document->dungeon, options);
-  if (!report) return report.error();
-  report->warnings = document->warnings;
-  advise(graph, *report, {options.warp_to_start, options.budget / 10});
-  Result<std::string> text = as_json ? to_json(graph, *report) : explain(graph, *report);
-  if (!text) return text.error();
-  const std::vector<Position> doors = doors_to_blame(graph, *report);
-  std::vector<Position> marks = doors;
-  for (const Doubt& doubt : report->doubts) marks.push_back(doubt.at);
-  if (auto ok = save_picture(*document, from.picture, marks); !ok) return ok.error();
-  for (std::size_t i = 0; i < doors.size() && !as_json; ++i) {
-    *text += fmt::format("{}{} at {},{} on floor {}.\n", i == 0 ? "\n" : "",
-                         report->trap.empty() ? "A door that stops play is" : "The losing door is",
-                         doors[i].x, doors[i].y, doors[i].floor);
-  }
-  if (report->verdict == Verdict::unknown) return print(*text, Exit::unknown);
-  return print(*text, report->verdict == Verdict::safe ? Exit::done : Exit::unsound);
-}
-
-Result<Exit> run_audit(const Input& from) {
-  const Result<Document> document = load(from);
-  if (!document) return document.error();
-  const Dungeon& dungeon = document->dungeon;
-  if (dungeon.floors.empty()) {
-    return Error{ErrorCode::bad_input,
-                 "a graph without \"floors\" has no tiles to audit; try `warren solve`"};
-  }
-  std::vector<Fault> faults = document->faults;
-  for (Fault& fault : audit(dungeon)) faults.push_back(std::move(fault));
-  std::vector<Position> tiles;
-  tiles.reserve(faults.size());
-  for (const Fault& fault : faults) tiles.push_back(fault.at);
-  if (auto ok = save_picture(*document, from.picture, tiles); !ok) return ok.error();
-  for (const std::string& warning : document->warnings) warn(warning);
-  return print(explain(dungeon, faults), faults.empty() ? Exit::done : Exit::unsound);
-}
-
 Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFlags& editor,
                            const Destination& to) {
-  const Result<TemplateSet> set = load_templates(paths, import_options(editor, read_input));
+  const Result<TemplateSet> set = load_templates(paths, import_options(editor));
   if (!set) return set.error();
   if (to.path != "-" || to.format) {
     if (auto ok = save_sheet(*set, to); !ok) return ok.error();

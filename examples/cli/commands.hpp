@@ -18,6 +18,9 @@ enum class Exit : int { done = 0, unsound = 1, bad_input = 2, unknown = 3 };
 struct EditorFlags {
   std::optional<std::string> mapping;
   std::optional<std::string> project;
+  std::vector<std::string> levels;
+  std::optional<std::string> start;
+  std::optional<std::string> goal;
 };
 
 // The recipe's defaults, then the config file, then the flags. `recipe` may be empty if the file
@@ -36,7 +39,13 @@ struct Input {
   std::string path;
   EditorFlags editor;
   std::optional<std::string> picture;  // Where to draw what is wrong.
+  bool each_level = false;
 };
+
+// "-" stands for standard input.
+Result<std::string> read_input(const std::string& path, std::size_t limit);
+ImportOptions import_options(const EditorFlags& editor);
+Result<Document> load(const Input& from);
 
 Result<Exit> run_convert(const Input& from, const Destination& to);
 Result<Exit> run_solve(const Input& from, const SolveOptions& options, bool as_json);

@@ -52,6 +52,11 @@ std::string image_of(const Atlas& atlas, const std::string& path, const std::str
 
 }  // namespace
 
+std::string bare_or_quoted(const std::string& word) {
+  const std::string quoted = in_quotes(word);
+  return quoted.size() == word.size() + 2 ? word : quoted;
+}
+
 void warn(std::string_view text) { fmt::print(stderr, "warren: warning: {}\n", text); }
 
 std::string in_quotes(std::string_view text) {

@@ -34,6 +34,9 @@ inline Error usage(std::string message) { return {ErrorCode::bad_option, std::mo
 // A user's text, escaped so that it cannot drive a terminal, and cut short if long.
 std::string in_quotes(std::string_view text);
 
+// The same, but only if it holds more than a terminal should see.
+std::string bare_or_quoted(const std::string& word);
+
 void warn(std::string_view text);
 
 bool is_terminal(std::FILE* stream);

@@ -17,12 +17,6 @@ std::vector<std::string> subcommand_names(const CLI::App& command) {
   return names;
 }
 
-// Quotes only what holds more than a terminal should see.
-std::string bare_or_quoted(const std::string& word) {
-  const std::string quoted = in_quotes(word);
-  return quoted.size() == word.size() + 2 ? word : quoted;
-}
-
 Error unknown_flag(const CLI::App& command, const std::string& flag) {
   std::vector<std::string> flags;
   for (const CLI::Option* option : command.get_options()) {

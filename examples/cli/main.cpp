@@ -71,7 +71,16 @@ Result<Exit> run(int count, char** arguments) {
              "The .tiled-project with the maps' classes; by default, the nearest",
              input.editor.project);
   };
-  const auto add_picture = [&](CLI::App& command) {
+  const auto add_levels = [&](CLI::App& command) {
+    command
+        .add_option("--level", input.editor.levels,
+                    "Take only this level or map; it may repeat, and * is any text")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+  };
+  const auto add_judging = [&](CLI::App& command) {
+    command.add_flag_callback(
+        "--each-level", [&] { input.each_level = true; }, "Judge each level or map by itself");
     add_text(command, "--picture", "FILE", "Draw the map, with the tiles to blame", input.picture);
   };
   const auto add_config = [&](CLI::App& command) {
@@ -105,11 +114,16 @@ Result<Exit> run(int count, char** arguments) {
   const auto add_reader = [&](const std::string& name, const std::string& summary) -> CLI::App& {
     CLI::App& command = *app.add_subcommand(name, summary);
     command
-        .add_option("FILE", input.path,
-                    "A .json, .tmx, .tmj or .ldtk file, or - for JSON on standard input")
+        .add_option(
+            "FILE", input.path,
+            "A dungeon in JSON, or - for standard input; a Tiled or LDtk file, or a folder of maps")
         ->type_name("")
         ->required();
     add_mapping(command);
+    add_levels(command);
+    add_text(command, "--start", "X,Y",
+             "The start, if only the game knows it; also LEVEL:X,Y or LEVEL", input.editor.start);
+    add_text(command, "--goal", "X,Y", "The goal, likewise", input.editor.goal);
     return command;
   };
   SolveOptions solving;
@@ -117,9 +131,9 @@ Result<Exit> run(int count, char** arguments) {
       add_reader("solve", "Prove that a dungeon or a graph cannot be lost, or show how");
   add_report_format(solve, report_format);
   add_options(solve, options_of(solving), own);
-  add_picture(solve);
+  add_judging(solve);
   CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
-  add_picture(audit);
+  add_judging(audit);
   add_destination(add_reader("convert", "Write a saved dungeon in another format"), to, own);
 
   SweepOptions sweeping;
@@ -137,6 +151,7 @@ Result<Exit> run(int count, char** arguments) {
       templates.add_option("FILE", template_paths, "The set's files; by default, built-in")
           ->type_name("");
   add_mapping(templates);
+  add_levels(templates);
   add_destination(templates, to, own);
   bool print_templates = false;
   templates

@@ -71,7 +71,7 @@ class Doubts(Files):
         self.assertEqual(self.verdict(bare, {"otherwise": "floor", "tiles": {"#0": "wall"}}), "safe")
 
     def test_an_object_across_the_way_is_doubted(self):
-        for kind in ("", "Crate", "solid"):
+        for kind in ("", "Crate"):
             self.assert_doubted("the way at 4,2", tiled_map(HALL, *ENDS, thing(kind, 4, 1, height=48)))
             self.assertEqual(self.verdict(tiled_map(HALL, *ENDS, thing(kind, 4, 1, height=32))), "safe")
         self.assertEqual(self.verdict(tiled_map(HALL, *ENDS, thing("Crate", 4, 1, height=48)), {"harmless": ["crate"]}), "safe")
@@ -98,13 +98,13 @@ class Doubts(Files):
         parted = [row.replace("+", "#") for row in TWO_ROOMS]
         self.assertEqual(self.verdict(tiled_map(parted, *ENDS)), "unsolvable")
         self.assert_doubted("may lead somewhere", tiled_map(parted, *ENDS, thing("WarpPad", 2, 1)))
-        self.assert_doubted("on no door", tiled_map(parted, *ENDS, thing("door", 4, 2)))
+        self.assert_doubted("on no door", tiled_map(parted, *ENDS, thing("door", 2, 0)))
 
     def test_the_tiles_must_bear_out_the_graph(self):
         statue = tiled_map(TWO_ROOMS, *ENDS, thing("prop", 3, 2, value("blocks", "bool", True)))
         self.assert_doubted("cannot be walked.* at 4,2", statue)
         slanted = ["#########", "#...#####", "#...#...#", "####....#", "#########"]
-        self.assert_doubted("cannot reach a marker.* at 7,2", tiled_map(slanted, *ENDS))
+        self.assertEqual(self.verdict(tiled_map(slanted, *ENDS)), "unsolvable")
         self.assertEqual(self.verdict(tiled_map(slanted, *ENDS, properties=[text("moves", "8")])), "safe")
 
         dungeon = self.dungeon("bsp", "--locks", "1")
@@ -140,7 +140,6 @@ class Doubts(Files):
     def test_a_mapping_that_misses_is_refused(self):
         walled = tiled_map(HALL, *ENDS, above=(tile_layer(ACROSS, "Rocks"),))
         self.refused('did you mean "Rocks"', *self.solve(walled, {"layers": {"rock": "wall"}}))
-        self.assertEqual(self.verdict(walled, {"layers": {"rocks": "wall", "Trees": "wall"}}), "unsolvable")
         bare = tiled_map(HALL, *ENDS, tilesets=[tileset(tiles=[])])
         self.refused('is written "#0"', *self.solve(bare, {"tiles": {"0": "wall"}, "otherwise": "floor"}))
 

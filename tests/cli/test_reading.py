@@ -65,7 +65,7 @@ class Values(Reading):
                            [text("Key", "big"), text("key", "small")]):
             for form in TILED:
                 with self.subTest(properties=properties, form=form):
-                    self.refused("the object at 4,2: the property", "solve", self.write(f"level.{form}", level(thing("door", 4, 2, *properties))))
+                    self.refused("the door at 4,2: the property", "solve", self.write(f"level.{form}", level(thing("door", 4, 2, *properties))))
 
     def ldtk(self, *fields: Json) -> Path:
         things = entity("Start", 1, 2), entity("Goal", 7, 2), entity("Door", 4, 2, *fields), entity("Key", 6, 1, field("name", "String", "small"))
@@ -78,7 +78,7 @@ class Values(Reading):
         self.assertEqual(self.lock(self.ldtk(field("key", "EntityRef", None))), {})
         for kind, given in (("EntityRef", {"entityIid": "gone"}), ("EntityRef", {"entityIid": "Goal-7-2"}),
                             ("Point", {"cx": 6, "cy": 1}), ("Array<Point>", [{"cx": 6, "cy": 1}])):
-            self.refused('the object at 4,2: the property "key"', "solve", self.ldtk(field("key", kind, given)))
+            self.refused('the door at 4,2: the property "key"', "solve", self.ldtk(field("key", kind, given)))
 
 
 class Projects(Reading):

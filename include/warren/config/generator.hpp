@@ -97,7 +97,7 @@ WARREN_API std::vector<RecipeInfo> all_recipes();
 WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
                                               const ImportOptions& options = {});
 
-// A dungeon or a graph in JSON, or a level in a .tmx, .tmj or .ldtk file. Errors begin with `path`.
+// A dungeon or a graph in JSON, or a level as import_level takes it. Errors begin with `path`.
 WARREN_API Result<Document> load_document(const std::string& path,
                                           const ImportOptions& options = {});
 

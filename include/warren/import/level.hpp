@@ -2,20 +2,30 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "warren/core/detail/linkage.hpp"
 #include "warren/io/document.hpp"
 
 namespace warren {
 
-// From a .tmx, .tmj or .ldtk file. Rooms and links come from the tiles, and locks, keys and markers
-// from the objects. It fails only if the file cannot be understood: a level that plays badly is
-// read, for `solve` and `audit` to judge, and the document's `faults` are the ways round its locks.
-// The graph's `doubts` are all that keeps it from being `safe`, whatever its locks.
-// Time and memory are about linear. Each fault costs a search of its floor, and a goal that is no
-// dead end costs a `solve`.
+// From a file of either editor's, a folder of them, or a .world of Tiled's. Rooms and links come
+// from the tiles, and locks, keys and markers from the objects. It fails only if the file cannot be
+// understood: a level that plays badly is read, for `solve` and `audit` to judge, and the
+// document's `faults` are the ways round its locks. The graph's `doubts` are all that keeps it from
+// being `safe`, whatever its locks. Time and memory are about linear. Each fault costs a search of
+// its floor, and a goal that is no dead end costs a `solve`.
 WARREN_API Result<Document> import_level(const std::string& path,
                                          const ImportOptions& options = {});
+
+struct ImportedStage {
+  std::string name;
+  Result<Document> level;
+};
+
+// The same, but each map or level by itself. It fails only if the files cannot be read at all.
+WARREN_API Result<std::vector<ImportedStage>> import_each_level(const std::string& path,
+                                                                const ImportOptions& options = {});
 
 }  // namespace warren
 

@@ -22,6 +22,14 @@ inline constexpr std::size_t max_json_fields = 1'000;  // In one object.
 inline constexpr std::size_t max_json_values = 4'000'000;
 inline constexpr int max_item_count = 1'000;  // In {"item": ..., "count": ...}.
 
+// Where a map of Tiled's, or a level of LDtk's, lies in a level that was imported.
+struct ImportedMap {
+  std::string name = {};  // Empty if it is the only one.
+  Rect area = {};
+  int floor = 0;
+  Point shift = {};  // Add it to the editor's tile to get the dungeon's.
+};
+
 struct Document {
   Dungeon dungeon = {};  // A hand-written graph has no floors.
   // How it was made. Each is empty if unknown.
@@ -33,6 +41,7 @@ struct Document {
   // In a level from an editor: ways round its locks, which the graph has taken in, so that `audit`
   // cannot see them.
   std::vector<Fault> faults = {};
+  std::vector<ImportedMap> maps = {};  // Of a level that was drawn in an editor.
 };
 
 // Takes a writer's output, piece by piece.
@@ -61,6 +70,11 @@ struct ImportOptions {
   // Is told the path of each file that the result is made from or that those name, such as an
   // image.
   Sink uses = {};
+  // The levels or maps to take, by name, in place of the mapping's choice. `*` is any text.
+  std::vector<std::string> levels = {};
+  // In place of those that are drawn: "3,4", "Cellar:3,4", or "Cellar" for the one drawn there.
+  std::string start = {};
+  std::string goal = {};
 };
 
 // The text must outlive the source.

@@ -116,8 +116,9 @@ WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
                                       WarrenDungeon** dungeon) {
   return guarded(dungeon, {{"a path", path}}, [&] {
     ImportOptions how;
-    const Result<void> ok = read_options(options, words("files", "mapping", "project"),
-                                         [&](JsonValue root) { how = read_import_options(root); });
+    const Result<void> ok =
+        read_options(options, words("files", "mapping", "project", "levels", "start", "goal"),
+                     [&](JsonValue root) { how = read_import_options(root); });
     return ok ? give(load_document(path, how), dungeon) : refusal(ok.error());
   });
 }
@@ -179,8 +180,7 @@ WARREN_C_API WarrenError* warren_audit(const WarrenDungeon* dungeon, int32_t* co
   if (faults != nullptr) *faults = nullptr;
   return guarded(count, {{"a dungeon", own}}, [&] {
     if (WarrenError* error = without_tiles(own->dungeon())) return error;
-    std::vector<Fault> all = own->document().faults;
-    for (Fault& fault : audit(own->dungeon())) all.push_back(std::move(fault));
+    const std::vector<Fault> all = faults_of(own->document());
     *count = to_int(all.size());
     return faults != nullptr ? give(faults_json(all), faults) : nullptr;
   });

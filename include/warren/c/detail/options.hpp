@@ -38,6 +38,9 @@ inline std::vector<Setting> read_settings(JsonValue json) {
 inline ImportOptions read_import_options(JsonValue root) {
   ImportOptions options = {std::string(root["mapping"].text())};
   options.project = root["project"].text();
+  root["levels"].each([&](JsonValue name) { options.levels.emplace_back(name.text()); });
+  options.start = root["start"].text();
+  options.goal = root["goal"].text();
   if (!root["files"].is(JsonType::object, "an object")) return options;
   const auto texts = std::make_shared<std::map<std::string, std::string>>();
   root["files"].each_child(

@@ -34,7 +34,8 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
     source.text.emplace();
     if (bytes > max_template_bytes) continue;
     const std::string path = beside(config_path, source.name);
-    const bool drawn = is_editor_file(path) || list_through(from.folders, path);
+    const bool drawn =
+        is_editor_file(path) || list_through(from.folders, path) || is_editor_json_at(from, path);
     auto text = drawn ? Result<std::string>(rooms_from_editor(path, from))
                       : read_used(from, path, max_template_bytes);
     if (!text) return text.error();
@@ -202,11 +203,19 @@ WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& pa
 }
 
 WARREN_API Result<Document> load_document(const std::string& path, const ImportOptions& options) {
-  if (detail::is_editor_file(path)) return detail::config::level_from_editor(path, options);
+  if (detail::is_editor_file(path) || detail::extension_of(path) == ".world" ||
+      detail::list_through(options.folders, path))
+    return detail::config::level_from_editor(path, options);
   const Result<std::string> text = detail::config::read_used(options, path, max_file_bytes);
   if (!text) return text.error();
   Result<Document> document = read_json(*text);
+  if (!document && detail::extension_of(path) == ".json" && detail::is_editor_json(*text))
+    return detail::config::level_from_editor(path, options);
   if (!document) return detail::fail(document.error().code, {path, ": ", document.error().message});
+  if (!options.levels.empty() || !options.start.empty() || !options.goal.empty())
+    return detail::fail(
+        ErrorCode::bad_option,
+        {path, ": a level, a start or a goal can be given only for an editor's file"});
   document->options = detail::with_rooms(document->options, [&](const std::string& rooms) {
     return detail::config::taken_from(path, rooms, options);
   });

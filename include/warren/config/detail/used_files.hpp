@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "warren/import/limits.hpp"
 #include "warren/io/detail/json/room_paths.hpp"
 #include "warren/io/detail/read_through.hpp"
 
@@ -13,6 +14,12 @@ inline Result<std::string> read_used(const ImportOptions& from, const std::strin
                                      std::size_t limit) {
   if (from.uses) from.uses(path);
   return read_through(from.files, path, limit);
+}
+
+inline bool is_editor_json_at(const ImportOptions& from, const std::string& path) {
+  if (extension_of(path) != ".json") return false;
+  const Result<std::string> text = read_through(from.files, path, max_import_file_bytes);
+  return text && is_editor_json(*text);
 }
 
 // Rooms that the file at `holder` embeds, with their paths from the working folder.

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <initializer_list>
 #include <list>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "warren/import/limits.hpp"
 #include "warren/io/detail/json/text.hpp"
@@ -15,6 +17,27 @@
 #include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {
+
+// The parts between any of `marks`, without spaces at their ends. Empty ones are kept.
+inline std::vector<std::string_view> split_at(std::string_view text, std::string_view marks) {
+  std::vector<std::string_view> parts;
+  for (text = trimmed(text); !text.empty();) {
+    const std::size_t end = lesser(text.find_first_of(marks), text.size());
+    parts.push_back(trimmed(text.substr(0, end)));
+    text.remove_prefix(lesser(end + 1, text.size()));
+  }
+  return parts;
+}
+
+inline std::optional<int> number_after(std::string_view text, std::string_view prefix,
+                                       int least = 0) {
+  if (!text.starts_with(prefix)) return std::nullopt;
+  int number = 0;
+  const char* const end = text.data() + text.size();
+  const auto read = std::from_chars(text.data() + prefix.size(), end, number);
+  return read.ec == std::errc() && read.ptr == end && number >= least ? std::optional(number)
+                                                                      : std::nullopt;
+}
 
 struct EditorProperty {
   std::string name = {};
@@ -25,6 +48,9 @@ struct EditorProperty {
   bool refers = false;       // To other objects, whose names are its value.
   bool has_members = false;  // It is of a class. It has no value, and they count as its owner's.
   std::string number = {};   // Of an enum that is kept as one.
+  std::vector<std::string> targets = {};  // The ids of the objects that it refers to.
+  std::optional<Point> cell = {};         // Of a point.
+  bool mapped = false;                    // The mapping gave it.
 };
 
 // By name, in small letters.
@@ -53,7 +79,7 @@ struct EditorLayer {
   Grid<ArtCell> cells = {};
   bool visible = true;
   ArtLook look = {};
-  bool off_grid = false;  // Its tiles do not lie just on its cells.
+  double nudge = 0;  // How far its tiles lie from its cells, as a share of one.
   bool values = false;
   // Its class and properties, or those of the groups that it is in.
   std::string type = {};
@@ -76,12 +102,20 @@ struct EditorObject {
   EditorProperties properties = {};
   ObjectShape shape = ObjectShape::box;
   bool collides = false;  // It is a tile that has collision shapes.
-  // The line of a polygon or a polyline, in cells and their fractions.
+  // The line of any shape but an upright box, in cells and their fractions.
   std::vector<std::array<double, 2>> outline = {};
   std::string layer_type = {};
   std::shared_ptr<const EditorProperties> layer_properties = {};  // The readers leave none null.
   std::string id = {};                                            // As references give it.
   std::vector<PropertyValue> typed = {};  // Its properties as the editor has them.
+  ArtCell tile = {};                      // That it shows.
+
+  // What the mapping makes of it: see mapping/translate.hpp.
+  std::string meant = {};  // Warren's word for it, "ignore", or its own class in small letters.
+  bool mapped = false;     // A line of the mapping says so.
+  bool paints = false;     // It is terrain.
+  bool named_by_mapping = false;
+  std::vector<std::string> explained = {};  // Its own properties that Warren has made use of.
 };
 
 // A map of Tiled, or a level of LDtk.
@@ -102,7 +136,50 @@ struct EditorFile {
   Size cell_size = {};
   std::vector<EditorTileset> tilesets = {};
   std::vector<EditorMap> maps = {};
+  // The names that it defines, even where nothing has them.
+  std::set<std::string> layers = {};
+  std::set<std::string> classes = {};
+  std::set<std::string> fields = {};
+  bool has_several_maps = false;  // With those that are not wanted.
 };
+
+// 0 for "terrain", 2 for "terrain 2", and nothing for a name that does not begin with the word.
+inline std::optional<int> floor_in_name(std::string_view layer, std::string_view word) {
+  const std::string name = folded(layer);
+  if (name == word) return 0;
+  const std::optional<int> floor = number_after(name, say({word, " "}));
+  return floor < max_floors ? floor : std::nullopt;
+}
+inline std::optional<int> floor_of_terrain(const EditorLayer& layer) {
+  return floor_in_name(layer.name, "terrain");
+}
+
+// Whether it is laid out as Warren writes a level.
+inline bool is_export(const EditorMap& map) {
+  return map.properties.contains("recipe") ||
+         (std::any_of(map.layers.begin(), map.layers.end(), floor_of_terrain) &&
+          std::any_of(map.objects.begin(), map.objects.end(),
+                      [](const EditorObject& each) { return each.type == "room"; }));
+}
+
+// These three begin messages, and are in the designer's words.
+inline std::string described(const EditorObject& object) {
+  const std::string_view type = trimmed(object.type);
+  const std::string_view name = object.named_by_mapping ? "" : trimmed(object.name);
+  if (name.empty() && folded(type) == object.meant && !object.mapped &&
+      is_among(object.meant, link_words))
+    return "the " + object.meant;
+  if (!type.empty() && !name.empty()) return say({"the ", printable(type), " ", in_quotes(name)});
+  if (!type.empty() || !name.empty()) return "the object " + in_quotes(type.empty() ? name : type);
+  return "an object of the layer " + in_quotes(object.layer);
+}
+inline std::string place_of(const EditorFile& file, const EditorMap& map) {
+  return file.has_several_maps ? say({file.path, ": ", printable(map.name)}) : file.path;
+}
+inline std::string place_of(const EditorFile& file, const EditorMap& map,
+                            const EditorObject& object) {
+  return say({place_of(file, map), ": ", described(object), " at ", object.at});
+}
 
 // Far past any map, yet small enough that sums cannot overflow.
 inline constexpr int most_cells_away = 1 << 24;
@@ -124,6 +201,7 @@ inline void place_object(EditorObject& object, std::array<double, 4> box, Size c
 }
 
 class TiledTypes;
+struct Mapping;
 
 // Each has a limit of its own, so that no cell is counted twice.
 enum class CellUse : std::uint8_t { layers, chunks, maps, made };
@@ -138,6 +216,9 @@ class Importing {
   std::optional<Error> error;
   std::vector<std::string> warnings;
   std::map<std::string, std::shared_ptr<const TiledTypes>> tiled_types;  // By the maps' folder.
+  std::map<std::string, std::shared_ptr<Mapping>> mappings;              // By path.
+  std::set<std::string> maps_read;                                       // Paths.
+  std::vector<std::string> levels_seen;                                  // Names, wanted or not.
   std::list<std::string> texts;  // For views of what no file spells out.
   std::string in_doubt;  // A map that may yet be passed over, so that to read it is no use of it.
 
@@ -174,6 +255,8 @@ class Importing {
     }
     return {};
   }
+
+  [[nodiscard]] std::size_t bytes_spent() const { return bytes_; }
 
   // Both are false after an error.
   bool spend_bytes(std::string_view place, std::size_t bytes) {

@@ -16,9 +16,8 @@ class LdtkReader {
   LdtkReader(Importing& importing, const Mapping& mapping)
       : importing_(importing), mapping_(mapping) {}
 
-  EditorFile read(const std::string& path) {
-    ParsedFile parsed(importing_, path);
-    const Element root(parsed);
+  EditorFile read(const Element& root) {
+    const std::string& path = root.file();
     file_.path = path;
     if (!root.has("jsonVersion") || !root.has("defs"))
       root.refuse({"this is not a project of LDtk's"});
@@ -28,6 +27,7 @@ class LdtkReader {
     root["defs"]["layers"].each("", [&](const Element& each) { read_values(each); });
     root["defs"]["externalEnums"].each(
         "", [&](const Element& each) { importing_.named_by(path, each.text("externalRelPath")); });
+    read_names(root["defs"]);
     if (grid_ == 0) grid_ = root.whole("defaultGridSize", 1, most_pixels);
     file_.cell_size = {grid_, grid_};
     read_world(root);
@@ -35,6 +35,7 @@ class LdtkReader {
     if (worlds_ == 1) {
       for (EditorMap& map : file_.maps) map.world.clear();
     }
+    file_.has_several_maps = file_.maps.size() > 1;
     resolve_fields();
     return std::move(file_);
   }
@@ -77,6 +78,24 @@ class LdtkReader {
                    note.text("data"));
     });
     add_tileset(each, std::move(tileset));
+  }
+
+  // With no IntGrid, the first layer of tiles that counts sets the size of a cell.
+  void read_names(const Element& definitions) {
+    const auto add_fields = [&](const Element& list) {
+      list.each("", [&](const Element& field) { file_.fields.emplace(field.text("identifier")); });
+    };
+    add_fields(definitions["levelFields"]);
+    definitions["entities"].each("", [&](const Element& entity) {
+      file_.classes.emplace(entity.text("identifier"));
+      add_fields(entity["fieldDefs"]);
+    });
+    definitions["layers"].each("", [&](const Element& layer) {
+      file_.layers.emplace(layer.text("identifier"));
+      if (grid_ == 0 && layer.text("__type") == "Tiles" &&
+          !mapping_.ignores(layer.text("identifier")))
+        grid_ = layer.whole("gridSize", 1, most_pixels);
+    });
   }
 
   // The first IntGrid that counts sets the size of a cell.
@@ -210,12 +229,18 @@ class LdtkReader {
     level["layerInstances"].each("", [&](const Element& layer) { layers.push_back(layer); });
     std::reverse(layers.begin(), layers.end());
     for (const Element& layer : layers) {
+      file_.layers.emplace(layer.text("__identifier"));
       if (layer.text("__type") == "IntGrid") read_grid(layer, map);
       read_tiles(layer, map);
       layer["entityInstances"].each(
           "", [&](const Element& entity) { read_entity(entity, layer, map); });
     }
     file_.maps.push_back(std::move(map));
+  }
+
+  [[nodiscard]] int nearest(double pixels) const { return cell_at(pixels + grid_ / 2.0, grid_); }
+  [[nodiscard]] double off_grid(double pixels) const {
+    return std::abs(pixels / grid_ - nearest(pixels));
   }
 
   void read_grid(const Element& layer, EditorMap& map) {
@@ -231,12 +256,14 @@ class LdtkReader {
       return layer.refuse({"the layer's size is ", size, ", but the level's is ", map.area.size()});
     CellData data(layer, size);
     data.read_list(layer["intGridCsv"]);
-    EditorLayer grid = {
-        .name = name,
-        .cells = Grid<ArtCell>(size),
-        .visible = false,
-        .off_grid = layer.real("__pxTotalOffsetX") != 0 || layer.real("__pxTotalOffsetY") != 0,
-        .values = true};
+    const double x = layer.real("__pxTotalOffsetX");
+    const double y = layer.real("__pxTotalOffsetY");
+    EditorLayer grid = {.name = name,
+                        .corner = {nearest(x), nearest(y)},
+                        .cells = Grid<ArtCell>(size),
+                        .visible = false,
+                        .nudge = greater(off_grid(x), off_grid(y)),
+                        .values = true};
     std::size_t index = 0;
     for (const std::uint32_t value : data.finish()) {
       if (value >= to_u32(max_tileset_tiles))
@@ -252,7 +279,6 @@ class LdtkReader {
   void read_tiles(const Element& layer, EditorMap& map) {
     const auto tileset = by_uid_.find(layer.text("__tilesetDefUid"));
     const std::size_t first = map.layers.size();
-    const auto nearest = [&](double pixels) { return cell_at(pixels + grid_ / 2.0, grid_); };
     const double x = layer.real("__pxTotalOffsetX");
     const double y = layer.real("__pxTotalOffsetY");
     const Point shift = {nearest(x), nearest(y)};
@@ -289,7 +315,7 @@ class LdtkReader {
       const int id = tile.whole("t", 0, greater(0, art.count - 1));
       into.cells[at] = ArtCell::of(tileset->second, id, to_u32(tile.whole("f", 0, 3)));
       into.snapped |= left != 1.0 * own.x * grid_ || top != 1.0 * own.y * grid_;
-      into.off_grid = into.snapped || rest != Point{};
+      into.nudge = std::max({into.nudge, off_grid(x), off_grid(y), off_grid(left), off_grid(top)});
       into.by_rules = by_rules;
     };
     layer["autoLayerTiles"].each("", add);

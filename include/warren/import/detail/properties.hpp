@@ -10,22 +10,14 @@
 
 namespace warren::detail {
 
-// The parts between any of `marks`, without spaces at their ends. Empty ones are kept.
-inline std::vector<std::string_view> split_at(std::string_view text, std::string_view marks) {
-  std::vector<std::string_view> parts;
-  for (text = trimmed(text); !text.empty();) {
-    const std::size_t end = lesser(text.find_first_of(marks), text.size());
-    parts.push_back(trimmed(text.substr(0, end)));
-    text.remove_prefix(lesser(end + 1, text.size()));
-  }
-  return parts;
-}
-
 class PropertyReader {
  public:
   // Messages begin with `place`.
   PropertyReader(Importing& importing, const EditorProperties& all, std::string place)
       : importing_(importing), all_(all), place_(std::move(place)) {}
+
+  // These count as asked for.
+  void pass_over(const std::vector<std::string>& names) { passed_ = &names; }
 
   [[nodiscard]] const std::string& place() const { return place_; }
 
@@ -88,7 +80,7 @@ class PropertyReader {
   std::vector<const EditorProperty*> finish() {
     std::vector<const EditorProperty*> own;
     for (const auto& [name, property] : all_) {
-      if (is_among(name, asked_)) continue;
+      if (is_among(name, asked_) || (passed_ != nullptr && is_among(name, *passed_))) continue;
       own.push_back(&property);
       for (const std::string_view meant : asked_) {
         if (meant.size() > 2 && name.size() < 20 && edit_distance(name, meant) == 1)
@@ -104,16 +96,17 @@ class PropertyReader {
   const EditorProperties& all_;
   std::string place_;
   std::vector<std::string_view> asked_;
+  const std::vector<std::string>* passed_ = nullptr;
 };
 
-// What an object is, in small letters, or nothing if it is left out. A class that is not `known`
-// is a kind of the game's own.
-inline std::string object_class(Importing& importing, const Mapping& mapping,
-                                const EditorObject& object, const std::string& place, Words known) {
-  std::string type = mapping.class_of(object);
-  if (trimmed(object.type).empty() && !mapping.ignores(object.layer))
-    importing.warn({place, ": it has no class, so it is left out"});
-  if (type.size() > 20 || is_among(type, known)) return type;
+// What an object is, in small letters, or nothing if it is left out or is terrain. A class that is
+// not `known` is a kind of the game's own.
+inline std::string object_class(Importing& importing, const EditorObject& object,
+                                const std::string& place, Words known) {
+  if (object.meant == "ignore" || object.paints) return {};
+  const std::string& type = object.meant;
+  if (type.empty()) importing.warn({place, ": it has no class, so it is left out"});
+  if (type.size() > 20 || object.mapped || is_among(type, known)) return type;
   for (const std::string_view meant : known) {
     if (edit_distance(type, meant) == 1)
       importing.warn({place, ": the class ", in_quotes(object.type),

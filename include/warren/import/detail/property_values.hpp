@@ -16,6 +16,7 @@ inline void add_line(EditorProperty& property, const PropertyValue& value,
     if (value.text.empty() || value.text == "0") return;
     const auto found = names.find(value.text);
     property.refers = true;
+    property.targets.push_back(value.text);
     if (found == names.end() || trimmed(found->second).empty()) {
       property.unreadable = true;
     } else {
@@ -25,6 +26,7 @@ inline void add_line(EditorProperty& property, const PropertyValue& value,
     property.value.append(value.words.value_or(value.text)).push_back('\n');
   } else {
     property.unreadable = true;
+    property.cell = value.target;
   }
 }
 
@@ -58,6 +60,7 @@ inline void add_as_text(EditorProperties& all, const std::vector<PropertyValue>&
       known.unreadable |= property.unreadable || property.value != known.value;
       known.has_members |= property.has_members;
       known.refers |= property.refers;
+      known.targets.insert(known.targets.end(), property.targets.begin(), property.targets.end());
     }
     if (value.type == "class") add_as_text(all, value.parts, names);
   }

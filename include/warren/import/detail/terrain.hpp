@@ -1,50 +1,29 @@
-// Works out Warren's tile for each cell of a map, by the mapping. The top layer that says wins.
+// Works out Warren's tile for each cell of a map, by the mapping. The top layer that says wins, and
+// objects lie over all layers.
 #pragma once
 
 #include <algorithm>
-#include <charconv>
 #include <map>
+#include <unordered_map>
 
+#include "warren/import/detail/covered_cells.hpp"
+#include "warren/import/detail/mapping/translate.hpp"
 #include "warren/import/detail/properties.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 
 namespace warren::detail {
-
-inline std::optional<int> number_after(std::string_view text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return std::nullopt;
-  int number = 0;
-  const char* const end = text.data() + text.size();
-  const auto read = std::from_chars(text.data() + prefix.size(), end, number);
-  return read.ec == std::errc() && read.ptr == end && number >= 0 ? std::optional(number)
-                                                                  : std::nullopt;
-}
-
-// 0 for "terrain", 2 for "terrain 2", and nothing for a name that does not begin with the word.
-inline std::optional<int> floor_in_name(std::string_view layer, std::string_view word) {
-  const std::string name = folded(layer);
-  if (name == word) return 0;
-  const std::optional<int> floor = number_after(name, say({word, " "}));
-  return floor < max_floors ? floor : std::nullopt;
-}
 
 class TerrainReader {
  public:
   // The game's own tiles are added to `legend`.
   TerrainReader(Importing& importing, const EditorFile& file, const Mapping& mapping,
                 Legend& legend)
-      : importing_(importing),
-        file_(file),
-        mapping_(mapping),
-        legend_(legend),
-        meanings_(file.tilesets.size()) {
+      : importing_(importing), file_(file), mapping_(mapping), legend_(legend) {
+    // In this order the legend is the same whichever tiles a map happens to use.
     for (std::size_t tileset = 0; tileset < file.tilesets.size(); ++tileset) {
-      for (const auto& [id, tile] : file.tilesets[tileset].tiles)
-        meanings_[tileset][id] = meaning_of(file.tilesets[tileset], id, tile);
-      for (const auto& [line, meant] : mapping.tiles) {
-        const std::optional<int> id = number_after(line, "#");
-        if (id && !file.tilesets[tileset].values)
-          meanings_[tileset][*id] = {named("tile " + line.substr(1), meant), true,
-                                     meant == "ignore"};
+      for (const auto& entry : file.tilesets[tileset].tiles) {
+        if (!entry.second.type.empty() || file.tilesets[tileset].values)
+          meaning_of(ArtCell::of(tileset, entry.first));
       }
     }
   }
@@ -56,6 +35,7 @@ class TerrainReader {
     std::optional<Tile> tile = {};
     bool named = false;  // It has a class, or is an IntGrid value, so it is not mere art.
     bool ignored = false;
+    bool thing = false;  // It stands for an object, which needs floor under it.
   };
 
   // The layers that count.
@@ -67,42 +47,28 @@ class TerrainReader {
     return layers;
   }
 
-  // Puts the map's cells into `tiles`, each moved by `shift`.
-  void read(const EditorMap& map, const std::vector<const EditorLayer*>& layers, Grid<Tile>& tiles,
-            Point shift) {
-    const std::string place =
-        say({file_.path, file_.maps.size() > 1 ? ": " + printable(map.name) : ""});
-    const std::optional<Tile> otherwise = built_in_tile(mapping_.otherwise);
+  // Puts the map's cells into `tiles`, each moved by `shift`, and those of the objects that
+  // `on_this_floor` is true of. Gives the cells of the map that something other than `otherwise`
+  // has told.
+  template <class Test>
+  Grid<bool> read(const EditorMap& map, const std::vector<const EditorLayer*>& layers,
+                  Grid<Tile>& tiles, Point shift, Test on_this_floor) {
+    const bool made_by_warren = map.properties.contains("recipe");
+    const std::optional<Tile> otherwise = built_in_tile(made_by_warren ? "" : mapping_.otherwise);
     tiles.fill(rect_at(map.area.corner() + shift, map.area.size()), otherwise.value_or(Tile::edge));
-    Grid<bool> told(map.area.size());
-    for (const EditorLayer* layer : layers) {
-      const std::optional<Tile> whole =
-          named(layer->name, Mapping::look_up(mapping_.layers, layer->name));
-      each_cell(map, *layer, [&](Point at, ArtCell cell) {
-        const Meaning own = meaning_of(cell);
-        const std::optional<Tile> tile = own.tile ? own.tile : own.ignored ? std::nullopt : whole;
-        if (!tile && own.named && !own.ignored) refuse(place, *layer, at, cell);
-        if (!tile) return;
-        if (layer->off_grid)
-          importing_.refuse({place, ": the layer ", in_quotes(layer->name),
-                             " is off the grid, so it cannot give the terrain"});
-        tiles[at + shift] = *tile;
-        told[at - map.area.corner()] = true;
-      });
+    Canvas canvas = {map, place_of(file_, map), tiles, shift, Grid<bool>(map.area.size())};
+    for (const EditorLayer* layer : layers) paint_layer(canvas, *layer);
+    for (const bool walkable : {true, false}) {
+      for (const EditorObject& object : map.objects) {
+        if (object.paints && on_this_floor(object)) paint_object(canvas, object, walkable);
+      }
     }
-    // Beside a layer called terrain, as in an export, what has no class is art.
-    const auto is_terrain = [](const EditorLayer* layer) {
-      return floor_in_name(layer->name, "terrain").has_value();
-    };
-    const bool has_terrain =
-        mapping_.layers.empty() && std::any_of(layers.begin(), layers.end(), is_terrain);
-    for (std::size_t i = 0; i < layers.size() && !otherwise; ++i) {
-      if (has_terrain && !is_terrain(layers[i])) continue;
-      each_cell(map, *layers[i], [&](Point at, ArtCell cell) {
-        if (!told[at - map.area.corner()] && !meaning_of(cell).ignored)
-          refuse(place, *layers[i], at, cell);
-      });
-    }
+    if (!otherwise) refuse_what_is_untold(canvas, layers);
+    return std::move(canvas.told);
+  }
+  Grid<bool> read(const EditorMap& map, const std::vector<const EditorLayer*>& layers,
+                  Grid<Tile>& tiles, Point shift) {
+    return read(map, layers, tiles, shift, [](const EditorObject&) { return true; });
   }
 
   template <class Visit>
@@ -115,14 +81,96 @@ class TerrainReader {
     }
   }
 
-  [[nodiscard]] Meaning meaning_of(ArtCell cell) const {
-    const auto found = meanings_[cell.tileset()].find(cell.id());
-    return found != meanings_[cell.tileset()].end()
-               ? found->second
-               : Meaning{.named = file_.tilesets[cell.tileset()].values};
+  Meaning meaning_of(ArtCell cell) {
+    const std::uint32_t tile = cell.bits >> 3;
+    if (tile == last_tile_) return last_meaning_;
+    const auto [found, added] = meanings_.try_emplace(tile);
+    if (added) found->second = work_out(file_.tilesets[cell.tileset()], cell.id());
+    last_tile_ = tile;
+    return last_meaning_ = found->second;
+  }
+
+  // Whether the layer is floor that is painted over the whole map's walls, as art is.
+  [[nodiscard]] bool lies_under_walls(const EditorLayer& layer) const {
+    return is_among(&layer, under_walls_);
   }
 
  private:
+  struct Canvas {
+    const EditorMap& map;
+    std::string place;
+    Grid<Tile>& tiles;
+    Point shift;
+    Grid<bool> told;
+
+    [[nodiscard]] bool is_told(Point at) const { return told[at - map.area.corner()]; }
+    [[nodiscard]] bool is_wall(Point at) const {
+      return is_told(at) && tiles[at + shift] == Tile::wall;
+    }
+    void put(Point at, Tile tile) {
+      tiles[at + shift] = tile;
+      told[at - map.area.corner()] = true;
+    }
+  };
+
+  void paint_layer(Canvas& canvas, const EditorLayer& layer) {
+    const MappingLine* const line = mapping_.of_layer(layer.name);
+    const Meaning whole = line != nullptr ? by_line(*line, layer.name) : Meaning{};
+    const bool keeps_walls = whole.tile == Tile::floor && would_hide_every_wall(canvas, layer);
+    if (keeps_walls) under_walls_.push_back(&layer);
+    bool any = false;
+    each_cell(canvas.map, layer, [&](Point at, ArtCell cell) {
+      const Meaning own = meaning_of(cell);
+      const Meaning& meant = own.tile || own.ignored ? own : whole;
+      if (!meant.tile && own.named && !own.ignored) refuse(canvas.place, layer, at, cell);
+      if (!meant.tile || (&meant == &whole && keeps_walls && canvas.is_wall(at))) return;
+      if (!meant.thing || !canvas.is_told(at)) canvas.put(at, *meant.tile);
+      any = true;
+    });
+    if (!any || layer.nudge == 0) return;
+    if (layer.nudge > 0.34)
+      importing_.refuse({canvas.place, ": the layer ", in_quotes(layer.name),
+                         " is too far off the grid to give the terrain"});
+    importing_.warn({canvas.place, ": the layer ", in_quotes(layer.name),
+                     " is a little off the grid, and is read as if it were on it"});
+  }
+
+  [[nodiscard]] static bool would_hide_every_wall(const Canvas& canvas, const EditorLayer& layer) {
+    bool any = false;
+    for (const Point at : points_in(canvas.map.area)) {
+      if (!canvas.is_wall(at)) continue;
+      if (!layer.cells.get(at - layer.corner)) return false;
+      any = true;
+    }
+    return any;
+  }
+
+  // Walls come after floors. Floor that only its layer makes floor leaves the tiles' walls alone.
+  void paint_object(Canvas& canvas, const EditorObject& object, bool walkable) {
+    const std::optional<Tile> tile =
+        object.meant == "solid" ? Tile::wall : named(object.type, object.meant);
+    if (!tile || legend_.walkable(*tile) != walkable) return;
+    const bool yields = walkable && trimmed(object.type).empty();
+    each_covered_cell(importing_, canvas.place, object, canvas.map.area, [&](Point at) {
+      if (!yields || !canvas.is_wall(at)) canvas.put(at, *tile);
+    });
+  }
+
+  // Beside a layer called terrain, as in an export, what has no class is art.
+  void refuse_what_is_untold(const Canvas& canvas, const std::vector<const EditorLayer*>& layers) {
+    const bool has_terrain = mapping_.layers.lines.empty() &&
+                             std::any_of(layers.begin(), layers.end(), [](const auto* layer) {
+                               return floor_of_terrain(*layer).has_value();
+                             });
+    for (const EditorLayer* layer : layers) {
+      if (has_terrain && !floor_of_terrain(*layer)) continue;
+      each_cell(canvas.map, *layer, [&](Point at, ArtCell cell) {
+        if (!canvas.is_told(at) && !meaning_of(cell).ignored)
+          refuse(canvas.place, *layer, at, cell);
+      });
+    }
+  }
+
   std::optional<Tile> own(CustomTile wanted) {
     if (wanted.symbol == '/' && wanted.name[0] > ' ' && wanted.name[0] <= '~')
       wanted.symbol = wanted.name[0];
@@ -132,26 +180,30 @@ class TerrainReader {
   }
 
   // `meant` is one of Warren's tiles, or a trait for a tile of the game's own that is called
-  // `name`.
+  // `name`, or with no name after its trait.
   std::optional<Tile> named(std::string_view name, std::string_view meant) {
-    const std::optional<CustomTile> wanted = tile_with_trait(folded(name), meant);
+    const std::optional<CustomTile> wanted =
+        tile_with_trait(folded(trimmed(name).empty() ? meant : name), meant);
     if (!wanted) return built_in_tile(meant);
-    const std::optional<Tile> usual = built_in_tile(wanted->name);
-    if (!usual && !wanted->name.empty()) return own(*wanted);
+    if (!built_in_tile(wanted->name)) return own(*wanted);
     importing_.refuse({file_.path, ": ", in_quotes(name),
                        " cannot name a tile of the game's own; map it to one of Warren's"});
     return std::nullopt;
   }
 
-  Meaning meaning_of(const EditorTileset& tileset, int id, const EditorTile& tile) {
-    std::string name(trimmed(tile.type));
-    std::string_view meant = name.empty() ? "" : Mapping::look_up(mapping_.tiles, name);
-    if (meant.empty() && tileset.values)
-      meant = Mapping::look_up(mapping_.tiles, std::to_string(id));
+  Meaning by_line(const MappingLine& line, std::string_view name) {
+    if (!line.makes_objects_of_tiles()) return {named(name, line.is), true, line.is == "ignore"};
+    return {.tile = Tile::floor, .named = true, .thing = true};
+  }
+
+  Meaning work_out(const EditorTileset& tileset, int id) {
+    const Subject subject = Subject::of_tile(tileset, id);
+    const auto tile = tileset.tiles.find(id);
+    std::string name(tile != tileset.tiles.end() ? trimmed(tile->second.type) : "");
     if (name.empty() && tileset.values) name = std::to_string(id);
-    if (name.empty()) return {};
-    if (!meant.empty()) return {named(name, meant), true, meant == "ignore"};
-    PropertyReader has(importing_, tile.properties,
+    if (const MappingLine* line = mapping_.tiles.find(subject)) return by_line(*line, name);
+    if (name.empty() || tile == tileset.tiles.end()) return {.named = tileset.values};
+    PropertyReader has(importing_, tile->second.properties,
                        say({file_.path, ": the tile ", in_quotes(name)}));
     std::optional<Tile> found = built_in_tile(folded(name));
     if (!found && !has.text("walkable").empty()) {
@@ -177,16 +229,19 @@ class TerrainReader {
                        name.empty()     ? "the layer "
                        : tileset.values ? "the IntGrid value "
                                         : "the tile class ",
-                       key, " is; say so in warren-mapping.json beside the map, as in {\"",
+                       key, " is; say so in the mapping, as in {\"",
                        name.empty() ? "layers" : "tiles", "\": {", key,
-                       ": \"wall\"}, \"otherwise\": \"floor\"}"});
+                       ": \"wall\"}, \"otherwise\": \"floor\"}. `warren inspect` drafts one"});
   }
 
   Importing& importing_;
   const EditorFile& file_;
   const Mapping& mapping_;
   Legend& legend_;
-  std::vector<std::map<int, Meaning>> meanings_;  // By tileset and id.
+  std::unordered_map<std::uint32_t, Meaning> meanings_;  // By tile, without its turn.
+  std::uint32_t last_tile_ = 0;
+  Meaning last_meaning_;
+  std::vector<const EditorLayer*> under_walls_;
 };
 
 }  // namespace warren::detail

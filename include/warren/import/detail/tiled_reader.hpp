@@ -14,9 +14,8 @@ class TiledReader {
  public:
   explicit TiledReader(Importing& importing) : importing_(importing) {}
 
-  EditorFile read(const std::string& path) {
-    ParsedFile parsed(importing_, path);
-    const Element root(parsed);
+  EditorFile read(const Element& root) {
+    const std::string& path = root.file();
     file_.path = path;
     if (!root.has("orientation")) root.refuse({"this is not a map of Tiled's"});
     if (root.text("orientation") != "orthogonal")
@@ -26,8 +25,7 @@ class TiledReader {
                        root.whole("tileheight", 1, most_pixels)};
     infinite_ = root.flag("infinite", false);
     if (!infinite_) map_.area = rect_at({}, size_of(root));
-    map_.name = path.substr(folder_of(path).size());
-    map_.name.resize(map_.name.size() - extension_of(path).size());
+    map_.name = stem_of(path);
     if (importing_.error) return {};
     types_ = &types_for(importing_, path);
     root.each("tileset", "tilesets", [&](const Element& entry) { add_tileset(entry, tilesets_); });
@@ -179,6 +177,7 @@ class TiledReader {
       PropertyValues values = own.values;
       EditorProperties properties = resolve(values, {}, {});
       if (tag == "group") return read_layers(layer, own);
+      file_.layers.emplace(layer.text("name"));
       if (tag != "objectgroup") return read_tiles(layer, own, std::move(properties));
       const auto shared = std::make_shared<const EditorProperties>(std::move(properties));
       layer.each("object", "objects", [&](const Element& element) {
@@ -216,17 +215,18 @@ class TiledReader {
     const std::array<double, 2> rest = {own.x - 1.0 * shift.x * cell.width,
                                         own.y - 1.0 * shift.y * cell.height};
     const std::string_view blend = element.text("mode");
-    EditorLayer layer = {.name = std::string(element.text("name")),
-                         .corner = area.corner() + shift,
-                         .cells = Grid<ArtCell>(area.size()),
-                         .visible = own.visible,
-                         .look = {.opacity = opacity_percent(own.opacity),
-                                  .tint = own.tint,
-                                  .blend = std::string(blend == "normal" ? "" : blend),
-                                  .offset = {whole_pixels(rest[0]), whole_pixels(rest[1])}},
-                         .off_grid = rest[0] != 0 || rest[1] != 0,
-                         .type = std::string(own.type),
-                         .properties = std::move(properties)};
+    EditorLayer layer = {
+        .name = std::string(element.text("name")),
+        .corner = area.corner() + shift,
+        .cells = Grid<ArtCell>(area.size()),
+        .visible = own.visible,
+        .look = {.opacity = opacity_percent(own.opacity),
+                 .tint = own.tint,
+                 .blend = std::string(blend == "normal" ? "" : blend),
+                 .offset = {whole_pixels(rest[0]), whole_pixels(rest[1])}},
+        .nudge = greater(std::abs(rest[0]) / cell.width, std::abs(rest[1]) / cell.height),
+        .type = std::string(own.type),
+        .properties = std::move(properties)};
     for (const auto& [box, part] : parts) {
       if (!importing_.spend_cells(file_.path, box.size(), CellUse::chunks)) return;
       CellData data(part, box.size());
@@ -295,17 +295,14 @@ class TiledReader {
     EditorObject& object = made.object;
     const std::array<double, 2> pivot = made.tile ? take_from_tile(made) : std::array<double, 2>{};
     object.id = element.text("id");
+    object.tile = made.tile;
     object.shape = made.tile ? ObjectShape::tile : kind_of(made.shape);
     object.properties = resolve(object.typed, object.type, "object");
     const auto [x, y, width, height] = box_of(made.shape, pivot);
     place_object(object, {own.x + x, own.y + y, width, height}, file_.cell_size);
-    if (made.shape.has_points()) {
-      for (const auto& [left, top] : corners_of(made.shape, pivot))
-        object.outline.push_back(
-            {(own.x + left) / file_.cell_size.width, (own.y + top) / file_.cell_size.height});
-      if (object.shape == ObjectShape::polygon && !object.outline.empty())
-        object.outline.push_back(object.outline[0]);
-    }
+    for (const auto& [left, top] : outline_of(made.shape, pivot))
+      object.outline.push_back(
+          {(own.x + left) / file_.cell_size.width, (own.y + top) / file_.cell_size.height});
     // A tall picture stands on its feet.
     if (pivot[1] == 1 && made.shape.rotation == 0 && height > width)
       object.at.y = cell_at(own.y + y + height - width / 2, file_.cell_size.height);

@@ -58,6 +58,24 @@ inline std::vector<std::array<double, 2>> corners_of(const ArtShape& shape,
   return corners;
 }
 
+// The line that draws the shape, closed unless it is a polyline. None for an upright box.
+inline std::vector<std::array<double, 2>> outline_of(ArtShape shape, std::array<double, 2> pivot) {
+  const bool open = shape.form == "polyline";
+  if (shape.form == "ellipse" && shape.width > 0 && shape.height > 0) {
+    constexpr int corners = 16;
+    shape.form = "polygon";
+    for (int i = 0; i < corners; ++i) {
+      const double angle = 2 * std::numbers::pi * i / corners;
+      shape.points.push_back(
+          {shape.width * (1 + std::cos(angle)) / 2, shape.height * (1 + std::sin(angle)) / 2});
+    }
+  }
+  if (!shape.has_points() && std::fmod(shape.rotation, 90) == 0) return {};
+  std::vector<std::array<double, 2>> line = corners_of(shape, pivot);
+  if (!open) line.push_back(line[0]);
+  return line;
+}
+
 // The box round the shape, in pixels.
 inline std::array<double, 4> box_of(const ArtShape& shape, std::array<double, 2> pivot) {
   std::array<double, 2> least = {HUGE_VAL, HUGE_VAL};

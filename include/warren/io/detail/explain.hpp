@@ -1,8 +1,10 @@
 #pragma once
 
 #include "warren/io/detail/phrases.hpp"
+#include "warren/io/detail/places.hpp"
 #include "warren/io/detail/template_phrases.hpp"
 #include "warren/io/explain.hpp"
+#include "warren/query/audit.hpp"
 
 namespace warren {
 
@@ -65,6 +67,19 @@ WARREN_API std::string explain(const Dungeon& dungeon, std::span<const Fault> fa
   std::string text = fmt::format("unsound: {}.\n", counted(faults.size(), "fault"));
   for (const Fault& fault : faults) text += fmt::format("  - {}\n", fault.message);
   return text;
+}
+
+WARREN_API std::string explain(const Document& document, Position at) {
+  return detail::place_in(document, at);
+}
+
+WARREN_API std::vector<Fault> faults_of(const Document& document) {
+  std::vector<Fault> faults = document.faults;
+  for (Fault& fault : audit(document.dungeon)) {
+    if (fault.kind != FaultKind::unread) detail::reword(document, fault.at, fault.message);
+    faults.push_back(std::move(fault));
+  }
+  return faults;
 }
 
 WARREN_API std::string explain(const TemplateSet& set, const TemplateReport& report) {

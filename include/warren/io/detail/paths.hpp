@@ -17,6 +17,12 @@ inline std::string extension_of(std::string_view path) {
   return dot != path.npos && path[dot] == '.' ? lower_case(path.substr(dot)) : "";
 }
 
+// A file's name, without its folder or extension.
+inline std::string stem_of(std::string_view path) {
+  const std::string_view name = path.substr(folder_of(path).size());
+  return std::string(name.substr(0, name.size() - extension_of(name).size()));
+}
+
 inline bool is_absolute(std::string_view path) {
   return path.find_first_of("/\\") == 0 || path.find(':') == 1;
 }
@@ -30,6 +36,13 @@ inline std::string path_within(const std::string& folder, const std::string& pat
 inline bool is_editor_file(std::string_view path) {
   const std::string extension = extension_of(path);
   return extension == ".tmx" || extension == ".tmj" || extension == ".ldtk";
+}
+
+// Both editors once saved their files as .json.
+inline bool is_editor_json(std::string_view text) {
+  const auto has = [&](std::string_view field) { return text.find(field) != text.npos; };
+  return (has("\"orientation\"") && has("\"tilesets\"")) ||
+         (has("\"jsonVersion\"") && has("\"defs\""));
 }
 
 }  // namespace warren::detail

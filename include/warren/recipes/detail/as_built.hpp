@@ -10,7 +10,9 @@ namespace warren::detail {
 inline void add_doubts_of_tiles(const Dungeon& dungeon, std::vector<Doubt>& doubts) {
   if (dungeon.floors.empty()) return;
   for (Fault& fault : audit_tiles(dungeon, Survey::Scope::play)) {
-    const auto same = [&](const Doubt& doubt) { return doubt.message == fault.message; };
+    const auto same = [&](const Doubt& doubt) {
+      return doubt.kind == DoubtKind::tiles && doubt.at == fault.at;
+    };
     if (std::none_of(doubts.begin(), doubts.end(), same))
       doubts.push_back({DoubtKind::tiles, fault.at, std::move(fault.message)});
   }

@@ -30,11 +30,15 @@ class Doubter {
       const DrawnDoor* const door = plan_.object_at(at);
       if (dungeon_.walkable(at) && (door == nullptr || door->lock.plain())) blame(cause, at);
     }
+    for (const auto& [object, tiles] : level_.of_one_room) try_sides(object, tiles);
     find_idle_things();
     look_for_any_wall();
     for (const Fault& fault : level_.document.faults)
       graph_.doubts.push_back({DoubtKind::tiles, fault.at, fault.message});
+    const std::size_t first = graph_.doubts.size();
     add_doubts_of_tiles(dungeon_, graph_.doubts);
+    for (std::size_t i = first; i < graph_.doubts.size(); ++i)
+      reword(level_.document, graph_.doubts[i].at, graph_.doubts[i].message);
     if (graph_.doubts.empty()) try_passing_the_goal();
   }
 
@@ -42,6 +46,17 @@ class Doubter {
   void blame(std::uint32_t cause, Position at) {
     const auto& [what, cure] = level_.causes[cause - 1];
     if (blamed_.insert(what).second) level_.doubt(DoubtKind::unread_barrier, at, {what}, cure);
+  }
+
+  void try_sides(const EditorObject* object, const std::vector<Position>& tiles) {
+    const auto is_elsewhere = [&](Position at) {
+      return plan_.place_at(at) != no_place && plan_.place_at(at) != plan_.place_at(tiles[0]);
+    };
+    if (std::any_of(tiles.begin(), tiles.end(), is_elsewhere))
+      level_.doubt(DoubtKind::unread_way, tiles[0],
+                   {object != nullptr ? described(*object) : "a passage's end",
+                    " is on a wall between two rooms; it is"},
+                   R"(; give it "faces", the way that the player looks to use it)");
   }
 
   void try_suspects(int floor, const Grid<std::uint32_t>& suspects) {
@@ -61,7 +76,13 @@ class Doubter {
     // The player must get there from the first such tile of its place.
     const auto reach = [&](Position at) {
       if (at.floor != floor || !is_free(at.point())) return;
-      if (suspects[at.point()] != 0) return blame(suspects[at.point()], at);
+      if (suspects[at.point()] != 0) {
+        if (!level_.underfoot.contains(suspects[at.point()]))
+          return blame(suspects[at.point()], at);
+        const std::optional<Point> off = step_off(suspects, at);
+        if (!off) return;
+        at = on_floor(*off, floor);
+      }
       std::optional<Point>& first = firsts[plan_.place_at(at)];
       if (!first) first = at.point();
       if (parts[*first] == parts[at.point()] || searches-- <= 0) return;
@@ -72,7 +93,7 @@ class Doubter {
     };
     for (const LevelGate& gate : plan_.gates) {
       for (const Door& door : gate.doors) {
-        if (door.at.floor == floor && suspects[door.at.point()] != 0)
+        if (door.at.floor == floor && suspects[door.at.point()] != 0 && !gate.jumps())
           blame(suspects[door.at.point()], door.at);
       }
       reach(gate.near_tile);
@@ -81,6 +102,21 @@ class Doubter {
     for (const Marker& marker : dungeon_.markers) {
       if (!is_spawn(marker.kind)) reach(marker.at);
     }
+  }
+
+  // The nearest floor beside a passage, for a player who is on it.
+  [[nodiscard]] std::optional<Point> step_off(const Grid<std::uint32_t>& suspects,
+                                              Position from) const {
+    constexpr std::size_t most_tiles = 400;
+    std::vector<Point> order = {from.point()};
+    flood(order, [&](Point next, Point last) {
+      return suspects[last] == suspects[from.point()] && order.size() < most_tiles &&
+             plan_.place_at(on_floor(next, from.floor)) == plan_.place_at(from) &&
+             !is_among(next, order);
+    });
+    const auto off =
+        std::find_if(order.begin(), order.end(), [&](Point at) { return suspects[at] == 0; });
+    return off == order.end() ? std::nullopt : std::optional(*off);
   }
 
   // If there is none, the walls are likely to be among the art.
@@ -106,7 +142,9 @@ class Doubter {
         continue;
       const std::string_view name = graph_.names[marker.name];
       const std::size_t kind = to_size(marker.kind) - to_size(MarkerKind::key);
-      if (mapping_.is_harmless(name) || !named.add(3 * to_size(marker.name) + kind)) continue;
+      if (mapping_.is_harmless(name) || mapping_.is_harmless(drawn.object->type) ||
+          !named.add(3 * to_size(marker.name) + kind))
+        continue;
       level_.doubt(DoubtKind::unread_barrier, marker.at,
                    {"no door asks for the ", marker_words[marker.kind], " ", in_quotes(name)},
                    say({"; name it in a door's property ", words("key", "needs", "toggle")[kind],

@@ -5,7 +5,9 @@
 #include <initializer_list>
 #include <map>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/import/detail/editor_file.hpp"
+#include "warren/io/detail/places.hpp"
 
 namespace warren::detail {
 
@@ -34,6 +36,7 @@ struct DrawnDoor {
   DrawnLock lock = {};
   std::optional<Side> faces = {};
   bool shortcut = false;  // Its lock is meant to have a way round.
+  bool through = false;   // It cuts a wall of any thickness.
   // As an export has them. An object that was placed by hand needs none.
   int link = -1;
   std::string_view from = {};
@@ -47,16 +50,35 @@ struct DrawnRoom {
   Room room;  // Only its floor is known of `at`.
 };
 
+// Where the player uses an object, which need not itself be on floor.
+struct DrawnSpot {
+  Position at;
+  Rect area;
+  const EditorObject* object = nullptr;
+  std::optional<Side> faces = {};  // The way that the player looks to use it.
+};
+
 struct DrawnMarker {
   Marker marker;
   std::string_view room;
+  const EditorObject* object;
+  std::optional<DrawnSpot> beside = {};
 };
 
-// What Warren took an object for. The last three play no part in the graph.
+// A way from one place to another that no tiles show.
+struct DrawnPassage {
+  DrawnSpot from;
+  DrawnSpot to;
+  DrawnLock lock;
+  bool to_closet = false;  // See closets.hpp.
+};
+
+// What Warren took an object for. The last four play no part in the graph.
 enum class ObjectSort : std::uint8_t {
   plain_door,
   locked_door,
   room_or_thing,
+  terrain,
   scenery,
   solid,
   unknown
@@ -64,6 +86,7 @@ enum class ObjectSort : std::uint8_t {
 
 struct DrawnObject {
   const EditorObject* drawn;
+  const EditorFile* file;
   ObjectSort sort;
   Position at;
   Rect area;                               // As far as it is on the map.
@@ -74,17 +97,24 @@ struct DrawnObject {
 struct DrawnLevel {
   std::string path;
   Document document;
-  ById<bool, 256> shared = {};  // See TerrainReader.
+  bool exported = false;         // Warren wrote it, though it may have been edited since.
+  ById<bool, 256> shared = {};   // See TerrainReader.
+  std::vector<Grid<bool>> told;  // By floor: the tiles that are not just `otherwise`.
+  std::map<int, Grid<std::uint32_t>> owners;  // By floor: an index into its maps, plus one.
   std::vector<DrawnRoom> rooms;
   std::vector<DrawnDoor> doors;
   std::vector<DrawnMarker> markers;
+  std::vector<DrawnPassage> passages;
   std::map<std::string_view, std::size_t> rooms_by_name;
   std::vector<DrawnObject> objects;  // All that the mapping does not ignore.
 
   // Why a tile might be doubted, and the cure. They are numbered from 1.
   std::vector<std::pair<std::string, std::string>> causes;
   std::map<int, Grid<std::uint32_t>> suspects;  // By floor: why a tile may be wall, or 0.
+  std::set<std::uint32_t> underfoot;            // Causes that bar no way to their own tiles.
   std::vector<std::pair<Position, std::uint32_t>> lock_like_tiles;
+  // An object, and the tiles from any of which the player might use it.
+  std::vector<std::pair<const EditorObject*, std::vector<Position>>> of_one_room;
   // The last cell of art that nothing explains, and its layer.
   std::optional<std::pair<Position, std::string_view>> mere_art;
 
@@ -106,20 +136,40 @@ struct DrawnLevel {
     suspects.try_emplace(at.floor, size).first->second[at.point()] = cause;
   }
 
+  // The player may be carried off by a passage that they only meant to cross.
+  void suspect_passage(const DrawnSpot& spot, std::string cure) {
+    const std::uint32_t cause = add_cause(
+        {described(*spot.object), " may carry off a player who must cross it"}, std::move(cure));
+    underfoot.insert(cause);
+    for (const Point at : points_in(spot.area)) suspect(on_floor(at, spot.at.floor), cause);
+  }
+
+  // Null between maps, and in an export.
+  [[nodiscard]] const ImportedMap* map_at(Position at) const {
+    if (document.maps.size() == 1) return document.maps.data();
+    const auto found = owners.find(at.floor);
+    const std::uint32_t owner =
+        found == owners.end() || exported ? 0 : found->second.get(at.point());
+    return owner == 0 ? nullptr : &document.maps[owner - 1];
+  }
+  [[nodiscard]] Point cell_of(Position at) const {
+    return map_at(at) == nullptr ? at.point() : at.point() - map_at(at)->shift;
+  }
+  [[nodiscard]] std::string where(Position at) const { return place_in(document, at); }
+
   // Past twenty, only one of a graver kind is added.
   void doubt(DoubtKind kind, Position at, std::initializer_list<Word> what, std::string_view cure) {
     std::vector<Doubt>& all = document.dungeon.graph.doubts;
     if (all.size() >= 20 &&
         std::any_of(all.begin(), all.end(), [&](const Doubt& each) { return each.kind <= kind; }))
       return;
-    Doubt doubt = {kind, at, say({say(what), " at ", at.point(), " on floor ", at.floor, cure})};
+    Doubt doubt = {kind, at, say({say(what), " at ", where(at), cure})};
     if (all.empty() || all.back() != doubt) all.push_back(std::move(doubt));
   }
 
   void report(FaultKind kind, Position at, std::initializer_list<Word> words) {
     if (document.faults.size() < 100)
-      document.faults.push_back(
-          {kind, at, say({say(words), " at ", at.point(), " on floor ", at.floor})});
+      document.faults.push_back({kind, at, say({say(words), " at ", where(at)})});
   }
 };
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/core/detail/points.hpp"
 #include "warren/import/detail/level/drawn.hpp"
 #include "warren/query/regions.hpp"
@@ -84,8 +85,8 @@ class LevelPlan {
 
   void refuse_unlike(const DrawnDoor& one, const DrawnDoor& other) {
     if (one.lock == other.lock) return;
-    importing_.refuse({path_, ": the objects at ", one.area.corner(), " and ", other.area.corner(),
-                       " on floor ", other.floor,
+    importing_.refuse({path_, ": the objects at ", level_.where(one.at()), " and ",
+                       level_.where(other.at()),
                        " are one door, but their locks differ; make them alike"});
   }
 
@@ -121,12 +122,15 @@ class LevelPlan {
       level_.report(FaultKind::rooms_joined, door.at(),
                     {"a lock has lost its door to plain floor"});
     } else if (door.lock.plain() && !door.from.empty()) {
-      importing_.warn({path_, ": the object at ", door.area.corner(), " on floor ", door.floor,
+      importing_.warn({path_, ": the object at ", level_.where(door.at()),
                        " is on no door, so it is left out"});
     } else {
-      level_.doubt(door.from.empty() ? DoubtKind::unread_way : DoubtKind::unread_barrier, door.at(),
-                   {"a door's object is on no door, and is left out,"},
-                   "; paint floor under it, or delete it");
+      level_.doubt(
+          door.from.empty() ? DoubtKind::unread_way : DoubtKind::unread_barrier, door.at(),
+          {"a door's object is on no door, and is left out,"},
+          door.from.empty()
+              ? R"(; it needs floor on both sides, "through" if the wall is thicker than it, or "to" if it leads elsewhere)"
+              : "; paint floor under it, or delete it");
     }
   }
 
@@ -149,11 +153,59 @@ class LevelPlan {
                                                     !is_shut(on_floor(at, floor));
                                            }),
                                     {Neighbours::eight}));
+    if (!level_.exported && dungeon_.moves == 4) part_at_corners(floor);
     first_place_.push_back(places.size());
     if (places.size() + regions_.back().list.size() > max_rooms)
       return importing_.refuse({path_, ": it has more than ", max_rooms, " rooms"},
                                ErrorCode::too_large);
     for (const TileRegion& region : regions_.back().list) places.push_back({floor, region});
+  }
+
+  // A player who steps straight cannot pass where floor meets only at a corner. That makes two
+  // places, if each side has something to come for.
+  void part_at_corners(int floor) {
+    Regions& whole = regions_.back();
+    const Size size = whole.labels.size();
+    Regions parts = find_regions(map_of(size, [&](Point at) { return whole[at] != no_region; }));
+    if (parts.list.size() == whole.list.size()) return;
+    List<bool> matters(parts.list.size());
+    const auto note = [&](Position at) {
+      if (at.floor == floor && parts[at.point()] != no_region) matters[parts[at.point()]] = true;
+    };
+    for (const DrawnMarker& each : level_.markers) {
+      if (each.marker.kind <= MarkerKind::lever) note(each.marker.at);
+    }
+    for (const Point at : points_in(size)) {
+      if (object_at(on_floor(at, floor)) == nullptr && !is_threshold(tiles_on(dungeon_, floor)[at]))
+        continue;
+      for (const Side side : all_sides) note(on_floor(at + direction(side), floor));
+    }
+    DisjointSets sets(parts.list.size());
+    for (const Point at : points_in(size)) {
+      for (const Point next : {at + Point{-1, 1}, at + Point{1, 1}}) {
+        if (parts[at] == no_region || parts[next] == no_region) continue;
+        const std::uint32_t a = sets.find(parts[at]);
+        const std::uint32_t b = sets.find(parts[next]);
+        if (!(matters[a] && matters[b]) && sets.join(a, b))
+          matters[lesser(a, b)] = matters[a] || matters[b];
+      }
+    }
+    List<int> numbers(parts.list.size());
+    whole.list.clear();
+    for (std::size_t part = 0; part < parts.list.size(); ++part) {
+      if (sets.find(part) == part) {
+        numbers[part] = to_int(whole.list.size());
+        whole.list.push_back(parts.list[part]);
+        continue;
+      }
+      numbers[part] = numbers[sets.find(part)];
+      TileRegion& into = whole.list[to_size(numbers[part])];
+      into.bounds = into.bounds.joined(parts.list[part].bounds);
+      into.tiles += parts.list[part].tiles;
+    }
+    for (const Point at : points_in(size)) {
+      if (parts[at] != no_region) whole.labels[at] = numbers[parts[at]];
+    }
   }
 
   void find_gates(int floor) {
@@ -178,7 +230,7 @@ class LevelPlan {
     }
     for (LevelGate& gate : found) {
       if (gate.kind == LinkKind::drop && (gate.object == nullptr || !gate.object->lock.one_way)) {
-        importing_.refuse({path_, ": the drop at ", gate.doors[0].at.point(), " on floor ", floor,
+        importing_.refuse({path_, ": the drop at ", level_.where(gate.doors[0].at),
                            " needs an object of the class drop, with the property faces"});
       }
       if (aim(gate)) gates.push_back(std::move(gate));
@@ -242,8 +294,8 @@ class LevelPlan {
       if (importing_.error) return;
       if (kind == LinkKind::portal && (link < 0 || both.size() != 2)) {
         return importing_.refuse(
-            {path_, ": the portal at ", both[0].point(), " on floor ", both[0].floor,
-             " needs a number in its property link, which just one other portal has"});
+            {path_, ": the portal at ", level_.where(both[0]),
+             R"( needs "to", or a number in "link" which just one other portal has)"});
       }
       if (link < 0 || both.size() != 2) continue;
       add_jump(kind, both[0], both[1]);

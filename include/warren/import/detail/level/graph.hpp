@@ -108,7 +108,7 @@ class LevelGraph {
   }
 
   // In the order of their objects, or of those objects' numbers. One with no object is called after
-  // its first tile.
+  // its first tile, and among several maps after its map: the largest by that alone.
   void add_rooms() {
     std::vector<std::size_t> order;
     for (std::size_t place = 0; place < uses_.size(); ++place) {
@@ -130,6 +130,14 @@ class LevelGraph {
     std::stable_sort(order.begin(), order.end(),
                      [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
     std::set<std::string> ids;
+    std::map<const ImportedMap*, std::size_t> largest;
+    const auto map_of_place = [&](std::size_t place) {
+      return level_.map_at(on_floor(plan_.places[place].region.first, plan_.places[place].floor));
+    };
+    for (const std::size_t place : order) {
+      std::size_t& known = largest.emplace(map_of_place(place), place).first->second;
+      if (plan_.places[place].region.tiles > plan_.places[known].region.tiles) known = place;
+    }
     for (const std::size_t place : order) {
       const LevelPlace& own = plan_.places[place];
       const DrawnRoom* const object = uses_[place].object;
@@ -143,6 +151,10 @@ class LevelGraph {
       }
       room.at = on_floor(own.region.first, own.floor);
       std::string id(object != nullptr ? object->name : "");
+      if (const ImportedMap* map = map_of_place(place); id.empty() && map && !map->name.empty()) {
+        id = map->name;
+        if (largest[map] != place) id += say({"@", own.region.first - map->shift});
+      }
       while (id.empty() || !ids.insert(id).second)
         id += say({"@", own.region.first, own.floor > 0 ? say({",", own.floor}) : ""});
       if (id != std::to_string(graph_.rooms.size())) room.id = graph_.names.intern(id);
@@ -271,6 +283,10 @@ class LevelGraph {
     for (const DrawnMarker& drawn : level_.markers) {
       Marker marker = drawn.marker;
       const std::string_view word = marker_words[marker.kind];
+      const std::string_view beside =
+          level_.exported || drawn.beside
+              ? ""
+              : R"(; if the player uses it from the next tile, give it "beside": true)";
       const std::size_t place = plan_.place_at(marker.at);
       marker.room =
           place == no_place && is_spawn(marker.kind) ? room_beside(drawn) : room_at(marker.at);
@@ -281,16 +297,20 @@ class LevelGraph {
       if (marker.room != no_room && (!pocket || is_spawn(marker.kind))) {
         markers.push_back(marker);
       } else if (marker.kind <= MarkerKind::goal) {
-        importing_.refuse({path_, ": the ", word, " at ", marker.at.point(), " on floor ",
-                           marker.at.floor, " is not on a room's floor"});
+        importing_.refuse({path_, ": the ", word, " at ", level_.where(marker.at),
+                           " is not on a room's floor", beside});
       } else if (is_spawn(marker.kind)) {
         if (marker.blocks)
           level_.suspect(marker.at, level_.add_cause({"a ", word, " blocks a corridor"},
                                                      "; move it into a room"));
-        importing_.warn({path_, ": the ", word, " at ", marker.at.point(), " on floor ",
-                         marker.at.floor, " is in no room, so it is left out"});
+        if (level_.exported || marker.own_kind == Name::none)
+          importing_.warn({path_, ": the ", word, " at ", level_.where(marker.at),
+                           " is in no room, so it is left out"});
       } else {
         level_.report(FaultKind::bad_marker, marker.at, {"the player cannot get to the ", word});
+        if (!level_.exported)
+          importing_.warn({path_, ": the ", word, " at ", level_.where(marker.at),
+                           " is off the floor", beside});
       }
     }
     const auto sort_by = [&](auto key) {
@@ -317,12 +337,21 @@ class LevelGraph {
   // audited and converted, but it then gets no verdict.
   void choose_ends() {
     std::vector<Marker>& markers = dungeon_.markers;
+    // Several starts in one room, as for several players, are as good as one.
+    const auto twins = [](const Marker& a, const Marker& b) {
+      return a.kind == MarkerKind::start && b.kind == a.kind && b.room == a.room;
+    };
+    markers.erase(std::unique(markers.begin(), markers.end(), twins), markers.end());
     const Marker* const start = dungeon_.find(MarkerKind::start);
     if (start != nullptr) graph_.start = start->room;
     for (const Marker& marker : markers) {
       if (marker.kind == MarkerKind::start && &marker != start)
-        importing_.refuse(
-            {path_, ": there are two starts, at ", start->at.point(), " and ", marker.at.point()});
+        importing_.refuse({path_, ": there are two starts, at ", level_.where(start->at), " and ",
+                           level_.where(marker.at),
+                           level_.map_at(start->at) == level_.map_at(marker.at)
+                               ? "; pick one with --start"
+                               : "; pick one with --start LEVEL, or judge stages apart with "
+                                 "--level or --each-level"});
       if (marker.kind == MarkerKind::goal) graph_.goals.push_back(marker.room);
     }
     if (dungeon_.window) return;
@@ -332,8 +361,9 @@ class LevelGraph {
       if (!lacks[kind]) continue;
       const std::string_view word = marker_words[kind];
       const RoomId room = kind == MarkerKind::start ? graph_.start : graph_.goals[0];
-      std::string lack = say({"no object has the class ", word,
-                              "; add one, or name its class in the mapping's \"objects\""});
+      std::string lack =
+          say({"no object has the class ", word,
+               "; add one, name it in the mapping's \"objects\", or give --", word, " X,Y"});
       graph_.doubts.push_back({DoubtKind::no_end, graph_.rooms[room].at, std::move(lack)});
       markers.insert(markers.begin() + to_int(kind),
                      {.kind = kind, .room = room, .at = graph_.rooms[room].at});

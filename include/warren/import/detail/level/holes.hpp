@@ -43,7 +43,7 @@ class HoleFinder {
         if (plan_.place_at(hole) == no_place) continue;
         explained_[plan_.place_at(hole)] = true;
         level_.report(round ? FaultKind::rooms_joined : FaultKind::open_wall, hole,
-                      {"the lock at ", door.at.point(),
+                      {"the lock at ", level_.cell_of(door.at),
                        round ? " has a way round it, by the hole" : " has a hole beside it,"});
       }
     }
@@ -102,7 +102,7 @@ class HoleFinder {
           explained_[side(gate.near_tile)] || explained_[side(gate.far_tile)])
         continue;
       level_.report(FaultKind::rooms_joined, narrowest(gate.near_tile, gate.far_tile, plain),
-                    {"the lock at ", gate.doors[0].at.point(),
+                    {"the lock at ", level_.cell_of(gate.doors[0].at),
                      gate.shares_link ? "" : " is no shortcut, but", " has a way round it"});
     }
   }

@@ -2,24 +2,18 @@
 
 #include "warren/import/detail/level/doubts.hpp"
 #include "warren/import/detail/level/holes.hpp"
-#include "warren/import/detail/mapping/idle_lines.hpp"
 #include "warren/import/detail/level/reader.hpp"
 #include "warren/import/detail/level/unread_objects.hpp"
 #include "warren/import/detail/level/worlds.hpp"
-#include "warren/import/detail/read_file.hpp"
 #include "warren/import/level.hpp"
 
 namespace warren {
+namespace detail {
 
-WARREN_API Result<Document> import_level(const std::string& path, const ImportOptions& options) {
-  using namespace detail;
-  Importing importing(options);
-  const Mapping mapping = read_mapping(importing, path);
-  EditorFile file = read_editor_file(importing, mapping, path);
-  keep_one_world(importing, file, mapping);
-  refuse_idle_lines(importing, file, mapping);
-  if (importing.error) return *importing.error;
-  DrawnLevel level = LevelReader(importing, file, mapping).read();
+inline Result<Document> make_level(Importing& importing, const LevelFiles& from,
+                                   std::vector<LevelPart> parts, const std::string& path) {
+  const Mapping& mapping = *from.mapping;
+  DrawnLevel level = LevelReader(importing, mapping, std::move(parts), path).read(from.one_world);
   if (importing.error) return *importing.error;
   LevelPlan plan(importing, level, path);
   if (!importing.error) UnreadObjects(importing, level, mapping).look();
@@ -33,6 +27,32 @@ WARREN_API Result<Document> import_level(const std::string& path, const ImportOp
   Doubter(level, plan, mapping).doubt();
   level.document.warnings = std::move(importing.warnings);
   return std::move(level.document);
+}
+
+}  // namespace detail
+
+WARREN_API Result<Document> import_level(const std::string& path, const ImportOptions& options) {
+  using namespace detail;
+  Importing importing(options);
+  LevelFiles from = read_level_files(importing, path);
+  for (EditorFile& file : from.files) keep_one_world(importing, file, *from.mapping);
+  if (importing.error) return *importing.error;
+  return make_level(importing, from, from.parts(), path);
+}
+
+WARREN_API Result<std::vector<ImportedStage>> import_each_level(const std::string& path,
+                                                                const ImportOptions& options) {
+  using namespace detail;
+  Importing importing(options);
+  LevelFiles from = read_level_files(importing, path);
+  if (importing.error) return *importing.error;
+  std::vector<ImportedStage> stages;
+  for (const LevelPart& part : from.parts()) {
+    Importing alone(options);
+    if (stages.empty()) alone.warnings = importing.warnings;
+    stages.push_back({part.map->name, make_level(alone, from, {part}, part.file->path)});
+  }
+  return stages;
 }
 
 }  // namespace warren

@@ -15,7 +15,7 @@ class UnreadObjects {
  public:
   UnreadObjects(Importing& importing, DrawnLevel& level, const Mapping& mapping)
       : importing_(importing), level_(level), mapping_(mapping), dungeon_(level.document.dungeon) {
-    for (const DrawnObject& each : level.objects) by_id_[each.drawn->id] = &each;
+    for (const DrawnObject& each : level.objects) by_id_[{each.file, each.drawn->id}] = &each;
     for (const DrawnMarker& each : level.markers) {
       const Marker& marker = each.marker;
       if (marker.kind > MarkerKind::lever) continue;
@@ -38,15 +38,12 @@ class UnreadObjects {
   }
 
  private:
-  static std::string described(const EditorObject& object) {
-    const std::string_view name = trimmed(object.type).empty() ? object.name : object.type;
-    return name.empty() ? "an object of the layer " + in_quotes(object.layer)
-                        : "the object " + in_quotes(name);
-  }
   static std::string cure(const EditorObject& object) {
     if (!trimmed(object.type).empty())
       return R"(; say what it is in the mapping's "objects")" + if_harmless(object.type);
-    return "; give it a class" + if_harmless(object.name.empty() ? object.layer : object.name);
+    return say({"; in the mapping, say what ",
+                object.name.empty() ? "its layer" : in_quotes("name=" + object.name), " is",
+                if_harmless(object.name.empty() ? object.layer : object.name)});
   }
 
   void look_for_lock(const DrawnObject& each) {
@@ -64,7 +61,7 @@ class UnreadObjects {
     } else if (each.sort == ObjectSort::plain_door && named(lock_clues)) {
       level_.doubt(DoubtKind::unread_barrier, each.at,
                    {described(object), " is a door with no lock"},
-                   "; give it the property key, needs or toggle" +
+                   R"(; give it a "key", "needs" or "toggle", in the editor or the mapping)" +
                        if_harmless(has_clue(object.type, lock_clues) ? object.type : object.name));
     }
     for (const EditorProperty* property : each.own) {
@@ -72,7 +69,8 @@ class UnreadObjects {
       level_.doubt(
           DoubtKind::unread_barrier, each.at,
           {"the property ", in_quotes(property->name), " may be a lock, on ", described(object)},
-          "; a lock is a door's key, needs or toggle" + if_harmless(property->name));
+          say({R"(; in the mapping, read it as in "key": )", in_quotes("$" + property->name)}) +
+              if_harmless(property->name));
     }
   }
 
@@ -97,8 +95,9 @@ class UnreadObjects {
     for (const PropertyValue& value : values) {
       const std::string_view own = value.name.empty() ? name : value.name;
       follow_references(each, value.parts, own);
-      const auto other =
-          value.type == "object" && !value.text.empty() ? by_id_.find(value.text) : by_id_.end();
+      const auto other = value.type == "object" && !value.text.empty()
+                             ? by_id_.find({each.file, value.text})
+                             : by_id_.end();
       const auto is_it = [&](const EditorProperty* property) { return property->name == own; };
       if (other == by_id_.end() || mapping_.is_harmless(own) ||
           std::none_of(each.own.begin(), each.own.end(), is_it))
@@ -109,7 +108,9 @@ class UnreadObjects {
       level_.doubt(mutual ? DoubtKind::unread_way : DoubtKind::unread_barrier, each.at,
                    {"the reference ", in_quotes(own), " may be a lock or a way, on ",
                     described(*each.drawn)},
-                   if_harmless(own));
+                   say({"; in the mapping, read it as in ",
+                        mutual || from_door ? R"("to": )" : R"("opens": )",
+                        in_quotes(say({"$", own})), if_harmless(own)}));
     }
   }
 
@@ -127,7 +128,7 @@ class UnreadObjects {
     if (!surely && each.sort == ObjectSort::scenery) return;
     const std::uint32_t cause = level_.add_cause(
         {described(object), each.sort == ObjectSort::solid ? " bars" : " may bar", " the way"},
-        each.sort == ObjectSort::solid ? "; Warren takes walls only from tiles, so paint them there"
+        each.sort == ObjectSort::solid ? R"(; paint the wall in the layer "terrain" too)"
                                        : cure(object));
     const auto within = [&](Position at) {
       return at.floor == each.at.floor && each.area.contains(at.point());
@@ -179,7 +180,7 @@ class UnreadObjects {
   DrawnLevel& level_;
   const Mapping& mapping_;
   const Dungeon& dungeon_;
-  std::map<std::string_view, const DrawnObject*> by_id_;
+  std::map<std::pair<const EditorFile*, std::string_view>, const DrawnObject*> by_id_;
   std::set<std::pair<const DrawnObject*, const DrawnObject*>> references_;
   std::set<std::string> openers_;  // The names of keys, items and levers.
   std::vector<Position> vital_;

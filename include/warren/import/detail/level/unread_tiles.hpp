@@ -13,7 +13,7 @@ namespace warren::detail {
 class UnreadTiles {
  public:
   UnreadTiles(DrawnLevel& level, const EditorFile& file, const Mapping& mapping,
-              const TerrainReader& terrain, const EditorMap& map, int floor, Point shift)
+              TerrainReader& terrain, const EditorMap& map, int floor, Point shift)
       : level_(level),
         file_(file),
         mapping_(mapping),
@@ -24,24 +24,27 @@ class UnreadTiles {
         walls_(map.area.size()) {}
 
   void look_at(const EditorLayer& layer) {
-    const std::string_view meant = Mapping::look_up(mapping_.layers, layer.name);
+    const std::string_view meant = mapping_.layer_is(layer.name);
     const std::optional<Tile> tile = built_in_tile(meant);
-    const bool as_floor = tile ? is_walkable(*tile) : meant == "walkable" || meant == "cover";
+    const bool as_floor = !terrain_.lies_under_walls(layer) &&
+                          (tile ? is_walkable(*tile) : meant == "walkable" || meant == "cover");
     const bool as_wall = tile == Tile::wall || tile == Tile::block || meant == "solid";
     const std::uint32_t whole = meant.empty() ? suspect_layer(layer) : 0;
     std::map<std::uint32_t, std::uint32_t> suspects;  // By tile, without its turn.
     std::vector<Position> hidden;
     bool covers_floor = false;
+    const MappingLine* const line = mapping_.of_layer(layer.name);
+    const bool makes_objects = line != nullptr && line->makes_objects_of_tiles();
     const bool is_art = meant.empty() && !mapping_.is_harmless(layer.name);
     terrain_.each_cell(map_, layer, [&](Point at, ArtCell cell) {
       const Position place = on_floor(at + shift_, floor_);
       const TerrainReader::Meaning own = terrain_.meaning_of(cell);
       const auto [known, added] = suspects.try_emplace(cell.bits >> 3, 0);
-      if (added && !own.ignored) known->second = suspect_tile(cell, own);
+      if (added && !own.ignored && !own.thing) known->second = suspect_tile(cell, own);
       if (own.tile && known->second != 0) level_.lock_like_tiles.emplace_back(place, known->second);
       bool& wall = walls_[at - map_.area.corner()];
       if (own.tile) wall = own.tile == Tile::wall;
-      if (own.tile || own.ignored) return;
+      if (own.tile || own.ignored || makes_objects) return;
       level_.suspect(place, known->second != 0 ? known->second : whole);
       if (is_art) level_.mere_art = {place, layer.name};
       if (as_floor) wall ? hidden.push_back(place) : void(covers_floor = true);
@@ -77,8 +80,10 @@ class UnreadTiles {
       std::string_view clue = property_that_suggests(mapping_, tile.properties, lock_clues);
       if (has_clue(tile.type, lock_clues) && !mapping_.is_harmless(tile.type)) clue = tile.type;
       if (clue.empty() || !level_.document.dungeon.legend.walkable(*own.tile)) return 0;
-      return level_.add_cause({"a tile cannot be a lock or a key, but one has ", in_quotes(clue)},
-                              "; use an object" + if_harmless(clue));
+      return level_.add_cause(
+          {"a tile with ", in_quotes(clue), " may be a lock or a key"},
+          R"(; say what it is in the mapping's "tiles", as in {"is": "door", "key": "iron"})" +
+              if_harmless(clue));
     }
     std::string_view clue = property_that_suggests(mapping_, tile.properties, wall_clues);
     if (clue.empty()) clue = property_that_suggests(mapping_, tile.properties, lock_clues);
@@ -87,14 +92,16 @@ class UnreadTiles {
     return level_.add_cause(
         {"a tile with ", by_shape ? "a collision shape" : "the property " + in_quotes(clue),
          " may bar the way"},
-        say({R"(; in the mapping's "tiles", say what "#)", cell.id(), R"(" is, such as "wall")",
-             if_harmless(by_shape ? "@shape" : clue)}));
+        say({R"(; in the mapping's "tiles", say what )",
+             in_quotes(by_shape ? "@shape"
+                                : say({clue, "=", tile.properties.at(folded(clue)).value})),
+             R"( is, such as "wall")", if_harmless(by_shape ? "@shape" : clue)}));
   }
 
   DrawnLevel& level_;
   const EditorFile& file_;
   const Mapping& mapping_;
-  const TerrainReader& terrain_;
+  TerrainReader& terrain_;
   const EditorMap& map_;
   int floor_;
   Point shift_;

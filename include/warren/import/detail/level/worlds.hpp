@@ -1,10 +1,60 @@
-// Each world of an LDtk project has a layout of its own, so a level is one world.
+// The maps that make a level: those of a file, of a folder, or of a world of Tiled's.
 #pragma once
 
-#include "warren/import/detail/mapping/mapping.hpp"
+#include "warren/import/detail/level/layout.hpp"
+#include "warren/import/detail/project.hpp"
 
 namespace warren::detail {
 
+struct LevelFiles {
+  const Mapping* mapping = nullptr;
+  std::vector<EditorFile> files = {};
+  bool one_world = false;  // Each map has its place among those of all the files.
+
+  std::vector<LevelPart> parts() {
+    std::vector<LevelPart> all;
+    for (EditorFile& file : files) {
+      for (EditorMap& map : file.maps) all.push_back({&file, &map});
+    }
+    return all;
+  }
+};
+
+inline void read_tiled_world(Importing& importing, ProjectReader& project, const std::string& path,
+                             LevelFiles& into) {
+  ParsedFile parsed(importing, path);
+  const Element root(parsed);
+  root["patterns"].each("", [](const Element& pattern) {
+    pattern.refuse({"a world's patterns are not supported; list its maps"});
+  });
+  root["maps"].each("", [&](const Element& entry) {
+    EditorFile file = project.read(importing.named_by(path, entry.text("fileName")), *into.mapping);
+    if (file.maps.empty()) return;
+    const Size cell = file.cell_size;
+    if (!into.files.empty() && cell != into.files[0].cell_size)
+      entry.refuse({"its tiles are ", cell, ", but the first map's are ", into.files[0].cell_size});
+    file.maps[0].in_world = {cell_at(entry.real("x") + cell.width / 2.0, cell.width),
+                             cell_at(entry.real("y") + cell.height / 2.0, cell.height)};
+    into.files.push_back(std::move(file));
+  });
+  into.one_world = true;
+}
+
+inline LevelFiles read_level_files(Importing& importing, const std::string& path) {
+  const bool is_folder = list_through(importing.options.folders, path).has_value();
+  LevelFiles all = {&read_mapping(importing, folder_of(is_folder ? path_within(path, "_") : path))};
+  ProjectReader project(importing);
+  if (extension_of(path) == ".world") {
+    read_tiled_world(importing, project, path, all);
+  } else {
+    for (const std::string& each : project.files_at(path))
+      all.files.push_back(project.read(each, *all.mapping));
+  }
+  project.finish(path);
+  return all;
+}
+
+// Each world of an LDtk project has a layout of its own, so a level is one world.
 inline void keep_one_world(Importing& importing, EditorFile& file, const Mapping& mapping) {
   std::vector<std::string> worlds;
   for (const EditorMap& map : file.maps) {

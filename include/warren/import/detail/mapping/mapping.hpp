@@ -1,12 +1,12 @@
-// The file that says what a designer's layers, tiles and objects mean. docs/editors.md describes
-// it.
+// What a designer's layers, tiles and objects mean, as their warren-mapping.json has it.
+// docs/mapping.md describes the file.
 #pragma once
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "warren/import/detail/editor_file.hpp"
+#include "warren/import/detail/mapping/selector.hpp"
 #include "warren/io/detail/traits.hpp"
 
 namespace warren::detail {
@@ -25,96 +25,152 @@ inline constexpr auto object_classes = [] {
   return all;
 }();
 
-struct Mapping {
-  using Table = std::map<std::string, std::string>;  // All in small letters.
+// All that a meaning can give to an object.
+inline constexpr auto object_properties =
+    words("is", "name", "key", "cost", "needs", "any_of", "unless", "toggle", "on", "one_way",
+          "faces", "shortcut", "through", "link", "to", "map", "pixels", "opens", "beside",
+          "blocks", "value", "own_kind", "chance", "together", "one_of", "socket", "use",
+          "required", "role", "forced", "pockets");
 
-  Table layers;
-  Table tiles;
-  Table objects;
-  std::string otherwise;
-  EditorProperties properties;     // Of each map that does not have its own.
-  std::set<std::string> harmless;  // Names that are no cause for doubt: see level/clues.hpp.
-  std::string world;               // The one to read as a level, in a project of several.
+inline bool is_terrain_word(std::string_view word) {
+  return built_in_tile(word) || is_among(word, trait_words);
+}
+inline bool is_link_word(std::string_view word) {
+  return word == "doorway" || is_among(word, link_words);
+}
 
-  // Empty if the table lacks it.
-  static std::string_view look_up(const Table& table, std::string_view name) {
-    const auto found = table.find(folded(name));
-    return found == table.end() ? std::string_view() : std::string_view(found->second);
-  }
+// One of Warren's properties, as the mapping gives it to an object or a map.
+struct GivenProperty {
+  std::string name = {};
+  std::string text = {};                          // Unless it is read from fields.
+  std::vector<std::string> fields = {};           // Two make a place: "$x,$y".
+  std::map<std::string, std::string> words = {};  // What the field's values stand for.
+  mutable bool found = false;                     // Something has had those fields.
+};
 
-  [[nodiscard]] bool is_harmless(std::string_view name) const {
-    return harmless.contains(folded(name));
-  }
-  [[nodiscard]] bool ignores(std::string_view layer) const {
-    return look_up(layers, layer) == "ignore";
-  }
+// A line of "layers", "tiles" or "objects".
+struct MappingLine {
+  std::string typed;
+  Selector selector;
+  std::string is = {};  // A tile, a trait, a class of object, or "ignore".
+  std::vector<GivenProperty> gives = {};
+  mutable bool matched = false;
 
-  // In Warren's words if it is one of them. Empty for an object that is to be left out.
-  [[nodiscard]] std::string class_of(const EditorObject& object) const {
-    const std::string_view meant = look_up(objects, object.type);
-    return meant == "ignore" || ignores(object.layer) ? ""
-           : meant.empty()                            ? folded(object.type)
-                                                      : std::string(meant);
+  // A door with no properties is a tile, and so is "solid".
+  [[nodiscard]] bool makes_objects_of_tiles() const {
+    return is_among(is, object_classes) && is != "solid" &&
+           (!gives.empty() || !is_terrain_word(is));
   }
 };
 
-inline Mapping::Table read_table(JsonValue json, Words known) {
-  Mapping::Table table;
-  if (!json.is(JsonType::object, "an object")) return table;
-  json.each_child([&](JsonValue entry) {
-    const std::string meant = folded(entry.text());
-    if (!is_among(meant, known))
-      entry.refuse(say({in_quotes(meant), " is unknown; ", suggestion(meant, known)}));
-    if (!table.emplace(folded(entry.key()), meant).second) entry.refuse("it is given twice");
-  });
-  return table;
+class MappingTable {
+ public:
+  static constexpr std::size_t most_selectors = 200;  // Each is tried on every tile and object.
+
+  std::vector<MappingLine> lines;
+
+  // False if it has that line already.
+  bool add(MappingLine line) {
+    if (!by_text_.emplace(line.selector.text(), lines.size()).second) return false;
+    if (!line.selector.is_plain()) selectors_.push_back(lines.size());
+    lines.push_back(std::move(line));
+    return true;
+  }
+  [[nodiscard]] bool is_too_long() const { return selectors_.size() > most_selectors; }
+
+  // The most particular line that matches, and of those the first. All that do are marked.
+  [[nodiscard]] const MappingLine* find(const Subject& subject) const {
+    const MappingLine* best = nullptr;
+    const auto take = [&](const MappingLine& line) {
+      if (!line.selector.matches(subject)) return;
+      line.matched = true;
+      if (best == nullptr || line.selector.rank() > best->selector.rank()) best = &line;
+    };
+    for (const std::string& text : {subject.type, std::to_string(subject.id)}) {
+      if (const auto found = by_text_.find(text); found != by_text_.end())
+        take(lines[found->second]);
+    }
+    for (const std::size_t index : selectors_) take(lines[index]);
+    return best;
+  }
+
+ private:
+  std::map<std::string, std::size_t> by_text_;
+  std::vector<std::size_t> selectors_;  // The lines that are more than a name.
+};
+
+struct LevelPattern {
+  std::string typed;
+  mutable bool matched = false;
+
+  bool fits(std::string_view level) const {  // NOLINT(modernize-use-nodiscard): it also marks.
+    const bool does = detail::fits(folded(typed), folded(level));
+    matched = matched || does;
+    return does;
+  }
+};
+
+inline bool any_fits(const std::vector<LevelPattern>& patterns, std::string_view name) {
+  bool any = false;
+  for (const LevelPattern& each : patterns) any = each.fits(name) || any;
+  return any;
 }
 
-// For the map at `path`.
-inline Mapping read_mapping(Importing& importing, const std::string& path) {
-  const bool given = !importing.options.mapping.empty();
-  const std::string own =
-      given ? importing.options.mapping : folder_of(path) + "warren-mapping.json";
-  const Result<std::string> text = read_through(importing.options.files, own, 1'048'576);
-  if (!text) {
-    if (given || text.error().code != ErrorCode::file)
-      importing.refuse({text.error().message}, text.error().code);
-    return {};
-  }
-  importing.use(own);
-  JsonTree tree;
-  if (auto ok = parse_json(*text, tree); !ok) {
-    importing.refuse({own, ": ", ok.error().message});
-    return {};
-  }
-  const JsonValue root(tree, 0);
-  root.allow_only(
-      words("layers", "tiles", "otherwise", "objects", "properties", "harmless", "world"));
-  std::vector<std::string_view> tiles(tile_names.begin(), tile_names.end());
-  Mapping mapping;
-  if (root["otherwise"]) mapping.otherwise = folded(root["otherwise"].text());
-  if (root["otherwise"] && !built_in_tile(mapping.otherwise))
-    root["otherwise"].refuse(suggestion(mapping.otherwise, tiles));
-  for (const std::string_view trait : trait_words) tiles.push_back(trait);
-  tiles.emplace_back("ignore");
-  std::vector<std::string_view> objects(object_classes.begin(), object_classes.end());
-  objects.emplace_back("ignore");
-  mapping.layers = read_table(root["layers"], tiles);
-  mapping.tiles = read_table(root["tiles"], tiles);
-  mapping.objects = read_table(root["objects"], objects);
-  root["harmless"].each([&](JsonValue name) {
-    if (folded(name.text()).empty()) name.expected("a name");
-    mapping.harmless.insert(folded(name.text()));
-  });
-  mapping.world = root["world"].text();
-  if (root["properties"].is(JsonType::object, "an object")) {
-    root["properties"].each_child([&](JsonValue each) {
-      if (each.type() >= JsonType::list) each.expected("a string, a number, true or false");
-      set_property(mapping.properties, each.key(), each.spelling());
-    });
-  }
-  if (tree.error) importing.refuse({own, ": ", tree.error->message});
-  return mapping;
+// A start or a goal. With no tile, it is the one that is drawn in the level.
+struct GivenEnd {
+  LevelPattern level = {};
+  std::optional<Point> at = {};
+};
+
+inline constexpr std::string_view forms_of_an_end =
+    R"(a tile, as in "3,4" or "Cellar:3,4", or a level's name)";
+
+inline std::optional<GivenEnd> parse_end(std::string_view text) {
+  const std::size_t colon = text.rfind(':');
+  const std::string_view tile = text.substr(colon + 1);
+  const std::vector<std::string_view> both = split_at(tile, ",");
+  if (colon == text.npos && both.size() == 1 && !number_after(both[0], ""))
+    return GivenEnd{{std::string(trimmed(text))}};
+  if (both.size() != 2) return std::nullopt;
+  const std::optional<int> x = number_after(both[0], "", -most_cells_away);
+  const std::optional<int> y = number_after(both[1], "", -most_cells_away);
+  if (!x || !y || greater(*x, *y) > most_cells_away) return std::nullopt;
+  return GivenEnd{{std::string(colon == text.npos ? "" : trimmed(text.substr(0, colon)))},
+                  Point{*x, *y}};
 }
+
+struct Mapping {
+  std::string path;
+  MappingTable layers;
+  MappingTable tiles;
+  MappingTable objects;
+  std::string otherwise;
+  std::vector<GivenProperty> properties;  // Of each map that does not have its own.
+  std::set<std::string> harmless;         // Names that are no cause for doubt: see level/clues.hpp.
+  std::string world;                      // The one to read as a level, in a project of several.
+  std::vector<LevelPattern> only;
+  std::vector<LevelPattern> skip;
+  ById<std::vector<GivenEnd>, 2> ends = {};  // Starts, and goals.
+
+  [[nodiscard]] const MappingLine* of_layer(std::string_view name) const {
+    return layers.find({folded(name)});
+  }
+  // Empty if it has no line.
+  [[nodiscard]] std::string_view layer_is(std::string_view name) const {
+    const MappingLine* const line = of_layer(name);
+    return line == nullptr ? std::string_view() : line->is;
+  }
+  [[nodiscard]] bool ignores(std::string_view layer) const { return layer_is(layer) == "ignore"; }
+  [[nodiscard]] bool is_harmless(std::string_view name) const {
+    return harmless.contains(folded(name));
+  }
+  [[nodiscard]] bool takes(std::string_view level) const {
+    for (const std::vector<GivenEnd>& some : ends) {
+      for (const GivenEnd& end : some) end.level.fits(level);
+    }
+    const bool skipped = any_fits(skip, level);
+    return (any_fits(only, level) || only.empty()) && !skipped;
+  }
+};
 
 }  // namespace warren::detail

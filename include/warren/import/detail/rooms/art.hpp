@@ -37,7 +37,8 @@ class ArtImporter {
     targets_.clear();
     for (const EditorObject& object : room.map.objects) {
       names_[object.id] = object.name;
-      if (!room.mapping.class_of(object).empty()) targets_[object.id] = object.at;
+      if (!object.meant.empty() && object.meant != "ignore" && !object.paints)
+        targets_[object.id] = object.at;
     }
     for (const std::string& what : room.map.pictures)
       importing_.warn({room.place, ": ", what, " is no tile layer, so its art is left out"});

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "warren/import/detail/read_file.hpp"
+#include "warren/import/detail/project.hpp"
 #include "warren/import/detail/rooms/art.hpp"
 #include "warren/import/detail/terrain.hpp"
 
@@ -16,19 +16,12 @@ class RoomImporter {
 
   // A file, or those in a folder in the order of their names.
   void add(const std::string& path) {
-    const auto names = list_through(importing_.options.folders, path);
-    std::vector<std::string> paths(names ? 0 : 1, path);
-    for (const std::string& name : names.value_or(std::vector<std::string>())) {
-      if (is_editor_file(name) && !name.starts_with('.')) paths.push_back(path_within(path, name));
-    }
-    std::sort(paths.begin(), paths.end());
-    if (paths.empty()) importing_.refuse({path, ": the folder has no .tmx, .tmj or .ldtk file"});
-    for (const std::string& each : paths) {
-      const Mapping mapping = read_mapping(importing_, each);
+    for (const std::string& each : project_.files_at(path)) {
+      const Mapping& mapping = read_mapping(importing_, folder_of(each));
       importing_.in_doubt = each;
-      const EditorFile file = read_editor_file(importing_, mapping, each);
+      const EditorFile file = project_.read(each, mapping);
       if (importing_.error) return;
-      if (each != path && file.maps[0].properties.contains("recipe")) {
+      if (each != path && !file.maps.empty() && file.maps[0].properties.contains("recipe")) {
         importing_.warn({each, ": it is a level that Warren made, so it is not taken as a room"});
         continue;
       }
@@ -43,7 +36,8 @@ class RoomImporter {
     }
   }
 
-  Result<ImportedRooms> finish() {
+  Result<ImportedRooms> finish(const std::string& path) {
+    project_.finish(path);
     if (importing_.error) return *importing_.error;
     for (CustomTile& tile : all_.legend.custom) tile.name = as_utf8(tile.name);
     all_.warnings = importing_.warnings;
@@ -139,7 +133,7 @@ class RoomImporter {
     for (const EditorObject& object : source.map.objects) {
       PropertyReader has(importing_, object.properties,
                          say({source.place, ": the object at ", object.at}));
-      const std::string type = object_class(importing_, source.mapping, object, has.place(), known);
+      const std::string type = object_class(importing_, object, has.place(), known);
       if (type.empty()) continue;
       if (type != "door" && type != "doorway") {
         room.sketch.spots.push_back(read_spot(source, has, object, type));
@@ -192,6 +186,7 @@ class RoomImporter {
   }
 
   Importing& importing_;
+  ProjectReader project_{importing_};
   ImportedRooms all_;
   ArtImporter art_;
 };
@@ -201,7 +196,7 @@ inline Result<ImportedRooms> import_rooms(std::span<const std::string> paths,
   Importing importing(options);
   RoomImporter importer(importing);
   for (const std::string& path : paths) importer.add(path);
-  return importer.finish();
+  return importer.finish(paths[0]);
 }
 
 }  // namespace warren::detail
