@@ -20,6 +20,7 @@ struct Doorway {
   DoorwayUse use = DoorwayUse::either;
   bool required = false;  // The template serves only rooms that have a door here.
   bool anywhere = false;  // A stretch of wall from `doors anywhere`: any part of it may be a door.
+  int depth = 1;  // Of the wall. A door goes in its outer face, and has floor dug behind it.
 };
 
 struct RoomTemplate {

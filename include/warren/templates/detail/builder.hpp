@@ -227,6 +227,7 @@ class TemplateBuilder {
     });
     drawing.find_doorways(sketch_->doorways, pose.doorways);
     if (room.doors_anywhere) drawing.add_stretches(pose.doorways);
+    pose.thick = Drawing::has_deep(pose.doorways);
     if (room.shape == "free") return pose;
     pose.footprint = footprint_of(drawn_cells(pose.tiles, data.slot_size));
     if (pose.footprint == 0 && drawing.takes_stairs(cells.bounds().center()))

@@ -67,18 +67,17 @@ class Drawing {
     return std::nullopt;
   }
 
-  // Each longest run of straight outer wall that has sure floor behind it.
+  // Each longest run of straight outer wall that has sure floor behind it. Thick walls count too,
+  // unless the room has doorways or stretches already, and all of them are in thin walls.
   void add_stretches(std::vector<Doorway>& doorways) const {
-    for (Point at; at.y < cells_.height(); ++at.y) {
-      for (at.x = 0; at.x < cells_.width(); ++at.x) {
-        for (const Side side : all_sides) {
-          if (!may_open(at, side) || may_open(at - along(side), side)) continue;
-          Doorway way = {.at = at, .side = side, .anywhere = true};
-          while (may_open(at + along(side) * way.width, side)) ++way.width;
-          doorways.push_back(std::move(way));
-        }
-      }
-    }
+    add_stretches(doorways, has_deep(doorways));
+    if (doorways.empty()) add_stretches(doorways, true);
+  }
+
+  static bool has_deep(View<const Doorway> doorways) {
+    bool deep = false;
+    for (const Doorway& way : doorways) deep = deep || way.depth > 1;
+    return deep;
   }
 
   [[nodiscard]] bool takes_stairs(Point at) const {
@@ -97,7 +96,7 @@ class Drawing {
     for (const Doorway& way : doorways) {
       for (int i = 0; i < way.width; ++i) {
         const Point at = way.at + along(way.side) * i;
-        if (!reached(at - direction(way.side))) return cut_off(at, "doorway");
+        if (!reached(mouth(at, way.side))) return cut_off(at, "doorway");
       }
     }
     for (const bool spots : {true, false}) {
@@ -203,6 +202,12 @@ class Drawing {
       if (count >= most && count > 0) largest = count == most ? -1 : parts;
       most = greater(most, count);
     }
+    for (const Point at : points_in(cells_.size())) {
+      for (const Side side : all_sides) {
+        if (cells_[at].gap && outside(at + direction(side)) && sure(mouth(at, side)))
+          return parts_[mouth(at, side) + Point{1, 1}];
+      }
+    }
     return largest;
   }
 
@@ -245,15 +250,46 @@ class Drawing {
     while (joins(at + along(way.side) * way.width, way.side)) ++way.width;
     if (kind != DrawnTile::plain)
       way = {at, way.side, way.width, kinds[kind].socket, kinds[kind].use, kinds[kind].required};
+    for (const Point each : points_in(tiles_of(way)))
+      way.depth = greater(way.depth, manhattan(each, mouth(each, way.side)));
     doorways.push_back(std::move(way));
     return std::nullopt;
   }
 
-  [[nodiscard]] bool may_open(Point at, Side side) const {
-    bool may = cell(at).entry == DrawnTile::plain && reached(at - direction(side));
+  // The tile behind the wall that a door at `at` is in, or else the first that cannot be dug: one
+  // that holds a spot, touches the outside, or has floor on more than `open_hands` sides.
+  [[nodiscard]] Point mouth(Point at, Side side, int open_hands = 1) const {
+    for (;;) {
+      at = at - direction(side);
+      bool digs = walled(at) && cell(at).entry == DrawnTile::plain &&
+                  (sure(at - along(side)) ? 1 : 0) + (sure(at + along(side)) ? 1 : 0) <= open_hands;
+      for (const Point step : all_directions) digs = digs && !outside(at + step);
+      if (!digs) return at;
+    }
+  }
+
+  // How deep a door here would be, or 0 if there can be none.
+  [[nodiscard]] int depth_to_open(Point at, Side side, bool thick) const {
+    bool may = cell(at).entry == DrawnTile::plain;
     for (const Point each : {at - along(side), at, at + along(side)})
       may = may && walled(each) && outside(each + direction(side));
-    return may;
+    if (!may) return 0;
+    const Point behind = thick ? mouth(at, side, 0) : at - direction(side);
+    return reached(behind) ? manhattan(at, behind) : 0;
+  }
+
+  void add_stretches(std::vector<Doorway>& doorways, bool thick) const {
+    for (Point at; at.y < cells_.height(); ++at.y) {
+      for (at.x = 0; at.x < cells_.width(); ++at.x) {
+        for (const Side side : all_sides) {
+          const int depth = depth_to_open(at, side, thick);
+          if (depth == 0 || depth_to_open(at - along(side), side, thick) == depth) continue;
+          Doorway way = {.at = at, .side = side, .anywhere = true, .depth = depth};
+          while (depth_to_open(at + along(side) * way.width, side, thick) == depth) ++way.width;
+          doorways.push_back(std::move(way));
+        }
+      }
+    }
   }
 
   const Grid<DrawnTile>& cells_;

@@ -1,6 +1,7 @@
 // The forms that a template takes when turned and mirrored, ready to be copied onto a map.
 #pragma once
 
+#include "warren/core/detail/points.hpp"
 #include "warren/templates/room_template.hpp"
 
 namespace warren::detail {
@@ -39,6 +40,7 @@ struct Pose {
   List<Special> specials = {};  // By group, and then in reading order.
   std::vector<Doorway> doorways = {};
   std::uint8_t turn = 0;  // See `turned`.
+  bool thick = false;     // Some doorway is more than one tile deep.
 };
 
 // Along a doorway, from its `at`.
@@ -46,6 +48,27 @@ constexpr Point along(Side side) { return direction(side).x == 0 ? Point{1, 0} :
 
 inline Rect tiles_of(const Doorway& way) {
   return rect_at(way.at).joined(rect_at(way.at + along(way.side) * (way.width - 1)));
+}
+
+// The same, through the whole wall.
+inline Rect passage_of(const Doorway& way) {
+  const Rect outer = tiles_of(way);
+  return outer.joined(rect_at(way.at - direction(way.side) * (way.depth - 1), outer.size()));
+}
+
+// Digs through the wall behind the pose's tiles `door`. The pose lies at `corner` of `tiles`.
+//
+//   ##+##    ##+##
+//   #####    ##.##
+//   #...#    #...#
+inline void dig_passage(const Pose& pose, Rect door, Grid<Tile>& tiles, Point corner) {
+  for (const Doorway& way : pose.thick ? View<const Doorway>(pose.doorways) : View<const Doorway>()) {
+    const Point in = direction(opposite(way.side));
+    for (const Point outer : points_in(tiles_of(way).clipped(door))) {
+      for (Point at = outer + in; pose.tiles.get(at) == Tile::wall; at = at + in)
+        tiles[corner + at] = Tile::floor;
+    }
+  }
 }
 
 // Bit `turn` is set for each turn that a template allows. A quarter turn needs square slots.

@@ -78,8 +78,9 @@ Result<Dungeon> template_sheet(const TemplateSet& set, Seed seed) {
     if (i == data.first_pose[pose.design]) room.id = room.template_name;
     for (const Doorway& way : pose.doorways) {
       const Rect gap = detail::tiles_of(way);
-      if (!way.anywhere)
-        sheet.floors[0].fill(rect_at(corners[i] + gap.corner(), gap.size()), Tile::door);
+      if (way.anywhere) continue;
+      sheet.floors[0].fill(rect_at(corners[i] + gap.corner(), gap.size()), Tile::door);
+      detail::dig_passage(pose, gap, sheet.floors[0], corners[i]);
     }
   }
   sheet.graph.goals = {0};

@@ -124,7 +124,8 @@ class Luck {
 // Puts a pose's tiles and spots at `corner`, for a room with the doors and stairs of `layout`.
 // Those are left for the caller to draw, and spawns that would stand too near one are left out,
 // unless they are promised: then a monster steps back, and all else stays but by the stairs.
-// A room off the slot grid gives the tiles round its doors as `kept_clear`, from its corner.
+// A room off the slot grid gives its doors, grown by door_clearance, as `kept_clear`, from its
+// corner. A thick wall is dug through behind each door.
 template <RandomEngine Engine>
 void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pose& pose,
                 Point corner, std::uint32_t layout, Random<Engine>& random,
@@ -148,9 +149,14 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
   if (room.role == Name::start) crowded[count++] = rect_at(middle).grown(start_clearance);
   if (pose.footprint < footprints.size()) {
     footprints[pose.footprint].each_side([&](Point cell, Side side, std::uint32_t bit) {
-      if ((layout & bit) != 0) crowded[count++] = data.door_tiles(cell, side).grown(door_clearance);
+      if ((layout & bit) == 0) return;
+      const Rect door = data.door_tiles(cell, side);
+      crowded[count++] = door.grown(door_clearance);
+      if (pose.thick) dig_passage(pose, door, tiles, corner);
     });
   }
+  for (std::size_t i = 0; pose.thick && i < kept_clear.size(); ++i)
+    dig_passage(pose, kept_clear[i].grown(-door_clearance), tiles, corner);
   const auto own = [&](Name name) {
     return name == Name::none ? name : dungeon.graph.names.intern(data.names[name]);
   };

@@ -31,6 +31,14 @@ struct Plot {
 // Tiles round a pinned zone: a corridor, to get from its doorway to the lane, and a wall.
 inline constexpr int pin_margin = 2;
 
+// The first tile behind a doorway that is no wall, or else the first past its depth.
+inline Point behind_wall(const Grid<Tile>& tiles, const Doorway& way, Point corner = {}) {
+  Point at = corner + way.at - direction(way.side);
+  for (int depth = 1; depth < way.depth && tiles.get(at) == Tile::wall; ++depth)
+    at = at - direction(way.side);
+  return at;
+}
+
 class Bridges {
  public:
   explicit Bridges(Dungeon& dungeon)
@@ -63,7 +71,11 @@ class Bridges {
     const std::array<Point, 2> middle = {out->path.back(), in->path.back()};
     if (!clear(middle)) return false;
 
-    for (const Port& port : {*out, *in}) dig(port.path);
+    for (const Port& port : {*out, *in}) {
+      dig(port.path);
+      for (int i = 1; i < port.depth; ++i)
+        tiles_[port.door - direction(port.faces) * i] = Tile::floor;
+    }
     dig(middle);
     tiles_[*(from_door = out->door)] = Tile::door;
     tiles_[*(to_door = in->door)] = Tile::door;
@@ -79,6 +91,7 @@ class Bridges {
     Point door;
     Side faces;                 // The way out.
     std::array<Point, 4> path;  // The corridor's corners, from beside the door to the lane.
+    int depth = 1;              // Of the wall.
   };
 
   // From `at`, straight toward `side`, as far as the column or row of `line`.
@@ -131,10 +144,12 @@ class Bridges {
         const Side past = turn.y < ring.center().y ? Side::north : Side::south;
         const Point round =
             faces == opposite(side) ? as_far_as(turn, past, edge_of(ring, past)) : turn;
-        const Port port = {owners_[door - direction(faces)],
+        const Point inside = behind_wall(tiles_, way, plot.tiles.corner());
+        const Port port = {owners_[inside],
                            door,
                            faces,
-                           {door + direction(faces), turn, round, as_far_as(round, side, lane)}};
+                           {door + direction(faces), turn, round, as_far_as(round, side, lane)},
+ manhattan(door, inside)};
         if (port.room != no_room && clear(port.path)) return port;
       }
     }

@@ -32,7 +32,7 @@ inline Result<void> validate_zone(MapZone& zone) {
     if (way.side <= Side::west && tiles.get(way.at) == Tile::wall &&
         tiles.get(way.at + direction(clockwise(way.side))) == Tile::wall &&
         tiles.get(way.at - direction(clockwise(way.side))) == Tile::wall &&
-        dungeon.walkable(on_floor(way.at - direction(way.side), 0))) {
+        dungeon.walkable(on_floor(behind_wall(tiles, way), 0))) {
       continue;
     }
     return malformed({"the doorway at ", way.at, " is not in a wall with floor behind it"});

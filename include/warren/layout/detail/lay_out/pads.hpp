@@ -22,7 +22,7 @@ inline List<Point> pad_places(const TemplateData& data, const Pose& pose) {
     kept.fill(rect_at(at).grown(sure ? 0 : 1), 1);
     if (!sure) ground[at] = Footing::shut;
   }
-  for (const Doorway& way : pose.doorways) kept.fill(tiles_of(way).grown(1), 1);
+  for (const Doorway& way : pose.doorways) kept.fill(passage_of(way).grown(1), 1);
   kept[pose.middle] = 1;
 
   List<Point> floor(1, pose.middle);

@@ -137,6 +137,9 @@ class Builder {
       for (const Door& door : graph_.doors_of(link))
         tiles[door.at.point()] = threshold_of(link.kind);
     }
+    for (const Piece& piece : level.pieces) {
+      if (piece.pose != nullptr && piece.pose->thick) dig_passages(piece, tiles);
+    }
     for (const Doorstep& end : {digger.entrance, digger.exit}) {
       if (end.is_opening()) dungeon.openings.push_back(on_floor(end.at, floor));
     }
@@ -161,6 +164,16 @@ class Builder {
       }
     }
     stamp_pose(dungeon, id, plan_.data, *piece.pose, piece.corner, 0, random, clear_);
+  }
+
+  // Two templates may share a wall, and then the first to be stamped hid their door from the other.
+  static void dig_passages(const Piece& piece, Grid<Tile>& tiles) {
+    for (const Doorway& way : piece.pose->doorways) {
+      for (const Point at : points_in(tiles_of(way))) {
+        if (is_threshold(tiles[piece.corner + at]))
+          dig_passage(*piece.pose, rect_at(at), tiles, piece.corner);
+      }
+    }
   }
 
   void add_stairs(RoomId lower) {

@@ -175,6 +175,8 @@ class Grower {
       const PieceId id = level_.add_room(
           shape, corner, {corner + pose->middle, RoomShape::box, false, true, vault, pose, corner});
       copy_pose(designs_.data, *pose, level_.tiles, corner);
+      // Stamping walls up again those that get no door.
+      dig_passage(*pose, pose->tiles.bounds(), level_.tiles, corner);
       enter(site, id, drawn_kind);
       designs_.use(*pose, 1);
       vaults += vault ? 1 : 0;
