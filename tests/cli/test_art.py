@@ -35,6 +35,36 @@ class Exports(Files):
         return named(project["levels"][0]["layerInstances"], "__identifier")
 
 
+class ThickWalls(Exports):
+    def test_art_gives_way_just_where_a_doorway_is_used(self) -> None:
+        rows = ["#########"] * 3 + ["##.....##"] * 4 + ["#########"] * 2
+        doors = [thing("doorway", 4, 2), thing("door", 4, 7), thing("doorway", 2, 4), thing("door", 8, 4)]
+        self.write("thick.tmx", tiled_map(rows, *doors))
+        layers = named(self.export("tmj", "thick.tmx")["layers"])
+        saved = json.loads((self.folder / "saved.json").read_text())
+        self.assertEqual(saved["version"], 3)
+        tiles = "".join(saved["floors"][0]["rows"])
+        art = [gid and gid - min(filter(None, layers["ground"]["data"])) + 1 for gid in layers["ground"]["data"]]
+        self.assertEqual({tile for tile, gid in zip(tiles, art) if gid == 1}, {"#"})
+        self.assertEqual({tile for tile, gid in zip(tiles, art) if gid == 2}, {"."})
+        self.assertEqual(art.count(2), 2 * 20)
+        self.assertIn(2 * 61 - art.count(1), (4, 5, 6))
+
+    def test_a_saved_dungeon_remakes_its_redrawn_rooms(self) -> None:
+        self.write("necks.tmx", tiled_map([" #.# ", "##.##", "#...#", "#...#", "#...#", "##.##", " #.# "], thing("door", 2, 1), thing("doorway", 2, 5)))
+        self.export("tmj", "necks.tmx")
+        (self.folder / "necks.tmx").unlink()
+        self.output("generate", "--config", "saved.json", "-o", "again.json", cwd=self.folder)
+        self.assertEqual((self.folder / "again.json").read_text(), (self.folder / "saved.json").read_text())
+
+    def test_the_bad_rooms_of_several_files_are_named_together(self) -> None:
+        paths = [self.write(f"{name}.tmx", tiled_map(CELL, thing("doorway", 0, 0))) for name in ("hall", "den")]
+        for name in ("hall", "den"):
+            self.refused(f'{{"levels": {{"skip": ["{name}"]}}}}', "templates", *paths)
+        self.write("warren-mapping.json", {"levels": {"skip": ["hall", "den"]}})
+        self.assertIn("usable: 1 template", self.output("templates", *paths, self.write("cell.tmx", tiled_map(CELL))))
+
+
 class Art(Exports):
     def wide_room(self, *tiles: Json, **more: Any) -> None:
         """LDtk cuts its image into 5 columns, and Tiled into 4."""

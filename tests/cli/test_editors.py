@@ -288,7 +288,7 @@ class Rooms(Editors):
         self.assertEqual([(each["own_kind"], each["value"]) for each in elders], [("NPC", 3)] * len(dungeon["rooms"]))
         exported = xml.fromstring(self.output("convert", "-", "--format", "tmx", stdin=dungeon))
         self.assertEqual([each.get("value") for each in exported.iterfind(".//object[@name='elder']//property[@name='says']")], ["<hi"] * len(elders))
-        self.refused("map.tmx: tile 0,0: in room", "templates", self.tmx(closed, thing("doorway", 0, 0)))
+        self.refused('map.tmx: the object "doorway" at 0,0: a doorway must be in a straight wall', "templates", self.tmx(closed, thing("doorway", 0, 0)))
 
     def test_a_saved_dungeon_embeds_its_rooms_and_their_art(self):
         rooms = shutil.copytree(ROOMS, self.folder / "rooms")

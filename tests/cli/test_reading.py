@@ -189,7 +189,7 @@ class Sizes(Reading):
             layer = {"type": "tilelayer", "width": 3000, "height": 3000, "encoding": "base64", "compression": "zlib", "data": data}
             return self.write("large.tmj", tiled_map(CELL, width=3000, height=3000, layers=[layer] * layers))
 
-        self.refused("it has no wall and no floor", "templates", empty(1))
+        self.refused("nothing is drawn in it", "templates", empty(1))
         self.refused("over all layers", "templates", empty(2))
 
 

@@ -28,6 +28,8 @@ inline ImportOptions import_options(const ConfigOptions& options) {
 inline Result<void> load_sources(Templates& sources, std::string_view config_path,
                                  const ImportOptions& from) {
   std::size_t bytes = 0;
+  std::string bad_rooms;
+  int bad_files = 0;
   for (TemplateSource& source : sources) {
     if (is_imported(source)) source.text = taken_from(config_path, *source.text, from);
     if (source.text || !built_in_text(source.name).empty()) continue;
@@ -38,11 +40,16 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
         is_editor_file(path) || list_through(from.folders, path) || is_editor_json_at(from, path);
     auto text = drawn ? Result<std::string>(rooms_from_editor(path, from))
                       : read_used(from, path, max_template_bytes);
+    if (!text && drawn && names_bad_rooms(text.error())) {
+      bad_rooms += (bad_rooms.empty() ? "" : "\n") + text.error().message;
+      if (++bad_files == BadRooms::most_named) break;
+      continue;
+    }
     if (!text) return text.error();
     bytes += drawn ? 0 : text->size();
     source.text = std::move(*text);
   }
-  return {};
+  return bad_rooms.empty() ? Result<void>() : malformed({bad_rooms});
 }
 
 template <OneFile T>

@@ -2,6 +2,7 @@
 
 #include "warren/import/detail/rooms/importer.hpp"
 #include "warren/import/templates.hpp"
+#include "warren/templates/detail/read_files.hpp"
 
 namespace warren {
 
@@ -14,7 +15,7 @@ WARREN_API Result<TemplateSet> import_templates(const std::vector<std::string>& 
   detail::TemplateBuilder builder;
   if (auto ok = detail::add_rooms(builder, std::move(*rooms), paths[0], shape); !ok)
     return ok.error();
-  return builder.finish();
+  return detail::finish_with(builder, {});
 }
 
 }  // namespace warren

@@ -7,6 +7,7 @@
 //                          a config, a saved dungeon
 #pragma once
 
+#include "warren/io/detail/bad_rooms.hpp"
 #include "warren/templates/detail/builder.hpp"
 
 namespace warren::detail {
@@ -19,8 +20,39 @@ struct ImportedRoom {
   std::string file = {};
   Point origin = {};    // Where the editor has the sketch's corner.
   Size cell_size = {};  // Pixels; 0x0 if it has no layers.
-  RoomArt art = {};     // Only its corner and layers.
+  // Without its properties, and without `drawn` if the walls are thin and are as they were drawn.
+  RoomArt art = {};
 };
+
+// Of all that is not Tile::edge.
+inline Rect box_round(const Grid<Tile>& tiles) {
+  Rect box;
+  for (const Point at : points_in(tiles.size())) {
+    if (tiles[at] != Tile::edge) box = box.empty() ? rect_at(at) : box.joined(rect_at(at));
+  }
+  return box;
+}
+
+// It may reach past the grid.
+template <class T>
+Grid<T> cut_out(const Grid<T>& whole, Rect area) {
+  Grid<T> part(area.size());
+  for (const Point at : points_in(area.size())) part[at] = whole.get(area.corner() + at);
+  return part;
+}
+
+inline void move_targets(PropertyValue& value, Point corner) {
+  if (value.target) value.target = *value.target - corner;
+  for (PropertyValue& part : value.parts) move_targets(part, corner);
+}
+
+// So that they count from `corner`.
+inline void move_spots(ImportedRoom& room, Point corner) {
+  for (TemplateSpots& spot : room.sketch.spots) spot.at[0] = spot.at[0] - corner;
+  for (std::vector<PropertyValue>& values : room.properties) {
+    for (PropertyValue& value : values) move_targets(value, corner);
+  }
+}
 
 // The rooms' tiles and pictures count by this legend and these tilesets.
 struct ImportedRooms {
@@ -30,6 +62,31 @@ struct ImportedRooms {
   std::vector<std::string> warnings = {};
   std::vector<ImportedRoom> rooms = {};
 };
+
+// A room on the slot grid keeps the size that it was drawn at. So a wall that was built round it,
+// beyond a pit on its edge, moves in and takes the place of the pit's last row. False if it has
+// none.
+inline bool keep_drawn_size(ImportedRoom& room) {
+  TemplateSketch& sketch = room.sketch;
+  const Rect box = box_round(room.art.drawn);
+  if (box.empty() || box == sketch.tiles.bounds()) return false;
+  const auto move_in = [&](Point at) {
+    return Point{clamped(at.x - box.x, 0, box.width - 1), clamped(at.y - box.y, 0, box.height - 1)};
+  };
+  Grid<Tile> tiles = cut_out(sketch.tiles, box);
+  for (const Point at : points_in(sketch.tiles.size())) {
+    if (!box.contains(at) && sketch.tiles[at] != Tile::edge) tiles[move_in(at)] = sketch.tiles[at];
+  }
+  sketch.tiles = std::move(tiles);
+  for (TemplateDoorways& way : sketch.doorways) {
+    for (Point& at : way.at) at = move_in(at);
+  }
+  move_spots(room, box.corner());
+  room.art.drawn = cut_out(room.art.drawn, box);
+  room.art.corner = room.art.corner - box.corner();
+  room.origin = room.origin + box.corner();
+  return true;
+}
 
 // `name` is for messages, and `shape` for the rooms that give none.
 inline Result<void> add_rooms(TemplateBuilder& builder, ImportedRooms all, std::string_view name,
@@ -49,13 +106,23 @@ inline Result<void> add_rooms(TemplateBuilder& builder, ImportedRooms all, std::
     if (set.art.tilesets.size() > max_tilesets)
       return malformed({name, ": a set has at most ", max_tilesets, " tilesets"});
   }
+  BadRooms bad;
   for (ImportedRoom& room : all.rooms) {
     TemplateSketch& sketch = room.sketch;
     RoomArt& art = room.art;
     const std::string place = say({name, ": room \"", sketch.room.name, "\" "});
     if (!room.gives_shape) sketch.room.shape = shape;
-    for (Tile& tile : sketch.tiles.cells()) {
-      if (tile >= Tile::first_custom) tile = own_tiles[to_int(tile) - to_int(Tile::first_custom)];
+    if (sketch.room.shape != "free" && keep_drawn_size(room)) {
+      set.warnings.push_back(
+          {sketch.room.name,
+           place +
+               "must be walled within its slot, so wall takes the place of what lies on its edge"});
+    }
+    if (art.drawn.width() == 0) art.drawn = sketch.tiles;
+    for (Grid<Tile>* tiles : {&sketch.tiles, &art.drawn}) {
+      for (Tile& tile : tiles->cells()) {
+        if (tile >= Tile::first_custom) tile = own_tiles[to_int(tile) - to_int(Tile::first_custom)];
+      }
     }
     if (set.art.cell_size == Size{}) set.art.cell_size = room.cell_size;
     if (room.cell_size != Size{} && room.cell_size != set.art.cell_size)
@@ -74,15 +141,18 @@ inline Result<void> add_rooms(TemplateBuilder& builder, ImportedRooms all, std::
       for (PropertyValue& value : room.properties[spot])
         art.properties.push_back({sketch.spots[spot].at[0], std::move(value)});
     }
-    art.drawn = sketch.tiles;
-    const SketchSource source = {
-        .file = room.file, .origin = room.origin, .gives_roles = room.gives_roles};
-    if (auto ok = builder.add(std::move(sketch), source); !ok) return ok;
-    if (art.layers.empty() && art.properties.empty()) continue;
+    const std::string level = sketch.room.name;
+    const SketchSource source = {.file = room.file,
+                                 .origin = room.origin,
+                                 .gives_roles = room.gives_roles,
+                                 .way_out = "; to leave it out, " + skip_line({&level, 1})};
+    const Result<void> ok = builder.add(std::move(sketch), source);
+    if (!ok) bad.add(level, ok.error().message);
+    if (!ok || (art.layers.empty() && art.properties.empty())) continue;
     set.art.rooms.resize(set.rooms.size());
     set.art.rooms.back() = std::move(art);
   }
-  return {};
+  return bad.any() ? bad.error() : Result<void>();
 }
 
 }  // namespace warren::detail

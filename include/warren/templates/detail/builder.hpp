@@ -30,6 +30,11 @@ struct SketchSource {
   List<Row> rows = {};
   Point origin = {};  // Where the editor has the sketch's corner.
   bool gives_roles = false;
+  std::string way_out = {};  // Ends the message of a fault.
+  // What the editor calls the things on some tiles of the sketch.
+  std::vector<std::pair<Point, std::string>> things = {};
+
+  [[nodiscard]] bool from_editor() const { return rows.empty() && !file.empty(); }
 };
 
 class TemplateBuilder {
@@ -70,6 +75,7 @@ class TemplateBuilder {
     names_.intern("room " + room.name);
     places_.push_back(of_room(""));
     data.names_roles.push_back(source.gives_roles || room.roles != RoomTemplate().roles);
+    if (source.from_editor()) from_editor_.push_back(to_u32(data.rooms.size()));
     data.rooms.push_back(std::move(room));
     return {};
   }
@@ -79,6 +85,7 @@ class TemplateBuilder {
     lines_.settle();
     line_up_poses();
     sockets_.report(data);
+    data.narrows = has_odd_width(data.rooms, from_editor_);
     if (auto ok = name_inner_doors(); !ok) return ok.error();
     data.build_index();
     return TemplateSet(std::make_shared<const TemplateData>(std::move(data)));
@@ -94,6 +101,9 @@ class TemplateBuilder {
                 "room \"", sketch_->room.name, "\" ", problem});
   }
   [[nodiscard]] std::string place_of(Point at) const {
+    for (const auto& [tile, name] : source_->things) {
+      if (tile == at) return say({in_file(), name, " at ", source_->origin + at, ": "});
+    }
     if (source_->rows.empty()) return say({in_file(), "tile ", source_->origin + at, ": "});
     const SketchSource::Row& row = source_->rows[at.y];
     return place_in(source_->file, row.line, row.column + to_size(at.x));
@@ -103,8 +113,7 @@ class TemplateBuilder {
     for (const auto& [symbol, word] :
          {std::pair("'#'", "wall"), std::pair("'+'", "a door"), std::pair("'-'", "empty cells")}) {
       const std::size_t at = problem.find(symbol);  // An editor has no such characters.
-      if (at != problem.npos && source_->rows.empty() && !source_->file.empty())
-        problem.replace(at, 3, word);
+      if (at != problem.npos && source_->from_editor()) problem.replace(at, 3, word);
     }
     return say({place_of(flaw.at), "in room \"", sketch_->room.name, "\", ", problem});
   }
@@ -155,7 +164,7 @@ class TemplateBuilder {
                                               : "no tile is sure to be free floor"})});
     }
     if (auto flaw = drawing.find_cut_off(ways)) {
-      flaw->problem += way_to_allow(cells, ways);
+      flaw->problem += way_to_allow(cells, ways) + source_->way_out;
       data.faults.push_back({room.name, at_tile(*flaw)});
     }
     const bool starts = has_role(room, "start");
@@ -164,12 +173,17 @@ class TemplateBuilder {
     for (const Doorway& way : ways)
       sockets_.add(way, to_u32(data.rooms.size()), [&] { return at_tile({way.at, ""}); });
     if (room.doors_anywhere) drawing.add_stretches(ways);
-    if (ways.empty() && !room.feature) {
-      data.warnings.push_back(
-          {room.name, of_room(room.doors_anywhere
-                                  ? "has no straight outer wall with floor behind it, for a door"
-                                  : "has no doorway; draw a '+', or add `doors anywhere`")});
+    const char* lack = nullptr;
+    if (room.doors_anywhere && (ways.empty() || !ways.back().anywhere)) {
+      lack = ways.empty() ? "has no straight outer wall with floor behind it, for a door"
+                          : "takes doors only at its doorways, as no other wall is one tile thick";
+    } else if (ways.empty() && !room.feature) {
+      lack = source_->from_editor()
+                 ? "has no doorway; say in the mapping which objects or tiles are doors, or give "
+                   "it the property doors_anywhere"
+                 : "has no doorway; draw a '+', or add `doors anywhere`";
     }
+    if (lack != nullptr) data.warnings.push_back({room.name, of_room(lack)});
     return {};
   }
 
@@ -180,8 +194,11 @@ class TemplateBuilder {
       return drawing.middle() && !drawing.find_cut_off(ways);
     };
     const Drawing::Rules now = rules();
-    if (sound({true, now.pockets, now.feature}))
-      return "; if the game has diagonal steps, put the line `moves 8` first";
+    if (sound({true, now.pockets, now.feature})) {
+      return source_->from_editor()
+                 ? "; if the game has diagonal steps, set the property `moves` to 8"
+                 : "; if the game has diagonal steps, put the line `moves 8` first";
+    }
     return sound({now.diagonal, true, now.feature}) ? "; if that is meant, add `pockets`" : "";
   }
 
@@ -274,6 +291,7 @@ class TemplateBuilder {
 
   Names names_;
   List<std::string> places_;  // By template: how a message about it begins.
+  List<std::uint32_t> from_editor_;
   DoorLines lines_ = DoorLines(data);
   Sockets sockets_;
   // Of the room being added.

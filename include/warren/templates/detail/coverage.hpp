@@ -28,7 +28,10 @@ inline TemplateGap find_gap(const TemplateData& data, std::string_view role, std
 inline Result<void> faultless(const TemplateSet& set) {
   const List<TemplateFault>& faults = data_of(set).faults;
   if (faults.empty()) return {};
-  return fail(ErrorCode::bad_input, {faults[0].message});
+  Error error = malformed({faults[0].message});
+  for (std::size_t i = 1; i < lesser<std::size_t>(faults.size(), 10); ++i)
+    error.message += "\n" + faults[i].message;
+  return error;
 }
 
 // What a recipe asks before any seed runs: a "normal" template for whatever may come up.

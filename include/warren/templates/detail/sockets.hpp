@@ -5,6 +5,34 @@
 
 namespace warren::detail {
 
+// Whether one of the rooms `among` has doorways with no socket, and so have others, but of no width
+// that it has.
+inline bool has_odd_width(View<const RoomTemplate> rooms, View<const std::uint32_t> among) {
+  if (among.empty()) return false;
+  struct Takers {
+    int count = 0;
+    const RoomTemplate* last = nullptr;
+  };
+  List<Takers> by_width;
+  Takers all;
+  for (const RoomTemplate& room : rooms) {
+    for (const Doorway& way : room.doorways) {
+      if (way.anywhere) return false;
+      if (!way.socket.empty()) continue;
+      by_width.resize(greater(by_width.size(), to_size(way.width + 1)));
+      for (Takers* takers : {&all, &by_width[way.width]})
+        takers->count += std::exchange(takers->last, &room) != &room ? 1 : 0;
+    }
+  }
+  for (const std::uint32_t design : among) {
+    int most = 0;
+    for (const Doorway& way : rooms[design].doorways)
+      most = greater(most, way.socket.empty() ? by_width[way.width].count : 0);
+    if (most == 1 && all.count > 1) return true;
+  }
+  return false;
+}
+
 class Sockets {
  public:
   // `place()` begins the message, should there be one.

@@ -46,6 +46,8 @@ struct TemplateData {
   DoorSpan across;  // In the north and south sides.
   DoorSpan down;
   bool has_required = false;  // If not, a template that allows some doors also allows fewer.
+  // A doorway with no socket also takes narrower doors, or some room could meet no other.
+  bool narrows = false;
   List<std::string> roles = List<std::string>(1, "normal");
   List<Range> index;  // Into `fits`, by role, footprint and layout.
   List<Fit> fits;

@@ -60,16 +60,21 @@ inline std::string json_of_room(const ImportedRoom& given, bool& newer) {
   const std::string spots = json_list(sketch.spots, [&](const TemplateSpots& spot) {
     return json_of_spot(spot, given.properties[to_size(&spot - sketch.spots.data())], newer);
   });
+  const auto numbers = [](const Grid<Tile>& tiles) {
+    return json_list(tiles.cells(), [](Tile tile) { return fmt::to_string(to_int(tile)); });
+  };
+  const bool redrawn = given.art.drawn.width() > 0;
+  newer = newer || redrawn;
   return fmt::format(
       R"({{"name":{}{}{},"weight":{},"difficulty":{},"uses":{},"mirror":{},"rotate":{},"doors_anywhere":{},"pockets":{}{},)"
-      R"("feature":{},"file":{},"origin":{},"size":{},"tiles":{},"doorways":{},"spots":{},"art":{}}})",
+      R"("feature":{},"file":{},"origin":{},"size":{},"tiles":{}{},"doorways":{},"spots":{},"art":{}}})",
       json_string(room.name), given.gives_shape ? text_field("shape", room.shape) : "",
       given.gives_roles ? list_field("roles", room.roles, json_string) : "", room.weight,
       room.difficulty, room.uses, room.mirror, room.rotate, room.doors_anywhere, room.pockets,
       room.upright ? ",\"upright\":true" : "", room.feature, json_string(given.file),
-      json_of_pair(given.origin), json_of_pair(sketch.tiles.size()),
-      json_list(sketch.tiles.cells(), [](Tile tile) { return fmt::to_string(to_int(tile)); }),
-      doorways, spots, json_of_art(given, newer));
+      json_of_pair(given.origin), json_of_pair(sketch.tiles.size()), numbers(sketch.tiles),
+      redrawn ? ",\"drawn\":" + numbers(given.art.drawn) : "", doorways, spots,
+      json_of_art(given, newer));
 }
 
 // In the least version that can hold them.
@@ -177,8 +182,9 @@ class ImportedRoomsReader {
     if (room.gives_roles) sketch.room.roles.clear();
     json["roles"].each([&](JsonValue role) { sketch.room.roles.push_back(text(role)); });
     const int last = to_int(Tile::first_custom) - 1 + to_int(all.legend.custom.size());
-    sketch.tiles = grid<Tile>(json.needed("tiles"), read_size(json["size"], 1, side),
-                              [&](JsonValue cell) { return Tile(cell.whole(0, last)); });
+    const auto tile = [&](JsonValue cell) { return Tile(cell.whole(0, last)); };
+    sketch.tiles = grid<Tile>(json.needed("tiles"), read_size(json["size"], 1, side), tile);
+    if (json["drawn"]) room.art.drawn = grid<Tile>(json["drawn"], sketch.tiles.size(), tile);
     json["doorways"].each([&](JsonValue way) {
       sketch.doorways.push_back({{},
                                  text(way["socket"]),

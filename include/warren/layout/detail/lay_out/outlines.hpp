@@ -92,7 +92,8 @@ inline std::vector<Doorway> roomy_doorways(const TemplateData& data, const Pose&
       const Point at = way.at + along(way.side) * i;
       const bool roomy = !crowds_named_spot(data, pose, rect_at(at));
       if (roomy && running) ++ways.back().width;
-      if (roomy && !running) ways.push_back({.at = at, .side = way.side, .anywhere = true});
+      if (roomy && !running)
+        ways.push_back({.at = at, .side = way.side, .anywhere = true, .depth = way.depth});
       any_stretch |= running = roomy;
     }
   }
@@ -164,7 +165,8 @@ class Outlines {
   [[nodiscard]] DoorKinds kinds_of(const Doorway& way) const {
     DoorKinds found = 0;
     for (std::size_t i = 0; i < kinds.size(); ++i) {
-      const bool fits = way.anywhere ? kinds[i].width <= way.width : kinds[i].width == way.width;
+      const bool narrows = way.anywhere || (data.narrows && way.socket.empty() && !way.required);
+      const bool fits = narrows ? kinds[i].width <= way.width : kinds[i].width == way.width;
       if (fits && kinds[i].socket == way.socket) found |= DoorKinds{1} << i;
     }
     return found;
