@@ -1,5 +1,6 @@
 // Phaser reads the TMJ and tmx-parser the TMX, and each sees what the dungeon holds.
 const assert = require("node:assert/strict");
+const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
@@ -70,7 +71,9 @@ test("Phaser counts an atlas's tiles as a portable map does, once it is padded a
     const map = readJson(generate("map.tmj", "bsp", "--seed=7", "--portable", "--atlas", inFolder("atlas.json")));
     return [map.tilesets[0], parseTiled("map", map, false).tilesets[0]];
   };
-  assert.throws(() => tilesetFor([36, 21]), /pad it to 38x23/);
+  tilesetFor([36, 21]);
+  const flags = ["generate", "bsp", "--seed=7", "--format=tmj", "--atlas", inFolder("atlas.json")];
+  assert.match(spawnSync(process.env.WARREN, flags, { encoding: "utf8" }).stderr, /pad it to 38x23/);
   const [written, read] = tilesetFor([38, 23]);
   assert.deepEqual([read.columns, read.total], [written.columns, written.tilecount]);
   assert.equal(read.getTileCollisionGroup(1).objects[0].width, 6);
