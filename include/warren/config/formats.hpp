@@ -10,6 +10,7 @@
 #include "warren/core/detail/linkage.hpp"
 #include "warren/io/atlas.hpp"
 #include "warren/io/document.hpp"
+#include "warren/io/image.hpp"
 #include "warren/io/picture_options.hpp"
 #include "warren/io/tiled_options.hpp"
 
@@ -53,6 +54,9 @@ WARREN_API Result<void> write_format(const Document& document, std::string_view 
 // The same, as one string.
 WARREN_API Result<std::string> to_format(const Document& document, std::string_view format,
                                          const FormatOptions& options = {});
+
+// It needs WARREN_WITH_PNG.
+WARREN_API Result<void> write_png(const Image& image, const Sink& sink);
 
 // The PNG that a Tiled map without an atlas names. It needs WARREN_WITH_PNG.
 WARREN_API Result<void> write_default_tileset(const Sink& sink);

@@ -19,14 +19,15 @@
 #include "warren/io/tileset.hpp"
 
 namespace warren {
-namespace detail::config {
 
-inline Result<void> write_png(const Image& image, [[maybe_unused]] Sink sink) {
+WARREN_API Result<void> write_png(const Image& image, [[maybe_unused]] const Sink& sink) {
+  using namespace detail;
 #ifdef WARREN_WITH_PNG
+  Sink own = sink;
   const auto send = [](void* to, void* bytes, int count) {
     (*static_cast<Sink*>(to))({static_cast<const char*>(bytes), to_size(count)});
   };
-  if (stbi_write_png_to_func(send, &sink, image.width(), image.height(), sizeof(Pixel),
+  if (stbi_write_png_to_func(send, &own, image.width(), image.height(), sizeof(Pixel),
                              image.cells().data(), 0) != 0) {
     return {};
   }
@@ -35,6 +36,8 @@ inline Result<void> write_png(const Image& image, [[maybe_unused]] Sink sink) {
   return fail(ErrorCode::bad_option, {"a PNG of ", image.size(), " needs WARREN_WITH_PNG defined"});
 #endif
 }
+
+namespace detail::config {
 
 // With the art of the rooms that the document embeds, if any came from an editor.
 template <auto Write>
@@ -132,7 +135,7 @@ WARREN_API Result<std::string> to_format(const Document& document, std::string_v
 }
 
 WARREN_API Result<void> write_default_tileset(const Sink& sink) {
-  return detail::config::write_png(default_tileset(), sink);
+  return write_png(default_tileset(), sink);
 }
 
 }  // namespace warren

@@ -6,21 +6,11 @@
 #include <tuple>
 
 #include "warren/io/detail/picture/draw.hpp"
-#include "warren/io/detail/picture/font.hpp"
+#include "warren/io/detail/picture/pixels.hpp"
 #include "warren/io/raster.hpp"
 
 namespace warren {
 namespace detail {
-
-constexpr Pixel pixel_of(Colour colour) {
-  return {static_cast<std::uint8_t>(colour >> 16), static_cast<std::uint8_t>(colour >> 8),
-          static_cast<std::uint8_t>(colour)};
-}
-
-inline void blend(Pixel& pixel, Colour colour, std::uint32_t parts, std::uint32_t whole) {
-  pixel =
-      pixel_of(mix(to_u32(pixel.red << 16 | pixel.green << 8 | pixel.blue), colour, parts, whole));
-}
 
 // Whether a part covers `at`, which is in units of 1 / `fine` of the icon's own.
 inline bool covers(const IconPart& part, Point at, std::int64_t fine) {
@@ -70,25 +60,6 @@ inline Grid<Coverage> stencil_of(Icon icon, Side faces, int side) {
   return stencil;
 }
 
-template <class Visit>
-void each_pixel(Image& image, Rect area, Visit visit) {
-  const Rect seen = area.clipped(image.bounds());
-  for (int y = seen.y; y < seen.bottom(); ++y) {
-    for (int x = seen.x; x < seen.right(); ++x) visit(image[{x, y}], Point{x, y} - area.corner());
-  }
-}
-
-inline void paint_text(Image& image, const Shape& shape) {
-  const int dot = shape.size;
-  Rect cell = rect_at(shape.at, {letter_cell.width * dot, letter_cell.height * dot});
-  for (const char letter : in_ascii(shape.text)) {
-    each_pixel(image, cell, [&](Pixel& pixel, Point at) {
-      if (has_dot(letter, {at.x / dot, at.y / dot})) pixel = pixel_of(shape.colour);
-    });
-    cell.x += cell.width;
-  }
-}
-
 inline Image paint(const Scene& scene) {
   Image image(scene.size, pixel_of(paper));
   std::map<std::tuple<Icon, Side, int>, Grid<Coverage>> stencils;
@@ -101,7 +72,8 @@ inline Image paint(const Scene& scene) {
       each_pixel(image, box,
                  [&](Pixel& pixel, Point) { blend(pixel, shape.colour, shape.percent, 100); });
     }
-    if (shape.form == Shape::Form::text) paint_text(image, shape);
+    if (shape.form == Shape::Form::text)
+      paint_text(image, shape.at, shape.text, shape.colour, shape.size);
     if (shape.form != Shape::Form::icon) continue;
     Grid<Coverage>& stencil = stencils[{shape.icon, shape.faces, shape.size}];
     if (stencil.width() == 0) stencil = stencil_of(shape.icon, shape.faces, shape.size);
