@@ -1,8 +1,8 @@
-add_executable(warren main.cpp commands.cpp destination.cpp files.cpp flags.cpp inputs.cpp judging.cpp)
+add_executable(warren main.cpp commands.cpp destination.cpp files.cpp flags.cpp inputs.cpp inspect.cpp judging.cpp)
 warren_program(warren)
 warren_unity(warren)
 target_link_libraries(warren PRIVATE warren_compiled)
-warren_link(warren PRIVATE cli11)
+warren_link(warren PRIVATE cli11 stb)
 
 if(MSVC)
   target_sources(warren PRIVATE utf8.manifest)

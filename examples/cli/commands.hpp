@@ -51,6 +51,10 @@ Result<Exit> run_convert(const Input& from, const Destination& to);
 Result<Exit> run_solve(const Input& from, const SolveOptions& options, bool as_json);
 Result<Exit> run_audit(const Input& from);
 
+// Writes the drafted mapping to `output`, unless that is "-".
+Result<Exit> run_inspect(const std::vector<std::string>& paths, const Input& flags,
+                         const std::string& output);
+
 // Reports on the set that the files make together, or on the built-in one, and draws it if
 // `to` names a file or a format.
 Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFlags& editor,

@@ -136,6 +136,20 @@ Result<Exit> run(int count, char** arguments) {
   add_judging(audit);
   add_destination(add_reader("convert", "Write a saved dungeon in another format"), to, own);
 
+  std::vector<std::string> inspected;
+  CLI::App& inspect = *app.add_subcommand(
+      "inspect", "Say what a Tiled or LDtk project holds, and draft its mapping");
+  inspect.add_option("FILE", inspected, "Its maps, or folders of them")->type_name("")->required();
+  inspect
+      .add_option("-o,--output", to.path,
+                  "Write the draft here; a file that exists is never replaced")
+      ->type_name("FILE")
+      ->take_last();
+  add_text(inspect, "--picture", "FILE", "Draw the maps as Warren reads them, over their art",
+           input.picture);
+  add_mapping(inspect);
+  add_levels(inspect);
+
   SweepOptions sweeping;
   CLI::App& sweep = *app.add_subcommand("sweep", "Generate, audit, solve and measure many seeds");
   add_recipes(sweep, [&](CLI::App& command) {
@@ -182,6 +196,7 @@ Result<Exit> run(int count, char** arguments) {
   }
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
   if (auto ok = refuse_repeats(app); !ok) return ok.error();
+  if (inspect.parsed()) return run_inspect(inspected, input, to.path);
   const Result<void> set = solve.parsed()   ? set_options(solving, own)
                            : sweep.parsed() ? set_options(sweeping, own)
                                             : set_options(to.picture, own);

@@ -15,6 +15,7 @@
 #include <warren/config/generator.hpp>
 #include <warren/config/options.hpp>
 #include <warren/config/sweep.hpp>
+#include <warren/import/inspect.hpp>
 #include <warren/import/level.hpp>
 #include <warren/import/limits.hpp>
 #include <warren/import/templates.hpp>
@@ -22,6 +23,7 @@
 #include <warren/io/dot.hpp>
 #include <warren/io/explain.hpp>
 #include <warren/io/file.hpp>
+#include <warren/io/image.hpp>
 #include <warren/io/json.hpp>
 #include <warren/io/ldtk.hpp>
 #include <warren/io/lock_labels.hpp>

@@ -249,6 +249,9 @@ GIVES(lock_labels(a<Graph>(), a<Link>()), std::vector<LockLabel>);
 // import/
 GIVES(import_level("path"), Result<Document>);
 GIVES(import_level(a<std::string>(), ImportOptions{}), Result<Document>);
+GIVES(import_each_level("path"), Result<std::vector<ImportedStage>>);
+GIVES(inspect({"path"}), Result<Inspection>);
+GIVES(picture_as_read({"path"}), Result<Image>);
 GIVES(import_templates({"path"}), Result<TemplateSet>);
 GIVES(import_templates(a<std::vector<std::string>>(), ImportOptions{}), Result<TemplateSet>);
 GIVES(import_templates({"path"}, {}, std::string_view()), Result<TemplateSet>);

@@ -75,7 +75,8 @@ WARREN_C_API WarrenError* warren_generator_text(const WarrenGenerator* generator
 /* The seed is text, so that no language rounds it: "7" is 7. NULL is the config's own. */
 WARREN_C_API WarrenError* warren_generate(const WarrenGenerator* generator, const char* seed,
                                           WarrenDungeon** dungeon);
-/* A .json, .tmx, .tmj or .ldtk file. Options: "files", "mapping" and "project". */
+/* A .json, .tmx, .tmj or .ldtk file, or a folder of maps. Options: "files", "mapping" and
+ * "project"; "levels", a list of names; "start" and "goal", as in "3,4". */
 WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
                                       WarrenDungeon** dungeon);
 

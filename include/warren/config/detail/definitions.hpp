@@ -22,6 +22,7 @@
 #include "warren/io/detail/tiled/write.hpp"
 
 #ifdef WARREN_WITH_IMPORT
+#include "warren/import/detail/inspect/inspect.hpp"
 #include "warren/import/detail/level/level.hpp"
 #include "warren/import/detail/templates.hpp"
 #endif

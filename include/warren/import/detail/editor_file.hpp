@@ -140,7 +140,8 @@ struct EditorFile {
   std::set<std::string> layers = {};
   std::set<std::string> classes = {};
   std::set<std::string> fields = {};
-  bool has_several_maps = false;  // With those that are not wanted.
+  std::set<std::string> odd_grids = {};  // IntGrids that were left out: see takes_any_grids.
+  bool has_several_maps = false;         // With those that are not wanted.
 };
 
 // 0 for "terrain", 2 for "terrain 2", and nothing for a name that does not begin with the word.
@@ -220,6 +221,8 @@ class Importing {
   std::set<std::string> maps_read;                                       // Paths.
   std::vector<std::string> levels_seen;                                  // Names, wanted or not.
   std::list<std::string> texts;  // For views of what no file spells out.
+  bool takes_any_grids =
+      false;             // Of IntGrids of two sizes, one is picked, where else it is an error.
   std::string in_doubt;  // A map that may yet be passed over, so that to read it is no use of it.
 
   void refuse(std::initializer_list<Word> words, ErrorCode code = ErrorCode::bad_input) {

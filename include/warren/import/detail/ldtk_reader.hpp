@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "warren/import/detail/cell_data.hpp"
-#include "warren/import/detail/mapping/mapping.hpp"
+#include "warren/import/detail/level/clues.hpp"
 #include "warren/import/detail/property_values.hpp"
 
 namespace warren::detail {
@@ -24,6 +24,7 @@ class LdtkReader {
     if (root.text("jsonVersion").starts_with("0."))
       root.refuse({"LDtk before 1.0 is not supported; save the project with a newer one"});
     root["defs"]["tilesets"].each("", [&](const Element& each) { read_tileset(each); });
+    if (importing_.takes_any_grids) pick_grid(root["defs"]["layers"]);
     root["defs"]["layers"].each("", [&](const Element& each) { read_values(each); });
     root["defs"]["externalEnums"].each(
         "", [&](const Element& each) { importing_.named_by(path, each.text("externalRelPath")); });
@@ -98,10 +99,26 @@ class LdtkReader {
     });
   }
 
+  // That of the first IntGrid that is called like walls, or else of the first.
+  void pick_grid(const Element& layers) {
+    for (const bool any : {false, true}) {
+      layers.each("", [&](const Element& layer) {
+        if (layer.text("__type") != "IntGrid") return;
+        const int grid = layer.whole("gridSize", 1, most_pixels);
+        if (grid_ == 0 && (any || has_clue(layer.text("identifier"), wall_clues))) grid_ = grid;
+        if (any && grid != grid_) file_.odd_grids.emplace(layer.text("identifier"));
+      });
+    }
+  }
+
+  [[nodiscard]] bool ignores(const std::string& layer) const {
+    return mapping_.ignores(layer) || file_.odd_grids.contains(layer);
+  }
+
   // The first IntGrid that counts sets the size of a cell.
   void read_values(const Element& layer) {
     const std::string name(layer.text("identifier"));
-    if (layer.text("__type") != "IntGrid" || mapping_.ignores(name)) return;
+    if (layer.text("__type") != "IntGrid" || ignores(name)) return;
     const int grid = layer.whole("gridSize", 1, most_pixels);
     if (grid_ != 0 && grid != grid_) {
       layer.refuse({"the IntGrid ", in_quotes(name), " has cells of ", grid,
@@ -245,8 +262,7 @@ class LdtkReader {
 
   void read_grid(const Element& layer, EditorMap& map) {
     const std::string name(layer.text("__identifier"));
-    if (mapping_.ignores(name) ||
-        !importing_.spend_cells(file_.path, map.area.size(), CellUse::layers))
+    if (ignores(name) || !importing_.spend_cells(file_.path, map.area.size(), CellUse::layers))
       return;
     const auto values = by_uid_.find(layer.text("layerDefUid"));
     if (values == by_uid_.end() || !file_.tilesets[values->second].values)

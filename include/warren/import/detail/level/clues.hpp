@@ -14,9 +14,12 @@ inline constexpr auto wall_clues =
           "unwalkable");
 inline constexpr auto lock_clues =
     words("lock", "locked", "unlock", "key", "keycard", "keyhole", "lever", "switch", "switches",
-          "need", "needed", "require", "required", "requirement", "condition", "opens", "oneway");
+          "switched", "need", "needed", "require", "required", "requirement", "condition", "opens",
+          "oneway");
 inline constexpr auto door_clues = words("door", "gate", "portcullis", "trapdoor");
 inline constexpr auto way_clues = words("teleport", "teleporter", "warp", "portal", "passage");
+inline constexpr auto size_clues =
+    words("width", "height", "length", "size", "radius", "left", "right", "top", "bottom");
 // These suggest a barrier unless they are true.
 inline constexpr auto free_clues = words("walkable", "passable", "open", "opened", "unlocked");
 

@@ -280,6 +280,7 @@ class LevelGraph {
   void add_markers() {
     for (const Use& use : uses_) by_object_[use.object] = use.room;
     std::vector<Marker>& markers = dungeon_.markers;
+    int left_out = 0;
     for (const DrawnMarker& drawn : level_.markers) {
       Marker marker = drawn.marker;
       const std::string_view word = marker_words[marker.kind];
@@ -303,7 +304,7 @@ class LevelGraph {
         if (marker.blocks)
           level_.suspect(marker.at, level_.add_cause({"a ", word, " blocks a corridor"},
                                                      "; move it into a room"));
-        if (level_.exported || marker.own_kind == Name::none)
+        if (left_out++ < 3)
           importing_.warn({path_, ": the ", word, " at ", level_.where(marker.at),
                            " is in no room, so it is left out"});
       } else {
@@ -313,6 +314,7 @@ class LevelGraph {
                            " is off the floor", beside});
       }
     }
+    if (left_out > 3) importing_.warn({path_, ": so are ", left_out - 3, " more"});
     const auto sort_by = [&](auto key) {
       std::stable_sort(markers.begin(), markers.end(),
                        [&](const Marker& a, const Marker& b) { return key(a) < key(b); });

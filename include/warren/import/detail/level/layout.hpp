@@ -19,18 +19,26 @@ struct LevelPart {
   [[nodiscard]] Position position(Point cell) const { return on_floor(cell + shift, floor); }
 };
 
+// What keeps the places that its editor gave it.
+enum class Placing : std::uint8_t { all_files, each_file, apart };
+
 // Gives each part its floor and shift, and returns the size that holds them all. The parts of a
-// file must be together. If `one_world`, all the files have their places in one.
-inline Size lay_out_parts(std::vector<LevelPart>& parts, bool one_world) {
+// file must be together.
+inline Size lay_out_parts(std::vector<LevelPart>& parts, Placing placing) {
   std::map<int, int> floors;  // By depth.
+  const auto depth_of = [&](const LevelPart& part) {
+    return placing == Placing::apart ? 0 : part.map->depth;
+  };
   std::vector<Rect> blocks;
   std::vector<std::size_t> block_of;
   for (const LevelPart& part : parts) {
     const Rect area = rect_at(part.map->area.corner() + part.map->in_world, part.map->area.size());
-    if (blocks.empty() || (!one_world && part.file != (&part - 1)->file)) blocks.push_back(area);
+    if (blocks.empty() || placing == Placing::apart ||
+        (placing == Placing::each_file && part.file != (&part - 1)->file))
+      blocks.push_back(area);
     blocks.back() = blocks.back().joined(area);
     block_of.push_back(blocks.size() - 1);
-    floors[part.map->depth] = 0;
+    floors[depth_of(part)] = 0;
   }
   int count = 0;
   for (auto& entry : floors) entry.second = count++;
@@ -55,7 +63,7 @@ inline Size lay_out_parts(std::vector<LevelPart>& parts, bool one_world) {
     next.x += block.width + 2;
   }
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    parts[i].floor = floors[parts[i].map->depth];
+    parts[i].floor = floors[depth_of(parts[i])];
     parts[i].shift = parts[i].map->in_world - blocks[block_of[i]].corner() + corners[block_of[i]];
   }
   return size;

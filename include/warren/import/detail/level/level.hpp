@@ -13,7 +13,7 @@ namespace detail {
 inline Result<Document> make_level(Importing& importing, const LevelFiles& from,
                                    std::vector<LevelPart> parts, const std::string& path) {
   const Mapping& mapping = *from.mapping;
-  DrawnLevel level = LevelReader(importing, mapping, std::move(parts), path).read(from.one_world);
+  DrawnLevel level = LevelReader(importing, mapping, std::move(parts), path).read(from.placing);
   if (importing.error) return *importing.error;
   LevelPlan plan(importing, level, path);
   if (!importing.error) UnreadObjects(importing, level, mapping).look();
@@ -34,7 +34,7 @@ inline Result<Document> make_level(Importing& importing, const LevelFiles& from,
 WARREN_API Result<Document> import_level(const std::string& path, const ImportOptions& options) {
   using namespace detail;
   Importing importing(options);
-  LevelFiles from = read_level_files(importing, path);
+  LevelFiles from = read_level_files(importing, {path});
   for (EditorFile& file : from.files) keep_one_world(importing, file, *from.mapping);
   if (importing.error) return *importing.error;
   return make_level(importing, from, from.parts(), path);
@@ -44,7 +44,7 @@ WARREN_API Result<std::vector<ImportedStage>> import_each_level(const std::strin
                                                                 const ImportOptions& options) {
   using namespace detail;
   Importing importing(options);
-  LevelFiles from = read_level_files(importing, path);
+  LevelFiles from = read_level_files(importing, {path});
   if (importing.error) return *importing.error;
   std::vector<ImportedStage> stages;
   for (const LevelPart& part : from.parts()) {

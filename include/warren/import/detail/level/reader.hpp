@@ -23,8 +23,10 @@ class LevelReader {
     level_.exported = parts_.front().file == parts_.back().file && is_export(*parts_[0].map);
   }
 
-  DrawnLevel read(bool one_world) {
-    size_ = lay_out_parts(parts_, one_world);
+  [[nodiscard]] const std::vector<LevelPart>& parts() const { return parts_; }
+
+  DrawnLevel read(Placing placing) {
+    size_ = lay_out_parts(parts_, placing);
     name_maps();
     for (const MarkerKind kind : {MarkerKind::start, MarkerKind::goal})
       give_ends(importing_, mapping_, parts_, kind);

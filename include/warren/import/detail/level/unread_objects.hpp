@@ -33,6 +33,7 @@ class UnreadObjects {
         continue;
       if (each.sort != ObjectSort::scenery) look_for_lock(each);
       follow_references(each, object.typed);
+      if (each.sort == ObjectSort::terrain) look_for_size(each);
       if (each.sort >= ObjectSort::scenery) look_for_wall(each);
     }
   }
@@ -111,6 +112,18 @@ class UnreadObjects {
                    say({"; in the mapping, read it as in ",
                         mutual || from_door ? R"("to": )" : R"("opens": )",
                         in_quotes(say({"$", own})), if_harmless(own)}));
+    }
+  }
+
+  // The game may make a wall larger than it is drawn.
+  void look_for_size(const DrawnObject& each) {
+    for (const EditorProperty* property : each.own) {
+      if (!number_after(property->value, "", 2) || !suggests(mapping_, *property, size_clues))
+        continue;
+      level_.doubt(DoubtKind::unread_way, each.at,
+                   {"the property ", in_quotes(property->name), " may be the true size of ",
+                    described(*each.drawn)},
+                   if_harmless(property->name));
     }
   }
 

@@ -9,7 +9,7 @@ namespace warren::detail {
 struct LevelFiles {
   const Mapping* mapping = nullptr;
   std::vector<EditorFile> files = {};
-  bool one_world = false;  // Each map has its place among those of all the files.
+  Placing placing = Placing::each_file;
 
   std::vector<LevelPart> parts() {
     std::vector<LevelPart> all;
@@ -37,20 +37,27 @@ inline void read_tiled_world(Importing& importing, ProjectReader& project, const
                              cell_at(entry.real("y") + cell.height / 2.0, cell.height)};
     into.files.push_back(std::move(file));
   });
-  into.one_world = true;
+  into.placing = Placing::all_files;
 }
 
-inline LevelFiles read_level_files(Importing& importing, const std::string& path) {
-  const bool is_folder = list_through(importing.options.folders, path).has_value();
-  LevelFiles all = {&read_mapping(importing, folder_of(is_folder ? path_within(path, "_") : path))};
+// Where the mapping for a file or a folder lies, unless the options name one.
+inline std::string mapping_folder(const ImportOptions& options, const std::string& path) {
+  return folder_of(list_through(options.folders, path) ? path_within(path, "_") : path);
+}
+
+// They are all read by the mapping of the first.
+inline LevelFiles read_level_files(Importing& importing, const std::vector<std::string>& paths) {
+  LevelFiles all = {&read_mapping(importing, mapping_folder(importing.options, paths[0]))};
   ProjectReader project(importing);
-  if (extension_of(path) == ".world") {
-    read_tiled_world(importing, project, path, all);
-  } else {
+  for (const std::string& path : paths) {
+    if (extension_of(path) == ".world" && paths.size() == 1) {
+      read_tiled_world(importing, project, path, all);
+      continue;
+    }
     for (const std::string& each : project.files_at(path))
       all.files.push_back(project.read(each, *all.mapping));
   }
-  project.finish(path);
+  project.finish(paths[0]);
   return all;
 }
 

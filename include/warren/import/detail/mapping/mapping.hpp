@@ -42,10 +42,11 @@ inline bool is_link_word(std::string_view word) {
 // One of Warren's properties, as the mapping gives it to an object or a map.
 struct GivenProperty {
   std::string name = {};
-  std::string text = {};                          // Unless it is read from fields.
-  std::vector<std::string> fields = {};           // Two make a place: "$x,$y".
-  std::map<std::string, std::string> words = {};  // What the field's values stand for.
-  mutable bool found = false;                     // Something has had those fields.
+  std::string text = {};                 // Unless it is read from fields.
+  std::vector<std::string> fields = {};  // Two make a place: "$x,$y".
+  std::vector<std::pair<std::string, std::string>> words =
+      {};                      // What the field's values stand for.
+  mutable bool found = false;  // Something has had those fields.
 };
 
 // A line of "layers", "tiles" or "objects".

@@ -19,7 +19,7 @@ inline GivenProperty read_given(JsonValue json) {
     const std::string_view from = json.needed("from").text();
     given.fields = {folded(from.substr(from.starts_with('$') ? 1 : 0))};
     json.each_child([&](JsonValue each) {
-      if (each.key() != "from") given.words[folded(each.key())] = text_of(each);
+      if (each.key() != "from") given.words.emplace_back(folded(each.key()), text_of(each));
     });
   } else if (json.type() == JsonType::list) {
     json.each(

@@ -4,7 +4,7 @@
 //     locked=true        a field's value    cave#5       the same, in one tileset
 //     Door.locked=true   both               @shape       whatever has a collision shape
 //
-// A class and a value may hold `*`, for any text.
+// A class, a field and a value may hold `*`, for any text.
 #pragma once
 
 #include <algorithm>
@@ -37,6 +37,7 @@ struct Subject {
   const EditorTileset* tileset = nullptr;  // With `id`, if it is a tile or shows one.
   int id = 0;
   const EditorObject* object = nullptr;
+  const EditorMap* map = nullptr;  // If it is neither.
 
   static Subject of_tile(const EditorTileset& tileset, int id) {
     const auto found = tileset.tiles.find(id);
@@ -50,12 +51,14 @@ struct Subject {
             object.tile.id(),    &object};
   }
 
-  // An object also has the fields name, layer and id, unless it has properties called so.
+  // An object also has the fields name, layer and id, and a map has name, unless they have
+  // properties called so.
   [[nodiscard]] std::optional<EditorProperty> field(const std::string& name) const {
     if (properties != nullptr) {
       if (const auto found = properties->find(name); found != properties->end())
         return found->second;
     }
+    if (map != nullptr && name == "name") return EditorProperty{name, map->name};
     if (object == nullptr) return std::nullopt;
     if (name == "name") return EditorProperty{name, object->name};
     if (name == "layer") return EditorProperty{name, object->layer};
@@ -127,7 +130,13 @@ class Selector {
 
   // Any entry of a list will do. "field=" is for those that lack it.
   [[nodiscard]] bool has_value(const Subject& subject) const {
-    const std::optional<EditorProperty> found = subject.field(field_);
+    if (field_.find('*') == field_.npos || subject.properties == nullptr)
+      return is_value(subject.field(field_));
+    return std::any_of(
+        subject.properties->begin(), subject.properties->end(),
+        [&](const auto& entry) { return fits(field_, entry.first) && is_value(entry.second); });
+  }
+  [[nodiscard]] bool is_value(const std::optional<EditorProperty>& found) const {
     const bool blank = !found || (trimmed(found->value).empty() && !found->unreadable);
     if (blank || value_ == "*") return blank == value_.empty();
     const std::vector<std::string_view> entries = split_at(found->value, "\n");

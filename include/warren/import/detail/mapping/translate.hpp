@@ -27,7 +27,8 @@ class Translator {
     map_ = &map;
     exported_ = is_export(map);
     for (const GivenProperty& given : mapping_.properties) {
-      std::optional<EditorProperty> value = value_of(given, {.properties = &map.properties});
+      std::optional<EditorProperty> value =
+          value_of(given, {.properties = &map.properties, .map = &map});
       const bool is_own_field = given.fields.size() == 1 && given.fields[0] == given.name;
       if (is_own_field) map.properties.erase(given.name);
       if (value) map.properties.emplace(given.name, std::move(*value));
@@ -105,8 +106,12 @@ class Translator {
     }
     std::string text;
     for (const std::string_view entry : split_at(value->value, "\n")) {
-      auto word = given.words.find(folded(entry));
-      if (word == given.words.end()) word = given.words.find("*");
+      const std::string small = folded(entry);
+      auto word = std::find_if(given.words.begin(), given.words.end(),
+                               [&](const auto& each) { return each.first == small; });
+      if (word == given.words.end())
+        word = std::find_if(given.words.begin(), given.words.end(),
+                            [&](const auto& each) { return fits(each.first, small); });
       if (word != given.words.end()) {
         text += (text.empty() ? "" : "\n") + word->second;
       } else if (owner.object != nullptr) {

@@ -1,0 +1,169 @@
+// Guesses what is wall and what is floor. A project seldom has two ways to say that, so the surest
+// evidence is taken, and what is less sure is only offered.
+#pragma once
+
+#include "warren/import/detail/inspect/draft.hpp"
+
+namespace warren::detail {
+
+class TerrainGuess {
+ public:
+  TerrainGuess(const Census& census, MappingDraft& draft) : census_(census), draft_(draft) {
+    for (const std::string& name : census.left_out)
+      draft.add(Section::layers, name, "\"ignore\"", "Its cells are of another size.");
+    guess_named_tiles();
+    guess_properties();
+    guess_objects();
+    guess_layers();
+    if (!walls_) guess_floor();
+    if (!walls_) offer_ids();
+    // Where floor is painted, an empty cell is not floor as well.
+    const bool painted =
+        floor_.cells * 8 > census.all.cells && floor_.stood_on * 2 >= census.all.stood_on;
+    draft.add(Section::top, "otherwise",
+              !painted       ? "\"floor\""
+              : named_walls_ ? "\"edge\""
+                             : "\"wall\"");
+  }
+
+  std::set<std::string> wall_kinds;  // The objects that are taken for walls.
+
+ private:
+  using Section = MappingDraft::Section;
+
+  static std::string_view meaning_by_name(std::string_view name) {
+    if (has_clue(name, words("water", "lake", "river", "sea"))) return "water";
+    if (has_clue(name, words("pit", "hole", "lava", "chasm", "abyss"))) return "pit";
+    if (has_clue(name, door_clues)) return "door";
+    if (has_clue(name, wall_clues) || has_clue(name, words("fence", "rock", "tree", "cliff", "void",
+                                                           "oob", "border", "building")))
+      return "wall";
+    return has_clue(name, words("floor", "ground", "grass", "path", "road", "sand", "dirt",
+                                "bridge", "carpet", "walkable", "empty", "air"))
+               ? "floor"
+               : "";
+  }
+
+  void guess_named_tiles() {
+    for (const auto& [selector, tile] : census_.named_tiles) {
+      const bool unnamed = !tile.grid.empty() && selector.starts_with(tile.grid + "#");
+      std::string meant(tile.says ? folded(selector) : meaning_by_name(unnamed ? "" : selector));
+      std::string note;
+      if (meant.empty()) {
+        // As many objects stand on it as chance would have, or as good as none.
+        const bool stood_on =
+            tile.stood_on * census_.all.cells * 2 > census_.all.stood_on * tile.cells;
+        const bool solid = !tile.grid.empty() && has_clue(tile.grid, wall_clues);
+        const bool rim = tile.on_rim * 2 > census_.all.on_rim;
+        const bool alone = std::count_if(census_.named_tiles.begin(), census_.named_tiles.end(),
+                                         [&grid = tile.grid](const auto& each) {
+                                           return each.second.grid == grid;
+                                         }) == 1;
+        meant = stood_on && !rim && !(solid && alone) ? "floor"
+                : solid || rim                        ? "wall"
+                                                      : std::string(meaning_by_name(tile.grid));
+        if (meant.empty()) meant = tile.grid.empty() ? "floor" : "wall";
+        if (!solid) note = "A guess: is it wall, floor, water or pit?";
+      }
+      if (meant == "floor") floor_ += tile;
+      named_walls_ = named_walls_ || meant == "wall";
+      if (!tile.says) draft_.add(Section::tiles, selector, json_string(meant), std::move(note));
+    }
+    walls_ = named_walls_ || floor_.cells > 0;
+  }
+
+  void guess_properties() {
+    std::vector<std::string> unknown;
+    std::map<std::string, std::vector<std::string>> alike;  // By their first letters, and value.
+    for (const auto& [selector, tally] : census_.tile_properties) {
+      const std::size_t equals = selector.rfind('=');
+      const EditorProperty property = {selector.substr(0, equals), selector.substr(equals + 1)};
+      if (suggests({}, property, wall_clues) || meaning_by_name(property.value) == "wall") {
+        alike[say({property.name.substr(0, 7), "*=", property.value})].push_back(selector);
+      } else if (is_set(property)) {
+        unknown.push_back(selector);
+      }
+    }
+    for (const auto& [pattern, all] : alike) {
+      for (const std::string& selector : all.size() > 3 ? std::vector{pattern} : all)
+        draft_.add(Section::tiles, selector, "\"wall\"");
+    }
+    bool found = !alike.empty();
+    if (census_.shapes.cells > 0) {
+      draft_.add(Section::tiles, "@shape", "\"wall\"", "Tiles that have a collision shape.");
+      found = true;
+    }
+    if (!unknown.empty() && (found || !walls_))
+      draft_.offer(Section::tiles, unknown[0], "\"wall\"",
+                   say({"Does any of ", some_of(unknown, 6), " bar the way?"}));
+    walls_ = walls_ || found;
+  }
+
+  void guess_objects() {
+    std::set<std::string> layers;
+    for (const auto& [selector, kind] : census_.kinds) {
+      const bool loose = has_clue(kind.word, words("block", "blocker", "barrier"));
+      if (kind.by == KindCount::By::layer &&
+          (kind.solid_layer || has_clue(kind.layer, words("physics")))) {
+        draft_.add(Section::layers, kind.layer, "\"wall\"");
+      } else if (kind.by <= KindCount::By::name && has_clue(kind.word, wall_clues) && !loose) {
+        draft_.add(Section::objects, selector, "\"wall\"");
+      } else {
+        continue;
+      }
+      wall_kinds.insert(selector);
+    }
+    walls_ = walls_ || !wall_kinds.empty();
+  }
+
+  // Beside other walls, a layer that is called "walls" is likely to be their art.
+  void guess_layers() {
+    const bool others = walls_;
+    std::string art;
+    for (const auto& [name, layer] : census_.layers) {
+      if (!layer.solid || layer.values || layer.by_rules || layer.cells == 0) continue;
+      if (others && has_clue(name, words("wall"))) {
+        art += (art.empty() ? "" : ", ") + json_string(name);
+      } else {
+        draft_.add(Section::layers, name, "\"wall\"");
+        walls_ = true;
+      }
+    }
+    if (!art.empty()) draft_.offer(Section::top, "harmless", "[" + art + "]", "Is that only art?");
+  }
+
+  // A layer that leaves much bare, but that objects keep to.
+  void guess_floor() {
+    for (const auto& [name, layer] : census_.layers) {
+      if (walls_ || layer.stood_on < 8 || layer.stood_on * 10 < census_.all.stood_on * 7 ||
+          layer.cells * 10 > census_.all.cells * 8)
+        continue;
+      draft_.add(Section::layers, name, "\"floor\"", "A guess, as the objects stand on it.");
+      floor_ = layer;
+      walls_ = true;
+    }
+  }
+
+  // Tiles that lie mostly on the rim are likely to be its wall.
+  void offer_ids() {
+    std::map<std::string, std::vector<int>> ids;
+    for (const auto& [tile, tally] : census_.bare_tiles) {
+      if (tally.on_rim * 2 > tally.cells && ids[tile.first].size() < 24)
+        ids[tile.first].push_back(tile.second);
+    }
+    draft_.ask("Nothing says what is a wall. Name its layer, or its tiles by their ids.");
+    for (const auto& [tileset, some] : ids) {
+      if (!some.empty())
+        draft_.offer(Section::tiles, fmt::format("{}#{}", tileset, fmt::join(some, ",")),
+                     "\"wall\"", "These lie round the edge.");
+    }
+  }
+
+  const Census& census_;
+  MappingDraft& draft_;
+  CellTally floor_;
+  bool named_walls_ = false;
+  bool walls_ = false;  // Something tells them.
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,74 @@
+// A census in words.
+#pragma once
+
+#include <fmt/ranges.h>
+
+#include "warren/import/detail/inspect/census.hpp"
+
+namespace warren::detail {
+
+// "a, b, c and 4 more".
+template <class Names>
+std::string some_of(const Names& names, std::size_t most) {
+  std::string list;
+  std::size_t count = 0;
+  for (const auto& name : names) {
+    if (count++ < most) list += (count == 1 ? "" : ", ") + printable(name);
+  }
+  return count > most ? say({list, " and ", count - most, " more"}) : list;
+}
+
+inline std::string field_words(const std::string& name, const FieldCount& field) {
+  if (!field.targets.empty()) return say({printable(name), " -> ", some_of(field.targets, 3)});
+  return say({printable(name), " (", field.is_cell ? "a tile" : some_of(field.values, 5), ")"});
+}
+
+// A heading, and a line for each of the first entries.
+template <class Table, class Words>
+void append_table(std::string& out, std::string_view heading, const Table& table, Words words_of) {
+  constexpr std::size_t most = 40;
+  if (!table.empty()) out += say({"\n", heading, ":\n"});
+  std::size_t count = 0;
+  for (const auto& [name, entry] : table) {
+    if (count++ < most) out += fmt::format("  {:<24} {}\n", printable(name), words_of(entry));
+  }
+  if (count > most) out += say({"  and ", count - most, " more\n"});
+}
+
+inline std::string report_of(const Census& census) {
+  std::vector<std::string> names;
+  const auto by_area = [](const EditorMap* a, const EditorMap* b) {
+    return a->area.size().area() < b->area.size().area();
+  };
+  const auto [least, most] = std::minmax_element(census.maps.begin(), census.maps.end(), by_area);
+  names.reserve(census.maps.size());
+  for (const EditorMap* map : census.maps) names.push_back(map->name);
+  const Size small = (*least)->area.size();
+  const Size large = (*most)->area.size();
+  std::string out =
+      say({counted(names.size(), "level"), " of ", small,
+           small == large ? "" : say({" to ", large}), " tiles: ", some_of(names, 30), ".\n"});
+  const auto cells = [](const CellTally& tally) { return counted(to_size(tally.cells), "cell"); };
+  append_table(out, "Layers of tiles", census.layers, [&](const LayerCount& layer) {
+    return cells(layer) + (layer.values     ? ", an IntGrid"
+                           : layer.by_rules ? ", drawn by rules"
+                                            : "");
+  });
+  append_table(out, "Classes of tile, and IntGrid values", census.named_tiles, cells);
+  std::map<std::string, CellTally> properties = census.tile_properties;
+  if (census.shapes.cells > 0) properties["@shape"] = census.shapes;
+  append_table(out, "Properties of tiles", properties, cells);
+  append_table(out, "Objects", census.kinds, [](const KindCount& kind) {
+    std::vector<std::string> fields;
+    for (const auto& [name, field] : kind.fields) {
+      if (fields.size() < 8) fields.push_back(field_words(name, field));
+    }
+    return fmt::format("{} in {}{}{}", kind.count, counted(kind.by_map.size(), "level"),
+                       fields.empty() ? "" : "; ", fmt::join(fields, ", "));
+  });
+  append_table(out, "Fields of levels", census.level_fields,
+               [](const FieldCount& field) { return some_of(field.values, 8); });
+  return out;
+}
+
+}  // namespace warren::detail
