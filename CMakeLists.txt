@@ -51,7 +51,7 @@ if(WARREN_WITH_IO OR WARREN_WITH_IMPORT OR WARREN_WITH_COMPILED OR own_programs)
   target_link_libraries(warren_config INTERFACE warren_io $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 endif()
 
-if(WARREN_WITH_IMPORT OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES)
+if(WARREN_WITH_IMPORT OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_BUILD_BENCH)
   enable_language(C)
   add_library(warren_import INTERFACE)
   add_library(warren::import ALIAS warren_import)
