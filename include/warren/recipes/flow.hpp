@@ -9,7 +9,9 @@
 namespace warren {
 
 struct FlowOptions {
-  Graph graph = {};            // With no rooms, a sample that has a hub, two loops and a lock.
+  // With no rooms, a sample that has a hub, two loops and a lock, or as much as the templates
+  // allow.
+  Graph graph = {};
   TemplateSet templates = {};  // Unset, free_templates.
   LayOutOptions layout = {};   // Corridors, doors and portals.
   bool unchecked = false;      // Whether to take a graph that is not `safe`.

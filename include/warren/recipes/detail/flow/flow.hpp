@@ -21,17 +21,24 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   if (ok) ok = in_range(options.content);
   if (ok && !options.graph.rooms.empty()) ok = validate(options.graph);
   if (!ok) return ok.error();
-  Graph graph = options.graph.rooms.empty() ? sample_flow(puzzle->empty()) : options.graph;
-  wish_for_templates(graph);
-  ok = can_lay_out(graph, set, options.layout);
-  if (ok && !puzzle->empty()) ok = unlocked_with_one_goal(graph);
-  if (ok && !options.unchecked) ok = is_safe(graph);
-  for (const RoomWish& wish : graph.wishes) {
-    if (ok && varies(wish)) ok = can_grant(graph, wish);
+  const auto lay_out_graph = [&](Graph graph) -> Result<Layout> {
+    wish_for_templates(graph);
+    ok = can_lay_out(graph, set, options.layout);
+    if (ok && !puzzle->empty()) ok = unlocked_with_one_goal(graph);
+    if (ok && !options.unchecked) ok = is_safe(graph);
+    for (const RoomWish& wish : graph.wishes) {
+      if (ok && varies(wish)) ok = can_grant(graph, wish);
+    }
+    if (!ok) return ok.error();
+    return LockedLayout<Engine>(data_of(set), options.layout, *puzzle).run(graph, seed);
+  };
+  const bool sample = options.graph.rooms.empty();
+  Result<Layout> layout = lay_out_graph(sample ? sample_flow(puzzle->empty()) : options.graph);
+  for (int number = 1; sample && number < flow_samples; ++number) {
+    if (layout || layout.error().code != ErrorCode::does_not_fit) break;
+    if (auto smaller = lay_out_graph(sample_flow(puzzle->empty(), number)))
+      layout = std::move(smaller);
   }
-  if (!ok) return ok.error();
-  Result<Layout> layout =
-      LockedLayout<Engine>(data_of(set), options.layout, *puzzle).run(graph, seed);
   if (!layout) return layout.error();
   Result<Dungeon> dungeon = stamp_named<Engine>(std::move(*layout), set, seed);
   if (dungeon) populate_valid<Engine>(*dungeon, options.content, seed);
