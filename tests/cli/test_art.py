@@ -50,6 +50,14 @@ class ThickWalls(Exports):
         self.assertEqual(art.count(2), 2 * 20)
         self.assertIn(2 * 61 - art.count(1), (4, 5, 6))
 
+    def test_a_reference_follows_its_door_through_the_wall(self) -> None:
+        rows = ["#######"] * 2 + ["#.....#"] * 5 + ["#######"]
+        plate = thing("plate", 1, 6, value("opens_with", "object", 2))
+        self.write("room.tmx", tiled_map(rows, plate, thing("doorway", 3, 2)))
+        objects = {each["id"]: each for layer in self.export("tmj", "room.tmx")["layers"] for each in layer.get("objects", [])}
+        targets = [field["value"] for each in objects.values() for field in each.get("properties", []) if field["name"] == "opens_with"]
+        self.assertEqual([objects[target]["type"] for target in targets], ["door", "door"])
+
     def test_a_saved_dungeon_remakes_its_redrawn_rooms(self) -> None:
         self.write("necks.tmx", tiled_map([" #.# ", "##.##", "#...#", "#...#", "#...#", "##.##", " #.# "], thing("door", 2, 1), thing("doorway", 2, 5)))
         self.export("tmj", "necks.tmx")

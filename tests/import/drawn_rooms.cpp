@@ -240,6 +240,16 @@ TEST_CASE("floor stops at the walls, whether it is empty or painted") {
   // The room is the part that has the door, though the gap between its walls is larger.
   check_reading({"#D###########", "#  #        #", "#  #        #", "#############"},
                 {"#+###########", "#..#        #", "#..#        #", "#############"}, true);
+  // An empty bay is no room, though it is larger. But one with a narrow mouth might be.
+  RoomRows horns = {"#####      #####", "# ##        ## #", "# ##        ## #", "# ##        ## #",
+                    "# ############ #", "#              #", "####### ########"};
+  check_reading(horns,
+                {"#####      #####", "#.##        ##.#", "#.##        ##.#", "#.##        ##.#",
+                 "#.############.#", "#..............#", "#######+########"},
+                true);
+  horns[0] = "#######  #######";
+  CHECK(!audit_templates(support::value_of(import_drawn({{"a.tmx", room_as_tmx(horns)}}, true)))
+             .usable());
   // Walls that meet only at their corners are filled in.
   check_reading({" # # ", "#   #", "#   #", " ### "}, {"##+##", "#...#", "#...#", "#####"}, true);
 }
@@ -361,4 +371,11 @@ TEST_CASE("rooms with walls of any thickness and doors of any style give sound l
     support::sound(flow(
         {.graph = loop, .templates = set, .content = {.spawns = support::dense_spawns()}}, seed));
   }
+}
+
+TEST_CASE("with no graph, flow takes a sample that the rooms have doorways enough for") {
+  const Dungeon loop = support::sound(flow({.templates = editor_case("thick-walls.tmx")}, 1));
+  CHECK(loop.graph.links.size() == loop.graph.rooms.size());
+  const Dungeon line = support::sound(flow({.templates = editor_case("doors-in-necks.tmx")}, 1));
+  CHECK(line.graph.links.size() + 1 == line.graph.rooms.size());
 }

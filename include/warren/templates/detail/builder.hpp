@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <map>
 
 #include "warren/core/detail/points.hpp"
 #include "warren/model/detail/own_tiles.hpp"
@@ -32,7 +33,7 @@ struct SketchSource {
   bool gives_roles = false;
   std::string way_out = {};  // Ends the message of a fault.
   // What the editor calls the things on some tiles of the sketch.
-  std::vector<std::pair<Point, std::string>> things = {};
+  std::map<std::pair<int, int>, std::string> things = {};
 
   [[nodiscard]] bool from_editor() const { return rows.empty() && !file.empty(); }
 };
@@ -101,9 +102,8 @@ class TemplateBuilder {
                 "room \"", sketch_->room.name, "\" ", problem});
   }
   [[nodiscard]] std::string place_of(Point at) const {
-    for (const auto& [tile, name] : source_->things) {
-      if (tile == at) return say({in_file(), name, " at ", source_->origin + at, ": "});
-    }
+    if (const auto thing = source_->things.find({at.x, at.y}); thing != source_->things.end())
+      return say({in_file(), thing->second, " at ", source_->origin + at, ": "});
     if (source_->rows.empty()) return say({in_file(), "tile ", source_->origin + at, ": "});
     const SketchSource::Row& row = source_->rows[at.y];
     return place_in(source_->file, row.line, row.column + to_size(at.x));

@@ -31,13 +31,12 @@ class OutsideFinder {
     const bool flooded = flood_in();
     const List<Part> parts = find_parts(true, true);
     for (const Part& part : parts) {
-      if (&part != main_of(parts) && is_outside(part, flooded)) erase(part.cells);
+      if (may_go(part, parts) && is_outside(part, flooded)) erase(part.cells);
     }
     if (pockets) return;
     const List<Part> whole = find_parts(false, diagonal);
     for (const Part& part : whole) {
-      if (&part != main_of(whole) && !part.told && !part.has_spot && !part.by_door)
-        erase(part.cells);
+      if (may_go(part, whole) && !part.told && !part.has_spot && !part.by_door) erase(part.cells);
     }
   }
 
@@ -55,9 +54,14 @@ class OutsideFinder {
     bool has_spot = false;
     bool bay = false;
 
+    [[nodiscard]] bool is_wide_open() const { return bay || std::int64_t{mouth} * mouth > floor; }
     // To be the room itself.
     [[nodiscard]] std::pair<bool, int> claim() const {
-      return {by_door > 0 && !bay, bay ? floor : 4 * floor};
+      return {by_door > 0 && !bay, is_wide_open() ? floor : 4 * floor};
+    }
+    // With no door to go by, either could be the room. Both stay, so that the user hears of it.
+    [[nodiscard]] bool rivals(const Part& room) const {
+      return mouth > 0 && floor > 0 && !is_wide_open() && by_door == 0 && room.by_door == 0;
     }
   };
 
@@ -129,7 +133,9 @@ class OutsideFinder {
     }
     return parts;
   }
-  [[nodiscard]] const Part* main_of(const List<Part>& parts) const { return &parts[main_]; }
+  [[nodiscard]] bool may_go(const Part& part, const List<Part>& parts) const {
+    return &part != &parts[main_] && !part.rivals(parts[main_]);
+  }
 
   void describe(Part& part) const {
     Rect box = rect_at(part.cells[0]);

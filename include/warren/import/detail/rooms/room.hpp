@@ -137,15 +137,15 @@ class RoomReader {
                        ": ", flaw.problem});
   }
 
+  using Moves = std::map<std::pair<int, int>, Point>;
+
   // A reference to a door follows it to the outer face.
-  void follow_doors(PropertyValue& value) const {
-    for (const DoorMark& mark :
-         value.type == "object" ? View<const DoorMark>(plan_.marks) : View<const DoorMark>()) {
-      if (value.target != mark.object->at - source_.area.corner() || mark.way.at.empty()) continue;
-      if (!mark.area.contains(mark.way.at[0])) value.target = mark.way.at[0];
-      break;
+  static void follow_doors(PropertyValue& value, const Moves& moves) {
+    if (value.type == "object" && value.target) {
+      if (const auto found = moves.find({value.target->x, value.target->y}); found != moves.end())
+        value.target = found->second;
     }
-    for (PropertyValue& part : value.parts) follow_doors(part);
+    for (PropertyValue& part : value.parts) follow_doors(part, moves);
   }
 
   // From here on, places count from the corner of the walls.
@@ -154,8 +154,14 @@ class RoomReader {
     TemplateSketch& sketch = room.sketch;
     sketch.tiles = cut_out(plan_.tiles, box);
     if (thick_ || plan_.drawn != plan_.tiles) room.art.drawn = cut_out(plan_.drawn, box);
+    Moves moves;
+    for (const DoorMark& mark : plan_.marks) {
+      const Point from = mark.object->at - source_.area.corner();
+      if (!mark.way.at.empty() && !mark.area.contains(mark.way.at[0]))
+        moves[{from.x, from.y}] = mark.way.at[0];
+    }
     for (std::vector<PropertyValue>& values : room.properties) {
-      for (PropertyValue& value : values) follow_doors(value);
+      for (PropertyValue& value : values) follow_doors(value, moves);
     }
     for (DoorMark& mark : plan_.marks) {
       std::sort(mark.way.at.begin(), mark.way.at.end(),
@@ -176,8 +182,14 @@ class RoomReader {
     sketch.room.mirror = sketch.room.rotate = false;
     SketchSource source = {.file = source_.file.path, .origin = room.origin};
     if (sketch.room.name != source_.map.name) source.file = source_.place;
-    for (const EditorObject* object : spot_objects_)
-      source.things.emplace_back(object->at - room.origin, described(*object));
+    for (const EditorObject* object : spot_objects_) {
+      const Point at = object->at - room.origin;
+      if (sketch.tiles.get(at) == Tile::edge) {
+        return importing_.refuse(
+            {place_of(source_.file, source_.map, *object), ": it lies outside the room"});
+      }
+      source.things[{at.x, at.y}] = described(*object);
+    }
     TemplateBuilder builder;
     builder.data.legend = all_.legend;
     builder.data.moves = all_.moves;
