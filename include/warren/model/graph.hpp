@@ -1,7 +1,9 @@
 // Rooms, the links between them, and the keys, items and levers that lie in them.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,6 +20,14 @@ struct RoomWish {
   // For `flow`. Such a room is not the start or a goal, and has one link or two.
   Interval repeat = {1, 1};  // It becomes a chain of so many rooms.
   int chance = 100;          // Percent. It holds nothing, and without it its two links are one.
+
+  // Where it lies. A room with no floor is on that of the nearest room that has one.
+  std::optional<int> floor = {};
+  std::optional<Point> pin = {};     // A tile of the map that its bounds hold.
+  std::optional<Side> edge = {};     // Its wall is on this edge of the map.
+  std::optional<Side> outside = {};  // The same, and a doorway there leads out of the map.
+  // By Side: a room that it lies wholly to the north of, to the east of, and so on.
+  std::array<RoomId, 4> side_of = {no_room, no_room, no_room, no_room};
 };
 
 // A loop that was made to be played in a certain way.
@@ -63,6 +73,8 @@ struct Graph {
   // Set in the rare level for which the seed's own tries all failed, so that a fixed seed's stands
   // in, wholly or in part. It keeps every promise, but other seeds may give the same.
   bool stand_in = false;
+  // Of a `flow`: the links whose corridors are not as asked, since no try found a way. In order.
+  std::vector<LinkId> out_of_range = {};
   std::vector<Doubt> doubts = {};  // Of a level from an editor. `solve` heeds them.
 
   [[nodiscard]] WARREN_API std::span<const Name> needs_of(const Link& link) const;
