@@ -56,6 +56,44 @@ TEST_CASE("a further rule that is miswritten is refused at its place") {
   CHECK(has(read_json(R"({"recipe": "zelda", "rooms": 30})").error().message, "this is a config"));
 }
 
+TEST_CASE("where a room is to lie reads back the same, as version 3") {
+  std::vector<std::uint64_t> seen = {fingerprint(samples::read(two_rooms(R"("cost": 1)")).dungeon)};
+  for (const std::string place :
+       {R"("floor": 0)", R"("floor": 2)", R"("pin": [3, 4])", R"("edge": "north")",
+        R"("outside": "north")", R"("north_of": "b")", R"("east_of": "b")", R"("south_of": "b")",
+        R"("west_of": "b")"}) {
+    const Document document = samples::read(two_rooms(R"("cost": 1)", ", " + place));
+    const std::string text = must(to_json(document));
+    CHECK(has(text, place));
+    CHECK(has(text, "\"version\": 3"));
+    CHECK(samples::read(text).dungeon == document.dungeon);
+    CHECK_FALSE(detail::is_among(fingerprint(document.dungeon), seen));
+    seen.push_back(fingerprint(document.dungeon));
+  }
+  const Graph sketched = must(
+      make_graph({.start = "a",
+                  .goals = {"b"},
+                  .rooms = {{.id = "a", .floor = 1, .edge = Side::east, .south_of = "b"}, {"b"}},
+                  .links = {{"a", "b"}}}));
+  const auto with = [](const char* room) { return read_json(two_rooms(R"("cost": 1)", room)); };
+  CHECK(sketched == must(with(R"(, "floor": 1, "edge": "east", "south_of": "b")")).dungeon.graph);
+  CHECK(has(with(R"(, "west_of": "c")").error().message, "rooms[0].west_of: unknown room"));
+  CHECK(has(with(R"(, "west_of": "a")").error().message, "room a: it cannot lie to one side"));
+  CHECK(has(with(R"(, "pin": [-1, 0])").error().message, "rooms[0].pin[0]"));
+  CHECK(has(with(R"(, "edge": "west", "outside": "east")").error().message, "opposite"));
+}
+
+TEST_CASE("the links that are out of range read back the same, and must exist") {
+  Document document = samples::read(two_rooms(R"("cost": 1)"));
+  const Dungeon before = document.dungeon;
+  document.dungeon.graph.out_of_range = {0};
+  CHECK(document.dungeon != before);
+  CHECK(has(must(to_json(document)), "\"version\": 3"));
+  CHECK(samples::read(must(to_json(document))).dungeon == document.dungeon);
+  document.dungeon.graph.out_of_range = {1};
+  CHECK(has(to_json(document).error().message, "out_of_range must list links that exist"));
+}
+
 TEST_CASE("every export shows the further rules") {
   Document document = {must(slots({.rooms = 3}, 1))};
   Graph& graph = document.dungeon.graph;

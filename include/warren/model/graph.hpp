@@ -28,7 +28,21 @@ struct RoomWish {
   std::optional<Side> outside = {};  // The same, and a doorway there leads out of the map.
   // By Side: a room that it lies wholly to the north of, to the east of, and so on.
   std::array<RoomId, 4> side_of = {no_room, no_room, no_room, no_room};
+
+  // Whether it says anything of where the room lies.
+  [[nodiscard]] bool has_place() const {
+    return floor || pin || edge || outside || side_of != RoomWish{}.side_of;
+  }
 };
+
+namespace detail {
+
+inline bool asks_anything(const RoomWish& wish) {
+  return !wish.templates.empty() || wish.repeat != Interval{1, 1} || wish.chance != 100 ||
+         wish.has_place();
+}
+
+}  // namespace detail
 
 // A loop that was made to be played in a certain way.
 struct Pattern {

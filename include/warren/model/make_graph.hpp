@@ -21,6 +21,14 @@ struct RoomSketch {
   std::vector<std::string> templates = {};
   Interval repeat = {1, 1};
   int chance = 100;
+  std::optional<int> floor = {};
+  std::optional<Point> pin = {};
+  std::optional<Side> edge = {};
+  std::optional<Side> outside = {};
+  std::string north_of = {};  // A room's id, as are the next three.
+  std::string east_of = {};
+  std::string south_of = {};
+  std::string west_of = {};
 };
 
 struct LinkSketch {

@@ -19,6 +19,7 @@ constexpr ById<std::string_view, sizeof...(T)> words(T... each) {
 
 // Each is indexed by its enumeration.
 inline constexpr auto side_words = words("north", "east", "south", "west");
+inline constexpr auto side_of_words = words("north_of", "east_of", "south_of", "west_of");
 inline constexpr auto shape_words = words("box", "round", "cave", "cross", "hall");
 inline constexpr auto shutter_words = words("none", "switch", "monsters");
 inline constexpr auto link_words = words("door", "arch", "secret", "drop", "stairs", "portal");

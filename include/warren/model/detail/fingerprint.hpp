@@ -93,8 +93,27 @@ class WordStream {
     pattern,
     opening,
     stand_in,
-    doubt
+    doubt,
+    floor,
+    pin,
+    edge,
+    outside,
+    side_of,
+    out_of_range
   };
+
+  void add(const RoomWish& wish) {
+    numbers(Tag::wish, wish.room, wish.repeat.least, wish.repeat.most, wish.chance,
+            wish.templates.size());
+    for (const std::string& name : wish.templates) text(name);
+    if (wish.floor) numbers(Tag::floor, *wish.floor);
+    if (wish.pin) numbers(Tag::pin, wish.pin->x, wish.pin->y);
+    if (wish.edge) numbers(Tag::edge, *wish.edge);
+    if (wish.outside) numbers(Tag::outside, *wish.outside);
+    for (std::size_t side = 0; side < 4; ++side) {
+      if (wish.side_of[side] != no_room) numbers(Tag::side_of, side, wish.side_of[side]);
+    }
+  }
 
   void add_further_rules(const Graph& graph) {
     if (graph.stand_in) numbers(Tag::stand_in);
@@ -110,10 +129,8 @@ class WordStream {
       text(graph.names[pattern.name]);
       for (const RoomId room : pattern.rooms) numbers(room);
     }
-    for (const auto& [room, templates, repeat, chance] : graph.wishes) {
-      numbers(Tag::wish, room, repeat.least, repeat.most, chance, templates.size());
-      for (const std::string& name : templates) text(name);
-    }
+    for (const RoomWish& wish : graph.wishes) add(wish);
+    for (const LinkId link : graph.out_of_range) numbers(Tag::out_of_range, link);
     for (LinkId id = 0; id < graph.links.size(); ++id) {
       const Link& link = graph.links[id];
       if (link.cost != 1) numbers(Tag::cost, id, link.cost);

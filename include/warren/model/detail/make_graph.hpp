@@ -14,8 +14,6 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
     if (room.id.empty()) return malformed({"room ", graph.rooms.size(), " has no id"});
     const RoomId id = graph.add_room(
         {.id = names.intern(room.id), .role = names.intern(room.role), .forced = room.forced});
-    if (!room.templates.empty() || room.repeat != Interval{1, 1} || room.chance != 100)
-      graph.wishes.push_back({id, room.templates, room.repeat, room.chance});
     for (const auto& key : room.keys) graph.add_thing({id, ThingKind::key, names.intern(key)});
     for (const auto& item : room.items) graph.add_thing({id, ThingKind::item, names.intern(item)});
     for (const auto& lever : room.levers) {
@@ -35,6 +33,15 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
     return room;
   };
 
+  for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+    const RoomSketch& room = sketch.rooms[id];
+    RoomWish wish = {id,         room.templates, room.repeat, room.chance,
+                     room.floor, room.pin,       room.edge,   room.outside};
+    std::size_t side = 0;
+    for (const std::string* other : {&room.north_of, &room.east_of, &room.south_of, &room.west_of})
+      wish.side_of[side++] = other->empty() ? no_room : find(*other, "room " + room.id);
+    if (detail::asks_anything(wish)) graph.wishes.push_back(std::move(wish));
+  }
   graph.start = find(sketch.start, "the start");
   for (const std::string& goal : sketch.goals) graph.goals.push_back(find(goal, "a goal"));
   for (const std::string& item : sketch.held) graph.held.push_back(names.intern(item));

@@ -57,6 +57,12 @@ inline Result<void> validate_links(const Graph& graph) {
       return malformed({"link ", id, " is a drop, so it must have one_way set"});
     }
   }
+  LinkId least = 0;
+  for (const LinkId link : graph.out_of_range) {
+    if (link < least || link >= graph.links.size())
+      return malformed({"out_of_range must list links that exist, in order, and each once"});
+    least = link + 1;
+  }
   return {};
 }
 
@@ -81,16 +87,36 @@ inline Result<void> validate_things(const Graph& graph) {
   return {};
 }
 
+inline Result<void> validate_place(const Graph& graph, const RoomWish& wish) {
+  const Point pin = wish.pin.value_or(Point{});
+  if (auto ok = in_range({{"floor", wish.floor.value_or(0), 0, max_floors - 1},
+                          {"the x of pin", pin.x, 0, max_side - 1},
+                          {"the y of pin", pin.y, 0, max_side - 1}});
+      !ok)
+    return ok;
+  if (wish.edge > Side::west || wish.outside > Side::west)
+    return malformed({"edge or outside is an unknown side"});
+  if (wish.edge && wish.outside == opposite(*wish.edge))
+    return malformed({"edge and outside are opposite sides; take edge out"});
+  for (const RoomId other : wish.side_of) {
+    if (other == wish.room) return malformed({"it cannot lie to one side of itself"});
+    if (other != no_room && other >= graph.rooms.size())
+      return malformed({"it is to lie to one side of room ", other, ", which does not exist"});
+  }
+  return {};
+}
+
 inline Result<void> validate_wishes(const Graph& graph) {
   RoomId least = 0;
   for (const RoomWish& wish : graph.wishes) {
     if (wish.room < least || wish.room >= graph.rooms.size())
       return malformed({"wishes must be for rooms that exist, in order, and one for each at most"});
     least = wish.room + 1;
-    const Result<void> ok =
+    Result<void> ok =
         in_range({{"repeat", wish.repeat.least, 1, max_repeat},
                   {"the end of repeat", wish.repeat.most, wish.repeat.least, max_repeat},
                   {"chance", wish.chance, range::percent}});
+    if (ok) ok = validate_place(graph, wish);
     if (!ok) return malformed({"room ", graph.label(wish.room), ": ", ok.error().message});
   }
   return {};

@@ -91,7 +91,7 @@ class DocumentReader {
     static constexpr auto fields =
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
               "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves",
-              "patterns", "openings", "stand_in", "doubts");
+              "patterns", "openings", "stand_in", "doubts", "out_of_range");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -119,6 +119,9 @@ class DocumentReader {
       if (dungeon().moves != 4 && dungeon().moves != 8) moves.expected("4 or 8");
     }
     graph().stand_in = root["stand_in"].flag();
+    root["out_of_range"].each([&](JsonValue link) {
+      graph().out_of_range.push_back(link.whole<LinkId>(0, no_link - 1));
+    });
     root["doubts"].each([&](JsonValue json) {
       json.allow_only(words("kind", "at", "message"));
       graph().doubts.push_back({json.needed("kind").choice<DoubtKind>(doubt_words),
@@ -135,12 +138,14 @@ class DocumentReader {
     static constexpr auto fields =
         words("id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours",
               "door_mask", "depth", "tier", "intensity", "critical", "shape", "shutter", "template",
-              "rerolls", "forced", "pockets", "turn", "templates", "repeat", "chance");
+              "rerolls", "forced", "pockets", "turn", "templates", "repeat", "chance", "floor",
+              "pin", "edge", "outside", "north_of", "east_of", "south_of", "west_of");
+    static const std::size_t first_wish = index_of(std::string_view("templates"), fields);
     const RoomId index = to_u32(graph().rooms.size());
     if (index == to_u32(max_rooms)) {
       return json.refuse(say({"the most is ", max_rooms, " rooms"}), ErrorCode::too_large);
     }
-    json.allow_only(fields);
+    const bool wishes = json.allow_only(fields) >= first_wish;
     const JsonValue id = json.needed("id");
     const RoomId seen = mention(id);
     if (!id) return;
@@ -174,7 +179,7 @@ class DocumentReader {
     room.forced = json["forced"].flag();
     room.pockets = json["pockets"].flag();
     room.turn = static_cast<std::uint8_t>(json["turn"].whole(0, 7));
-    if (json["templates"] || json["repeat"] || json["chance"]) read_wish(json, index);
+    if (wishes) read_wish(json, index);
     graph().add_room(room);
     given_.push_back({.at = bool(json["at"]),
                       .door_mask = bool(json["door_mask"]),
@@ -195,8 +200,17 @@ class DocumentReader {
       if (wish.repeat.least > wish.repeat.most) repeat.expected("the least first");
     }
     if (json["chance"]) wish.chance = json["chance"].whole(0, 100);
-    if (!wish.templates.empty() || wish.repeat != Interval{1, 1} || wish.chance != 100)
-      graph().wishes.push_back(std::move(wish));
+    if (json["floor"]) wish.floor = json["floor"].whole(0, max_floors - 1);
+    if (const JsonValue pin = json["pin"]) {
+      const auto [x, y] = pin.wholes<2>("[x, y]", 0, max_side - 1);
+      wish.pin = Point{x, y};
+    }
+    if (json["edge"]) wish.edge = json["edge"].choice<Side>(side_words);
+    if (json["outside"]) wish.outside = json["outside"].choice<Side>(side_words);
+    for (std::size_t side = 0; side < 4; ++side) {
+      if (const JsonValue other = json[side_of_words[side]]) wish.side_of[side] = mention(other);
+    }
+    if (asks_anything(wish)) graph().wishes.push_back(std::move(wish));
   }
 
   Range read_slots(JsonValue slots, JsonValue neighbours) {
@@ -311,6 +325,12 @@ class DocumentReader {
     for (i = 0; i < graph().links.size(); ++i) {
       resolve(graph().links[i].from, {"links[", i, "].from"});
       resolve(graph().links[i].to, {"links[", i, "].to"});
+    }
+    for (RoomWish& wish : graph().wishes) {
+      for (i = 0; i < 4; ++i) {
+        if (wish.side_of[i] != no_room)
+          resolve(wish.side_of[i], {"rooms[", wish.room, "].", side_of_words[i]});
+      }
     }
     for (i = 0; i < graph().patterns.size(); ++i) {
       for (RoomId& room : graph().patterns[i].rooms) resolve(room, {"patterns[", i, "].rooms"});

@@ -57,7 +57,10 @@ inline Result<void> validate_for_json(const Dungeon& dungeon) {
 // The least version that reads the dungeon rightly.
 inline int version_for(const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;
-  if (!graph.doubts.empty() || graph.stand_in) return 3;
+  if (!graph.doubts.empty() || graph.stand_in || !graph.out_of_range.empty()) return 3;
+  for (const RoomWish& wish : graph.wishes) {
+    if (wish.has_place()) return 3;
+  }
   bool later = dungeon.moves != 4 || !graph.wishes.empty() || !graph.patterns.empty() ||
                !dungeon.openings.empty();
   for (const Room& room : graph.rooms)

@@ -111,6 +111,14 @@ inline void write_wish(JsonOutput& out, const std::vector<RoomWish>& wishes, Roo
   if (wish->repeat != Interval{1, 1})
     out.print(", \"repeat\": [{}, {}]", wish->repeat.least, wish->repeat.most);
   if (wish->chance != 100) out.print(", \"chance\": {}", wish->chance);
+  if (wish->floor) out.print(", \"floor\": {}", *wish->floor);
+  if (wish->pin) out.print(", \"pin\": [{}, {}]", wish->pin->x, wish->pin->y);
+  if (wish->edge) out.print(R"(, "edge": "{}")", side_words[*wish->edge]);
+  if (wish->outside) out.print(R"(, "outside": "{}")", side_words[*wish->outside]);
+  for (std::size_t side = 0; side < 4; ++side) {
+    if (wish->side_of[side] != no_room)
+      out.print(R"(, "{}": {})", side_of_words[side], out.id(wish->side_of[side]));
+  }
 }
 
 inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {

@@ -102,15 +102,21 @@ class JsonValue {
   }
 
   // Refuses all but an object of known fields and notes, since a misspelt lock must not vanish.
-  void allow_only(Words known) const {
-    if (index_ == absent) return;
-    if (type() != JsonType::object) return expected("an object");
+  // Gives the last place in `known` that a field has, so that rare ones need not be looked for.
+  std::size_t allow_only(Words known) const {
+    std::size_t last = 0;
+    if (index_ == absent) return last;
+    if (type() != JsonType::object) expected("an object");
     each_child([&](JsonValue field) {
       const std::string_view name = field.key();
-      if (is_among(name, known)) return;
+      if (const std::size_t at = index_of(name, known); at < known.size()) {
+        last = greater(last, at);
+        return;
+      }
       if (name == "comment" || name.starts_with('_') || name.starts_with('$')) return;
       refuse(fmt::format("unknown field {}; {}", in_quotes(name), suggestion(name, known)));
     });
+    return last;
   }
 
   [[nodiscard]] bool is(JsonType wanted, std::string_view what) const {

@@ -32,6 +32,8 @@ WARREN_API Result<void> write_json(const Document& document, const Sink& sink) {
   if (!document.seed.empty()) write_field("seed", json_string(document.seed));
   write_field("fingerprint", fmt::format("\"{:016x}\"", fingerprint(dungeon)));
   if (graph.stand_in) write_field("stand_in", "true");
+  if (!graph.out_of_range.empty())
+    write_field("out_of_range", fmt::format("[{}]", fmt::join(graph.out_of_range, ", ")));
   write_doubts(out, graph.doubts);
   if (const Size size = dungeon.slot_size; size != Size{}) {
     write_field("slot_size", fmt::format("[{}, {}]", size.width, size.height));

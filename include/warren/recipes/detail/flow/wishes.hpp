@@ -38,6 +38,7 @@ inline Result<void> can_grant(const Graph& graph, const RoomWish& wish) {
   const List<End> ends = ends_of(graph, wish.room);
   const bool may_go = wish.chance < 100;
   const bool holds = !graph.things_in(wish.room).empty();
+  const auto is_stairs = [&](End end) { return graph.links[end / 2].kind == LinkKind::stairs; };
   const char* cause = nullptr;
   if (is_among(wish.room, graph.goals)) {
     cause = "it is a goal";
@@ -50,6 +51,8 @@ inline Result<void> can_grant(const Graph& graph, const RoomWish& wish) {
   } else if (may_go && ends.size() == 2 && !is_plain(graph.links[ends[0] / 2]) &&
              !is_plain(graph.links[ends[1] / 2])) {
     cause = "one of its links must be two-way and have no lock";
+  } else if (may_go && ends.size() == 2 && (is_stairs(ends[0]) || is_stairs(ends[1]))) {
+    cause = "one of its two links is stairs; put a room that always stays at each end of them";
   }
   if (cause == nullptr) return {};
   return malformed(
@@ -110,7 +113,11 @@ inline void remove_rooms(Graph& graph, const List<bool>& gone) {
   std::erase_if(graph.wishes, [&](const RoomWish& wish) { return moved[wish.room] == no_room; });
   for (End end = 0; end < 2 * graph.links.size(); ++end)
     room_of_end(graph, end) = moved[room_at(graph, end)];
-  for (RoomWish& wish : graph.wishes) wish.room = moved[wish.room];
+  for (RoomWish& wish : graph.wishes) {
+    wish.room = moved[wish.room];
+    for (RoomId& other : wish.side_of) other = other == no_room ? no_room : moved[other];
+  }
+  graph.out_of_range.clear();  // It was of an old layout.
   for (Thing& thing : graph.things) thing.room = moved[thing.room];
   for (RoomId& goal : graph.goals) goal = moved[goal];
   graph.start = moved[graph.start];
