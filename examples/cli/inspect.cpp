@@ -59,19 +59,18 @@ Result<Exit> run_inspect(const std::vector<std::string>& paths, const Input& fla
   std::error_code missing;
   if (output != "-" && !is_stream(output) &&
       std::filesystem::exists(std::filesystem::symlink_status(path_from(output), missing)))
-    return usage("will not write over " + output +
-                 "; name another file, or leave out -o to see the draft");
+    return usage("will not write over " + output + "; name another file");
   const ImportOptions options = import_options(flags.editor);
   const Result<Inspection> found = inspect(paths, options);
   if (!found) return found.error();
-  std::string text = found->report;
+  std::string text = flags.picture && !found->own_mapping.empty() ? "" : found->report + "\n";
   if (!found->own_mapping.empty())
-    text += "\nIts mapping is " + bare_or_quoted(found->own_mapping) + ".\n";
-  if (output == "-") {
-    text += "\nA draft of a mapping, which -o writes:\n" + found->mapping;
-  } else {
+    text += "Its mapping is " + bare_or_quoted(found->own_mapping) + ".\n";
+  if (output == "-" && found->own_mapping.empty()) {
+    text += "A draft of a mapping, which -o writes:\n" + found->mapping;
+  } else if (output != "-") {
     if (auto ok = write_to(output, source_of(found->mapping)); !ok) return ok.error();
-    text += "\nA draft of its mapping is in " + bare_or_quoted(output) +
+    text += "A draft of its mapping is in " + bare_or_quoted(output) +
             ". Check it, and answer its questions.\n";
   }
   Result<Exit> printed = print(text, Exit::done);

@@ -103,7 +103,7 @@ Result<Exit> judge_each(const Input& from, const Judge& judge, bool as_json) {
       if (!said) list.back()["error"] = said.error().message;
       continue;
     }
-    const std::string all = said ? said->text : "no verdict: " + said.error().message + "\n";
+    const std::string all = said ? said->text : "refused: " + said.error().message + "\n";
     const bool passes = statuses.back() == Exit::done;
     text += fmt::format("{}: {}", bare_or_quoted(name),
                         passes ? all.substr(0, all.find('\n') + 1) : all + "\n");

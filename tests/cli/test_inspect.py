@@ -57,11 +57,11 @@ class Inspect(Files):
 
     def test_the_report_counts_what_is_there_and_names_stay_text(self):
         name = 'Bat"\n// x\x1b'
-        bats = [entity(name, x, 1, field("mood", "String", "cross")) for x in (1, 2)]
+        bats = [entity(name, x, 1, field("mood", "String", "as cross as two sticks")) for x in (1, 2)]
         project = self.write("a.ldtk", ldtk_project(ldtk_level(TWO_ROOMS, *bats, entity("start", 1, 2), entity("goal", 7, 2))))
         report = self.output("inspect", project)
         self.assertIn("1 level of 9x5 tiles: Crypt", report)
-        self.assertIn("2 in 1 level; mood (cross)", report)
+        self.assertIn("2 in 1 level; mood (as cross as two sticks)", report)
         self.assertNotIn("\x1b", report)
         self.output("solve", project, "--mapping", self.draft(project))
 

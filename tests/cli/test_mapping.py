@@ -51,6 +51,11 @@ class Selectors(Mapped):
             self.assertEqual(self.rows(level, {"objects": dict(order)}), HALL)
             self.assertEqual(self.verdict(level, {"objects": dict(order)}), "safe")
 
+    def test_an_id_or_a_level_singles_one_object_out(self):
+        level = tiled_map(PARTED, START, thing("Flag", 2, 1, name="a"), thing("Flag", 7, 2, name="b"))
+        for line in ("id=2", "name=a & level=lev*"):
+            self.assertEqual(self.verdict(level, {"objects": {"Flag.name=*": "goal", line: "prop"}}), "unsolvable")
+
     def test_a_class_may_be_spelt_like_a_selector(self):
         self.assertEqual(self.verdict(tiled_map(HALL, START, thing("a=b#1", 7, 2)), {"objects": {"a=b#1": "goal"}}), "safe")
 
@@ -87,6 +92,11 @@ class Walls(Mapped):
                 (thing("Rock", 3, 1, width=48, height=48, polygon=[{"x": 0, "y": 0}, {"x": 50, "y": 0}, {"x": 0, "y": 50}]),
                  ["#..###..#", "#..##...#", "#..#....#"])):
             self.assertEqual(self.rows(tiled_map(HALL, *ENDS, shape), {"objects": {"Rock": "wall"}})[1:4], rows)
+
+    def test_a_seam_between_two_walls_is_no_way(self):
+        for below, verdict in ((40.4, "unsolvable"), (48, "safe")):
+            halves = (thing("Rock", 4, 0, height=32 if below == 48 else 39.7), thing("Rock", 4, 0, height=32) | {"y": below})
+            self.assertEqual(self.verdict(tiled_map(HALL, *ENDS, *halves), {"objects": {"Rock": "wall"}}), verdict)
 
     def test_no_line_is_too_thin_to_bar_the_way(self):
         luck = random.Random(1)
@@ -168,6 +178,32 @@ class Locks(Mapped):
         self.assertEqual(self.verdict(level, chest), "trap")
         self.output("audit", self.folder / "level.tmx")
 
+    def test_a_door_that_is_given_to_a_lever_is_shut_at_first(self):
+        level = tiled_map(TWO_ROOMS, *ENDS, thing("Gate", 4, 2))
+        for more, verdict in (({}, "unsolvable"), ({"on": False}, "safe")):
+            self.assertEqual(self.verdict(level, {"objects": {"Gate": {"is": "door", "toggle": "dam"} | more}}), verdict)
+
+    def test_a_goal_takes_the_lock_of_the_door_that_it_lies_in(self):
+        for x, verdict in ((2, "safe"), (6, "unsolvable")):
+            level = tiled_map(PARTED, START, thing("goal", 3, 1), thing("door", 3, 1, text("key", "tin")), thing("key", x, 3, name="tin"))
+            self.assertEqual(self.verdict(level, {}), verdict)
+        plate = self.project(entity("Plate", 2, 1), entity("goal", 2, 3, refs("depends", "Plate-2-1")))
+        self.assertIn('"needs": "$depends"', self.output("solve", *self.command(plate, {}), status=3))
+
+    def test_a_door_may_stand_in_a_corner_or_in_a_wide_gap(self):
+        corner = ["#########", "#..######", "#.....###", "#####...#", "#########"]
+        for key, verdict in (((thing("key", 1, 1, name="tin"),), "unknown"), ((), "unsolvable")):
+            level = tiled_map(corner, START, thing("goal", 7, 3), thing("door", 5, 2, text("key", "tin")), *key)
+            self.assertEqual(self.verdict(level, {}), verdict)
+        gate = tiled_map(HALL, *ENDS, thing("Gate", 4, 2))
+        for more, verdict in (({}, "unknown"), ({"fills": True}, "unsolvable"), ({"shortcut": True}, "safe")):
+            self.assertEqual(self.verdict(gate, {"objects": {"Gate": {"is": "door", "key": "tin"} | more}}), verdict)
+
+    def test_a_lock_with_a_line_of_its_own_is_not_lost_with_its_layer(self):
+        level = tiled_map(TWO_ROOMS, thing("", 4, 2, name="bars"))
+        mapping = {"layers": {"things": "ignore"}, "objects": {"name=bars": {"is": "door", "key": "tin"}}, "start": "1,2", "goal": "7,2"}
+        self.assertEqual(self.verdict(level, mapping), "unsolvable")
+
 
 class Passages(Mapped):
     def test_a_passage_leads_one_way_unless_another_leads_back(self):
@@ -200,6 +236,7 @@ class Passages(Mapped):
         self.write("hut.tmj", tiled_map(HALL, GOAL, thing("Stair", 6, 4, text("to", "Yard"))))
         self.assertIn("walk to hut", self.output("solve", self.folder))
         self.output("audit", self.folder)
+        self.assertIn("no passage leads", self.output("solve", self.folder, "--mapping", self.write("none.txt", "{}"), status=3))
         self.assertIn("name the folder", self.output("solve", self.folder / "yard.tmx", "--goal", "7,2", status=3))
 
         self.write("world/west.tmx", tiled_map([HALL[0], HALL[1], "#........", *HALL[3:]], START))

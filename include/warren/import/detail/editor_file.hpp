@@ -108,12 +108,14 @@ struct EditorObject {
   std::shared_ptr<const EditorProperties> layer_properties = {};  // The readers leave none null.
   std::string id = {};                                            // As references give it.
   std::vector<PropertyValue> typed = {};  // Its properties as the editor has them.
+  std::array<double, 4> box = {};         // Round it: x, y, width and height, likewise in cells.
   ArtCell tile = {};                      // That it shows.
 
   // What the mapping makes of it: see mapping/translate.hpp.
-  std::string meant = {};  // Warren's word for it, "ignore", or its own class in small letters.
-  bool mapped = false;     // A line of the mapping says so.
-  bool paints = false;     // It is terrain.
+  std::string meant = {};   // Warren's word for it, "ignore", or its own class in small letters.
+  bool mapped = false;      // A line of the mapping says so.
+  bool paints = false;      // It is terrain.
+  bool holds_goal = false;  // It is a door that has become terrain for that.
   bool named_by_mapping = false;
   std::vector<std::string> explained = {};  // Its own properties that Warren has made use of.
 };
@@ -192,6 +194,7 @@ inline int cell_at(double pixels, int cell) {
 // By its box, in pixels.
 inline void place_object(EditorObject& object, std::array<double, 4> box, Size cell) {
   const auto [x, y, width, height] = box;
+  object.box = {x / cell.width, y / cell.height, width / cell.width, height / cell.height};
   object.at = {cell_at(x + width / 2, cell.width), cell_at(y + height / 2, cell.height)};
   const Point first = {cell_at(x + cell.width * 0.499, cell.width),
                        cell_at(y + cell.height * 0.499, cell.height)};
@@ -220,7 +223,8 @@ class Importing {
   std::map<std::string, std::shared_ptr<Mapping>> mappings;              // By path.
   std::set<std::string> maps_read;                                       // Paths.
   std::vector<std::string> levels_seen;                                  // Names, wanted or not.
-  std::list<std::string> texts;  // For views of what no file spells out.
+  std::set<std::string> classless_layers;  // That have been warned of.
+  std::list<std::string> texts;            // For views of what no file spells out.
   bool takes_any_grids =
       false;             // Of IntGrids of two sizes, one is picked, where else it is an error.
   std::string in_doubt;  // A map that may yet be passed over, so that to read it is no use of it.

@@ -105,7 +105,9 @@ inline std::string object_class(Importing& importing, const EditorObject& object
                                 const std::string& place, Words known) {
   if (object.meant == "ignore" || object.paints) return {};
   const std::string& type = object.meant;
-  if (type.empty()) importing.warn({place, ": it has no class, so it is left out"});
+  if (type.empty() && importing.classless_layers.insert(object.layer).second)
+    importing.warn(
+        {place, ": it has no class, so it is left out, as are any more such in its layer"});
   if (type.size() > 20 || object.mapped || is_among(type, known)) return type;
   for (const std::string_view meant : known) {
     if (edit_distance(type, meant) == 1)

@@ -102,6 +102,7 @@ class TerrainReader {
     Grid<Tile>& tiles;
     Point shift;
     Grid<bool> told;
+    Seams seams{map.area};
 
     [[nodiscard]] bool is_told(Point at) const { return told[at - map.area.corner()]; }
     [[nodiscard]] bool is_wall(Point at) const {
@@ -151,9 +152,11 @@ class TerrainReader {
         object.meant == "solid" ? Tile::wall : named(object.type, object.meant);
     if (!tile || legend_.walkable(*tile) != walkable) return;
     const bool yields = walkable && trimmed(object.type).empty();
-    each_covered_cell(importing_, canvas.place, object, canvas.map.area, [&](Point at) {
+    const Rect round = cells_round(importing_, canvas.place, object, canvas.map.area);
+    each_covered_cell(object, round, [&](Point at) {
       if (!yields || !canvas.is_wall(at)) canvas.put(at, *tile);
     });
+    if (!walkable) canvas.seams.add(object, round, [&](Point at) { canvas.put(at, *tile); });
   }
 
   // Beside a layer called terrain, as in an export, what has no class is art.

@@ -176,8 +176,8 @@ class Census {
     FieldCount& field = fields[property.name];
     field.is_cell |= property.cell.has_value();
     field.set += is_set(property) ? 1 : 0;
-    for (const std::string_view entry : split_at(property.refers ? "" : property.value, "\n")) {
-      if (field.values.size() < FieldCount::most_values && !entry.empty())
+    for (const std::string_view entry : split_at(property.value, "\n")) {
+      if (field.values.size() < FieldCount::most_values && !entry.empty() && !property.refers)
         field.values.emplace(entry.substr(0, 80));
     }
     return field;

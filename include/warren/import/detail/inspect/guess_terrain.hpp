@@ -15,15 +15,15 @@ class TerrainGuess {
     guess_properties();
     guess_objects();
     guess_layers();
-    if (!walls_) guess_floor();
+    if (!walls_) offer_floor();
     if (!walls_) offer_ids();
     // Where floor is painted, an empty cell is not floor as well.
     const bool painted =
         floor_.cells * 8 > census.all.cells && floor_.stood_on * 2 >= census.all.stood_on;
     draft.add(Section::top, "otherwise",
-              !painted       ? "\"floor\""
-              : named_walls_ ? "\"edge\""
-                             : "\"wall\"");
+              !painted                         ? "\"floor\""
+              : wall_cells_ * 4 > floor_.cells ? "\"edge\""
+                                               : "\"wall\"");
   }
 
   std::set<std::string> wall_kinds;  // The objects that are taken for walls.
@@ -66,10 +66,10 @@ class TerrainGuess {
         if (!solid) note = "A guess: is it wall, floor, water or pit?";
       }
       if (meant == "floor") floor_ += tile;
-      named_walls_ = named_walls_ || meant == "wall";
+      if (meant == "wall") wall_cells_ += tile.cells;
       if (!tile.says) draft_.add(Section::tiles, selector, json_string(meant), std::move(note));
     }
-    walls_ = named_walls_ || floor_.cells > 0;
+    walls_ = wall_cells_ > 0 || floor_.cells > 0;
   }
 
   void guess_properties() {
@@ -133,14 +133,13 @@ class TerrainGuess {
   }
 
   // A layer that leaves much bare, but that objects keep to.
-  void guess_floor() {
+  void offer_floor() {
     for (const auto& [name, layer] : census_.layers) {
-      if (walls_ || layer.stood_on < 8 || layer.stood_on * 10 < census_.all.stood_on * 7 ||
+      if (layer.stood_on < 8 || layer.stood_on * 10 < census_.all.stood_on * 7 ||
           layer.cells * 10 > census_.all.cells * 8)
         continue;
-      draft_.add(Section::layers, name, "\"floor\"", "A guess, as the objects stand on it.");
+      draft_.offer(Section::layers, name, "\"floor\"", "Is it all floor? The objects stand on it.");
       floor_ = layer;
-      walls_ = true;
     }
   }
 
@@ -162,8 +161,8 @@ class TerrainGuess {
   const Census& census_;
   MappingDraft& draft_;
   CellTally floor_;
-  bool named_walls_ = false;
-  bool walls_ = false;  // Something tells them.
+  std::int64_t wall_cells_ = 0;  // Of named tiles.
+  bool walls_ = false;           // Something tells them.
 };
 
 }  // namespace warren::detail

@@ -32,6 +32,7 @@ class ReadingPicture {
                   {level_.path, ": it is too large for one picture; pick a level with --level"});
     image_ = Image(size_at(scale_), pixel_of(ground));
     ArtPainter art(image_, images, scale_);
+    for (const LevelPart& part : parts_) wash(pixels_of(part.area(), part.floor), bare, 100);
     for (const LevelPart& part : parts_)
       art.paint(*part.file, *part.map, corner_of(part.position({})));
     find_reach();
@@ -49,9 +50,9 @@ class ReadingPicture {
  private:
   static constexpr int legend_height = 48;
   static constexpr int least_width = 1'000;
-  static constexpr Colour ground = 0x202428, white = 0xffffff, wall = 0xff3030, liquid = 0x30a0ff,
-                          doubted = 0xff9a00, door = 0xffe040, lock = 0xff50ff, passage = 0x40ffff,
-                          other = 0xb0b0b0;
+  static constexpr Colour ground = 0x101214, bare = 0x606870, white = 0xffffff, wall = 0xff3030,
+                          liquid = 0x30a0ff, doubted = 0xff9a00, door = 0xffe040, lock = 0xff50ff,
+                          passage = 0x40ffff, other = 0xb0b0b0;
 
   [[nodiscard]] Point corner_of(Position at) const {
     return Point{at.x, at.y + at.floor * (size_.height + 1)} * scale_ + Point{0, legend_height};
@@ -141,11 +142,10 @@ class ReadingPicture {
   }
 
   void draw_objects() {
-    const int dot = greater(1, scale_ / 12);
     const auto mark = [&](Rect area, int floor, Colour colour, std::string_view label) {
       const Rect box = pixels_of(area, floor);
       frame(box, colour);
-      if (!label.empty() && scale_ >= 8) write(box.corner() + Point{2, 2}, label, colour, dot);
+      if (!label.empty() && scale_ >= 8) write(box.corner() + Point{2, 2}, label, colour, 1);
     };
     for (const DrawnObject& each : level_.objects) {
       if (each.sort == ObjectSort::unknown) mark(each.area, each.at.floor, other, "");
@@ -171,11 +171,17 @@ class ReadingPicture {
            has.locked()                    ? lock
            : each.kind == LinkKind::portal ? passage
                                            : door,
-           wants.substr(0, 12));
+           say({wants.substr(0, 12), !has.key.empty() || has.toggle.empty() ? ""
+                                     : has.on                               ? " on"
+                                                                            : " off"}));
     }
     for (const DrawnMarker& each : level_.markers) {
       const Marker& marker = each.marker;
-      if (marker.kind > MarkerKind::lever) continue;
+      if (marker.kind > MarkerKind::lever) {
+        wash(pixels_of(rect_at(marker.at.point()), marker.at.floor).grown(-scale_ * 3 / 8), other,
+             100);
+        continue;
+      }
       const bool end = marker.kind <= MarkerKind::goal;
       const std::string label = say({marker_words[marker.kind], end ? "" : " ",
                                      end ? "" : dungeon_.graph.names[marker.name].substr(0, 12)});
@@ -195,7 +201,8 @@ class ReadingPicture {
     for (const auto& [text, colour] : {std::pair("door", door),
                                        {"lock, key or lever", lock},
                                        {"passage", passage},
-                                       {"object with no meaning", other}})
+                                       {"object with no meaning", other},
+                                       {"dark: outside", white}})
       at = write(at, text, colour, 2);
   }
 

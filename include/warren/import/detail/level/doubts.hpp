@@ -76,14 +76,19 @@ class Doubter {
     // The player must get there from the first such tile of its place.
     const auto reach = [&](Position at) {
       if (at.floor != floor || !is_free(at.point())) return;
+      std::optional<Point>& first = firsts[plan_.place_at(at)];
       if (suspects[at.point()] != 0) {
         if (!level_.underfoot.contains(suspects[at.point()]))
           return blame(suspects[at.point()], at);
-        const std::optional<Point> off = step_off(suspects, at);
-        if (!off) return;
-        at = on_floor(*off, floor);
+        std::vector<Point> off = floor_beside(suspects, at);
+        std::erase_if(off, [&](Point each) { return parts[each] == no_region; });
+        const auto joins = [&](Point each) { return first && parts[each] == parts[*first]; };
+        if (off.empty() || std::any_of(off.begin(), off.end(), joins)) return;
+        const auto smaller = [&](Point a, Point b) {
+          return parts.list[to_size(parts[a])].tiles < parts.list[to_size(parts[b])].tiles;
+        };
+        at = on_floor(*std::max_element(off.begin(), off.end(), smaller), floor);
       }
-      std::optional<Point>& first = firsts[plan_.place_at(at)];
       if (!first) first = at.point();
       if (parts[*first] == parts[at.point()] || searches-- <= 0) return;
       for (const Point on :
@@ -104,9 +109,9 @@ class Doubter {
     }
   }
 
-  // The nearest floor beside a passage, for a player who is on it.
-  [[nodiscard]] std::optional<Point> step_off(const Grid<std::uint32_t>& suspects,
-                                              Position from) const {
+  // Where a player who is on a passage can step off it.
+  [[nodiscard]] std::vector<Point> floor_beside(const Grid<std::uint32_t>& suspects,
+                                                Position from) const {
     constexpr std::size_t most_tiles = 400;
     std::vector<Point> order = {from.point()};
     flood(order, [&](Point next, Point last) {
@@ -114,9 +119,8 @@ class Doubter {
              plan_.place_at(on_floor(next, from.floor)) == plan_.place_at(from) &&
              !is_among(next, order);
     });
-    const auto off =
-        std::find_if(order.begin(), order.end(), [&](Point at) { return suspects[at] == 0; });
-    return off == order.end() ? std::nullopt : std::optional(*off);
+    std::erase_if(order, [&](Point at) { return suspects[at] != 0; });
+    return order;
   }
 
   // If there is none, the walls are likely to be among the art.

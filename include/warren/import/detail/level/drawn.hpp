@@ -37,6 +37,7 @@ struct DrawnDoor {
   std::optional<Side> faces = {};
   bool shortcut = false;  // Its lock is meant to have a way round.
   bool through = false;   // It cuts a wall of any thickness.
+  bool fills = false;     // It is as wide as the gap that it is in.
   // As an export has them. An object that was placed by hand needs none.
   int link = -1;
   std::string_view from = {};
@@ -115,6 +116,7 @@ struct DrawnLevel {
   std::vector<std::pair<Position, std::uint32_t>> lock_like_tiles;
   // An object, and the tiles from any of which the player might use it.
   std::vector<std::pair<const EditorObject*, std::vector<Position>>> of_one_room;
+  std::map<std::string, int> times_doubted;
   // The last cell of art that nothing explains, and its layer.
   std::optional<std::pair<Position, std::string_view>> mere_art;
 
@@ -157,19 +159,22 @@ struct DrawnLevel {
   }
   [[nodiscard]] std::string where(Position at) const { return place_in(document, at); }
 
-  // Past twenty, only one of a graver kind is added.
+  // Past twenty, only one of a graver kind is added. Three that are alike stand for the rest.
   void doubt(DoubtKind kind, Position at, std::initializer_list<Word> what, std::string_view cure) {
     std::vector<Doubt>& all = document.dungeon.graph.doubts;
     if (all.size() >= 20 &&
         std::any_of(all.begin(), all.end(), [&](const Doubt& each) { return each.kind <= kind; }))
       return;
+    if (++times_doubted[say(what)] > 3) return;
     Doubt doubt = {kind, at, say({say(what), " at ", where(at), cure})};
     if (all.empty() || all.back() != doubt) all.push_back(std::move(doubt));
   }
 
-  void report(FaultKind kind, Position at, std::initializer_list<Word> words) {
+  void report(FaultKind kind, Position at, std::initializer_list<Word> words,
+              std::string_view cure = {}) {
     if (document.faults.size() < 100)
-      document.faults.push_back({kind, at, say({say(words), " at ", where(at)})});
+      document.faults.push_back(
+          {kind, at, say({say(words), " at ", where(at), exported ? "" : cure})});
   }
 };
 

@@ -48,6 +48,9 @@ inline void give_ends(Importing& importing, const Mapping& mapping,
     if (part == nullptr || (end.at && !part->map->area.contains(at)))
       return importing.refuse({path, ": the ", word, " at ", *end.at, " lies off the map"},
                               ErrorCode::bad_option);
+    if (end.level.typed.empty() && parts.size() > 1)
+      importing.warn({path, ": the ", word, " at ", *end.at, " names no level, so it is taken for ",
+                      in_quotes(say({part->map->name, ":", at}))});
     if (!end.at) own.insert(part);
     if (!end.at) continue;
     EditorObject object = {.type = std::string(word), .at = at, .area = rect_at(at)};

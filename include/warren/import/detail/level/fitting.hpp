@@ -16,6 +16,9 @@ class Fitter {
     const std::optional<Tile> otherwise = built_in_tile(mapping_.otherwise);
     const bool has_empty_floor = otherwise && is_walkable(*otherwise) && !level_.exported;
     for (const Grid<Tile>& tiles : dungeon_.floors) uses_.emplace_back(tiles.size());
+    for (DrawnDoor& door : level_.doors) {
+      if (door.fills) fill_gap(door);
+    }
     for (const DrawnDoor& door : level_.doors)
       uses_[to_size(door.floor)].fill(door.area, Use::door);
     if (has_empty_floor) clear_empty_parts(level_, true);
@@ -39,6 +42,26 @@ class Fitter {
   [[nodiscard]] Use use(Position at) const { return uses_[to_size(at.floor)].get(at.point()); }
   [[nodiscard]] bool is_floor(Position at) const {
     return dungeon_.walkable(at) && use(at) != Use::door && !is_threshold(dungeon_.tile(at));
+  }
+
+  // From wall to wall, by the shorter way.
+  void fill_gap(DrawnDoor& door) const {
+    constexpr int most_cells = 8;  // To each side.
+    std::optional<Rect> best;
+    for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+      Rect area = door.area;
+      int walls = 0;
+      for (const Point way : {step, step * -1}) {
+        Position at = on_floor(door.area.center(), door.floor);
+        while (dungeon_.walkable(at) && door.area.grown(most_cells).contains(at.point())) {
+          area = area.joined(rect_at(at.point()));
+          at = stepped(at, way);
+        }
+        walls += dungeon_.walkable(at) ? 0 : 1;
+      }
+      if (walls == 2 && (!best || area.size().area() < best->size().area())) best = area;
+    }
+    door.area = best.value_or(door.area);
   }
 
   // An exported one was painted over.
@@ -140,8 +163,9 @@ class Fitter {
       const std::optional<Position> to = take_pad(each.to.at);
       if (!from || !to) {
         level_.doubt(DoubtKind::unread_way, each.from.at,
-                     {described(*each.from.object), " leads from or to too small a room; it is"},
-                     "");
+                     {described(*each.from.object),
+                      " has no tile to spare for its pad, here or where it leads; it is"},
+                     "; a passage takes one that touches no door and is in nobody's way");
         continue;
       }
       for (const Position at : {*from, *to}) {

@@ -23,6 +23,7 @@ struct LevelGate {
   // A tile of floor before it, and one beyond.
   Position near_tile = {};
   Position far_tile = {};
+  bool in_a_corner = false;  // The player turns as they pass it.
   bool shares_link = false;  // With a locked door from which no corridor leads to it.
   bool paid = false;         // It lies behind that one, and the two are one lock.
 
@@ -87,7 +88,8 @@ class LevelPlan {
     if (one.lock == other.lock) return;
     importing_.refuse({path_, ": the objects at ", level_.where(one.at()), " and ",
                        level_.where(other.at()),
-                       " are one door, but their locks differ; make them alike"});
+                       " touch, and so are one door, but their locks differ; make them alike, or "
+                       "leave floor between them"});
   }
 
  private:
@@ -233,7 +235,13 @@ class LevelPlan {
         importing_.refuse({path_, ": the drop at ", level_.where(gate.doors[0].at),
                            " needs an object of the class drop, with the property faces"});
       }
-      if (aim(gate)) gates.push_back(std::move(gate));
+      if (aim(gate) || (!level_.exported && aim_round_a_corner(gate))) {
+        gates.push_back(std::move(gate));
+      } else if (!level_.exported) {
+        level_.doubt(DoubtKind::tiles, gate.doors[0].at,
+                     {"a door has floor on only one side; it is"},
+                     R"(; in the mapping, make it "ignore", or say where it leads with "to")");
+      }
     }
   }
 
@@ -265,6 +273,20 @@ class LevelPlan {
       return dot(a.at.point(), direction(a.faces)) < dot(b.at.point(), direction(a.faces));
     });
     return true;
+  }
+
+  bool aim_round_a_corner(LevelGate& gate) const {
+    if (gate.doors.size() > 1 || (gate.object != nullptr && gate.object->lock.one_way))
+      return false;
+    for (const Side side : all_sides) {
+      gate.near_tile = stepped(gate.doors[0].at, direction(opposite(side)));
+      gate.far_tile = stepped(gate.doors[0].at, direction(clockwise(side)));
+      gate.doors[0].faces = side;
+      gate.in_a_corner =
+          place_at(gate.near_tile) != no_place && place_at(gate.far_tile) != no_place;
+      if (gate.in_a_corner) break;
+    }
+    return gate.in_a_corner;
   }
 
   void add_jump(LinkKind kind, Position from, Position to) {

@@ -35,16 +35,21 @@ class HoleFinder {
   };
 
   void look_beside(const LevelGate& gate) {
-    if (gate.plain() || gate.jumps()) return;
+    if (gate.in_a_corner)
+      return level_.report(FaultKind::door_in_corner, gate.doors[0].at,
+                           {"a diagonal step leads past the door in the corner"});
+    if (gate.plain() || gate.jumps() || gate.object->shortcut) return;
     const bool round = plan_.place_at(gate.near_tile) == plan_.place_at(gate.far_tile);
     for (const Door& door : gate.doors) {
       for (const Side side : {clockwise(door.faces), opposite(clockwise(door.faces))}) {
         const Position hole = stepped(door.at, direction(side));
         if (plan_.place_at(hole) == no_place) continue;
         explained_[plan_.place_at(hole)] = true;
-        level_.report(round ? FaultKind::rooms_joined : FaultKind::open_wall, hole,
-                      {"the lock at ", level_.cell_of(door.at),
-                       round ? " has a way round it, by the hole" : " has a hole beside it,"});
+        level_.report(
+            round ? FaultKind::rooms_joined : FaultKind::open_wall, hole,
+            {"the lock at ", level_.cell_of(door.at),
+             round ? " has a way round it, by the hole" : " has a hole beside it,"},
+            R"(; if it is as wide as its gap, give it "fills": true, and if there is meant to be a way, "shortcut": true)");
       }
     }
   }
@@ -103,7 +108,8 @@ class HoleFinder {
         continue;
       level_.report(FaultKind::rooms_joined, narrowest(gate.near_tile, gate.far_tile, plain),
                     {"the lock at ", level_.cell_of(gate.doors[0].at),
-                     gate.shares_link ? "" : " is no shortcut, but", " has a way round it"});
+                     gate.shares_link ? "" : " is no shortcut, but", " has a way round it"},
+                    R"(; if that is meant, give it "shortcut": true)");
     }
   }
 

@@ -35,6 +35,7 @@ class LevelIndex {
   explicit LevelIndex(const std::vector<LevelPart>& parts) {
     for (const LevelPart& part : parts) {
       maps_.emplace(folded(part.map->name), &part);
+      map_names.insert(part.map->name);
       for (EditorObject& object : part.map->objects) objects.push_back({&object, &part});
     }
     for (const PlacedObject& each : objects) {
@@ -46,6 +47,7 @@ class LevelIndex {
   }
 
   std::vector<PlacedObject> objects;
+  std::set<std::string> map_names;
 
   // By its name, or the path of its file. Null if the level lacks it.
   [[nodiscard]] const LevelPart* map_called(std::string_view text) const {

@@ -39,7 +39,8 @@ class ObjectReader {
     const auto keep = [&](ObjectSort sort) {
       level_.objects.push_back({&object, placed.part->file, sort, at, area, has.finish()});
     };
-    if (object.paints) return keep(ObjectSort::terrain);
+    if (object.paints)
+      return keep(object.holds_goal ? ObjectSort::locked_door : ObjectSort::terrain);
     if (type.empty() || type == "solid")
       return keep(type.empty() ? ObjectSort::unknown : ObjectSort::solid);
     const auto passage = passages_.arrivals.find(&object);
@@ -65,7 +66,7 @@ class ObjectReader {
     }
     const DrawnSpot spot = {at, placed.area().clipped(bounds), &object};
     if (index < first_marker) {
-      const DrawnLock lock = read_lock(has, type == "drop");
+      const DrawnLock lock = read_lock(has, placed, type == "drop");
       if (passage == passages_.arrivals.end()) {
         read_door(has,
                   {area, floor, static_cast<LinkKind>(greater<std::size_t>(index, 3) - 3), lock});
@@ -84,7 +85,7 @@ class ObjectReader {
       marker.marker.at = closets_.add(importing_, level_, placed);
       const Position pad = stepped(marker.marker.at, {-1, -1});
       level_.passages.push_back(
-          {facing(has, spot), {pad, rect_at(pad.point())}, read_lock(has, false), true});
+          {facing(has, spot), {pad, rect_at(pad.point())}, read_lock(has, placed, false), true});
     }
     level_.markers.push_back(marker);
     // Where it says whether it blocks, that is known of it, whatever its class.
@@ -118,7 +119,7 @@ class ObjectReader {
     level_.rooms.push_back({id, room});
   }
 
-  static DrawnLock read_lock(PropertyReader& has, bool drop) {
+  static DrawnLock read_lock(PropertyReader& has, const PlacedObject& placed, bool drop) {
     DrawnLock lock = {has.text("key"),
                       has.number("cost", 1, 1, max_cost),
                       without_blanks(has.lines("needs")),
@@ -127,6 +128,9 @@ class ObjectReader {
                       has.text("toggle"),
                       has.flag("on"),
                       has.flag("one_way") || drop};
+    // An export always says `on`. A door that the mapping gives to a lever is shut at first.
+    if (placed.property("on") == nullptr)
+      lock.on = !lock.toggle.empty() && placed.property("toggle")->mapped;
     if (lock.toggle.empty()) lock.on = false;
     if (lock.key.empty() && lock.cost > 1) has.refuse({"a cost needs a key"});
     return lock;
@@ -143,6 +147,7 @@ class ObjectReader {
       has.refuse({"it is one-way, so it needs the property faces: north, east, south or west"});
     door.shortcut = has.flag("shortcut");
     door.through = has.flag("through");
+    door.fills = has.flag("fills");
     door.link = has.number("link", -1, 0, 1 << 30);
     door.from = plain_name("room", has.text("from"));
     door.to = plain_name("room", has.text("to"));

@@ -6,6 +6,7 @@
 #include "warren/import/detail/level/clues.hpp"
 #include "warren/import/detail/level/drawn.hpp"
 #include "warren/import/detail/level/index.hpp"
+#include "warren/import/detail/mapping/idle_lines.hpp"
 
 namespace warren::detail {
 
@@ -98,7 +99,8 @@ class PassageFinder {
         map != nullptr ? index_.map_called(trimmed(map->value)) : each.part;
     if (part == nullptr)
       return lost(each, {"the map ", in_quotes(map->value), ", which is not in this level"},
-                  "; name the folder that has them all");
+                  index_.map_names.size() > 1 ? nearest_name(stem_of(map->value), index_.map_names)
+                                              : "; name the folder that has them all");
     if (const std::optional<Point> cell =
             to != nullptr ? cell_of(each, *to, *part) : std::nullopt) {
       if (part->map->area.contains(*cell))

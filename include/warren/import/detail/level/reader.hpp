@@ -50,6 +50,7 @@ class LevelReader {
         objects.read(each, each.part->floor + floor_of(*each.object, *each.part));
     }
     if (!importing_.error) Fitter(importing_, level_, mapping_).fit();
+    if (placing == Placing::each_file) doubt_maps_apart();
     return std::move(level_);
   }
 
@@ -65,6 +66,30 @@ class LevelReader {
     for (const LevelPart& part : parts_)
       level_.document.maps.push_back(
           {named ? part.map->name : "", part.area(), part.floor, part.shift});
+  }
+
+  // Only passages join one file to another, so a goal in a file that has none is not yet explained.
+  void doubt_maps_apart() {
+    const auto file_at = [&](Position at) {
+      const ImportedMap* const map = level_.map_at(at);
+      return map == nullptr ? nullptr : parts_[to_size(map - level_.document.maps.data())].file;
+    };
+    std::set<const EditorFile*> reached = {nullptr};
+    for (const DrawnPassage& each : level_.passages) {
+      if (file_at(each.from.at) != file_at(each.to.at)) reached.insert(file_at(each.to.at));
+    }
+    for (const DrawnDoor& each : level_.doors) {
+      if (each.kind == LinkKind::portal && each.link <= 1 << 30) reached.insert(file_at(each.at()));
+    }
+    for (const MarkerKind kind : {MarkerKind::start, MarkerKind::goal}) {
+      for (const DrawnMarker& each : level_.markers) {
+        if (each.marker.kind == kind && reached.insert(file_at(each.marker.at)).second &&
+            kind == MarkerKind::goal && parts_.front().file != parts_.back().file)
+          level_.doubt(DoubtKind::unread_way, each.marker.at,
+                       {"no passage leads to the map of the goal"},
+                       R"(; in the mapping, give its doors a "map")");
+      }
+    }
   }
 
   // A map has several floors if it has layers named terrain, terrain 1 and so on.

@@ -29,6 +29,15 @@ class LockReferences {
     for (const PlacedObject& each : index_.objects) {
       if (each.is_thing() && !importing_.error) follow_opens(each);
     }
+    std::map<std::tuple<const LevelPart*, int, int>, const PlacedObject*> goals;
+    for (const PlacedObject& each : index_.objects) {
+      if (each.object->meant == "goal" && !level_.exported)
+        goals[{each.part, each.object->at.x, each.object->at.y}] = &each;
+    }
+    for (const PlacedObject& each : index_.objects) {
+      const auto goal = goals.find({each.part, each.object->at.x, each.object->at.y});
+      if (goal != goals.end() && each.object->meant == "door") lock_goal_with(each, *goal->second);
+    }
   }
 
  private:
@@ -76,8 +85,6 @@ class LockReferences {
     const char* const between = rule == std::string_view("any_of") ? "\n\n" : "\n";
     for (const PlacedObject* thing : things) property.value += name_of(*thing) + between;
     importing_.spend_bytes(level_.path, property.value.size());
-    if (property.mapped && door.property("on") == nullptr && property.name == "toggle")
-      give(door, "on", "true");
   }
 
   void follow_opens(const PlacedObject& thing) {
@@ -124,7 +131,25 @@ class LockReferences {
                            " open it; make them items if it takes both, or give them one name "
                            "if either will do"});
     give(door, rule, name);
-    if (thing.object->meant == "lever" && door.property("on") == nullptr) give(door, "on", "true");
+  }
+
+  // To step into a door that has the goal in it is to win, so nobody passes it. It becomes wall,
+  // and the goal takes its lock.
+  void lock_goal_with(const PlacedObject& door, const PlacedObject& goal) {
+    bool locked = false;
+    for (const char* rule : {"key", "cost", "needs", "any_of", "unless", "toggle", "on"}) {
+      if (door.property(rule) == nullptr) continue;
+      if (goal.property(rule) != nullptr)
+        return refuse(goal, {"it lies in a door, and both have ", rule});
+      locked = locked || !is_among(std::string_view(rule), words("cost", "on"));
+      (goal.object->properties[rule] = *door.property(rule)).mapped = true;
+      door.object->explained.emplace_back(rule);
+    }
+    // A door that the editor gave to a lever is open at first, unless it says otherwise.
+    if (door.property("toggle") && !door.property("toggle")->mapped && !door.property("on"))
+      give(goal, "on", "false");
+    door.object->meant = locked ? "wall" : "floor";
+    door.object->paints = door.object->holds_goal = true;
   }
 
   [[nodiscard]] bool is_no_matter(const EditorObject& object) const {

@@ -70,7 +70,8 @@ class UnreadObjects {
       level_.doubt(
           DoubtKind::unread_barrier, each.at,
           {"the property ", in_quotes(property->name), " may be a lock, on ", described(object)},
-          say({R"(; in the mapping, read it as in "key": )", in_quotes("$" + property->name)}) +
+          say({"; in the mapping, read it as in ", property->refers ? R"("needs": )" : R"("key": )",
+               in_quotes("$" + property->name)}) +
               if_harmless(property->name));
     }
   }
@@ -105,12 +106,24 @@ class UnreadObjects {
         continue;
       const bool mutual = !references_.insert(std::minmax(&each, other->second)).second;
       const bool from_door = each.sort <= ObjectSort::locked_door;
-      if (!mutual && !from_door && other->second->sort > ObjectSort::locked_door) continue;
+      const bool to_door = other->second->sort <= ObjectSort::locked_door;
+      // A goal or a thing may be locked too, but a goal often names the next level's start.
+      const bool of_thing =
+          (each.sort == ObjectSort::room_or_thing && other->second->sort != ObjectSort::scenery) ||
+          (other->second->sort == ObjectSort::room_or_thing && each.sort != ObjectSort::scenery);
+      const auto is_aside = [](const EditorObject* object) {
+        return object->meant == "start" || object->meant == "room";
+      };
+      if (!mutual && !from_door && !to_door &&
+          (!of_thing || is_aside(each.drawn) || is_aside(other->second->drawn)))
+        continue;
       level_.doubt(mutual ? DoubtKind::unread_way : DoubtKind::unread_barrier, each.at,
                    {"the reference ", in_quotes(own), " may be a lock or a way, on ",
                     described(*each.drawn)},
                    say({"; in the mapping, read it as in ",
-                        mutual || from_door ? R"("to": )" : R"("opens": )",
+                        mutual || (from_door && to_door)           ? R"("to": )"
+                        : from_door || each.drawn->meant == "goal" ? R"("needs": )"
+                                                                   : R"("opens": )",
                         in_quotes(say({"$", own})), if_harmless(own)}));
     }
   }
@@ -123,7 +136,8 @@ class UnreadObjects {
       level_.doubt(DoubtKind::unread_way, each.at,
                    {"the property ", in_quotes(property->name), " may be the true size of ",
                     described(*each.drawn)},
-                   if_harmless(property->name));
+                   "; Warren cannot read a size from a field, so name the wall's tiles" +
+                       if_harmless(property->name));
     }
   }
 

@@ -54,6 +54,11 @@ inline LevelFiles read_level_files(Importing& importing, const std::vector<std::
       read_tiled_world(importing, project, path, all);
       continue;
     }
+    std::vector<std::string> projects = project.files_at(path);
+    std::erase_if(projects, [](const std::string& each) { return extension_of(each) != ".ldtk"; });
+    if (projects.size() > 1)
+      importing.refuse({path, ": it has several projects, such as ", projects[0], " and ",
+                        projects[1], "; name one"});
     for (const std::string& each : project.files_at(path))
       all.files.push_back(project.read(each, *all.mapping));
   }

@@ -28,7 +28,7 @@ inline constexpr auto object_classes = [] {
 // All that a meaning can give to an object.
 inline constexpr auto object_properties =
     words("is", "name", "key", "cost", "needs", "any_of", "unless", "toggle", "on", "one_way",
-          "faces", "shortcut", "through", "link", "to", "map", "pixels", "opens", "beside",
+          "faces", "shortcut", "through", "fills", "link", "to", "map", "pixels", "opens", "beside",
           "blocks", "value", "own_kind", "chance", "together", "one_of", "socket", "use",
           "required", "role", "forced", "pockets");
 

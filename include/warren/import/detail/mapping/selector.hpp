@@ -4,7 +4,7 @@
 //     locked=true        a field's value    cave#5       the same, in one tileset
 //     Door.locked=true   both               @shape       whatever has a collision shape
 //
-// A class, a field and a value may hold `*`, for any text.
+// A class, a field and a value may hold `*`, for any text. Several are joined by " & ".
 #pragma once
 
 #include <algorithm>
@@ -37,7 +37,7 @@ struct Subject {
   const EditorTileset* tileset = nullptr;  // With `id`, if it is a tile or shows one.
   int id = 0;
   const EditorObject* object = nullptr;
-  const EditorMap* map = nullptr;  // If it is neither.
+  const EditorMap* map = nullptr;  // That of an object, or else the subject itself.
 
   static Subject of_tile(const EditorTileset& tileset, int id) {
     const auto found = tileset.tiles.find(id);
@@ -45,20 +45,26 @@ struct Subject {
     const EditorTile& tile = found->second;
     return {folded(tile.type), &tile.properties, tile.collides, &tileset, id};
   }
-  static Subject of_object(const EditorFile& file, const EditorObject& object) {
-    return {folded(object.type), &object.properties,
-            object.collides,     object.tile ? &file.tilesets[object.tile.tileset()] : nullptr,
-            object.tile.id(),    &object};
+  static Subject of_object(const EditorFile& file, const EditorMap& map,
+                           const EditorObject& object) {
+    return {folded(object.type),
+            &object.properties,
+            object.collides,
+            object.tile ? &file.tilesets[object.tile.tileset()] : nullptr,
+            object.tile.id(),
+            &object,
+            &map};
   }
 
-  // An object also has the fields name, layer and id, and a map has name, unless they have
+  // An object also has the fields name, layer, id and level, and a map has name, unless they have
   // properties called so.
   [[nodiscard]] std::optional<EditorProperty> field(const std::string& name) const {
     if (properties != nullptr) {
       if (const auto found = properties->find(name); found != properties->end())
         return found->second;
     }
-    if (map != nullptr && name == "name") return EditorProperty{name, map->name};
+    if (map != nullptr && name == (object == nullptr ? "name" : "level"))
+      return EditorProperty{name, map->name};
     if (object == nullptr) return std::nullopt;
     if (name == "name") return EditorProperty{name, object->name};
     if (name == "layer") return EditorProperty{name, object->layer};
@@ -72,7 +78,10 @@ class Selector {
   explicit Selector(std::string_view line) : whole_(folded(line)), type_(whole_) {
     const std::size_t equals = whole_.find('=');
     const std::size_t hash = whole_.rfind('#');
-    if (whole_ == "@shape") {
+    if (whole_.find(" & ") != whole_.npos) {
+      for (const std::string_view part : split_at(whole_, "&")) parts_.emplace_back(part);
+      form_ = Form::all_of;
+    } else if (whole_ == "@shape") {
       form_ = Form::shape;
     } else if (equals != whole_.npos) {
       const std::size_t dot = whole_.rfind('.', equals);
@@ -80,7 +89,10 @@ class Selector {
       type_ = folded(whole_.substr(0, first == 0 ? 0 : dot));
       field_ = folded(whole_.substr(first, equals - first));
       value_ = folded(whole_.substr(equals + 1));
-      form_ = !type_.empty() ? Form::type_and_field : field_ == "name" ? Form::name : Form::field;
+      form_ = !type_.empty()     ? Form::type_and_field
+              : field_ == "name" ? Form::name
+              : field_ == "id"   ? Form::id
+                                 : Form::field;
     } else if (hash != whole_.npos && read_ids(std::string_view(whole_).substr(hash + 1))) {
       type_ = folded(whole_.substr(0, hash));
       form_ = Form::ids;
@@ -94,13 +106,19 @@ class Selector {
   [[nodiscard]] bool is_plain() const { return form_ == Form::type; }
   [[nodiscard]] bool is_by_id() const { return form_ == Form::ids; }
   [[nodiscard]] const std::string& text() const { return whole_; }
-  [[nodiscard]] const std::string& field() const { return field_; }
+  void add_fields(std::vector<std::string>& fields) const {
+    fields.push_back(field_);
+    for (const Selector& part : parts_) part.add_fields(fields);
+  }
 
   [[nodiscard]] bool matches(const Subject& subject) const {
     // A class may be spelt like a selector.
     if (!whole_.empty() && subject.type == whole_) return true;
     const bool of_values = subject.tileset != nullptr && subject.tileset->values;
     switch (form_) {
+      case Form::all_of:
+        return std::all_of(parts_.begin(), parts_.end(),
+                           [&](const Selector& part) { return part.matches(subject); });
       case Form::shape: return subject.collides;
       case Form::pattern: return fits(whole_, subject.type);
       case Form::type: return of_values && whole_ == std::to_string(subject.id);
@@ -114,7 +132,17 @@ class Selector {
   }
 
  private:
-  enum class Form : std::uint8_t { shape, pattern, field, type, name, ids, type_and_field };
+  enum class Form : std::uint8_t {
+    shape,
+    pattern,
+    field,
+    type,
+    name,
+    ids,
+    type_and_field,
+    all_of,
+    id
+  };
 
   bool read_ids(std::string_view list) {
     for (const std::string_view part : split_at(list, ",")) {
@@ -150,6 +178,7 @@ class Selector {
   std::string field_;
   std::string value_;
   std::vector<Interval> ids_;
+  std::vector<Selector> parts_;
   Form form_ = Form::type;
 };
 

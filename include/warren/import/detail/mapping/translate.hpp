@@ -41,9 +41,12 @@ class Translator {
   // A layer's line is for what has no meaning of its own. Points and notes make no terrain, and
   // what has a class is not taken for the floor that it stands on.
   [[nodiscard]] const MappingLine* line_of(const EditorObject& object) const {
-    const MappingLine* const own = mapping_.objects.find(Subject::of_object(file_, object));
+    const MappingLine* const own = mapping_.objects.find(Subject::of_object(file_, *map_, object));
     const MappingLine* const whole = mapping_.of_layer(object.layer);
-    if (whole == nullptr || whole->is == "ignore") return whole != nullptr ? whole : own;
+    if (whole == nullptr) return own;
+    // An ignored layer also hides what is known only by its class, as a copy on a layer of notes
+    // is.
+    if (whole->is == "ignore") return own != nullptr && !own->selector.is_plain() ? own : whole;
     if (own != nullptr || is_among(folded(object.type), object_classes) ||
         object.shape == ObjectShape::text)
       return own;
@@ -61,12 +64,12 @@ class Translator {
                                     : object.meant == "solid" && !exported_;
     if (line == nullptr) return;
     object.mapped = true;
-    const Subject subject = Subject::of_object(file_, object);
+    const Subject subject = Subject::of_object(file_, *map_, object);
     std::vector<std::pair<const GivenProperty*, std::optional<EditorProperty>>> values;
     values.reserve(line->gives.size());
     for (const GivenProperty& given : line->gives)
       values.emplace_back(&given, value_of(given, subject));
-    object.explained.push_back(line->selector.field());
+    line->selector.add_fields(object.explained);
     for (const GivenProperty& given : line->gives)
       object.explained.insert(object.explained.end(), given.fields.begin(), given.fields.end());
     // A field that the mapping reads is the game's own, whatever it is called.
@@ -100,10 +103,11 @@ class Translator {
     }
     given.found = true;
     const std::string field = std::exchange(value->name, given.name);
-    if (given.words.empty()) {
-      const bool none = is_among(folded(value->value), words("false", "none", "null"));
-      return none ? std::nullopt : value;
-    }
+    const auto is_none = [](std::string_view text) {
+      return is_among(folded(text), words("", "false", "none", "null"));
+    };
+    if (given.words.empty())
+      return is_none(value->value) && !value->unreadable ? std::nullopt : value;
     std::string text;
     for (const std::string_view entry : split_at(value->value, "\n")) {
       const std::string small = folded(entry);
@@ -113,7 +117,7 @@ class Translator {
         word = std::find_if(given.words.begin(), given.words.end(),
                             [&](const auto& each) { return fits(each.first, small); });
       if (word != given.words.end()) {
-        text += (text.empty() ? "" : "\n") + word->second;
+        if (!is_none(word->second)) text += (text.empty() ? "" : "\n") + word->second;
       } else if (owner.object != nullptr) {
         importing_.refuse({place_of(file_, *map_, *owner.object),
                            ": the mapping does not say what ", in_quotes(entry), " stands for in ",

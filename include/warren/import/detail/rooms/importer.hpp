@@ -77,7 +77,10 @@ class RoomImporter {
     reader.read(tiles, told);
     if (importing_.error && importing_.error->code != ErrorCode::bad_input) return;
     refused_ = refused_ || importing_.error;
-    if (importing_.error) return bad_.add(map.name, std::exchange(importing_.error, {})->message);
+    if (importing_.error) {
+      bad_.add(map.name, importing_.error->message);
+      return importing_.error.reset();
+    }
     if (!reader.fault.empty()) bad_.add(map.name, reader.fault);
     all_.rooms.push_back(std::move(reader.room));
   }
