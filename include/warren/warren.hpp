@@ -13,6 +13,7 @@
 #include "warren/core/weighted_table.hpp"
 
 #include "warren/model/dungeon.hpp"
+#include "warren/model/fields.hpp"
 #include "warren/model/fingerprint.hpp"
 #include "warren/model/graph.hpp"
 #include "warren/model/layout.hpp"

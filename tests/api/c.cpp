@@ -70,6 +70,8 @@ FUNCTION(warren_generate, WarrenError*(const WarrenGenerator*, const char*, Warr
 FUNCTION(warren_load, WarrenError*(const char*, const char*, WarrenDungeon**));
 FUNCTION(warren_contents, WarrenError*(const WarrenDungeon*, WarrenContents*));
 FUNCTION(warren_tile, WarrenError*(const WarrenDungeon*, int32_t, int32_t, int32_t, int32_t*));
+FUNCTION(warren_field,
+         WarrenError*(const WarrenDungeon*, const char*, int32_t, const char*, WarrenBuffer**));
 FUNCTION(warren_fingerprint, WarrenError*(const WarrenDungeon*, WarrenBuffer**));
 FUNCTION(warren_export,
          WarrenError*(const WarrenDungeon*, const char*, const char*, WarrenBuffer**));

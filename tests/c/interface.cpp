@@ -269,6 +269,21 @@ TEST_CASE("the C queries are the library's") {
   CHECK(code_of(warren_query(dungeon.get(), "rooms", 1, nullptr, 0, &none)) == WARREN_OUT_OF_RANGE);
 }
 
+TEST_CASE("the game's own fields are read through the C interface") {
+  const auto dungeon = dungeon_of(R"({"recipe": "flow", "graph": {"start": "a", "goals": ["z"],
+      "rooms": [{"id": "a"}, {"id": "z", "fields": {"music": "drip", "waves": 3}}],
+      "links": [{"from": "a", "to": "z", "fields": {"loot": [1, 2]}}]}})",
+                                  "7");
+  CHECK(text(warren_field, dungeon.get(), "room", 1, "music") == "drip");
+  CHECK(text(warren_field, dungeon.get(), "room", 1, nullptr) ==
+        R"({"music": "drip", "waves": 3})");
+  CHECK(text(warren_field, dungeon.get(), "room", 0, "music").empty());
+  CHECK(text(warren_field, dungeon.get(), "link", 0, "loot") == "[1, 2]");
+  WarrenBuffer* none = nullptr;
+  CHECK(code_of(warren_field(dungeon.get(), "link", 1, "loot", &none)) == WARREN_OUT_OF_RANGE);
+  CHECK(code_of(warren_field(dungeon.get(), "door", 0, "loot", &none)) == WARREN_BAD_ARGUMENT);
+}
+
 TEST_CASE("files and folders may be given to the C interface as text") {
   nlohmann::json files;
   for (const char* name : {"hall.tmx", "crypt.tsx"})

@@ -95,6 +95,11 @@ namespace Warren
             return Legend[tile];
         }
 
+        /// <summary>One of the game's own fields, of a "room" or a "link": a text as it is, any other value as JSON, and
+        /// "" if there is none. With no name, all of them, as a JSON object.</summary>
+        public string Field(string of, int index, string name = null) =>
+            Native.Text(Native.warren_field(handle, Native.Needed(of), index, Native.Bytes(name), out IntPtr text), text);
+
         public byte[] Export(string format, string options = null) =>
             Native.Take(Native.warren_export(handle, Native.Needed(format), Native.Bytes(options), out IntPtr bytes), bytes);
 
@@ -433,6 +438,8 @@ namespace Warren.Interop
         public static extern IntPtr warren_contents(Handle dungeon, IntPtr contents);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_tile(Handle dungeon, int x, int y, int floor, out int tile);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_field(Handle dungeon, byte[] of, int index, byte[] name, out IntPtr text);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_fingerprint(Handle dungeon, out IntPtr text);
         [DllImport(Library, CallingConvention = C)]

@@ -43,6 +43,8 @@ typedef struct WarrenContents { const WarrenFloor* floors; const WarrenTileKind*
 WarrenError* warren_contents(const WarrenDungeon* dungeon, WarrenContents* contents);
 WarrenError* warren_tile(const WarrenDungeon* dungeon, int32_t x, int32_t y, int32_t floor, int32_t*
   tile);
+WarrenError* warren_field(const WarrenDungeon* dungeon, const char* of, int32_t index, const char*
+  name, WarrenBuffer** text);
 WarrenError* warren_fingerprint(const WarrenDungeon* dungeon, WarrenBuffer** text);
 WarrenError* warren_export(const WarrenDungeon* dungeon, const char* format, const char* options,
   WarrenBuffer** bytes);
@@ -222,6 +224,12 @@ end
 function Dungeon:tile(x, y, floor)
   return self.legend[call("int32_t", C.warren_tile, dungeon_of(self), whole(x), whole(y), whole(floor or 0)) + 1]
 end
+
+---@param of "room"|"link"
+---@param index integer From 0.
+---@param name? string With none, all of the game's own fields, as a JSON object.
+---@return string value A text as it is, any other value as JSON, and "" if there is none.
+function Dungeon:field(of, index, name) return bytes(C.warren_field, dungeon_of(self), text(of), whole(index), text(name)) end
 
 ---@return string
 function Dungeon:fingerprint() return bytes(C.warren_fingerprint, dungeon_of(self)) end

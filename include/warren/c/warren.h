@@ -143,6 +143,10 @@ typedef struct WarrenContents {
 WARREN_C_API WarrenError* warren_contents(const WarrenDungeon* dungeon, WarrenContents* contents);
 WARREN_C_API WarrenError* warren_tile(const WarrenDungeon* dungeon, int32_t x, int32_t y,
                                       int32_t floor, int32_t* tile);
+/* One of the game's own fields. `of` is "room" or "link". A text is given as it is, any other
+ * value as JSON, and "" if there is none. A `name` of NULL or "" gives all, as a JSON object. */
+WARREN_C_API WarrenError* warren_field(const WarrenDungeon* dungeon, const char* of, int32_t index,
+                                       const char* name, WarrenBuffer** text);
 /* Sixteen hex digits, as the command line prints them. */
 WARREN_C_API WarrenError* warren_fingerprint(const WarrenDungeon* dungeon, WarrenBuffer** text);
 

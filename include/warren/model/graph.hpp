@@ -89,7 +89,8 @@ struct Graph {
   bool stand_in = false;
   // Of a `flow`: the links whose corridors are not as asked, since no try found a way. In order.
   std::vector<LinkId> out_of_range = {};
-  std::vector<Doubt> doubts = {};  // Of a level from an editor. `solve` heeds them.
+  std::vector<Doubt> doubts = {};                  // Of a level from an editor. `solve` heeds them.
+  std::vector<std::vector<OwnField>> fields = {};  // A FieldsId is a place here, plus one.
 
   [[nodiscard]] WARREN_API std::span<const Name> needs_of(const Link& link) const;
   // In order of alternative, so those that shut it come first.
@@ -98,6 +99,11 @@ struct Graph {
   [[nodiscard]] WARREN_API std::span<const Door> doors_of(const Link& link) const;
   // Empty unless the room is on a slot grid.
   [[nodiscard]] WARREN_API std::span<const Slot> slots_of(const Room& room) const;
+
+  // Of a room or a link, as in `fields_of(room.fields)`, in the order in which they were given.
+  [[nodiscard]] WARREN_API std::span<const OwnField> fields_of(FieldsId id) const;
+  // Null if there is none of that name. Linear in that record's fields.
+  [[nodiscard]] WARREN_API FieldValue field(FieldsId id, std::string_view name) const;
 
   // Logarithmic time.
   [[nodiscard]] WARREN_API std::span<const Thing> things_in(RoomId room) const;
@@ -124,6 +130,9 @@ struct Graph {
 
   // Shuts the link for good once the player holds `item`.
   WARREN_API void add_unless(LinkId link, Name item);
+
+  // As in `room.fields = graph.add_fields({{"music", "drip"}, {"waves", 3}})`.
+  [[nodiscard]] WARREN_API FieldsId add_fields(std::vector<OwnField> own);
 
   // Constant time when things are added in order, else linear.
   WARREN_API void add_thing(const Thing thing);

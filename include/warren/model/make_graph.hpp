@@ -29,6 +29,7 @@ struct RoomSketch {
   std::string east_of = {};
   std::string south_of = {};
   std::string west_of = {};
+  std::vector<OwnField> fields = {};  // The game's own.
 };
 
 struct LinkSketch {
@@ -43,6 +44,8 @@ struct LinkSketch {
   // Besides `needs`, one of these lists of items must be held.
   std::vector<std::vector<std::string>> any_of = {};
   std::vector<std::string> unless = {};  // It is shut for good once any of these items is held.
+  LinkKind kind = LinkKind::door;
+  std::vector<OwnField> fields = {};  // The game's own.
 };
 
 struct GraphSketch {

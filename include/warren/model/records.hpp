@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "warren/core/geometry.hpp"
+#include "warren/model/fields.hpp"
 #include "warren/model/names.hpp"
 
 namespace warren {
@@ -54,6 +55,7 @@ struct Room {
   // If so, files, the fingerprint and a dungeon's `==` leave `turn` out. They keep it for a
   // template that has art, or that `lay_out` placed.
   bool turn_unsaved = false;
+  FieldsId fields = FieldsId::none;  // The game's own. See Graph::field.
 
   [[nodiscard]] std::uint8_t saved_turn() const { return turn_unsaved ? std::uint8_t{0} : turn; }
 
@@ -85,6 +87,7 @@ struct Link {
   bool on = false;
   std::uint8_t cost = 1;  // Keys, all spent at once; 1 or more.
   Range terms = {};       // Its alternatives, and the items that shut it. See Graph::terms_of.
+  FieldsId fields = FieldsId::none;  // The game's own. See Graph::field.
 
   [[nodiscard]] RoomId other(RoomId room) const { return from ^ to ^ room; }
   // Whether to step onto one of its doors is to come out at the other, with no tiles between.

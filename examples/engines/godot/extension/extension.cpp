@@ -80,6 +80,7 @@ Variant run(const std::string& name, Call c) {
   if (name == "contents") return result<WarrenContents>(warren_contents, c.self);
   if (name == "tile")
     return result<std::int32_t>(warren_tile, c.self, c.number(0), c.number(1), c.number(2));
+  if (name == "field") return result<Bytes>(warren_field, c.self, c.text(0), c.number(1), "");
   if (name == "fingerprint") return result<Bytes>(warren_fingerprint, c.self);
   if (name == "export") return result<Bytes>(warren_export, c.self, c.text(0), c.text(1));
   if (name == "solve") return result<Bytes>(warren_solve, c.self, c.text(0), &verdict);

@@ -121,6 +121,16 @@ export class Dungeon extends Resource {
   }
 
   /**
+   * The game's own fields.
+   * @param {"room" | "link"} of
+   * @param {number} index
+   * @returns {Record<string, unknown>}
+   */
+  fields(of, index) {
+    return JSON.parse(this.call("field", [text(of), whole(index), ""]).takeText());
+  }
+
+  /**
    * @param {string} format
    * @param {ExportOptions} options
    */

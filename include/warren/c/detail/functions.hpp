@@ -140,6 +140,23 @@ WARREN_C_API WarrenError* warren_tile(const WarrenDungeon* dungeon, int32_t x, i
   });
 }
 
+WARREN_C_API WarrenError* warren_field(const WarrenDungeon* dungeon, const char* of, int32_t index,
+                                       const char* name, WarrenBuffer** text) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(text, {{"a dungeon", own}, {R"("room" or "link")", of}}, [&] {
+    const Graph& graph = own->dungeon().graph;
+    std::size_t kind = 0;
+    WarrenError* error = find_word(of, words("room", "link"), kind);
+    if (error == nullptr)
+      error = past_the_end(of, index, kind == 0 ? graph.rooms.size() : graph.links.size());
+    if (error != nullptr) return error;
+    const FieldsId id =
+        kind == 0 ? graph.rooms[to_size(index)].fields : graph.links[to_size(index)].fields;
+    const bool all = name == nullptr || *name == '\0';
+    return give(all ? json_of_fields(graph.fields_of(id)) : graph.field(id, name).text, text);
+  });
+}
+
 WARREN_C_API WarrenError* warren_fingerprint(const WarrenDungeon* dungeon, WarrenBuffer** text) {
   const auto* const own = handle_of<DungeonHandle>(dungeon);
   return guarded(text, {{"a dungeon", own}},

@@ -99,8 +99,18 @@ class WordStream {
     edge,
     outside,
     side_of,
-    out_of_range
+    out_of_range,
+    room_field,
+    link_field
   };
+
+  void add(Tag tag, std::uint32_t owner, std::span<const OwnField> fields) {
+    for (const auto& [name, value] : fields) {
+      numbers(tag, owner, value.type);
+      text(name);
+      text(value.text);
+    }
+  }
 
   void add(const RoomWish& wish) {
     numbers(Tag::wish, wish.room, wish.repeat.least, wish.repeat.most, wish.chance,
@@ -139,6 +149,11 @@ class WordStream {
         text(graph.names[term.item]);
       }
     }
+    if (graph.fields.empty()) return;
+    for (RoomId id = 0; id < graph.rooms.size(); ++id)
+      add(Tag::room_field, id, graph.fields_of(graph.rooms[id].fields));
+    for (LinkId id = 0; id < graph.links.size(); ++id)
+      add(Tag::link_field, id, graph.fields_of(graph.links[id].fields));
   }
 
   void add_further_content(const Dungeon& dungeon) {

@@ -83,6 +83,19 @@ WARREN_API std::span<const Slot> Graph::slots_of(const Room& room) const {
   return detail::part_of(slots, room.slots);
 }
 
+WARREN_API std::span<const OwnField> Graph::fields_of(FieldsId id) const {
+  WARREN_ASSERT(detail::to_size(id) <= fields.size());
+  if (id == FieldsId::none) return {};
+  return fields[detail::to_size(id) - 1];
+}
+
+WARREN_API FieldValue Graph::field(FieldsId id, std::string_view name) const {
+  for (const OwnField& each : fields_of(id)) {
+    if (each.name == name) return each.value;
+  }
+  return {};
+}
+
 WARREN_API std::span<const Thing> Graph::things_in(RoomId room) const {
   const std::size_t first = detail::things_before(things, room, 0);
   return {things.data() + first, detail::things_before(things, room, 3) - first};
@@ -151,6 +164,12 @@ WARREN_API void Graph::add_unless(LinkId link, Name item) {
     detail::extend(terms, range, {item});
     for (; at + 1 < old.first + old.count; ++at) detail::extend(terms, range, terms[at]);
   }
+}
+
+WARREN_API FieldsId Graph::add_fields(std::vector<OwnField> own) {
+  if (own.empty()) return FieldsId::none;
+  fields.push_back(std::move(own));
+  return FieldsId{detail::to_u32(fields.size())};
 }
 
 WARREN_API void Graph::add_thing(const Thing thing) {

@@ -12,8 +12,10 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
   Names& names = graph.names;
   for (const RoomSketch& room : sketch.rooms) {
     if (room.id.empty()) return malformed({"room ", graph.rooms.size(), " has no id"});
-    const RoomId id = graph.add_room(
-        {.id = names.intern(room.id), .role = names.intern(room.role), .forced = room.forced});
+    const RoomId id = graph.add_room({.id = names.intern(room.id),
+                                      .role = names.intern(room.role),
+                                      .forced = room.forced,
+                                      .fields = graph.add_fields(room.fields)});
     for (const auto& key : room.keys) graph.add_thing({id, ThingKind::key, names.intern(key)});
     for (const auto& item : room.items) graph.add_thing({id, ThingKind::item, names.intern(item)});
     for (const auto& lever : room.levers) {
@@ -54,9 +56,11 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
                                       .to = find(link.to, which),
                                       .key = names.intern(link.key),
                                       .toggle = names.intern(link.toggle),
+                                      .kind = link.kind,
                                       .one_way = link.one_way,
                                       .on = link.on,
-                                      .cost = static_cast<std::uint8_t>(link.cost)});
+                                      .cost = static_cast<std::uint8_t>(link.cost),
+                                      .fields = graph.add_fields(link.fields)});
     for (const std::string& item : link.needs) graph.add_need(id, names.intern(item));
     for (const std::string& item : link.unless) graph.add_unless(id, names.intern(item));
     for (const std::vector<std::string>& items : link.any_of) {

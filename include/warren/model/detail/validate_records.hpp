@@ -19,6 +19,8 @@ inline Result<void> validate_rooms(const Graph& graph) {
         !fits(room.slots, graph.slots.size())) {
       return malformed({"room ", id, " has a name or a slot that the graph lacks"});
     }
+    if (to_size(room.fields) > graph.fields.size())
+      return malformed({"room ", id, " has fields that the graph lacks; use add_fields"});
     if (room.id == Name::none) continue;
     used.resize(names.size());
     if (used[room.id]++ != 0) {
@@ -39,6 +41,8 @@ inline Result<void> validate_links(const Graph& graph) {
         !fits(link.terms, graph.terms.size()) || link.kind > LinkKind::portal) {
       return malformed({"link ", id, " has a name, a kind or a door that the graph lacks"});
     }
+    if (to_size(link.fields) > graph.fields.size())
+      return malformed({"link ", id, " has fields that the graph lacks; use add_fields"});
     if (link.cost == 0 || (link.cost > 1 && link.key == Name::none)) {
       return malformed({"link ", id, " has a cost of ", link.cost,
                         link.cost == 0 ? "; the least is 1" : ", but no key"});

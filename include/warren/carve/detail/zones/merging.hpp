@@ -79,6 +79,10 @@ inline void copy_zone(const Dungeon& zone, Plot& plot, Dungeon& map) {
   const auto renamed = [&](Name name) {
     return name <= Name::crystal ? name : graph.names.intern(zone.graph.names[name]);
   };
+  const auto carried = [&](FieldsId id) {
+    const std::span<const OwnField> own = zone.graph.fields_of(id);
+    return graph.add_fields({own.begin(), own.end()});
+  };
   plot.first_room = to_u32(graph.rooms.size());
   for (Room room : zone.graph.rooms) {
     const bool end = room.role == Name::start || room.role == Name::boss;
@@ -87,6 +91,7 @@ inline void copy_zone(const Dungeon& zone, Plot& plot, Dungeon& map) {
     room.id = Name::none;  // Two zones could have the same.
     room.id_is_number = false;
     room.slots = {};
+    room.fields = carried(room.fields);
     room.bounds = rect_at(room.bounds.corner() + corner, room.bounds.size());
     room.at = on_floor(room.at.point() + corner, 0);
     plot.floor = plot.floor.empty() ? room.bounds : plot.floor.joined(room.bounds);
@@ -96,7 +101,8 @@ inline void copy_zone(const Dungeon& zone, Plot& plot, Dungeon& map) {
     graph.links.push_back({.from = link.from + plot.first_room,
                            .to = link.to + plot.first_room,
                            .doors = {to_u32(graph.doors.size()), link.doors.count},
-                           .kind = link.kind});
+                           .kind = link.kind,
+                           .fields = carried(link.fields)});
     for (const Door& door : zone.graph.doors_of(link)) {
       graph.doors.push_back({on_floor(door.at.point() + corner, 0), door.faces});
     }

@@ -42,6 +42,7 @@ struct DrawnDoor {
   int link = -1;
   std::string_view from = {};
   std::string_view to = {};
+  FieldsId fields = FieldsId::none;
 
   [[nodiscard]] Position at() const { return on_floor(area.corner(), floor); }
 };

@@ -199,7 +199,9 @@ class LevelGraph {
                                          .kind = gate.kind,
                                          .one_way = gate.kind == LinkKind::drop},
                                         gate.doors);
-      if (gate.object != nullptr) add_lock(id, gate.object->lock, gate.paid);
+      if (gate.object == nullptr) continue;
+      add_lock(id, gate.object->lock, gate.paid);
+      graph_.links[id].fields = gate.object->fields;
     }
   }
 

@@ -4,6 +4,7 @@
 #include "warren/import/detail/level/closets.hpp"
 #include "warren/import/detail/level/passages.hpp"
 #include "warren/import/detail/properties.hpp"
+#include "warren/io/detail/tiled/own_fields.hpp"
 
 namespace warren::detail {
 
@@ -31,7 +32,8 @@ class ObjectReader {
     PropertyReader has(importing_, object.properties,
                        say({place_of(*placed.part->file, *placed.part->map, object),
                             level_.exported && floor > 0 ? say({" on floor ", floor}) : ""}));
-    has.pass_over(object.explained);
+    std::vector<std::string> explained = object.explained;
+    has.pass_over(explained);
     const std::string type = object_class(importing_, object, has.place(), known);
     const std::size_t index = index_of(type, known);
     const std::size_t first_marker = 3 + link_words.size();
@@ -62,6 +64,7 @@ class ObjectReader {
           ErrorCode::too_large);
     if (type == "room") {
       read_room(has, plain_name("room", object.name), area, floor);
+      level_.rooms.back().room.fields = read_fields(object, explained);
       return keep(ObjectSort::room_or_thing);
     }
     const DrawnSpot spot = {at, placed.area().clipped(bounds), &object};
@@ -70,6 +73,7 @@ class ObjectReader {
       if (passage == passages_.arrivals.end()) {
         read_door(has,
                   {area, floor, static_cast<LinkKind>(greater<std::size_t>(index, 3) - 3), lock});
+        level_.doors.back().fields = read_fields(object, explained);
       } else if (const auto& to = passage->second) {
         level_.passages.push_back(
             {facing(has, spot), {to->at, to->area.clipped(whole), to->object}, lock});
@@ -102,6 +106,21 @@ class ObjectReader {
     const bool prefixed =
         portable_ && name.starts_with(type) && name.substr(type.size()).starts_with(' ');
     return trimmed(prefixed ? name.substr(type.size()) : name);
+  }
+
+  // Only in an export do their names say that they are no locks.
+  FieldsId read_fields(const EditorObject& object, std::vector<std::string>& explained) {
+    std::vector<OwnField> own;
+    Names seen;
+    for (const PropertyValue& property : object.typed) {
+      if (!level_.exported || !is_own_field(property)) continue;
+      explained.push_back(folded(property.name));
+      std::optional<OwnField> field = field_of(property);
+      if (!field || seen.find("." + field->name) != Name::none) continue;
+      seen.intern("." + field->name);
+      own.push_back(std::move(*field));
+    }
+    return dungeon_.graph.add_fields(std::move(own));
   }
 
   void read_room(PropertyReader& has, std::string_view id, Rect area, int floor) {

@@ -52,6 +52,7 @@ class DocumentReader {
 
  private:
   static constexpr std::size_t most_warnings = 20;
+  static constexpr std::string_view own_advice = R"( (a game's own go under "fields"))";
 
   // Which of a room's optional fields the file gave.
   struct Given {
@@ -138,14 +139,14 @@ class DocumentReader {
     static constexpr auto fields =
         words("id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours",
               "door_mask", "depth", "tier", "intensity", "critical", "shape", "shutter", "template",
-              "rerolls", "forced", "pockets", "turn", "templates", "repeat", "chance", "floor",
-              "pin", "edge", "outside", "north_of", "east_of", "south_of", "west_of");
+              "rerolls", "forced", "pockets", "turn", "fields", "templates", "repeat", "chance",
+              "floor", "pin", "edge", "outside", "north_of", "east_of", "south_of", "west_of");
     static const std::size_t first_wish = index_of(std::string_view("templates"), fields);
     const RoomId index = to_u32(graph().rooms.size());
     if (index == to_u32(max_rooms)) {
       return json.refuse(say({"the most is ", max_rooms, " rooms"}), ErrorCode::too_large);
     }
-    const bool wishes = json.allow_only(fields) >= first_wish;
+    const bool wishes = json.allow_only(fields, own_advice) >= first_wish;
     const JsonValue id = json.needed("id");
     const RoomId seen = mention(id);
     if (!id) return;
@@ -179,6 +180,7 @@ class DocumentReader {
     room.forced = json["forced"].flag();
     room.pockets = json["pockets"].flag();
     room.turn = static_cast<std::uint8_t>(json["turn"].whole(0, 7));
+    room.fields = read_fields(json["fields"]);
     if (wishes) read_wish(json, index);
     graph().add_room(room);
     given_.push_back({.at = bool(json["at"]),
@@ -189,6 +191,15 @@ class DocumentReader {
         graph().things.push_back({index, kind, some_name(thing)});
       });
     }
+  }
+
+  FieldsId read_fields(JsonValue json) {
+    if (!json.is(JsonType::object, "an object")) return FieldsId::none;
+    std::vector<OwnField> own;
+    json.each_child([&](JsonValue each) {
+      own.push_back({std::string(each.key()), field_value(each)});
+    });
+    return graph().add_fields(std::move(own));
   }
 
   void read_wish(JsonValue json, RoomId room) {
@@ -231,10 +242,10 @@ class DocumentReader {
 
   void read_link(JsonValue json) {
     static constexpr auto fields = words("from", "to", "key", "needs", "toggle", "one_way", "kind",
-                                         "doors", "faces", "cost", "any_of", "unless");
+                                         "doors", "faces", "cost", "any_of", "unless", "fields");
     static constexpr auto toggle_fields = words("name", "on");
-    json.allow_only(fields);
-    Link link;
+    json.allow_only(fields, own_advice);
+    Link link = {.fields = read_fields(json["fields"])};
     link.from = mention(json.needed("from"));
     link.to = mention(json.needed("to"));
     link.key = name(json["key"]);

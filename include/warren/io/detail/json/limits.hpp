@@ -1,9 +1,10 @@
 // What a dungeon file can hold. The writer refuses what the reader would.
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 
-#include "warren/io/detail/json/text.hpp"
+#include "warren/io/detail/json/fields.hpp"
 #include "warren/model/detail/conditions.hpp"
 
 namespace warren::detail {
@@ -51,7 +52,7 @@ inline Result<void> validate_for_json(const Dungeon& dungeon) {
       return malformed({"link ", id, " has a door out of range"});
     }
   }
-  return {};
+  return validate_fields(graph);
 }
 
 // The least version that reads the dungeon rightly.
@@ -61,6 +62,10 @@ inline int version_for(const Dungeon& dungeon) {
   for (const RoomWish& wish : graph.wishes) {
     if (wish.has_place()) return 3;
   }
+  const auto has_fields = [](const auto& record) { return record.fields != FieldsId::none; };
+  if (!graph.fields.empty() && (std::any_of(graph.rooms.begin(), graph.rooms.end(), has_fields) ||
+                                std::any_of(graph.links.begin(), graph.links.end(), has_fields)))
+    return 3;
   bool later = dungeon.moves != 4 || !graph.wishes.empty() || !graph.patterns.empty() ||
                !dungeon.openings.empty();
   for (const Room& room : graph.rooms)

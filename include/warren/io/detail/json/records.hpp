@@ -72,6 +72,10 @@ class JsonOutput : public Output {
     put(']');
   }
 
+  void own_fields(FieldsId own) {
+    if (own != FieldsId::none) print(", \"fields\": {}", json_of_fields(graph_.fields_of(own)));
+  }
+
   void position(Position at) { print("[{}, {}, {}]", at.x, at.y, at.floor); }
 
  private:
@@ -158,6 +162,7 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
   write_wish(out, dungeon.graph.wishes, id);
   if (room.pockets) out.put(", \"pockets\": true");
   if (room.rerolls != 0) out.print(", \"rerolls\": {}", to_int(room.rerolls));
+  out.own_fields(room.fields);
   out.put('}');
 }
 
@@ -186,6 +191,7 @@ inline void write_link(JsonOutput& out, const Graph& graph, const Link& link) {
   out.list("doors", graph.doors_of(link), [&](const Door& door) { out.position(door.at); });
   out.list("faces", graph.doors_of(link),
            [&](const Door& door) { out.print("\"{}\"", side_words[door.faces]); });
+  out.own_fields(link.fields);
   out.put('}');
 }
 

@@ -54,7 +54,8 @@ inline std::string puzzle_hash(const Graph& graph) {
     puzzle.add_room(
         {.id = room.id, .bounds = room.bounds, .at = {0, 0, room.at.floor}, .forced = room.forced});
   }
-  for (const Link& link : graph.links) {
+  for (Link link : graph.links) {
+    link.fields = FieldsId::none;
     if (link.locked() || link.one_way) puzzle.add_link(link);
   }
   return fmt::format("{:016x}", fingerprint(puzzle));

@@ -36,8 +36,10 @@ class JsonEvents {
   bool number_float(double value, const std::string& spelling) {
     // Scripts write 3.0 for 3.
     const bool exact = std::fabs(value) < 1e15 && std::floor(value) == value;
-    return exact ? number_integer(static_cast<std::int64_t>(value))
-                 : leaf(JsonType::fraction, spelling);
+    if (exact) return number_integer(static_cast<std::int64_t>(value));
+    std::string plain = spelling;  // The parser gives it the locale's decimal point.
+    std::replace(plain.begin(), plain.end(), ',', '.');
+    return leaf(JsonType::fraction, plain);
   }
   bool string(const std::string& value) { return leaf(JsonType::text, value); }
   static bool binary(const nlohmann::json::binary_t& /*never in text*/) { return false; }

@@ -103,7 +103,7 @@ class JsonValue {
 
   // Refuses all but an object of known fields and notes, since a misspelt lock must not vanish.
   // Gives the last place in `known` that a field has, so that rare ones need not be looked for.
-  std::size_t allow_only(Words known) const {
+  std::size_t allow_only(Words known, std::string_view advice = {}) const {
     std::size_t last = 0;
     if (index_ == absent) return last;
     if (type() != JsonType::object) expected("an object");
@@ -114,7 +114,8 @@ class JsonValue {
         return;
       }
       if (name == "comment" || name.starts_with('_') || name.starts_with('$')) return;
-      refuse(fmt::format("unknown field {}; {}", in_quotes(name), suggestion(name, known)));
+      refuse(
+          fmt::format("unknown field {}; {}{}", in_quotes(name), suggestion(name, known), advice));
     });
     return last;
   }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "warren/io/detail/tiled/art.hpp"
+#include "warren/io/detail/tiled/own_fields.hpp"
 #include "warren/io/detail/tiled/properties.hpp"
 #include "warren/io/tileset.hpp"
 #include "warren/model/detail/conditions.hpp"
@@ -125,6 +126,7 @@ inline TiledObject room_object(const TiledMap& map, RoomId id) {
   if (room.forced) has.flag("forced", true);
   if (room.pockets) has.flag("pockets", true);
   if (room.shutter != Shutter::none) has.text("shutter", shutter_words[room.shutter]);
+  for (const OwnField& field : graph.fields_of(room.fields)) has.all.push_back(property_of(field));
   return {map.room_name(id), "room", room.bounds, std::move(has)};
 }
 
@@ -162,6 +164,7 @@ inline TiledObject door_object(const TiledMap& map, LinkId id, std::size_t which
   has.text("toggle", graph.names[link.toggle]);
   if (link.toggle != Name::none) has.flag("on", link.on);
   if (link.one_way) has.flag("one_way", true);
+  for (const OwnField& field : graph.fields_of(link.fields)) has.all.push_back(property_of(field));
   return {{}, link_words[link.kind], rect_at(door.at.point()), std::move(has)};
 }
 

@@ -121,6 +121,7 @@ inline Result<void> validate_lock_names(const Dungeon& dungeon) {
 inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& options,
                                  bool for_ldtk = false) {
   if (auto ok = validate_with_tiles(document); !ok) return ok.error();
+  if (auto ok = validate_fields(document.dungeon.graph); !ok) return ok.error();
   if (auto ok = validate_lock_names(document.dungeon); !ok) return ok.error();
   const Dungeon& dungeon = document.dungeon;
   const Graph& graph = dungeon.graph;

@@ -26,6 +26,8 @@ inline void remove_marked_links(Layout& layout) {
     if (link != no_link) layout.corridors[corridors++] = {link, corridor.area};
   }
   layout.corridors.resize(corridors);
+  for (LinkId& link : layout.graph.out_of_range) link = moved[link];
+  std::erase(layout.graph.out_of_range, no_link);
   layout.graph.refresh_doors();
 }
 

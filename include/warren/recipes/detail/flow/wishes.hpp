@@ -63,6 +63,18 @@ inline RoomId& room_of_end(Graph& graph, End end) {
   return end % 2 == 0 ? graph.links[end / 2].from : graph.links[end / 2].to;
 }
 
+// Of two links that become one. Where both have a name, the first's value stays.
+inline FieldsId joined_fields(Graph& graph, FieldsId first, FieldsId second) {
+  if (first == FieldsId::none || second == FieldsId::none) return greater(first, second);
+  std::vector<OwnField> all = graph.fields[to_size(first) - 1];
+  for (const OwnField& field : graph.fields_of(second)) {
+    bool known = false;
+    for (const OwnField& each : all) known = known || each.name == field.name;
+    if (!known) all.push_back(field);
+  }
+  return graph.add_fields(std::move(all));
+}
+
 // Marks the links that go with the room. False if its neighbours' going has left it none to spare.
 inline bool bypass(Graph& graph, RoomId room) {
   const List<End> ends = ends_of(graph, room);
@@ -72,6 +84,8 @@ inline bool bypass(Graph& graph, RoomId room) {
     const End kept = is_plain(graph.links[ends[1] / 2]) ? ends[0] : ends[1];
     spare = kept == ends[0] ? ends[1] : ends[0];
     if (!is_plain(graph.links[spare / 2])) return false;
+    FieldsId& fields = graph.links[kept / 2].fields;
+    fields = joined_fields(graph, fields, graph.links[spare / 2].fields);
     const RoomId beyond = room_of_end(graph, kept) = room_at(graph, other_end(spare));
     if (beyond == room_at(graph, other_end(kept))) graph.links[kept / 2].from = no_room;
   }

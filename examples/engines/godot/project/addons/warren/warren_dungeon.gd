@@ -114,6 +114,12 @@ func marker_properties(tile_size: Vector2i = Vector2i(16, 16)) -> Array[Dictiona
 	return all
 
 
+## The game's own fields of a [code]"room"[/code] or a [code]"link"[/code]. Every number is a float.
+func fields(of: String, index: int) -> Dictionary:
+	var json := Warren.text_of(_handle.run("field", of, index))
+	return JSON.parse_string(json) if json else {}
+
+
 ## In any format of the command line.
 func export_as(format: String, options: Dictionary = {}) -> PackedByteArray:
 	return Warren.value_of(_handle.run("export", format, JSON.stringify(options)), PackedByteArray())
