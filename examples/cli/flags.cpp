@@ -52,6 +52,7 @@ void add_options(CLI::App& command, const std::vector<OptionInfo>& options,
     added->type_name(option.unit)->group(group)->take_last();
     if (option.kind == OptionKind::list) added->join(',');
     if (option.kind == OptionKind::files) added->join('\n');
+    if (option.kind == OptionKind::file) added->trigger_on_parse();  // Graphs add up.
   }
 }
 

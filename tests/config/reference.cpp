@@ -41,7 +41,8 @@ std::string type_of(const Option& option) {
     return fmt::format(R"("anyOf": [{{{}}}, {{{}, "minItems": 2, "maxItems": 2}}])", number,
                        list_of(number));
   }
-  if (holds<GraphSource>(option)) return R"("anyOf": [{"type": "string"}, {"type": "object"}])";
+  if (holds<GraphSource>(option))
+    return R"("anyOf": [{"type": "string"}, {"type": "object"}, {"type": "array", "items": {"anyOf": [{"type": "string"}, {"type": "object"}]}}])";
   if (holds<MaskSource>(option))
     return fmt::format(R"("anyOf": [{{"type": "string"}}, {{{}}}])",
                        list_of(R"("type": "string")"));

@@ -24,7 +24,7 @@ enum class OptionKind : std::uint8_t {
   text,
   list,      // hookshot,raft
   files,     // Paths, one to a line.
-  file,      // A path.
+  file,      // A path. For `graph`, one to a line.
   interval,  // 1..5
 };
 

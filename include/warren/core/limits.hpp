@@ -14,5 +14,8 @@ inline constexpr int max_cost = 255;          // Keys that one door takes.
 inline constexpr int max_repeat = 100;        // Rooms that one room of a graph becomes.
 inline constexpr int max_flow_rooms = 2'000;  // In a graph to be laid out.
 inline constexpr int max_flow_links = 4'000;
+inline constexpr int max_flow_graphs = 256;  // For the seed to pick from.
+inline constexpr int max_graph_weight = 1'000'000;
+inline constexpr int max_attachments = 64;  // In one graph.
 
 }  // namespace warren

@@ -44,6 +44,16 @@ inline bool asks_anything(const RoomWish& wish) {
 
 }  // namespace detail
 
+// For `flow`: a link whose `from` the seed picks, among the rooms that meet its conditions.
+// It is the only way to the rooms beyond it. Until then its `from` is one of those places.
+struct Attachment {
+  LinkId link = no_link;
+  bool dead_end = false;           // The room has just one other link. Not with `rooms`.
+  Name role = Name::none;          // Unless none, it has this role.
+  std::vector<RoomId> rooms = {};  // Unless empty, it is one of these.
+  int chance = 100;                // Percent of levels that have the link and all beyond it.
+};
+
 // A loop that was made to be played in a certain way.
 struct Pattern {
   Name name = Name::none;
@@ -91,6 +101,9 @@ struct Graph {
   std::vector<LinkId> out_of_range = {};
   std::vector<Doubt> doubts = {};                  // Of a level from an editor. `solve` heeds them.
   std::vector<std::vector<OwnField>> fields = {};  // A FieldsId is a place here, plus one.
+  std::vector<Attachment> attachments = {};        // In order of link, and at most one for each.
+  int weight = 1;                                  // Its odds among the graphs of a `flow`.
+  std::optional<int> picked = {};  // Of a `flow` with several graphs: which, from 0.
 
   [[nodiscard]] WARREN_API std::span<const Name> needs_of(const Link& link) const;
   // In order of alternative, so those that shut it come first.

@@ -32,6 +32,14 @@ struct RoomSketch {
   std::vector<OwnField> fields = {};  // The game's own.
 };
 
+// See Attachment.
+struct AttachmentSketch {
+  bool dead_end = false;
+  std::string role = {};
+  std::vector<std::string> rooms = {};
+  int chance = 100;
+};
+
 struct LinkSketch {
   std::string from = {};
   std::string to = {};
@@ -45,7 +53,8 @@ struct LinkSketch {
   std::vector<std::vector<std::string>> any_of = {};
   std::vector<std::string> unless = {};  // It is shut for good once any of these items is held.
   LinkKind kind = LinkKind::door;
-  std::vector<OwnField> fields = {};  // The game's own.
+  std::vector<OwnField> fields = {};            // The game's own.
+  std::optional<AttachmentSketch> attach = {};  // In place of `from`.
 };
 
 struct GraphSketch {
@@ -54,6 +63,7 @@ struct GraphSketch {
   std::vector<RoomSketch> rooms = {};
   std::vector<LinkSketch> links = {};
   std::vector<std::string> held = {};  // Items that the player arrives with.
+  int weight = 1;                      // Its odds among the graphs of a `flow`.
 };
 
 // Rooms and links keep their order, so their ids are their places in the sketch. An unknown room,

@@ -19,10 +19,13 @@ struct FlowOptions {
   // or a drop, and `shortcuts` is by default what `drops` leaves.
   LockOptions puzzle = {};
   PopulateOptions content = {};
+  // In place of `graph`: the seed picks one by their weights, and Graph::picked says which.
+  std::vector<Graph> graphs = {};
 };
 
 // Grants the rooms' wishes, and then lay_out, place_locks, stamp_rooms and populate. It costs what
-// lay_out does, and solving the graph.
+// lay_out does, and solving the graph. With several graphs, or attachments, each call also proves
+// all that another seed could have picked.
 template <RandomEngine Engine = DefaultEngine>
 Result<Dungeon> flow(const FlowOptions& options, Seed seed);
 

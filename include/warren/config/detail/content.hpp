@@ -51,10 +51,16 @@ inline Result<TemplateSet> make_template_set(const Templates& sources, std::stri
   return finish_with(builder, files);
 }
 
-// A graph in the dungeon file's form. With no name and no text, the recipe's own.
-struct GraphSource {
+// A graph in the dungeon file's form.
+struct GraphFile {
   std::string name = {};  // A path, as it was typed.
   std::optional<std::string> text = {};
+  std::optional<int> weight = {};  // In place of its own.
+};
+
+// With none, the recipe's own.
+struct GraphSource {
+  std::vector<GraphFile> files = {};
 };
 
 // A mask's rows. With no name and no text, there is none.

@@ -67,8 +67,10 @@ class CppValue {
     return fmt::format("{{{}, {}}}", interval->least, interval->most);
   }
   static std::string spell(const GraphSource* source) {
-    return source->text ? "warren::read_json(" + literal(json_of(source)) + ")->dungeon.graph"
-                        : "{}";
+    Texts all;
+    for (const GraphFile& file : source->files)
+      all.push_back("warren::read_json(" + literal(json_of(&file)) + ")->dungeon.graph");
+    return all.size() == 1 ? all[0] : fmt::format("{{{}}}", fmt::join(all, ",\n      "));
   }
   static std::string spell(const MaskSource* source) {
     return source->text ? "*warren::read_mask(" + literal(*source->text) + ")" : "{}";
@@ -152,7 +154,9 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
       value = std::to_string(recipe.usual_shutters);
     }
     reads_json |= needed && holds<GraphSource>(option);
-    const std::string member = "options." + member_of(option);
+    std::string member = "options." + member_of(option);
+    if (holds<GraphSource>(option) && std::get<GraphSource*>(option.field)->files.size() > 1)
+      member = "options.graphs";
     if (const auto* choice = std::get_if<Choice>(&option.field); choice && choice->type.empty()) {
       value = fmt::format("decltype({})::{}", member, to_text(option));
     }

@@ -65,8 +65,11 @@ inline Result<void> load_files(const Option& option, std::string_view config_pat
                                const ImportOptions& from) {
   if (holds<Templates>(option))
     return load_sources(*std::get<Templates*>(option.field), config_path, from);
-  if (holds<GraphSource>(option))
-    return load_source(*std::get<GraphSource*>(option.field), config_path, from);
+  if (holds<GraphSource>(option)) {
+    for (GraphFile& file : std::get<GraphSource*>(option.field)->files) {
+      if (auto ok = load_source(file, config_path, from); !ok) return ok;
+    }
+  }
   if (holds<MaskSource>(option))
     return load_source(*std::get<MaskSource*>(option.field), config_path, from);
   return {};

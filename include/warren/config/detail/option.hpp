@@ -65,14 +65,16 @@ inline bool is_flag(const Option& option) {
 }
 
 inline bool is_list(const Option& option) {
-  return holds<Texts, std::vector<int>, Templates, std::vector<SpecialRoom>>(option);
+  return holds<Texts, std::vector<int>, Templates, GraphSource, std::vector<SpecialRoom>>(option);
 }
 
 // What parts the entries in a list's text: a comma, or a line feed between paths.
-inline char separator_of(const Option& option) { return holds<Templates>(option) ? '\n' : ','; }
+inline char separator_of(const Option& option) {
+  return holds<Templates, GraphSource>(option) ? '\n' : ',';
+}
 
 template <class T>
-concept OneFile = std::same_as<T, GraphSource> || std::same_as<T, MaskSource>;
+concept OneFile = std::same_as<T, GraphFile> || std::same_as<T, MaskSource>;
 
 template <class T>
 concept Number = std::integral<T> && !std::same_as<T, bool>;

@@ -54,10 +54,25 @@ inline void read(JsonValue json, Coordinates* at) {
 inline void read(JsonValue json, Interval* interval) {
   *interval = read_interval(json, INT32_MIN, INT32_MAX);
 }
+inline GraphFile read_graph_file(JsonValue json) {
+  GraphFile file;
+  const JsonValue path = json["file"] ? json["file"] : json;
+  if (json["file"]) {
+    json.allow_only(words("file", "weight"));
+    if (json["weight"]) file.weight = json["weight"].whole(0, max_graph_weight);
+  } else if (json.type() == JsonType::object) {
+    append_json(file.text.emplace(), json);
+    return file;
+  }
+  if (path.type() != JsonType::text || path.spelling().empty()) path.expected("a path or a graph");
+  file.name = path.text();
+  return file;
+}
 inline void read(JsonValue json, GraphSource* source) {
   *source = {};
-  if (json.type() == JsonType::text) return read(json, &source->name);
-  if (json.is(JsonType::object, "a path or a graph")) append_json(source->text.emplace(), json);
+  const auto add = [&](JsonValue entry) { source->files.push_back(read_graph_file(entry)); };
+  if (json.type() == JsonType::list) return json.each(add);
+  if (json.type() != JsonType::text || !json.text().empty()) add(json);
 }
 inline void read(JsonValue json, MaskSource* source) {
   *source = {};
@@ -124,7 +139,7 @@ inline std::string json_of(const Interval* interval) {
   return fmt::format("[{}, {}]", interval->least, interval->most);
 }
 // Of a whole dungeon, just the graph.
-inline std::string json_of(const GraphSource* source) {
+inline std::string json_of(const GraphFile* source) {
   JsonTree tree;
   if (!source->text || !parse_json(*source->text, tree)) return json_of(&source->name);
   std::string fields;
@@ -135,7 +150,17 @@ inline std::string json_of(const GraphSource* source) {
     fields += fmt::format("{}\"{}\": ", fields.empty() ? "" : ", ", key);
     append_json(fields, value);
   }
+  const JsonValue own = JsonValue(tree, 0)["weight"];
+  if (source->weight || own) {
+    fields += fields.empty() ? "\"weight\": " : ", \"weight\": ";
+    source->weight ? (void)(fields += std::to_string(*source->weight)) : append_json(fields, own);
+  }
   return "{" + fields + "}";
+}
+inline std::string json_of(const GraphSource* source) {
+  std::string all;
+  for (const GraphFile& file : source->files) all += (all.empty() ? "" : ", ") + json_of(&file);
+  return all.empty() ? "\"\"" : source->files.size() == 1 ? all : "[" + all + "]";
 }
 inline std::string json_of(const MaskSource* source) {
   const Result<Mask> mask = read_mask(source->text.value_or(""));

@@ -52,8 +52,7 @@ inline Result<void> parse(std::string_view text, Interval* interval) {
   }
   return {};
 }
-template <OneFile T>
-Result<void> parse(std::string_view text, T* source) {
+inline Result<void> parse(std::string_view text, MaskSource* source) {
   *source = {std::string(text)};
   return {};
 }
@@ -94,6 +93,15 @@ inline Result<void> parse(std::string_view text, Templates* sources) {
   }
   return {};
 }
+inline Result<void> parse(std::string_view text, GraphSource* source) {
+  Templates paths;
+  Result<void> ok = parse(text, &paths);
+  *source = {};
+  for (const TemplateSource& path : paths) {
+    if (!path.name.empty()) source->files.push_back({path.name});
+  }
+  return ok;
+}
 template <class T>
 Result<void> parse(std::string_view text, std::vector<T>* list) {
   list->clear();
@@ -124,9 +132,11 @@ inline std::string text_of(const Coordinates* at) { return say({at->x, ",", at->
 inline std::string text_of(const Interval* interval) {
   return say({interval->least, "..", interval->most});
 }
-template <OneFile T>
-std::string text_of(const T* source) {
-  return source->name;
+inline std::string text_of(const MaskSource* source) { return source->name; }
+inline std::string text_of(const GraphSource* source) {
+  std::string paths;
+  for (const GraphFile& file : source->files) paths += (paths.empty() ? "" : "\n") + file.name;
+  return paths;
 }
 inline std::string text_of(const Point* at) { return say({at->x, ",", at->y}); }
 inline std::string text_of(const Choice& choice) { return std::string(choice.words[choice.get()]); }

@@ -9,6 +9,7 @@
 #include "warren/io/json_read.hpp"
 #include "warren/populate/detail/sample_spawns.hpp"
 #include "warren/populate/samples.hpp"
+#include "warren/recipes/detail/flow/graphs.hpp"
 
 namespace warren::detail::config {
 
@@ -51,7 +52,8 @@ Table content_table(Options& o, Content& content) {
   Table rows;
   if constexpr (std::same_as<Options, FlowOptions>) {
     rows.push_back({"graph", &content.graph, "FILE",
-                    "The rooms and links to lay out, as JSON; by default a sample"});
+                    "The rooms and links to lay out, as JSON; may repeat, for the seed to pick "
+                    "one; by default a sample"});
   }
   if constexpr (Masked<Options>) {
     rows.push_back({"mask", &content.mask, "FILE",
@@ -78,16 +80,31 @@ Table content_table(Options& o, Content& content) {
   return under("Content", rows);
 }
 
-inline Result<void> read_graph(const GraphSource& source, Graph& graph,
-                               std::vector<std::string>& warnings) {
-  if (!source.text) return {};
-  const std::string place = source.name.empty() ? "graph" : source.name;
-  Result<Document> document = read_json(*source.text);
-  if (!document) return fail(document.error().code, {place, ": ", document.error().message});
-  for (const std::string& warning : document->warnings)
-    warnings.push_back(say({place, ": ", warning}));
-  graph = std::move(document->dungeon.graph);
+inline Result<void> read_graphs(const GraphSource& source, FlowOptions& options,
+                                std::vector<std::string>& warnings) {
+  const bool several = source.files.size() > 1;
+  for (const GraphFile& file : source.files) {
+    const std::string place = !file.name.empty() ? file.name + ": "
+                              : several          ? graph_label(options.graphs.size())
+                                                 : "graph: ";
+    Result<Document> document = read_json(file.text.value_or(""));
+    if (!document) return fail(document.error().code, {place, document.error().message});
+    for (const std::string& warning : document->warnings) warnings.push_back(place + warning);
+    Graph& graph = several ? options.graphs.emplace_back() : options.graph;
+    graph = std::move(document->dungeon.graph);
+    graph.weight = file.weight.value_or(graph.weight);
+  }
   return {};
+}
+
+// Puts its path in place of the label by which the library calls a graph.
+inline void name_graph(const Texts& paths, std::string& message) {
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    const std::string label = paths.size() > 1 ? graph_label(i) : "graph: ";
+    if (paths[i].empty() || !message.starts_with(label)) continue;
+    message.replace(0, label.size(), paths[i] + ": ");
+    return;
+  }
 }
 
 template <class Options>
@@ -97,7 +114,7 @@ template <class Options>
 Result<Maker> prepare(Make<Options> make, Options options, const Content& content,
                       std::vector<std::string>& warnings) {
   if constexpr (std::same_as<Options, FlowOptions>) {
-    if (auto ok = read_graph(content.graph, options.graph, warnings); !ok) return ok.error();
+    if (auto ok = read_graphs(content.graph, options, warnings); !ok) return ok.error();
   }
   if constexpr (Masked<Options>) {
     Result<Mask> mask = content.mask.text ? read_mask(*content.mask.text) : Mask();
@@ -125,12 +142,19 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
       content.shutters.value_or(content.spawns.on ? content.usual_shutters : 0);
   Result<std::vector<std::string>> slips = review(options);
   if (!slips) return slips.error();
+  Texts paths;
+  for (const GraphFile& file : content.graph.files) paths.push_back(file.name);
   for (std::string& slip : *slips) {
-    if (slip.starts_with("graph: ") && !content.graph.name.empty())
-      slip.replace(0, slip.find(':'), content.graph.name);
+    name_graph(paths, slip);
     warnings.push_back(std::move(slip));
   }
-  return Maker([make, options](Seed seed) { return make(options, seed); });
+  return Maker([make, options, paths](Seed seed) -> Result<Dungeon> {
+    Result<Dungeon> made = make(options, seed);
+    if (made) return made;
+    Error error = made.error();
+    name_graph(paths, error.message);
+    return error;
+  });
 }
 
 // Every recipe's table ends with the rows of its content.

@@ -101,7 +101,10 @@ class WordStream {
     side_of,
     out_of_range,
     room_field,
-    link_field
+    link_field,
+    attachment,
+    weight,
+    picked
   };
 
   void add(Tag tag, std::uint32_t owner, std::span<const OwnField> fields) {
@@ -140,6 +143,13 @@ class WordStream {
       for (const RoomId room : pattern.rooms) numbers(room);
     }
     for (const RoomWish& wish : graph.wishes) add(wish);
+    for (const auto& [link, dead_end, role, rooms, chance] : graph.attachments) {
+      numbers(Tag::attachment, link, dead_end, chance, rooms.size());
+      text(graph.names[role]);
+      for (const RoomId room : rooms) numbers(room);
+    }
+    if (graph.weight != 1) numbers(Tag::weight, graph.weight);
+    if (graph.picked) numbers(Tag::picked, *graph.picked);
     for (const LinkId link : graph.out_of_range) numbers(Tag::out_of_range, link);
     for (LinkId id = 0; id < graph.links.size(); ++id) {
       const Link& link = graph.links[id];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "warren/core/detail/message.hpp"
+#include "warren/model/detail/branches.hpp"
 #include "warren/model/make_graph.hpp"
 #include "warren/model/validate.hpp"
 
@@ -8,7 +9,7 @@ namespace warren {
 
 WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
   using detail::malformed;
-  Graph graph;
+  Graph graph = {.weight = sketch.weight};
   Names& names = graph.names;
   for (const RoomSketch& room : sketch.rooms) {
     if (room.id.empty()) return malformed({"room ", graph.rooms.size(), " has no id"});
@@ -52,7 +53,7 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
     if (link.cost < 1 || link.cost > max_cost) {
       return malformed({which, " has a cost of ", link.cost, "; it must be from 1 to ", max_cost});
     }
-    const LinkId id = graph.add_link({.from = find(link.from, which),
+    const LinkId id = graph.add_link({.from = link.attach ? graph.start : find(link.from, which),
                                       .to = find(link.to, which),
                                       .key = names.intern(link.key),
                                       .toggle = names.intern(link.toggle),
@@ -61,6 +62,13 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
                                       .on = link.on,
                                       .cost = static_cast<std::uint8_t>(link.cost),
                                       .fields = graph.add_fields(link.fields)});
+    if (const auto& asked = link.attach) {
+      if (!link.from.empty()) return malformed({which, " has both from and attach"});
+      graph.attachments.push_back(
+          {id, asked->dead_end, names.intern(asked->role), {}, asked->chance});
+      for (const std::string& room : asked->rooms)
+        graph.attachments.back().rooms.push_back(find(room, which));
+    }
     for (const std::string& item : link.needs) graph.add_need(id, names.intern(item));
     for (const std::string& item : link.unless) graph.add_unless(id, names.intern(item));
     for (const std::vector<std::string>& items : link.any_of) {
@@ -71,6 +79,7 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
     }
   }
   if (known) known = validate(graph);
+  if (known) known = detail::attach_at_first_places(graph);
   if (!known) return known.error();
   return graph;
 }

@@ -126,6 +126,30 @@ inline Result<void> validate_wishes(const Graph& graph) {
   return {};
 }
 
+inline Result<void> validate_variety(const Graph& graph) {
+  if (auto ok = in_range(
+          {{"the weight", graph.weight, 0, max_graph_weight},
+           {"the graph picked", graph.picked.value_or(0), 0, max_flow_graphs - 1},
+           {"the number of attached links", to_int(graph.attachments.size()), 0, max_attachments}});
+      !ok)
+    return malformed({ok.error().message});
+  LinkId least = 0;
+  for (const auto& [link, dead_end, role, rooms, chance] : graph.attachments) {
+    bool known = link >= least && link < graph.links.size() && graph.names.contains(role);
+    for (const RoomId room : rooms) known = known && room < graph.rooms.size();
+    if (!known)
+      return malformed({"attachments must be in order of link, and name only what the graph has"});
+    least = link + 1;
+    if (auto ok = in_range({{"chance", chance, range::percent}}); !ok)
+      return malformed({"link ", link, ": ", ok.error().message});
+    if (dead_end && !rooms.empty())
+      return malformed({"link ", link, " asks for both a dead end and a list; give just the list"});
+    if (graph.links[link].doors.count > 0)
+      return malformed({"link ", link, " has doors, but no fixed `from`; only `flow` picks one"});
+  }
+  return {};
+}
+
 inline Result<void> validate_patterns(const Graph& graph) {
   for (const Pattern& pattern : graph.patterns) {
     bool known = pattern.name != Name::none && graph.names.contains(pattern.name);
@@ -149,6 +173,7 @@ inline Result<void> validate_records(const Graph& graph) {
   if (auto ok = validate_rooms(graph); !ok) return ok;
   if (auto ok = validate_links(graph); !ok) return ok;
   if (auto ok = validate_wishes(graph); !ok) return ok;
+  if (auto ok = validate_variety(graph); !ok) return ok;
   if (auto ok = validate_patterns(graph); !ok) return ok;
   return validate_things(graph);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/recipes/detail/delve/review.hpp"
+#include "warren/recipes/detail/flow/graphs.hpp"
 #include "warren/recipes/detail/flow/review.hpp"
 #include "warren/recipes/detail/mixed/review.hpp"
 #include "warren/recipes/review.hpp"
@@ -27,7 +28,9 @@ std::string warning_of(const RoomTemplate& room, const Options& options) {
   if constexpr (requires { options.pins; }) wanted |= is_among(room.name, options.pins);
   if constexpr (std::same_as<Options, TempleOptions>)
     wanted |= has_role(room, "hub") || has_role(room, "miniboss");
-  if constexpr (std::same_as<Options, FlowOptions>) wanted |= asks_for(options.graph, room);
+  if constexpr (std::same_as<Options, FlowOptions>) {
+    for (const Graph& graph : graphs_of(options)) wanted |= asks_for(graph, room);
+  }
   if (wanted) return "";
   return say({"room \"", room.name, "\" will never appear, as no room will have the role \"",
               room.roles[0], "\"", HasSpecials<Options> ? "; add it to specials" : ""});
@@ -64,7 +67,9 @@ bool is_own_role(const Options& options, std::string_view role) {
     for (const auto& special : options.specials) own |= special.role == role;
   }
   if constexpr (std::same_as<Options, FlowOptions>) {
-    for (const Room& room : options.graph.rooms) own |= options.graph.names[room.role] == role;
+    for (const Graph& graph : graphs_of(options)) {
+      for (const Room& room : graph.rooms) own |= graph.names[room.role] == role;
+    }
   }
   if constexpr (requires { options.templates; }) {
     for (const RoomTemplate& room : options.templates.rooms()) own |= room.roles.front() == role;
@@ -96,11 +101,8 @@ Result<std::vector<std::string>> review(const Options& options) {
   using namespace detail;
   std::vector<std::string> warnings;
   if constexpr (std::same_as<Options, FlowOptions>) {
-    if (!options.graph.rooms.empty()) {
-      if (auto ok = validate(options.graph); !ok) return ok.error();
-      warn_of_graph(options.graph, warnings);
-      for (std::string& warning : warnings) warning.insert(0, "graph: ");
-    }
+    if (auto ok = validate_graphs(options); !ok) return ok.error();
+    warn_of_each_graph(options, "graph: ", warnings, warn_of_graph);
   }
   if constexpr (requires { options.cave; }) {
     if (auto ok = suits_method(options.cave); !ok) return ok.error();
@@ -114,7 +116,15 @@ Result<std::vector<std::string>> review(const Options& options) {
         warnings.push_back(std::move(warning));
     }
   }
-  if constexpr (std::same_as<Options, FlowOptions>) warn_of_roles(options, warnings);
+  if constexpr (std::same_as<Options, FlowOptions>) {
+    Options one = options;
+    warn_of_each_graph(options, "", warnings,
+                       [&](const Graph& graph, std::vector<std::string>& own) {
+                         one.graph = graph;
+                         one.graph.attachments.clear();
+                         warn_of_roles(one, own);
+                       });
+  }
   return warnings;
 }
 

@@ -6,6 +6,7 @@
 
 #include "warren/io/detail/json/limits.hpp"
 #include "warren/io/detail/json/tiles.hpp"
+#include "warren/model/detail/branches.hpp"
 
 namespace warren::detail {
 
@@ -45,6 +46,7 @@ class DocumentReader {
     find_strays();
     if (error_) return *error_;
     if (auto ok = validate_for_writing(dungeon()); !ok) return ok.error();
+    if (auto ok = attach_at_first_places(graph()); !ok) return ok.error();
     infer_doors();
     tell_floors_the_legend(dungeon());
     return std::move(document_);
@@ -92,7 +94,7 @@ class DocumentReader {
     static constexpr auto fields =
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
               "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves",
-              "patterns", "openings", "stand_in", "doubts", "out_of_range");
+              "patterns", "openings", "stand_in", "doubts", "out_of_range", "weight", "picked");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -120,6 +122,8 @@ class DocumentReader {
       if (dungeon().moves != 4 && dungeon().moves != 8) moves.expected("4 or 8");
     }
     graph().stand_in = root["stand_in"].flag();
+    if (root["weight"]) graph().weight = root["weight"].whole(0, max_graph_weight);
+    if (root["picked"]) graph().picked = root["picked"].whole(0, max_flow_graphs - 1);
     root["out_of_range"].each([&](JsonValue link) {
       graph().out_of_range.push_back(link.whole<LinkId>(0, no_link - 1));
     });
@@ -241,12 +245,20 @@ class DocumentReader {
   }
 
   void read_link(JsonValue json) {
-    static constexpr auto fields = words("from", "to", "key", "needs", "toggle", "one_way", "kind",
-                                         "doors", "faces", "cost", "any_of", "unless", "fields");
+    static constexpr auto fields =
+        words("from", "to", "key", "needs", "toggle", "one_way", "kind", "doors", "faces", "cost",
+              "any_of", "unless", "fields", "chance");
     static constexpr auto toggle_fields = words("name", "on");
     json.allow_only(fields, own_advice);
     Link link = {.fields = read_fields(json["fields"])};
-    link.from = mention(json.needed("from"));
+    if (json["from"].type() == JsonType::object) {
+      read_attachment(json["from"], json["chance"]);
+      link.from = mention(json["to"]);  // Until the rooms are known.
+    } else {
+      link.from = mention(json.needed("from"));
+      if (json["chance"])
+        json["chance"].refuse(R"(it takes a "from" that is a choice, such as {"any": ["hall"]})");
+    }
     link.to = mention(json.needed("to"));
     link.key = name(json["key"]);
     if (const JsonValue cost = json["cost"]) {
@@ -288,6 +300,21 @@ class DocumentReader {
         items.expected(R"(a list of items, as in [["rope"], ["ladder", "boots"]])");
       graph().add_alternative(id, counted_items(items));
     });
+  }
+
+  void read_attachment(JsonValue json, JsonValue chance) {
+    json.allow_only(words("any", "role"));
+    Attachment asked = {.link = to_u32(graph().links.size()),
+                        .role = some_name(json["role"]),
+                        .chance = chance ? chance.whole(0, 100) : 100};
+    const JsonValue any = json["role"] ? json["any"] : json.needed("any");
+    if (any.type() == JsonType::list) {
+      any.each([&](JsonValue room) { asked.rooms.push_back(mention(room)); });
+      if (asked.rooms.empty()) any.expected("a list of rooms' ids");
+    } else {
+      asked.dead_end = any.choice<std::size_t>(words("room", "dead end")) == 1;
+    }
+    graph().attachments.push_back(std::move(asked));
   }
 
   // An entry for each one. Valid until the next call.
@@ -333,8 +360,13 @@ class DocumentReader {
     resolve(graph().start, {"start"});
     std::size_t i = 0;
     for (RoomId& goal : graph().goals) resolve(goal, {"goals[", i++, "]"});
+    auto next = graph().attachments.begin();
     for (i = 0; i < graph().links.size(); ++i) {
-      resolve(graph().links[i].from, {"links[", i, "].from"});
+      const bool chosen = next != graph().attachments.end() && next->link == i;
+      resolve(graph().links[i].from, {"links[", i, chosen ? "].to" : "].from"});
+      if (chosen) {
+        for (RoomId& room : next++->rooms) resolve(room, {"links[", i, "].from.any"});
+      }
       resolve(graph().links[i].to, {"links[", i, "].to"});
     }
     for (RoomWish& wish : graph().wishes) {

@@ -166,8 +166,27 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
   out.put('}');
 }
 
-inline void write_link(JsonOutput& out, const Graph& graph, const Link& link) {
-  out.print(R"({{"from": {}, "to": {})", out.id(link.from), out.id(link.to));
+inline void write_attachment(JsonOutput& out, const Attachment& asked, RoomId to) {
+  out.put(R"({"from": {"any": )");
+  if (asked.rooms.empty()) {
+    out.put(asked.dead_end ? "\"dead end\"" : "\"room\"");
+  } else {
+    out.row(asked.rooms, [&](RoomId room) { out.put(out.id(room)); });
+  }
+  if (asked.role != Name::none) out.print(", \"role\": {}", out.name(asked.role));
+  out.print(R"(}}, "to": {})", out.id(to));
+  if (asked.chance != 100) out.print(", \"chance\": {}", asked.chance);
+}
+
+inline void write_link(JsonOutput& out, const Graph& graph, LinkId id) {
+  const Link& link = graph.links[id];
+  const auto asked = std::find_if(graph.attachments.begin(), graph.attachments.end(),
+                                  [&](const Attachment& each) { return each.link == id; });
+  if (asked != graph.attachments.end()) {
+    write_attachment(out, *asked, link.to);
+  } else {
+    out.print(R"({{"from": {}, "to": {})", out.id(link.from), out.id(link.to));
+  }
   if (link.key != Name::none) out.print(", \"key\": {}", out.name(link.key));
   if (link.cost != 1) out.print(", \"cost\": {}", to_int(link.cost));
   const auto write_item = [&](auto entry) { out.put(out.name(item_of(entry))); };

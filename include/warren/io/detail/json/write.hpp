@@ -31,6 +31,8 @@ WARREN_API Result<void> write_json(const Document& document, const Sink& sink) {
   if (!options->empty()) write_field("options", *options);
   if (!document.seed.empty()) write_field("seed", json_string(document.seed));
   write_field("fingerprint", fmt::format("\"{:016x}\"", fingerprint(dungeon)));
+  if (graph.weight != 1) write_field("weight", std::to_string(graph.weight));
+  if (graph.picked) write_field("picked", std::to_string(*graph.picked));
   if (graph.stand_in) write_field("stand_in", "true");
   if (!graph.out_of_range.empty())
     write_field("out_of_range", fmt::format("[{}]", fmt::join(graph.out_of_range, ", ")));
@@ -62,7 +64,7 @@ WARREN_API Result<void> write_json(const Document& document, const Sink& sink) {
   out.field("rooms");
   out.lines(graph.rooms.size(), [&](std::size_t i) { write_room(out, dungeon, to_u32(i)); });
   out.field("links");
-  out.lines(graph.links.size(), [&](std::size_t i) { write_link(out, graph, graph.links[i]); });
+  out.lines(graph.links.size(), [&](std::size_t i) { write_link(out, graph, to_u32(i)); });
   out.field("markers");
   out.lines(dungeon.markers.size(), [&](std::size_t i) { write_marker(out, dungeon.markers[i]); });
   if (!dungeon.floors.empty()) write_tiles(out, dungeon);

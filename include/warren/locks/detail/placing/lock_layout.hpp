@@ -28,6 +28,8 @@ inline void remove_marked_links(Layout& layout) {
   layout.corridors.resize(corridors);
   for (LinkId& link : layout.graph.out_of_range) link = moved[link];
   std::erase(layout.graph.out_of_range, no_link);
+  for (Attachment& each : layout.graph.attachments)
+    each.link = moved[each.link];  // None is a loop.
   layout.graph.refresh_doors();
 }
 

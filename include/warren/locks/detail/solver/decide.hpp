@@ -7,6 +7,7 @@
 #include "warren/locks/detail/solver/puzzle_builder.hpp"
 #include "warren/locks/detail/solver/search.hpp"
 #include "warren/locks/detail/solver/tree_proof.hpp"
+#include "warren/model/detail/branches.hpp"
 
 namespace warren::detail {
 
@@ -106,6 +107,10 @@ class Decision {
 
   // Every verdict passes through here, so this is the one place that withholds one.
   void heed_doubts() {
+    if (report_.verdict == Verdict::safe && !graph_.attachments.empty()) {
+      report_.limit = why_variants_may_differ(graph_);
+      if (!report_.limit.empty()) report_.verdict = Verdict::unknown;
+    }
     for (const Doubt& doubt : graph_.doubts) {
       report_.doubts.push_back(doubt);
       if (report_.verdict != Verdict::safe && doubt.kind != DoubtKind::unread_way) continue;

@@ -4,6 +4,7 @@
 #include "warren/recipes/detail/flow/locked_layout.hpp"
 #include "warren/recipes/detail/flow/safety.hpp"
 #include "warren/recipes/detail/flow/sample.hpp"
+#include "warren/recipes/detail/flow/variety.hpp"
 #include "warren/recipes/flow.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/detail/free_stamping.hpp"
@@ -19,21 +20,29 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   const TemplateSet& set = options.templates ? options.templates : free_templates();
   Result<void> ok = small_enough(options.graph);
   if (ok) ok = in_range(options.content);
-  if (ok && !options.graph.rooms.empty()) ok = validate(options.graph);
+  if (ok) ok = validate_graphs(options);
   if (!ok) return ok.error();
-  const auto lay_out_graph = [&](Graph graph) -> Result<Layout> {
+  const auto check = [&](Graph& graph, std::int64_t states) {
     wish_for_templates(graph);
     ok = can_lay_out(graph, set, options.layout);
     if (ok && !puzzle->empty()) ok = unlocked_with_one_goal(graph);
-    if (ok && !options.unchecked) ok = is_safe(graph);
+    if (ok && !options.unchecked && states > 0) ok = is_safe(graph, states);
     for (const RoomWish& wish : graph.wishes) {
       if (ok && varies(wish)) ok = can_grant(graph, wish);
     }
-    if (!ok) return ok.error();
-    return LockedLayout<Engine>(data_of(set), options.layout, *puzzle).run(graph, seed);
+    return ok;
   };
-  const bool sample = options.graph.rooms.empty();
-  Result<Layout> layout = lay_out_graph(sample ? sample_flow(puzzle->empty()) : options.graph);
+  const auto build = [&](const Graph& graph, Seed own) -> Result<Layout> {
+    return LockedLayout<Engine>(data_of(set), options.layout, *puzzle).run(graph, own);
+  };
+  const auto lay_out_graph = [&](Graph graph) -> Result<Layout> {
+    return check(graph, SolveOptions().budget) ? build(graph, seed) : ok.error();
+  };
+  const bool sample = graphs_of(options).empty();
+  Result<Layout> layout = sample ? lay_out_graph(sample_flow(puzzle->empty()))
+                                 : Variety<Engine, decltype(check), decltype(build)>(
+                                       options, set, *puzzle, check, build)
+                                       .run(seed);
   for (int number = 1; sample && number < flow_samples; ++number) {
     if (layout || layout.error().code != ErrorCode::does_not_fit) break;
     if (auto smaller = lay_out_graph(sample_flow(puzzle->empty(), number)))

@@ -16,9 +16,9 @@ inline std::string named_step(const Graph& graph, const Step& step) {
   }
 }
 
-inline Result<void> is_safe(const Graph& graph) {
+inline Result<void> is_safe(const Graph& graph, std::int64_t states) {
   constexpr std::size_t most = 30;
-  const Result<SolveReport> report = solve(graph);
+  const Result<SolveReport> report = solve(graph, {.budget = states});
   if (!report) return report.error();
   if (report->verdict == Verdict::safe) return {};
   std::string why = "could not be proved safe: " +
