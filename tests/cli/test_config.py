@@ -199,7 +199,7 @@ class Templates(Files):
         no_north = ROOM.replace("####+####", "#########", 1)
         self.assertIn("normal, 1x1: north,", self.output("templates", "-", stdin=no_north, status=1))
         self.refused("north", "generate", "zelda", "--templates", "-", stdin=no_north)
-        walled = ROOM.replace("+.......+", "+#......+").replace("#.......#", "##......#")
+        walled = ROOM.replace("+.......+", "+%......+").replace("#.......#", "#%......#")
         self.assertIn("Faults:", self.output("templates", "-", stdin=walled, status=1))
         self.refused("bad.txt:4:3", "templates", self.save("bad.txt", ROOM.replace("#m.", "#m?")))
         self.refused("cannot read", "templates", self.folder / "none.txt")

@@ -87,9 +87,10 @@ TEST_CASE("the links that are out of range read back the same, and must exist") 
   Document document = samples::read(two_rooms(R"("cost": 1)"));
   const Dungeon before = document.dungeon;
   document.dungeon.graph.out_of_range = {0};
-  CHECK(document.dungeon != before);
+  CHECK(fingerprint(document.dungeon) == fingerprint(before));
   CHECK(has(must(to_json(document)), "\"version\": 3"));
-  CHECK(samples::read(must(to_json(document))).dungeon == document.dungeon);
+  CHECK(samples::read(must(to_json(document))).dungeon.graph.out_of_range ==
+        std::vector<LinkId>{0});
   document.dungeon.graph.out_of_range = {1};
   CHECK(has(to_json(document).error().message, "out_of_range must list links that exist"));
 }

@@ -98,6 +98,7 @@ struct Graph {
   // in, wholly or in part. It keeps every promise, but other seeds may give the same.
   bool stand_in = false;
   // Of a `flow`: the links whose corridors are not as asked, since no try found a way. In order.
+  // It only describes the tiles, so the fingerprint and `==` leave it out.
   std::vector<LinkId> out_of_range = {};
   std::vector<Doubt> doubts = {};                  // Of a level from an editor. `solve` heeds them.
   std::vector<std::vector<OwnField>> fields = {};  // A FieldsId is a place here, plus one.

@@ -21,6 +21,9 @@ struct Layout {
   Size slot_size = {};  // Tiles to a slot, walls included; 0x0 unless rooms are on a slot grid.
   Graph graph = {};
   std::vector<Corridor> corridors = {};  // Those of one link lie together.
+  // These two are for a layout whose rooms name their templates.
+  int wall = 1;                         // The least thickness of every wall.
+  std::vector<Position> openings = {};  // Tiles that lead from a room's doorway out of the map.
 };
 
 // Each slot is one screen with its own walls, and a door sits in the middle of a side, so a link

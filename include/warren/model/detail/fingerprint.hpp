@@ -99,7 +99,6 @@ class WordStream {
     edge,
     outside,
     side_of,
-    out_of_range,
     room_field,
     link_field,
     attachment,
@@ -150,7 +149,6 @@ class WordStream {
     }
     if (graph.weight != 1) numbers(Tag::weight, graph.weight);
     if (graph.picked) numbers(Tag::picked, *graph.picked);
-    for (const LinkId link : graph.out_of_range) numbers(Tag::out_of_range, link);
     for (LinkId id = 0; id < graph.links.size(); ++id) {
       const Link& link = graph.links[id];
       if (link.cost != 1) numbers(Tag::cost, id, link.cost);

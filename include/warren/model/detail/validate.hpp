@@ -34,6 +34,10 @@ WARREN_API Result<void> validate(const Layout& layout) {
       if (!on_map(door.at)) return malformed({"link ", id, " has a door off the map"});
     }
   }
+  if (auto ok = detail::in_range({{"wall", layout.wall, detail::range::wall}}); !ok) return ok;
+  for (const Position at : layout.openings) {
+    if (!on_map(at)) return malformed({"the opening at ", at.point(), " lies off the map"});
+  }
   for (const Corridor& corridor : layout.corridors) {
     if (corridor.link >= graph.links.size() || !detail::inside(corridor.area, layout.size, 1)) {
       return malformed({"a corridor of link ", corridor.link, " is off the map or has no link"});

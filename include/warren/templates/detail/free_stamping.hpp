@@ -18,6 +18,20 @@ inline const Pose* pose_of(const TemplateSet& set, const Graph& graph, const Roo
   return nullptr;
 }
 
+// Makes wall of all the rock within so many tiles of anything that walls enclose.
+inline void thicken_walls(Grid<Tile>& tiles, int thickness) {
+  if (thickness == 1) return;
+  for (const Point at : points_in(tiles.size())) {
+    if (tiles[at] <= Tile::wall) continue;
+    bool inner = true;
+    for (const Side side : all_sides) inner = inner && tiles.get(at + direction(side)) > Tile::wall;
+    for (const Point near_by :
+         points_in(inner ? Rect{} : rect_at(at).grown(thickness).clipped(tiles.bounds()))) {
+      if (tiles[near_by] == Tile::edge) tiles[near_by] = Tile::wall;
+    }
+  }
+}
+
 // The layout must be valid.
 template <RandomEngine Engine>
 Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) {
@@ -51,6 +65,10 @@ Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) 
            View(all.data() + (Exits::backward(exit) ? all.size() - half : 0), half))
         doors.push_back(rect_at(door.at.point() - corner).grown(door_clearance));
     }
+    for (const Position at : layout.openings) {
+      if (at.floor == room.at.floor && pose->tiles.get(at.point() - corner) != Tile::edge)
+        doors.push_back(rect_at(at.point() - corner).grown(door_clearance));
+    }
     Random<Engine> random(stream(seed, Stream::templates).split(id).split(room.rerolls));
     stamp_pose(dungeon, id, data, *pose, corner, 0, random, doors);
   }
@@ -63,6 +81,9 @@ Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) 
       cell_at(dungeon.floors, door.at) = *tile;
     }
   }
+  dungeon.openings = layout.openings;
+  for (const Position at : layout.openings) cell_at(dungeon.floors, at) = Tile::floor;
+  for (Grid<Tile>& tiles : dungeon.floors) thicken_walls(tiles, layout.wall);
   tell_floors_the_legend(dungeon);
   return dungeon;
 }

@@ -52,7 +52,6 @@ inline void report_flaw(TileFlaw flaw, Position at, Survey& survey) {
 
 // Neighbouring tiles with the same flaw are one fault.
 inline void sweep_tiles(const Dungeon& dungeon, Survey& survey) {
-  for (const Position at : dungeon.openings) survey[at].opening = true;
   List<Position> ends;
   for (const Marker& marker : dungeon.markers) {
     if (marker.kind <= MarkerKind::goal) ends.push_back(marker.at);

@@ -60,6 +60,7 @@ class Survey {
         }
       }
     }
+    for (const Position at : dungeon.openings) (*this)[at].opening = true;
   }
 
   [[nodiscard]] bool of_all() const { return scope_ == Scope::all; }

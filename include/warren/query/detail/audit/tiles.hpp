@@ -50,7 +50,7 @@ inline void claim_floor(const Dungeon& dungeon, RoomId id, Survey& survey) {
   std::optional<Position> hole;
   if (!room.bounds.contains(room.at.point())) hole = room.at;
   survey.flood<true>(room.at, [&](Position at, Survey::Cell& cell) {
-    if (cell.ground == Ground::unclaimed && room.bounds.contains(at.point())) {
+    if (cell.ground == Ground::unclaimed && (cell.opening || room.bounds.contains(at.point()))) {
       cell.claim(Ground::room, id);
       return true;
     }
