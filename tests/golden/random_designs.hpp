@@ -84,7 +84,7 @@ inline LayOutOptions any_lay_out(Dice& dice) {
   const int least = dice.low(0, 3);
   const int most = least + dice.low(0, 6);
   const int door_width = dice.one_of({1, 1, 1, 2, 3});
-  return {{least, most}, door_width, dice.chance(60)};
+  return {{least, most}, door_width, dice.chance(60), /*tries=*/1};
 }
 
 inline std::uint64_t random_flow(Dice& dice, Seed seed) {
@@ -106,6 +106,25 @@ inline std::uint64_t random_flow(Dice& dice, Seed seed) {
   return outcome(flow(options, seed));
 }
 
+// Every option that a first try does not heed.
+inline std::uint64_t random_bound_flow(Dice& dice, Seed seed) {
+  FlowOptions options;
+  options.graph = any_sketch(dice, 7);
+  if (dice.chance(50)) options.templates = fitted_rooms();
+  LayOutOptions& layout =
+      options.layout = {.corridor = {dice.between(0, 2), 5}, .portals = true, .tries = 8};
+  layout.deal = dice.chance(50);
+  layout.bends = dice.chance(80);
+  if (dice.chance(30)) layout.size = {150, 120};
+  layout.spacing = dice.low(0, 2);
+  layout.wall = dice.low(1, 3);
+  RoomWish wish = {options.graph.goals[0]};
+  if (dice.chance(30)) wish.floor = 1;
+  if (dice.chance(30)) wish.outside = Side::north;
+  options.graph.wishes = {wish};
+  return outcome(flow(options, seed));
+}
+
 // Five rooms that are all joined to each other, and three that are joined to three.
 inline std::uint64_t tangles(Seed seed) {
   Hash hash;
@@ -115,7 +134,8 @@ inline std::uint64_t tangles(Seed seed) {
       for (RoomId to = from + 1; to < count; to += count - 4)
         graph.add_link({.from = from, .to = to});
     }
-    hash.add(fingerprint(made(flow({.graph = graph, .layout = {.portals = true}}, seed))));
+    hash.add(
+        fingerprint(made(flow({.graph = graph, .layout = {.portals = true, .tries = 1}}, seed))));
   }
   return hash.value;
 }

@@ -256,9 +256,11 @@ inline std::vector<Row> table() {
       ROW("random.maze_stages", group(30, random_maze_stages, s)),
       ROW("random.zones", group(30, random_zones, s)),
 
-      ROW("flow", of(flow({.content = content()}, s))),
-      ROW("flow.puzzle", of(flow({.puzzle = {.locks = 1, .boss_key = true}}, s))),
-      ROW("flow.mission", of(flow({.graph = made(mission({.rooms = 16}, s))}, s))),
+      ROW("flow", of(flow({.layout = {.tries = 1}, .content = content()}, s))),
+      ROW("flow.puzzle",
+          of(flow({.layout = {.tries = 1}, .puzzle = {.locks = 1, .boss_key = true}}, s))),
+      ROW("flow.mission",
+          of(flow({.graph = made(mission({.rooms = 16}, s)), .layout = {.tries = 1}}, s))),
       ROW("flow.portals", tangles(s)),
       ROW("temple", of(temple({.content = content()}, s))),
       ROW("temple.large",
@@ -274,6 +276,8 @@ inline std::vector<Row> table() {
       ROW("random.lay_out", group(5, random_lay_out, s)),
       ROW("random.mission", group(30, random_mission, s)),
       ROW("random.terrain_stages", group(12, random_terrain_stages, s)),
+      ROW("flow.in_range", of(flow({.layout = {.corridor = {1, 2}}}, s))),
+      ROW("random.bound_flow", group(2, random_bound_flow, s)),
   };
 }
 

@@ -52,9 +52,12 @@ int try_random_graphs(int count, int most_rooms, bool searching) {
     const Graph graph = planar_graph({rooms, loops, random.between(3, 5), true}, random);
     const int least = random.between(0, 3);
     const int most = least + random.between(0, 4);
-    const LayOutOptions options = {{least, most}, random.between(1, 2), seed % 7 == 0};
+    const LayOutOptions options = {
+        {least, most}, random.between(1, 2), seed % 7 == 0, searching && seed % 3 == 1 ? 3 : 1};
     REQUIRE(detail::can_lay_out(graph, set, options));
-    const auto layout = detail::lay_out_valid(graph, data_of(set), options, seed, searching);
+    const auto layout =
+        detail::lay_out_valid(graph, data_of(set), options, seed, false,
+                              searching ? detail::Effort::Care::quick : detail::Effort::Care::none);
     Graph copy = graph;
     REQUIRE(detail::can_plan(copy, data_of(set), options).error() == layout.error());
     if (!layout) continue;

@@ -95,6 +95,7 @@ inline FlowRequest random_flow_request(int most_rooms, warren::Random<>& random)
   options.layout.corridor.most = options.layout.corridor.least + random.between(0, 5);
   if (random.chance(15)) options.layout.door_width = random.between(2, 3);
   options.layout.portals = random.chance(15);
+  options.layout.tries = random.between(1, 2);
   return request;
 }
 

@@ -2,12 +2,16 @@
 #pragma once
 
 #include "warren/core/detail/disjoint_sets.hpp"
-#include "warren/layout/detail/lay_out/planning/settle.hpp"
+#include "warren/layout/detail/lay_out/floors.hpp"
+#include "warren/layout/detail/lay_out/rules.hpp"
 #include "warren/layout/lay_out_options.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/templates/detail/coverage.hpp"
 
 namespace warren::detail {
+
+// Each of these is weighed for every place that is tried for any room.
+inline constexpr std::size_t max_bound_rooms = 64;
 
 inline Result<void> small_enough(const Graph& graph) {
   if (graph.rooms.size() <= max_flow_rooms && graph.links.size() <= max_flow_links) return {};
@@ -25,8 +29,8 @@ inline Result<void> asks_no_place(const Graph& graph) {
     if (!room.bounds.empty()) continue;
     if (room.at != Position{}) {
       return malformed({named_room(graph, id),
-                        " has `at`, but each room's place is chosen anew; take `at` out. To pin a "
-                        "room to a place, give it bounds with add_room, and use connect_rooms"});
+                        " has `at`, but each room's place is chosen anew; take `at` out, and use "
+                        "`pin` and `floor`"});
     }
     if (room.turn == 0 && room.shape == RoomShape::box) continue;
     const char* const field = room.turn != 0 ? "`turn`" : "`shape`";
@@ -37,16 +41,54 @@ inline Result<void> asks_no_place(const Graph& graph) {
   return {};
 }
 
+// What can be told of the hard rules without a search.
+inline Result<void> leaves_space(const Graph& graph, const LayOutOptions& options) {
+  int floors = 1;
+  std::size_t bound = 0;
+  for (const RoomWish& wish : graph.wishes) {
+    floors = greater(floors, wish.floor.value_or(0) + 1);
+    bound += asks_a_place(wish) ? 1U : 0U;
+    const Size most = options.size.value_or(Size{max_side, max_side});
+    const Rect inner = rect_at({}, most).grown(-options.wall);
+    if (wish.pin && !inner.contains(*wish.pin))
+      return fail(ErrorCode::does_not_fit,
+                  {named_room(graph, wish.room), " is pinned to ", *wish.pin,
+                   ", but floor lies only from ", inner.corner(), " to ",
+                   Point{inner.right() - 1, inner.bottom() - 1}, "; move its `pin`"});
+  }
+  if (bound > max_bound_rooms)
+    return fail(ErrorCode::too_large,
+                {bound, " rooms ask for a place; the most is ", max_bound_rooms});
+  if (options.size) {
+    if (auto ok = size_in_range(*options.size, {3, 3}, "room", floors); !ok) return ok;
+  }
+  const int gap = greater(options.spacing, options.wall - 2);
+  if (gap <= options.corridor.most) return {};
+  return fail(ErrorCode::does_not_fit,
+              {"rooms must lie ", gap, " apart, for that ",
+               gap == options.spacing ? "spacing" : "wall", ", and no corridor is so long",
+               set_to("corridor", say({options.corridor.least, "..",
+                                       lesser(gap + 4, to_int(range::corridor.most))}))});
+}
+
 inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
                                 const LayOutOptions& options) {
   const Bounded least = {"the least of corridor", options.corridor.least, range::corridor};
   Result<void> ok = in_range(
       "corridor", least, "..",
       {"the most of corridor", options.corridor.most, range::corridor.from(least.nearest())});
-  if (ok) ok = in_range({{"door_width", options.door_width, range::corridor_width}});
+  if (ok)
+    ok = in_range({{"door_width", options.door_width, range::corridor_width},
+                   {"tries", options.tries, range::tries},
+                   {"spacing", options.spacing, range::corridor},
+                   {"wall", options.wall, range::wall}});
   if (ok) ok = small_enough(graph);
   if (ok) ok = validate(graph);
+  if (ok && !graph.attachments.empty())
+    ok = malformed({named_link(graph, graph.attachments[0].link),
+                    " may attach at several places, which only `flow` picks among"});
   if (ok) ok = asks_no_place(graph);
+  if (ok) ok = leaves_space(graph, options);
   if (ok) ok = faultless(set);
   if (!ok) return ok;
   if (Outlines(data_of(set), options.door_width).kinds.size() > Outlines::most_kinds) {
@@ -56,10 +98,12 @@ inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
   DisjointSets joined(graph.rooms.size());
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     joined.join(graph.links[id].from, graph.links[id].to);
-    if (graph.links[id].kind != LinkKind::stairs || options.portals) continue;
-    return fail(ErrorCode::does_not_fit,
-                {named_link(graph, id), " is stairs, but the level has one floor",
-                 set_to("portals", "true")});
+    if (graph.links[id].kind != LinkKind::stairs || options.portals || asks_for_floors(graph))
+      continue;
+    return fail(
+        ErrorCode::does_not_fit,
+        {named_link(graph, id), " is stairs, but the level has one floor; give its rooms a `floor`",
+         set_to("portals", "true", ", or set ")});
   }
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     if (joined.find(id) != joined.find(graph.start))

@@ -6,6 +6,7 @@
 
 #include "warren/core/detail/sort.hpp"
 #include "warren/layout/detail/lay_out/door_place.hpp"
+#include "warren/layout/detail/lay_out/pads.hpp"
 #include "warren/layout/detail/routing/occupancy.hpp"
 #include "warren/templates/detail/template_data.hpp"
 
@@ -59,6 +60,19 @@ struct Outline {
   int most_doors = 0;
 
   [[nodiscard]] Rect at(Point corner) const { return rect_at(corner, tiles.area().size()); }
+  // An opening on the side of its box that touches none of `doors`. Null if it has none.
+  [[nodiscard]] const Opening* way_out(Side side, View<const DoorPlace> doors) const {
+    const Opening* best = nullptr;
+    const auto off_middle = [&](const Opening& each) {
+      return manhattan(each.whole.tiles().center(), at({}).center());
+    };
+    for (const Opening& opening : openings) {
+      bool free = opening.whole.side == side && !at({}).overlaps(opening.whole.corridor(1));
+      for (const DoorPlace& door : doors) free = free && !door.touches(opening.whole);
+      if (free && (best == nullptr || off_middle(opening) < off_middle(*best))) best = &opening;
+    }
+    return best;
+  }
   // How far it is clockwise round the room from one door to another.
   [[nodiscard]] int way_round(const DoorPlace& from, const DoorPlace& to) const {
     return to.rank - from.rank + (to.rank < from.rank ? perimeter : 0);
@@ -152,6 +166,13 @@ class Outlines {
     return outlines_[pose];
   }
 
+  // Worked out on first use: see pad_places.
+  View<const Point> pads_of(PoseId pose) {
+    pads_.resize(outlines_.size());
+    if (pads_[pose].empty()) pads_[pose] = pad_places(data, data.poses[pose]);
+    return pads_[pose];
+  }
+
  private:
   void add_kind(int width, std::string_view socket, std::uint32_t doorways) {
     for (DoorKind& kind : kinds) {
@@ -227,6 +248,7 @@ class Outlines {
   }
 
   List<Outline> outlines_;
+  List<List<Point>> pads_;
   bool roomy_;
 };
 

@@ -25,6 +25,7 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   const auto check = [&](Graph& graph, std::int64_t states) {
     wish_for_templates(graph);
     ok = can_lay_out(graph, set, options.layout);
+    if (ok) ok = settle_floors(graph);
     if (ok && !puzzle->empty()) ok = unlocked_with_one_goal(graph);
     if (ok && !options.unchecked && states > 0) ok = is_safe(graph, states);
     for (const RoomWish& wish : graph.wishes) {
@@ -32,8 +33,15 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
     }
     return ok;
   };
+  bool has_plan = false;
   const auto build = [&](const Graph& graph, Seed own) -> Result<Layout> {
-    return LockedLayout<Engine>(data_of(set), options.layout, *puzzle).run(graph, own);
+    return with_advice(
+        graph, options.layout, [&](const Graph& given, const LayOutOptions& asked, bool probing) {
+          Result<Layout> layout =
+              LockedLayout<Engine>(data_of(set), asked, *puzzle).run(given, own, probing);
+          has_plan = has_plan || layout || layout.error().code == ErrorCode::too_large;
+          return layout;
+        });
   };
   const auto lay_out_graph = [&](Graph graph) -> Result<Layout> {
     return check(graph, SolveOptions().budget) ? build(graph, seed) : ok.error();
@@ -44,9 +52,9 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
                                        options, set, *puzzle, check, build)
                                        .run(seed);
   for (int number = 1; sample && number < flow_samples; ++number) {
-    if (layout || layout.error().code != ErrorCode::does_not_fit) break;
-    if (auto smaller = lay_out_graph(sample_flow(puzzle->empty(), number)))
-      layout = std::move(smaller);
+    if (has_plan || layout.error().code != ErrorCode::does_not_fit) break;
+    Result<Layout> smaller = lay_out_graph(sample_flow(puzzle->empty(), number));
+    if (has_plan) layout = std::move(smaller);
   }
   if (!layout) return layout.error();
   Result<Dungeon> dungeon = stamp_named<Engine>(std::move(*layout), set, seed);

@@ -13,12 +13,12 @@ class LockedLayout {
   LockedLayout(const TemplateData& data, const LayOutOptions& options, const Puzzle& puzzle)
       : data_(data), options_(options), puzzle_(puzzle) {}
 
-  // The graph must pass can_lay_out, and its wishes can_grant.
-  [[nodiscard]] Result<Layout> run(const Graph& graph, Seed seed) const {
+  // The graph must pass can_lay_out, and its wishes can_grant. See Doubts for `probing`.
+  [[nodiscard]] Result<Layout> run(const Graph& graph, Seed seed, bool probing) const {
     int varied = 0;
     for (const RoomWish& wish : graph.wishes) varied += varies(wish) ? 1 : 0;
     if (varied == 0)
-      return locked(lay_out_valid(graph, data_, options_, layout_seed(seed)), graph, seed);
+      return locked(lay_out_valid(graph, data_, options_, layout_seed(seed), probing), graph, seed);
 
     // The two extremes decide for every seed, but for space.
     const Graph most = grant_wishes(graph, draw_grants<Engine>(graph, Amount::most, 0));
@@ -26,9 +26,15 @@ class LockedLayout {
     if (!ok) return refusal(graph, "fewest", ok.error());
     if (ok = can_build(most); !ok) return refusal(graph, "most", ok.error());
     const int budget = mending_budget(most.links.size());
-    const bool doubts = varied * most_tries_for_a_wish > budget || may_outgrow_a_map(most);
-    return within_limits(
-        seed, doubts, [&](Seed each, bool folded) { return round(graph, budget, each, folded); });
+    const bool doubts = varied * most_tries_for_a_wish > budget || may_outgrow_a_map(most) ||
+                        has_hard_rules(graph, options_);
+    return within_limits(seed,
+                         probing  ? Doubts::probe
+                         : doubts ? Doubts::some
+                                  : Doubts::none,
+                         [&](Seed each, bool folded, bool any_will_do) {
+                           return round(graph, budget, each, folded, any_will_do);
+                         });
   }
 
  private:
@@ -70,11 +76,13 @@ class LockedLayout {
     return layout;
   }
 
-  [[nodiscard]] Result<Layout> round(const Graph& graph, int budget, Seed seed, bool folded) const {
+  [[nodiscard]] Result<Layout> round(const Graph& graph, int budget, Seed seed, bool folded,
+                                     bool any_will_do) const {
     const auto build = [&](const List<Grant>& grants) {
       const Graph granted = grant_wishes(graph, grants);
-      return locked(FlowRounds(granted, data_, options_).run(layout_seed(seed), folded), granted,
-                    seed);
+      return locked(
+          FlowRounds(granted, data_, options_).run(layout_seed(seed), folded, any_will_do), granted,
+          seed);
     };
     Result<Layout> drawn = build(draw_grants<Engine>(graph, Amount::drawn, seed));
     if (drawn || drawn.error().code == ErrorCode::too_large) return drawn;

@@ -68,6 +68,7 @@ class Variety {
   // `added` is the most rooms that chains add.
   [[nodiscard]] Proof proof_for(const Graph& graph, std::size_t added) const {
     const LayOutOptions& layout = options_.layout;
+    if (has_hard_rules(graph, layout)) return Proof::by_layout;
     int varied = 0;
     for (const RoomWish& wish : graph.wishes) {
       if (wish.has_place()) return Proof::by_layout;

@@ -24,11 +24,13 @@ class Closer {
       : site_(site), doors_(doors), lanes_(lanes), proposals_(proposals), random_(random) {}
 
   // With straight corridors of `length`, but for the two of the last room, which are of `last`.
-  bool straight(const OpenArc& arc, Interval length, Interval last, std::size_t width) {
+  // If `bent`, those two may turn a corner.
+  bool close(const OpenArc& arc, Interval length, Interval last, std::size_t width,
+             bool bent = false) {
     search(arc, length, arc.rooms() - 1, width);
     proposals_.offers.clear();
     for (std::size_t i = 0; i < beam_.size() && proposals_.offers.size() < 24; ++i)
-      fit_last(arc, beam_[i].index, last, length.most);
+      fit_last(arc, beam_[i].index, last, length.most, bent);
     return proposals_.build_best(10);
   }
 
@@ -88,7 +90,17 @@ class Closer {
   }
 
   void list_templates(End end, std::uint32_t last) {
-    shortlist_.make(site_, site_.beyond(end), last == no_proposal ? no_pose : all_[last].pose);
+    proposed_.clear();
+    for (; last != no_proposal; last = site_.hand.empty() ? no_proposal : all_[last].after)
+      proposed_.push_back(site_.design_of(all_[last].pose));
+    shortlist_.make(site_, site_.beyond(end), proposed_);
+  }
+
+  [[nodiscard]] bool is_crossed(const Proposal& room, const Proposal& by) const {
+    const TileSet& tiles = site_.outlines[room.pose].tiles;
+    const auto [first, second] = by.legs();
+    return tiles.meets(moved(first, Point{} - room.corner)) ||
+           (!second.empty() && tiles.meets(moved(second, Point{} - room.corner)));
   }
 
   // Whether it keeps clear of the chain that it follows, and within the caps with it.
@@ -97,7 +109,7 @@ class Closer {
     const Rect box = each.pose == no_pose ? floor : proposals_.box_of(each);
     const bool once =
         each.pose != no_pose && site_.data.rooms[site_.design_of(each.pose)].uses == 1;
-    const Rect reach = box.joined(floor);
+    const Rect reach = box.joined(floor).grown(site_.rules.gap);
     for (std::uint32_t at = each.after; at != no_proposal; at = all_[at].after) {
       while (!once && at != each.after && !all_[at].stretch.overlaps(reach)) {
         at = all_[at].skip;
@@ -105,16 +117,15 @@ class Closer {
       }
       const Proposal& other = all_[at];
       const TileSet& tiles = site_.outlines[other.pose].tiles;
-      if (tiles.meets(moved(floor, Point{} - other.corner))) return false;
+      if (is_crossed(other, each)) return false;
       if (at == each.after && each.from.touches(other.to)) return false;
       if (each.pose == no_pose) continue;
       if (once && site_.design_of(each.pose) == site_.design_of(other.pose)) return false;
-      const Rect way = other.corridor();
-      if (!box.overlaps(proposals_.box_of(other).joined(way))) continue;
-      const TileSet& own = site_.outlines[each.pose].tiles;
-      if (tiles.meets(own, each.corner - other.corner) ||
-          own.meets(moved(way, Point{} - each.corner)))
+      if (site_.rules.gap > 0 && box.grown(site_.rules.gap).overlaps(proposals_.box_of(other)))
         return false;
+      if (!box.overlaps(proposals_.box_of(other).joined(other.corridor()))) continue;
+      const TileSet& own = site_.outlines[each.pose].tiles;
+      if (tiles.meets(own, each.corner - other.corner) || is_crossed(each, other)) return false;
     }
     return true;
   }
@@ -176,6 +187,7 @@ class Closer {
       each.after = last;
       each.cost =
           chain.cost / 2 + (step + 1 == arc.rooms() ? 2 * gap_to_home(each) : length_of(off_aim));
+      each.cost += straying(site_, site_.beyond(end), proposals_.box_of(each)) / 3;
       untried_.push_back({each.cost, to_u32(samples_.size())});
       samples_.push_back(each);
     }
@@ -192,10 +204,10 @@ class Closer {
   }
 
   // The two doors of a reach, for a room at `corner`: the other room's first.
-  std::pair<DoorPlace, DoorPlace> doors_of(const Reach& reach, Point corner, Interval length) {
+  std::pair<DoorPlace, DoorPlace> doors_of(const Reach& reach, Point corner) {
     const DoorRange own = reach.own.moved(corner);
-    const Point at = any_tile(own.places().clipped(reach.other.across(length)));
-    return {reach.other.facing(at), own.facing(at)};
+    const Point at = any_tile(own.places().clipped(reach.other->across));
+    return {reach.other->before_bend.value_or(reach.other->range.facing(at)), own.facing(at)};
   }
 
   Point any_tile(Rect box) {
@@ -205,7 +217,7 @@ class Closer {
   }
 
   // Proposes the last room of the arc after one chain, in up to four ways.
-  void fit_last(const OpenArc& arc, std::uint32_t last, Interval length, int asked) {
+  void fit_last(const OpenArc& arc, std::uint32_t last, Interval length, int asked, bool bent) {
     const End end = arc.ends[arc.rooms() - 1];
     find_exits(end, last);
     list_templates(end, last);
@@ -213,6 +225,8 @@ class Closer {
     const auto from = to_size(&shortlist_.draw(random_) - shortlist_.fits.data());
     list_targets(exits_, length, in_targets_);
     list_targets(home_, length, out_targets_);
+    if (bent) add_bent_targets(exits_, length, in_targets_);
+    if (bent) add_bent_targets(home_, length, out_targets_);
     const int apart = measure_targets(in_targets_, out_targets_);
     const Want way_in = site_.plan.want(other_end(end));
     const Want way_out = site_.plan.want(arc.ends.back());
@@ -228,8 +242,9 @@ class Closer {
         find_reaches(site_.outlines[pose], way_out, out_targets_, span, outs_);
         for (const Reach& in : ins_) {
           for (const Reach& out : outs_) {
-            if (in.corners.overlaps(out.corners))
-              propose_last(arc, {last, end, pose}, in, out, length, asked);
+            if (in.corners.overlaps(out.corners) &&
+                (!bent || proposals_.offers.size() < enough + 12))
+              propose_last(arc, {last, end, pose}, in, out, asked);
           }
         }
       }
@@ -237,11 +252,11 @@ class Closer {
   }
 
   void propose_last(const OpenArc& arc, Proposal room, const Reach& in, const Reach& out,
-                    Interval length, int asked) {
+                    int asked) {
     room.corner = any_tile(in.corners.clipped(out.corners));
-    std::tie(room.from, room.to) = doors_of(in, room.corner, length);
+    std::tie(room.from, room.to) = doors_of(in, room.corner);
     Proposal closing = {to_u32(all_.size()), arc.ends.back()};
-    std::tie(closing.to, closing.from) = doors_of(out, room.corner, length);
+    std::tie(closing.to, closing.from) = doors_of(out, room.corner);
     if (!proposals_.is_free(room) || !proposals_.is_free(closing)) return;
     if (!clears_chain(room) || !has_doors(room, closing.from)) return;
     proposals_.set_stretch(room);
@@ -250,8 +265,11 @@ class Closer {
     for (std::uint32_t at = closing.after; at != no_proposal; at = all_[at].after)
       closing.cost = greater(closing.cost, proposals_.sprawl(proposals_.box_of(all_[at])));
     closing.cost += blocking_cost(arc, proposals_.box_of(room));
+    closing.cost += straying(site_, site_.beyond(room.end), proposals_.box_of(room));
     for (const Proposal* each : {&room, &closing})
-      closing.cost += 20 * greater(0, length_between(each->from, each->to) - asked);
+      closing.cost += 20 * (is_bent(each->from, each->to)
+                                ? 1
+                                : greater(0, length_between(each->from, each->to) - asked));
     proposals_.offer(closing);
   }
 
@@ -271,6 +289,7 @@ class Closer {
   List<Proposal>& all_ = proposals_.all;
   Random<>& random_;
   Shortlist shortlist_;
+  List<DesignId> proposed_;
   List<Point> aims_;  // For the middle of each room.
   List<DoorRange> home_;
   List<DoorRange> exits_;

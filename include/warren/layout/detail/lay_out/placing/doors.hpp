@@ -6,7 +6,7 @@
 //     +------D-~~~~~+
 #pragma once
 
-#include "warren/layout/detail/lay_out/placing/site.hpp"
+#include "warren/layout/detail/lay_out/placing/steering.hpp"
 
 namespace warren::detail {
 
@@ -73,13 +73,20 @@ class DoorChooser {
     };
     pin(requests_[0], way_in);
     if (way_on != nullptr && requests_.size() > 1) pin(requests_[1], *way_on);
-    const auto open = [&](const DoorPlace& door, View<const DoorRequest> earlier) {
-      for (const DoorRequest& other : earlier) {
-        if (!other.pinned && door.front().grown(1).overlaps(other.door.front())) return false;
-      }
-      return site_.ground.takes_corridor(door.moved(corner).front());
-    };
-    return DoorFit(site_.outlines, site_.outlines[pose], requests_, open, 60).run(requests_.size());
+    return fit_requests(pose, corner, 60);
+  }
+
+  // The same for a placed room that has no door yet.
+  bool fit_freely(RoomId room) {
+    requests_.clear();
+    site_.plan.rings.each_end(room, [&](End end) {
+      requests_.push_back({site_.plan.want(end), end});
+    });
+    // Any of its links may have the first doorway.
+    if (!requests_.empty())
+      std::rotate(requests_.begin(), requests_.begin() + random_.below(to_u32(requests_.size())),
+                  requests_.end());
+    return fit_requests(site_.places[room].pose, site_.places[room].corner, 400);
   }
 
   // Makes stubs of the doors that `fit` found.
@@ -117,6 +124,24 @@ class DoorChooser {
   }
 
  private:
+  bool fit_requests(PoseId pose, Point corner, int budget) {
+    const auto open = [&](const DoorPlace& door, View<const DoorRequest> earlier) {
+      for (const DoorRequest& other : earlier) {
+        if (!other.pinned &&
+            door.front().grown(site_.rules.options.wall).overlaps(other.door.front()))
+          return false;
+      }
+      const Rect front = door.moved(corner).front();
+      return site_.ground.takes_corridor(front) && is_on_map(front);
+    };
+    return DoorFit(site_.outlines, site_.outlines[pose], requests_, open, budget)
+        .run(requests_.size());
+  }
+
+  [[nodiscard]] bool is_on_map(Rect box) const {
+    return !site_.rules.hard || site_.frame_with(no_room, box).is_possible();
+  }
+
   // How poor a link's prospects are from a door, roughly in tiles. It may stop at `enough`.
   int door_cost(End end, const DoorPlace& door, int enough) {
     const RoomId far_room = site_.beyond(end);
@@ -134,6 +159,8 @@ class DoorChooser {
                                        clamped(at.y, box.y, box.bottom() - 1)});
     }
     const Rect space = space_before(end, door);
+    if (!is_on_map(space)) cost += is_on_map(space_before(end, door, 60)) ? 2 * size : 8 * size;
+    cost += straying(site_, far_room, space) / 2;
     if (!site_.ground.is_empty(space))
       cost += site_.ground.is_empty(space_before(end, door, 60)) ? size : 3 * size;
     for (const Stub& other : site_.stubs) {

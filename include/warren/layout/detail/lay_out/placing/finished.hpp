@@ -1,7 +1,7 @@
 // The Layout that comes of a finished site.
 #pragma once
 
-#include "warren/layout/detail/lay_out/placing/site.hpp"
+#include "warren/layout/detail/lay_out/placing/steering.hpp"
 
 namespace warren::detail {
 
@@ -35,37 +35,115 @@ inline bool has_crowded_spot(const Site& site, View<const bool> portal) {
   return false;
 }
 
-inline void add_doors(Layout& layout, const Site& site, View<const bool> portal) {
-  Graph& graph = layout.graph;
-  const Point shift = Point{} - site.bounds.corner();
-  List<List<Point>> pads(graph.rooms.size());
-  List<std::size_t> pads_used(graph.rooms.size());
+// Hands out the tiles that each room has for pads and stairs.
+class PadDealer {
+ public:
+  explicit PadDealer(const Site& site)
+      : site_(site), left_(site.places.size()), listed_(site.places.size()) {}
+
+  std::optional<Point> take(RoomId room) {
+    List<Point>& pads = pads_of(room);
+    if (pads.empty()) return std::nullopt;
+    const Point pad = pads[0];
+    pads.erase(0);
+    return pad;
+  }
+
+  // One that both rooms have.
+  std::optional<Point> take(RoomId room, RoomId other) {
+    for (const Point pad : pads_of(room)) {
+      if (!is_among(pad, pads_of(other))) continue;
+      for (const RoomId each : {room, other})
+        pads_of(each).erase_if([pad](Point at) { return at == pad; });
+      return pad;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  List<Point>& pads_of(RoomId room) {
+    if (std::exchange(listed_[room], true)) return left_[room];
+    left_[room] = roomy_pads_first(site_.data, site_.data.poses[site_.places[room].pose]);
+    for (Point& pad : left_[room]) pad = pad + site_.places[room].corner;
+    return left_[room];
+  }
+
+  const Site& site_;
+  List<List<Point>> left_;
+  List<bool> listed_;
+};
+
+// False if two stairs of a room have only one tile between them.
+inline bool add_doors(Graph& graph, const Site& site, View<const bool> portal, Point shift) {
+  PadDealer pads(site);
+  List<Point> stairs(site.rules.floors > 1 ? graph.links.size() : 0);
+  for (LinkId id = 0; id < stairs.size(); ++id) {
+    if (!crosses_floors(graph, graph.links[id])) continue;
+    const std::optional<Point> pad = pads.take(graph.links[id].from, graph.links[id].to);
+    if (!pad) return false;
+    stairs[id] = *pad;
+  }
   graph.doors.clear();
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     const std::size_t first = graph.doors.size();
+    const bool is_stairs = crosses_floors(graph, graph.links[id]);
     for (const End end : {2 * id, 2 * id + 1}) {
+      const int floor = site.floor_of(site.room_of(end));
       if (portal[id]) {
-        const RoomId room = site.room_of(end);
-        const auto [pose, corner] = site.places[room];
-        if (pads[room].empty()) pads[room] = roomy_pads_first(site.data, site.data.poses[pose]);
-        graph.doors.push_back({on_floor(pads[room][pads_used[room]++] + corner + shift, 0)});
+        const Point pad = is_stairs ? stairs[id] : *pads.take(site.room_of(end));
+        graph.doors.push_back({on_floor(pad + shift, floor)});
         continue;
       }
       const DoorPlace door = site.doors[end].moved(shift);
       for (int i = 0; i < door.width; ++i)
-        graph.doors.push_back({on_floor(door.at + along(door.side) * i, 0),
+        graph.doors.push_back({on_floor(door.at + along(door.side) * i, floor),
                                end % 2 == 0 ? door.side : opposite(door.side)});
     }
     graph.links[id].doors = {to_u32(first), to_u32(graph.doors.size() - first)};
-    if (portal[id]) graph.links[id].kind = LinkKind::portal;
+    if (portal[id] && !is_stairs) graph.links[id].kind = LinkKind::portal;
   }
   graph.refresh_doors();
+  return true;
 }
 
-inline Layout layout_of(const Site& site, View<const bool> portal) {
-  Layout layout = {.size = site.bounds.size(), .graph = site.graph};
+// From a doorway of the room's to the edge of the map. False if its links have left it none.
+inline bool add_way_out(Layout& layout, const Site& site, RoomId room, Side side, Point shift) {
+  const Point corner = site.places[room].corner;
+  List<DoorPlace> doors;
+  for (const End end : site.ends_at(room)) doors.push_back(site.doors[end].moved(Point{} - corner));
+  const Opening* const opening = site.outline_of(room).way_out(side, doors);
+  if (opening == nullptr) return false;
+  const int widest = site.outlines.kinds[63 - std::countl_zero(opening->kinds)].width;
+  const DoorRange range = opening->range_for(
+      clamped(site.outlines.door_width, site.outlines.width_of(opening->kinds), widest));
+  const DoorPlace door = range.first.slid(range.slide / 2).moved(corner + shift);
+  for (const Point at : points_in(door.ahead(0, 1 + site.rules.margin)))
+    layout.openings.push_back(on_floor(at, site.floor_of(room)));
+  return true;
+}
+
+// The map: of the size that was asked, with the level as near its middle as may be; or else just
+// round the level.
+inline Rect map_round(const Site& site) {
+  const Frame frame = site.frame();
+  const Rect origins = frame.origins();
+  if (const std::optional<Size> size = site.rules.options.size) {
+    const Point centred = site.bounds.center() - Point{size->width / 2, size->height / 2};
+    return rect_at(nearest_in(origins, centred), *size);
+  }
+  return stroke(nearest_in(origins, {horizon, horizon}),
+                {frame.edges[Side::east].least, frame.edges[Side::south].least}, 1);
+}
+
+// Nothing if what only the whole site can tell goes against a hard rule.
+inline std::optional<Layout> layout_of(const Site& site, View<const bool> portal) {
+  const Rect map = map_round(site);
+  Layout layout = {.size = map.size(),
+                   .floors = site.rules.floors,
+                   .graph = site.graph,
+                   .wall = site.rules.options.wall};
   Graph& graph = layout.graph;
-  const Point shift = Point{} - site.bounds.corner();
+  const Point shift = Point{} - map.corner();
   graph.wishes.clear();
   graph.slots.clear();
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
@@ -73,14 +151,18 @@ inline Layout layout_of(const Site& site, View<const bool> portal) {
     const RoomTemplate& design = site.data.rooms[pose.design];
     Room& room = graph.rooms[id];
     room.bounds = moved(site.box_of(id), shift).grown(-1);
-    room.at = on_floor(site.places[id].corner + shift + pose.middle, 0);
+    room.at = on_floor(site.places[id].corner + shift + pose.middle, site.floor_of(id));
     room.slots = {};
     room.shape = RoomShape::box;
     room.template_name = graph.names.intern(design.name);
     room.turn = pose.turn;
     room.pockets = design.pockets;
   }
-  add_doors(layout, site, portal);
+  if (!add_doors(graph, site, portal, shift)) return std::nullopt;
+  for (const RoomWish& wish : site.graph.wishes) {
+    if (wish.outside && !add_way_out(layout, site, wish.room, *wish.outside, shift))
+      return std::nullopt;
+  }
   layout.corridors.reserve(site.corridors.size());
   for (const auto [link, area] : site.corridors)
     layout.corridors.push_back({link, moved(area, shift)});

@@ -1,4 +1,4 @@
-// Hangs one room on the stub of another: straight out from its door, or else somewhere along its
+// Hangs one room on the stub of another: near its door, or else somewhere along its
 // lane, which then becomes the corridor.
 #pragma once
 
@@ -11,9 +11,9 @@ class Hanger {
   Hanger(Site& site, DoorChooser& doors, LaneKeeper& lanes, Proposals& proposals, Random<>& random)
       : site_(site), doors_(doors), lanes_(lanes), proposals_(proposals), random_(random) {}
 
-  // By a straight corridor. Each round draws one template and tries it in many places, so that
-  // templates come by their weights, and not by how snugly they fit.
-  bool straight(End end, Interval length, int rounds) {
+  // By a straight corridor, or a `bent` one. Each round draws one template and tries it in many
+  // places, so that templates come by their weights, and not by how snugly they fit.
+  bool near_by(End end, Interval length, int rounds, bool bent = false) {
     const RoomId room = site_.beyond(end);
     doors_.find_ranges(end, site_.plan.parts.is_bridge(end) && site_.plan.outer[end], ranges_);
     shortlist_.make(site_, room);
@@ -26,11 +26,13 @@ class Hanger {
       for (int i = 0; i < samples; ++i) {
         if (round > 0) tiles = random_.between(length.least, length.most);
         const DoorPlace door = proposals_.any_door(ranges_);
-        Proposal each = proposals_.sample(end, door, fit, tiles);
+        Proposal each = bent ? proposals_.sample_bent(end, door, fit, length)
+                             : proposals_.sample(end, door, fit, tiles);
         if (each.pose == no_pose || !proposals_.is_free(each) || is_known(each)) continue;
         // Only small branches are pulled inward. A large one needs the space.
         const int pull = site_.folded ? 2 : greater(0, 2 - site_.load_of(end));
-        each.cost = proposals_.sprawl(proposals_.box_of(each)) * pull / 2;
+        const Rect box = proposals_.box_of(each);
+        each.cost = proposals_.sprawl(box) * pull / 2 + straying(site_, room, box);
         proposals_.offer(each);
       }
       if (proposals_.build_best(dead_end ? 3 : 6)) return true;

@@ -44,7 +44,7 @@ class Joiner {
   }
 
   bool stands(End end) {
-    if (doors_.in_order(site_.room_of(end)) && lanes_.mend()) return true;
+    if (doors_.in_order(site_.room_of(end)) && site_.keeps_rules() && lanes_.mend()) return true;
     site_.undo_step();
     return false;
   }

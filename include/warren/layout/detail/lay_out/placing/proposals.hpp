@@ -1,6 +1,6 @@
 // Rooms that might be placed next, and the choice among them.
 //
-// A *proposal* is a room at the end of a straight corridor. It is not on the site, so it is cheap
+// A *proposal* is a room at the end of a corridor. It is not on the site, so it is cheap
 // to make many. One may follow another, and then the last stands for the whole *chain*:
 //
 //     placed room ==== [ 0 ] ==== [ 2 ]      the chain of 2 is 0, 2
@@ -29,7 +29,12 @@ struct Proposal {
   std::uint32_t rooms = 1;
   Rect stretch = {};
 
-  [[nodiscard]] Rect corridor() const { return corridor_between(from, to); }
+  [[nodiscard]] std::array<Rect, 2> legs() const { return legs_between(from, to); }
+  // The box round its corridor.
+  [[nodiscard]] Rect corridor() const {
+    const auto [first, second] = legs();
+    return second.empty() ? first : first.joined(second);
+  }
 };
 
 // A proposal's number, with what it costs.
@@ -77,6 +82,18 @@ class Proposals {
     return {no_proposal, end, pose, corner, from, door.moved(corner)};
   }
 
+  // The same round a corner, by a corridor of some such length.
+  Proposal sample_bent(End end, const DoorPlace& from, const Fit& fit, Interval length) {
+    if (length.most == 0) return {};
+    const int lead = random_.between(0, length.most - 1);
+    const Side toward = random_.chance(50) ? clockwise(from.side) : anticlockwise(from.side);
+    const Interval rest = rest_after(lead, length);
+    Proposal each =
+        sample(end, turned_door(from, lead, toward), fit, random_.between(rest.least, rest.most));
+    each.from = from;
+    return each;
+  }
+
   DoorPlace any_door(View<const DoorRange> ranges) {
     Dice dice(random_.bits());
     const DoorRange& range = ranges[dice.below(to_int(ranges.size()))];
@@ -102,7 +119,7 @@ class Proposals {
 
   // Whether the ground is free for it, going by what is on the site.
   [[nodiscard]] bool is_free(const Proposal& each) const {
-    return site_.ground.takes_corridor(each.corridor()) &&
+    return takes_corridor(each) &&
            (each.pose == no_pose || site_.takes(site_.beyond(each.end), each.pose, each.corner));
   }
 
@@ -147,7 +164,7 @@ class Proposals {
     for (std::uint32_t at = last; at != no_proposal; at = all[at].after) chain_.push_back(at);
     for (std::size_t i = chain_.size(); i-- > 0;) {
       const Proposal& each = all[chain_[i]];
-      if (!site_.ground.takes_corridor(each.corridor())) return false;
+      if (!takes_corridor(each)) return false;
       site_.add_link(each.end, each.from, each.to);
       if (each.pose != no_pose && !place_room(each)) return false;
     }
@@ -157,6 +174,7 @@ class Proposals {
   // Gives stubs to the rooms that this step placed, in a chain that began at `first`. Returns how
   // poor their prospects are.
   std::optional<int> add_doors(End first) {
+    if (!site_.keeps_rules()) return std::nullopt;
     const std::size_t old = site_.stubs.size();
     End end = first;
     for (const RoomId room : site_.new_rooms()) {
@@ -180,6 +198,11 @@ class Proposals {
   }
 
  private:
+  [[nodiscard]] bool takes_corridor(const Proposal& each) const {
+    const auto [first, second] = each.legs();
+    return site_.ground.takes_corridor(first) && site_.ground.takes_corridor(second);
+  }
+
   std::optional<int> build(std::uint32_t last) {
     return place_chain(last) ? add_doors(all[chain_.back()].end) : std::nullopt;
   }

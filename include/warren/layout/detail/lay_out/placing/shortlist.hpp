@@ -12,11 +12,11 @@ namespace warren::detail {
 // The templates that one room may have now, with their odds.
 class Shortlist {
  public:
-  // They have the room's role if they can, and then are not those of its neighbours. `beside` is
-  // the pose of a neighbour that is only proposed.
-  void make(const Site& site, RoomId room, PoseId beside = no_pose) {
+  // They have the room's role if they can, and then are not those of its neighbours. `proposed`
+  // are the templates of a chain that leads to it, from its neighbour back.
+  void make(const Site& site, RoomId room, View<const DesignId> proposed = {}) {
     shunned_.clear();
-    if (beside != no_pose) shunned_.push_back(site.design_of(beside));
+    if (!proposed.empty()) shunned_.push_back(proposed[0]);
     for (const End end : site.ends_at(room)) {
       const RoomId other = site.beyond(end);
       const Menu& menu = site.menu_of(other);
@@ -32,7 +32,7 @@ class Shortlist {
     draws_ = site.ends_at(room).size() > 3 ? 1 + site.setbacks : 1;
     for (const bool any_role : {false, true}) {
       for (const bool may_repeat : {false, true}) {
-        if (fits.empty()) add(site, room, any_role, may_repeat);
+        if (fits.empty()) add(site, room, any_role, may_repeat, proposed);
       }
     }
   }
@@ -51,10 +51,24 @@ class Shortlist {
   }
 
  private:
-  void add(const Site& site, RoomId room, bool any_role, bool may_repeat) {
+  void add(const Site& site, RoomId room, bool any_role, bool may_repeat,
+           View<const DesignId> proposed) {
+    // With `deal` only the least used count, and of those the ones in the hand.
+    const auto wear = [&](DesignId design) {
+      if (site.hand.empty()) return 0;
+      const int uses =
+          site.uses[design] + to_int(std::count(proposed.begin(), proposed.end(), design));
+      return 2 * uses + (uses < site.hand[design] ? 0 : 1);
+    };
+    int least = site.hand.empty() ? 0 : INT32_MAX;
+    for (const Fit& fit :
+         site.hand.empty() ? View<const Fit>() : site.menu_of(room).choices(any_role)) {
+      if (site.may_use(room, fit.design)) least = lesser(least, wear(fit.design));
+    }
     for (const Fit& fit : site.menu_of(room).choices(any_role)) {
       const bool repeats = is_among(fit.design, shunned_);
-      if (!site.may_use(room, fit.design) || (repeats && !may_repeat)) continue;
+      if (!site.may_use(room, fit.design) || (repeats && !may_repeat) || wear(fit.design) > least)
+        continue;
       const std::uint32_t odds = to_u32(fit.weight) * appeal(fit, site.graph.rooms[room].intensity);
       sums_.push_back(odds + (sums_.empty() ? 0 : sums_.back()));
       fits.push_back(fit);

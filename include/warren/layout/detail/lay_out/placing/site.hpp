@@ -14,11 +14,13 @@
 
 #include <bit>
 
+#include "warren/layout/detail/lay_out/placing/bends.hpp"
+#include "warren/layout/detail/lay_out/placing/frame.hpp"
 #include "warren/layout/detail/lay_out/planning/plan.hpp"
+#include "warren/layout/detail/lay_out/rules.hpp"
 
 namespace warren::detail {
 
-inline constexpr int horizon = 1 << 24;
 inline constexpr PoseId no_pose = UINT32_MAX;
 
 struct Stub {
@@ -39,15 +41,19 @@ class Site {
     std::size_t corridors = 0;
     std::size_t points = 0;
     Rect bounds = {};
+    Frame wished = {};
+    int floor = 0;
     List<Stub> stubs = {};
   };
 
-  Site(const Graph& its_graph, const FlowPlan& its_plan, Outlines& its_outlines, const Menus& menus)
-      : graph(its_graph), plan(its_plan), outlines(its_outlines), menus_(menus) {}
+  Site(const Graph& its_graph, const FlowPlan& its_plan, Outlines& its_outlines, const Menus& menus,
+       const LayOutRules& its_rules)
+      : graph(its_graph), plan(its_plan), outlines(its_outlines), rules(its_rules), menus_(menus) {}
 
   const Graph& graph;
   const FlowPlan& plan;
   Outlines& outlines;
+  const LayOutRules& rules;
   const TemplateData& data = outlines.data;
 
   List<Place> places = List<Place>(graph.rooms.size());             // By room.
@@ -57,17 +63,21 @@ class Site {
   List<Corridor> corridors;
   List<Stub> stubs;
   List<Point> points;
-  Occupancy ground;
-  Rect bounds;
+  Occupancy ground;       // Of the floor that is being built.
+  Rect bounds;            // Of all floors.
   List<Rect> kept_lanes;  // This step leaves them alone, since to move them would cost too much.
   // Whether long loops and large branches are folded up. That makes a smaller map, but a more
   // crowded one, so it is for a level that may not fit otherwise.
   bool folded = false;
-  int setbacks = 0;  // How often the steps now in hand have been taken back.
+  int setbacks = 0;      // How often the steps now in hand have been taken back.
+  bool exact = false;    // Whether a corridor that is not as asked breaks the rules.
+  View<const int> hand;  // With `deal`: see hand.hpp.
+  List<int> uses = List<int>(data.rooms.size());  // By template.
 
   [[nodiscard]] RoomId room_of(End end) const { return room_at(graph, end); }
   [[nodiscard]] RoomId beyond(End end) const { return room_at(graph, other_end(end)); }
   [[nodiscard]] View<const End> ends_at(RoomId room) const { return plan.parts.ends_at(room); }
+  [[nodiscard]] int floor_of(RoomId room) const { return graph.rooms[room].at.floor; }
   [[nodiscard]] bool placed(RoomId room) const { return places[room].pose != no_pose; }
   [[nodiscard]] const Outline& outline_of(RoomId room) const { return outlines[places[room].pose]; }
   [[nodiscard]] Rect box_of(RoomId room) const { return outline_of(room).at(places[room].corner); }
@@ -110,17 +120,64 @@ class Site {
     for (const Rect& lane : kept_lanes) {
       if (lane.overlaps(outline.at(corner))) return false;
     }
+    if (rules.hard && !is_in_its_place(room, pose, corner)) return false;
     if (!has_pockets(pose)) return true;
     // Pockets go by a room's box, so two boxes that have some must not overlap.
     for (const RoomId other : rooms) {
-      if (has_pockets(places[other].pose) && box_of(other).overlaps(outline.at(corner)))
+      if (has_pockets(places[other].pose) && floor_of(other) == floor_ &&
+          box_of(other).overlaps(outline.at(corner)))
         return false;
     }
     return true;
   }
 
+  // The frame as it is, and as it would be with one more box, which may be a room's.
+  [[nodiscard]] Frame frame() const { return frame_with(no_room, bounds); }
+  [[nodiscard]] Frame frame_with(RoomId room, Rect box) const {
+    Frame frame = wished_with(room, box);
+    frame.hold((rooms.empty() ? box : bounds.joined(box)).grown(rules.margin));
+    if (rules.options.size) frame.fix_size(*rules.options.size);
+    return frame;
+  }
+
+  [[nodiscard]] View<const Point> pads_of(PoseId pose) const { return outlines.pads_of(pose); }
+
+  // The floor of a link that is built.
+  [[nodiscard]] View<const Corridor> corridor_of(LinkId link) const {
+    return {corridors.data() + stretches_[link].first, stretches_[link].count};
+  }
+  // By how many tiles it misses its range. A bend that is not wanted counts as one more.
+  [[nodiscard]] int excess_of(LinkId link) const {
+    const int length = length_on_tiles(doors[2 * link], doors[2 * link + 1], corridor_of(link));
+    const Interval asked = rules.options.corridor;
+    const bool bent = !is_straight(doors[2 * link], doors[2 * link + 1], corridor_of(link));
+    return greater(0, greater(asked.least - length, length - asked.most)) +
+           (bent && !rules.options.bends ? 1 : 0);
+  }
+  [[nodiscard]] View<const LinkId> built_links() const { return links_; }
+
+  // Whether this step's corridors keep the rules. Its rooms have been through `takes`.
+  [[nodiscard]] bool keeps_rules() const {
+    for (std::size_t i = before_->links; exact && i < links_.size(); ++i) {
+      if (excess_of(links_[i]) > 0) return false;
+    }
+    if (!rules.hard) return true;
+    for (std::size_t i = 0; rules.margin > 0 && i < corridors.size(); ++i) {
+      if (!has_its_walls(corridors[i], i >= before_->corridors)) return false;
+    }
+    return frame().is_possible();
+  }
+
+  void go_to_floor(int floor) {
+    if (floor == floor_) return;
+    std::swap(ground, other_floors_[floor_]);
+    std::swap(ground, other_floors_[floor_ = floor]);
+  }
+
   void add_room(RoomId room, PoseId pose, Point corner) {
     places[room] = {pose, corner};
+    wished_ = wished_with(room, box_of(room));
+    ++uses[design_of(pose)];
     --spare_[design_of(pose)];
     ++spare_[plan.reserved.design_of[room]];
     ground.add_room(outlines[pose].tiles, corner);
@@ -137,9 +194,12 @@ class Site {
   }
 
   // Builds a link from the door of `end` to the other, along a brush's track. With none it is
-  // straight.
+  // straight, or turns one corner.
   void add_link(End end, const DoorPlace& from, const DoorPlace& to, View<const Point> track = {}) {
+    if (track.empty() && is_bent(from, to))
+      return add_link(end, from, to, track_round_a_corner(from, to));
     const LinkId link = link_of(end);
+    stretches_[link].first = to_u32(corridors.size());
     doors[end] = from;
     doors[other_end(end)] = to;
     built[link] = true;
@@ -151,6 +211,7 @@ class Site {
       add_corridor(link, track.empty() ? corridor_between(from, to) : from.front());
     for (std::size_t i = 1; i < track.size(); ++i)
       add_corridor(link, stroke(track[i - 1], track[i], from.width));
+    stretches_[link].count = to_u32(corridors.size()) - stretches_[link].first;
   }
 
   // Saves the site in `mark`, which must last as long as the step.
@@ -161,22 +222,28 @@ class Site {
   void undo_step() { restore(*before_); }
 
   void save(Mark& mark) const {
-    mark = {rooms.size(),  links_.size(), corridors.size(),
-            points.size(), bounds,        std::move(mark.stubs)};
+    mark = {rooms.size(), links_.size(), corridors.size(), points.size(),
+            bounds,       wished_,       floor_,           std::move(mark.stubs)};
     mark.stubs = stubs;
   }
 
   void restore(const Mark& mark) {
     for (; rooms.size() > mark.rooms; rooms.pop_back()) {
       Place& place = places[rooms.back()];
+      go_to_floor(floor_of(rooms.back()));
       ground.remove_room(outlines[place.pose].tiles, place.corner);
+      --uses[design_of(place.pose)];
       ++spare_[design_of(place.pose)];
       --spare_[plan.reserved.design_of[rooms.back()]];
       place = {};
     }
     for (; links_.size() > mark.links; links_.pop_back()) built[links_.back()] = false;
-    for (; corridors.size() > mark.corridors; corridors.pop_back())
+    for (; corridors.size() > mark.corridors; corridors.pop_back()) {
+      go_to_floor(floor_of(graph.links[corridors.back().link].from));
       ground.remove_corridor(corridors.back().area);
+    }
+    go_to_floor(mark.floor);
+    wished_ = mark.wished;
     points.resize(mark.points);
     bounds = mark.bounds;
     stubs = mark.stubs;
@@ -199,6 +266,67 @@ class Site {
  private:
   [[nodiscard]] bool has_pockets(PoseId pose) const { return data.rooms[design_of(pose)].pockets; }
 
+  [[nodiscard]] Frame wished_with(RoomId room, Rect box) const {
+    Frame frame = wished_;
+    const LayOutRules::Bound* const bound = room == no_room ? nullptr : rules.of(room);
+    if (bound == nullptr || bound->wish == nullptr) return frame;
+    if (bound->wish->pin) frame.pin(*bound->wish->pin, box.grown(-1));
+    for (const std::optional<Side> side : {bound->wish->edge, bound->wish->outside}) {
+      if (side) frame.limit(*side, {-horizon, extent(box, *side) + rules.margin});
+    }
+    return frame;
+  }
+
+  [[nodiscard]] bool is_in_its_place(RoomId room, PoseId pose, Point corner) const {
+    const Rect box = outlines[pose].at(corner);
+    if (!frame_with(room, box).is_possible()) return false;
+    for (std::size_t i = 0; rules.gap > 0 && i < rooms.size(); ++i) {
+      if (floor_of(rooms[i]) == floor_ && box_of(rooms[i]).grown(rules.gap).overlaps(box))
+        return false;
+    }
+    const LayOutRules::Bound* const bound = rules.of(room);
+    if (bound == nullptr) return true;
+    if (bound->wish && bound->wish->outside &&
+        outlines[pose].way_out(*bound->wish->outside, {}) == nullptr)
+      return false;
+    for (const auto& [side, other] : bound->beyond) {
+      if (placed(other) && -extent(box, opposite(side)) <= extent(box_of(other), side))
+        return false;
+    }
+    for (const RoomId other : bound->stairs) {
+      if (!placed(other)) continue;
+      bool shared = false;
+      for (const Point pad : box.overlaps(box_of(other)) ? pads_of(pose) : View<const Point>())
+        shared =
+            shared || is_among(pad + corner - places[other].corner, pads_of(places[other].pose));
+      if (!shared) return false;
+    }
+    return true;
+  }
+
+  // Whether a stretch of corridor keeps far enough from other floor. Of its own room it minds only
+  // what lies before the door. An old one is held only against this step's rooms.
+  [[nodiscard]] bool has_its_walls(const Corridor& stretch, bool is_new) const {
+    if (floor_of(graph.links[stretch.link].from) != floor_) return true;
+    for (const RoomId room : is_new ? View<const RoomId>(rooms) : new_rooms()) {
+      Rect walls = stretch.area.grown(rules.margin);
+      if (floor_of(room) != floor_ || !walls.overlaps(box_of(room))) continue;
+      for (const End end : {2 * stretch.link, 2 * stretch.link + 1}) {
+        const DoorPlace& door = doors[end];
+        if (room_of(end) == room && door.corridor(horizon).contains(stretch.area))
+          walls = up_to(walls, opposite(door.side), extent(door.corridor(1), opposite(door.side)));
+      }
+      if (outline_of(room).tiles.meets(moved(walls, Point{} - places[room].corner))) return false;
+    }
+    for (const Corridor& other :
+         is_new ? View<const Corridor>(corridors) : View<const Corridor>()) {
+      if (other.link != stretch.link && floor_of(graph.links[other.link].from) == floor_ &&
+          other.area.grown(rules.margin + 1).overlaps(stretch.area))
+        return false;
+    }
+    return true;
+  }
+
   void add_corridor(LinkId link, Rect floor) {
     if (floor.empty()) return;
     corridors.push_back({link, floor});
@@ -208,8 +336,12 @@ class Site {
 
   const Menus& menus_;
   const Mark* before_ = nullptr;
-  List<int> spare_ = plan.reserved.spare;  // As it is now.
-  List<LinkId> links_;                     // Those built, in order.
+  List<int> spare_ = plan.reserved.spare;                    // As it is now.
+  List<LinkId> links_;                                       // Those built, in order.
+  List<Range> stretches_ = List<Range>(graph.links.size());  // By link, in `corridors`.
+  Frame wished_;  // By the pins and edges of the placed rooms alone.
+  int floor_ = 0;
+  List<Occupancy> other_floors_ = List<Occupancy>(to_size(rules.floors));
 };
 
 }  // namespace warren::detail

@@ -24,16 +24,23 @@ inline RoomId room_at(const Graph& graph, End end) {
   return end % 2 == 0 ? link.from : link.to;
 }
 
+// Where a graph has one floor, stairs are only portals.
+inline bool crosses_floors(const Graph& graph, const Link& link) {
+  return link.kind == LinkKind::stairs &&
+         graph.rooms[link.from].at.floor != graph.rooms[link.to].at.floor;
+}
+
 struct GraphPart {
   Range rooms = {};          // In Parts::rooms.
   End entry = no_end;        // Its own end of the bridge toward the root.
   std::uint32_t weight = 0;  // Its rooms, and all that hang from it.
+  RoomId first = no_room;  // Of a root: the room to begin with, if that is not left to the builder.
 };
 
 class Parts {
  public:
-  // Links that are `portal` are left out.
-  Parts(const Graph& graph, View<const bool> portal)
+  // Links that are `portal` are left out. The level begins with `anchor`, if there is one.
+  Parts(const Graph& graph, View<const bool> portal, RoomId anchor = no_room)
       : of_room(graph.rooms.size(), UINT32_MAX),
         bridge(graph.links.size()),
         graph_(graph),
@@ -45,6 +52,7 @@ class Parts {
       if (!seen[part]) choose_root(part, seen);
     }
     sort(roots, [&](std::uint32_t a, std::uint32_t b) { return all[a].weight > all[b].weight; });
+    follow_stairs(anchor);
   }
 
   List<GraphPart> all;
@@ -164,6 +172,32 @@ class Parts {
     }
     hang_from(root);
     roots.push_back(root);
+  }
+
+  // A tree that stairs lead to must begin just under them, so it is hung from that room, and comes
+  // after the tree that has their other end.
+  void follow_stairs(RoomId anchor) {
+    List<End> stairs;
+    for (End end = 0; end < 2 * graph_.links.size(); ++end) {
+      if (crosses_floors(graph_, graph_.links[link_of(end)])) stairs.push_back(end);
+    }
+    if (stairs.empty() && anchor == no_room) return;
+    List<bool> hung(all.size());
+    const List<std::uint32_t> by_weight = std::exchange(roots, {});
+    const auto hang = [&](std::uint32_t root, RoomId first) {
+      if (hung[root]) return;
+      for (const std::uint32_t part : hang_from(root)) hung[part] = true;
+      all[root].first = first;
+      roots.push_back(root);
+    };
+    if (anchor != no_room) hang(of_room[anchor], anchor);
+    for (const std::uint32_t* next = by_weight.begin(); roots.size() < by_weight.size();) {
+      const std::size_t before = roots.size();
+      for (const End end : stairs) {
+        if (hung[of_room[room_at(graph_, end)]]) hang(beyond(end), room_at(graph_, other_end(end)));
+      }
+      if (roots.size() == before) hang(*next++, no_room);
+    }
   }
 
   const Graph& graph_;

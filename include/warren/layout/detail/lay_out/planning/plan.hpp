@@ -45,8 +45,8 @@ struct Obstacle {
 class Planner {
  public:
   Planner(const Graph& graph, const List<bool>& portal, const Outlines& outlines, Menus& menus,
-          Random<>& random)
-      : plan{Parts(graph, portal)},
+          Random<>& random, RoomId anchor = no_room)
+      : plan{Parts(graph, portal, anchor)},
         graph_(graph),
         portal_(portal),
         outlines_(outlines),

@@ -36,7 +36,8 @@ class Settler {
     }
   }
 
-  List<bool> portal;  // By link.
+  List<bool> portal;        // By link. Stairs are among them.
+  RoomId anchor = no_room;  // For the seed's own plans: see Parts.
 
   // Finds the plan that stands in, and the portals that it takes. Each turn of the loop makes one
   // more portal, so the links bound it.
@@ -66,13 +67,13 @@ class Settler {
   // `random`. The others search as long as `settle` did.
   Result<Retried<FlowPlan>> run(Random<>& random, Seed seed) {
     if (outlines_.uniform() && menus_.shows_door_width) {
-      Planner planner(graph_, portal, outlines_, menus_, random);
+      Planner planner(graph_, portal, outlines_, menus_, random, anchor);
       if (!planner.run(1)) return Retried<FlowPlan>{std::move(planner.plan)};
     }
     if (auto ok = settle(); !ok) return ok.error();
     const auto round = [&](Seed each) -> Result<FlowPlan> {
       if (each != seed) return search(each);
-      Planner own(graph_, portal, outlines_, menus_, random);
+      Planner own(graph_, portal, outlines_, menus_, random, anchor);
       if (own.run(2) || menus_.strict != by_role_) return Error{};
       return std::move(own.plan);
     };
@@ -86,7 +87,7 @@ class Settler {
 
   Result<FlowPlan> search(Seed seed) {
     Random<> random(stream(seed, Stream::flow));
-    Planner planner(graph_, portal, outlines_, menus_, random);
+    Planner planner(graph_, portal, outlines_, menus_, random, anchor);
     const Obstacle obstacle = planner.run(tries(), keep_roles_);
     if (!obstacle) return std::move(planner.plan);
     last_obstacle_ = obstacle;
