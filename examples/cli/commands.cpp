@@ -77,6 +77,13 @@ Result<Exit> run_generate(const Generator& generator, const std::optional<std::s
   if (!target) return target.error();
   const Result<Document> document = generator.generate(seed ? *seed : any_seed());
   if (!document) return document.error();
+  const Graph& graph = document->dungeon.graph;
+  for (std::size_t i = 0; i < std::min<std::size_t>(graph.out_of_range.size(), 5); ++i) {
+    const Link& link = graph.links[graph.out_of_range[i]];
+    warn(fmt::format("the corridor of link {}, from {} to {}, is not as asked",
+                     graph.out_of_range[i], bare_or_quoted(graph.label(link.from)),
+                     bare_or_quoted(graph.label(link.to))));
+  }
   const bool in_caption = to.path == "-" && target->format.name == "ascii";
   if (!seed && !in_caption) std::fprintf(stderr, "seed %s\n", document->seed.c_str());
   if (auto ok = save(*document, *target); !ok) return ok.error();

@@ -45,7 +45,8 @@ struct SweepReport {
   // those on which it matched none. Only a sweep of a Generator knows the tables.
   std::map<int, SweepBin> idle_tables = {};
   std::map<int, SweepBin> unmatched_tables = {};
-  SweepBin stand_ins = {};  // The seeds that passed, but with Graph::stand_in set.
+  SweepBin stand_ins = {};     // The seeds that passed, but with Graph::stand_in set.
+  SweepBin out_of_range = {};  // Likewise, with links in Graph::out_of_range.
 };
 
 // Told now and then, on the caller's thread, how many seeds of how many are done.

@@ -27,6 +27,13 @@ inline JsonValue saved_options(JsonValue root) {
   return root["options"];
 }
 
+// A saved dungeon lists every option that there was. One that it lacks must be as it then worked.
+inline void begin_as_saved(const Recipe& recipe) {
+  for (const Option& option : recipe.options) {
+    if (option.name == "tries") *std::get<int*>(option.field) = 1;
+  }
+}
+
 // Reads a config or a saved dungeon. `recipe` is the one asked for, or empty for the one that the
 // text names. Template files that it gives by path are left for the caller to read.
 inline Result<Config> read_config(std::string_view text, std::string_view recipe = {}) {
@@ -53,6 +60,7 @@ inline Result<Config> read_config(std::string_view text, std::string_view recipe
 
   Config config = {std::move(*found)};
   if (root["options"]) {
+    begin_as_saved(config.recipe);
     set_from_json(config.recipe.options, saved_options(root));
   } else if (root["links"].type() == JsonType::list) {
     return malformed({"it is a dungeon with no \"options\", so it cannot be made again"});

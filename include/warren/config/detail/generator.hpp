@@ -152,6 +152,7 @@ WARREN_API Result<Generator> Generator::from_document(const Document& document) 
   }
   Result<Recipe> recipe = find_recipe(document.recipe);
   if (!recipe) return recipe.error();
+  begin_as_saved(*recipe);
   if (auto ok = set_from_json(recipe->options, document.options); !ok) return ok.error();
   Config config = {std::move(*recipe)};
   if (!document.seed.empty()) config.seed = document.seed;

@@ -248,6 +248,15 @@ inline Table table_of(FlowOptions& o) {
       {"door_width", &layout.door_width, "TILES", "Of doors in walls that take them anywhere",
        range::corridor_width},
       {"portals", &layout.portals, "", "Links that cross, or find no doors, become portals"},
+      {"tries", &layout.tries, "N",
+       "The most layouts to try for one whose corridors are all as asked", range::tries},
+      {"bends", &layout.bends, "", "Corridors may turn a corner"},
+      {"deal", &layout.deal, "",
+       "The least used template goes first, so that none repeats needlessly"},
+      {"size", &layout.size, "WxH",
+       "Each floor, in tiles; by default as large as the level comes out"},
+      {"spacing", &layout.spacing, "TILES", "The least gap between two rooms", range::corridor},
+      {"wall", &layout.wall, "TILES", "The least thickness of every wall", range::wall},
   };
   return joined({
       under("Layout", inside("layout", rows)),

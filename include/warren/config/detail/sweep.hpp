@@ -167,6 +167,7 @@ struct SweepJob {
           merge(part.spread[each.name][(*found).*each.field], {1, seed});
       }
       if (dungeon->graph.stand_in) merge(part.stand_ins, {1, seed});
+      if (!dungeon->graph.out_of_range.empty()) merge(part.out_of_range, {1, seed});
       note_tables(part, tables, *dungeon, seed);
       const auto passes = [&](const Filter& filter) { return filter.passes(*dungeon, *found); };
       if (!filters.empty() && std::all_of(filters.begin(), filters.end(), passes)) {
@@ -231,6 +232,7 @@ inline Result<SweepReport> run_sweep(const MakeDungeon& make, std::span<const Sp
     merge(report.matches, part.matches, job.limit);
     for (const auto& [name, bins] : part.spread) merge(report.spread[name], bins);
     merge(report.stand_ins, part.stand_ins);
+    merge(report.out_of_range, part.out_of_range);
     merge(report.idle_tables, part.idle_tables);
     merge(report.unmatched_tables, part.unmatched_tables);
   }

@@ -112,6 +112,10 @@ WARREN_API std::string sweep_text(std::string_view recipe, const SweepOptions& o
     text += fmt::format("A fixed seed's level stands in on {} of the seeds, first on seed {}.\n",
                         report.stand_ins.count, report.stand_ins.seed);
   }
+  if (report.out_of_range.count > 0) {
+    text += fmt::format("A corridor is out of range on {} of the seeds, first on seed {}.\n",
+                        report.out_of_range.count, report.out_of_range.seed);
+  }
   for (const auto& [name, field, needs] : all_measures) {
     if (report.spread.contains(name)) {
       text += histogram(name, report.spread.at(name));
@@ -152,6 +156,10 @@ WARREN_API std::string sweep_json(std::string_view recipe, const SweepOptions& o
   if (report.stand_ins.count > 0) {
     json += fmt::format(R"(, "stand_ins": {{"seeds": {}, "first": "{}"}})", report.stand_ins.count,
                         report.stand_ins.seed);
+  }
+  if (report.out_of_range.count > 0) {
+    json += fmt::format(R"(, "out_of_range": {{"seeds": {}, "first": "{}"}})",
+                        report.out_of_range.count, report.out_of_range.seed);
   }
   json += tables_json(report.idle_tables, "idle_tables");
   json += tables_json(report.unmatched_tables, "unmatched_tables");

@@ -4,6 +4,7 @@
 #include "warren/layout/lay_out.hpp"
 #include "warren/locks/detail/advice.hpp"
 #include "warren/model/detail/edit_distance.hpp"
+#include "warren/recipes/detail/flow/open_loops.hpp"
 #include "warren/recipes/detail/flow/wishes.hpp"
 #include "warren/recipes/flow.hpp"
 
@@ -38,6 +39,27 @@ inline std::string why_normal(std::string_view role, const TemplateSet& set) {
   return "";
 }
 
+inline void warn_of_loops(const Graph& graph, const TemplateSet& set, const LayOutOptions& options,
+                          std::vector<std::string>& warnings) {
+  LayOutOptions wider = options;
+  wider.corridor.most = greater(3, options.corridor.most);
+  wider.bends = true;
+  for (const List<RoomId>& loop : OpenLoops(graph, data_of(set), options).find()) {
+    std::string rooms;
+    for (const RoomId room : loop)
+      rooms += say({rooms.empty() ? "\"" : ", \"", graph.label(room), "\""});
+    Advice cure;
+    if (wider.corridor != options.corridor)
+      cure.set("corridor", say({wider.corridor.least, "..", wider.corridor.most}));
+    if (!options.bends) cure.set("bends", "true");
+    warnings.push_back(
+        say({"the loop of ", rooms,
+             " can never close with corridors as asked; add a room to it, or give its ",
+             "templates more doorways or `doors anywhere`", cure.text.empty() ? "" : "; or",
+             std::string_view(cure.text).substr(cure.text.empty() ? 0 : 1)}));
+  }
+}
+
 // It lays the graph out once, to see what each room gets.
 template <std::same_as<FlowOptions> Options>  // So that only a caller pays to compile lay_out.
 void warn_of_roles(const Options& options, std::vector<std::string>& warnings) {
@@ -47,8 +69,15 @@ void warn_of_roles(const Options& options, std::vector<std::string>& warnings) {
   wish_for_templates(given);
   std::vector<bool> named(given.rooms.size());
   for (const RoomWish& wish : given.wishes) named[wish.room] = !wish.templates.empty();
-  const Result<Layout> layout = lay_out(given, set, options.layout, 0);
+  for (RoomWish& wish : given.wishes)
+    wish = {wish.room, wish.templates, wish.repeat, wish.chance, wish.floor};
+  const LayOutOptions quick = {options.layout.corridor, options.layout.door_width,
+                               options.layout.portals, 1};
+  const Result<Layout> layout = lay_out(given, set, quick, 0);
   if (!layout) return;
+  for (LinkId id = 0; id < given.links.size(); ++id)
+    given.links[id].kind = layout->graph.links[id].kind;
+  warn_of_loops(given, set, options.layout, warnings);
   const Graph& graph = layout->graph;
   const std::size_t most = warnings.size() + most_warnings_of_a_kind;
   for (RoomId id = 0; id < graph.rooms.size() && warnings.size() < most; ++id) {
