@@ -216,6 +216,15 @@ class Closer {
     return box.corner() + Point{x, dice.below(box.height)};
   }
 
+  // Each of one link's is tried with each of the other's, so there must not be too many.
+  void add_some_bent_targets(View<const DoorRange> ranges, Interval length, List<Target>& targets) {
+    constexpr std::size_t most = 32;
+    const std::size_t straight = targets.size();
+    add_bent_targets(ranges, length, targets);
+    for (; targets.size() > straight + most; targets.pop_back())
+      targets[straight + random_.below(to_u32(targets.size() - straight))] = targets.back();
+  }
+
   // Proposes the last room of the arc after one chain, in up to four ways.
   void fit_last(const OpenArc& arc, std::uint32_t last, Interval length, int asked, bool bent) {
     const End end = arc.ends[arc.rooms() - 1];
@@ -225,8 +234,8 @@ class Closer {
     const auto from = to_size(&shortlist_.draw(random_) - shortlist_.fits.data());
     list_targets(exits_, length, in_targets_);
     list_targets(home_, length, out_targets_);
-    if (bent) add_bent_targets(exits_, length, in_targets_);
-    if (bent) add_bent_targets(home_, length, out_targets_);
+    if (bent) add_some_bent_targets(exits_, length, in_targets_);
+    if (bent) add_some_bent_targets(home_, length, out_targets_);
     const int apart = measure_targets(in_targets_, out_targets_);
     const Want way_in = site_.plan.want(other_end(end));
     const Want way_out = site_.plan.want(arc.ends.back());
