@@ -9,13 +9,13 @@
 
 namespace warren {
 
-// Gives each room a template and a place, and each link its doors and corridor, on one floor. Rooms
-// and links keep their order and all that they hold. `stamp_rooms` then makes the tiles.
+// Gives each room a template and a place, and each link its doors and corridor. Rooms and
+// links keep their order and all that they hold. `stamp_rooms` then makes the tiles.
 //
 // Whether it succeeds does not depend on the seed. A room takes one of the templates that its wish
 // lists, or else one of its role, or else a normal one; `repeat` and `chance` are left to `flow`.
-// Time is about linear in the rooms of a tree, and the links times the loops otherwise. The limits
-// are max_flow_rooms and max_flow_links.
+// A try's time is about linear in the rooms of a tree, and the links times the loops otherwise. The
+// limits are max_flow_rooms and max_flow_links.
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> lay_out(Graph graph, const TemplateSet& set, const LayOutOptions& options,
                        Seed seed);

@@ -13,7 +13,7 @@ struct FlowOptions {
   // allow.
   Graph graph = {};
   TemplateSet templates = {};  // Unset, free_templates.
-  LayOutOptions layout = {};   // Corridors, doors and portals.
+  LayOutOptions layout = {};   // Corridors, doors, walls and size.
   bool unchecked = false;      // Whether to take a graph that is not `safe`.
   // For a graph that has no locks. Every loop is kept, so a loop round a lock is always a shortcut
   // or a drop, and `shortcuts` is by default what `drops` leaves.
