@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/import/detail/inspect/draft.hpp"
+#include "warren/io/detail/escape.hpp"
 
 namespace warren::detail {
 
