@@ -104,13 +104,16 @@ struct Graph {
   std::vector<std::vector<OwnField>> fields = {};  // A FieldsId is a place here, plus one.
   std::vector<Attachment> attachments = {};        // In order of link, and at most one for each.
   int weight = 1;                                  // Its odds among the graphs of a `flow`.
-  std::optional<int> picked = {};  // Of a `flow` with several graphs: which, from 0.
+  std::optional<int> picked = {};    // Of a `flow` with several graphs: which, from 0.
+  std::vector<Name> templates = {};  // What Link::templates points into.
 
   [[nodiscard]] WARREN_API std::span<const Name> needs_of(const Link& link) const;
   // In order of alternative, so those that shut it come first.
   [[nodiscard]] WARREN_API std::span<const Term> terms_of(const Link& link) const;
   // In order from `from` to `to`. Empty in a graph without tiles.
   [[nodiscard]] WARREN_API std::span<const Door> doors_of(const Link& link) const;
+  // The corridor pieces that it asks for.
+  [[nodiscard]] WARREN_API std::span<const Name> templates_of(const Link& link) const;
   // Empty unless the room is on a slot grid.
   [[nodiscard]] WARREN_API std::span<const Slot> slots_of(const Room& room) const;
 
@@ -144,6 +147,9 @@ struct Graph {
 
   // Shuts the link for good once the player holds `item`.
   WARREN_API void add_unless(LinkId link, Name item);
+
+  // Adds one more corridor piece that the link may take.
+  WARREN_API void add_template(LinkId link, Name piece);
 
   // As in `room.fields = graph.add_fields({{"music", "drip"}, {"waves", 3}})`.
   [[nodiscard]] WARREN_API FieldsId add_fields(std::vector<OwnField> own);

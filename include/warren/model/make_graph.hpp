@@ -55,6 +55,7 @@ struct LinkSketch {
   LinkKind kind = LinkKind::door;
   std::vector<OwnField> fields = {};            // The game's own.
   std::optional<AttachmentSketch> attach = {};  // In place of `from`.
+  std::vector<std::string> templates = {};      // For `flow`: its corridor is one of these pieces.
 };
 
 struct GraphSketch {

@@ -88,6 +88,9 @@ struct Link {
   std::uint8_t cost = 1;  // Keys, all spent at once; 1 or more.
   Range terms = {};       // Its alternatives, and the items that shut it. See Graph::terms_of.
   FieldsId fields = FieldsId::none;  // The game's own. See Graph::field.
+  Range templates = {};  // For `flow`: its corridor is one of these. See Graph::templates_of.
+  Name template_name = Name::none;  // The piece that its corridor was made from, if any.
+  std::uint8_t turn = 0;            // Of that piece, as for a room.
 
   [[nodiscard]] RoomId other(RoomId room) const { return from ^ to ^ room; }
   // Whether to step onto one of its doors is to come out at the other, with no tiles between.

@@ -103,7 +103,9 @@ class WordStream {
     link_field,
     attachment,
     weight,
-    picked
+    picked,
+    link_template,
+    piece
   };
 
   void add(Tag tag, std::uint32_t owner, std::span<const OwnField> fields) {
@@ -156,6 +158,13 @@ class WordStream {
         numbers(Tag::term, id, term.alternative);
         text(graph.names[term.item]);
       }
+      for (const Name piece : graph.templates_of(link)) {
+        numbers(Tag::link_template, id);
+        text(graph.names[piece]);
+      }
+      if (link.template_name == Name::none) continue;
+      numbers(Tag::piece, id, link.turn);
+      text(graph.names[link.template_name]);
     }
     if (graph.fields.empty()) return;
     for (RoomId id = 0; id < graph.rooms.size(); ++id)

@@ -75,6 +75,10 @@ WARREN_API std::span<const Term> Graph::terms_of(const Link& link) const {
   return detail::part_of(terms, link.terms);
 }
 
+WARREN_API std::span<const Name> Graph::templates_of(const Link& link) const {
+  return detail::part_of(templates, link.templates);
+}
+
 WARREN_API std::span<const Door> Graph::doors_of(const Link& link) const {
   return detail::part_of(doors, link.doors);
 }
@@ -164,6 +168,10 @@ WARREN_API void Graph::add_unless(LinkId link, Name item) {
     detail::extend(terms, range, {item});
     for (; at + 1 < old.first + old.count; ++at) detail::extend(terms, range, terms[at]);
   }
+}
+
+WARREN_API void Graph::add_template(LinkId link, Name piece) {
+  detail::extend(templates, links[link].templates, piece);
 }
 
 WARREN_API FieldsId Graph::add_fields(std::vector<OwnField> own) {

@@ -69,6 +69,7 @@ WARREN_API Result<Graph> make_graph(const GraphSketch& sketch) {
       for (const std::string& room : asked->rooms)
         graph.attachments.back().rooms.push_back(find(room, which));
     }
+    for (const std::string& piece : link.templates) graph.add_template(id, names.intern(piece));
     for (const std::string& item : link.needs) graph.add_need(id, names.intern(item));
     for (const std::string& item : link.unless) graph.add_unless(id, names.intern(item));
     for (const std::vector<std::string>& items : link.any_of) {

@@ -43,6 +43,8 @@ inline Result<void> validate_links(const Graph& graph) {
     }
     if (to_size(link.fields) > graph.fields.size())
       return malformed({"link ", id, " has fields that the graph lacks; use add_fields"});
+    if (!graph.names.contains(link.template_name) || !fits(link.templates, graph.templates.size()))
+      return malformed({"link ", id, " has a template that the graph lacks; use add_template"});
     if (link.cost == 0 || (link.cost > 1 && link.key == Name::none)) {
       return malformed({"link ", id, " has a cost of ", link.cost,
                         link.cost == 0 ? "; the least is 1" : ", but no key"});
@@ -60,6 +62,10 @@ inline Result<void> validate_links(const Graph& graph) {
     if (link.kind == LinkKind::drop && !link.one_way) {
       return malformed({"link ", id, " is a drop, so it must have one_way set"});
     }
+  }
+  for (const Name piece : graph.templates) {
+    if (piece == Name::none || !graph.names.contains(piece))
+      return malformed({"a template that a link lists has no name"});
   }
   LinkId least = 0;
   for (const LinkId link : graph.out_of_range) {

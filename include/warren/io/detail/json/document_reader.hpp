@@ -247,7 +247,7 @@ class DocumentReader {
   void read_link(JsonValue json) {
     static constexpr auto fields =
         words("from", "to", "key", "needs", "toggle", "one_way", "kind", "doors", "faces", "cost",
-              "any_of", "unless", "fields", "chance");
+              "any_of", "unless", "fields", "chance", "templates", "template", "turn");
     static constexpr auto toggle_fields = words("name", "on");
     json.allow_only(fields, own_advice);
     Link link = {.fields = read_fields(json["fields"])};
@@ -278,6 +278,10 @@ class DocumentReader {
     }
     link.one_way = json["one_way"].flag();
     link.kind = json["kind"].choice<LinkKind>(link_words);
+    link.template_name = name(json["template"]);
+    link.turn = static_cast<std::uint8_t>(json["turn"].whole(0, 7));
+    if (link.turn != 0 && link.template_name == Name::none)
+      json["turn"].refuse("a turn needs a \"template\"");
 
     std::vector<Door>& doors = graph().doors;
     link.doors.first = to_u32(doors.size());
@@ -294,6 +298,9 @@ class DocumentReader {
     const LinkId id = to_u32(graph().links.size());
     graph().links.push_back(link);
     for (const Name item : counted_items(json["needs"])) graph().add_need(id, item);
+    json["templates"].each([&](JsonValue piece) { graph().add_template(id, some_name(piece)); });
+    if (json["templates"] && json["templates"].size() == 0)
+      json["templates"].expected("a list of names");
     json["unless"].each([&](JsonValue item) { graph().add_unless(id, some_name(item)); });
     json["any_of"].each([&](JsonValue items) {
       if (items.type() != JsonType::list || items.size() == 0)

@@ -63,6 +63,9 @@ inline int version_for(const Dungeon& dungeon) {
   for (const RoomWish& wish : graph.wishes) {
     if (wish.has_place()) return 3;
   }
+  for (const Link& link : graph.links) {
+    if (link.templates.count > 0 || link.template_name != Name::none) return 3;
+  }
   const auto has_fields = [](const auto& record) { return record.fields != FieldsId::none; };
   if (!graph.fields.empty() && (std::any_of(graph.rooms.begin(), graph.rooms.end(), has_fields) ||
                                 std::any_of(graph.links.begin(), graph.links.end(), has_fields)))

@@ -210,6 +210,11 @@ inline void write_link(JsonOutput& out, const Graph& graph, LinkId id) {
   out.list("doors", graph.doors_of(link), [&](const Door& door) { out.position(door.at); });
   out.list("faces", graph.doors_of(link),
            [&](const Door& door) { out.print("\"{}\"", side_words[door.faces]); });
+  out.list("templates", graph.templates_of(link), [&](Name piece) { out.put(out.name(piece)); });
+  if (link.template_name != Name::none) {
+    out.print(", \"template\": {}", out.name(link.template_name));
+    if (link.turn != 0) out.print(", \"turn\": {}", to_int(link.turn));
+  }
   out.own_fields(link.fields);
   out.put('}');
 }

@@ -56,6 +56,8 @@ inline std::string puzzle_hash(const Graph& graph) {
   }
   for (Link link : graph.links) {
     link.fields = FieldsId::none;
+    link.templates = {};
+    link.template_name = Name::none;
     if (link.locked() || link.one_way) puzzle.add_link(link);
   }
   return fmt::format("{:016x}", fingerprint(puzzle));

@@ -222,7 +222,8 @@ class PuzzleBuilder {
       if (!passage.live) continue;
       // A field that is added to Link stops this from compiling. If it is a rule, give it a Rule.
       [[maybe_unused]] const auto& [from, to, key, toggle, needs, doors, kind, one_way, on, cost,
-                                    terms, fields] = graph_.links[passage.link];
+                                    terms, fields, templates, template_name, turn] =
+          graph_.links[passage.link];
       rules.set(Rule::key, passage.door != nothing);
       rules.set(Rule::cost, passage.door != nothing && cost > 1);
       rules.set(Rule::need, passage.needs.count > 0);
