@@ -38,8 +38,11 @@ struct RoomTemplate {
   bool doors_anywhere = false;         // Any straight outer wall with floor behind it may open.
   bool pockets = false;                // Some of its floor may be out of reach.
   bool feature = false;                // It has no walls, and is dropped onto open floor.
-  bool upright = false;  // It is never upside down or on its side: `mirror` is left to right.
-  int poses = 1;         // The ways round that it can be stamped.
+  bool upright = false;   // It is never upside down or on its side: `mirror` is left to right.
+  int poses = 1;          // The ways round that it can be stamped.
+  bool corridor = false;  // It is no room, but lies between the two doors of a link of `flow`.
+  int stretch =
+      1;  // Of a corridor: how many rows in its middle repeat. With 0 it is only as drawn.
 };
 
 // Something wrong with a template that reads well enough. The message begins with the place.

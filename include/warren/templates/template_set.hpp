@@ -35,7 +35,9 @@ class TemplateSet {
   friend bool operator==(const TemplateSet&, const TemplateSet&) = default;  // Whether they share.
 
   [[nodiscard]] WARREN_API std::span<const RoomTemplate> rooms() const;
-  // Null if there is none of that name. Linear time.
+  // Those marked `corridor`, which are not among its rooms.
+  [[nodiscard]] WARREN_API std::span<const RoomTemplate> corridors() const;
+  // Null if no room has that name. Linear time.
   [[nodiscard]] WARREN_API const RoomTemplate* find(std::string_view name) const;
   // Tiles to a slot, as the templates are drawn; 0x0 if all are of free shape.
   [[nodiscard]] WARREN_API Size slot_size() const;

@@ -111,7 +111,8 @@ inline Result<void> add_rooms(TemplateBuilder& builder, ImportedRooms all, std::
     TemplateSketch& sketch = room.sketch;
     RoomArt& art = room.art;
     const std::string place = say({name, ": room \"", sketch.room.name, "\" "});
-    if (!room.gives_shape) sketch.room.shape = shape;
+    const bool corridor = sketch.room.corridor;
+    if (!room.gives_shape) sketch.room.shape = corridor ? "free" : shape;
     if (sketch.room.shape != "free" && keep_drawn_size(room)) {
       set.warnings.push_back(
           {sketch.room.name,
@@ -149,8 +150,8 @@ inline Result<void> add_rooms(TemplateBuilder& builder, ImportedRooms all, std::
     const Result<void> ok = builder.add(std::move(sketch), source);
     if (!ok) bad.add(level, ok.error().message);
     if (!ok || (art.layers.empty() && art.properties.empty())) continue;
-    set.art.rooms.resize(set.rooms.size());
-    set.art.rooms.back() = std::move(art);
+    if (!corridor) set.art.rooms.resize(set.rooms.size());
+    (corridor ? set.pieces.back().art : set.art.rooms.back()) = std::move(art);
   }
   return bad.any() ? bad.error() : Result<void>();
 }

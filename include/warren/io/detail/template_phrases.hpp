@@ -20,6 +20,15 @@ inline std::string tally(const std::map<std::string, int>& counts) {
   return text;
 }
 
+inline std::string piece_summary(const CorridorPiece& piece) {
+  List<int> lengths;
+  for (int length = 1; length <= max_side && lengths.size() < 3; ++length) {
+    if (can_be_of_length(piece, length)) lengths.push_back(length);
+  }
+  return fmt::format("{}, {} wide, of length {}{}", piece.is_straight() ? "straight" : "a corner",
+                     piece.width(), fmt::join(lengths, ", "), lengths.size() == 3 ? "..." : "");
+}
+
 inline std::string set_summary(const TemplateSet& set, bool usable) {
   std::map<std::string, int> shapes;
   std::map<std::string, int> roles;
@@ -27,11 +36,20 @@ inline std::string set_summary(const TemplateSet& set, bool usable) {
     ++shapes[room.shape];
     for (const std::string& role : room.roles) ++roles[role];
   }
+  std::string pieces;
+  for (std::size_t i = 0; i < set.corridors().size(); ++i) {
+    pieces +=
+        fmt::format("{}    {}: {}\n", i == 0 ? "  Corridors:\n" : "",
+                    printable(set.corridors()[i].name), piece_summary(data_of(set).pieces[i]));
+  }
   const Size slot = set.slot_size();
-  return fmt::format("{}: {}{}.\n  Shapes: {}\n  Roles: {}\n", usable ? "usable" : "unusable",
-                     counted(set.rooms().size(), "template"),
-                     slot == Size{} ? "" : say({" for slots of ", slot, " tiles"}), tally(shapes),
-                     tally(roles));
+  const std::string rooms =
+      set.rooms().empty() && !pieces.empty()
+          ? ""
+          : fmt::format("  Shapes: {}\n  Roles: {}\n", tally(shapes), tally(roles));
+  return fmt::format("{}: {}{}.\n{}{}", usable ? "usable" : "unusable",
+                     counted(set.rooms().size() + set.corridors().size(), "template"),
+                     slot == Size{} ? "" : say({" for slots of ", slot, " tiles"}), rooms, pieces);
 }
 
 inline std::string_view heading_of(const TemplateGap& gap) {

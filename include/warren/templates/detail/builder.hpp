@@ -7,6 +7,7 @@
 #include "warren/core/detail/points.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/detail/validate_records.hpp"
+#include "warren/templates/detail/piece_checks.hpp"
 #include "warren/templates/detail/slot_fit.hpp"
 #include "warren/templates/detail/sockets.hpp"
 #include "warren/templates/detail/tracing.hpp"
@@ -52,7 +53,7 @@ class TemplateBuilder {
 
   // Why one more room cannot have this name, or nothing.
   [[nodiscard]] std::string name_problem(const std::string& name) const {
-    if (to_int(data.rooms.size()) == max_templates)
+    if (to_int(data.rooms.size() + data.corridors.size()) == max_templates)
       return say({"a set holds at most ", max_templates, " rooms"});
     if (names_.find("room " + name) == Name::none) return {};
     return say({"two rooms are named \"", name, "\", in this file or an earlier one of the set"});
@@ -62,7 +63,7 @@ class TemplateBuilder {
     RoomTemplate& room = sketch.room;
     sketch_ = &sketch;
     source_ = &source;
-    if (room.feature && room.shape == "1x1") room.shape = "free";
+    if ((room.feature || room.corridor) && room.shape == "1x1") room.shape = "free";
     room.size = sketch.tiles.size();
     if (const std::string problem = name_problem(room.name); !problem.empty())
       return malformed({in_file(), problem});
@@ -70,6 +71,7 @@ class TemplateBuilder {
       return malformed({of_room(problem)});
     const Tracing tracing(sketch, data);
     if (tracing.flaw) return malformed({at_tile(*tracing.flaw)});
+    if (room.corridor) return add_piece(tracing.cells, room);
     if (auto ok = examine(tracing.cells, room); !ok) return ok;
     add_poses(tracing.cells, room);
     room.doorways = data.poses[data.first_pose.back()].doorways;
@@ -86,6 +88,10 @@ class TemplateBuilder {
     lines_.settle();
     line_up_poses();
     sockets_.report(data);
+    if (const char* const way = missing_direction(data)) {
+      data.warnings.push_back(
+          {"", say({"no corridor piece runs ", way, "; draw one, or add `rotate`"})});
+    }
     data.narrows = has_odd_width(data.rooms, from_editor_);
     if (auto ok = name_inner_doors(); !ok) return ok.error();
     data.build_index();
@@ -127,16 +133,21 @@ class TemplateBuilder {
     if (room.name.empty() || room.roles.empty()) return "needs a name and a role";
     if (room.feature && (room.shape != "free" || room.doors_anywhere))
       return "is a feature, so it has no slots and no doors";
+    if (!room.corridor && room.stretch != 1) return "has `stretch`, which is for a `corridor`";
+    if (room.corridor && room.shape != "free") return "is a corridor, so it has no slots";
+    if (const char* const unfit = room.corridor ? unfit_for_a_corridor(*sketch_) : nullptr)
+      return say({"is a corridor, so it takes no ", unfit});
     const Result<void> ok = in_range({{"its width", room.size.width, 1, longest_side},
                                       {"its height", room.size.height, 1, longest_side},
                                       {"its weight", room.weight, 1, 1000},
                                       {"its difficulty", room.difficulty, -1, 100},
+                                      {"its stretch", room.stretch, 0, longest_side},
                                       {"its uses", room.uses, 0, max_rooms}});
     if (!ok) return "is out of range: " + ok.error().message;
     for (std::string& role : room.roles) {
       role = role_named(role);
       if (role.empty()) return "has an empty role";
-      if (data.role_number(role) == data.roles.size()) data.roles.push_back(role);
+      if (!room.corridor && data.role_number(role) == data.roles.size()) data.roles.push_back(role);
       if (greater(data.roles.size(), room.roles.size()) > max_template_roles)
         return say({"has a role too many: a set has at most ", max_template_roles, " roles"});
     }
@@ -224,6 +235,28 @@ class TemplateBuilder {
       data.poses.push_back(make_pose(turned(drawn, turn), room));
       data.poses.back().turn = static_cast<std::uint8_t>(turn);
     }
+  }
+
+  Result<void> add_piece(const Grid<DrawnTile>& drawn, RoomTemplate& room) {
+    room.doorways.clear();
+    if (const auto flaw =
+            drawing_of(drawn, rules()).find_doorways(sketch_->doorways, room.doorways))
+      return malformed({at_tile(*flaw)});
+    CorridorPiece piece;
+    for (std::uint8_t turn = 0; turn < 8; ++turn) {
+      if ((allowed_turns(room, true) >> turn & 1) == 0) continue;
+      Pose pose = make_pose(turned(drawn, turn), room);
+      pose.turn = turn;
+      for (const Doorway& way : pose.doorways) pose.tiles.fill(tiles_of(way), Tile::floor);
+      piece.poses.push_back(std::move(pose));
+    }
+    if (const auto flaw = PieceChecker(piece, drawn, data).check(room.stretch))
+      return malformed({at_tile(*flaw)});
+    room.poses = to_int(piece.poses.size());
+    names_.intern("room " + room.name);
+    data.pieces.push_back(std::move(piece));
+    data.corridors.push_back(std::move(room));
+    return {};
   }
 
   [[nodiscard]] Pose make_pose(const Grid<DrawnTile>& cells, const RoomTemplate& room) const {

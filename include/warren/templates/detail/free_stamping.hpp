@@ -4,7 +4,7 @@
 #include "warren/model/detail/exits.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/layout.hpp"
-#include "warren/templates/detail/stamper.hpp"
+#include "warren/templates/detail/piece_stamping.hpp"
 
 namespace warren::detail {
 
@@ -41,6 +41,7 @@ Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) 
   for (int floor = 0; floor < layout.floors; ++floor) dungeon.floors.emplace_back(layout.size);
   for (const Tile tile : {Tile::wall, Tile::floor}) {
     for (const auto& [link, area] : layout.corridors) {
+      if (graph.links[link].template_name != Name::none) continue;
       const int floor = graph.rooms[graph.links[link].from].at.floor;
       tiles_on(dungeon, floor).fill(area.grown(tile == Tile::wall ? 1 : 0), tile);
     }
@@ -72,7 +73,17 @@ Result<Dungeon> stamp_named(Layout&& layout, const TemplateSet& set, Seed seed) 
     Random<Engine> random(stream(seed, Stream::templates).split(id).split(room.rerolls));
     stamp_pose(dungeon, id, data, *pose, corner, 0, random, doors);
   }
-  for (const Link& link : graph.links) {
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    const Link& link = graph.links[id];
+    if (link.template_name != Name::none) {
+      const std::optional<LaidPiece> laid = piece_of(data, graph, link);
+      Random<Engine> random(stream(seed, Stream::corridors).split(id));
+      if (!laid ||
+          !stamp_piece(tiles_on(dungeon, graph.rooms[link.from].at.floor), data, *laid, random)) {
+        return malformed({"the set has no corridor \"", graph.names[link.template_name],
+                          "\" that fits link ", id});
+      }
+    }
     for (const Door& door : graph.doors_of(link)) {
       const Result<Tile> tile = link.kind == LinkKind::portal
                                     ? own_tile(dungeon.legend, {"portal", 'O', true})

@@ -20,6 +20,7 @@ inline Result<TemplateSet> finish_with(TemplateBuilder& builder,
     if (file.text.find_first_not_of(" \t\r\n") == file.text.npos)
       builder.data.warnings.push_back({"", say({file.name, " is empty, so it adds no rooms"})});
   }
+  if (!builder.data.corridors.empty()) return builder.finish();
   if (builder.data.rooms.empty() && files.empty() && !builder.data.warnings.empty())
     return malformed({builder.data.warnings[0].message, ", and the set has no rooms"});
   if (builder.data.rooms.empty()) {

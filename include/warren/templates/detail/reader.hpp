@@ -48,8 +48,8 @@ class TemplateReader {
     for (const char symbol : text) {
       if (!symbols_.knows(symbol)) return false;
     }
-    return in_room() && (room_.feature ||
-                         !is_among(lower, {"mirror", "rotate", "upright", "pockets", "feature"}));
+    return in_room() && (room_.feature || !is_among(lower, {"mirror", "rotate", "upright",
+                                                            "pockets", "feature", "corridor"}));
   }
 
   Result<void> read_line(TemplateLine& line) {
@@ -76,7 +76,8 @@ class TemplateReader {
     } else if (!symbols_.define(word, line) && (!in_room() || !read_property(word, line))) {
       line.refuse({"unknown word \"", word, "\"; expected tile, chance, spot, doorway, kind, ",
                    "together, one_of, moves, room or, after room, shape, roles, weight, ",
-                   "difficulty, uses, mirror, rotate, upright, doors, pockets or feature"});
+                   "difficulty, uses, mirror, rotate, upright, doors, pockets, feature, corridor "
+                   "or stretch"});
     }
     line.finish();
     return line.status;
@@ -119,8 +120,10 @@ class TemplateReader {
       (word == "mirror" ? room_.mirror : room_.rotate) = true;
     } else if (word == "pockets" || word == "feature") {
       (word == "pockets" ? room_.pockets : room_.feature) = true;
-    } else if (word == "upright") {
-      room_.upright = true;
+    } else if (word == "upright" || word == "corridor") {
+      (word == "upright" ? room_.upright : room_.corridor) = true;
+    } else if (word == "stretch") {
+      room_.stretch = line.whole(0, TemplateBuilder::longest_side, "a number of rows");
     } else if (word == "doors") {
       room_.doors_anywhere = line.one_of({"anywhere"}, "anywhere") == 0;
     } else {

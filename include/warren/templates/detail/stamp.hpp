@@ -51,16 +51,20 @@ Result<Dungeon> template_sheet(const TemplateSet& set, Seed seed) {
   const detail::TemplateData& data = data_of(set);
   constexpr int gutter = 2;
   std::int64_t area = 0;
-  for (const detail::Pose& pose : data.poses)
-    area += rect_at({}, detail::framed_size(data, pose)).grown(gutter / 2).size().area();
+  detail::List<Size> sizes;
+  for (const detail::Pose& pose : data.poses) sizes.push_back(detail::framed_size(data, pose));
+  for (const detail::CorridorPiece& piece : data.pieces) {
+    for (const detail::Pose& pose : piece.poses)
+      sizes.push_back(pose.tiles.bounds().grown(1).size());
+  }
+  for (const Size each : sizes) area += rect_at({}, each).grown(gutter / 2).size().area();
   int width = 1;
   while (std::int64_t{width} * width < 2 * area) ++width;
 
   detail::List<Point> corners;
   Size size;
   Point next;
-  for (const detail::Pose& pose : data.poses) {
-    const Size each = detail::framed_size(data, pose);
+  for (const Size each : sizes) {
     if (next.x > 0 && next.x + each.width > width) next = {0, size.height + gutter};
     corners.push_back(next);
     size = {detail::greater(size.width, next.x + each.width),
@@ -71,7 +75,7 @@ Result<Dungeon> template_sheet(const TemplateSet& set, Seed seed) {
 
   Dungeon sheet{.floors = {Grid<Tile>(size)}, .legend = data.legend};
   Random<Engine> random(detail::stream(seed, detail::Stream::templates));
-  for (std::size_t i = 0; i < corners.size(); ++i) {
+  for (std::size_t i = 0; i < data.poses.size(); ++i) {
     const detail::Pose& pose = data.poses[i];
     detail::stamp_alone(sheet, data, pose, corners[i], random);
     Room& room = sheet.graph.rooms[i];
@@ -81,6 +85,22 @@ Result<Dungeon> template_sheet(const TemplateSet& set, Seed seed) {
       if (way.anywhere) continue;
       sheet.floors[0].fill(rect_at(corners[i] + gap.corner(), gap.size()), Tile::door);
       detail::dig_passage(pose, gap, sheet.floors[0], corners[i]);
+    }
+  }
+  for (std::size_t i = 0; i < data.pieces.size(); ++i) {
+    const Name name = sheet.graph.names.intern(data.corridors[i].name);
+    for (const detail::Pose& pose : data.pieces[i].poses) {
+      const Rect box = rect_at(corners[sheet.graph.rooms.size()] + Point{1, 1}, pose.tiles.size());
+      detail::Mouths mouths = detail::mouths_of(pose);
+      for (detail::Mouth& mouth : mouths)
+        mouth.tiles = rect_at(box.corner() + mouth.tiles.corner(), mouth.tiles.size());
+      detail::stamp_piece(sheet.floors[0], data, {&data.pieces[i], pose.turn, box, mouths}, random);
+      sheet.graph.add_room({.id = pose.turn == 0 ? name : Name::none,
+                            .role = sheet.graph.names.intern("corridor"),
+                            .bounds = box,
+                            .at = on_floor(mouths[0].tiles.corner(), 0),
+                            .template_name = name,
+                            .turn = pose.turn});
     }
   }
   sheet.graph.goals = {0};

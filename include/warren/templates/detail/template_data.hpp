@@ -4,7 +4,7 @@
 #include "warren/model/detail/footprint.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
 #include "warren/templates/detail/art.hpp"
-#include "warren/templates/detail/pose.hpp"
+#include "warren/templates/detail/piece.hpp"
 
 namespace warren::detail {
 
@@ -52,6 +52,15 @@ struct TemplateData {
   List<Range> index;  // Into `fits`, by role, footprint and layout.
   List<Fit> fits;
   SetArt art;
+  List<RoomTemplate> corridors;
+  List<CorridorPiece> pieces;  // By corridor.
+
+  [[nodiscard]] const CorridorPiece* piece_named(std::string_view name) const {
+    for (std::size_t i = 0; i < corridors.size(); ++i) {
+      if (corridors[i].name == name) return &pieces[i];
+    }
+    return nullptr;
+  }
 
   // The tiles of the door in one side of a slot.
   [[nodiscard]] Rect door_tiles(Point cell, Side side) const {

@@ -14,6 +14,10 @@ WARREN_API std::span<const RoomTemplate> TemplateSet::rooms() const {
   return {data_of(*this).rooms.data(), data_of(*this).rooms.size()};
 }
 
+WARREN_API std::span<const RoomTemplate> TemplateSet::corridors() const {
+  return {data_of(*this).corridors.data(), data_of(*this).corridors.size()};
+}
+
 WARREN_API const RoomTemplate* TemplateSet::find(std::string_view name) const {
   for (const RoomTemplate& room : rooms()) {
     if (room.name == name) return &room;

@@ -52,7 +52,8 @@ WARREN_API TemplateReport audit_templates(const TemplateSet& set) {
     TemplateGap gap = detail::find_gap(data, role, shape, role == "normal" && shape == 0);
     if (!gap.layouts.empty()) report.gaps.push_back(std::move(gap));
   };
-  if (data.slot_size == Size{} && !data.rooms.empty()) return report;  // Only rooms to pin.
+  if (data.slot_size == Size{} && data.rooms.size() + data.corridors.size() > 0)
+    return report;  // Nothing is for slots.
   for (std::size_t shape = 0; shape < detail::footprints.size(); ++shape) add("normal", shape);
   for (const char* role : {"start", "boss", "treasure", "shop", "secret"}) {
     if (data.role_number(role) == data.roles.size()) add(role, 0);

@@ -29,6 +29,9 @@ inline void read_room_fields(PropertyReader& has, const std::string& name, Impor
   room.doors_anywhere = has.flag("doors_anywhere");
   room.pockets = has.flag("pockets");
   room.upright = has.flag("upright");
+  room.corridor = has.flag("corridor");
+  if (room.corridor) room.stretch = has.number("stretch", 1, 0, TemplateBuilder::longest_side);
+  has.text("stretch");  // A mapping may give it to every level.
 }
 
 inline TemplateSpots read_room_spot(const DrawnTemplate& source, PropertyReader& has,

@@ -25,8 +25,8 @@ class RoomReader {
     room.sketch.room.feature = has.flag("feature");
     read_room_fields(has, source_.map.name, room);
     if (has.choice("moves", words("4", "8")) == 1U) all_.moves = 8;
-    const WallBuilder::Rules rules = {has.flag("seal_necks"),
-                                      has.number("door_width", 0, 0, longest)};
+    const WallBuilder::Rules rules = {
+        has.flag("seal_necks"), has.number("door_width", 0, 0, longest), room.sketch.room.corridor};
     has.finish();
     art_.begin(source_);
     read_objects();

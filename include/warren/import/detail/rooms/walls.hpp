@@ -16,6 +16,7 @@ class WallBuilder {
   struct Rules {
     bool seal_necks = false;  // Even those that have no door at their inner end.
     int door_width = 0;       // The most; 0 for any.
+    bool corridor = false;    // Its doorways are always used, and are part of its floor.
   };
 
   WallBuilder(RoomPlan& plan, Rules rules) : plan_(plan), rules_(rules) {}
@@ -28,10 +29,12 @@ class WallBuilder {
     if (auto flaw = find_gaps()) return flaw;
     for (Gap& gap : gaps_) {
       if (auto flaw = find_mark(gap)) return flaw;
-      gap.cramped = is_cramped(gap.row);
+      gap.cramped = !rules_.corridor && is_cramped(gap.row);
     }
     in_gap_.fill(in_gap_.bounds(), false);
-    for (const Gap& gap : gaps_) seal(gap);
+    for (const Gap& gap : gaps_) {
+      if (!rules_.corridor) seal(gap);
+    }
     for (Gap& gap : gaps_) frame(gap);
     for (const Point at : points_in(plan_.tiles.size())) {
       if (!plan_.outside(at) && plan_.tiles[at] != Tile::wall && !in_gap_[at]) wall_round(at);

@@ -64,17 +64,18 @@ inline std::string json_of_room(const ImportedRoom& given, bool& newer) {
     return json_list(tiles.cells(), [](Tile tile) { return fmt::to_string(to_int(tile)); });
   };
   const bool redrawn = given.art.drawn.width() > 0;
-  newer = newer || redrawn;
+  newer = newer || redrawn || room.corridor;
   return fmt::format(
-      R"({{"name":{}{}{},"weight":{},"difficulty":{},"uses":{},"mirror":{},"rotate":{},"doors_anywhere":{},"pockets":{}{},)"
+      R"({{"name":{}{}{},"weight":{},"difficulty":{},"uses":{},"mirror":{},"rotate":{},"doors_anywhere":{},"pockets":{}{}{},)"
       R"("feature":{},"file":{},"origin":{},"size":{},"tiles":{}{},"doorways":{},"spots":{},"art":{}}})",
       json_string(room.name), given.gives_shape ? text_field("shape", room.shape) : "",
       given.gives_roles ? list_field("roles", room.roles, json_string) : "", room.weight,
       room.difficulty, room.uses, room.mirror, room.rotate, room.doors_anywhere, room.pockets,
-      room.upright ? ",\"upright\":true" : "", room.feature, json_string(given.file),
-      json_of_pair(given.origin), json_of_pair(sketch.tiles.size()), numbers(sketch.tiles),
-      redrawn ? ",\"drawn\":" + numbers(given.art.drawn) : "", doorways, spots,
-      json_of_art(given, newer));
+      room.upright ? ",\"upright\":true" : "",
+      room.corridor ? say({R"(,"corridor":true,"stretch":)", room.stretch}) : "", room.feature,
+      json_string(given.file), json_of_pair(given.origin), json_of_pair(sketch.tiles.size()),
+      numbers(sketch.tiles), redrawn ? ",\"drawn\":" + numbers(given.art.drawn) : "", doorways,
+      spots, json_of_art(given, newer));
 }
 
 // In the least version that can hold them.
@@ -176,7 +177,9 @@ class ImportedRoomsReader {
                    .doors_anywhere = json["doors_anywhere"].flag(),
                    .pockets = json["pockets"].flag(),
                    .feature = json["feature"].flag(),
-                   .upright = json["upright"].flag()};
+                   .upright = json["upright"].flag(),
+                   .corridor = json["corridor"].flag(),
+                   .stretch = number(json["stretch"], 1)};
     room.gives_shape = bool(json["shape"]);
     room.gives_roles = bool(json["roles"]);
     if (room.gives_roles) sketch.room.roles.clear();
