@@ -20,6 +20,27 @@ struct Row {
   std::uint64_t (*hash)(Seed);
 };
 
+inline const TemplateSet& with_pieces() {
+  static const TemplateSet set = made(read_templates(std::string(free_template_text) + R"(
+chance Q 50 water
+room piece_a corridor rotate weight 2
+#+#
+#.#
+#+#
+room piece_b corridor rotate mirror stretch 2
+##+#
+#Q.#
+#%.#
+##+#
+room piece_c corridor rotate
+####
+#..+
+#.##
+#+#-
+)"));
+  return set;
+}
+
 template <class T>
 std::uint64_t of(Result<T> result) {
   return fingerprint(made(std::move(result)));
@@ -278,6 +299,7 @@ inline std::vector<Row> table() {
       ROW("random.terrain_stages", group(12, random_terrain_stages, s)),
       ROW("flow.in_range", of(flow({.layout = {.corridor = {1, 2}}}, s))),
       ROW("random.bound_flow", group(2, random_bound_flow, s)),
+      ROW("flow.pieces", of(flow({.templates = with_pieces(), .layout = {.corridor = {2, 7}}}, s))),
   };
 }
 

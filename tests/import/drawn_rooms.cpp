@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <warren/import/templates.hpp>
+#include <warren/io/detail/tiled/art.hpp>
 #include <warren/templates/detail/pose.hpp>
 #include <warren/warren.hpp>
 
@@ -378,4 +379,40 @@ TEST_CASE("with no graph, flow takes a sample that the rooms have doorways enoug
   CHECK(loop.graph.links.size() == loop.graph.rooms.size());
   const Dungeon line = support::sound(flow({.templates = editor_case("doors-in-necks.tmx")}, 1));
   CHECK(line.graph.links.size() + 1 == line.graph.rooms.size());
+}
+
+TEST_CASE("a corridor's art is stretched and turned with its piece") {
+  const std::string flags = room_flag("corridor") + room_flag("rotate");
+  const TemplateSet set = support::value_of(import_drawn(
+      {{"room.tmx", room_as_tmx({"#######", "#.....#", "#.....#", "#.....#", "#.....#", "#######"},
+                                room_flag("doors_anywhere"))},
+       {"ledge.tmx", room_as_tmx({"##.#", "#:.#", "##.#"}, flags)},
+       {"short.tmx", room_as_tmx({"#d#", "#d#"}, flags + room_flag("stretch", "0"))}}));
+  REQUIRE(set.corridors().size() == 2);
+  CHECK(set.corridors()[1].size == Size{3, 2});
+  CHECK(set.corridors()[1].stretch == 0);
+  const Graph graph = support::value_of(make_graph({.start = "a",
+                                                    .goals = {"c"},
+                                                    .rooms = {{"a"}, {"b"}, {"c"}},
+                                                    .links = {{"a", "b"}, {"b", "c"}}}));
+  int pits = 0;
+  for (int seed = 0; seed < 20; ++seed) {
+    const Dungeon dungeon = support::sound(flow({.graph = graph, .templates = set}, seed));
+    const Grid<Tile>& tiles = dungeon.floors[0];
+    const detail::MapArt art =
+        support::value_of(detail::ArtPlacer(dungeon, set, tiles.size()).place());
+    const Grid<detail::ArtCell>& cells = art.layers.at(0).floors[0];
+    for (const Point at : detail::points_in(tiles.size())) {
+      const Tile tile = tiles[at];
+      pits += tile == Tile::pit ? 1 : 0;
+      REQUIRE(bool(cells[at]) == (tile != Tile::edge && tile != Tile::door));
+      if (cells[at])
+        REQUIRE(cells[at].id() == (tile == Tile::wall ? 0 : tile == Tile::pit ? 3 : 1));
+    }
+    for (const Link& link : dungeon.graph.links) {
+      const Door door = dungeon.graph.doors_of(link)[0];
+      CHECK(cells[door.at.point() + direction(door.faces)].turn() == link.turn);
+    }
+  }
+  CHECK(pits > 20);
 }

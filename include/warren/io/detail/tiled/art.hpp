@@ -1,4 +1,4 @@
-// Lays the art of each room's template over the map, turned as the room is.
+// Lays the art of each room's template and each corridor's piece over the map, turned with it.
 #pragma once
 
 #include <algorithm>
@@ -7,6 +7,7 @@
 
 #include "warren/core/detail/points.hpp"
 #include "warren/io/detail/words.hpp"
+#include "warren/templates/detail/free_stamping.hpp"
 #include "warren/templates/detail/room_art.hpp"
 
 namespace warren::detail {
@@ -77,6 +78,7 @@ class ArtPlacer {
       }
       for (const ArtLayer& layer : own->layers) place_layer(room, *own, layer);
     }
+    if (!data_of(set_).pieces.empty()) place_pieces();
     std::set<std::string> names;
     for (const Named& named : named_) names.insert(named.name);
     for (Named& named : named_) {
@@ -108,9 +110,12 @@ class ArtPlacer {
   }
 
   Result<void> merge_names() {
-    for (const RoomArt& room : all_.rooms) {
+    List<const RoomArt*> arts;
+    for (const RoomArt& room : all_.rooms) arts.push_back(&room);
+    for (const CorridorPiece& piece : data_of(set_).pieces) arts.push_back(&piece.art);
+    for (const RoomArt* const art : arts) {
       auto place = named_.begin();
-      for (const ArtLayer& layer : room.layers) {
+      for (const ArtLayer& layer : art->layers) {
         const auto known = find(layer.name);
         place =
             1 + (known != named_.end() ? known : named_.insert(place, {layer.name, layer.look}));
@@ -138,16 +143,59 @@ class ArtPlacer {
     const std::size_t floor = to_size(room.at.floor);
     const Grid<Tile>& tiles = dungeon_.floors[floor];
     Named& named = *find(from.name);
-    ArtLook look = from.look;
     for (const Point at : points_in(from.cells.size())) {
       const Point to = tile_of(room, own.corner + at);
       const ArtCell cell = from.cells[at];
       if (!cell || !tiles.contains(to) ||
           !is_as_drawn(own.drawn.get(own.corner + at), tiles[to], dungeon_.legend))
         continue;
-      look.offset = turned_offset(all_, cell, from.look.offset, room.turn);
-      if (MapArt::Layer* const layer = layer_for(named, look))
-        layer->floors[floor][to] = cell.after(room.turn);
+      put(named, from.look, cell, room.turn, on_floor(to, room.at.floor));
+    }
+  }
+
+  void put(Named& named, ArtLook look, ArtCell cell, std::uint32_t turn, Position at) {
+    look.offset = turned_offset(all_, cell, look.offset, turn);
+    if (MapArt::Layer* const layer = layer_for(named, look))
+      layer->floors[to_size(at.floor)][at.point()] = cell.after(turn);
+  }
+
+  // A wall that is shared keeps the art of its room, or of the first corridor.
+  void place_pieces() {
+    const Graph& graph = dungeon_.graph;
+    std::vector<Grid<bool>> taken(dungeon_.floors.size(), Grid<bool>(size_));
+    for (const Room& room : graph.rooms) {
+      const Pose* const pose = pose_of(set_, graph, room);
+      const Rect box = room.bounds.grown(1);
+      for (const Point at : points_in(box.clipped(rect_at({}, size_)))) {
+        if (pose == nullptr || pose->tiles[at - box.corner()] != Tile::edge)
+          taken[to_size(room.at.floor)][at] = true;
+      }
+    }
+    for (const Link& link : graph.links) {
+      const int floor = graph.rooms[link.from].at.floor;
+      if (const std::optional<LaidPiece> laid = piece_of(data_of(set_), graph, link))
+        place_piece(*laid, floor, taken[to_size(floor)]);
+    }
+  }
+
+  void place_piece(const LaidPiece& laid, int floor, Grid<bool>& taken) {
+    const RoomArt& own = laid.piece->art;
+    const Grid<Tile>& tiles = dungeon_.floors[to_size(floor)];
+    int overhang = 0;  // Of art beyond its walls.
+    for (const ArtLayer& layer : own.layers) {
+      const Point end = own.corner + Point{layer.cells.width() - own.drawn.width(),
+                                           layer.cells.height() - own.drawn.height()};
+      overhang = std::max({overhang, -own.corner.x, -own.corner.y, end.x, end.y});
+    }
+    for (const Point to : points_in(laid.box.grown(overhang).clipped(tiles.bounds()))) {
+      const Point at = laid.source(to);
+      const Tile drawn = own.drawn.get(at) == Tile::door ? Tile::floor : own.drawn.get(at);
+      if (taken[to] || drawn != tiles[to] || (drawn != Tile::edge && !laid.reaches(to))) continue;
+      taken[to] = drawn != Tile::edge;
+      for (const ArtLayer& layer : own.layers) {
+        if (const ArtCell cell = layer.cells.get(at - own.corner))
+          put(*find(layer.name), layer.look, cell, laid.turn, on_floor(to, floor));
+      }
     }
   }
 

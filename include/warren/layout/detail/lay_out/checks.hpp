@@ -3,6 +3,7 @@
 
 #include "warren/core/detail/disjoint_sets.hpp"
 #include "warren/layout/detail/lay_out/floors.hpp"
+#include "warren/layout/detail/lay_out/piece_checks.hpp"
 #include "warren/layout/detail/lay_out/rules.hpp"
 #include "warren/layout/lay_out_options.hpp"
 #include "warren/model/validate.hpp"
@@ -91,13 +92,15 @@ inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
   if (ok) ok = leaves_space(graph, options);
   if (ok) ok = faultless(set);
   if (!ok) return ok;
-  if (Outlines(data_of(set), options.door_width).kinds.size() > Outlines::most_kinds) {
+  const Outlines outlines(data_of(set), options.door_width);
+  if (outlines.kinds.size() > Outlines::most_kinds) {
     return fail(ErrorCode::too_large, {"the set has more than ", Outlines::most_kinds,
                                        " kinds of door, by width and socket"});
   }
   DisjointSets joined(graph.rooms.size());
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     joined.join(graph.links[id].from, graph.links[id].to);
+    if (ok = has_a_piece(graph, id, outlines, options); !ok) return ok;
     if (graph.links[id].kind != LinkKind::stairs || options.portals || asks_for_floors(graph))
       continue;
     return fail(
@@ -114,8 +117,10 @@ inline Result<void> can_lay_out(const Graph& graph, const TemplateSet& set,
       const RoomTemplate* const design = set.find(name);
       if (design != nullptr && !design->feature) continue;
       return malformed({named_room(graph, wish.room), " lists \"", name, "\", ",
-                        design == nullptr ? "but the set has no template of that name"
-                                          : "which is a feature and not a room"});
+                        data_of(set).piece_named(name) != nullptr
+                            ? "which is a corridor and not a room"
+                        : design == nullptr ? "but the set has no template of that name"
+                                            : "which is a feature and not a room"});
     }
   }
   return {};

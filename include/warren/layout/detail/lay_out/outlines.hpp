@@ -118,8 +118,12 @@ class Outlines {
  public:
   // A stretch takes a door of `door_width`, and of every width that the set's plain doorways have.
   // If `roomy`, stretches keep away from named spots.
-  Outlines(const TemplateData& set, int its_door_width, bool roomy = false)
-      : data(set), door_width(its_door_width), outlines_(set.poses.size()), roomy_(roomy) {
+  Outlines(const TemplateData& set, int its_door_width, bool roomy = false, bool may_touch = false)
+      : data(set),
+        door_width(its_door_width),
+        door_to_door(may_touch),
+        outlines_(set.poses.size()),
+        roomy_(roomy) {
     for (const RoomTemplate& room : set.rooms) {
       for (const Doorway& way : room.doorways) {
         way.anywhere ? add_kind(door_width, "", 0) : add_kind(way.width, way.socket, 1);
@@ -135,6 +139,7 @@ class Outlines {
   int door_width;
   List<DoorKind> kinds;  // Narrowest first. One more than the most if there are too many.
   bool directed = false;
+  bool door_to_door;  // Whether a link may do without a corridor, and so without a piece.
 
   // Whether any door serves any link, so that the order of a room's links cannot matter.
   [[nodiscard]] bool uniform() const { return kinds.size() <= 1 && !directed; }
@@ -148,6 +153,11 @@ class Outlines {
       if (kinds[i].socket.empty() && (kinds[i].width == door_width) == as_asked)
         found |= DoorKinds{1} << i;
     }
+    return found;
+  }
+  [[nodiscard]] DoorKinds kinds_of_width(int width) const {
+    DoorKinds found = 0;
+    for (std::size_t i = 0; i < kinds.size(); ++i) found |= DoorKinds{kinds[i].width == width} << i;
     return found;
   }
   // Whether the set alone sees to it that `door_width` is used: as its only width, or a drawn one.

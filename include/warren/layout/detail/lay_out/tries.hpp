@@ -40,7 +40,7 @@ inline Graph paced(Graph graph) {
 // What is worked out once for a graph, whatever the seed. `roomy` is as for Outlines.
 struct Groundwork {
   Groundwork(const Graph& graph, const TemplateData& data, const LayOutOptions& options, bool roomy)
-      : outlines(data, options.door_width, roomy),
+      : outlines(data, options.door_width, roomy, options.corridor.least == 0),
         menus(graph, outlines),
         settler(graph, outlines, menus, options.portals) {}
 
@@ -159,6 +159,7 @@ class FlowRounds {
       return std::optional<Try>();
     }
     Try made = {std::move(*layout), has_crowded_spot(site, work.settler.portal)};
+    choose_pieces(made.layout.graph, site, work.settler.portal, seed);
     made.layout.graph.stand_in = plan->stand_in;
     made.layout.graph.out_of_range.clear();
     for (LinkId link = 0; link < graph_.links.size(); ++link) {

@@ -76,6 +76,7 @@ class Variety {
     }
     std::int64_t side = 0;
     bool linked = layout.door_width != 1 || layout.portals || !puzzle_.empty() || !faultless(set_);
+    linked |= !set_.corridors().empty();
     for (const RoomTemplate& design : set_.rooms()) {
       side = greater<std::int64_t>(side, greater(design.size.width, design.size.height));
       linked |= design.uses > 0 && !design.feature;

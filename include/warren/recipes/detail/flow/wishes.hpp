@@ -86,6 +86,11 @@ inline bool bypass(Graph& graph, RoomId room) {
     if (!is_plain(graph.links[spare / 2])) return false;
     FieldsId& fields = graph.links[kept / 2].fields;
     fields = joined_fields(graph, fields, graph.links[spare / 2].fields);
+    if (Link& link = graph.links[kept / 2]; !link.jumps() && pieces_named_by(graph, link).empty()) {
+      const Link& gone = graph.links[spare / 2];
+      link.templates = gone.templates;
+      link.template_name = gone.template_name;
+    }
     const RoomId beyond = room_of_end(graph, kept) = room_at(graph, other_end(spare));
     if (beyond == room_at(graph, other_end(kept))) graph.links[kept / 2].from = no_room;
   }

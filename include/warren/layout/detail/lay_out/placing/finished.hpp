@@ -135,6 +135,33 @@ inline Rect map_round(const Site& site) {
                 {frame.edges[Side::east].least, frame.edges[Side::south].least}, 1);
 }
 
+// Gives each link that has a choice of corridor pieces one, by weight.
+inline void choose_pieces(Graph& graph, const Site& site, View<const bool> portal, Seed seed) {
+  graph.templates.clear();
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    Link& link = graph.links[id];
+    link.templates = {};
+    link.template_name = Name::none;
+    link.turn = 0;
+    if (portal[id] || site.data.pieces.empty()) continue;
+    Random<> random(stream(seed, Stream::corridors).split(id));
+    const RoomTemplate* seen = nullptr;
+    const RoomTemplate* chosen = nullptr;
+    std::uint32_t total = 0;
+    std::uint32_t turns = 0;
+    site.each_piece_for(id, [&](std::size_t piece, std::uint8_t turn) {
+      const RoomTemplate* const design = &site.data.corridors[piece];
+      if (std::exchange(seen, design) != design) {
+        total += to_u32(design->weight);
+        if (random.below(total) < to_u32(design->weight)) chosen = design;
+        turns = 0;
+      }
+      if (chosen == design && random.below(++turns) == 0) link.turn = turn;
+    });
+    if (chosen != nullptr) link.template_name = graph.names.intern(chosen->name);
+  }
+}
+
 // Nothing if what only the whole site can tell goes against a hard rule.
 inline std::optional<Layout> layout_of(const Site& site, View<const bool> portal) {
   const Rect map = map_round(site);

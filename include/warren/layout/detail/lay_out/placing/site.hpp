@@ -14,6 +14,7 @@
 
 #include <bit>
 
+#include "warren/layout/detail/lay_out/pieces.hpp"
 #include "warren/layout/detail/lay_out/placing/bends.hpp"
 #include "warren/layout/detail/lay_out/placing/frame.hpp"
 #include "warren/layout/detail/lay_out/planning/plan.hpp"
@@ -146,13 +147,23 @@ class Site {
   [[nodiscard]] View<const Corridor> corridor_of(LinkId link) const {
     return {corridors.data() + stretches_[link].first, stretches_[link].count};
   }
-  // By how many tiles it misses its range. A bend that is not wanted counts as one more.
+  // See each_fitting_piece. There are none where the thickest would have no space.
+  template <class Visit>
+  void each_piece_for(LinkId link, Visit visit) const {
+    for (const Corridor& stretch : corridor_of(link)) {
+      if (for_pieces_.of_rooms > 0 && !has_its_walls(stretch, true, for_pieces_)) return;
+    }
+    each_fitting_piece(data, graph, graph.links[link], doors[2 * link], doors[2 * link + 1],
+                       corridor_of(link), visit);
+  }
+  // By how many tiles it misses its range. A bend that is not wanted counts as one more, and so
+  // does the lack of a piece.
   [[nodiscard]] int excess_of(LinkId link) const {
     const int length = length_on_tiles(doors[2 * link], doors[2 * link + 1], corridor_of(link));
     const Interval asked = rules.options.corridor;
     const bool bent = !is_straight(doors[2 * link], doors[2 * link + 1], corridor_of(link));
     return greater(0, greater(asked.least - length, length - asked.most)) +
-           (bent && !rules.options.bends ? 1 : 0);
+           (bent && !rules.options.bends ? 1 : 0) + (lacks_a_piece(link) ? 1 : 0);
   }
   [[nodiscard]] View<const LinkId> built_links() const { return links_; }
 
@@ -161,9 +172,13 @@ class Site {
     for (std::size_t i = before_->links; exact && i < links_.size(); ++i) {
       if (excess_of(links_[i]) > 0) return false;
     }
+    for (std::size_t i = 0; exact && for_pieces_.of_rooms > 0 && i < before_->corridors; ++i) {
+      if (!has_its_walls(corridors[i], false, for_pieces_)) return false;
+    }
     if (!rules.hard) return true;
     for (std::size_t i = 0; rules.margin > 0 && i < corridors.size(); ++i) {
-      if (!has_its_walls(corridors[i], i >= before_->corridors)) return false;
+      if (!has_its_walls(corridors[i], i >= before_->corridors, {rules.margin, rules.margin}))
+        return false;
     }
     return frame().is_possible();
   }
@@ -266,6 +281,13 @@ class Site {
  private:
   [[nodiscard]] bool has_pockets(PoseId pose) const { return data.rooms[design_of(pose)].pockets; }
 
+  [[nodiscard]] bool lacks_a_piece(LinkId link) const {
+    bool lacks = !data.pieces.empty() &&
+                 (!corridor_of(link).empty() || !pieces_named_by(graph, graph.links[link]).empty());
+    if (lacks) each_piece_for(link, [&](std::size_t, std::uint8_t) { lacks = false; });
+    return lacks;
+  }
+
   [[nodiscard]] Frame wished_with(RoomId room, Rect box) const {
     Frame frame = wished_;
     const LayOutRules::Bound* const bound = room == no_room ? nullptr : rules.of(room);
@@ -306,11 +328,11 @@ class Site {
 
   // Whether a stretch of corridor keeps far enough from other floor. Of its own room it minds only
   // what lies before the door. An old one is held only against this step's rooms.
-  [[nodiscard]] bool has_its_walls(const Corridor& stretch, bool is_new) const {
-    if (floor_of(graph.links[stretch.link].from) != floor_) return true;
+  [[nodiscard]] bool has_its_walls(const Corridor& stretch, bool is_new, Clearance clear) const {
+    const int floor = floor_of(graph.links[stretch.link].from);
     for (const RoomId room : is_new ? View<const RoomId>(rooms) : new_rooms()) {
-      Rect walls = stretch.area.grown(rules.margin);
-      if (floor_of(room) != floor_ || !walls.overlaps(box_of(room))) continue;
+      Rect walls = stretch.area.grown(clear.of_rooms);
+      if (floor_of(room) != floor || !walls.overlaps(box_of(room))) continue;
       for (const End end : {2 * stretch.link, 2 * stretch.link + 1}) {
         const DoorPlace& door = doors[end];
         if (room_of(end) == room && door.corridor(horizon).contains(stretch.area))
@@ -320,8 +342,8 @@ class Site {
     }
     for (const Corridor& other :
          is_new ? View<const Corridor>(corridors) : View<const Corridor>()) {
-      if (other.link != stretch.link && floor_of(graph.links[other.link].from) == floor_ &&
-          other.area.grown(rules.margin + 1).overlaps(stretch.area))
+      if (other.link != stretch.link && floor_of(graph.links[other.link].from) == floor &&
+          other.area.grown(clear.of_corridors + 1).overlaps(stretch.area))
         return false;
     }
     return true;
@@ -331,10 +353,11 @@ class Site {
     if (floor.empty()) return;
     corridors.push_back({link, floor});
     ground.add_corridor(floor);
-    bounds = bounds.joined(floor.grown(1));
+    bounds = bounds.joined(floor.grown(1 + greater(0, for_pieces_.of_rooms - rules.margin)));
   }
 
   const Menus& menus_;
+  Clearance for_pieces_ = clearance_for_pieces(data, rules.options.wall);
   const Mark* before_ = nullptr;
   List<int> spare_ = plan.reserved.spare;                    // As it is now.
   List<LinkId> links_;                                       // Those built, in order.

@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "warren/layout/detail/lay_out/pieces.hpp"
 #include "warren/layout/detail/lay_out/planning/embedding.hpp"
 #include "warren/layout/detail/lay_out/planning/menus.hpp"
 
@@ -23,7 +24,22 @@ class KindChooser {
     kinds.assign(graph_.links.size(), outlines_.all_kinds());
     for (LinkId link = 0; link < kinds.size() && !outlines_.uniform(); ++link) {
       if (menus_.takes_door_width(graph_.links[link])) kinds[link] = outlines_.plain_kinds(true);
+      kinds[link] &= kinds_for_pieces(graph_.links[link]);
     }
+  }
+
+  // Those of a width that the link has a corridor piece for, or all if it needs none.
+  [[nodiscard]] DoorKinds kinds_for_pieces(const Link& link) const {
+    const TemplateData& data = outlines_.data;
+    if (data.pieces.empty() || link.jumps() ||
+        (outlines_.door_to_door && pieces_named_by(graph_, link).empty()))
+      return outlines_.all_kinds();
+    DoorKinds found = 0;
+    for (std::size_t i = 0; i < data.pieces.size(); ++i) {
+      if (may_take(graph_, link, data.corridors[i]))
+        found |= outlines_.kinds_of_width(data.pieces[i].width());
+    }
+    return found;
   }
 
   // A room's ends: those that are drawn, in order, and then the others. Valid until the next call.

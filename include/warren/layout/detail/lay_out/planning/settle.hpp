@@ -144,7 +144,10 @@ class Settler {
     constexpr ErrorCode code = ErrorCode::does_not_fit;
     const Error remedy =
         fail(code, {portals_ ? Advice() : set_to("portals", "true", ", or set "),
-                    outlines_.has_door_width() ? Advice() : set_to("door_width", 1, ", or set ")});
+                    outlines_.has_door_width() ? Advice() : set_to("door_width", 1, ", or set "),
+                    outlines_.data.pieces.empty() || outlines_.uniform()
+                        ? ""
+                        : "; only doorways as wide as a link's corridor pieces count"});
     if (obstacle.kind == Obstacle::Kind::meeting) {
       return fail(code, {named_link(graph_, obstacle.link),
                          " has no doors that can meet: ", offer(2 * obstacle.link, parts), ", and ",
