@@ -213,7 +213,7 @@ TEST_CASE("a room cannot ask for a place, a turn or a shape, though an old layou
     return lay_out(graph, plain_outlines(), {}, 1);
   };
   CHECK(refused(with({.at = {60, 0, 0}}), "room \"1\" has `at`"));
-  CHECK(refused(with({.at = {0, 0, 1}}), "connect_rooms"));
+  CHECK(refused(with({.at = {0, 0, 1}}), "use `pin` and `floor`"));
   CHECK(refused(with({.turn = 1}), "take `turn` out"));
   CHECK(refused(with({.shape = RoomShape::round}), "take `shape` out"));
   CHECK(with({.bounds = {58, 0, 5, 5}, .at = {60, 0, 0}, .turn = 1}));

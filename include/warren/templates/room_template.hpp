@@ -41,8 +41,7 @@ struct RoomTemplate {
   bool upright = false;   // It is never upside down or on its side: `mirror` is left to right.
   int poses = 1;          // The ways round that it can be stamped.
   bool corridor = false;  // It is no room, but lies between the two doors of a link of `flow`.
-  int stretch =
-      1;  // Of a corridor: how many rows in its middle repeat. With 0 it is only as drawn.
+  int stretch = 1;        // Of a corridor: the rows in its middle that repeat. 0 for none.
 };
 
 // Something wrong with a template that reads well enough. The message begins with the place.

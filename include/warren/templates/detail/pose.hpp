@@ -62,7 +62,8 @@ inline Rect passage_of(const Doorway& way) {
 //   #####    ##.##
 //   #...#    #...#
 inline void dig_passage(const Pose& pose, Rect door, Grid<Tile>& tiles, Point corner) {
-  for (const Doorway& way : pose.thick ? View<const Doorway>(pose.doorways) : View<const Doorway>()) {
+  for (const Doorway& way :
+       pose.thick ? View<const Doorway>(pose.doorways) : View<const Doorway>()) {
     const Point in = direction(opposite(way.side));
     for (const Point outer : points_in(tiles_of(way).clipped(door))) {
       for (Point at = outer + in; pose.tiles.get(at) == Tile::wall; at = at + in)

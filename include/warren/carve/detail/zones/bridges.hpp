@@ -149,7 +149,7 @@ class Bridges {
                            door,
                            faces,
                            {door + direction(faces), turn, round, as_far_as(round, side, lane)},
- manhattan(door, inside)};
+                           manhattan(door, inside)};
         if (port.room != no_room && clear(port.path)) return port;
       }
     }

@@ -122,7 +122,10 @@ class Mixer {
     for (const Doorway& way : design.doorways) {
       const bool suits = way.socket.empty() && (way.use == use || way.use == DoorwayUse::either);
       if (suits && required == (way.required ? 1 : 0))
-        ways.push_back({.at = tiles_of(way).center(), .side = way.side, .anywhere = way.anywhere, .depth = way.depth});
+        ways.push_back({.at = tiles_of(way).center(),
+                        .side = way.side,
+                        .anywhere = way.anywhere,
+                        .depth = way.depth});
     }
     return ways;
   }

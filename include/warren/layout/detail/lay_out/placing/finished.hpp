@@ -125,7 +125,7 @@ inline bool add_way_out(Layout& layout, const Site& site, RoomId room, Side side
 // The map: of the size that was asked, with the level as near its middle as may be; or else just
 // round the level.
 inline Rect map_round(const Site& site) {
-  const Frame frame = site.frame();
+  const MapFrame frame = site.frame();
   const Rect origins = frame.origins();
   if (const std::optional<Size> size = site.rules.options.size) {
     const Point centred = site.bounds.center() - Point{size->width / 2, size->height / 2};

@@ -20,7 +20,7 @@ constexpr Rect up_to(Rect box, Side side, int limit) {
           box.width - (way.x != 0 ? over : 0), box.height - (way.y != 0 ? over : 0)};
 }
 
-struct Frame {
+struct MapFrame {
   // By Side: how far the map reaches that way, as `extent` counts.
   ById<Interval, 4> edges = {Interval{-horizon, horizon}, Interval{-horizon, horizon},
                              Interval{-horizon, horizon}, Interval{-horizon, horizon}};

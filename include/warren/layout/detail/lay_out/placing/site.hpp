@@ -42,7 +42,7 @@ class Site {
     std::size_t corridors = 0;
     std::size_t points = 0;
     Rect bounds = {};
-    Frame wished = {};
+    MapFrame wished = {};
     int floor = 0;
     List<Stub> stubs = {};
   };
@@ -133,9 +133,9 @@ class Site {
   }
 
   // The frame as it is, and as it would be with one more box, which may be a room's.
-  [[nodiscard]] Frame frame() const { return frame_with(no_room, bounds); }
-  [[nodiscard]] Frame frame_with(RoomId room, Rect box) const {
-    Frame frame = wished_with(room, box);
+  [[nodiscard]] MapFrame frame() const { return frame_with(no_room, bounds); }
+  [[nodiscard]] MapFrame frame_with(RoomId room, Rect box) const {
+    MapFrame frame = wished_with(room, box);
     frame.hold((rooms.empty() ? box : bounds.joined(box)).grown(rules.margin));
     if (rules.options.size) frame.fix_size(*rules.options.size);
     return frame;
@@ -288,8 +288,8 @@ class Site {
     return lacks;
   }
 
-  [[nodiscard]] Frame wished_with(RoomId room, Rect box) const {
-    Frame frame = wished_;
+  [[nodiscard]] MapFrame wished_with(RoomId room, Rect box) const {
+    MapFrame frame = wished_;
     const LayOutRules::Bound* const bound = room == no_room ? nullptr : rules.of(room);
     if (bound == nullptr || bound->wish == nullptr) return frame;
     if (bound->wish->pin) frame.pin(*bound->wish->pin, box.grown(-1));
@@ -362,7 +362,7 @@ class Site {
   List<int> spare_ = plan.reserved.spare;                    // As it is now.
   List<LinkId> links_;                                       // Those built, in order.
   List<Range> stretches_ = List<Range>(graph.links.size());  // By link, in `corridors`.
-  Frame wished_;  // By the pins and edges of the placed rooms alone.
+  MapFrame wished_;  // By the pins and edges of the placed rooms alone.
   int floor_ = 0;
   List<Occupancy> other_floors_ = List<Occupancy>(to_size(rules.floors));
 };

@@ -9,7 +9,7 @@
 namespace warren::detail {
 
 // Where the middle of a bound room must lie, roughly, if the map has this frame.
-inline Rect target_of(const Site& site, const LayOutRules::Bound& bound, const Frame& frame) {
+inline Rect target_of(const Site& site, const LayOutRules::Bound& bound, const MapFrame& frame) {
   const int half = site.menu_of(bound.room).size / 2;
   Rect target = everywhere;
   if (const RoomWish* const wish = bound.wish) {
@@ -36,7 +36,7 @@ constexpr Point nearest_in(Rect box, Point to) {
 // What it costs the bound rooms that are still to come, in tiles, to have a room in `box`.
 inline int straying(const Site& site, RoomId room, Rect box) {
   if (site.rules.bound.empty()) return 0;
-  const Frame frame = site.frame_with(room, box);
+  const MapFrame frame = site.frame_with(room, box);
   const Interval corridor = site.rules.options.corridor;
   int cost = 0;
   for (const LayOutRules::Bound& bound : site.rules.bound) {
