@@ -159,7 +159,7 @@ class Inputs(Project):
 
 class Flags(Project):
     def test_a_flag_with_two_values_is_refused(self) -> None:
-        self.refused('--graph is given twice, as "missing.json" and as "pair.json"', *FLOW[:2], "--graph", "missing.json", *FLOW[2:-1])
+        self.refused('--corridor is given twice, as "1" and as "2"', *FLOW[:2], "--corridor", "1", "--corridor", "2")
         self.refused("--seed is given twice", "generate", "--seed", "1", "bsp", "--seed", "2")
         self.refused("--output is given twice", "generate", "bsp", "-o", "a.txt", "--output", "b.txt", cwd=self.folder)
         self.refused("--budget is given twice", "solve", "-", "--budget", "1", "--budget", "2")

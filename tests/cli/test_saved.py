@@ -13,6 +13,8 @@ SAVED = Path(__file__).parent.parent / "saved"
 def holds(new, old):
     """A later version may add fields, but loses and changes none."""
     if isinstance(old, dict):
+        if "version" in old and new.keys() > old.keys():  # An added field may take a later version.
+            old = {**old, "version": max(old["version"], new["version"])}
         return all(key in new and holds(new[key], value) for key, value in old.items())
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
@@ -69,9 +71,14 @@ class Version2(Saved, Case):
     saved = SAVED / "v2"
 
     def test_configs_and_the_files_that_they_name_give_the_same_dungeons(self):
-        for name in ("flow", "temple", "delve"):
+        for name in ("temple", "delve"):
             config = self.saved / f"config-{name}.json"
             self.gives(f"dungeon-{name}.json", "generate", "--config", config)
+        # That flow had a corridor out of its range, so it takes the one try that 1.1 made.
+        line = ("generate", "--config", self.saved / "config-flow.json")
+        self.gives("dungeon-flow.json", *line, "--tries", "1")
+        self.assertIn("out_of_range", self.output(*line, "--tries", "1", "--format", "json"))
+        self.assertNotIn("out_of_range", self.output(*line, "--format", "json"))
         # A dungeon holds the paths of an editor's files as the command found them.
         line = ("generate", "--config", "config-editor.json")
         self.gives("dungeon-editor.json", *line, cwd=self.saved)

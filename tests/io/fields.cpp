@@ -116,7 +116,7 @@ TEST_CASE("fields come back from an editor's file, and pass for nothing else") {
   const Graph& given = made.dungeon.graph;
   for (const std::string format : {"tmx", "tmj", "ldtk"}) {
     CAPTURE(format);
-    const std::string text = must(to_format(made, format));
+    std::string text = must(to_format(made, format));
     CHECK(text.find("field_waves") != text.npos);
     const auto files = [&](const std::string& path, std::size_t) -> Result<std::string> {
       if (path.starts_with("level.")) return text;

@@ -88,7 +88,7 @@ TEST_CASE("with rooms that take doors anywhere, every planar graph is laid out")
   for (int seed = 0; seed < support::seed_count(6); ++seed) {
     Random<> random(seed);
     const Graph graph = planar_graph({10, 3 * (seed % 6), 7, true}, random);
-    built(lay_out(graph, plain_outlines(), {}, seed), plain_outlines());
+    built(lay_out(graph, plain_outlines(), {.tries = 1 + seed % 2}, seed), plain_outlines());
   }
   const Graph own_loop = joined(2, {{0, 0}, {0, 1}, {0, 1}, {1, 0}});
   built(lay_out(own_loop, plain_outlines(), {}, 1), plain_outlines());
@@ -120,8 +120,8 @@ TEST_CASE("links that cross are named, or become one portal") {
   for (const Graph& graph : {five_joined(), three_to_three}) {
     CHECK(refused(lay_out(graph, plain_outlines(), {}, 1), ") would cross other links"));
     for (int seed = 0; seed < 3; ++seed) {
-      const Dungeon dungeon =
-          built(lay_out(graph, free_templates(), {.portals = true}, seed), free_templates());
+      const Dungeon dungeon = built(
+          lay_out(graph, free_templates(), {.portals = true, .tries = 1}, seed), free_templates());
       const std::vector<Link>& links = dungeon.graph.links;
       const auto is_portal = [](const Link& link) { return link.kind == LinkKind::portal; };
       REQUIRE(std::count_if(links.begin(), links.end(), is_portal) == 1);

@@ -43,7 +43,8 @@ void each_dungeon_to_walk(int seeds, Visit visit) {
        {"flow", [](int, Seed seed) { return flow({}, seed); }},
        {"portals",
         [](int, Seed seed) {
-          return flow({.graph = crossing_graph_to_walk(), .layout = {.portals = true}}, seed);
+          return flow({.graph = crossing_graph_to_walk(), .layout = {.portals = true, .tries = 1}},
+                      seed);
         }},
        {"delve", [](int, Seed seed) { return delve({.floors = 2, .puzzle = {.locks = 2}}, seed); }},
        {"crowded", [](int, Seed seed) {

@@ -99,6 +99,7 @@ TEST_CASE("locks are added to a graph that has none, and every loop is kept") {
     const int rooms = random.between(12, 18);
     FlowOptions options = {support::planar_graph({rooms, random.between(1, 7)}, random),
                            outlines()};
+    options.layout.tries = 1;
     options.puzzle = {.locks = 2,
                       .boss_key = seed % 2 == 0,
                       .items = {"rope"},

@@ -20,8 +20,7 @@ namespace flow_rules {
 using namespace warren;
 
 // Rooms that neither turn nor flip, with one doorway in each wall, off its middle.
-TemplateSet stiff_rooms(int count) {
-  std::string text;
+TemplateSet stiff_rooms(int count, std::string text = {}) {
   for (int i = 0; i < count; ++i) {
     std::vector<std::string> rows(
         static_cast<std::size_t>(7 + i % 4),
@@ -43,7 +42,8 @@ Graph ring(RoomId rooms, RoomId tail = 0) {
   return graph;
 }
 
-std::vector<LinkId> links_out_of_range(const Dungeon& dungeon, const LayOutOptions& options) {
+std::vector<LinkId> links_out_of_range(const Dungeon& dungeon, const LayOutOptions& options,
+                                       bool drawn) {
   std::vector<LinkId> found;
   detail::List<Point> pending;
   for (LinkId id = 0; id < dungeon.graph.links.size(); ++id) {
@@ -56,7 +56,9 @@ std::vector<LinkId> links_out_of_range(const Dungeon& dungeon, const LayOutOptio
     const bool straight =
         doors[0].faces == far_door.faces &&
         far_door.at == detail::stepped(doors[0].at, direction(far_door.faces) * (length + 1));
-    if (!options.corridor.contains(length) || (!straight && !options.bends)) found.push_back(id);
+    if (!options.corridor.contains(length) || (!straight && !options.bends) ||
+        (drawn && length > 0 && link.template_name == Name::none))
+      found.push_back(id);
   }
   return found;
 }
@@ -95,6 +97,11 @@ void check_walls(const Dungeon& dungeon, int wall) {
   }
 }
 
+// Where a request here has two graphs, they differ only in a branch.
+const Graph& graph_of(const FlowOptions& options) {
+  return options.graphs.empty() ? options.graph : options.graphs[0];
+}
+
 void check_places(const Dungeon& dungeon, const FlowOptions& options) {
   const Size size = dungeon.floors[0].size();
   const std::vector<Room>& rooms = dungeon.graph.rooms;
@@ -105,7 +112,7 @@ void check_places(const Dungeon& dungeon, const FlowOptions& options) {
         REQUIRE_FALSE(room.bounds.grown(2 + options.layout.spacing).overlaps(other.bounds));
     }
   }
-  for (const RoomWish& wish : options.graph.wishes) {
+  for (const RoomWish& wish : graph_of(options).wishes) {
     const Rect box = rooms[wish.room].bounds;
     if (wish.floor) REQUIRE(rooms[wish.room].at.floor == *wish.floor);
     if (wish.pin) REQUIRE(box.contains(*wish.pin));
@@ -131,11 +138,25 @@ Dungeon checked(const FlowOptions& options, Seed seed) {
   Dungeon dungeon = support::value_of(flow(options, seed));
   const std::vector<Fault> faults = audit(dungeon);
   REQUIRE_MESSAGE(faults.empty(), faults.front().message);
-  REQUIRE(dungeon.graph.out_of_range == links_out_of_range(dungeon, options.layout));
+  REQUIRE(dungeon.graph.out_of_range ==
+          links_out_of_range(dungeon, options.layout, !options.templates.corridors().empty()));
   check_places(dungeon, options);
   check_walls(dungeon, options.layout.wall);
   return dungeon;
 }
+
+constexpr const char* two_pieces = R"(
+room thick corridor rotate
+##+##
+##.##
+##+##
+
+room turning corridor rotate
+####
+#..+
+#.##
+#+#-
+)";
 
 FlowOptions any_request(int most_rooms, Random<>& random) {
   const int rooms = random.between(2, most_rooms);
@@ -173,6 +194,15 @@ FlowOptions any_request(int most_rooms, Random<>& random) {
     graph.add_thing({random.below(count), ThingKind::key, Name::small_key});
     options.unchecked = true;
   }
+  if (random.chance(15)) options.templates = stiff_rooms(12, two_pieces);
+  if (random.chance(20)) {
+    Graph branched = graph;
+    const LinkId link = branched.add_link({0, branched.add_room({})});
+    branched.attachments = {{.link = link, .rooms = {0, count - 1}, .chance = 70}};
+    std::erase(branched.attachments[0].rooms, graph.goals[0]);
+    if (random.chance(50)) options.graphs = {std::exchange(graph, {})};
+    (options.graphs.empty() ? graph : options.graphs.emplace_back()) = branched;
+  }
   return options;
 }
 
@@ -206,7 +236,7 @@ TEST_CASE(
       if (!take_advice(first.error(), options.layout)) continue;
     }
     const Dungeon dungeon = checked(options, number + 2);
-    REQUIRE(solve(dungeon)->verdict == solve(options.graph)->verdict);
+    REQUIRE(solve(dungeon)->verdict == solve(graph_of(options))->verdict);
     stand_ins += dungeon.graph.stand_in ? 1 : 0;
   }
   MESSAGE(refused, " of ", count, " were refused at first, and ", stand_ins, " stood in");

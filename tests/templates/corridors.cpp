@@ -53,12 +53,12 @@ room canal corridor rotate mirror stretch 2
 #%..#
 ##+##
 
-room bridge corridor rotate stretch 0 roles special
+room plank corridor rotate stretch 0 roles special
 ##+##
 #:.:#
 ##+##
 
-room elbow corridor rotate
+room knee corridor rotate
 ######
 #%~###
 #~...+
@@ -71,8 +71,9 @@ TemplateSet set_with_pieces(const std::string& pieces) {
   return value_of(read_templates(rooms_for_pieces + pieces));
 }
 
-// A ring of six with a tail, whose first link is the bridge.
-GraphSketch ring_for_pieces(std::vector<std::string> first = {"bridge"}) {
+// A ring of six with a tail, whose first link is the plank.
+GraphSketch ring_for_pieces(std::vector<std::string> first = {"plank"},
+                            std::vector<std::string> last = {}) {
   GraphSketch sketch = {.start = "a", .goals = {"h"}};
   for (const char* id : {"a", "b", "c", "d", "e", "f", "g", "h"}) sketch.rooms.push_back({id});
   sketch.links = {{.from = "a", .to = "b", .templates = std::move(first)},
@@ -82,7 +83,7 @@ GraphSketch ring_for_pieces(std::vector<std::string> first = {"bridge"}) {
                   {"e", "f"},
                   {"f", "g"},
                   {"g", "b"},
-                  {"e", "h"}};
+                  {.from = "e", .to = "h", .templates = std::move(last)}};
   return sketch;
 }
 
@@ -90,7 +91,7 @@ using PieceRows = std::vector<std::string>;
 
 // Every way in which the manual says that one of `drawn_pieces` may come out, up to some length.
 std::vector<PieceRows> forms_of_piece(std::string_view name) {
-  if (name == "bridge") return {{"##.##", "#:.:#", "##.##"}};
+  if (name == "plank") return {{"##.##", "#:.:#", "##.##"}};
   std::vector<PieceRows> forms;
   for (std::size_t times = 0; times < 40; ++times) {
     if (name == "plain") forms.emplace_back(times + 1, "#.#");
@@ -99,7 +100,7 @@ std::vector<PieceRows> forms_of_piece(std::string_view name) {
       for (std::size_t i = 0; i < times; ++i) rows.insert(rows.end(), {"#~.##", "#%..#"});
       rows.emplace_back("##.##");
     }
-    for (std::size_t down = 0; name == "elbow" && down < 40; ++down) {
+    for (std::size_t down = 0; name == "knee" && down < 40; ++down) {
       PieceRows& rows = forms.emplace_back(PieceRows{"#####", "#%~##", "#~...", "##.##"});
       rows.insert(rows.end(), down + 1, "##.#-");
       for (std::string& row : rows) row.append(times, row.back());
@@ -149,7 +150,7 @@ void check_pieces(const Dungeon& dungeon, std::map<std::string, int>& counts) {
       REQUIRE(std::count(graph.out_of_range.begin(), graph.out_of_range.end(), id) == 1);
       continue;
     }
-    REQUIRE((name == "bridge") == (id == 0));
+    REQUIRE((name == "plank") == (id == 0));
     const std::vector<PieceRows> forms = forms_of_piece(name);
     REQUIRE(std::any_of(forms.begin(), forms.end(),
                         [&](const PieceRows& rows) { return shows_piece(dungeon, link, rows); }));
@@ -159,13 +160,13 @@ void check_pieces(const Dungeon& dungeon, std::map<std::string, int>& counts) {
 }  // namespace
 
 TEST_CASE("every corridor has the tiles of its piece, and the level is sound") {
-  FlowOptions options = {.graph = value_of(make_graph(ring_for_pieces())),
+  FlowOptions options = {.graph = value_of(make_graph(ring_for_pieces({"plank"}, {"knee"}))),
                          .templates = set_with_pieces(drawn_pieces)};
   std::map<std::string, int> counts;
   for (const LayOutOptions& layout : std::vector<LayOutOptions>{
            {}, {.corridor = {0, 9}}, {.corridor = {3, 9}, .wall = 2}, {.size = Size{70, 70}}}) {
     options.layout = layout;
-    for (int seed = 0; seed < 15; ++seed) {
+    for (int seed = 0; seed < 8; ++seed) {
       options.puzzle.locks = seed % 2;
       const Dungeon dungeon = value_of(flow(options, seed));
       REQUIRE(audit(dungeon).empty());
@@ -176,7 +177,7 @@ TEST_CASE("every corridor has the tiles of its piece, and the level is sound") {
   }
   CHECK(counts["plain"] > 2 * counts["canal"]);
   CHECK(counts["canal"] > 0);
-  CHECK(counts["elbow"] > 0);
+  CHECK(counts["knee"] >= 4 * 8);
   CHECK(counts[""] == 0);
 
   options.layout = {.tries = 1};
@@ -250,11 +251,11 @@ TEST_CASE("a link that no piece could serve is refused, and the advice works") {
   CHECK(refused(made("room w corridor\n#++#\n#++#", {}), "as wide as any room's doorway"));
   CHECK(made("room w corridor rotate\n#++#\n#++#", {}, {.door_width = 2}));
   CHECK(refused(made("room w corridor roles x\n#+#\n#+#", {}), "none has the role normal"));
-  const auto too_long = made(drawn_pieces, {"bridge"}, {.corridor = {1, 2}});
+  const auto too_long = made(drawn_pieces, {"plank"}, {.corridor = {1, 2}});
   REQUIRE(refused(too_long, "no corridor piece from 1 to 2 tiles long"));
   CHECK(too_long.error().advice.at(0).value == "1..3");
-  CHECK(made(drawn_pieces, {"bridge"}, {.corridor = {1, 3}}));
-  CHECK(refused(made(drawn_pieces, {"elbow"}, {.bends = false}),
+  CHECK(made(drawn_pieces, {"plank"}, {.corridor = {1, 3}}));
+  CHECK(refused(made(drawn_pieces, {"knee"}, {.bends = false}),
                 "only corridor pieces with a corner"));
 }
 

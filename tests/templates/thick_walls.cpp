@@ -75,7 +75,8 @@ TEST_CASE("every recipe that takes templates digs through their thick walls") {
   int in_delves = 0;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     CAPTURE(seed);
-    CHECK(check_passages(support::sound(flow({.templates = set}, seed)), set) > 0);
+    CHECK(check_passages(support::sound(flow({.templates = set, .layout = {.tries = 1}}, seed)),
+                         set) > 0);
     CHECK(check_passages(support::sound(zelda({.floors = 2, .templates = set}, seed)), set) > 0);
     CHECK(check_passages(support::sound(endless({.templates = set}, seed)), set) > 0);
     in_delves += check_passages(support::sound(delve({.templates = set}, seed)), set);

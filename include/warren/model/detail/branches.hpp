@@ -112,7 +112,7 @@ class BranchFinder {
   const Graph& graph_;
   DisjointSets parts_;
   List<int> links_at_;
-  List<const RoomWish*> wish_of_;
+  std::vector<const RoomWish*> wish_of_;
 };
 
 // Gives each attached link the first place that is free, so that the graph is one of its variants.

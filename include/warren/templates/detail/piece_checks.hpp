@@ -74,7 +74,8 @@ class PieceChecker {
     // To repeat one row cuts nothing off. Several are tried at every length that can be asked.
     repeat = {(length - count) / 2, count, {0, count == 1 ? max_side : 0}};
     while (count > 1 && length + repeat.extras.most + count <= range::corridor.most) {
-      if (!sound(repeat.extras.most += count))
+      repeat.extras.most += count;
+      if (!sound(repeat.extras.most))
         return Flaw{{}, "where the rows of `stretch` repeat, they bar the way or open the wall"};
     }
     if (count < length && sound(-count))

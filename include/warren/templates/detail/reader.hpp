@@ -76,7 +76,7 @@ class TemplateReader {
     } else if (!symbols_.define(word, line) && (!in_room() || !read_property(word, line))) {
       line.refuse({"unknown word \"", word, "\"; expected tile, chance, spot, doorway, kind, ",
                    "together, one_of, moves, room or, after room, shape, roles, weight, ",
-                   "difficulty, uses, mirror, rotate, upright, doors, pockets, feature, corridor "
+                   "difficulty, uses, mirror, rotate, upright, doors, pockets, feature, corridor ",
                    "or stretch"});
     }
     line.finish();

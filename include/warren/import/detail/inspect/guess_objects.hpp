@@ -105,7 +105,7 @@ class ObjectGuess {
     for (const auto& [selector, kind] : census_.kinds) {
       if (walls_.contains(selector)) continue;
       if (kind.most_in_a_map() <= 4 && leads_to_a_map(kind).first.empty() &&
-          !(is == "goal" && is_door(kind) && maps_with_["start"] < 2))
+          (is != "goal" || !is_door(kind) || maps_with_["start"] >= 2))
         consider(selector, selector, kind.word);
       for (const auto& [name, field] : kind.fields) {
         for (const std::string& value : field.values) {

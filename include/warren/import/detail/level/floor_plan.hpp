@@ -88,7 +88,7 @@ class LevelPlan {
     if (one.lock == other.lock) return;
     importing_.refuse({path_, ": the objects at ", level_.where(one.at()), " and ",
                        level_.where(other.at()),
-                       " touch, and so are one door, but their locks differ; make them alike, or "
+                       " touch, and so are one door, but their locks differ; make them alike, or ",
                        "leave floor between them"});
   }
 

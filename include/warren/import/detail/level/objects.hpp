@@ -58,7 +58,8 @@ class ObjectReader {
     }
     portable_ = !has.text("godot_node_type").empty();
     // Each of these tiles is looked at once more.
-    if (index < first_marker && (covered_ += area.size().area()) > max_tiles)
+    if (index < first_marker) covered_ += area.size().area();
+    if (covered_ > max_tiles)
       importing_.refuse(
           {level_.path, ": its rooms and doors cover more than ", max_tiles, " tiles in all"},
           ErrorCode::too_large);

@@ -128,7 +128,7 @@ class LockReferences {
     const char* const rule = thing.object->meant == "key" ? "key" : "toggle";
     if (const EditorProperty* other = door.property(rule); other && trimmed(other->value) != name)
       return refuse(door, {"both ", in_quotes(trimmed(other->value)), " and ", in_quotes(name),
-                           " open it; make them items if it takes both, or give them one name "
+                           " open it; make them items if it takes both, or give them one name ",
                            "if either will do"});
     give(door, rule, name);
   }

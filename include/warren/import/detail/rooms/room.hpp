@@ -203,7 +203,7 @@ class RoomReader {
   ImportedRooms& all_;
   DrawnTemplate source_;
   RoomPlan plan_ = {all_.legend};
-  List<const EditorObject*> spot_objects_;
+  std::vector<const EditorObject*> spot_objects_;
   bool thick_ = false;
 };
 

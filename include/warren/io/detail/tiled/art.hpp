@@ -110,7 +110,7 @@ class ArtPlacer {
   }
 
   Result<void> merge_names() {
-    List<const RoomArt*> arts;
+    std::vector<const RoomArt*> arts;
     for (const RoomArt& room : all_.rooms) arts.push_back(&room);
     for (const CorridorPiece& piece : data_of(set_).pieces) arts.push_back(&piece.art);
     for (const RoomArt* const art : arts) {

@@ -46,7 +46,7 @@ inline Result<void> settle_floors(Graph& graph) {
     if (link.kind == LinkKind::portal || (from == to && link.kind != LinkKind::stairs)) continue;
     if (gap(from, to) != 1)
       return malformed({named_link(graph, id), " leads from floor ", from, " to floor ", to,
-                        ", but stairs join a floor to the next; change a room's `floor`, or give "
+                        ", but stairs join a floor to the next; change a room's `floor`, or give ",
                         "the link the kind \"portal\""});
     if (link.kind == LinkKind::secret)
       return malformed({named_link(graph, id),

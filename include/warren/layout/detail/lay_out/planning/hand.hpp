@@ -30,7 +30,8 @@ inline List<int> deal_hand(const Graph& graph, const FlowPlan& plan, const Menus
     for (const Fit& fit : choices(room)) {
       if (dealt(fit) != least) continue;
       const std::uint32_t odds = to_u32(fit.weight) * appeal(fit, graph.rooms[room].intensity);
-      if (random.below(total += odds) < odds) drawn = fit.design;
+      total += odds;
+      if (random.below(total) < odds) drawn = fit.design;
     }
     ++hand[drawn];
   }
