@@ -57,6 +57,10 @@ enum class Stream : std::uint8_t {
   terrain,
   features,
   rounds,
+  themes,
+  furniture,
+  dressing,
+  counts,
 };
 
 }  // namespace detail

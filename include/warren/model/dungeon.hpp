@@ -33,7 +33,11 @@ struct Marker {
   Position at = {};
   int value = 0;               // For the game's use; comes from the template or spawn table.
   Name own_kind = Name::none;  // For a prop that is a kind of the game's own, such as "npc".
+  Size size = {1, 1};          // Its footprint on the map, of which `at` is the north-west tile.
+  std::optional<Side> facing = {};  // The side that its front is on, if it has one.
+  std::uint8_t wave = 0;  // A monster comes once those of its room's earlier waves are dead.
 
+  [[nodiscard]] Rect area() const { return rect_at(at.point(), size); }
   friend bool operator==(const Marker&, const Marker&) = default;
 };
 

@@ -56,6 +56,7 @@ struct Room {
   // template that has art, or that `lay_out` placed.
   bool turn_unsaved = false;
   FieldsId fields = FieldsId::none;  // The game's own. See Graph::field.
+  Name theme = Name::none;           // What it was furnished as, such as "library".
 
   [[nodiscard]] std::uint8_t saved_turn() const { return turn_unsaved ? std::uint8_t{0} : turn; }
 

@@ -19,7 +19,8 @@ namespace warren {
 // - Each door is drawn as its link's kind, or as one of the game's own tiles. Each door tile has a
 //   link, but for stairs on the start or a goal marker, which lead out of the dungeon.
 // - No door is in a corner, and doors of different links never touch, even diagonally.
-// - With blocking markers in place, orthogonal steps reach all other floor, every door, and a
+// - With the whole footprints of blocking markers in place, orthogonal steps reach all other floor,
+// every door, and a
 //   marker for the start, each goal, and each key, item, lever and switch in the graph. Inside
 //   rooms, diagonal steps count if `moves` is 8. A room with pockets may have floor out of reach.
 // - In a level from an editor, nothing that may be a wall, a lock or a way was left unread.

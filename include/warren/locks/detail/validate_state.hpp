@@ -21,7 +21,10 @@ inline Result<void> validate_state_names(const Graph& graph, const State& state)
   };
   List<std::uint8_t> uses(graph.names.size());
   const auto mark = [&](Name name, int use) { uses[name] |= static_cast<std::uint8_t>(use); };
-  for (const Room& room : graph.rooms) mark(room.template_name, of_room);
+  for (const Room& room : graph.rooms) {
+    mark(room.template_name, of_room);
+    mark(room.theme, of_room);
+  }
   for (const Link& link : graph.links) {
     mark(link.template_name, of_room);
     mark(link.key, key);

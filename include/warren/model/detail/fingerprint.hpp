@@ -105,7 +105,11 @@ class WordStream {
     weight,
     picked,
     link_template,
-    piece
+    piece,
+    theme,
+    size,
+    facing,
+    wave
   };
 
   void add(Tag tag, std::uint32_t owner, std::span<const OwnField> fields) {
@@ -137,6 +141,9 @@ class WordStream {
       if (graph.rooms[id].forced) numbers(Tag::forced, id);
       if (graph.rooms[id].pockets) numbers(Tag::pockets, id);
       if (graph.rooms[id].saved_turn() != 0) numbers(Tag::turn, id, graph.rooms[id].turn);
+      if (graph.rooms[id].theme == Name::none) continue;
+      numbers(Tag::theme, id);
+      text(graph.names[graph.rooms[id].theme]);
     }
     for (const Pattern& pattern : graph.patterns) {
       numbers(Tag::pattern, pattern.rooms.size());
@@ -175,9 +182,13 @@ class WordStream {
 
   void add_further_content(const Dungeon& dungeon) {
     for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {
-      if (dungeon.markers[i].own_kind == Name::none) continue;
+      const Marker& marker = dungeon.markers[i];
+      if (marker.size != Size{1, 1}) numbers(Tag::size, i, marker.size.width, marker.size.height);
+      if (marker.facing) numbers(Tag::facing, i, *marker.facing);
+      if (marker.wave != 0) numbers(Tag::wave, i, marker.wave);
+      if (marker.own_kind == Name::none) continue;
       numbers(Tag::own_kind, i);
-      text(dungeon.graph.names[dungeon.markers[i].own_kind]);
+      text(dungeon.graph.names[marker.own_kind]);
     }
     for (std::size_t i = 0; i < dungeon.legend.custom.size(); ++i) {
       const CustomTile& tile = dungeon.legend.custom[i];

@@ -77,9 +77,21 @@ WARREN_API Result<void> validate(const Dungeon& dungeon) {
   }
   if (dungeon.moves != 4 && dungeon.moves != 8)
     return malformed({"moves is ", dungeon.moves, "; it must be 4 or 8"});
+  std::int64_t covered = 0;
   for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {
     const Marker& marker = dungeon.markers[i];
     if (!on_map(marker.at)) return malformed({"marker ", i, " lies off the map"});
+    const Size size = marker.size;
+    const Size map = detail::tiles_on(dungeon, marker.at.floor).size();
+    if (size.width < 1 || size.width > map.width - marker.at.x || size.height < 1 ||
+        size.height > map.height - marker.at.y)
+      return malformed({"marker ", i, " has a size of ", size, ", which is not on the map"});
+    if (size != Size{1, 1} && !detail::is_spawn(marker.kind))
+      return malformed({"marker ", i, " has a size, which only a monster, loot or a prop may"});
+    if (marker.facing > Side::west) return malformed({"marker ", i, " faces no side"});
+    covered += size.area();
+    if (covered > max_tiles + std::int64_t{detail::to_u32(i)})
+      return malformed({"the markers cover more than ", max_tiles, " tiles in all"});
     if (marker.room >= graph.rooms.size() || !graph.names.contains(marker.name) ||
         !graph.names.contains(marker.own_kind) || marker.kind > MarkerKind::floor_switch) {
       return malformed({"marker ", i, " has a room, a name or a kind that the graph lacks"});

@@ -15,7 +15,8 @@ inline Result<void> validate_rooms(const Graph& graph) {
   List<std::uint8_t> used;
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     const Room& room = graph.rooms[id];
-    if (!names.contains(greater(room.id, greater(room.role, room.template_name))) ||
+    if (!names.contains(
+            greater(greater(room.id, room.role), greater(room.template_name, room.theme))) ||
         !fits(room.slots, graph.slots.size())) {
       return malformed({"room ", id, " has a name or a slot that the graph lacks"});
     }

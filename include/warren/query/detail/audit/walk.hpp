@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/core/detail/disjoint_sets.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/core/detail/sort.hpp"
 #include "warren/query/detail/audit/survey.hpp"
 
@@ -9,7 +10,8 @@ namespace warren::detail {
 
 inline void walk_rooms(const Dungeon& dungeon, Survey& survey) {
   for (const Marker& marker : dungeon.markers) {
-    if (marker.blocks) survey[marker.at].blocked = true;
+    for (const Point at : points_in(marker.blocks ? marker.area() : Rect{}))
+      survey[on_floor(at, marker.at.floor)].blocked = true;
   }
   for (RoomId id = 0; id < dungeon.graph.rooms.size(); ++id) {
     const auto enter = [&](Position, Survey::Cell& cell) {
@@ -78,25 +80,39 @@ inline void find_cut_off_rooms(const Graph& graph, Survey& survey) {
   }
 }
 
+// A monster, loot or a prop may also be on a wall or over a pit, and in or beside a corridor that
+// leads from its room.
+inline bool takes_scenery(const Graph& graph, RoomId id, Position at, Survey& survey) {
+  const auto in_corridor = [&](Position tile) {
+    const Survey::Cell cell = survey[tile];
+    return cell.ground == Ground::corridor &&
+           (graph.links[cell.owner].from == id || graph.links[cell.owner].to == id);
+  };
+  const Survey::Cell cell = survey[at];
+  if (cell.ground != Ground::solid)
+    return cell.ground == Ground::leak || cell.is(Ground::room, id) || in_corridor(at);
+  const Room& room = graph.rooms[id];
+  bool beside = at.floor == room.at.floor && room.bounds.grown(1).contains(at.point());
+  for (const Side side : all_sides) beside = beside || in_corridor(stepped(at, direction(side)));
+  return beside;
+}
+
 inline void audit_marker_places(const Dungeon& dungeon, Survey& survey) {
+  const Graph& graph = dungeon.graph;
   for (const Marker& marker : dungeon.markers) {
     const Survey::Cell cell = survey[marker.at];
-    if (cell.ground == Ground::leak) continue;
     const bool scenery = is_spawn(marker.kind);
-    if (scenery && !survey.of_all()) continue;
-    const Room& room = dungeon.graph.rooms[marker.room];
-    if (scenery && cell.ground == Ground::solid && marker.at.floor == room.at.floor &&
-        room.bounds.grown(1).contains(marker.at.point())) {
-      continue;  // A torch on a wall, or a bat over a pit.
-    }
-    if (!cell.is(Ground::room, marker.room)) {
+    if (cell.ground == Ground::leak || (scenery && !survey.of_all())) continue;
+    bool placed = scenery || cell.is(Ground::room, marker.room);
+    for (const Point at : points_in(scenery ? marker.area() : Rect{}))
+      placed = placed && takes_scenery(graph, marker.room, on_floor(at, marker.at.floor), survey);
+    if (!placed) {
       survey.report(FaultKind::bad_marker, marker.at,
-                    {"a marker of room ", dungeon.graph.label(marker.room), " is off its floor"});
+                    {"a marker of room ", graph.label(marker.room), " is off its floor"});
     } else if (!scenery && !cell.walked &&
                !(marker.blocks && steps_into(marker.at, marker.room, survey))) {
-      survey.report(
-          FaultKind::out_of_reach, marker.at,
-          {"the player cannot reach a marker of room ", dungeon.graph.label(marker.room)});
+      survey.report(FaultKind::out_of_reach, marker.at,
+                    {"the player cannot reach a marker of room ", graph.label(marker.room)});
     }
   }
 }
