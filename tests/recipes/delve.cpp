@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <warren/io/json.hpp>
+#include <warren/recipes/detail/delve/decide.hpp>
 #include <warren/recipes/detail/delve/kinds.hpp>
 #include <warren/templates/detail/coverage.hpp>
 #include <warren/warren.hpp>
@@ -259,6 +260,26 @@ TEST_CASE("a vault's key is elsewhere, and the game can be won without it") {
     graph.things.clear();
     CHECK(value_of(solve(graph)).verdict == Verdict::safe);
   }
+}
+
+TEST_CASE("a plan's least rooms are there on every seed, or a size is advised that has them") {
+  const auto with_rooms = [](const DelveOptions& options, int rooms, int seed) {
+    detail::digging::Plan plan = value_of(detail::digging::plan_of(options, free_templates()));
+    plan.least_rooms = rooms;
+    return detail::digging::build_delve(plan, seed);
+  };
+  DelveOptions options = {.size = Size{40, 30}};
+  const Result<Dungeon> small = with_rooms(options, 20, 1);
+  REQUIRE(refused(small, "no space for 20 rooms on every seed; set size to "));
+  CHECK(with_rooms(options, 20, 2).error() == small.error());
+  const std::string size = small.error().advice.at(0).value;
+  options.size = Size{std::stoi(size), std::stoi(size.substr(size.find('x') + 1))};
+  for (int seed = 0; seed < support::seed_count(6); ++seed) {
+    const Graph graph = value_of(with_rooms(options, 20, seed)).graph;
+    CHECK(std::count_if(graph.rooms.begin(), graph.rooms.end(),
+                        [](const Room& room) { return room.role != Name::junction; }) >= 20);
+  }
+  CHECK(refused(with_rooms({.mask = mask_of(Outline::disc, 32)}, 20, 1), "; set floors to "));
 }
 
 TEST_CASE("a delve that cannot be made says why") {

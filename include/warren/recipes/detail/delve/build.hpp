@@ -14,6 +14,8 @@ struct Failure {
   const char* option = nullptr;
   int made = 0;
   Error error = {};
+
+  [[nodiscard]] bool is(std::string_view name) const { return option != nullptr && option == name; }
 };
 
 class Builder {
@@ -38,6 +40,9 @@ class Builder {
         if (++tried == tries) return false;
       }
     }
+    int proper = 0;
+    for (const Room& room : graph_.rooms) proper += room.role == Name::junction ? 0 : 1;
+    if (proper < plan_.least_rooms) return failed({"rooms", proper});
     graph_.goals = {exit_room_};
     pace_rooms(graph_);
     const int rooms = to_int(graph_.rooms.size());

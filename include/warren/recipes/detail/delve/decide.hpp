@@ -67,7 +67,7 @@ inline bool has_plenty_of_space(const Plan& plan) {
          !options.features && lesser(area.width, area.height) >= 40 && plan.first == plan.last &&
          plan.first[0] > 0 && plan.vaults <= plan.area / 1'000 &&
          options.terrain.lakes.value_or(0) <= plan.area / 800 &&
-         plan.puzzle.gates() <= plan.area * options.floors / 600;
+         greater(plan.puzzle.gates(), plan.least_rooms) <= plan.area * options.floors / 600;
 }
 
 // Options pass only if they are easy to meet, wherever the entrance is. So one floor's exit can be
@@ -85,6 +85,16 @@ inline Outcome judge(Plan& plan, bool picked = false) {
   if (entrance && outcome.dungeon) outcome = try_building(plan, 0, 24);
   if (outcome.dungeon && (picked || outcome.tries > 1) && !build_for_all(plan, outcome.failure))
     outcome.dungeon.reset();
+  return outcome;
+}
+
+// Vaults that were not asked for give way.
+inline Outcome judge_with_vaults_that_fit(Plan& plan) {
+  Outcome outcome = judge(plan);
+  while (!outcome.dungeon && !plan.options.vaults && plan.vaults > 0) {
+    plan.vaults /= 2;
+    outcome = judge(plan);
+  }
   return outcome;
 }
 
@@ -114,10 +124,38 @@ inline bool lower(Plan& plan, const Failure& failure) {
   return doors >= 0;
 }
 
+// Advises a larger map that has been tried, or more floors if a mask fixes the size.
+inline Error too_few_rooms(const Plan& plan, int made) {
+  DelveOptions options = plan.options;
+  const bool masked = !options.mask.bounds().empty();
+  Size size = plan.barred.area().size();
+  Advice advice = masked ? without_mask("widen") : Advice{"; ask for fewer", {}};
+  for (int tries = 0; tries < 8; ++tries) {
+    const std::int64_t needed = size.area() * options.floors * plan.least_rooms / greater(made, 1);
+    do {
+      options.floors += masked ? 1 : 0;
+      if (!masked) options.size = size = {size.width * 9 / 8, size.height * 9 / 8};
+    } while (size.area() * options.floors < lesser<std::int64_t>(needed, max_tiles));
+    Result<Plan> larger =
+        plan_of(options, options.templates ? options.templates : free_templates());
+    if (!larger) break;
+    larger->least_rooms = plan.least_rooms;
+    const Outcome outcome = judge_with_vaults_that_fit(*larger);
+    if (outcome.dungeon || !outcome.failure.is("rooms")) {
+      advice = masked ? set_to("floors", options.floors) : set_to("size", size);
+      break;
+    }
+    made = outcome.failure.made;
+  }
+  return fail(ErrorCode::does_not_fit,
+              {"the level has no space for ", plan.least_rooms, " rooms on every seed", advice});
+}
+
 // The advice is tried before it is given.
 inline Error refusal(Plan& plan, const Failure& first) {
   const Puzzle puzzle = plan.puzzle;
   for (Outcome outcome = {{}, first}; !outcome.dungeon; outcome = judge(plan, true)) {
+    if (outcome.failure.is("rooms")) return too_few_rooms(plan, outcome.failure.made);
     if (!lower(plan, outcome.failure)) return outcome.failure.error;
   }
   const DelveOptions& options = plan.options;
@@ -136,11 +174,7 @@ inline Result<Dungeon> build_delve(Plan& plan, Seed seed) {
   Outcome sure;
   const bool judged = !has_plenty_of_space(plan);
   if (judged) {
-    sure = judge(plan);
-    while (!sure.dungeon && !plan.options.vaults && plan.vaults > 0) {
-      plan.vaults /= 2;
-      sure = judge(plan);
-    }
+    sure = judge_with_vaults_that_fit(plan);
     if (!sure.dungeon) return refusal(plan, sure.failure);
   }
   Failure failure;

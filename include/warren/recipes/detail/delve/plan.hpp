@@ -6,6 +6,7 @@
 
 #include "warren/carve/detail/terrain/terrain.hpp"
 #include "warren/locks/detail/placing/puzzle.hpp"
+#include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/delve_options.hpp"
 #include "warren/recipes/detail/delve/floor.hpp"
 #include "warren/templates/detail/built_in.hpp"
@@ -27,6 +28,7 @@ struct Plan {
   std::optional<int> features = options.features;
   TerrainOptions terrain = options.terrain;
   Designs designs = Designs(data);  // None is used yet.
+  int least_rooms = 0;              // On all floors together, and besides junctions.
 };
 
 inline Result<Weights> weights_of(const std::vector<std::string>& entries, const char* option) {
