@@ -38,6 +38,8 @@ WHOLE_STRUCT(WarrenMarker, FIELD(kind, const char*), FIELD(name, const char*),
              FIELD(own_kind, const char*), FIELD(room, int32_t), FIELD(x, int32_t),
              FIELD(y, int32_t), FIELD(floor, int32_t), FIELD(value, int32_t),
              FIELD(blocks, int32_t));
+WHOLE_STRUCT(WarrenMarkerDetails, FIELD(facing, const char*), FIELD(width, int32_t),
+             FIELD(height, int32_t), FIELD(wave, int32_t));
 WHOLE_STRUCT(WarrenContents, FIELD(floors, const WarrenFloor*),
              FIELD(legend, const WarrenTileKind*), FIELD(rooms, const WarrenRoom*),
              FIELD(links, const WarrenLink*), FIELD(doors, const WarrenDoor*),
@@ -69,6 +71,8 @@ FUNCTION(warren_generator_text,
 FUNCTION(warren_generate, WarrenError*(const WarrenGenerator*, const char*, WarrenDungeon**));
 FUNCTION(warren_load, WarrenError*(const char*, const char*, WarrenDungeon**));
 FUNCTION(warren_contents, WarrenError*(const WarrenDungeon*, WarrenContents*));
+FUNCTION(warren_marker_details, WarrenError*(const WarrenDungeon*, int32_t, WarrenMarkerDetails*));
+FUNCTION(warren_room_theme, WarrenError*(const WarrenDungeon*, int32_t, const char**));
 FUNCTION(warren_tile, WarrenError*(const WarrenDungeon*, int32_t, int32_t, int32_t, int32_t*));
 FUNCTION(warren_field,
          WarrenError*(const WarrenDungeon*, const char*, int32_t, const char*, WarrenBuffer**));

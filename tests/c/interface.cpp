@@ -284,6 +284,25 @@ TEST_CASE("the game's own fields are read through the C interface") {
   CHECK(code_of(warren_field(dungeon.get(), "door", 0, "loot", &none)) == WARREN_BAD_ARGUMENT);
 }
 
+TEST_CASE("the C interface gives a marker's details and a room's theme") {
+  const auto dungeon =
+      made<WarrenDungeon>(warren_load, WARREN_SOURCE_DIR "/tests/engines/furnished.json", nullptr);
+  const auto details_of = [&](int marker) {
+    WarrenMarkerDetails its;
+    works(warren_marker_details(dungeon.get(), marker, &its));
+    return nlohmann::json{its.facing, its.width, its.height, its.wave}.dump();
+  };
+  CHECK(details_of(0) == R"(["",1,1,0])");
+  CHECK(details_of(2) == R"(["west",2,3,4])");
+  const char* theme = nullptr;
+  works(warren_room_theme(dungeon.get(), 0, &theme));
+  CHECK(std::string(theme) == "den");
+  WarrenMarkerDetails none;
+  CHECK(code_of(warren_marker_details(dungeon.get(), 3, &none)) == WARREN_OUT_OF_RANGE);
+  CHECK(code_of(warren_marker_details(nullptr, 0, &none)) == WARREN_BAD_ARGUMENT);
+  CHECK(code_of(warren_room_theme(dungeon.get(), -1, &theme)) == WARREN_OUT_OF_RANGE);
+}
+
 TEST_CASE("files and folders may be given to the C interface as text") {
   nlohmann::json files;
   for (const char* name : {"hall.tmx", "crypt.tsx"})

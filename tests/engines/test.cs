@@ -42,6 +42,10 @@ static class Test
         Holds(link.Needs[1] == "gem" && link.AnyOf[1][1] == "boots" && link.Unless[0] == "idol");
         Holds(room.Id == "\u017dofia" && dungeon.Rooms[2].Goal && dungeon.Tile(room.AtX, room.AtY).Walkable);
         Holds(dungeon.Markers[2].Kind == "key" && dungeon.Tile(dungeon.Doors[1].X, dungeon.Doors[1].Y).Name == "door");
+        Dungeon den = Dungeon.Load(Environment.GetEnvironmentVariable("CONFIG").Replace("config.json", "furnished.json"));
+        Marker wyrm = den.Markers[2];
+        Holds(wyrm.Facing == "west" && wyrm.Width == 2 && wyrm.Height == 3 && wyrm.Wave == 4 && den.Rooms[0].Theme == "den");
+        Holds(dungeon.Markers[2].Facing == "" && dungeon.Markers[2].Width == 1 && room.Theme == "");
         Holds(dungeon.Solve(out _) == "safe" && dungeon.Audit(out _) == 0 && dungeon.Export("png")[1] == 'P');
         Holds(dungeon.Query("rooms", 0)[room.AtY * dungeon.Floors[0].Width + room.AtX] == 1);
         Holds(flow.Text("config").Contains("gem") && Generator.Describe().Contains("temple") && Generator.Tileset().Length > 0);

@@ -27,6 +27,10 @@ func _initialize() -> void:
 	_holds(link.from == 1 and link.to == 2 and link.locked and link.key == "small" and link.needs == ["gem", "gem"])
 	_holds(link.any_of == [["rope"], ["ladder", "boots"]] and link.unless == ["idol"] and room.id == "Žofia")
 	_holds(dungeon.tile(Vector2i(room.at_x, room.at_y)).walkable and dungeon.markers[2].kind == "key")
+	var den := WarrenDungeon.load_file(OS.get_environment("CONFIG").get_base_dir(), "furnished.json")
+	var wyrm := den.markers[2]
+	_holds(wyrm.facing == "west" and wyrm.width == 2 and wyrm.height == 3 and wyrm.wave == 4 and den.rooms[0].theme == "den")
+	_holds(dungeon.markers[2].facing == "" and dungeon.markers[2].width == 1 and room.theme == "")
 	_holds(dungeon.solve().verdict == "safe" and dungeon.audit() == [] and dungeon.export_as("png")[1] == 80)
 	_holds(dungeon.query("distances", 0, [room.at_x, room.at_y])[room.at_y * dungeon.floors[0].width + room.at_x] == 0)
 	var game := dungeon.play()

@@ -17,6 +17,9 @@ assert.deepEqual(dungeon.links[1], {
 });
 assert.ok(room.id === "Žofia" && dungeon.rooms[2].goal && dungeon.tile(room.atX, room.atY).walkable);
 assert.ok(dungeon.markers[2].kind === "key" && dungeon.tile(dungeon.doors[1].x, dungeon.doors[1].y).name === "door");
+const den = warren.load("a.json", { files: { "a.json": readFileSync(process.env.CONFIG.replace(/config.json$/, "furnished.json"), "utf8") } });
+assert.deepEqual(den.markers.map((each) => [each.facing, each.width, each.height, each.wave]), [["", 1, 1, 0], ["", 1, 1, 0], ["west", 2, 3, 4]]);
+assert.deepEqual([den.rooms[0].theme, room.theme], ["den", ""]);
 assert.deepEqual([dungeon.solve().verdict, dungeon.audit(), dungeon.export("png")[1]], ["safe", [], 80]);
 assert.equal(dungeon.query("rooms", 0)[room.atY * dungeon.floors[0].width + room.atX], 1);
 assert.ok(flow.text("config").includes("Žofia") && warren.describe().recipes.length > 9 && warren.tileset().length > 0);

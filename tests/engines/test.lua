@@ -21,6 +21,10 @@ assert(link.from == 1 and link.to == 2 and link.locked and not link.one_way and 
 assert(link.needs[2] == "gem" and link.any_of[2][2] == "boots" and link.unless[1] == "idol")
 assert(room.id == "Žofia" and dungeon.rooms[3].goal and dungeon:tile(room.at_x, room.at_y).walkable)
 assert(marker.kind == "key" and marker.room == 0 and dungeon:tile(dungeon.doors[1].x, dungeon.doors[1].y).name == "door")
+local den = warren.load((os.getenv("CONFIG"):gsub("config.json$", "furnished.json")))
+local wyrm = den.markers[3]
+assert(wyrm.facing == "west" and wyrm.width == 2 and wyrm.height == 3 and wyrm.wave == 4 and den.rooms[1].theme == "den")
+assert(marker.facing == "" and marker.width == 1 and room.theme == "")
 assert(dungeon:solve() == "safe" and dungeon:audit() == 0 and dungeon:export("png"):sub(2, 4) == "PNG")
 assert(dungeon:query("rooms", 0)[room.at_y * dungeon.floors[1].width + room.at_x + 1] == 1)
 assert(flow:text("config"):find("Žofia") and warren.describe():find("temple") and #warren.tileset() > 0)

@@ -5,6 +5,7 @@ const dungeon: Dungeon = (await loadWarren()).generator({ recipe: "temple" }).ge
 const room: Room = dungeon.rooms[dungeon.links[0].to];
 export const tiles: Uint8Array = dungeon.floors[room.floor].tiles;
 export const safe: boolean = dungeon.solve({ budget: 10 }).verdict === "safe";
+export const furnished: [string, string, number] = [room.theme, dungeon.markers[0].facing, dungeon.markers[0].width];
 // @ts-expect-error
 dungeon.play().walk("up");
 // @ts-expect-error

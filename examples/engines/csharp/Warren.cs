@@ -70,10 +70,11 @@ namespace Warren
                 IntPtr[] lists = Enumerable.Range(0, 6).Select(_ => at.Pointer()).ToArray();
                 Floors = Cursor.List(lists[0], at.Number(), each => new Floor(each));
                 Legend = Cursor.List(lists[1], at.Number(), each => new TileKind(each));
-                Rooms = Cursor.List(lists[2], at.Number(), each => new Room(each));
+                int room = 0, marker = 0;
+                Rooms = Cursor.List(lists[2], at.Number(), each => new Room(each, made, room++));
                 Links = Cursor.List(lists[3], at.Number(), each => new Link(each));
                 Doors = Cursor.List(lists[4], at.Number(), each => new Door(each));
-                Markers = Cursor.List(lists[5], at.Number(), each => new Marker(each));
+                Markers = Cursor.List(lists[5], at.Number(), each => new Marker(each, made, marker++));
                 Start = at.Number();
                 Moves = at.Number();
                 GC.KeepAlive(made);
@@ -207,11 +208,11 @@ namespace Warren
 
     public sealed class Room
     {
-        public readonly string Id, Role, TemplateName, Shutter;
+        public readonly string Id, Role, TemplateName, Shutter, Theme;
         public readonly int X, Y, Width, Height, Floor, AtX, AtY, Depth, Tier, Intensity, Turn;
         public readonly bool Critical, Goal;
 
-        internal Room(Cursor at)
+        internal Room(Cursor at, Handle dungeon, int index)
         {
             Id = at.Text();
             Role = at.Text();
@@ -230,6 +231,8 @@ namespace Warren
             Critical = at.Flag();
             Goal = at.Flag();
             Turn = at.Number();
+            Native.Check(Native.warren_room_theme(dungeon, index, out IntPtr theme));
+            Theme = Native.Text(theme);
         }
     }
 
@@ -275,11 +278,11 @@ namespace Warren
 
     public sealed class Marker
     {
-        public readonly string Kind, Name, OwnKind;
-        public readonly int Room, X, Y, Floor, Value;
+        public readonly string Kind, Name, OwnKind, Facing;
+        public readonly int Room, X, Y, Floor, Value, Width, Height, Wave;
         public readonly bool Blocks;
 
-        internal Marker(Cursor at)
+        internal Marker(Cursor at, Handle dungeon, int index)
         {
             Kind = at.Text();
             Name = at.Text();
@@ -290,6 +293,14 @@ namespace Warren
             Floor = at.Number();
             Value = at.Number();
             Blocks = at.Flag();
+            using (var details = new Cursor())
+            {
+                Native.Check(Native.warren_marker_details(dungeon, index, details.Address));
+                Facing = details.Text();
+                Width = details.Number();
+                Height = details.Number();
+                Wave = details.Number();
+            }
         }
     }
 
@@ -436,6 +447,10 @@ namespace Warren.Interop
         public static extern IntPtr warren_load(byte[] path, byte[] options, out Handle dungeon);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_contents(Handle dungeon, IntPtr contents);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_marker_details(Handle dungeon, int marker, IntPtr details);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_room_theme(Handle dungeon, int room, out IntPtr theme);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_tile(Handle dungeon, int x, int y, int floor, out int tile);
         [DllImport(Library, CallingConvention = C)]

@@ -36,11 +36,16 @@ typedef struct WarrenLink { const char* kind; const char* key; const char* toggl
 typedef struct WarrenDoor { const char* faces; int32_t link, x, y, floor; } WarrenDoor;
 typedef struct WarrenMarker { const char* kind; const char* name; const char* own_kind; int32_t
   room, x, y, floor, value, blocks; } WarrenMarker;
+typedef struct WarrenMarkerDetails { const char* facing; int32_t width, height; int32_t wave; }
+  WarrenMarkerDetails;
 typedef struct WarrenContents { const WarrenFloor* floors; const WarrenTileKind* legend; const
   WarrenRoom* rooms; const WarrenLink* links; const WarrenDoor* doors; const WarrenMarker* markers;
   int32_t floor_count, legend_count, room_count, link_count, door_count, marker_count; int32_t
   start, moves; } WarrenContents;
 WarrenError* warren_contents(const WarrenDungeon* dungeon, WarrenContents* contents);
+WarrenError* warren_marker_details(const WarrenDungeon* dungeon, int32_t marker,
+  WarrenMarkerDetails* details);
+WarrenError* warren_room_theme(const WarrenDungeon* dungeon, int32_t room, const char** theme);
 WarrenError* warren_tile(const WarrenDungeon* dungeon, int32_t x, int32_t y, int32_t floor, int32_t*
   tile);
 WarrenError* warren_field(const WarrenDungeon* dungeon, const char* of, int32_t index, const char*
@@ -161,6 +166,7 @@ local lists = {
   doors = { "door_count", record("$faces link x y floor") },
   markers = { "marker_count", record("$kind $name $own_kind room x y floor value ?blocks") },
 }
+local details_of = record("$facing width height wave")
 local status_of = record("*keys *items *toggles room x y floor ?won")
 local hint_of = record("$verdict $action $name $text $errand link room")
 local move_of = record("$text ?moved")
@@ -194,6 +200,13 @@ local function read_dungeon(fn, ...)
     local list = {}
     for i = 1, all[how[1]] do list[i] = how[2](all[name][i - 1]) end
     dungeon[name] = list
+  end
+  for i, room in ipairs(dungeon.rooms) do
+    room.theme = ffi.string(call("const char*", C.warren_room_theme, dungeon._handle, i - 1))
+  end
+  for i, marker in ipairs(dungeon.markers) do
+    local details = details_of(call("WarrenMarkerDetails", C.warren_marker_details, dungeon._handle, i - 1))
+    for name, value in pairs(details) do marker[name] = value end
   end
   dungeon.start, dungeon.moves = all.start, all.moves
   return dungeon

@@ -128,6 +128,12 @@ typedef struct WarrenMarker {
   int32_t room, x, y, floor, value, blocks;
 } WarrenMarker;
 
+typedef struct WarrenMarkerDetails {
+  const char* facing;    /* "north", "east", "south" or "west"; "" if it has no front. */
+  int32_t width, height; /* Its footprint, of which its x and y are the north-west tile. */
+  int32_t wave;          /* A monster comes once those of its room's earlier waves are dead. */
+} WarrenMarkerDetails;
+
 typedef struct WarrenContents {
   const WarrenFloor* floors; /* None in a graph that has no tiles. */
   const WarrenTileKind* legend;
@@ -141,6 +147,11 @@ typedef struct WarrenContents {
 
 /* Constant time. The arrays are lent by the dungeon. */
 WARREN_C_API WarrenError* warren_contents(const WarrenDungeon* dungeon, WarrenContents* contents);
+/* The rest of a marker, and what a room was furnished as, or "". Constant time. */
+WARREN_C_API WarrenError* warren_marker_details(const WarrenDungeon* dungeon, int32_t marker,
+                                                WarrenMarkerDetails* details);
+WARREN_C_API WarrenError* warren_room_theme(const WarrenDungeon* dungeon, int32_t room,
+                                            const char** theme);
 WARREN_C_API WarrenError* warren_tile(const WarrenDungeon* dungeon, int32_t x, int32_t y,
                                       int32_t floor, int32_t* tile);
 /* One of the game's own fields. `of` is "room" or "link". A text is given as it is, any other

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,9 @@ struct TemplateSpots {
   int value = 0;
   std::string own_kind = {};  // For a prop that is a kind of the game's own, such as "npc".
   TemplateOdds odds = {};
+  // Both are as drawn, turn with the room, and need a name or an own_kind.
+  Size size = {1, 1};  // Each of `at` is the north-west tile of a footprint.
+  std::optional<Side> facing = {};
 };
 
 // Tiles of the outer wall. Those that lie side by side are one doorway.

@@ -78,6 +78,9 @@ Variant run(const std::string& name, Call c) {
   if (name == "generate") return result<WarrenDungeon*>(warren_generate, c.self, c.text(0));
   if (name == "load") return result<WarrenDungeon*>(warren_load, c.text(0), c.text(1));
   if (name == "contents") return result<WarrenContents>(warren_contents, c.self);
+  if (name == "marker_details")
+    return result<WarrenMarkerDetails>(warren_marker_details, c.self, c.number(0));
+  if (name == "room_theme") return result<const char*>(warren_room_theme, c.self, c.number(0));
   if (name == "tile")
     return result<std::int32_t>(warren_tile, c.self, c.number(0), c.number(1), c.number(2));
   if (name == "field") return result<Bytes>(warren_field, c.self, c.text(0), c.number(1), "");

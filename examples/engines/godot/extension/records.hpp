@@ -93,6 +93,10 @@ inline Variant to_godot(const WarrenMarker& it) {
                      {"value", it.value},
                      {"blocks", it.blocks != 0}});
 }
+inline Variant to_godot(const WarrenMarkerDetails& it) {
+  return dictionary(
+      {{"facing", it.facing}, {"width", it.width}, {"height", it.height}, {"wave", it.wave}});
+}
 inline Variant to_godot(const WarrenStatus& it) {
   return dictionary({{"keys", lines(it.keys)},
                      {"items", lines(it.items)},

@@ -16,7 +16,7 @@ export const readTileKind = (at) => ({
   picture: at.number(),
 });
 
-/** @typedef {ReturnType<typeof readRoom>} Room */
+/** @typedef {ReturnType<typeof readRoom> & {theme: string}} Room */
 /** @param {Cursor} at */
 export const readRoom = (at) => ({
   id: at.text(), role: at.text(), templateName: at.text(), shutter: at.text(), x: at.number(),
@@ -39,11 +39,16 @@ export const readDoor = (at) => ({
   faces: at.text(), link: at.number(), x: at.number(), y: at.number(), floor: at.number(),
 });
 
-/** @typedef {ReturnType<typeof readMarker>} Marker */
+/** @typedef {ReturnType<typeof readMarker> & ReturnType<typeof readMarkerDetails>} Marker */
 /** @param {Cursor} at */
 export const readMarker = (at) => ({
   kind: at.text(), name: at.text(), ownKind: at.text(), room: at.number(), x: at.number(),
   y: at.number(), floor: at.number(), value: at.number(), blocks: at.flag(),
+});
+
+/** @param {Cursor} at */
+export const readMarkerDetails = (at) => ({
+  facing: at.text(), width: at.number(), height: at.number(), wave: at.number(),
 });
 
 /** @typedef {ReturnType<typeof readStatus>} Status */

@@ -100,12 +100,17 @@ export class Dungeon extends Resource {
     const list = (index, one) => Array.from({ length: at.number() }, () => one(firsts[index]));
     this.floors = list(0, read.readFloor);
     this.legend = list(1, read.readTileKind);
-    this.rooms = list(2, read.readRoom);
+    const rooms = list(2, read.readRoom);
     this.links = list(3, read.readLink);
     this.doors = list(4, read.readDoor);
-    this.markers = list(5, read.readMarker);
+    const markers = list(5, read.readMarker);
     this.start = at.number();
     this.moves = at.number();
+    // Each call writes over what `at` reads.
+    /** @type {read.Room[]} */
+    this.rooms = rooms.map((each, id) => ({ ...each, theme: this.call("room_theme", [id]).text() }));
+    /** @type {read.Marker[]} */
+    this.markers = markers.map((each, id) => ({ ...each, ...read.readMarkerDetails(this.call("marker_details", [id])) }));
   }
 
   get fingerprint() {

@@ -131,6 +131,30 @@ WARREN_C_API WarrenError* warren_contents(const WarrenDungeon* dungeon, WarrenCo
   });
 }
 
+WARREN_C_API WarrenError* warren_marker_details(const WarrenDungeon* dungeon, int32_t marker,
+                                                WarrenMarkerDetails* details) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(details, {{"a dungeon", own}}, [&] {
+    WarrenError* const error = past_the_end("marker", marker, own->dungeon().markers.size());
+    if (error != nullptr) return error;
+    const Marker& its = own->dungeon().markers[to_size(marker)];
+    *details = {its.facing ? word_of(side_words, *its.facing) : "", its.size.width, its.size.height,
+                its.wave};
+    return error;
+  });
+}
+
+WARREN_C_API WarrenError* warren_room_theme(const WarrenDungeon* dungeon, int32_t room,
+                                            const char** theme) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(theme, {{"a dungeon", own}}, [&] {
+    const std::vector<Room>& rooms = own->dungeon().graph.rooms;
+    WarrenError* const error = past_the_end("room", room, rooms.size());
+    if (error == nullptr) *theme = own->flat->text(rooms[to_size(room)].theme);
+    return error;
+  });
+}
+
 WARREN_C_API WarrenError* warren_tile(const WarrenDungeon* dungeon, int32_t x, int32_t y,
                                       int32_t floor, int32_t* tile) {
   const auto* const own = handle_of<DungeonHandle>(dungeon);

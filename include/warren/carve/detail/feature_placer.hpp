@@ -69,7 +69,9 @@ class FeaturePlacer {
     };
     spare(graph.rooms[graph.start].at);
     for (const RoomId goal : graph.goals) spare(graph.rooms[goal].at);
-    for (const Marker& marker : dungeon_.markers) spare(marker.at);
+    for (const Marker& marker : dungeon_.markers) {
+      if (marker.at.floor == floor_) free_.fill(marker.area(), no_room);
+    }
   }
 
   void spare_lair(RoomId id) {
@@ -224,6 +226,7 @@ class FeaturePlacer {
       const Name name = own(glyph.name);
       dungeon_.markers.push_back({glyph.kind, glyph.blocks, name, id, on_floor(corner + at, floor_),
                                   glyph.value, own(glyph.own_kind)});
+      turn_marker(dungeon_.markers.back(), glyph, pose);
     }
     room.pockets |= data_.rooms[pose.design].pockets;
     dungeon_.moves = greater(dungeon_.moves, data_.moves);

@@ -21,4 +21,13 @@ struct Points {
 inline Points points_in(Rect area) { return {area}; }
 inline Points points_in(Size size) { return {rect_at({}, size)}; }
 
+// Whether every tile of it passes the test.
+template <class Test>
+bool all_over(Rect area, Test test) {
+  for (const Point at : points_in(area)) {
+    if (!test(at)) return false;
+  }
+  return true;
+}
+
 }  // namespace warren::detail

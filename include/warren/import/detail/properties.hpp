@@ -73,6 +73,20 @@ class PropertyReader {
   }
   bool flag(const char* name) { return choice(name, words("false", "true")) == 1U; }
 
+  // For a word that games use too: any other value stays the game's own.
+  bool is_true(const char* name) {
+    const auto found = all_.find(name);
+    return found != all_.end() && folded(found->second.value) == "true" && flag(name);
+  }
+
+  // Games have facings of their own, so it is Warren's only with a footprint or from the mapping.
+  std::optional<Side> facing(bool has_footprint) {
+    const auto found = all_.find("facing");
+    if (!has_footprint && (found == all_.end() || !found->second.mapped)) return std::nullopt;
+    const std::optional<std::size_t> side = choice("facing", side_words);
+    return side ? std::optional(static_cast<Side>(*side)) : std::nullopt;
+  }
+
   void refuse(std::initializer_list<Word> words) { importing_.refuse({place_, ": ", say(words)}); }
 
   // Those that nothing has asked for are the game's own. One that is a letter away from a name that

@@ -12,12 +12,16 @@ namespace detail {
 
 using Picture = std::vector<Grid<Tile>>;  // The floors, with each cell a SignId.
 
-// Later strokes cover earlier ones, so the puzzle goes last and the start on top of all.
+// Later strokes cover earlier ones, so what blocks covers a rug, the puzzle goes last and the
+// start on top of all.
 inline Picture draw_picture(const Dungeon& dungeon, Signs& signs) {
   Picture picture = dungeon.floors;
   const auto draw = [&](Position at, SignId sign) { cell_at(picture, at) = Tile{sign}; };
-  for (const Marker& marker : dungeon.markers) {
-    if (marker.kind > MarkerKind::lever) draw(marker.at, signs.of(marker));
+  for (const bool blocks : {false, true}) {
+    for (const Marker& marker : dungeon.markers) {
+      if (marker.kind <= MarkerKind::lever || marker.blocks != blocks) continue;
+      picture[to_size(marker.at.floor)].fill(marker.area(), Tile{signs.of(marker)});
+    }
   }
   for (const Link& link : dungeon.graph.links) {
     if ((!link.locked() && (!link.one_way || link.jumps())) || is_terrain(dungeon, link)) continue;

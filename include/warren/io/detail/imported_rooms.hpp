@@ -140,7 +140,8 @@ inline Result<void> add_rooms(TemplateBuilder& builder, ImportedRooms all, std::
     }
     for (std::size_t spot = 0; spot < sketch.spots.size(); ++spot) {
       for (PropertyValue& value : room.properties[spot])
-        art.properties.push_back({sketch.spots[spot].at[0], std::move(value)});
+        art.properties.push_back(
+            {sketch.spots[spot].at[0], std::move(value), sketch.spots[spot].size});
     }
     const std::string level = sketch.room.name;
     const SketchSource source = {.file = room.file,

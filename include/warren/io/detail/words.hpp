@@ -71,6 +71,11 @@ inline std::string suggestion(std::string_view word, Words known) {
   return fmt::format("the choices are {}", fmt::join(known, ", "));
 }
 
+// Whether it has anything that files leave out by default, and that older readers would lose.
+inline bool has_details(const Marker& marker) {
+  return marker.size != Size{1, 1} || marker.facing || marker.wave != 0;
+}
+
 // What every writer asks of its input, so that it may then index freely.
 inline Result<void> validate_for_writing(const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;

@@ -2,6 +2,7 @@
 
 #include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/message.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/locks/play.hpp"
 #include "warren/play/walker.hpp"
 #include "warren/query/link_map.hpp"
@@ -29,9 +30,11 @@ WARREN_API Walker::Walker(const Dungeon& dungeon)
   }
   for (std::size_t i = dungeon.markers.size(); i-- > 0;) {
     const Marker& marker = dungeon.markers[i];
-    if (!dungeon.walkable(marker.at)) continue;
-    std::uint32_t& first = floors_[detail::to_size(marker.at.floor)].piles[marker.at.point()];
-    piled_.push_back({marker, std::exchange(first, detail::to_u32(piled_.size()))});
+    for (const Point at : detail::points_in(marker.area())) {
+      if (!dungeon.walkable(on_floor(at, marker.at.floor))) continue;
+      std::uint32_t& first = floors_[detail::to_size(marker.at.floor)].piles[at];
+      piled_.push_back({marker, std::exchange(first, detail::to_u32(piled_.size()))});
+    }
   }
 }
 

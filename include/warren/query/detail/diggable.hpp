@@ -16,8 +16,9 @@ WARREN_API std::vector<DiggableWall> diggable_walls(const Dungeon& dungeon, int 
   const List<RoomId> zones = free_zones(dungeon.graph, true);
   Grid<bool> in_use(tiles.size());
   for (const Marker& marker : dungeon.markers) {
-    if (marker.at.floor == floor && (marker.blocks || !dungeon.walkable(marker.at)))
-      in_use[marker.at.point()] = true;
+    for (const Point at : points_in(marker.at.floor == floor ? marker.area() : Rect{})) {
+      if (marker.blocks || !dungeon.legend.walkable(tiles[at])) in_use[at] = true;
+    }
   }
   const auto is_wall = [&](Point at, Side faces) {
     const Point aside = direction(clockwise(faces));

@@ -164,6 +164,7 @@ struct ArtLayer {
 struct SpotProperty {
   Point at = {};
   PropertyValue value = {};
+  Size size = {1, 1};  // Of its spot.
 };
 
 struct RoomArt {

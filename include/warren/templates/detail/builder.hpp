@@ -232,8 +232,7 @@ class TemplateBuilder {
     room.poses = std::popcount(turns);
     for (std::uint32_t turn = 0; turn < 8; ++turn) {
       if ((turns >> turn & 1) == 0) continue;
-      data.poses.push_back(make_pose(turned(drawn, turn), room));
-      data.poses.back().turn = static_cast<std::uint8_t>(turn);
+      data.poses.push_back(make_pose(drawn, turn, room));
     }
   }
 
@@ -245,8 +244,7 @@ class TemplateBuilder {
     CorridorPiece piece;
     for (std::uint8_t turn = 0; turn < 8; ++turn) {
       if ((allowed_turns(room, true) >> turn & 1) == 0) continue;
-      Pose pose = make_pose(turned(drawn, turn), room);
-      pose.turn = turn;
+      Pose pose = make_pose(drawn, turn, room);
       for (const Doorway& way : pose.doorways) pose.tiles.fill(tiles_of(way), Tile::floor);
       piece.poses.push_back(std::move(pose));
     }
@@ -259,17 +257,21 @@ class TemplateBuilder {
     return {};
   }
 
-  [[nodiscard]] Pose make_pose(const Grid<DrawnTile>& cells, const RoomTemplate& room) const {
+  [[nodiscard]] Pose make_pose(const Grid<DrawnTile>& drawn, std::uint32_t turn,
+                               const RoomTemplate& room) const {
+    const Grid<DrawnTile> cells = turned(drawn, turn);
     const Drawing drawing = drawing_of(cells, rules());
     Pose pose = {.design = to_u32(data.rooms.size()),
                  .footprint = footprints.size(),
                  .middle = drawing.middle().value_or(Point{}),
-                 .tiles = Grid<Tile>(cells.size())};
+                 .tiles = Grid<Tile>(cells.size()),
+                 .turn = static_cast<std::uint8_t>(turn)};
     for (const Point at : points_in(cells.size())) {
-      const auto [tile, gap, entry] = cells[at];
+      const auto [tile, gap, entry, within] = cells[at];
       pose.tiles[at] = tile;
       if (gap || entry == DrawnTile::plain) continue;
-      if (data.glyphs[entry].spot || data.glyphs[entry].tile != tile)
+      const Glyph& glyph = data.glyphs[entry];
+      if (glyph.spot ? within == leading_tile(glyph.size, turn) : glyph.tile != tile)
         pose.specials.push_back({at, entry});
     }
     sort(pose.specials, [&](Pose::Special a, Pose::Special b) {

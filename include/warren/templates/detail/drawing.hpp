@@ -23,6 +23,7 @@ struct DrawnTile {
   bool gap = false;        // Part of a doorway.
   // Of a gap, an index into the sketch's doorways. Of any other tile, into the set's glyphs.
   std::uint32_t entry = plain;
+  Point within = {};  // From the corner of its spot's footprint, as drawn.
 };
 
 class Drawing {
@@ -87,7 +88,7 @@ class Drawing {
   }
 
   // Every sure tile must be reached over sure tiles. All else that a player may need to get to must
-  // lie beside one.
+  // lie beside one. The cells must be as drawn, not turned.
   [[nodiscard]] std::optional<Flaw> find_cut_off(View<const Doorway> doorways) const {
     const auto cut_off = [&](Point at, const char* what) {
       return Flaw{at, say({"this ", what, " can be cut off from the ",
@@ -103,7 +104,11 @@ class Drawing {
       for (const Point at : points_in(cells_.size())) {
         const Glyph each = glyph(at);
         const bool vital = each.spot && !is_spawn(each.kind);
-        if (each.spot != spots || (rules_.pockets && !vital) || !stranded(at)) continue;
+        if (each.spot != spots || (rules_.pockets && !vital)) continue;
+        // One side of what blocks is enough, as for a bed in a nook.
+        if (each.blocks && cells_[at].within != Point{}) continue;
+        const Rect area = rect_at(at, each.blocks ? each.size : Size{1, 1});
+        if (!all_over(area, [&](Point tile) { return stranded(tile); })) continue;
         if (!rules_.pockets) return cut_off(at, spots ? "spot" : "floor");
         return Flaw{at, "this spot is in a pocket, which holds nothing that winning takes"};
       }

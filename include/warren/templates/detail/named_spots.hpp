@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/core/detail/breadth_first.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {
@@ -19,22 +20,27 @@ bool step_aside(Dungeon& dungeon, std::size_t first, Marker& marker, Clear clear
   Grid<Footing> ground(room.bounds.size(), Footing::free);
   for (std::size_t i = first; i < dungeon.markers.size(); ++i) {
     const Marker& other = dungeon.markers[i];
-    if (room.bounds.contains(other.at.point()))
-      ground[other.at.point() - corner] = other.blocks ? Footing::shut : Footing::taken;
+    // A large one may move onto tiles that it covers now.
+    if (&other == &marker) continue;
+    for (const Point at : points_in(other.area().clipped(room.bounds)))
+      ground[at - corner] = other.blocks ? Footing::shut : Footing::taken;
   }
+  const auto is_bare = [&](Point at) {
+    return ground.get(at - corner) == Footing::free && tiles[at] == Tile::floor &&
+           at != room.at.point() && clear(at);
+  };
+  Grid<bool> seen(room.bounds.size());
   List<Point> reached(1, marker.at.point());
   return breadth_first(reached, [&](Point from) {
     for (const Side side : all_sides) {
       const Point at = from + direction(side);
-      const Footing there = ground.get(at - corner);
-      if (there == Footing::shut || !dungeon.legend.walkable(tiles[at]) || is_threshold(tiles[at]))
+      if (ground.get(at - corner) == Footing::shut || std::exchange(seen[at - corner], true) ||
+          !dungeon.legend.walkable(tiles[at]) || is_threshold(tiles[at]))
         continue;
-      if (there == Footing::free && tiles[at] == Tile::floor && at != room.at.point() &&
-          clear(at)) {
+      if (at != marker.at.point() && all_over(rect_at(at, marker.size), is_bare)) {
         marker.at = on_floor(at, marker.at.floor);
         return true;
       }
-      ground[at - corner] = Footing::shut;
       reached.push_back(at);
     }
     return false;

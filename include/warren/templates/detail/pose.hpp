@@ -24,11 +24,13 @@ struct Glyph {
   std::uint32_t limit = 100;
   // It is named and certain, and is a monster or else may get a door that its designer never drew.
   bool promised = false;
+  std::optional<Side> facing = {};  // Both are as drawn.
+  Size size = {1, 1};
 };
 
 struct Pose {
   struct Special {
-    Point at;
+    Point at;  // Of a footprint, the north-west tile in this pose.
     std::uint32_t glyph;
   };
   std::uint32_t design = 0;     // Its template.
@@ -92,6 +94,33 @@ Grid<T> turned(const Grid<T>& cells, std::uint32_t turn) {
     }
   }
   return result;
+}
+
+constexpr Size turned(Size size, std::uint32_t turn) {
+  return (turn & 4) != 0 ? Size{size.height, size.width} : size;
+}
+
+constexpr Side turned(Side side, std::uint32_t turn) {
+  if ((turn & 4) != 0) side = static_cast<Side>(3 - to_int(side));
+  return (turn & (direction(side).x != 0 ? 1U : 2U)) != 0 ? opposite(side) : side;
+}
+
+// The tile of a footprint, from its corner as drawn, that a turn puts in the north-west.
+constexpr Point leading_tile(Size size, std::uint32_t turn) {
+  const bool swap = (turn & 4) != 0;
+  return {(turn & (swap ? 2U : 1U)) != 0 ? size.width - 1 : 0,
+          (turn & (swap ? 1U : 2U)) != 0 ? size.height - 1 : 0};
+}
+
+// The tiles of one of a pose's specials.
+inline Rect area_of(const Glyph& glyph, Point at, const Pose& pose) {
+  return rect_at(at, turned(glyph.size, pose.turn));
+}
+
+// Gives a spot's marker its size and facing.
+inline void turn_marker(Marker& marker, const Glyph& glyph, const Pose& pose) {
+  marker.size = turned(glyph.size, pose.turn);
+  if (glyph.facing) marker.facing = turned(*glyph.facing, pose.turn);
 }
 
 }  // namespace warren::detail

@@ -12,9 +12,7 @@ inline const RoomArt* art_of(const Graph& graph, const Room& room, const Templat
   if (design == nullptr) return nullptr;
   const RoomArt* const art = data_of(set).art.of(to_size(design - set.rooms().data()));
   if (art == nullptr) return nullptr;
-  const Size drawn = art->drawn.size();
-  const Size turned = (room.turn & 4) != 0 ? Size{drawn.height, drawn.width} : drawn;
-  return room.bounds.grown(1).size() == turned ? art : nullptr;
+  return room.bounds.grown(1).size() == turned(art->drawn.size(), room.turn) ? art : nullptr;
 }
 
 // The tile that a point of the room's drawing went to. The point may lie outside the drawing.
@@ -23,6 +21,11 @@ inline Point tile_of(const Room& room, Point drawn) {
   const Point at = (room.turn & 4) != 0 ? Point{drawn.y, drawn.x} : drawn;
   return {(room.turn & 1) != 0 ? box.right() - 1 - at.x : box.x + at.x,
           (room.turn & 2) != 0 ? box.bottom() - 1 - at.y : box.y + at.y};
+}
+
+// Where the marker of the property's spot is.
+inline Point tile_of(const Room& room, const SpotProperty& property) {
+  return tile_of(room, property.at + leading_tile(property.size, room.turn));
 }
 
 // The value or its member, by a name such as "stats.hp". Null if there is none.

@@ -160,7 +160,7 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
   const auto own = [&](Name name) {
     return name == Name::none ? name : dungeon.graph.names.intern(data.names[name]);
   };
-  const auto by_stairs = [&](Point at) { return stairs && chebyshev(at, center) <= 1; };
+  const auto by_stairs = [&](Rect area) { return stairs && area.grown(1).contains(center); };
   const auto roomy = [&](Point at) {
     bool clear = true;
     for (std::size_t i = 0; i < count; ++i) {
@@ -179,19 +179,21 @@ void stamp_pose(Dungeon& dungeon, RoomId id, const TemplateData& data, const Pos
     if (!luck.brings(glyph, random)) continue;
     tiles[corner + at] = glyph.tile;
     if (!glyph.spot) continue;
-    if (by_stairs(at) || (is_spawn(glyph.kind) && !glyph.kept && !roomy(at))) {
+    const Rect area = area_of(glyph, at, pose);
+    if (by_stairs(area) || (is_spawn(glyph.kind) && !glyph.kept && !all_over(area, roomy))) {
       if (!glyph.promised) continue;
-      if (by_stairs(at) || glyph.kind == MarkerKind::monster)
+      if (by_stairs(area) || glyph.kind == MarkerKind::monster)
         in_the_way.push_back(dungeon.markers.size());
     }
     dungeon.markers.push_back({glyph.kind, glyph.blocks, own(glyph.name), id,
                                on_floor(corner + at, room.at.floor), glyph.value,
                                own(glyph.own_kind)});
+    turn_marker(dungeon.markers.back(), glyph, pose);
   }
   for (const std::size_t index : in_the_way) {
     Marker& marker = dungeon.markers[index];
     if (!step_aside(dungeon, first, marker, [&](Point at) { return roomy(at - corner); }) &&
-        by_stairs(marker.at.point() - corner))
+        by_stairs(rect_at(marker.at.point() - corner, marker.size)))
       step_aside(dungeon, first, marker, [&](Point at) { return at - corner != center; });
   }
 }

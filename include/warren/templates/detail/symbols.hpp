@@ -51,6 +51,10 @@ class Symbols {
     for (std::size_t symbol = 0; symbol < places.size(); ++symbol) {
       if (places[symbol].empty()) continue;
       const Meaning& meaning = meanings_[symbol];
+      if (meaning.spot.size != Size{1, 1}) {
+        if (auto flaw = keep_corners(places[symbol], meaning.spot.size, sketch.tiles.size()))
+          return flaw;
+      }
       if (!meaning.one_tile) {
         add_entry(meaning, std::move(places[symbol]), sketch);
         continue;
@@ -78,6 +82,24 @@ class Symbols {
 
   static std::size_t byte(char symbol) { return static_cast<unsigned char>(symbol); }
   Meaning& of(char symbol) { return meanings_[byte(symbol)]; }
+
+  // Of a symbol's tiles in reading order, leaves the first of each footprint.
+  static std::optional<Flaw> keep_corners(std::vector<Point>& places, Size size, Size room) {
+    Grid<bool> left(room);
+    for (const Point at : places) left[at] = true;
+    std::size_t count = 0;
+    for (const Point corner : places) {
+      if (!left[corner]) continue;
+      const Rect area = rect_at(corner, size);
+      if (!all_over(area, [&](Point at) { return left.get(at); }))
+        return Flaw{corner, say({"this spot has a size of ", size,
+                                 ", so its character must fill whole blocks of that size"})};
+      left.fill(area, false);
+      places[count++] = corner;
+    }
+    places.resize(count);
+    return std::nullopt;
+  }
 
   static void add_entry(const Meaning& meaning, std::vector<Point> at, TemplateSketch& sketch) {
     if (meaning.form == Form::chance) {
@@ -124,7 +146,7 @@ class Symbols {
     if (line.more()) meaning.tile = tile_named(line);
   }
 
-  // spot P prop pot blocks chance 50 value 3 on wall
+  // spot P prop pot blocks chance 50 value 3 size 1x2 facing south on wall
   void define_spot(TemplateLine& line) {
     Meaning& meaning = of(new_symbol(line)) = {Form::spot};
     TemplateSpots& spot = meaning.spot;
@@ -139,6 +161,12 @@ class Symbols {
         spot.value = line.whole(INT32_MIN, INT32_MAX, "a value");
       } else if (lower == "blocks" && named) {
         spot.blocks = true;
+      } else if (lower == "size" && (!first || begins_with_digit(line))) {
+        if (!named) line.refuse({"only a spot with a name has a size"});
+        spot.size = read_footprint(line);
+      } else if (lower == "facing" && (!first || names_a_side(line))) {
+        if (!named) line.refuse({"only a spot with a name has a facing"});
+        spot.facing = read_side(line);
       } else if (lower == "on" && (!first || !is_spawn(spot.kind) || names_a_tile(line))) {
         meaning.tile = tile_named(line);
       } else if (first && is_spawn(spot.kind) && lower != "blocks") {
@@ -149,6 +177,35 @@ class Symbols {
                      "one with a name blocks"});
       }
     }
+  }
+
+  // These two tell a keyword from a spot that is named "size" or "facing".
+  static bool begins_with_digit(const TemplateLine& line) {
+    return line.more() && line.rest()[0] >= '0' && line.rest()[0] <= '9';
+  }
+  static bool names_a_side(TemplateLine line) {
+    read_side(line);
+    return bool(line.status);
+  }
+
+  static Side read_side(TemplateLine& line) {
+    return static_cast<Side>(
+        line.one_of({"north", "east", "south", "west"}, "north, east, south or west"));
+  }
+
+  static Size read_footprint(TemplateLine& line) {
+    constexpr int most = TemplateBuilder::longest_side;
+    const std::string word = line.keyword("a size, such as 1x2");
+    const std::size_t cross = lesser(word.find('x'), word.size());
+    const auto side = [&](std::size_t first, std::size_t end) {
+      int value = 0;
+      for (std::size_t i = first; i < end && value <= most; ++i)
+        value = word[i] >= '0' && word[i] <= '9' ? value * 10 + (word[i] - '0') : most + 1;
+      if (value < 1 || value > most)
+        line.refuse({"expected a size from 1x1 to ", Size{most, most}, ", not \"", word, "\""});
+      return value;
+    };
+    return {side(0, cross), side(cross + 1, word.size())};
   }
 
   // Whether the next word is a tile's name, and none that could follow a spot named "on".

@@ -71,7 +71,7 @@ WARREN_API std::optional<std::string_view> marker_property(const Dungeon& dungeo
   const detail::RoomArt* const art = detail::art_of(dungeon.graph, room, set);
   if (art == nullptr) return std::nullopt;
   for (const detail::SpotProperty& property : art->properties) {
-    if (detail::tile_of(room, property.at) != marker.at.point()) continue;
+    if (detail::tile_of(room, property) != marker.at.point()) continue;
     if (const detail::PropertyValue* const found = detail::part_named(property.value, name))
       return found->words ? *found->words : found->text;
   }

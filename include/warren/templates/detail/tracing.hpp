@@ -96,22 +96,43 @@ class Tracing {
       refuse(first, "only a monster, loot or prop has a name, and only one with a name blocks");
     if (raised && (!named || spots.kind == MarkerKind::monster))
       refuse(first, "a spot that is not on floor must be loot or a prop, and have a name");
-    for (const Point at : spots.at) {
-      if (sketch_.tiles.get(at) != tile) refuse(at, "the spots of one entry must be on like tiles");
+    if (!named && (spots.size != Size{1, 1} || spots.facing))
+      refuse(first, "only a spot with a name has a size or a facing");
+    if (spots.facing > Side::west) refuse(first, "this spot faces no side");
+    if (spots.size.width < 1 || spots.size.height < 1 || spots.size.width > cells.width() ||
+        spots.size.height > cells.height())
+      return refuse(first, "a spot's size must be at least 1x1, and fit in the room");
+    Glyph glyph = {tile,
+                   true,
+                   spots.kind,
+                   spots.blocks,
+                   own || raised,
+                   data_.names.intern(spots.name),
+                   data_.names.intern(spots.own_kind),
+                   spots.value};
+    glyph.facing = spots.facing;
+    glyph.size = spots.size;
+    for (const Point corner : spots.at) {
+      if (sketch_.tiles.get(corner) != tile)
+        refuse(corner, "the spots of one entry must be on like tiles");
     }
-    add(spots.at,
-        {tile, true, spots.kind, spots.blocks, own || raised, data_.names.intern(spots.name),
-         data_.names.intern(spots.own_kind), spots.value},
-        spots.odds);
+    add(spots.at, glyph, spots.odds);
   }
 
   void add(View<const Point> places, Glyph glyph, TemplateOdds odds) {
     const std::uint32_t index = to_u32(data_.glyphs.size());
     if (odds.chance < 0 || odds.chance > 100) refuse(places[0], "a chance must be from 0 to 100");
     if (odds.together != 0 && odds.one_of != 0) refuse(places[0], "this is in two groups");
-    for (const Point at : places) {
-      if (claim(at, index) && !is_ground(sketch_.tiles[at]))
-        refuse(at, "a spot or a chance tile cannot be on a door");
+    for (const Point corner : places) {
+      for (const Point within : points_in(glyph.size)) {
+        const Point at = corner + within;
+        if (!claim(at, index)) return;
+        cells[at].within = within;
+        if (!is_ground(sketch_.tiles[at]))
+          refuse(at, "a spot or a chance tile cannot be on a door");
+        if (sketch_.tiles[at] != sketch_.tiles[corner])
+          refuse(at, "a footprint must be on like tiles");
+      }
     }
     glyph.limit = to_u32(odds.chance);
     glyph.promised = glyph.name != Name::none && (odds.chance == 100 || odds.one_of != 0) &&

@@ -3,6 +3,7 @@
 
 #include "warren/carve/detail/walls.hpp"
 #include "warren/core/detail/breadth_first.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/core/random.hpp"
 #include "warren/model/validate.hpp"
 
@@ -57,7 +58,9 @@ class Trimmer {
       if (at.floor == floor_ && tiles_[at.point()] == was) tiles_[at.point()] = now;
     };
     note(dungeon_.graph.rooms[dungeon_.graph.start].at);
-    for (const Marker& marker : dungeon_.markers) note(marker.at);
+    for (const Marker& marker : dungeon_.markers) {
+      for (const Point at : points_in(marker.area())) note(on_floor(at, marker.at.floor));
+    }
   }
 
   // Null unless this is a dead end that can go. One that lies just inside a door cannot.

@@ -6,6 +6,7 @@
 #include "warren/carve/detail/zones/bridges.hpp"
 #include "warren/carve/map_zone.hpp"
 #include "warren/core/detail/message.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/templates/detail/named_spots.hpp"
 
 namespace warren::detail {
@@ -88,6 +89,7 @@ inline void copy_zone(const Dungeon& zone, Plot& plot, Dungeon& map) {
     const bool end = room.role == Name::start || room.role == Name::boss;
     room.role = end && !plot.pinned() ? Name::normal : renamed(room.role);
     room.template_name = renamed(room.template_name);
+    room.theme = renamed(room.theme);
     room.id = Name::none;  // Two zones could have the same.
     room.id_is_number = false;
     room.slots = {};
@@ -127,10 +129,12 @@ inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
   };
   const auto bars_a_door = [&](const Marker& marker) {
     bool bars = false;
-    for (const Door& door : map.graph.doors)
-      bars |= marker.blocks && manhattan(door.at.point(), marker.at.point()) <= 1;
+    for (const Point at : points_in(marker.blocks ? marker.area() : Rect{})) {
+      for (const Door& door : map.graph.doors) bars |= manhattan(door.at.point(), at) <= 1;
+    }
     return bars;
   };
+  const auto roomy = [&](Point at) { return from_doors(on_floor(at, 0)) > door_clearance; };
   const std::size_t first = map.markers.size();
   for (Marker marker : zone.markers) {
     marker.room += plot.first_room;
@@ -142,14 +146,13 @@ inline void copy_markers(const Dungeon& zone, const Plot& plot, Dungeon& map) {
       if (from_doors(marker.at) > from_doors(at)) at = marker.at;
     } else if (!is_spawn(marker.kind) || marker.own_kind != Name::none ||
                (is_promised(marker) && !bars_a_door(marker)) || !map.walkable(marker.at) ||
-               from_doors(marker.at) > door_clearance) {
+               all_over(marker.area(), roomy)) {
       map.markers.push_back(marker);
     }
   }
-  const auto roomy = [&](Point at) { return from_doors(on_floor(at, 0)) > door_clearance; };
   for (std::size_t i = first; i < map.markers.size(); ++i) {
     Marker& marker = map.markers[i];
-    if (marker.kind == MarkerKind::monster && !roomy(marker.at.point()))
+    if (marker.kind == MarkerKind::monster && !all_over(marker.area(), roomy))
       step_aside(map, first, marker, roomy);
   }
 }

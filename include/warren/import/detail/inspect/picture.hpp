@@ -178,8 +178,7 @@ class ReadingPicture {
     for (const DrawnMarker& each : level_.markers) {
       const Marker& marker = each.marker;
       if (marker.kind > MarkerKind::lever) {
-        wash(pixels_of(rect_at(marker.at.point()), marker.at.floor).grown(-scale_ * 3 / 8), other,
-             100);
+        wash(pixels_of(marker.area(), marker.at.floor).grown(-scale_ * 3 / 8), other, 100);
         continue;
       }
       const bool end = marker.kind <= MarkerKind::goal;

@@ -62,7 +62,7 @@ class Doubter {
   void try_suspects(int floor, const Grid<std::uint32_t>& suspects) {
     Grid<bool> blocked(suspects.size());
     for (const Marker& marker : dungeon_.markers) {
-      if (marker.blocks && marker.at.floor == floor) blocked[marker.at.point()] = true;
+      if (marker.blocks && marker.at.floor == floor) blocked.fill(marker.area(), true);
     }
     const auto is_free = [&](Point at) {
       return plan_.place_at(on_floor(at, floor)) != no_place && !blocked[at];

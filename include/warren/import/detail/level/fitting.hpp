@@ -140,7 +140,10 @@ class Fitter {
   // Two passages that lead to each other, under one lock, are one link.
   void add_pads() {
     for (const DrawnMarker& each : level_.markers) {
-      if (is_floor(each.marker.at)) cell_at(uses_, each.marker.at) = Use::marker;
+      for (const Point tile : points_in(each.marker.area())) {
+        const Position at = on_floor(tile, each.marker.at.floor);
+        if (is_floor(at)) cell_at(uses_, at) = Use::marker;
+      }
     }
     std::map<const EditorObject*, const DrawnPassage*> by_object;
     for (const DrawnPassage& each : level_.passages) by_object[each.from.object] = &each;

@@ -42,6 +42,7 @@ class LevelGraph {
     const DrawnRoom* object = nullptr;
     RoomId room = no_room;
     bool corridor = false;
+    RoomId near_room = no_room;  // Of a corridor, whose `room` is at its far end.
     std::size_t pocket_of = no_place;
   };
 
@@ -188,6 +189,7 @@ class LevelGraph {
       first.doors.insert(first.doors.end(), last.doors.begin(), last.doors.end());
       first.far_tile = last.far_tile;
       uses_[place].room = room_at(first.far_tile);
+      uses_[place].near_room = room_at(first.near_tile);
       joined.push_back(std::move(first));
     }
     std::stable_sort(joined.begin(), joined.end(), [](const LevelGate& a, const LevelGate& b) {
@@ -235,8 +237,10 @@ class LevelGraph {
     std::vector<Grid<bool>> taken;
     taken.reserve(dungeon_.floors.size());
     for (const Grid<Tile>& tiles : dungeon_.floors) taken.emplace_back(tiles.size());
-    for (const DrawnMarker& drawn : level_.markers)
-      cell_at(taken, drawn.marker.at) |= drawn.marker.blocks;
+    for (const DrawnMarker& drawn : level_.markers) {
+      if (drawn.marker.blocks)
+        taken[to_size(drawn.marker.at.floor)].fill(drawn.marker.area(), true);
+    }
     for (std::size_t place = 0; place < uses_.size(); ++place) {
       const LevelPlace& own = plan_.places[place];
       if (uses_[place].corridor ||
@@ -266,13 +270,28 @@ class LevelGraph {
     }
   }
 
+  [[nodiscard]] RoomId room_named(std::string_view name) const {
+    const auto object = level_.rooms_by_name.find(name);
+    if (object == level_.rooms_by_name.end()) return no_room;
+    const auto found = by_object_.find(&level_.rooms[object->second]);
+    return found == by_object_.end() ? no_room : found->second;
+  }
+
+  // Whether the tile is in a corridor that leads from the room.
+  [[nodiscard]] bool leads_from(RoomId room, Position at) const {
+    const std::size_t place = plan_.place_at(at);
+    return place != no_place && uses_[place].corridor &&
+           (uses_[place].room == room || uses_[place].near_room == room);
+  }
+
   // For a torch on a wall, or a bat over a pit.
   [[nodiscard]] RoomId room_beside(const DrawnMarker& drawn) const {
     const Position at = drawn.marker.at;
-    if (level_.is_in(drawn.room, at, 1)) {
-      const auto named = by_object_.find(&level_.rooms[level_.rooms_by_name.at(drawn.room)]);
-      if (named != by_object_.end()) return named->second;
-    }
+    const RoomId named = room_named(drawn.room);
+    bool its_own = level_.is_in(drawn.room, at, 1);
+    for (const Side side : all_sides)
+      its_own = its_own || leads_from(named, stepped(at, direction(side)));
+    if (its_own && named != no_room) return named;
     for (const Point step : all_directions) {
       if (const RoomId room = room_at(stepped(at, step)); room != no_room) return room;
     }
@@ -293,8 +312,10 @@ class LevelGraph {
       const std::size_t place = plan_.place_at(marker.at);
       marker.room =
           place == no_place && is_spawn(marker.kind) ? room_beside(drawn) : room_at(marker.at);
-      if (place != no_place && uses_[place].corridor && is_spawn(marker.kind))
-        marker.room = no_room;
+      if (place != no_place && uses_[place].corridor && is_spawn(marker.kind)) {
+        const RoomId named = room_named(drawn.room);
+        marker.room = leads_from(named, marker.at) ? named : no_room;
+      }
       const bool pocket =
           place != no_place && uses_[place].object == nullptr && uses_[place].pocket_of != no_place;
       if (marker.room != no_room && (!pocket || is_spawn(marker.kind))) {
@@ -303,9 +324,12 @@ class LevelGraph {
         importing_.refuse({path_, ": the ", word, " at ", level_.where(marker.at),
                            " is not on a room's floor", beside});
       } else if (is_spawn(marker.kind)) {
-        if (marker.blocks)
-          level_.suspect(marker.at, level_.add_cause({"a ", word, " blocks a corridor"},
-                                                     "; move it into a room"));
+        if (marker.blocks) {
+          const std::uint32_t cause =
+              level_.add_cause({"a ", word, " blocks a corridor"}, "; move it into a room");
+          for (const Point at : points_in(marker.area()))
+            level_.suspect(on_floor(at, marker.at.floor), cause);
+        }
         if (left_out++ < 3)
           importing_.warn({path_, ": the ", word, " at ", level_.where(marker.at),
                            " is in no room, so it is left out"});

@@ -84,6 +84,7 @@ class ObjectReader {
     const MarkerKind kind =
         index < known.size() ? static_cast<MarkerKind>(index - first_marker) : MarkerKind::prop;
     DrawnMarker marker = read_marker(has, object, {.kind = kind, .at = at}, index == known.size());
+    read_details(has, placed.area(), bounds.clipped(whole), marker.marker);
     if (kind <= MarkerKind::lever && has.flag("beside")) marker.beside = facing(has, spot);
     if (Closets::needs_one(placed)) {
       marker.beside.reset();
@@ -128,6 +129,7 @@ class ObjectReader {
     Room room = {.bounds = area, .at = {0, 0, floor}};
     if (!has.text("role").empty()) room.role = name(role_named(has.text("role")));
     room.template_name = name(has.text(portable_ ? "template_name" : "template"));
+    if (level_.exported) room.theme = name(has.text("theme"));
     room.depth = has.number("depth", 0);
     room.tier = has.number("tier", 0);
     room.intensity = static_cast<std::uint8_t>(has.number("intensity", 0, 0, 255));
@@ -195,12 +197,32 @@ class ObjectReader {
             &object};
   }
 
+  void read_details(PropertyReader& has, Rect area, Rect map, Marker& marker) {
+    const bool has_footprint = has.is_true("footprint");
+    marker.facing = has.facing(has_footprint);
+    if (!has_footprint) return;
+    marker.wave = static_cast<std::uint8_t>(has.number("wave", 0, 0, UINT8_MAX));
+    if (area.size() == Size{1, 1}) return;
+    if (!is_spawn(marker.kind))
+      return has.refuse({"only a monster, loot or a prop has a footprint of more than a tile"});
+    if (!map.contains(area)) return has.refuse({"its footprint runs off the map"});
+    footprints_ += area.size().area();
+    if (footprints_ > max_tiles) {
+      return importing_.refuse(
+          {level_.path, ": its footprints cover more than ", max_tiles, " tiles in all"},
+          ErrorCode::too_large);
+    }
+    marker.at = on_floor(area.corner(), marker.at.floor);
+    marker.size = area.size();
+  }
+
   Importing& importing_;
   DrawnLevel& level_;
   Dungeon& dungeon_;
   PassageFinder passages_;
   Closets& closets_;
   std::int64_t covered_ = 0;
+  std::int64_t footprints_ = 0;
   bool portable_ = false;  // Of the object being read.
 };
 

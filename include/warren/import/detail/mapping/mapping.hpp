@@ -30,7 +30,7 @@ inline constexpr auto object_properties =
     words("is", "name", "key", "cost", "needs", "any_of", "unless", "toggle", "on", "one_way",
           "faces", "shortcut", "through", "fills", "link", "to", "map", "pixels", "opens", "beside",
           "blocks", "value", "own_kind", "chance", "together", "one_of", "socket", "use",
-          "required", "role", "forced", "pockets");
+          "required", "role", "forced", "pockets", "footprint", "facing");
 
 inline bool is_terrain_word(std::string_view word) {
   return built_in_tile(word) || is_among(word, trait_words);

@@ -57,6 +57,12 @@ inline TemplateSpots read_room_spot(const DrawnTemplate& source, PropertyReader&
   spot.value = has.number("value", 0);
   spot.odds.together = has.number("together", 0);
   spot.odds.one_of = has.number("one_of", 0);
+  const bool has_footprint = has.is_true("footprint");
+  spot.facing = has.facing(has_footprint);
+  if (has_footprint && object.area.size() != Size{1, 1}) {
+    spot.at = {object.area.corner() - source.area.corner()};
+    spot.size = object.area.size();
+  }
   has.text("room");  // The export has its own.
   return spot;
 }

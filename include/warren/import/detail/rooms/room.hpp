@@ -71,8 +71,10 @@ class RoomReader {
         room.sketch.spots.push_back(read_room_spot(source_, has, object, type));
         room.properties.push_back(art_.properties(source_, object, has.finish(), has.place()));
         spot_objects_.push_back(&object);
-        const Point at = room.sketch.spots.back().at[0];
-        if (plan_.cells.contains(at)) plan_.cells[at].has_spot = true;
+        const TemplateSpots& spot = room.sketch.spots.back();
+        const Rect under = rect_at(spot.at[0], spot.size).clipped(plan_.cells.bounds());
+        if (!under.empty() && !importing_.spend_cells(source_.place, under.size())) break;
+        for (const Point at : points_in(under)) plan_.cells[at].has_spot = true;
         continue;
       }
       const Rect area = rect_at(object.area.corner() - source_.area.corner(), object.area.size());

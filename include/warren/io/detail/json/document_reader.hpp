@@ -140,11 +140,11 @@ class DocumentReader {
   }
 
   void read_room(JsonValue json) {
-    static constexpr auto fields =
-        words("id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours",
-              "door_mask", "depth", "tier", "intensity", "critical", "shape", "shutter", "template",
-              "rerolls", "forced", "pockets", "turn", "fields", "templates", "repeat", "chance",
-              "floor", "pin", "edge", "outside", "north_of", "east_of", "south_of", "west_of");
+    static constexpr auto fields = words(
+        "id", "keys", "items", "levers", "role", "at", "bounds", "slots", "neighbours", "door_mask",
+        "depth", "tier", "intensity", "critical", "shape", "shutter", "template", "rerolls",
+        "forced", "pockets", "turn", "fields", "theme", "templates", "repeat", "chance", "floor",
+        "pin", "edge", "outside", "north_of", "east_of", "south_of", "west_of");
     static const std::size_t first_wish = index_of(std::string_view("templates"), fields);
     const RoomId index = to_u32(graph().rooms.size());
     if (index == to_u32(max_rooms)) {
@@ -173,6 +173,7 @@ class DocumentReader {
     room.at = position(json["at"]);
     room.slots = read_slots(json["slots"], json["neighbours"]);
     room.template_name = name(json["template"]);
+    room.theme = name(json["theme"]);
     room.depth = json["depth"].whole(INT_MIN, INT_MAX);
     room.tier = json["tier"].whole(INT_MIN, INT_MAX);
     room.rerolls = static_cast<std::uint16_t>(json["rerolls"].whole(0, UINT16_MAX));
@@ -342,9 +343,10 @@ class DocumentReader {
   }
 
   void read_marker(JsonValue json) {
-    static constexpr auto fields =
-        words("kind", "name", "room", "at", "blocks", "value", "own_kind");
-    json.allow_only(fields);
+    static constexpr auto fields = words("kind", "name", "room", "at", "blocks", "value",
+                                         "own_kind", "size", "facing", "wave");
+    static const std::size_t first_rare = index_of(std::string_view("size"), fields);
+    const bool rare = json.allow_only(fields) >= first_rare;
     dungeon().markers.push_back({.kind = json.needed("kind").choice<MarkerKind>(marker_words),
                                  .blocks = json["blocks"].flag(),
                                  .name = name(json["name"]),
@@ -352,6 +354,13 @@ class DocumentReader {
                                  .at = position(json.needed("at")),
                                  .value = json["value"].whole(INT_MIN, INT_MAX),
                                  .own_kind = name(json["own_kind"])});
+    if (!rare) return;
+    Marker& marker = dungeon().markers.back();
+    if (json["size"]) marker.size = read_size(json["size"], 1, max_side);
+    if (marker.size != Size{1, 1} && !is_spawn(marker.kind))
+      json["size"].refuse("only a monster, loot or a prop covers more than a tile");
+    if (json["facing"]) marker.facing = json["facing"].choice<Side>(side_words);
+    marker.wave = static_cast<std::uint8_t>(json["wave"].whole(0, UINT8_MAX));
   }
 
   void refuse(std::initializer_list<Word> why) {
@@ -435,7 +444,12 @@ class DocumentReader {
       }
     }
     std::size_t i = 0;
-    for (const Marker& marker : dungeon().markers) on_map(marker.at, {"markers[", i++, "].at"});
+    for (const Marker& marker : dungeon().markers) {
+      on_map(marker.at, {"markers[", i, "].at"});
+      if (!error_ && !floors[to_size(marker.at.floor)].bounds().contains(marker.area()))
+        refuse({"markers[", i, "].size: ", marker.size, " runs off the map"});
+      ++i;
+    }
   }
 
   // Works out the facings, door masks and neighbours that the file left out.

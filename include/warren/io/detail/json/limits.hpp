@@ -66,6 +66,10 @@ inline int version_for(const Dungeon& dungeon) {
   for (const Link& link : graph.links) {
     if (link.templates.count > 0 || link.template_name != Name::none) return 3;
   }
+  for (const Room& room : graph.rooms) {
+    if (room.theme != Name::none) return 3;
+  }
+  if (std::any_of(dungeon.markers.begin(), dungeon.markers.end(), has_details)) return 3;
   const auto has_fields = [](const auto& record) { return record.fields != FieldsId::none; };
   if (!graph.fields.empty() && (std::any_of(graph.rooms.begin(), graph.rooms.end(), has_fields) ||
                                 std::any_of(graph.links.begin(), graph.links.end(), has_fields)))

@@ -159,6 +159,7 @@ inline void write_room(JsonOutput& out, const Dungeon& dungeon, RoomId id) {
     out.print(", \"template\": {}", out.name(room.template_name));
   }
   if (room.saved_turn() != 0) out.print(", \"turn\": {}", to_int(room.turn));
+  if (room.theme != Name::none) out.print(", \"theme\": {}", out.name(room.theme));
   write_wish(out, dungeon.graph.wishes, id);
   if (room.pockets) out.put(", \"pockets\": true");
   if (room.rerolls != 0) out.print(", \"rerolls\": {}", to_int(room.rerolls));
@@ -226,6 +227,10 @@ inline void write_marker(JsonOutput& out, const Marker& marker) {
   out.print(", \"blocks\": {}", marker.blocks);
   if (marker.value != 0) out.print(", \"value\": {}", marker.value);
   if (marker.own_kind != Name::none) out.print(", \"own_kind\": {}", out.name(marker.own_kind));
+  if (marker.size != Size{1, 1})
+    out.print(", \"size\": [{}, {}]", marker.size.width, marker.size.height);
+  if (marker.facing) out.print(R"(, "facing": "{}")", side_words[*marker.facing]);
+  if (marker.wave != 0) out.print(", \"wave\": {}", to_int(marker.wave));
   out.put('}');
 }
 

@@ -26,12 +26,15 @@ inline std::string json_of_spot(const TemplateSpots& spot, const std::vector<Pro
     const std::string text = value.type == "string" ? json_string(value.text) : value.text;
     is_bare(value) ? bare.push_back(json_string(value.name) + ":" + text) : typed.push_back(value);
   }
-  newer = newer || !typed.empty();
+  std::string more = list_field("typed", typed, json_of_value);
+  if (spot.size != Size{1, 1}) more += ",\"size\":" + json_of_pair(spot.size);
+  if (spot.facing) more += text_field("facing", std::string(side_words[*spot.facing]));
+  newer = newer || !more.empty();
   return fmt::format(
       R"({{"at":{},"kind":"{}","name":{},"own_kind":{},"blocks":{},"chance":{},"value":{},"together":{},"one_of":{},"properties":{{{}}}{}}})",
       json_of_pair(spot.at[0]), marker_words[to_size(spot.kind)], json_string(spot.name),
       json_string(spot.own_kind), spot.blocks, spot.odds.chance, spot.value, spot.odds.together,
-      spot.odds.one_of, fmt::join(bare, ","), list_field("typed", typed, json_of_value));
+      spot.odds.one_of, fmt::join(bare, ","), more);
 }
 
 inline std::string json_of_art(const ImportedRoom& room, bool& newer) {
@@ -151,7 +154,9 @@ class ImportedRoomsReader {
             json["blocks"].flag(),
             number(json["value"]),
             text(json["own_kind"]),
-            {number(json["chance"], 100), number(json["together"]), number(json["one_of"])}};
+            {number(json["chance"], 100), number(json["together"]), number(json["one_of"])},
+            json["size"] ? read_size(json["size"], 1, side) : Size{1, 1},
+            json["facing"] ? std::optional(json["facing"].choice<Side>(side_words)) : std::nullopt};
   }
 
   static void read_art(JsonValue json, ImportedRoom& room) {

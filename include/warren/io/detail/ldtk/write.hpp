@@ -154,10 +154,12 @@ class LdtkPrinter {
 
   void define(std::string_view type, const LdtkFields& fields) {
     const bool area = type == "room" || type == "solid";
+    const bool sized = std::any_of(fields.all.begin(), fields.all.end(),
+                                   [](const LdtkField& each) { return each.name == "footprint"; });
     out_.print(
-        R"({{"identifier":"{0}","uid":{1},"width":{2},"height":{2},"color":"{3}","resizableX":{4},)"
-        R"("resizableY":{4},"hollow":{4},"fillOpacity":{5},)",
-        type, fields.uid, project_.grid(), colour_of(type), area, area ? 0 : 0.6);
+        R"({{"identifier":"{0}","uid":{1},"width":{2},"height":{2},"color":"{3}","resizableX":{6},)"
+        R"("resizableY":{6},"hollow":{4},"fillOpacity":{5},)",
+        type, fields.uid, project_.grid(), colour_of(type), area, area ? 0 : 0.6, area || sized);
     out_.put(
         R"("tags":[],"exportToToc":false,"allowOutOfBounds":false,"keepAspectRatio":false,)"
         R"("tileOpacity":1,"lineOpacity":1,"renderMode":"Rectangle","showName":false,"tilesetId":null,)"

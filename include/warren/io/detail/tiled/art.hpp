@@ -72,7 +72,7 @@ class ArtPlacer {
       const RoomArt* const own = art_of(dungeon_.graph, room, set_);
       if (own == nullptr) continue;
       for (const SpotProperty& property : own->properties) {
-        const Point at = tile_of(room, property.at);
+        const Point at = tile_of(room, property);
         turn_targets(art.properties[{at.x, at.y, room.at.floor}].emplace_back(property.value),
                      room);
       }

@@ -119,6 +119,7 @@ inline TiledObject room_object(const TiledMap& map, RoomId id) {
   has.text("role", graph.names[room.role]);
   // An object may have a template in Tiled's own sense, so pytmx reserves the word.
   has.text(map.portable ? "template_name" : "template", graph.names[room.template_name]);
+  has.text("theme", graph.names[room.theme]);
   has.number("depth", room.depth);
   has.number("tier", room.tier);
   has.number("intensity", room.intensity);
@@ -175,10 +176,19 @@ inline TiledObject marker_object(const TiledMap& map, const Marker& marker) {
   has.number("value", marker.value);
   has.text("own_kind", map.dungeon->graph.names[marker.own_kind]);
   const auto own = map.art.properties.find({marker.at.x, marker.at.y, marker.at.floor});
-  if (own != map.art.properties.end())
-    has.all.insert(has.all.end(), own->second.begin(), own->second.end());
+  const bool detailed = has_details(marker);
+  if (detailed) has.flag("footprint", true);
+  if (marker.facing) has.text("facing", side_words[*marker.facing]);
+  if (marker.wave != 0) has.number("wave", marker.wave);
+  for (std::size_t i = 0; own != map.art.properties.end() && i < own->second.size(); ++i) {
+    std::string& name = has.all.emplace_back(own->second[i]).name;
+    if (!detailed || !is_among(folded(name), words("footprint", "facing", "wave"))) continue;
+    map.lose({"the property ", in_quotes(name), " is written as ", in_quotes("own_" + name),
+              ", since a marker with a footprint reserves its name"});
+    name.insert(0, "own_");
+  }
   const std::string_view type = marker_words[marker.kind];
-  return {map.name(type, map.dungeon->graph.names[marker.name]), type, rect_at(marker.at.point()),
+  return {map.name(type, map.dungeon->graph.names[marker.name]), type, marker.area(),
           std::move(has)};
 }
 

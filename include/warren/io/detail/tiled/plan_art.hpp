@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "warren/core/detail/points.hpp"
 #include "warren/io/detail/rebase.hpp"
 #include "warren/io/detail/tiled/map.hpp"
 #include "warren/io/detail/tiled/tileset.hpp"
@@ -82,8 +83,11 @@ class SpotSettler {
       id += map.objects[floor][0].size();
       for (const auto& [link, door] : map.objects[floor][1])
         ids_[key(graph.doors_of(graph.links[link])[door].at)] = ++id;
-      for (const auto& marker : map.objects[floor][2])
-        ids_[key(map.dungeon->markers[marker[0]].at)] = ++id;
+      for (const auto& entry : map.objects[floor][2]) {
+        const Marker& marker = map.dungeon->markers[entry[0]];
+        ++id;
+        for (const Point at : points_in(marker.area())) ids_[{at.x, at.y, marker.at.floor}] = id;
+      }
       id += map.count_of(floor, 3);
     }
   }

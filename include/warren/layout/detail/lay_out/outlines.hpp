@@ -88,7 +88,8 @@ inline PoseId lowest_pose(const TemplateData& data, const Fit& fit, std::uint32_
 inline bool crowds_named_spot(const TemplateData& data, const Pose& pose, Rect door) {
   for (const auto [at, index] : pose.specials) {
     const Glyph& glyph = data.glyphs[index];
-    if (glyph.name != Name::none && !glyph.kept && door.grown(door_clearance).contains(at))
+    if (glyph.name != Name::none && !glyph.kept &&
+        door.grown(door_clearance).overlaps(area_of(glyph, at, pose)))
       return true;
   }
   return false;

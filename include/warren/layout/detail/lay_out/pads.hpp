@@ -19,8 +19,9 @@ inline List<Point> pad_places(const TemplateData& data, const Pose& pose) {
     const Glyph& glyph = data.glyphs[index];
     const bool sure =
         ground[at] != Footing::shut && data.legend.walkable(glyph.tile) && !glyph.blocks;
-    kept.fill(rect_at(at).grown(sure ? 0 : 1), 1);
-    if (!sure) ground[at] = Footing::shut;
+    const Rect area = area_of(glyph, at, pose);
+    kept.fill(area.grown(sure ? 0 : 1), 1);
+    if (!sure) ground.fill(area, Footing::shut);
   }
   for (const Doorway& way : pose.doorways) kept.fill(passage_of(way).grown(1), 1);
   kept[pose.middle] = 1;

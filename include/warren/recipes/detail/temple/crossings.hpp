@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/core/detail/advice.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/model/detail/own_tiles.hpp"
 #include "warren/model/dungeon.hpp"
 
@@ -82,7 +83,10 @@ inline Result<void> draw_crossings(Dungeon& dungeon, View<const Crossing> crossi
   Graph& graph = dungeon.graph;
   List<Position> furniture;  // What stands on walls, or in the way.
   for (const Marker& marker : dungeon.markers) {
-    if (marker.blocks || !dungeon.walkable(marker.at)) furniture.push_back(marker.at);
+    for (const Point tile : points_in(marker.area())) {
+      const Position at = on_floor(tile, marker.at.floor);
+      if (marker.blocks || !dungeon.walkable(at)) furniture.push_back(at);
+    }
   }
   for (const Crossing& crossing : crossings) {
     if (crossing.terrain.name.empty()) continue;

@@ -29,6 +29,11 @@ static func from_result(result: Dictionary) -> WarrenDungeon:
 	for list: String in ["floors", "legend", "rooms", "links", "doors", "markers"]:
 		var records: Array = all[list]
 		dungeon.set(list, Array(records, TYPE_DICTIONARY, &"", null))
+	for id: int in dungeon.rooms.size():
+		dungeon.rooms[id]["theme"] = Warren.value_of(handle.run("room_theme", id))
+	for id: int in dungeon.markers.size():
+		var details: Dictionary = Warren.value_of(handle.run("marker_details", id))
+		dungeon.markers[id].merge(details)
 	dungeon.start = all["start"]
 	dungeon.moves = all["moves"]
 	dungeon._handle = handle

@@ -182,6 +182,7 @@ inline std::optional<Layout> layout_of(const Site& site, View<const bool> portal
     room.slots = {};
     room.shape = RoomShape::box;
     room.template_name = graph.names.intern(design.name);
+    room.theme = Name::none;
     room.turn = pose.turn;
     room.pockets = design.pockets;
   }
