@@ -224,6 +224,7 @@ FORMAT(ldtk, TiledOptions);
 FORMAT(svg, PictureOptions);
 FORMAT(tmj, TiledOptions);
 FORMAT(tmx, TiledOptions);
+GIVES(props_image(a<Dungeon>(), 0, a<Rect>(), 16), Result<Image>);
 GIVES(to_image(a<Document>()), Result<Image>);
 GIVES(to_image(a<Document>(), a<PictureOptions>()), Result<Image>);
 GIVES(read_json(std::string_view()), Result<Document>);

@@ -15,8 +15,8 @@ enum class Tint : std::uint8_t { role, tier, intensity, none };
 struct PictureOptions {
   Tint tint = Tint::role;  // What the colour of a room shows.
   bool solution = false;   // Whether to draw the steps that win. An error if there are none.
-  bool legend = true;      // Whether the legend and the line with the seed follow the map.
-  // Pixels to a tile. If unset 12, or in an Image as many as max_picture_pixels allows.
+  bool legend = true;      // Whether to write the legend, the seed and each room's theme.
+  // Pixels to a tile. If unset 12, or 24 if furnished; less if max_picture_pixels calls for it.
   std::optional<int> scale = {};
   SolveOptions solving = {};         // How the steps are found.
   bool ids = false;                  // Whether each room that has an id has it written above.

@@ -13,6 +13,10 @@ namespace warren {
 // pixel.
 WARREN_API Result<Image> to_image(const Document& document, const PictureOptions& options = {});
 
+// The props on some tiles of a floor as pictures draw them, on a clear ground, for a game that has
+// no art for them yet. A tile is `scale` pixels wide. The limit and the cost are as above.
+WARREN_API Result<Image> props_image(const Dungeon& dungeon, int floor, Rect tiles, int scale);
+
 }  // namespace warren
 
 #ifndef WARREN_COMPILED

@@ -7,9 +7,9 @@
 namespace warren::detail {
 
 // At the scale asked for, or else the usual one or the largest below it that fits.
-inline Result<PageLayout> page_for(View<const Rect> shown, std::optional<int> asked,
+inline Result<PageLayout> page_for(View<const Rect> shown, std::optional<int> asked, int usual,
                                    std::int64_t most_pixels) {
-  const PageLayout wanted(shown, asked.value_or(12));
+  const PageLayout wanted(shown, asked.value_or(usual));
   PageLayout page = wanted;
   while (page.size().area() > most_pixels && page.scale() > 1)
     page = PageLayout(shown, page.scale() - 1);
@@ -57,7 +57,8 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   const Dungeon& dungeon = document.dungeon;
   List<Rect> shown;
   for (const Grid<Tile>& floor : dungeon.floors) shown.push_back(used_part(floor));
-  const Result<PageLayout> fitted = page_for(shown, options.scale, most_pixels);
+  const Result<PageLayout> fitted =
+      page_for(shown, options.scale, is_furnished(dungeon.graph) ? 24 : 12, most_pixels);
   if (!fitted) return fitted.error();
   const PageLayout& page = *fitted;
 
@@ -71,6 +72,10 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
     easel.scene.text(fmt::format("Floor {}", floor), corner - Point{0, PageLayout::line},
                      PageLayout::dot, chalk);
   }
+  PropDrawer(dungeon, easel.scene).draw([&](const Marker& marker) {
+    return is_furniture(dungeon.graph, marker, easel.furnished);
+  });
+  if (options.legend) write_themes(easel);
   draw_markers(easel, false);
   const auto deeds = options.solution ? draw_solution(easel) : std::vector<Position>();
   if (!deeds) return deeds.error();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "warren/io/detail/phrases.hpp"
-#include "warren/io/detail/picture/draw_terrain.hpp"
+#include "warren/io/detail/picture/draw_props.hpp"
 #include "warren/io/lock_labels.hpp"
 
 namespace warren::detail {
@@ -141,16 +141,14 @@ inline void draw_markers(Easel& easel, bool front) {
   for (std::size_t id = 0; id < easel.dungeon.markers.size(); ++id) {
     const Marker& marker = easel.dungeon.markers[id];
     if ((marker.kind <= MarkerKind::monster) != front) continue;
+    if (is_furniture(easel.dungeon.graph, marker, easel.furnished)) continue;
     const bool puzzle = marker.kind <= MarkerKind::lever;
     const Badge sign = badge_of(easel, marker);
     using Part = Captions::Part;
     const bool end = marker.kind <= MarkerKind::goal;
     note_badge(easel, end ? Part::ends : puzzle ? Part::locks : Part::contents, sign);
-    easel.scene.group(
-        "marker", id,
-        fmt::format("{}{}{}", marker_words[marker.kind], marker.name == Name::none ? "" : ": ",
-                    easel.dungeon.graph.names[marker.name]));
-    easel.scene.icon(sign.icon, easel.page.middle(marker.at),
+    easel.scene.group("marker", id, marker_tooltip(easel.dungeon.graph, marker));
+    easel.scene.icon(sign.icon, easel.page.pixels(marker.area(), marker.at.floor).center(),
                      puzzle ? easel.badge() : easel.page.scale(), sign.colour);
     easel.scene.end_group();
   }

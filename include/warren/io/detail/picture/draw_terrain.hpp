@@ -8,12 +8,18 @@
 
 namespace warren::detail {
 
+inline bool is_furnished(const Graph& graph) {
+  return std::any_of(graph.rooms.begin(), graph.rooms.end(),
+                     [](const Room& room) { return room.theme != Name::none; });
+}
+
 // What each stage of drawing works on.
 struct Easel {
   const Dungeon& dungeon;
   const PictureOptions& options;
   PageLayout page;
   Palette palette = Palette(dungeon.graph);
+  bool furnished = is_furnished(dungeon.graph);
   Captions captions = {};
   Scene scene = {};
 
@@ -23,8 +29,10 @@ struct Easel {
                                                                          : options.tint;
   }
 
-  // The side of a sign that must be seen at a glance. Rooms on a slot grid have space for more.
+  // The side of a sign that must be seen at a glance. Rooms on a slot grid have space for more,
+  // and furnished ones for less.
   [[nodiscard]] int badge() const {
+    if (furnished) return greater(lesser(24, 2 * page.scale()), greater(6, page.scale() * 5 / 4));
     return greater(6, page.scale() * (dungeon.slot_size.width > 0 ? 5 : 4) / 2);
   }
 };

@@ -78,6 +78,19 @@ struct IconPart {
   std::vector<Point> points = {};
 };
 
+// Reads from the space before the first of them, and stops at the semicolon.
+inline std::vector<int> shape_numbers(std::string_view text, std::size_t& at) {
+  std::vector<int> numbers;
+  for (; text[at] != ';'; ++at) {
+    if (text[at] == ' ') {
+      numbers.push_back(0);
+    } else {
+      numbers.back() = numbers.back() * 10 + (text[at] - '0');
+    }
+  }
+  return numbers;
+}
+
 // The shapes of an icon, turned to face a side.
 inline std::vector<IconPart> parts_of(Icon icon, Side faces) {
   std::string text(icon_shapes[icon]);
@@ -85,14 +98,8 @@ inline std::vector<IconPart> parts_of(Icon icon, Side faces) {
   std::vector<IconPart> parts;
   for (std::size_t at = 0; at < text.size(); ++at) {
     IconPart part = {.form = text[at], .dark = text[at + 1] == 'd'};
-    std::vector<int> numbers;
-    for (at += 2; text[at] != ';'; ++at) {
-      if (text[at] == ' ') {
-        numbers.push_back(0);
-      } else {
-        numbers.back() = numbers.back() * 10 + (text[at] - '0');
-      }
-    }
+    at += 2;
+    const std::vector<int> numbers = shape_numbers(text, at);
     part.size = part.form == 'l' ? numbers.front() : numbers.back();
     for (std::size_t i = part.form == 'l' ? 1 : 0; i + 1 < numbers.size(); i += 2) {
       Point point = {numbers[i], numbers[i + 1]};

@@ -1,69 +1,29 @@
 // A scene's shapes as pixels.
 #pragma once
 
-#include <algorithm>
 #include <map>
 #include <tuple>
 
 #include "warren/io/detail/picture/draw.hpp"
-#include "warren/io/detail/picture/pixels.hpp"
+#include "warren/io/detail/picture/stencil.hpp"
 #include "warren/io/raster.hpp"
 
 namespace warren {
 namespace detail {
 
-// Whether a part covers `at`, which is in units of 1 / `fine` of the icon's own.
-inline bool covers(const IconPart& part, Point at, std::int64_t fine) {
-  const std::int64_t radius = part.size * fine / (part.form == 'l' ? 2 : 1);
-  bool inside = false;
-  for (std::size_t i = 0; i < part.points.size(); ++i) {
-    const Point from = part.points[i];
-    const Point edge = part.points[(i + 1) % part.points.size()] - from;
-    const std::int64_t x = at.x - from.x * fine;
-    const std::int64_t y = at.y - from.y * fine;
-    const std::int64_t across = x * edge.y - y * edge.x;
-    if (part.form == 'p') {
-      if ((y < 0) != (y < edge.y * fine) && (across < 0) == (edge.y > 0)) inside = !inside;
-      continue;
-    }
-    if (x * x + y * y <= radius * radius) return true;
-    const std::int64_t length = edge.x * edge.x + edge.y * edge.y;  // Squared.
-    const std::int64_t along = x * edge.x + y * edge.y;
-    if (i + 1 < part.points.size() && along >= 0 && along <= length * fine &&
-        across * across <= radius * radius * length) {
-      return true;
-    }
-  }
-  return inside;
-}
-
-// Of 16 samples in a pixel, those that an icon covers, and those of them that are dark.
-struct Coverage {
-  std::uint8_t inked = 0;
-  std::uint8_t dark = 0;
-};
-
-inline Grid<Coverage> stencil_of(Icon icon, Side faces, int side) {
-  const std::vector<IconPart> parts = parts_of(icon, faces);
-  Grid<Coverage> stencil({side, side});
-  for (int y = 0; y < 4 * side; ++y) {
-    for (int x = 0; x < 4 * side; ++x) {
-      const auto front = std::find_if(parts.rbegin(), parts.rend(), [&](const IconPart& part) {
-        return covers(part, Point{2 * x + 1, 2 * y + 1} * icon_units, 8 * side);
-      });
-      if (front == parts.rend()) continue;
-      Coverage& coverage = stencil[{x / 4, y / 4}];
-      ++coverage.inked;
-      if (front->dark) ++coverage.dark;
-    }
-  }
-  return stencil;
-}
-
-inline Image paint(const Scene& scene) {
-  Image image(scene.size, pixel_of(paper));
+inline Image paint(const Scene& scene, Pixel ground = pixel_of(paper)) {
+  Image image(scene.size, ground);
+  std::map<std::uint32_t, Image> sprites;
   std::map<std::tuple<Icon, Side, int>, Grid<Coverage>> stencils;
   for (const Shape& shape : scene.shapes) {
+    if (shape.form == Shape::Form::prop) {
+      const Rect box = scene.boxes_of(shape)[0];
+      Image& sprite = sprites[shape.id];
+      if (sprite.size() != box.size()) sprite = sprite_of(scene.drawings[shape.id], box.size());
+      each_pixel(image, box, [&](Pixel& pixel, Point at) { lay_over(pixel, sprite[at]); });
+      if (box.size().area() > 1 << 16) sprites.erase(shape.id);  // Too large to keep.
+      continue;
+    }
     for (const Rect box : scene.boxes_of(shape)) {
       if (shape.percent == 100) {
         image.fill(box, pixel_of(shape.colour));
@@ -91,6 +51,32 @@ WARREN_API Result<Image> to_image(const Document& document, const PictureOptions
   const Result<detail::Scene> scene = detail::draw_scene(document, options, max_picture_pixels);
   if (!scene) return scene.error();
   return detail::paint(*scene);
+}
+
+WARREN_API Result<Image> props_image(const Dungeon& dungeon, int floor, Rect tiles, int scale) {
+  using namespace detail;
+  if (auto ok = validate(dungeon); !ok) return ok.error();
+  if (auto ok = in_range({{"scale", scale, range::picture_scale},
+                          {"floor", floor, 0, to_int(dungeon.floors.size()) - 1}});
+      !ok) {
+    return ok.error();
+  }
+  if (const Size map = tiles_on(dungeon, floor).size(); !inside(tiles, map, 0)) {
+    return fail(ErrorCode::bad_option, {"the ", tiles.size(), " tiles from ", tiles.corner(),
+                                        " are not a part of the ", map, " map"});
+  }
+  Scene scene = {.size = {tiles.width * scale, tiles.height * scale}};
+  if (scene.size.area() > max_picture_pixels) {
+    return fail(ErrorCode::too_large, {"scale ", scale, " makes a picture of ", scene.size,
+                                       " pixels, and the most is ", max_picture_pixels});
+  }
+  scene.first_tiles.assign(dungeon.floors.size(), rect_at(tiles.corner() * -scale, {scale, scale}));
+  // Those just outside may join one inside, or light it.
+  PropDrawer(dungeon, scene).draw([&](const Marker& marker) {
+    return marker.at.floor == floor && marker.area().overlaps(tiles.grown(2)) &&
+           is_furniture(dungeon.graph, marker, true);
+  });
+  return paint(scene, {0, 0, 0, 0});
 }
 
 }  // namespace warren

@@ -2,7 +2,7 @@
 // svg.hpp and raster.hpp only copy it out, so the two look the same.
 #pragma once
 
-#include "warren/io/detail/picture/icons.hpp"
+#include "warren/io/detail/picture/prop_drawing.hpp"
 #include "warren/query/detail/patches.hpp"
 
 namespace warren::detail {
@@ -32,7 +32,7 @@ inline int text_width(std::string_view text, int dot) {
 }
 
 struct Shape {
-  enum class Form : std::uint8_t { boxes, icon, text, group, end_group };
+  enum class Form : std::uint8_t { boxes, icon, prop, text, group, end_group };
 
   Form form = Form::boxes;
   Icon icon = Icon::swatch;
@@ -41,8 +41,8 @@ struct Shape {
   Colour colour = 0;
   Point at = {};               // The top left of an icon or text.
   int size = 0;                // An icon's side, or the side of one dot of a letter.
-  std::uint32_t id = 0;        // A group's number.
-  Range boxes = {};            // Of Scene::boxes.
+  std::uint32_t id = 0;        // A group's number, or a prop's index into Scene::drawings.
+  Range boxes = {};            // Of Scene::boxes. A prop fills one.
   std::string_view kind = {};  // A group's: "room", "link", "marker" or "step".
   std::string text = {};       // Also a group's tooltip.
 };
@@ -52,6 +52,7 @@ struct Scene {
   std::vector<Shape> shapes = {};
   std::vector<Rect> boxes = {};
   std::vector<Rect> first_tiles = {};  // Where tile 0,0 of each floor would be.
+  std::vector<PropDrawing> drawings = {};
 
   [[nodiscard]] std::span<const Rect> boxes_of(const Shape& shape) const {
     return std::span(boxes).subspan(shape.boxes.first, shape.boxes.count);
@@ -75,6 +76,12 @@ struct Scene {
                       .colour = colour,
                       .at = middle - Point{side / 2, side / 2},
                       .size = side});
+  }
+
+  void prop(std::uint32_t drawing, Rect area) {
+    shapes.push_back(
+        {.form = Shape::Form::prop, .id = drawing, .boxes = {to_u32(boxes.size()), 1}});
+    boxes.push_back(area);
   }
 
   void text(std::string content, Point corner, int dot, Colour colour) {

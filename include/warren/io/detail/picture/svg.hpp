@@ -10,25 +10,37 @@
 namespace warren {
 namespace detail {
 
-inline void print_symbol(Output& out, Icon icon, Side faces) {
-  out.print(R"(<symbol id="warren-{0}-{1}" viewBox="0 0 {2} {2}">)", to_int(icon), to_int(faces),
-            icon_units);
-  for (const IconPart& part : parts_of(icon, faces)) {
-    const std::string ink = part.dark ? css(paper) : "currentColor";
-    if (part.form == 'o') {
-      out.print(R"(<circle cx="{}" cy="{}" r="{}" fill="{}"/>)", part.points[0].x, part.points[0].y,
-                part.size, ink);
-      continue;
-    }
+inline void print_part(Output& out, const IconPart& part, std::string_view ink, int percent = 100) {
+  if (part.form == 'o') {
+    out.print(R"(<circle cx="{}" cy="{}" r="{}" fill="{}")", part.points[0].x, part.points[0].y,
+              part.size, ink);
+  } else {
     out.put("<path d=\"M");
     for (const Point point : part.points) out.print(" {} {}", point.x, point.y);
     if (part.form == 'p') {
-      out.print(R"(z" fill="{}"/>)", ink);
+      out.print(R"(z" fill="{}")", ink);
     } else {
-      out.print(R"(" fill="none" stroke="{}" stroke-width="{}" {}/>)", ink, part.size,
+      out.print(R"(" fill="none" stroke="{}" stroke-width="{}" {})", ink, part.size,
                 R"(stroke-linecap="round" stroke-linejoin="round")");
     }
   }
+  if (percent < 100) out.print(R"( opacity=".{:02}")", percent);
+  out.put("/>");
+}
+
+inline void print_symbol(Output& out, Icon icon, Side faces) {
+  out.print(R"(<symbol id="warren-{0}-{1}" viewBox="0 0 {2} {2}">)", to_int(icon), to_int(faces),
+            icon_units);
+  for (const IconPart& part : parts_of(icon, faces))
+    print_part(out, part, part.dark ? css(paper) : "currentColor");
+  out.put("</symbol>");
+  out.end_line();
+}
+
+inline void print_symbol(Output& out, const PropDrawing& drawing) {
+  out.print(R"(<symbol id="warren-{}" viewBox="0 0 {} {}" preserveAspectRatio="none">)", drawing.id,
+            drawing.units.width, drawing.units.height);
+  for (const PropPart& part : drawing.parts) print_part(out, part, css(part.colour), part.percent);
   out.put("</symbol>");
   out.end_line();
 }
@@ -58,6 +70,11 @@ inline void print_shape(Output& out, const Scene& scene, const Shape& shape) {
           R"(<use href="#warren-{0}-{1}" x="{2}" y="{3}" width="{4}" height="{4}" color="{5}"/>)",
           to_int(shape.icon), to_int(shape.faces), shape.at.x, shape.at.y, shape.size,
           css(shape.colour));
+    case Shape::Form::prop: {
+      const Rect box = scene.boxes_of(shape)[0];
+      return out.print(R"(<use href="#warren-{}" x="{}" y="{}" width="{}" height="{}"/>)",
+                       scene.drawings[shape.id].id, box.x, box.y, box.width, box.height);
+    }
     case Shape::Form::text:  // A monospace letter is 0.6 of its font's size across.
       return out.print(R"(<text x="{}" y="{}" font-size="{}" fill="{}">{}</text>)", shape.at.x,
                        shape.at.y + 7 * shape.size, 10 * shape.size, css(shape.colour),
@@ -88,6 +105,7 @@ WARREN_API Result<void> write_svg(const Document& document, const Sink& sink,
       continue;
     print_symbol(out, shape.icon, shape.faces);
   }
+  for (const PropDrawing& drawing : scene->drawings) print_symbol(out, drawing);
   out.print("</defs>\n<rect width=\"{}\" height=\"{}\" fill=\"{}\"/>\n", scene->size.width,
             scene->size.height, css(paper));
   for (const Rect tile : scene->first_tiles) {

@@ -28,7 +28,9 @@ class TileRoute {
     }
     for (const Link& link : graph_.links) shut(link, true);
     for (const Marker& marker : dungeon.markers) {
-      if (marker.blocks) cell(marker.at).shut = true;
+      for (int y = 0; marker.blocks && y < marker.size.height; ++y) {
+        for (int x = 0; x < marker.size.width; ++x) cell(stepped(marker.at, {x, y})).shut = true;
+      }
       if (!is_spawn(marker.kind))
         spots_.insert({{marker.room, marker.kind, marker.name}, marker.at});
     }
