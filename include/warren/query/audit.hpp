@@ -20,9 +20,9 @@ namespace warren {
 //   link, but for stairs on the start or a goal marker, which lead out of the dungeon.
 // - No door is in a corner, and doors of different links never touch, even diagonally.
 // - With the whole footprints of blocking markers in place, orthogonal steps reach all other floor,
-// every door, and a
-//   marker for the start, each goal, and each key, item, lever and switch in the graph. Inside
-//   rooms, diagonal steps count if `moves` is 8. A room with pockets may have floor out of reach.
+//   every door, and a marker for the start, each goal, and each key, item, lever and switch in the
+//   graph. Inside rooms, diagonal steps count if `moves` is 8. A room with pockets may have floor
+//   out of reach.
 // - In a level from an editor, nothing that may be a wall, a lock or a way was left unread.
 //
 // A window onto an endless dungeon may have doors on its border, and rooms that connect outside it.

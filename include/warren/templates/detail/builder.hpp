@@ -6,6 +6,7 @@
 
 #include "warren/core/detail/points.hpp"
 #include "warren/model/detail/own_tiles.hpp"
+#include "warren/model/detail/text_line.hpp"
 #include "warren/model/detail/validate_records.hpp"
 #include "warren/templates/detail/piece_checks.hpp"
 #include "warren/templates/detail/slot_fit.hpp"
@@ -16,10 +17,6 @@
 namespace warren::detail {
 
 // Lines and columns count from 1.
-inline std::string place_in(std::string_view file, int line, std::size_t column) {
-  return say({file, ":", line, ":", column, ": "});
-}
-
 // Where a sketch was drawn. One made in code or in an editor has no rows.
 struct SketchSource {
   struct Row {

@@ -14,18 +14,8 @@ class TemplateReader {
       : builder_(builder), source_{file}, symbols_(builder.data.legend), moves_(moves) {}
 
   Result<void> read(std::string_view text) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    if (text.substr(0, 4).find('\0') != std::string_view::npos) {
-      return refuse(1, 1, {"the file is not UTF-8 text; save it as UTF-8"});
-    }
-    for (int number = 1; !text.empty(); ++number) {
-      const std::size_t end = lesser(text.size(), text.find_first_of("\r\n"));
-      TemplateLine line(source_.file, number, text.substr(0, end));
-      text.remove_prefix(lesser(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
-      if (!line.more()) continue;
-      if (auto ok = read_line(line); !ok) return ok;
-    }
-    return end_room();
+    const auto ok = each_line(source_.file, text, [&](TextLine& line) { return read_line(line); });
+    return ok ? end_room() : ok;
   }
 
  private:
@@ -52,7 +42,7 @@ class TemplateReader {
                                                             "pockets", "feature", "corridor"}));
   }
 
-  Result<void> read_line(TemplateLine& line) {
+  Result<void> read_line(TextLine& line) {
     if (is_row(line.rest())) {
       if (!in_room()) {
         return refuse(line.number(), line.column(),
@@ -83,7 +73,7 @@ class TemplateReader {
     return line.status;
   }
 
-  void begin_room(TemplateLine& line) {
+  void begin_room(TextLine& line) {
     room_ = RoomTemplate{.name = std::string(line.word("the room's name"))};
     source_.line = line.number();
     source_.gives_roles = false;
@@ -97,7 +87,7 @@ class TemplateReader {
     }
   }
 
-  bool read_property(const std::string& word, TemplateLine& line) {
+  bool read_property(const std::string& word, TextLine& line) {
     if (!source_.rows.empty()) {
       line.refuse({"\"", word, "\" comes after a drawing; is a `room` line missing, or one of its ",
                    "characters not defined?"});
@@ -133,7 +123,7 @@ class TemplateReader {
   }
 
   // The rest of the line. The newer words stay roles there, since a saved file may use them so.
-  void read_roles(TemplateLine& line) {
+  void read_roles(TextLine& line) {
     room_.roles.clear();
     source_.gives_roles = true;
     do {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "warren/core/detail/points.hpp"
-#include "warren/templates/detail/line.hpp"
+#include "warren/templates/detail/builder.hpp"
 
 namespace warren::detail {
 
@@ -20,7 +20,7 @@ class Symbols {
   [[nodiscard]] bool knows(char symbol) const { return meanings_[byte(symbol)].form != Form::none; }
 
   // False if `word` begins no such line.
-  bool define(std::string_view word, TemplateLine& line) {
+  bool define(std::string_view word, TextLine& line) {
     if (word == "tile") {
       define_tile(line);
     } else if (word == "chance") {
@@ -112,7 +112,7 @@ class Symbols {
   }
 
   // tile L lava solid transparent
-  void define_tile(TemplateLine& line) {
+  void define_tile(TextLine& line) {
     const char symbol = new_symbol(line);
     if (tile_symbols.find(symbol) != std::string_view::npos) {
       line.refuse({"this character is taken by one of Warren's own tiles"});
@@ -139,7 +139,7 @@ class Symbols {
   }
 
   // chance r 40 block floor
-  void define_chance(TemplateLine& line) {
+  void define_chance(TextLine& line) {
     Meaning& meaning = of(new_symbol(line)) = {Form::chance};
     meaning.spot.odds.chance = line.whole(0, 100, "a percent");
     meaning.lucky = tile_named(line);
@@ -147,7 +147,7 @@ class Symbols {
   }
 
   // spot P prop pot blocks chance 50 value 3 size 1x2 facing south on wall
-  void define_spot(TemplateLine& line) {
+  void define_spot(TextLine& line) {
     Meaning& meaning = of(new_symbol(line)) = {Form::spot};
     TemplateSpots& spot = meaning.spot;
     read_kind(line, spot);
@@ -180,20 +180,20 @@ class Symbols {
   }
 
   // These two tell a keyword from a spot that is named "size" or "facing".
-  static bool begins_with_digit(const TemplateLine& line) {
+  static bool begins_with_digit(const TextLine& line) {
     return line.more() && line.rest()[0] >= '0' && line.rest()[0] <= '9';
   }
-  static bool names_a_side(TemplateLine line) {
+  static bool names_a_side(TextLine line) {
     read_side(line);
     return bool(line.status);
   }
 
-  static Side read_side(TemplateLine& line) {
+  static Side read_side(TextLine& line) {
     return static_cast<Side>(
         line.one_of({"north", "east", "south", "west"}, "north, east, south or west"));
   }
 
-  static Size read_footprint(TemplateLine& line) {
+  static Size read_footprint(TextLine& line) {
     constexpr int most = TemplateBuilder::longest_side;
     const std::string word = line.keyword("a size, such as 1x2");
     const std::size_t cross = lesser(word.find('x'), word.size());
@@ -209,12 +209,12 @@ class Symbols {
   }
 
   // Whether the next word is a tile's name, and none that could follow a spot named "on".
-  [[nodiscard]] bool names_a_tile(TemplateLine line) const {
+  [[nodiscard]] bool names_a_tile(TextLine line) const {
     const std::string word = line.keyword("");
     return word != "chance" && word != "value" && word != "blocks" && tile_number(word) < 256;
   }
 
-  void read_kind(TemplateLine& line, TemplateSpots& spot) const {
+  void read_kind(TextLine& line, TemplateSpots& spot) const {
     const std::string word = line.keyword("a kind of spot");
     for (std::size_t kind = 0; kind < marker_words.size(); ++kind) {
       spot.kind = static_cast<MarkerKind>(kind);
@@ -231,7 +231,7 @@ class Symbols {
   }
 
   // kind npc
-  void define_kind(TemplateLine& line) {
+  void define_kind(TextLine& line) {
     const std::string_view word = short_word(line, "the kind's name");
     for (const std::string_view taken : marker_words) {
       if (lower_case(word) == taken) line.refuse({"Warren has a kind of this name already"});
@@ -241,7 +241,7 @@ class Symbols {
   }
 
   // doorway E socket sewer entrance required
-  void define_doorway(TemplateLine& line) {
+  void define_doorway(TextLine& line) {
     TemplateDoorways& doorway = (of(new_symbol(line)) = {Form::doorway, Tile::wall}).doorway;
     while (line.more()) {
       const int word = line.one_of({"socket", "entrance", "exit", "required"},
@@ -259,7 +259,7 @@ class Symbols {
   }
 
   // together r s, or one_of a b c
-  void define_group(TemplateLine& line, bool one_of) {
+  void define_group(TextLine& line, bool one_of) {
     ++groups_;
     for (bool first = true; first || line.more(); first = false) {
       const std::string_view word = line.word("a character");
@@ -274,13 +274,13 @@ class Symbols {
     }
   }
 
-  static std::string_view short_word(TemplateLine& line, const char* what) {
+  static std::string_view short_word(TextLine& line, const char* what) {
     const std::string_view word = line.word(what);
     if (word.size() > 64) line.refuse({what, " is at most 64 bytes"});
     return word;
   }
 
-  char new_symbol(TemplateLine& line) const {
+  char new_symbol(TextLine& line) const {
     const std::string_view word = line.word("a character");
     if (word.size() != 1 || byte(word[0]) <= ' ' || byte(word[0]) > '~') {
       line.refuse({"expected one ASCII character, not \"", word, "\""});
@@ -301,7 +301,7 @@ class Symbols {
     return number;
   }
 
-  Tile tile_named(TemplateLine& line) const {
+  Tile tile_named(TextLine& line) const {
     const std::string_view name = line.word("a tile's name");
     const std::size_t number = tile_number(name);
     const auto tile = static_cast<Tile>(number % 256);

@@ -1,19 +1,24 @@
-// One line of a template file, read word by word. It keeps the first complaint, with its place.
+// One line of a file of templates or themes, read word by word. It keeps the first complaint, with
+// its place.
 #pragma once
 
 #include <initializer_list>
 
+#include "warren/core/detail/message.hpp"
 #include "warren/model/names.hpp"
-#include "warren/templates/detail/builder.hpp"
 
 namespace warren::detail {
 
-class TemplateLine {
+inline std::string place_in(std::string_view file, int line, std::size_t column) {
+  return say({file, ":", line, ":", column, ": "});
+}
+
+class TextLine {
  public:
   static constexpr std::string_view blanks = " \t\r";
 
   // A ';' begins a comment.
-  TemplateLine(std::string_view file, int number, std::string_view line)
+  TextLine(std::string_view file, int number, std::string_view line)
       : file_(file), number_(number), line_(line.substr(0, line.find(';'))) {
     line_ = line_.substr(0, line_.find_last_not_of(blanks) + 1);
     skip_blanks();
@@ -33,6 +38,9 @@ class TemplateLine {
     return found;
   }
 
+  [[nodiscard]] std::string next_keyword() const {
+    return lower_case(rest().substr(0, rest().find_first_of(blanks)));
+  }
   std::string keyword(const char* what) { return lower_case(word(what)); }
 
   // The index of the next word in `choices`, in any letter case.
@@ -46,7 +54,11 @@ class TemplateLine {
   }
 
   int whole(int least, int most, const char* what) {
-    const std::string_view found = word(what);
+    return number_in(word(what), least, most, what);
+  }
+
+  // For a part of the word read last.
+  int number_in(std::string_view found, int least, int most, const char* what) {
     const std::string_view digits = found.substr(found.starts_with('-') ? 1 : 0);
     bool good = !digits.empty() && digits.size() <= 10;
     std::int64_t value = 0;
@@ -80,5 +92,21 @@ class TemplateLine {
   std::size_t at_ = 0;
   std::size_t last_ = 0;
 };
+
+// Calls `read(line)` for each line that has more than a comment, up to the first error.
+template <class Read>
+Result<void> each_line(std::string_view file, std::string_view text, Read read) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (text.substr(0, 4).find('\0') != std::string_view::npos)
+    return malformed({place_in(file, 1, 1), "the file is not UTF-8 text; save it as UTF-8"});
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t end = lesser(text.size(), text.find_first_of("\r\n"));
+    TextLine line(file, number, text.substr(0, end));
+    text.remove_prefix(lesser(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    if (!line.more()) continue;
+    if (auto ok = read(line); !ok) return ok;
+  }
+  return {};
+}
 
 }  // namespace warren::detail
