@@ -84,9 +84,12 @@
 #include "warren/carve/terrain.hpp"
 #include "warren/carve/terrain_options.hpp"
 
+#include "warren/populate/built_in_themes.hpp"
 #include "warren/populate/populate.hpp"
 #include "warren/populate/samples.hpp"
 #include "warren/populate/spawn_tables.hpp"
+#include "warren/populate/theme_sheet.hpp"
+#include "warren/populate/themes.hpp"
 
 #include "warren/recipes/bsp.hpp"
 #include "warren/recipes/caves.hpp"

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "warren/core/detail/linkage.hpp"
 #include "warren/core/weighted_table.hpp"
 #include "warren/model/dungeon.hpp"
+#include "warren/populate/counts.hpp"
 
 namespace warren {
 
@@ -21,6 +23,11 @@ struct Spawn {
   int value = 0;        // Copied to the marker, for the game's use.
   // So many stand together, as far as the budget and the floor allow; up to 25.
   Interval pack = {1, 1};
+  bool whole =
+      false;  // A pack comes with at least its least, or not at all. A counted one always does.
+  // How many packs of it there are. See counts.hpp. Its name must be in no other table of its kind.
+  Interval per_level = any_number;
+  Interval per_run = any_number;
 };
 
 // Every table that matches a room spends its own budget there.
@@ -51,12 +58,23 @@ struct SpawnTable {
   bool by_distance = false;
   int least_floor = 0;  // Bounds on the room's floor, from 0, both ends included.
   int most_floor = INT32_MAX;
+  int least_level = 1;  // Bounds on the level of a run, from 1.
+  int most_level = INT32_MAX;
+  // Monsters come in so many waves, up to 16, each with the whole budget. See Marker::wave.
+  Interval waves = {1, 1};
 };
 
 namespace detail {
+// Of one table's spawns.
+struct SpawnOdds {
+  WeightedTable<std::size_t> all;
+  bool counts = false;                                  // Whether any has a count.
+  std::optional<WeightedTable<std::size_t>> rest = {};  // Then, of those that have none.
+};
+
 struct SpawnData {
   std::vector<SpawnTable> tables;
-  List<WeightedTable<std::size_t>> odds;  // Of each table's spawns.
+  List<SpawnOdds> odds;
 };
 }  // namespace detail
 

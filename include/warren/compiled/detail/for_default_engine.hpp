@@ -20,6 +20,8 @@
 #include "warren/play/detail/walker.hpp"
 #include "warren/populate/detail/samples.hpp"
 #include "warren/populate/detail/spawn_tables.hpp"
+#include "warren/populate/detail/theme_sheet.hpp"
+#include "warren/populate/detail/themes/themes.hpp"
 #include "warren/query/detail/audit/audit.hpp"
 #include "warren/query/detail/diggable.hpp"
 #include "warren/query/detail/link_map.hpp"

@@ -22,6 +22,7 @@ WARREN_STAGE(Result<Layout>, place_secret_room, (Layout layout, Seed seed), (std
 WARREN_STAGE(Result<Layout>, place_locks, (Layout layout, const LockOptions& options, Seed seed, LoopReport* loops WARREN_OR_NULL), (std::move(layout), options, seed, loops))
 WARREN_STAGE(Result<Graph>, place_locks, (Graph graph, const LockOptions& options, Seed seed, LoopReport* loops WARREN_OR_NULL), (std::move(graph), options, seed, loops))
 WARREN_STAGE(Result<Dungeon>, populate, (Dungeon dungeon, const PopulateOptions& options, Seed seed), (std::move(dungeon), options, seed))
+WARREN_STAGE(Result<Dungeon>, furnish, (Dungeon dungeon, const PopulateOptions& options, Seed seed), (std::move(dungeon), options, seed))
 WARREN_STAGE(Result<Dungeon>, bsp, (const BspOptions& options, Seed seed), (options, seed))
 WARREN_STAGE(Result<void>, bsp_into, (const BspOptions& options, Seed seed, Dungeon& into), (options, seed, into))
 WARREN_STAGE(Result<Dungeon>, caves, (const CavesOptions& options, Seed seed), (options, seed))

@@ -52,6 +52,9 @@ inline constexpr Bounds spawn_budget = {0, 100'000};
 inline constexpr Bounds per_tiles = {0, max_tiles};
 inline constexpr Bounds weight = {0, INT32_MAX};
 inline constexpr Bounds pack = {1, 25};
+inline constexpr Bounds level = {1, INT32_MAX};
+inline constexpr Bounds waves = {1, 16};
+inline constexpr Bounds count = {0, 1'000};  // The least of a level or a run.
 inline constexpr Bounds spawn_cost = {1, INT32_MAX};
 
 inline constexpr Bounds picture_scale = {1, 64};

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "warren/core/detail/breadth_first.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/core/random.hpp"
 #include "warren/populate/detail/floor_bits.hpp"
 
@@ -34,8 +35,9 @@ class FloorPlan {
       }
     }
     for (const Marker& marker : markers) {
-      const Point at = marker.at.point();
-      if (marker.blocks && marker.room == id && bounds_.contains(at)) word(at).walkable &= ~bit(at);
+      if (!marker.blocks || marker.room != id) continue;
+      for (const Point at : points_in(marker.area().clipped(bounds_)))
+        word(at).walkable &= ~bit(at);
     }
     word(middle_).walkable |= bit(middle_);
     word(middle_).open = bit(middle_);
@@ -78,6 +80,12 @@ class FloorPlan {
     word(at).open &= ~bit(at);
     if (!approached) return;
     for (const Side side : all_sides) keep_open(at + direction(side));
+  }
+
+  // For a spawn on a tile that had nothing else.
+  void give_back(Point at) {
+    word(at).taken &= ~bit(at);
+    word(at).open |= bit(at);
   }
 
   void keep_clear(Point at, int radius) {

@@ -1,6 +1,7 @@
-// Which rooms a spawn table is for.
+// Which rooms a spawn table is for, and what it may spend there.
 #pragma once
 
+#include "warren/populate/detail/counts.hpp"
 #include "warren/populate/spawn_tables.hpp"
 
 namespace warren::detail {
@@ -24,6 +25,21 @@ inline bool matches_any_room(const SpawnTable& table, const Dungeon& dungeon) {
     if (matches(table, dungeon, room)) return true;
   }
   return false;
+}
+
+// `tiles` counts only for a table that scales.
+inline std::int64_t budget_of(const SpawnTable& table, int intensity, std::int64_t tiles) {
+  const std::int64_t budget =
+      table.least_budget + ((table.most_budget - table.least_budget) * intensity + 50) / 100;
+  return table.per_tiles > 0 ? (budget * tiles + table.per_tiles / 2) / table.per_tiles : budget;
+}
+
+inline std::int64_t usual_cost(const Spawn& spawn) {
+  return std::int64_t{spawn.cost} * (spawn.pack.least + spawn.pack.most) / 2;
+}
+
+inline CountRule count_of(const SpawnTable& table, const Spawn& spawn) {
+  return {spawn.per_level, spawn.per_run, {table.least_level, table.most_level}};
 }
 
 }  // namespace warren::detail

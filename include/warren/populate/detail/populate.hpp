@@ -1,28 +1,13 @@
-// Furnishes a dungeon room by room.
+// Gives a dungeon its markers, room by room.
 #pragma once
 
 #include "warren/core/detail/sort.hpp"
 #include "warren/model/validate.hpp"
-#include "warren/populate/detail/furnisher.hpp"
+#include "warren/populate/detail/spawner.hpp"
 #include "warren/populate/populate.hpp"
 
 namespace warren {
 namespace detail {
-
-inline Result<void> in_range(const PopulateOptions& options) {
-  return in_range({{"shutters", options.shutters, range::percent}});
-}
-
-// For a window onto an endless dungeon, which may show no room that a table matches.
-inline Result<void> nothing_required(const PopulateOptions& options) {
-  for (std::size_t i = 0; i < options.spawns.tables().size(); ++i) {
-    if (!options.spawns.tables()[i].required) continue;
-    return fail(ErrorCode::does_not_fit,
-                {"spawn table ", i, ": an endless dungeon has no goal for it to fall back on",
-                 meaning({"; set required to false"}, say({"spawns[", i, "].required"}), "false")});
-  }
-  return {};
-}
 
 // Takes the leading records that lie in `room` off a list in order of room.
 template <class T>
@@ -61,13 +46,34 @@ class PlainDoors {
 };
 
 inline std::size_t likely_markers(const Graph& graph, const PopulateOptions& options) {
-  return 2 + graph.things.size() + (options.spawns ? 6 * graph.rooms.size() : 0);
+  return 2 + graph.things.size() +
+         ((options.spawns ? 6U : 0U) + (themes_of(options) ? 32U : 0U)) * graph.rooms.size();
 }
 
-// The dungeon must be valid, with its markers in order of room.
-// `seed_of(room)` gives each room its own stream, so no room's markers depend on another's.
+// Adds the start's and the goals' markers, and takes the one that was chosen before off `had`.
+template <class Spawner>
+void add_ends(Dungeon& dungeon, View<const Marker>& had, Spawner& spawner) {
+  const Graph& graph = dungeon.graph;
+  const auto add_end = [&](MarkerKind kind, RoomId room) {
+    dungeon.markers.push_back({.kind = kind, .room = room, .at = graph.rooms[room].at});
+  };
+  if (has_start(dungeon)) add_end(MarkerKind::start, graph.start);
+  for (const RoomId goal : graph.goals) {
+    add_end(MarkerKind::goal, goal);
+    Position& at = dungeon.markers.back().at;
+    if (goal != graph.start) continue;
+    // A cave or a maze comes with its goal marked.
+    const bool chosen = !had.empty() && had[0].kind == MarkerKind::goal;
+    at = chosen ? had[0].at : on_floor(spawner.farthest_from_start(had), at.floor);
+    if (chosen) had = {had.data() + 1, had.size() - 1};
+  }
+}
+
+// The dungeon must be valid, with its markers in order of room; if it is `populated`, its start and
+// goals come before those. `seed` is the level's, and `seed_of(room)` gives each room its own.
 template <RandomEngine Engine, class SeedOf>
-void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf seed_of) {
+void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, Seed seed, SeedOf seed_of,
+                    bool populated = false) {
   tell_floors_the_legend(dungeon);
   const Graph& graph = dungeon.graph;
   const PlainDoors plain(dungeon);
@@ -76,24 +82,15 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf see
   for (const Marker& marker : dungeon.markers) had.push_back(marker);
   dungeon.markers.clear();
   dungeon.markers.reserve(had.size() + likely_markers(graph, options));
-  Furnisher<Engine> furnisher(dungeon, options.spawns, options.shutters);
-  const auto add_end = [&](MarkerKind kind, RoomId room) {
-    dungeon.markers.push_back({.kind = kind, .room = room, .at = graph.rooms[room].at});
-  };
+  Spawner<Engine> spawner(dungeon, options, seed, populated);
   View<const Marker> markers = had;
-  if (has_start(dungeon)) add_end(MarkerKind::start, graph.start);
-  for (const RoomId goal : graph.goals) {
-    add_end(MarkerKind::goal, goal);
-    Position& at = dungeon.markers.back().at;
-    if (goal != graph.start) continue;
-    // A cave or a maze comes with its goal marked.
-    const bool chosen = !markers.empty() && markers[0].kind == MarkerKind::goal;
-    at = chosen ? markers[0].at : on_floor(furnisher.farthest_from_start(had), at.floor);
-    if (chosen) markers = {markers.data() + 1, markers.size() - 1};
-  }
-  const bool every_room = options.spawns || options.shutters > 0;
+  if (!populated) add_ends(dungeon, markers, spawner);
+  for (; populated && !markers.empty() && markers[0].kind <= MarkerKind::goal;
+       markers = {markers.data() + 1, markers.size() - 1})
+    dungeon.markers.push_back(markers[0]);
+  const bool every_room = options.spawns || options.shutters > 0 || themes_of(options);
   const std::size_t ends = dungeon.markers.size();
-  View<const Thing> things = graph.things;
+  View<const Thing> things = populated ? View<const Thing>() : graph.things;
   const RoomId rooms = to_u32(graph.rooms.size());
   for (RoomId room = 0; room < rooms; ++room) {
     if (!every_room) {  // Skips to the next room with something to place.
@@ -103,39 +100,58 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, SeedOf see
       if (room == rooms) break;
     }
     const auto given = take_room(markers, room);
-    const auto its_things = take_room(things, room);
-    bool end = false;
-    for (std::size_t i = 0; i < ends; ++i) end = end || dungeon.markers[i].room == room;
-    furnisher.furnish(room, given, its_things, end, seed_of(room));
+    spawner.fill(room, given, take_room(things, room), ends, seed_of(room));
   }
 }
 
+// `seed` is the level's: see level_seed.
 template <RandomEngine Engine>
-void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed) {
-  populate_rooms<Engine>(dungeon, options, [&, spawns = stream(seed, Stream::spawns)](RoomId room) {
+void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed,
+                    bool populated = false) {
+  const auto seed_of = [&, spawns = stream(seed, Stream::spawns)](RoomId room) {
     return spawns.split(room).split(dungeon.graph.rooms[room].rerolls);
-  });
+  };
+  populate_rooms<Engine>(dungeon, options, seed, seed_of, populated);
+}
+
+// The same for a dungeon of which nothing is known, and with the run's seed.
+template <RandomEngine Engine>
+Result<Dungeon> populate_any(Dungeon dungeon, const PopulateOptions& options, Seed seed,
+                             bool populated) {
+  Result<void> ok = in_range(options, to_int(dungeon.graph.rooms.size()));
+  if (ok) ok = validate(dungeon);
+  if (ok && dungeon.window) ok = nothing_required(options);
+  if (!ok) return ok.error();
+  if (!populated && dungeon.find(MarkerKind::start) != nullptr)
+    return malformed({"the dungeon has a start marker, so it is populated already"});
+  for (const Room& room : dungeon.graph.rooms) {
+    if (room.theme != Name::none && themes_of(options))
+      return malformed({"a room has a theme, so the dungeon is furnished already"});
+    if (room.bounds.contains(room.at.point()) && dungeon.walkable(room.at)) continue;
+    return malformed({"the `at` of a room, ", room.at.point(), ", is not on its floor"});
+  }
+  const auto place = [&](const Marker& marker) {
+    return populated && marker.kind <= MarkerKind::goal ? to_u32(marker.kind) : marker.room + 2;
+  };
+  sort(dungeon.markers, [&](const Marker& a, const Marker& b) { return place(a) < place(b); });
+  populate_valid<Engine>(dungeon, options, level_seed(options.run, seed), populated);
+  return dungeon;
 }
 
 }  // namespace detail
 
 template <RandomEngine Engine>
 Result<Dungeon> populate(Dungeon dungeon, const PopulateOptions& options, Seed seed) {
-  if (auto ok = detail::in_range(options); !ok) return ok.error();
-  if (auto ok = validate(dungeon); !ok) return ok.error();
-  if (dungeon.window) {
-    if (auto ok = detail::nothing_required(options); !ok) return ok.error();
-  }
-  if (dungeon.find(MarkerKind::start) != nullptr) {
-    return detail::malformed({"the dungeon has a start marker, so it is populated already"});
-  }
-  for (const Room& room : dungeon.graph.rooms) {
-    if (room.bounds.contains(room.at.point()) && dungeon.walkable(room.at)) continue;
-    return detail::malformed({"the `at` of a room, ", room.at.point(), ", is not on its floor"});
-  }
-  detail::sort(dungeon.markers, [](const Marker& a, const Marker& b) { return a.room < b.room; });
-  detail::populate_valid<Engine>(dungeon, options, seed);
-  return dungeon;
+  return detail::populate_any<Engine>(std::move(dungeon), options, seed, false);
+}
+
+template <RandomEngine Engine>
+Result<Dungeon> furnish(Dungeon dungeon, const PopulateOptions& options, Seed seed) {
+  PopulateOptions with_themes = options;
+  with_themes.furnish = true;
+  const bool populated =
+      dungeon.find(MarkerKind::start) != nullptr || !dungeon.graph.doubts.empty() || dungeon.window;
+  return detail::populate_any<Engine>(std::move(dungeon), with_themes, seed, populated);
 }
 
 }  // namespace warren

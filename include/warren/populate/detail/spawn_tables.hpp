@@ -1,7 +1,7 @@
 // Checks spawn tables, and indexes them.
 #pragma once
 
-#include "warren/populate/spawn_tables.hpp"
+#include "warren/populate/detail/matching.hpp"
 
 namespace warren {
 namespace detail {
@@ -42,7 +42,45 @@ inline Result<void> certain(const SpawnTable& table) {
   return {};
 }
 
-inline Result<WeightedTable<std::size_t>> weigh(const SpawnTable& table) {
+inline Result<void> can_come(const SpawnTable& table, const Spawn& spawn) {
+  Result<void> ok = in_range("per_level", spawn.per_level);
+  if (ok) ok = in_range("per_run", spawn.per_run);
+  if (!ok) return fail(ok.error().code, {"of \"", spawn.name, "\", ", ok.error()});
+  const bool sure = greater(spawn.per_level.least, spawn.per_run.least) > 0;
+  if (spawn.blocks && (sure || table.waves.most > 1)) {
+    return fail(ErrorCode::does_not_fit,
+                {"\"", spawn.name, sure ? "\" has a least" : "\" comes in waves",
+                 ", and a room may have no place for it that cuts no route",
+                 meaning({"; set blocks to false"}, key_of(table, spawn, "blocks"), "false")});
+  }
+  if (!spawn.whole || table.per_tiles > 0 || table.most_budget == 0 ||
+      std::int64_t{spawn.cost} * spawn.pack.least <= table.most_budget)
+    return {};
+  return fail(ErrorCode::bad_option, {"no room can afford a whole pack of \"", spawn.name,
+                                      "\"; raise most_budget, or lower its cost"});
+}
+
+// A count is of one spawn, so another of the same name would break it.
+inline Result<void> counted_once(const std::vector<SpawnTable>& tables) {
+  Names names;
+  List<std::uint8_t>
+      seen;  // For each name and kind: 1 if it came with no count, and 2 if with one.
+  for (const SpawnTable& table : tables) {
+    for (const Spawn& spawn : table.spawns) {
+      const std::size_t index = 3 * to_size(names.intern(spawn.name)) + to_size(table.kind) -
+                                to_size(MarkerKind::monster);
+      seen.resize(3 * names.size());
+      const std::uint8_t now = count_of(table, spawn).is_free() ? 1 : 2;
+      if (std::exchange(seen[index], now) + now <= 2) continue;
+      return fail(ErrorCode::bad_option,
+                  {"spawn table ", &table - tables.data(), ": \"", spawn.name,
+                   "\" has a count, so it can be listed only once; give it a table of its own"});
+    }
+  }
+  return {};
+}
+
+inline Result<SpawnOdds> weigh(const SpawnTable& table) {
   if (!is_spawn(table.kind)) {
     return fail(ErrorCode::bad_option, {"kind must be monster, loot or prop"});
   }
@@ -54,6 +92,8 @@ inline Result<WeightedTable<std::size_t>> weigh(const SpawnTable& table) {
            {"most_depth", table.most_depth, range::room_depth.from(table.least_depth)},
            {"least_floor", table.least_floor, range::room_depth},
            {"most_floor", table.most_floor, range::room_depth.from(table.least_floor)},
+           {"least_level", table.least_level, range::level},
+           {"most_level", table.most_level, range::level.from(table.least_level)},
            {"least_intensity", table.least_intensity, range::percent},
            {"most_intensity", table.most_intensity, range::percent.from(table.least_intensity)},
            {"chance", table.chance, range::percent},
@@ -63,23 +103,43 @@ inline Result<WeightedTable<std::size_t>> weigh(const SpawnTable& table) {
       !ok) {
     return ok.error();
   }
+  const Bounded fewest = {"the least of waves", table.waves.least, range::waves};
+  Result<void> ok =
+      in_range("waves", fewest, "..",
+               {"the most of waves", table.waves.most, range::waves.from(fewest.nearest())});
+  if (!ok) return ok.error();
+  if (table.waves.most > 1 && table.kind != MarkerKind::monster)
+    return fail(ErrorCode::bad_option, {"only monsters come in waves", set_to("waves", 1)});
   std::vector<Weighted<std::size_t>> entries;
+  std::vector<Weighted<std::size_t>> rest;
+  bool counts = false;
   for (const Spawn& spawn : table.spawns) {
     if (spawn.name.empty() || spawn.cost < 1) {
       return fail(ErrorCode::bad_option,
                   {"spawn ", entries.size(), " needs a name, and a cost of 1 or more"});
     }
     const Bounded least = {"the least of pack", spawn.pack.least, range::pack};
-    const Result<void> ok =
-        in_range(key_of(table, spawn, "pack"), least, "..",
-                 {"the most of pack", spawn.pack.most, range::pack.from(least.nearest())});
+    ok = in_range(key_of(table, spawn, "pack"), least, "..",
+                  {"the most of pack", spawn.pack.most, range::pack.from(least.nearest())});
+    if (ok) ok = can_come(table, spawn);
     if (!ok) return ok.error();
+    const bool counted = !count_of(table, spawn).is_free();
+    if (!counted && spawn.weight > 0) rest.push_back({entries.size(), spawn.weight});
+    counts = counts || counted;
     entries.push_back({entries.size(), spawn.weight});
   }
-  Result<void> ok = affordable(table);
+  ok = affordable(table);
   if (ok && table.required) ok = certain(table);
   if (!ok) return ok.error();
-  return WeightedTable<std::size_t>::make(std::move(entries));
+  auto all = WeightedTable<std::size_t>::make(std::move(entries));
+  if (!all) return all.error();
+  if (table.required && rest.empty()) {
+    return fail(ErrorCode::does_not_fit,
+                {"a required table needs a spawn that has no count", set_to("required", "false")});
+  }
+  SpawnOdds odds = {*std::move(all), counts};
+  if (counts && !rest.empty()) odds.rest = *WeightedTable<std::size_t>::make(std::move(rest));
+  return odds;
 }
 
 }  // namespace detail
@@ -98,6 +158,7 @@ WARREN_API Result<SpawnTables> SpawnTables::make(std::vector<SpawnTable> tables)
     }
     data.odds.push_back(*std::move(odds));
   }
+  if (auto ok = counted_once(data.tables); !ok) return ok.error();
   SpawnTables made;
   made.data_ = std::make_shared<const SpawnData>(std::move(data));
   return made;

@@ -41,7 +41,8 @@ Result<Dungeon> isaac(const IsaacOptions& options, Seed seed) {
   if (ok) ok = detail::templates_cover(set, false, options.large_rooms > 0);
   if (!ok) return ok.error();
 
-  seed = seed.split(options.depth);
+  const std::optional<RunLevel> run = options.content.run;
+  seed = run ? detail::level_seed(run, seed) : seed.split(options.depth);
 
   // All that can fail is tested on the fewest rooms that any seed has.
   const int fewest = options.rooms.value_or(lesser(20, 5 + options.depth * 10 / 3));

@@ -39,13 +39,14 @@ inline Result<void> suits_plain_maze(const MazeOptions& options, const Puzzle& p
 
 template <RandomEngine Engine>
 Result<Dungeon> maze(const MazeOptions& options, Seed seed) {
+  seed = detail::level_seed(options.content.run, seed);
   const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   Result<void> ok =
       detail::in_range({{"trim", options.trim, detail::range::percent},
                         {"rooms", options.rooms, detail::range::maze_rooms},
                         {"loops", options.loops.value_or(0), detail::range::percent}});
-  if (ok) ok = detail::in_range(options.content);
+  if (ok) ok = detail::in_range(options.content, options.rooms + 1);
   if (ok) {
     ok = options.rooms == 0 ? detail::suits_plain_maze(options, *puzzle)
                             : detail::in_range(detail::maze_rooms_of(options, options.rooms));

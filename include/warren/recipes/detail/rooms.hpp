@@ -8,6 +8,7 @@ namespace warren {
 
 template <RandomEngine Engine>
 Result<Dungeon> rooms(const RoomsOptions& options, Seed seed) {
+  seed = detail::level_seed(options.content.run, seed);
   const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   const ScatterOptions layout = {options.size, options.rooms, options.room, options.corridor_width,

@@ -16,6 +16,7 @@ inline SlotLayoutOptions layout_options(const SlotsOptions& options) {
 
 template <RandomEngine Engine>
 Result<Dungeon> slots(const SlotsOptions& options, Seed seed) {
+  seed = detail::level_seed(options.content.run, seed);
   const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   return detail::finish<Engine>(place_slots<Engine>(detail::layout_options(options), seed), *puzzle,
@@ -24,6 +25,7 @@ Result<Dungeon> slots(const SlotsOptions& options, Seed seed) {
 
 template <RandomEngine Engine>
 Result<void> slots_into(const SlotsOptions& options, Seed seed, Dungeon& into) {
+  seed = detail::level_seed(options.content.run, seed);
   const auto fill = [&](Layout& layout, const detail::Puzzle&) {
     return detail::fill_slots<Engine>(layout, detail::layout_options(options), seed);
   };

@@ -21,7 +21,7 @@ template <RandomEngine Engine>
 Result<Dungeon> finish(Result<Layout>&& layout, const Puzzle& puzzle,
                        const PopulateOptions& content, Seed seed) {
   if (!layout) return layout.error();
-  if (auto ok = in_range(content); !ok) return ok.error();
+  if (auto ok = in_range(content, to_int(layout->graph.rooms.size())); !ok) return ok.error();
   if (auto ok = lock_if_asked<Engine>(*layout, puzzle, seed); !ok) return ok.error();
   Dungeon dungeon = carve_valid<Engine>(std::move(*layout), seed);
   populate_valid<Engine>(dungeon, content, seed);
@@ -37,7 +37,7 @@ Result<void> finish_into(Dungeon& dungeon, Fill fill, const LockOptions& locks,
   if (!puzzle) return puzzle.error();
   Layout& layout = reuse.empty_layout();
   Result<void> ok = fill(layout, *puzzle);
-  if (ok) ok = in_range(content);
+  if (ok) ok = in_range(content, to_int(layout.graph.rooms.size()));
   if (ok && !puzzle->empty()) ok = lock_layout<Engine>(layout, *puzzle, seed, reuse.empty_loops());
   if (!ok) return ok;
   reuse.empty_dungeon(likely_markers(layout.graph, content));

@@ -29,7 +29,7 @@ template <RandomEngine Engine>
 Result<Dungeon> stamp_and_populate(Layout&& layout, const TemplateSet& set, View<const int> rerolls,
                                    int rooms, const PopulateOptions& content, Seed seed,
                                    View<const Pin> pins = {}) {
-  if (auto ok = in_range(content); !ok) return ok.error();
+  if (auto ok = in_range(content, rooms); !ok) return ok.error();
   if (auto ok = count_rerolls(layout.graph, rerolls, rooms); !ok) return ok.error();
   Result<Dungeon> dungeon = stamp_valid<Engine>(std::move(layout), set, seed, pins);
   if (dungeon) populate_valid<Engine>(*dungeon, content, seed);

@@ -59,6 +59,7 @@ inline Result<Puzzle> zelda_puzzle(const ZeldaOptions& options) {
 
 template <RandomEngine Engine>
 Result<Dungeon> zelda(const ZeldaOptions& options, Seed seed) {
+  seed = detail::level_seed(options.content.run, seed);
   const auto puzzle = detail::zelda_puzzle(options);
   if (!puzzle) return puzzle.error();
   const TemplateSet& set = options.templates ? options.templates : default_templates();

@@ -9,6 +9,7 @@ namespace warren {
 template <RandomEngine Engine>
 Result<Dungeon> delve(const DelveOptions& options, Seed seed) {
   using namespace detail;
+  seed = level_seed(options.content.run, seed);
   Result<digging::Plan> plan =
       digging::plan_of(options, options.templates ? options.templates : free_templates());
   if (!plan) return plan.error();

@@ -183,6 +183,7 @@ inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set)
                Size{size.width - 2, size.height - 2}.area(),
                *first,
                *last};
+  plan.least_rooms = rooms_for_themes(options.content);
   if (options.templates) plan.designs.grade(is_built_in);
   ok = check_kinds(plan, plan.first, "kinds");
   if (ok && options.floors > 1) ok = check_kinds(plan, plan.last, "deep_kinds");

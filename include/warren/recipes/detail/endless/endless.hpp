@@ -70,6 +70,7 @@ Graph endless_graph(const EndlessGrid<Engine>& grid, const EndlessOptions& optio
 
 template <RandomEngine Engine>
 Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
+  seed = detail::level_seed(options.content.run, seed);
   using Use = typename detail::EndlessGrid<Engine>::Use;
   const TemplateSet& set = options.templates ? options.templates : default_templates();
   const Size slots = options.slots;
@@ -109,8 +110,9 @@ Result<Dungeon> endless(const EndlessOptions& options, Seed seed) {
       tiles.fill(data_of(set).door_tiles(graph.slots[id].cell, side), Tile::door);
     }
   }
-  detail::populate_rooms<Engine>(
-      dungeon, options.content, [&](RoomId id) { return grid.seed_of(place_of(id), Use::spawns); });
+  detail::populate_rooms<Engine>(dungeon, options.content, seed, [&](RoomId id) {
+    return grid.seed_of(place_of(id), Use::spawns);
+  });
   return dungeon;
 }
 

@@ -14,13 +14,14 @@ namespace warren {
 template <RandomEngine Engine>
 Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   using namespace detail;
+  seed = level_seed(options.content.run, seed);
   Result<Puzzle> puzzle = puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   puzzle->shortcuts = options.puzzle.shortcuts.value_or(100 - puzzle->drops);
   const TemplateSet& set = options.templates ? options.templates : free_templates();
   Result<void> ok = small_enough(options.graph);
-  if (ok) ok = in_range(options.content);
   if (ok) ok = validate_graphs(options);
+  if (ok) ok = in_range(options.content, options.content.themes ? fewest_rooms(options) : 1);
   if (!ok) return ok.error();
   const auto check = [&](Graph& graph, std::int64_t states) {
     wish_for_templates(graph);

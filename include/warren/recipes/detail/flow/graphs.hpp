@@ -2,7 +2,9 @@
 #pragma once
 
 #include "warren/core/detail/message.hpp"
+#include "warren/model/detail/branches.hpp"
 #include "warren/model/validate.hpp"
+#include "warren/recipes/detail/flow/sample.hpp"
 #include "warren/recipes/flow.hpp"
 
 namespace warren::detail {
@@ -11,6 +13,29 @@ namespace warren::detail {
 inline std::span<const Graph> graphs_of(const FlowOptions& options) {
   if (!options.graphs.empty()) return options.graphs;
   return {&options.graph, options.graph.rooms.empty() ? 0U : 1U};
+}
+
+// The rooms that every seed has. The graphs are valid.
+inline int fewest_rooms(const FlowOptions& options) {
+  int fewest = max_rooms;
+  const auto count = [&](const Graph& graph) {
+    List<int> sure(graph.rooms.size(), 1);
+    for (const RoomWish& wish : graph.wishes)
+      sure[wish.room] = wish.chance < 100 ? 0 : wish.repeat.least;
+    const Result<List<Branch>> branches = BranchFinder(graph).run();
+    for (std::size_t i = 0; branches && i < branches->size(); ++i) {
+      for (const RoomId room : (*branches)[i].rooms)
+        sure[room] *= graph.attachments[i].chance / 100;
+    }
+    int rooms = 0;
+    for (const int each : sure) rooms += each;
+    fewest = lesser(fewest, rooms);
+  };
+  for (const Graph& graph : graphs_of(options)) count(graph);
+  for (int number = 0;
+       graphs_of(options).empty() && number < (options.templates ? flow_samples : 1); ++number)
+    count(sample_flow(true, number));
+  return fewest;
 }
 
 // What messages call one of several graphs.

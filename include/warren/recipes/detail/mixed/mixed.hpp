@@ -36,6 +36,7 @@ class Mixer {
     }
     const int rooms = options_.room_zones * room_zone + options_.crypt_zones * crypt_zone +
                       options_.cave_zones + options_.maze_zones + (has_boss_ ? 1 : 0);
+    if (auto ok = in_range(options_.content, rooms); !ok) return ok;
     return puzzle_fits(puzzle, rooms - 1, rooms, " rooms, the fewest that these zones can give");
   }
 
@@ -109,8 +110,7 @@ class Mixer {
     if (!ok) return ok;
     ok = check_pins();
     if (ok) ok = cave_in_range<Engine>(o.cave);
-    if (ok) ok = in_range(o.maze);
-    return ok ? in_range(o.content) : ok;
+    return ok ? in_range(o.maze) : ok;
   }
 
   // A pinned room has one door, one tile wide, which the player goes through both ways.
@@ -215,6 +215,7 @@ class Mixer {
 
 template <RandomEngine Engine>
 Result<Dungeon> mixed(const MixedOptions& options, Seed seed) {
+  seed = detail::level_seed(options.content.run, seed);
   const auto puzzle = detail::puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   detail::Mixer<Engine> mixer(options);

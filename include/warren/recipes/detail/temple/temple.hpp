@@ -12,6 +12,7 @@ namespace warren {
 template <RandomEngine Engine>
 Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   using namespace detail;
+  seed = level_seed(options.content.run, seed);
   MissionOptions wanted = {options.rooms, options.floors, {}, options.patterns};
   List<Crossing> crossings;
   for (const std::string& entry : options.items) {
@@ -29,7 +30,7 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   if (!outline && outline.error().code != ErrorCode::does_not_fit) return outline.error();
   if (const Bounded side = {"entrance_side", to_int(options.entrance_side), 0, 3}; !side.holds())
     return side.refusal("entrance_side", "west");
-  ok = in_range(options.content);
+  ok = in_range(options.content, options.rooms);
   if (ok) ok = templates_cover(set, options.floors > 1, false);
   if (ok) ok = mask_suits(options.mask, set.slot_size(), options.floors);
   if (!ok) return ok.error();

@@ -1,0 +1,337 @@
+// Carries out a theme's steps in one room: each kind of place, in the order that looks best.
+#pragma once
+
+#include "warren/core/random.hpp"
+#include "warren/populate/detail/furnishing/rows.hpp"
+
+namespace warren::detail::furnishing {
+
+class Arranger {
+ public:
+  // A marker that was there before, for props to go by.
+  struct Landmark {
+    std::string_view name;
+    MarkerKind kind;
+    Rect box;
+  };
+
+  explicit Arranger(Stage& stage) : stage_(stage), rows_(stage, axis_) {}
+
+  // For ground that is newly surveyed. `way_in` is the side that the player comes from.
+  void begin(Side way_in) {
+    way_in_ = way_in;
+    axis_.survey(stage_.ground);
+  }
+
+  // False if a step gets less than its least. With `insist`, one prop stands for what did not fit.
+  bool arrange(const Theme& theme, View<const StepData> steps, Seed seed, bool insist) {
+    theme_ = &theme;
+    random_ = Random<>(seed);
+    focus_ = aisle_ = {};
+    axis_.face(direction(way_in_));
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      step_ = &theme.steps[i];
+      if (!random_.chance(step_->chance)) continue;
+      groups_ = steps[i].groups;
+      stage_.step = to_u32(i + 1);
+      stage_.carpet = steps[i].carpet;
+      const int count = left_ = draw_count();
+      run_step();
+      if (count - left_ >= step_->least) continue;
+      if (!insist) return false;
+      if (count == left_) lacking.push_back(groups_.empty() ? *stage_.carpet : main_prop());
+    }
+    return true;
+  }
+
+  List<Landmark> landmarks;
+  List<std::size_t> lacking;  // Props that had to come, and found no place.
+
+ private:
+  [[nodiscard]] std::size_t main_prop() const {
+    const Group::Item* main = &groups_.back().items[0];
+    for (const Group::Item& item : groups_.back().items) {
+      if (theme_->props[item.prop].layer < theme_->props[main->prop].layer) main = &item;
+    }
+    return main->prop;
+  }
+
+  int draw_count() {
+    const StepPlace place = step_->place;
+    const bool many =
+        place == StepPlace::wall || place == StepPlace::rows || place == StepPlace::aisle;
+    const int usual = step_->per_tiles > 0         ? 1
+                      : many                       ? INT32_MAX
+                      : place == StepPlace::corner ? 4
+                                                   : 1;
+    std::int64_t count =
+        step_->count ? random_.between(step_->count->least, step_->count->most) : usual;
+    const auto tiles = static_cast<std::int64_t>(stage_.ground.floor.size());
+    if (step_->per_tiles > 0)
+      count = (count * tiles + random_.below(to_u32(step_->per_tiles))) / step_->per_tiles;
+    return greater(step_->least, to_int(lesser(count, tiles)));
+  }
+
+  void run_step() {
+    const int spacing = step_->gap.value_or(0);
+    stage_.gap = step_->place == StepPlace::wall      ? Point{spacing, 0}
+                 : step_->place == StepPlace::scatter ? Point{spacing, spacing}
+                                                      : Point{};
+    if (left_ == 0) return;
+    const StepPlace place = step_->place;
+    if (place <= StepPlace::rows && !step_->props.empty() && !groups_.empty())
+      groups_ = {&random_.pick(groups_), 1};
+    switch (place) {
+      case StepPlace::focus: return put_at_focus();
+      case StepPlace::aisle: return put_down_aisle();
+      case StepPlace::centre: return put_in_centre();
+      case StepPlace::rows: return put_in_rows();
+      case StepPlace::wall:
+      case StepPlace::corner: return put_by_walls(place == StepPlace::corner);
+      case StepPlace::scatter: return scatter();
+    }
+  }
+
+  bool put(const Group& group, const Stance& stance, bool backed) {
+    if (left_ == 0 || !stage_.stand(group, stance, backed)) return false;
+    --left_;
+    return true;
+  }
+
+  // With its mirror image, unless it is its own.
+  void put_pair(const Group& group, const Stance& stance, bool backed) {
+    if (left_ == 0 || !stage_.fits(group, stance, backed)) return;
+    const Stance twin = axis_.mirrored(stance);
+    if (twin.box(group) == stance.box(group)) {
+      put(group, stance, backed);
+    } else if (left_ > 1 && !twin.box(group).overlaps(stance.box(group)) &&
+               stage_.fits(group, twin, backed)) {
+      const Stage::Mark before = stage_.mark();
+      if (!put(group, stance, backed) || put(group, twin, backed)) return;
+      stage_.undo(before);
+      ++left_;
+    }
+  }
+
+  static Stance against(const Back& back, const Group& group) {
+    return facing(back.out, back.at - facing(back.out).along * (group.size.width / 2));
+  }
+
+  // In the middle of a wall; or else free on the axis; or else by any wall.
+  void put_at_focus() {
+    for (const int slack : {0, 1}) {
+      if (focus_on_wall(slack)) return;
+    }
+    for (const Group& group : groups_) {
+      const Stance turn = facing(axis_.front);
+      const Size size = turn.box(group).size();
+      for (int from = group.size.height - axis_.span(turn.out); from <= 0; ++from) {
+        const auto corner = axis_.corner_at(size, turn.way({0, from}));
+        if (corner && focus_on(group, facing(turn.out, group, *corner), false)) return;
+      }
+    }
+    focus_on_wall(INT32_MAX);
+  }
+
+  bool focus_on_wall(int slack) {
+    for (const int turn : {1, 0, -1}) {
+      for (const Group& group : groups_) {
+        for (const Back& back : axis_.backs) {
+          if (dot(back.out, axis_.front) != turn || (turn < 0 && slack == 0)) continue;
+          const Stance stance = against(back, group);
+          if (gap(dot(axis_.offset(stance.box(group)), stance.along), 0) <= slack &&
+              focus_on(group, stance, true))
+            return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  bool focus_on(const Group& group, const Stance& stance, bool backed) {
+    if (!put(group, stance, backed)) return false;
+    if (!focus_.empty() || !aisle_.empty()) return true;
+    focus_ = stance.box(group);
+    if (stance.out != axis_.front) axis_.face(stance.out);
+    return true;
+  }
+
+  // A strip from the focus, or through the middle, as far as it is free.
+  void open_aisle() {
+    const Stance turn = facing(axis_.front);
+    const Rect from = focus_.empty() ? stage_.ground.bounds : focus_;
+    const Size size = turn.out.x != 0 ? Size{1, 2 - from.height % 2} : Size{2 - from.width % 2, 1};
+    Rect row = rect_at(from.center() - Point{size.width / 2, size.height / 2}, size);
+    const auto moved = [](Rect box, Point by) { return rect_at(box.corner() + by, box.size()); };
+    const auto is_free = [&](Rect box) {
+      for (const Point at : points_in(box)) {
+        if ((stage_.ground[at] & (is::plain | is::open | is::carpet)) != (is::plain | is::open))
+          return false;
+      }
+      return true;
+    };
+    while (row.overlaps(focus_)) row = moved(row, turn.out);
+    if (!is_free(row)) return;
+    aisle_ = row;
+    for (const Point way : {turn.out, turn.out * -1}) {
+      for (Rect next = moved(row, way); is_free(next) && !next.overlaps(focus_);
+           next = moved(next, way))
+        aisle_ = aisle_.joined(next);
+    }
+    stage_.ground.fill(aisle_, is::kept | is::clear);
+  }
+
+  void put_down_aisle() {
+    if (aisle_.empty()) open_aisle();
+    if (aisle_.empty()) return;
+    if (groups_.empty()) {
+      stage_.lay(*stage_.carpet, aisle_);
+      --left_;
+      return;
+    }
+    const Stance turn = facing(axis_.front);
+    const int length = turn.out.x != 0 ? aisle_.width : aisle_.height;
+    const int width = turn.out.x != 0 ? aisle_.height : aisle_.width;
+    const Point head = aisle_.corner() - turn.box({0, 0, width, length}).corner();
+    const int margin = step_->margin.value_or(0);
+    for (const Group& group : groups_) {
+      const int before = left_;
+      const int reach = margin + group.size.height;
+      for (int far_in = 0; far_in + group.size.width <= length && left_ > 0; ++far_in) {
+        const Stance left = {head + turn.way({-reach, far_in}), turn.out, turn.along};
+        const Stance right = {head + turn.way({width - 1 + reach, far_in}), turn.out,
+                              turn.along * -1};
+        const Stage::Mark mark = stage_.mark();
+        if (!stage_.fits(group, right, false) || !put(group, left, false)) continue;
+        if (left_ == 0 || put(group, right, false)) {
+          far_in += group.size.width + step_->gap.value_or(1) - 1;
+        } else {
+          stage_.undo(mark);
+          ++left_;
+        }
+      }
+      if (left_ < before) return;
+    }
+  }
+
+  // A drawing's long side goes along the room's, unless there is a focus to face.
+  void put_in_centre() {
+    const Stance turn = facing(axis_.front);
+    for (const Point reach : {Point{0, 1}, Point{1, 5}, Point{9, 9}}) {
+      for (const Group& group : groups_) {
+        const bool wide = group.size.width > group.size.height;
+        const bool turned = group.size.width != group.size.height && focus_.empty() &&
+                            wide != (axis_.span(turn.along) > axis_.span(turn.out));
+        for (const bool first : {true, false}) {
+          if (put_near_middle(group, first == turned ? turn.along : turn.out, reach)) return;
+        }
+      }
+    }
+  }
+
+  // Within `reach` half tiles across the axis and along it.
+  bool put_near_middle(const Group& group, Point out, Point reach) {
+    const Size size = facing(out).box(group).size();
+    const auto next = [](int by) { return by > 0 ? -by : 1 - by; };
+    for (int across = 0; across <= reach.x; across = next(across)) {
+      for (int down = 0; down <= reach.y; down = next(down)) {
+        const auto corner = axis_.corner_at(size, facing(axis_.front).way({across, down}));
+        if (corner && put(group, facing(out, group, *corner), false)) return true;
+      }
+    }
+    return false;
+  }
+
+  void put_in_rows() {
+    rows_.choose(groups_, step_->gap.value_or(1), step_->margin.value_or(1), left_, focus_.empty());
+    for (const Stance& stance : rows_.stances) put_pair(*rows_.group, stance, false);
+    for (const Stance& stance : rows_.stances) put(*rows_.group, stance, false);
+  }
+
+  // Mirrored pairs first, and then singles where a door or the outline left room for no twin.
+  void put_by_walls(bool in_corners) {
+    find_places(in_corners);
+    const bool mixed = !step_->props.empty();
+    for (const bool pairs : {true, false}) {
+      for (std::size_t i = 0; i < (mixed ? 1 : groups_.size()) && !(pairs && step_->loose); ++i) {
+        for (Stance stance : places_) {
+          if (left_ == 0) return;
+          if ((stage_.ground[stance.origin] & is::open) == 0) continue;
+          const Group& group = mixed && groups_.size() > 1 ? random_.pick(groups_) : groups_[i];
+          if (!in_corners) stance = against({stance.origin, stance.out}, group);
+          pairs ? put_pair(group, stance, true) : void(put(group, stance, true));
+        }
+      }
+    }
+  }
+
+  void find_places(bool in_corners) {
+    places_.clear();
+    for (const Back& back : axis_.backs) {
+      const Stance stance = facing(back.out, back.at);
+      if (!in_corners) places_.push_back(stance);
+      for (const Point along : {stance.along, stance.along * -1}) {
+        if (in_corners && (stage_.ground[back.at - along] & is::wall) != 0)
+          places_.push_back({back.at, along, back.out});
+      }
+    }
+    if (step_->loose) return random_.shuffle(places_);
+    if (!in_corners) return;
+    const auto distance = [&](const Stance& stance) {
+      return manhattan(axis_.offset(rect_at(stance.origin)), {});
+    };
+    sort(places_, [&](const Stance& a, const Stance& b) { return distance(a) > distance(b); });
+  }
+
+  // What goes by other things has a few tries at a nook, and then takes any tile beside them.
+  void scatter() {
+    const Ground& ground = stage_.ground;
+    hosts_.clear();
+    const auto add_host = [&](std::string_view name, MarkerKind kind, Rect box) {
+      if (is_among(name, step_->by) || is_among(marker_words[kind], step_->by))
+        hosts_.push_back(box);
+    };
+    for (const Landmark& each : landmarks) add_host(each.name, each.kind, each.box);
+    std::size_t known = 0;
+    for (int misses = 0; left_ > 0 && misses < 16; ++misses) {
+      for (; !step_->by.empty() && known < stage_.stood.size(); ++known) {
+        const ThemeProp& prop = theme_->props[stage_.stood[known].prop];
+        add_host(prop.name, prop.kind, stage_.stood[known].box);
+      }
+      if (hosts_.empty() && !step_->by.empty()) return;
+      const Point out = direction(random_.pick(all_sides));
+      Point at = random_.pick(ground.floor);
+      if (!hosts_.empty()) {
+        const Rect host = random_.pick(hosts_);
+        Dice dice(random_.bits());
+        at.x = host.x + dice.below(host.width);
+        at.y = host.y + dice.below(host.height);
+        while (host.contains(at)) at = at + out;
+        int closed = 0;
+        for (const Side side : all_sides)
+          closed += (ground[at + direction(side)] & is::open) == 0 ? 1 : 0;
+        if (misses < 8 && closed < 2) continue;
+      }
+      const std::size_t index = step_->props.empty() ? to_size(misses) * groups_.size() / 16
+                                                     : random_.below(to_u32(groups_.size()));
+      if (put(groups_[index], facing(out, at), false)) misses = -1;
+    }
+  }
+
+  Stage& stage_;
+  Axis axis_;
+  Rows rows_;
+  Side way_in_ = Side::south;
+  List<Stance> places_;
+  List<Rect> hosts_;
+  // Of the theme in hand, and of its step.
+  const Theme* theme_ = nullptr;
+  Random<> random_ = Random<>(0);
+  Rect focus_;
+  Rect aisle_;
+  const ThemeStep* step_ = nullptr;
+  View<const Group> groups_;
+  int left_ = 0;
+};
+
+}  // namespace warren::detail::furnishing
