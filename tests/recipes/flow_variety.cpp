@@ -203,6 +203,42 @@ TEST_CASE("attachments are taken just if each of their variants would be") {
   CHECK(outcomes.size() == 3);
 }
 
+TEST_CASE("a branch keeps off a room that it would cost its role, or else there is a warning") {
+  const TemplateSet set = value_of(read_templates(
+      "room open shape free doors anywhere\n#######\n#.....#\n#.....#\n#.....#\n#######\n\n"
+      "room stall shape free rotate roles shop\n##+##\n#...#\n#...#\n#####\n"));
+  const auto with_shop = [&](GraphSketch sketch) {
+    sketch.rooms[3].role = "shop";
+    return FlowOptions{value_of(make_graph(sketch)), set};
+  };
+  const FlowOptions roomy = with_shop(comb(3, 2));
+  CHECK(value_of(review(roomy)).empty());
+  for (int seed = 0; seed < 8; ++seed) {
+    const Graph graph = support::sound(flow(roomy, seed)).graph;
+    CHECK(graph.names[graph.rooms[3].template_name] == "stall");
+  }
+  GraphSketch listed = comb(2, 1);
+  listed.links.back().attach = {{.rooms = {"tooth1", "tooth0"}}};
+  for (const FlowOptions& options : {with_shop(comb(1, 1)), with_shop(listed)}) {
+    const auto warnings = value_of(review(options));
+    REQUIRE(warnings.size() == 1);
+    CHECK(warnings[0].starts_with(R"(with room "branch0" off it, room "tooth0" takes a normal)"));
+    support::sound(flow(options, 1));
+  }
+  support::sound(flow(with_shop(comb(2, 2)), 1));
+}
+
+TEST_CASE("an error names a variant only if that is its cause") {
+  for (const int teeth : {1, 3}) {
+    GraphSketch sketch = comb(teeth, 1);
+    CHECK(flow({.graph = value_of(make_graph(sketch)), .layout = {.corridor = {5, 2}}}, 1)
+              .error()
+              .message.find("branch0") == std::string::npos);
+    sketch.rooms[2].templates = {"misspelt"};
+    CHECK(flow({value_of(make_graph(sketch))}, 1).error().message.starts_with("room \"spine0\""));
+  }
+}
+
 Graph line_of(const std::string& middle, int weight = 1) {
   return value_of(make_graph({.start = "a",
                               .goals = {"z"},

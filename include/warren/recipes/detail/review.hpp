@@ -121,7 +121,6 @@ Result<std::vector<std::string>> review(const Options& options) {
     warn_of_each_graph(options, "", warnings,
                        [&](const Graph& graph, std::vector<std::string>& own) {
                          one.graph = graph;
-                         one.graph.attachments.clear();
                          warn_of_roles(one, own);
                        });
   }

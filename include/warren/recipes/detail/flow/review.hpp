@@ -4,6 +4,7 @@
 #include "warren/layout/lay_out.hpp"
 #include "warren/locks/detail/advice.hpp"
 #include "warren/model/detail/edit_distance.hpp"
+#include "warren/recipes/detail/flow/hosts.hpp"
 #include "warren/recipes/detail/flow/open_loops.hpp"
 #include "warren/recipes/detail/flow/wishes.hpp"
 #include "warren/recipes/flow.hpp"
@@ -60,12 +61,40 @@ inline void warn_of_loops(const Graph& graph, const TemplateSet& set, const LayO
   }
 }
 
+// Warns of each place that a branch may take and would spoil. Returns the rooms that are spoilt in
+// the graph as it stands, with each branch at its first place.
+inline List<RoomId> warn_of_hosts(const Graph& graph, const TemplateSet& set, int door_width,
+                                  std::vector<std::string>& warnings) {
+  List<RoomId> spoilt;
+  const Result<List<Branch>> branches = BranchFinder(graph).run();
+  if (!branches) return spoilt;
+  const Hosts hosts(graph, *branches, set, door_width);
+  const std::size_t most = warnings.size() + most_warnings_of_a_kind;
+  for (std::size_t i = 0; i < branches->size(); ++i) {
+    const Link& link = graph.links[graph.attachments[i].link];
+    if (hosts.spoils(i, link.from)) spoilt.push_back(link.from);
+    for (const RoomId place : (*branches)[i].places) {
+      if (!hosts.spoils(i, place) || (hosts.shuns(i, place) && hosts.most_spoilt == 0) ||
+          graph.attachments[i].chance == 0 || warnings.size() == most)
+        continue;
+      warnings.push_back(
+          say({"with ", named_room(graph, link.to), " off it, ", named_room(graph, place),
+               " takes a normal template: none of the role ", graph.names[graph.rooms[place].role],
+               " has a doorway to spare; draw one more, or attach link ", graph.attachments[i].link,
+               " elsewhere"}));
+    }
+  }
+  return spoilt;
+}
+
 // It lays the graph out once, to see what each room gets.
 template <std::same_as<FlowOptions> Options>  // So that only a caller pays to compile lay_out.
 void warn_of_roles(const Options& options, std::vector<std::string>& warnings) {
   const TemplateSet& set = options.templates;
   if (!set || options.graph.rooms.empty()) return;
   Graph given = options.graph;
+  const List<RoomId> spoilt = warn_of_hosts(given, set, options.layout.door_width, warnings);
+  given.attachments.clear();
   wish_for_templates(given);
   std::vector<bool> named(given.rooms.size());
   for (const RoomWish& wish : given.wishes) named[wish.room] = !wish.templates.empty();
@@ -83,7 +112,7 @@ void warn_of_roles(const Options& options, std::vector<std::string>& warnings) {
   for (RoomId id = 0; id < graph.rooms.size() && warnings.size() < most; ++id) {
     const std::string_view role = graph.names[graph.rooms[id].role];
     const RoomTemplate& design = *set.find(graph.names[graph.rooms[id].template_name]);
-    if (named[id] || has_role(design, role)) continue;
+    if (named[id] || is_among(id, spoilt) || has_role(design, role)) continue;
     if (const std::string why = why_normal(role, set); !why.empty())
       warnings.push_back(say({named_room(graph, id), " takes a normal template: ", why}));
   }

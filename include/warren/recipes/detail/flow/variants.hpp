@@ -7,7 +7,7 @@
 #pragma once
 
 #include "warren/locks/state.hpp"
-#include "warren/model/detail/branches.hpp"
+#include "warren/recipes/detail/flow/hosts.hpp"
 #include "warren/recipes/detail/flow/wishes.hpp"
 
 namespace warren::detail {
@@ -25,10 +25,11 @@ template <RandomEngine Engine, class Prove>
 class Variants {
  public:
   // `links` is the most that the graph can come to have.
-  Variants(const Graph& graph, const List<Branch>& branches, Proof proof, std::size_t links,
-           Prove prove)
+  Variants(const Graph& graph, const List<Branch>& branches, const Hosts& hosts, Proof proof,
+           std::size_t links, Prove prove)
       : graph_(graph),
         branches_(branches),
+        hosts_(hosts),
         proof_(proof),
         most_trials_(
             greater<std::size_t>(1, (proof == Proof::by_layout ? 4'000 : 40'000) / (links + 1))),
@@ -49,7 +50,7 @@ class Variants {
   Result<Graph> run(Seed seed) {
     Random<Engine> random(seed);
     for (const Attachment& each : graph_.attachments) stays_.push_back(random.chance(each.chance));
-    if (!list_from(0, random)) return too_many();
+    if (!list_from(0, hosts_.most_spoilt, random)) return too_many();
     if (!all_fit_) {
       return fail(ErrorCode::does_not_fit,
                   {"a room takes one attached branch at most, and there are too few for ",
@@ -76,19 +77,20 @@ class Variants {
     return lesser(SolveOptions().budget, states_for_all / solves_);
   }
 
-  // False once there is too much to do.
-  bool list_from(std::size_t branch, Random<Engine>& random) {
+  // With at most so many `shunned` places. False once there is too much to do.
+  bool list_from(std::size_t branch, int shunned, Random<Engine>& random) {
     if (branch == branches_.size()) return note(random);
     const int chance = graph_.attachments[branch].chance;
     for (const RoomId place : branches_[branch].places) {
       if (++steps_ > most_steps) return false;
-      if (chance == 0 || guest_[place] != 0) continue;
+      const int left = shunned - (hosts_.shuns(branch, place) ? 1 : 0);
+      if (chance == 0 || guest_[place] != 0 || left < 0) continue;
       guest_[now_[branch] = place] = branch + 1;
-      if (!list_from(branch + 1, random)) return false;
+      if (!list_from(branch + 1, left, random)) return false;
       guest_[place] = 0;
     }
     now_[branch] = no_room;
-    return chance == 100 || list_from(branch + 1, random);
+    return chance == 100 || list_from(branch + 1, shunned, random);
   }
 
   bool note(Random<Engine>& random) {
@@ -149,14 +151,38 @@ class Variants {
                  " to prove them all; give each a short list of rooms, or attach fewer"});
   }
 
+  // Whether the first variant's error is the whole graph's, going by a few of the others: they have
+  // the very same, or else one of its kind, as has the graph with no branch.
+  [[nodiscard]] bool is_common(const Error& cause) const {
+    bool same = trials_.size() > 1;
+    const auto fails_alike = [&](const Places& places) {
+      const Result<void> ok = prove_(graph_of(places), states());
+      same = same && !ok && ok.error().message == cause.message;
+      return !ok && ok.error().code == cause.code;
+    };
+    const std::size_t others = lesser<std::size_t>(trials_.size() - 1, 6);
+    for (std::size_t i = others; i > 0; --i) {
+      if (!fails_alike(trials_[i * (trials_.size() - 1) / others].places)) return false;
+    }
+    if (same) return true;
+    for (const Branch& branch : branches_) {
+      // The graph may be no game without it.
+      if (branch.bears_on_play) return cause.code != ErrorCode::does_not_fit;
+    }
+    return fails_alike(Places(branches_.size(), no_room));
+  }
+
   [[nodiscard]] Error refusal(const Places& places, const Error& cause) const {
+    const bool common = &places == &trials_[0].places && is_common(cause);
+    const std::string advice = common && proof_ == Proof::by_layout ? "" : cure(places);
+    if (common && advice.empty()) return cause;
     std::string variant;
     for (std::size_t i = 0; i < places.size(); ++i) {
       variant += places[i] == no_room
                      ? say({"without ", named_root(i), ", "})
                      : say({"with ", named_root(i), " off ", named_room(graph_, places[i]), ", "});
     }
-    return fail(cause.code, {variant, cause, cure(places)});
+    return fail(cause.code, {variant, cause, advice});
   }
 
   // Of the first branch that mends the variant by moving.
@@ -183,6 +209,7 @@ class Variants {
 
   const Graph& graph_;
   const List<Branch>& branches_;
+  const Hosts& hosts_;
   Proof proof_;
   std::size_t most_trials_;
   Prove prove_;

@@ -60,8 +60,9 @@ class Variety {
       const Result<Layout> layout = build_(variant, 0);
       return layout ? Result<void>() : layout.error();
     };
-    return Variants<Engine, decltype(prove)>(graph, *branches, proof, graph.links.size() + added,
-                                             prove)
+    const Hosts hosts(graph, *branches, set_, options_.layout.door_width);
+    return Variants<Engine, decltype(prove)>(graph, *branches, hosts, proof,
+                                             graph.links.size() + added, prove)
         .run(seed);
   }
 
