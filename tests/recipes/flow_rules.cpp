@@ -294,6 +294,50 @@ TEST_CASE("dealt templates repeat only once all are used, and come equally often
   for (const auto& entry : uses) CHECK(entry.second == 3);
 }
 
+TEST_CASE("rooms that share just enough uses have each template in turn, and too few are counted") {
+  std::string text;
+  for (int i = 0; i < 5; ++i) {
+    text += "room once" + std::to_string(i) + " shape free uses 1 doors anywhere\n#######\n" +
+            "#.....#\n#.....#\n#.....#\n#######\n\n";
+  }
+  const TemplateSet set = support::value_of(read_templates(text));
+  std::set<std::pair<RoomId, std::string>> pairs;
+  for (int seed = 0; seed < 40; ++seed) {
+    const Graph graph = checked({ring(4, 1), set}, seed).graph;
+    std::set<Name> used;
+    for (RoomId id = 0; id < graph.rooms.size(); ++id) {
+      CHECK(used.insert(graph.rooms[id].template_name).second);
+      pairs.emplace(id, graph.names[graph.rooms[id].template_name]);
+    }
+  }
+  CHECK(pairs.size() == 25);
+  CHECK(support::refused(flow({ring(4, 3), set}, 1), "7 rooms share 5 uses; draw 2 more"));
+}
+
+TEST_CASE("a loop closes whose links all list only a corner") {
+  FlowOptions options = {ring(4),
+                         stiff_rooms(6, "room knee corridor rotate\n####\n#..+\n#.##\n#+#-\n\n"),
+                         {.corridor = {2, 8}}};
+  for (Link& link : options.graph.links) link.template_name = options.graph.names.intern("knee");
+  for (int seed = 0; seed < 5; ++seed) {
+    const Graph graph = checked(options, seed).graph;
+    for (const Link& link : graph.links) CHECK(graph.names[link.template_name] == "knee");
+  }
+}
+
+TEST_CASE("stairs have floor all round them, where the rooms have such a place") {
+  FlowOptions options = {ring(4, 2), stiff_rooms(6)};
+  options.graph.wishes = {{.room = 3, .floor = 0}, {.room = 4, .floor = 1}};
+  for (int seed = 0; seed < 10; ++seed) {
+    const Dungeon dungeon = checked(options, seed);
+    REQUIRE(dungeon.graph.links[3].kind == LinkKind::stairs);
+    for (const Door& end : dungeon.graph.doors_of(dungeon.graph.links[3])) {
+      for (const Point way : all_directions)
+        CHECK(dungeon.tile(detail::stepped(end.at, way)) == Tile::floor);
+    }
+  }
+}
+
 TEST_CASE("a level of three floors has its size, its thick walls, its way in and two stairs") {
   FlowOptions options = {ring(6, 2), {}, {.size = Size{110, 90}, .spacing = 1, .wall = 2}};
   options.graph.wishes = {{.room = 0, .outside = Side::south},

@@ -1,4 +1,4 @@
-// Where a room can have the pads of portals.
+// Where a room can have the pads of portals, and stairs.
 #pragma once
 
 #include "warren/core/detail/breadth_first.hpp"
@@ -47,6 +47,16 @@ inline List<Point> pad_places(const TemplateData& data, const Pose& pose) {
     kept.fill(rect_at(at).grown(1), 1);
   }
   return pads;
+}
+
+// How poor a place a pad is for stairs; 0 on open floor, away from doorways and spots.
+inline int awkwardness(const Pose& pose, Point pad) {
+  int cost = 0;
+  for (const Point way : all_directions) cost += pose.tiles.get(pad + way) == Tile::floor ? 0 : 4;
+  for (const Pose::Special& each : pose.specials) cost += chebyshev(each.at, pad) <= 1 ? 1 : 0;
+  bool by_a_door = false;
+  for (const Doorway& way : pose.doorways) by_a_door |= passage_of(way).grown(2).contains(pad);
+  return cost + (by_a_door ? 6 : 0);
 }
 
 }  // namespace warren::detail

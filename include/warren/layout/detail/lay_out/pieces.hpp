@@ -22,6 +22,16 @@ inline bool may_take(const Graph& graph, const Link& link, const RoomTemplate& c
   return names.empty() && has_role(corridor, "normal");
 }
 
+inline bool has_only_corners(const TemplateData& data, const Graph& graph, const Link& link) {
+  bool any = false;
+  for (std::size_t i = 0; i < data.pieces.size(); ++i) {
+    if (!may_take(graph, link, data.corridors[i])) continue;
+    if (data.pieces[i].is_straight()) return false;
+    any = true;
+  }
+  return any;
+}
+
 // What a stretch of corridor keeps clear, beyond what a thin wall would.
 struct Clearance {
   int of_rooms = 0;

@@ -24,7 +24,7 @@ class Closer {
       : site_(site), doors_(doors), lanes_(lanes), proposals_(proposals), random_(random) {}
 
   // With straight corridors of `length`, but for the two of the last room, which are of `last`.
-  // If `bent`, those two may turn a corner.
+  // If `bent`, those two may turn a corner. Any link does whose pieces all have one.
   bool close(const OpenArc& arc, Interval length, Interval last, std::size_t width,
              bool bent = false) {
     search(arc, length, arc.rooms() - 1, width);
@@ -178,10 +178,13 @@ class Closer {
     list_templates(end, last);
     samples_.clear();
     untried_.clear();
-    for (int i = 0; i < 8 * children; ++i) {
+    const bool bent = site_.must_bend(end);
+    for (int i = 0; i < (bent ? 24 : 8) * children; ++i) {
       const DoorPlace door = proposals_.any_door(exits_);
       const Fit& fit = shortlist_.draw(random_);
-      Proposal each = proposals_.sample(end, door, fit, random_.between(length.least, length.most));
+      Proposal each =
+          bent ? proposals_.sample_bent(end, door, fit, length)
+               : proposals_.sample(end, door, fit, random_.between(length.least, length.most));
       if (each.pose == no_pose) continue;
       const Point off_aim = proposals_.box_of(each).center() - aims_[step];
       each.after = last;
@@ -216,9 +219,13 @@ class Closer {
     return box.corner() + Point{x, dice.below(box.height)};
   }
 
-  // Each of one link's is tried with each of the other's, so there must not be too many.
-  void add_some_bent_targets(View<const DoorRange> ranges, Interval length, List<Target>& targets) {
+  // Each of one link's is tried with each of the other's, so there must not be too many bent ones.
+  void find_targets(End end, View<const DoorRange> ranges, Interval length, bool bent,
+                    List<Target>& targets) {
     constexpr std::size_t most = 32;
+    const bool must_bend = site_.must_bend(end);
+    list_targets(must_bend ? View<const DoorRange>() : ranges, length, targets);
+    if (!bent && !must_bend) return;
     const std::size_t straight = targets.size();
     add_bent_targets(ranges, length, targets);
     for (; targets.size() > straight + most; targets.pop_back())
@@ -232,10 +239,9 @@ class Closer {
     list_templates(end, last);
     const std::size_t enough = proposals_.offers.size() + (last == no_proposal ? 24 : 4);
     const auto from = to_size(&shortlist_.draw(random_) - shortlist_.fits.data());
-    list_targets(exits_, length, in_targets_);
-    list_targets(home_, length, out_targets_);
-    if (bent) add_some_bent_targets(exits_, length, in_targets_);
-    if (bent) add_some_bent_targets(home_, length, out_targets_);
+    find_targets(end, exits_, length, bent, in_targets_);
+    find_targets(arc.home(), home_, length, bent, out_targets_);
+    bent = bent || site_.must_bend(end) || site_.must_bend(arc.home());
     const int apart = measure_targets(in_targets_, out_targets_);
     const Want way_in = site_.plan.want(other_end(end));
     const Want way_out = site_.plan.want(arc.ends.back());

@@ -49,15 +49,23 @@ class PadDealer {
     return pad;
   }
 
-  // One that both rooms have.
+  // The best for stairs that both rooms have.
   std::optional<Point> take(RoomId room, RoomId other) {
+    std::optional<Point> best;
+    int least = INT32_MAX;
     for (const Point pad : pads_of(room)) {
       if (!is_among(pad, pads_of(other))) continue;
-      for (const RoomId each : {room, other})
-        pads_of(each).erase_if([pad](Point at) { return at == pad; });
-      return pad;
+      int cost = 0;
+      for (const RoomId each : {room, other}) {
+        const Site::Place& place = site_.places[each];
+        cost += awkwardness(site_.data.poses[place.pose], pad - place.corner);
+      }
+      if (cost < least) best = pad;
+      least = lesser(least, cost);
     }
-    return std::nullopt;
+    for (const RoomId each : {room, other})
+      pads_of(each).erase_if([&](Point at) { return at == best; });
+    return best;
   }
 
  private:

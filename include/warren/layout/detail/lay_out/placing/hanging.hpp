@@ -17,6 +17,7 @@ class Hanger {
     const RoomId room = site_.beyond(end);
     doors_.find_ranges(end, site_.plan.parts.is_bridge(end) && site_.plan.outer[end], ranges_);
     shortlist_.make(site_, room);
+    bent = bent || site_.must_bend(end);
     const bool dead_end = site_.ends_at(room).size() == 1;
     for (int round = 0; round < rounds; ++round) {
       const Fit& fit = shortlist_.draw(random_);

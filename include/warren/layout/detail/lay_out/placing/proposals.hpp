@@ -119,6 +119,8 @@ class Proposals {
 
   // Whether the ground is free for it, going by what is on the site.
   [[nodiscard]] bool is_free(const Proposal& each) const {
+    if (site_.must_bend(each.end) && !site_.has_corner_for(each.end, each.from, each.to))
+      return false;
     return takes_corridor(each) &&
            (each.pose == no_pose || site_.takes(site_.beyond(each.end), each.pose, each.corner));
   }

@@ -41,6 +41,7 @@ class Site {
     std::size_t links = 0;
     std::size_t corridors = 0;
     std::size_t points = 0;
+    std::size_t trades = 0;
     Rect bounds = {};
     MapFrame wished = {};
     int floor = 0;
@@ -109,9 +110,26 @@ class Site {
     return *stub;
   }
 
-  // Whether a template's cap leaves one for this room.
+  // Whether a template's cap leaves one for this room, if need be by a trade.
   [[nodiscard]] bool may_use(RoomId room, DesignId design) const {
-    return spare_[design] > 0 || design == plan.reserved.design_of[room];
+    return spare_[design] > 0 || design == reserved_[room] || trade_for(room, design);
+  }
+
+  // Whether a link is held to its pieces just now, and they all have a corner.
+  [[nodiscard]] bool must_bend(End end) const {
+    if (!exact || data.pieces.empty() || !rules.options.bends) return false;
+    const Link& link = graph.links[link_of(end)];
+    return (rules.options.corridor.least > 0 || !pieces_named_by(graph, link).empty()) &&
+           has_only_corners(data, graph, link);
+  }
+  // Whether a piece has the shape of the way round a corner, from the door of `end` to the other.
+  [[nodiscard]] bool has_corner_for(End end, DoorPlace from, DoorPlace to) const {
+    if (end % 2 != 0) std::swap(from, to);
+    const Corridor mouth = {link_of(end), from.corridor(1)};
+    bool found = false;
+    each_fitting_piece(data, graph, graph.links[mouth.link], from, to, {&mouth, 1},
+                       [&](std::size_t, std::uint8_t) { found = true; });
+    return found;
   }
 
   // Whether a room can go there.
@@ -190,11 +208,19 @@ class Site {
   }
 
   void add_room(RoomId room, PoseId pose, Point corner) {
+    if (const DesignId design = design_of(pose); spare_[design] == 0 && design != reserved_[room]) {
+      if (const std::optional<Trade> trade = trade_for(room, design)) {
+        trades_.push_back({trade->holder, design});
+        trades_.push_back({room, reserved_[room]});
+        reserve(trade->holder, trade->instead);
+        reserve(room, design);
+      }
+    }
     places[room] = {pose, corner};
     wished_ = wished_with(room, box_of(room));
     ++uses[design_of(pose)];
     --spare_[design_of(pose)];
-    ++spare_[plan.reserved.design_of[room]];
+    ++spare_[reserved_[room]];
     ground.add_room(outlines[pose].tiles, corner);
     bounds = rooms.empty() ? box_of(room) : bounds.joined(box_of(room));
     rooms.push_back(room);
@@ -237,7 +263,7 @@ class Site {
   void undo_step() { restore(*before_); }
 
   void save(Mark& mark) const {
-    mark = {rooms.size(), links_.size(), corridors.size(), points.size(),
+    mark = {rooms.size(), links_.size(), corridors.size(), points.size(),        trades_.size(),
             bounds,       wished_,       floor_,           std::move(mark.stubs)};
     mark.stubs = stubs;
   }
@@ -249,9 +275,11 @@ class Site {
       ground.remove_room(outlines[place.pose].tiles, place.corner);
       --uses[design_of(place.pose)];
       ++spare_[design_of(place.pose)];
-      --spare_[plan.reserved.design_of[rooms.back()]];
+      --spare_[reserved_[rooms.back()]];
       place = {};
     }
+    for (; trades_.size() > mark.trades; trades_.pop_back())
+      reserve(trades_.back().holder, trades_.back().instead);
     for (; links_.size() > mark.links; links_.pop_back()) built[links_.back()] = false;
     for (; corridors.size() > mark.corridors; corridors.pop_back()) {
       go_to_floor(floor_of(graph.links[corridors.back().link].from));
@@ -279,6 +307,33 @@ class Site {
   }
 
  private:
+  struct Trade {
+    RoomId holder;
+    DesignId instead;
+  };
+
+  // Between rooms that only capped templates suit. One that is still to come gives up `design` for
+  // a spare one or this room's, and keeps its role.
+  [[nodiscard]] std::optional<Trade> trade_for(RoomId room, DesignId design) const {
+    if (uses[design] >= data.rooms[design].uses || data.rooms[reserved_[room]].uses == 0)
+      return std::nullopt;
+    for (RoomId holder = 0; holder < reserved_.size(); ++holder) {
+      if (reserved_[holder] != design || placed(holder)) continue;
+      bool by_role = false;
+      for (const Fit& fit : menu_of(holder).choices(false)) by_role |= fit.design == design;
+      for (const Fit& fit : menu_of(holder).choices(!by_role)) {
+        if (fit.design == reserved_[room] || spare_[fit.design] > 0)
+          return Trade{holder, fit.design};
+      }
+    }
+    return std::nullopt;
+  }
+
+  void reserve(RoomId room, DesignId design) {
+    ++spare_[std::exchange(reserved_[room], design)];
+    --spare_[design];
+  }
+
   [[nodiscard]] bool has_pockets(PoseId pose) const { return data.rooms[design_of(pose)].pockets; }
 
   [[nodiscard]] bool lacks_a_piece(LinkId link) const {
@@ -359,8 +414,10 @@ class Site {
   const Menus& menus_;
   Clearance for_pieces_ = clearance_for_pieces(data, rules.options.wall);
   const Mark* before_ = nullptr;
-  List<int> spare_ = plan.reserved.spare;                    // As it is now.
-  List<LinkId> links_;                                       // Those built, in order.
+  List<int> spare_ = plan.reserved.spare;              // As it is now.
+  List<DesignId> reserved_ = plan.reserved.design_of;  // Likewise.
+  List<Trade> trades_;  // What each room held before a trade, to take it back.
+  List<LinkId> links_;  // Those built, in order.
   List<Range> stretches_ = List<Range>(graph.links.size());  // By link, in `corridors`.
   MapFrame wished_;  // By the pins and edges of the placed rooms alone.
   int floor_ = 0;

@@ -12,7 +12,7 @@ class Starter {
       : site_(site), doors_(doors), lanes_(lanes), random_(random) {}
 
   bool place(RoomId room) {
-    constexpr int samples = 48;
+    constexpr int samples = 48 + choosy_samples;
     site_.kept_lanes.clear();
     site_.go_to_floor(site_.floor_of(room));
     shortlist_.make(site_, room);
@@ -33,9 +33,21 @@ class Starter {
   }
 
  private:
-  Point any_pad(PoseId pose) {
-    const View<const Point> pads = site_.pads_of(pose);
-    return pads[random_.below(to_u32(pads.size()))];
+  static constexpr int choosy_samples = 8;
+
+  // One of the best for stairs, until those have failed.
+  Point any_pad(PoseId pose, int sample) {
+    const bool choosy = sample < choosy_samples && site_.setbacks < 8;
+    Point chosen = {};
+    int least = INT32_MAX;
+    std::uint32_t equals = 0;
+    for (const Point pad : site_.pads_of(pose)) {
+      const int cost = choosy ? awkwardness(site_.data.poses[pose], pad) : 0;
+      if (cost < least) equals = 0;
+      least = lesser(least, cost);
+      if (cost == least && random_.below(++equals) == 0) chosen = pad;
+    }
+    return chosen;
   }
 
   // Under the stairs that lead to it, or else about the rest of the level: the later the further.
@@ -45,8 +57,8 @@ class Starter {
     for (const RoomId other :
          bound != nullptr ? View<const RoomId>(bound->stairs) : View<const RoomId>()) {
       if (!site_.placed(other)) continue;
-      const Point above = site_.places[other].corner + any_pad(site_.places[other].pose);
-      return above - any_pad(pose);
+      const Point above = site_.places[other].corner + any_pad(site_.places[other].pose, sample);
+      return above - any_pad(pose, sample);
     }
     const Rect box = site_.outlines[pose].at({});
     const Rect near_by = site_.bounds.grown((box.width + box.height) * sample / 24);

@@ -38,6 +38,8 @@ struct Obstacle {
   Kind kind = Kind::none;
   RoomId room = no_room;
   LinkId link = no_link;
+  int lacking = 0;  // These two are as in Reservations.
+  int shared = 0;
 
   explicit operator bool() const { return kind != Kind::none; }
 };
@@ -116,7 +118,7 @@ class Planner {
     }
     if (const RoomId room = plan.reserved.make(outlines_.data, menus_.menus, plan.menu);
         room != no_room)
-      return {Obstacle::Kind::uses, room};
+      return {Obstacle::Kind::uses, room, no_link, plan.reserved.lacking, plan.reserved.shared};
     give_turns();
     return {};
   }

@@ -159,9 +159,12 @@ class Settler {
       return fail(code, {room, " has the role ", graph_.names[graph_.rooms[id].role],
                          ", and the set has no template of that role, nor a normal one"});
     }
-    if (obstacle.kind == Obstacle::Kind::uses)
+    if (obstacle.kind == Obstacle::Kind::uses) {
       return fail(code, {"the templates that suit ", room,
-                         " are used up by other rooms; raise their `uses`"});
+                         " are used up by other rooms: ", obstacle.shared + obstacle.lacking,
+                         " rooms share ", obstacle.shared, obstacle.shared == 1 ? " use" : " uses",
+                         "; draw ", obstacle.lacking, " more, or raise their `uses`"});
+    }
     if (obstacle.kind != Obstacle::Kind::doors) {
       return fail(code,
                   {"no order was found for the links of ", room,
