@@ -11,6 +11,7 @@
 #include "inputs.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/io/file.hpp"
+#include "warren/locks/measures.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/stamp.hpp"
 #include "warren/templates/templates.hpp"
@@ -20,6 +21,41 @@ namespace {
 
 // 32 bits are few enough to read out and type again.
 std::string any_seed() { return std::to_string(std::random_device()()); }
+
+std::string value_of(const Generator& generator, std::string_view name) {
+  for (const OptionInfo& option : generator.options()) {
+    if (option.name == name) return option.value.value_or("");
+  }
+  return "";
+}
+
+// What is wrong with a corridor that is in `out_of_range`, and what would help.
+std::string fault_of(const Generator& generator, Dungeon dungeon, LinkId id) {
+  Graph& graph = dungeon.graph;
+  for (LinkId other = 0; other < graph.links.size(); ++other) {
+    if (other != id) graph.links[other].doors = {};
+  }
+  const int length = measure(dungeon, {}).longest_corridor;
+  const std::string range = value_of(generator, "corridor");
+  const int least = std::stoi(range);
+  const int most = std::stoi(range.substr(range.rfind('.') + 1));
+  if (length < least || length > most) {
+    return fmt::format(
+        "is {} long, not {}; widen --corridor, raise --tries, or give the rooms more doorways",
+        length, range);
+  }
+  const auto doors = graph.doors_of(graph.links[id]);
+  const Door far_door = doors[doors.size() / 2];
+  const bool straight =
+      doors[0].faces == far_door.faces &&
+      far_door.at.point() == doors[0].at.point() + direction(far_door.faces) * (length + 1);
+  if (!straight && value_of(generator, "bends") == "false")
+    return "bends; allow that with --bends, raise --tries, or give the rooms more doorways";
+  return fmt::format(
+      "is plain, as none of its pieces fits a {} way {} long; draw or list one that does, or raise "
+      "--tries",
+      straight ? "straight" : "bent", length);
+}
 
 void draw_bar(std::uint64_t done, std::uint64_t all) {
   const std::string bar(static_cast<std::size_t>(done * 30 / all), '#');
@@ -80,9 +116,9 @@ Result<Exit> run_generate(const Generator& generator, const std::optional<std::s
   const Graph& graph = document->dungeon.graph;
   for (std::size_t i = 0; i < std::min<std::size_t>(graph.out_of_range.size(), 5); ++i) {
     const Link& link = graph.links[graph.out_of_range[i]];
-    warn(fmt::format("the corridor of link {}, from {} to {}, is not as asked",
-                     graph.out_of_range[i], bare_or_quoted(graph.label(link.from)),
-                     bare_or_quoted(graph.label(link.to))));
+    warn(fmt::format("the corridor of link {}, from {} to {}, {}", graph.out_of_range[i],
+                     bare_or_quoted(graph.label(link.from)), bare_or_quoted(graph.label(link.to)),
+                     fault_of(generator, document->dungeon, graph.out_of_range[i])));
   }
   const bool in_caption = to.path == "-" && target->format.name == "ascii";
   if (!seed && !in_caption) std::fprintf(stderr, "seed %s\n", document->seed.c_str());

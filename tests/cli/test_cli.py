@@ -71,6 +71,23 @@ class Generate(Case):
                     self.output("generate", recipe, "--seed", "7"),
                 )
 
+    def test_a_warning_says_what_is_wrong_with_a_corridor(self):
+        def warned(templates, *flags):
+            ring = {"start": "a", "goals": ["c"], "rooms": [{"id": each} for each in "abc"],
+                    "links": [{"from": a, "to": b} for a, b in ("ab", "bc", "ca")]}
+            with tempfile.TemporaryDirectory() as folder:
+                Path(folder, "ring.json").write_text(json.dumps(ring), encoding="utf-8")
+                Path(folder, "rooms.txt").write_text(templates, encoding="utf-8")
+                return warren("generate", "flow", "--graph", "ring.json", "--templates", "rooms.txt",
+                              "--seed", "1", *flags, cwd=folder).stderr
+
+        # Three of these close no loop with straight corridors.
+        room = "room box shape free\n##+##\n#...#\n+...+\n#...#\n##+##\n\n"
+        self.assertRegex(warned(room, "--corridor", "1..1"), r"is \d+ long, not 1\.\.1; widen --corridor")
+        self.assertIn("bends; allow that", warned(room, "--corridor", "0..60", "--no-bends"))
+        piece = "room way corridor rotate\n#+#\n#.#\n#+#\n"
+        self.assertIn("none of its pieces fits a bent way", warned(room + piece, "--corridor", "1..60"))
+
     def test_the_file_has_the_promised_fields(self):
         dungeon = self.dungeon("zelda", "--rooms", "20", "--locks", "3", "--floors", "2")
         head = [dungeon[field] for field in ("format", "version", "recipe", "seed")]
