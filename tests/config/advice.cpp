@@ -48,6 +48,10 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
     const int limit = random.chance(50) ? 8 : most;
     return std::to_string(random.between(-1, limit));
   };
+  if (option.name == "run") {
+    const std::string level = number(10);
+    return level + "/" + number(20);
+  }
   if (option.kind == OptionKind::interval) {
     const std::string least = number(10);
     return least + ".." + number(70);

@@ -28,6 +28,7 @@ std::string spelt(const OptionInfo& option, std::int64_t number) {
 
 // Texts that the option can hold, in range or not.
 std::vector<std::string> values_for(const OptionInfo& option) {
+  if (option.name == "run") return {"", "1/1", "3/10"};
   switch (option.kind) {
     case OptionKind::flag: return {"true", "false"};
     case OptionKind::files: return {"", "built-in"};

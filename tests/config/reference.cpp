@@ -31,6 +31,12 @@ std::string type_of(const Option& option) {
   }
   if (holds<bool, std::optional<bool>>(option)) return R"("type": "boolean")";
   if (holds<std::string>(option)) return R"("type": "string")";
+  if (holds<std::optional<RunLevel>>(option))
+    return R"("type": "string", "pattern": "^[0-9]+/[0-9]+$")";
+  if (std::holds_alternative<Count>(option.field)) {
+    return R"("anyOf": [{"type": "integer", "minimum": 0}, {"type": "string", "pattern": "^([0-9]+|[0-9]+[.][.][0-9]*|[.][.][0-9]+)$"}, )"
+           R"({"type": "array", "items": {"type": ["integer", "null"], "minimum": 0}, "minItems": 2, "maxItems": 2}])";
+  }
   if (holds<Coordinates>(option)) {
     number = R"("anyOf": [{"type": "integer"}, {"type": "string", "pattern": "^-?[0-9]+$"}])";
   }
@@ -48,7 +54,7 @@ std::string type_of(const Option& option) {
                        list_of(R"("type": "string")"));
   if (holds<Texts>(option)) return list_of(R"("type": "string")");
   if (holds<std::vector<int>>(option)) return list_of(number);
-  if (holds<Templates>(option)) return list_of_records("template_file");
+  if (holds<Templates, ThemeFiles>(option)) return list_of_records("template_file");
   if (holds<std::vector<Spawn>>(option)) return list_of_records("spawn");
   if (holds<std::vector<SpecialRoom>>(option)) return list_of_records("special_room");
   if (holds<Spawns>(option)) {

@@ -120,4 +120,17 @@ TEST_CASE("review warns of templates and of a graph as Generator does") {
   CHECK(support::refused(review(options), "wishes must be for rooms that exist"));
 }
 
+TEST_CASE("a theme's misspelt role is refused, and a floor or level past the last is warned of") {
+  const auto said = [](const std::string& words) {
+    const std::string text = "theme den " + words + "\nprop keg\ncorner keg\n";
+    return agreed(
+        BspOptions{.content = {.themes = value_of(read_themes(text)), .run = RunLevel{1, 3}}},
+        R"({"recipe": "bsp", "themes": ["a.txt"], "run": "1/3"})", text);
+  };
+  CHECK(said("roles bos") == R"(theme "den": no room has the role "bos"; did you mean "boss"?)");
+  CHECK(said("level 4..").starts_with("theme \"den\" will never appear, as its first level is 4"));
+  CHECK(said("floor 1").starts_with("theme \"den\" will never appear, as its first floor is 1"));
+  CHECK(said("roles boss level 3 floor 0").empty());
+}
+
 }  // namespace reviews

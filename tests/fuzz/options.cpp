@@ -24,6 +24,8 @@ struct Setter {
   }
   void operator()(Point* at) { *at = {in.number(), in.number()}; }
   void operator()(Interval* range) { *range = {in.number(), in.number()}; }
+  void operator()(tables::Count count) { (*this)(count.value); }
+  void operator()(RunLevel* run) { *run = {in.number(), in.number()}; }
   void operator()(std::string* text) {
     static constexpr std::array<const char*, 14> words = {
         "normal",   "boss", "start", "shop",  "junction", "secret",     "small",
@@ -33,7 +35,8 @@ struct Setter {
   void operator()(const tables::Choice& choice) {
     choice.set(static_cast<std::size_t>(in.below(choice.words.size())));
   }
-  void operator()(tables::Templates*) {}  // These three are files.
+  void operator()(tables::Templates*) {}  // These four are files.
+  void operator()(tables::ThemeFiles*) {}
   void operator()(tables::GraphSource*) {}
   void operator()(tables::MaskSource*) {}
   void operator()(tables::Spawns* spawns) {

@@ -133,12 +133,13 @@ function controlRow(control, flags, changed) {
 
 /**
  * A section for each of the table's headings. An option that is one file is set under Files.
+ * Themes are not offered: `furnish` gives the built-in ones.
  * @param {Control[]} options
  * @param {() => Flags} flags
  * @param {(flags: Flags, field: string) => void} changed
  */
 export function controlSections(options, flags, changed) {
-  const controls = options.filter(({ kind }) => kind !== "file");
+  const controls = options.filter(({ kind, name }) => kind !== "file" && name !== "themes");
   return [...new Set(controls.map((control) => control.group))].map((group) => {
     const rows = controls.filter((control) => control.group === group);
     const [heading, note] = group.split(/ \(|\)/);

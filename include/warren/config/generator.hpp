@@ -10,6 +10,7 @@
 
 #include "warren/config/options.hpp"
 #include "warren/io/document.hpp"
+#include "warren/populate/themes.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren {
@@ -68,7 +69,7 @@ class Generator {
   // What in its templates or graph may not be as meant, such as a role that no room will have.
   [[nodiscard]] WARREN_API const std::vector<std::string>& warnings() const;
 
-  // A config of every value, with templates and tables embedded. It has `seed` unless that is
+  // A config of every value, with its files and tables embedded. It has `seed` unless that is
   // empty. If `folder` is where it will be saved, the paths of the rooms' art begin there.
   [[nodiscard]] WARREN_API std::string to_json(std::string_view seed = {},
                                                const std::string& folder = {}) const;
@@ -96,6 +97,10 @@ WARREN_API std::vector<RecipeInfo> all_recipes();
 // One set from these files, as the option `templates` names them. With none, the built-in set.
 WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
                                               const ImportOptions& options = {});
+
+// The same for the option `themes`.
+WARREN_API Result<ThemeSet> load_themes(const std::vector<std::string>& paths,
+                                        const ImportOptions& options = {});
 
 // A dungeon or a graph in JSON, or a level as import_level takes it. Errors begin with `path`.
 WARREN_API Result<Document> load_document(const std::string& path,

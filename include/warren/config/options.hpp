@@ -11,6 +11,7 @@
 #include "warren/core/detail/linkage.hpp"
 #include "warren/core/result.hpp"
 #include "warren/io/picture_options.hpp"
+#include "warren/populate/counts.hpp"
 
 namespace warren {
 
@@ -56,6 +57,9 @@ WARREN_API std::vector<OptionInfo> options_of(const PictureOptions& options);
 WARREN_API std::vector<OptionInfo> options_of(const SolveOptions& options);
 WARREN_API Result<void> set_options(PictureOptions& options, const std::vector<Setting>& settings);
 WARREN_API Result<void> set_options(SolveOptions& options, const std::vector<Setting>& settings);
+
+// From the text of the option `run`, such as "3/10".
+WARREN_API Result<RunLevel> read_run_level(std::string_view text);
 
 // What to tell someone who typed `word`: the nearest known word, or all of them if none is close.
 WARREN_API std::string suggest(std::string_view word, std::span<const std::string> known);

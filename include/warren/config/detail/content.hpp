@@ -1,5 +1,5 @@
-// The graph, mask, templates and spawn tables that a recipe is given, held as data that a file can
-// carry.
+// The graph, mask, templates, themes and spawn tables that a recipe is given, held as data that a
+// file can carry.
 #pragma once
 
 #include "warren/io/detail/json/rooms.hpp"
@@ -50,6 +50,13 @@ inline Result<TemplateSet> make_template_set(const Templates& sources, std::stri
   }
   return finish_with(builder, files);
 }
+
+// In place of a path, the library's own themes.
+inline constexpr std::string_view built_in_name = "built-in";
+
+struct ThemeFiles {
+  std::vector<TemplateSource> files = {};
+};
 
 // A graph in the dungeon file's form.
 struct GraphFile {

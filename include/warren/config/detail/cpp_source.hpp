@@ -45,6 +45,22 @@ class CppValue {
            "  };\n  const auto templates = *warren::read_templates(files);\n";
   }
 
+  // Statements that make `themes`.
+  static std::string set(const ThemeFiles& themes) {
+    std::string sets;
+    for (const auto& [name, text] : themes.files) {
+      sets += text ? fmt::format("      *warren::read_themes({{{}, {}}}),\n", literal(*text),
+                                 text->size())
+                   : "      warren::built_in_themes(),\n";
+    }
+    return "  const warren::ThemeSet sets[] = {\n" + sets + R"(  };
+  std::vector<warren::Theme> joined;
+  for (const warren::ThemeSet& set : sets)
+    joined.insert(joined.end(), set.themes().begin(), set.themes().end());
+  const auto themes = *warren::ThemeSet::make(joined);
+)";
+  }
+
   static std::string tables(const std::vector<SpawnTable>& all) {
     std::string out;
     for (const SpawnTable& table : all) out += "      " + spell(&table) + ",\n";
@@ -65,6 +81,14 @@ class CppValue {
   }
   static std::string spell(const Interval* interval) {
     return fmt::format("{{{}, {}}}", interval->least, interval->most);
+  }
+  static std::string spell(Count count) {
+    return count.value->most == any_number.most
+               ? fmt::format("{{{}, INT32_MAX}}", count.value->least)
+               : spell(count.value);
+  }
+  static std::string spell(const RunLevel* run) {
+    return fmt::format("warren::RunLevel{{{}, {}}}", run->level, run->levels);
   }
   static std::string spell(const GraphSource* source) {
     Texts all;
@@ -109,6 +133,9 @@ class CppValue {
   static std::string spell(const Templates* sources) {
     return sources->empty() ? "{}" : "templates";
   }
+  static std::string spell(const ThemeFiles* themes) {
+    return themes->files.empty() ? "{}" : "themes";
+  }
 };
 
 // Rooms from an editor have no form in code, so this program holds the whole config.
@@ -147,7 +174,11 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
     if (Templates* const* sources = std::get_if<Templates*>(&option.field); sources && needed) {
       if (std::any_of((*sources)->begin(), (*sources)->end(), is_imported))
         return cpp_with_config(to_config(recipe, {}), seed);
-      owned = CppValue::set(**sources);
+      owned += CppValue::set(**sources);
+    }
+    if (holds<ThemeFiles>(option) && needed) {
+      needed = field_named<std::optional<bool>>(recipe.options, "furnish")->value_or(true);
+      if (needed) owned += CppValue::set(*std::get<ThemeFiles*>(option.field));
     }
     if (option.name == "shutters" && !needed && !tables.empty() && recipe.usual_shutters > 0) {
       needed = true;

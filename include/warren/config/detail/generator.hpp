@@ -61,6 +61,17 @@ Result<void> load_source(T& source, std::string_view config_path, const ImportOp
   return {};
 }
 
+inline Result<void> load_source(ThemeFiles& themes, std::string_view config_path,
+                                const ImportOptions& from) {
+  for (TemplateSource& file : themes.files) {
+    if (file.text || file.name == built_in_name) continue;
+    Result<std::string> text = read_theme_file(beside(config_path, file.name), from);
+    if (!text) return text.error();
+    file.text = std::move(*text);
+  }
+  return {};
+}
+
 inline Result<void> load_files(const Option& option, std::string_view config_path,
                                const ImportOptions& from) {
   if (holds<Templates>(option))
@@ -70,9 +81,19 @@ inline Result<void> load_files(const Option& option, std::string_view config_pat
       if (auto ok = load_source(file, config_path, from); !ok) return ok;
     }
   }
+  if (holds<ThemeFiles>(option))
+    return load_source(*std::get<ThemeFiles*>(option.field), config_path, from);
   if (holds<MaskSource>(option))
     return load_source(*std::get<MaskSource*>(option.field), config_path, from);
   return {};
+}
+
+// As a dungeon's file holds them.
+inline std::string saved_json(std::vector<Option> options) {
+  std::erase_if(options, [](const Option& option) {
+    return option.saved_if_set && is_among(to_json(option), {"null", "[]"});
+  });
+  return to_json(options);
 }
 
 }  // namespace detail::config
@@ -97,6 +118,10 @@ struct detail::GeneratorData {
   static Result<Generator> finish(config::Config config, std::span<const Setting> settings,
                                   std::string_view config_path, const ImportOptions& from) {
     const std::vector<config::Option>& options = config.recipe.options;
+    for (const Setting& setting : settings) {  // Themes override a config's `furnish` too.
+      if (is_among(setting.name, {"themes", "--themes"}) && !setting.value.empty())
+        config::field_named<std::optional<bool>>(options, "furnish")->reset();
+    }
     if (auto ok = set_options(options, settings); !ok) return ok.error();
     for (const config::Option& option : options) {
       bool set = false;
@@ -106,7 +131,7 @@ struct detail::GeneratorData {
     std::vector<std::string> warnings;
     Result<config::Maker> make = config.recipe.prepare(warnings);
     if (!make) return make.error();
-    std::string json = to_json(options);
+    std::string json = saved_json(options);
     return Generator(new GeneratorData{std::move(config), std::move(*make), std::move(json),
                                        std::move(warnings)});
   }
@@ -211,6 +236,15 @@ WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& pa
   for (const std::string& path : paths) sources.push_back({path});
   if (auto ok = load_sources(sources, "", options); !ok) return ok.error();
   return make_template_set(sources, "free");
+}
+
+WARREN_API Result<ThemeSet> load_themes(const std::vector<std::string>& paths,
+                                        const ImportOptions& options) {
+  if (paths.empty()) return built_in_themes();
+  detail::config::ThemeFiles themes;
+  for (const std::string& path : paths) themes.files.push_back({path});
+  if (auto ok = load_source(themes, "", options); !ok) return ok.error();
+  return make_theme_set(themes);
 }
 
 WARREN_API Result<Document> load_document(const std::string& path, const ImportOptions& options) {

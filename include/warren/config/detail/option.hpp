@@ -25,6 +25,11 @@ Choice choice(Enum& field, std::vector<std::string_view> words, std::string_view
           [&field](std::size_t index) { field = static_cast<Enum>(index); }, type};
 }
 
+// An interval that may have no most.
+struct Count {
+  Interval* value;
+};
+
 using Texts = std::vector<std::string>;
 
 // Where an option's value lives, in a recipe's own struct. An unset optional is the recipe's
@@ -33,7 +38,8 @@ using Field =
     std::variant<int*, std::int64_t*, bool*, Size*, Coordinates*, Texts*, std::vector<int>*,
                  std::optional<int>*, std::optional<bool>*, std::optional<Size>*, Choice,
                  std::string*, Templates*, Spawns*, std::vector<Spawn>*, std::vector<SpecialRoom>*,
-                 Interval*, GraphSource*, MaskSource*, std::optional<Point>*>;
+                 Interval*, GraphSource*, MaskSource*, std::optional<Point>*, ThemeFiles*,
+                 std::optional<RunLevel>*, Count>;
 
 struct Option {
   std::string_view name;  // Its key in JSON. The flag has dashes for the underscores.
@@ -43,11 +49,21 @@ struct Option {
   std::optional<Bounds> bounds = {};  // Of a number, or of each side of a size.
   std::string_view group = {};        // The heading that it is listed under.
   std::string member = {};            // Its path in the recipe's struct, if that is not its name.
+  bool saved_if_set = false;          // A dungeon's file leaves it out while it is unset.
 };
 
 template <class... T>
 bool holds(const Option& option) {
   return (std::holds_alternative<T*>(option.field) || ...);
+}
+
+// Null if none of the options has this name.
+template <class T>
+T* field_named(const std::vector<Option>& options, std::string_view name) {
+  for (const Option& option : options) {
+    if (option.name == name && holds<T>(option)) return std::get<T*>(option.field);
+  }
+  return nullptr;
 }
 
 inline std::string flag_of(const Option& option) {
@@ -65,12 +81,13 @@ inline bool is_flag(const Option& option) {
 }
 
 inline bool is_list(const Option& option) {
-  return holds<Texts, std::vector<int>, Templates, GraphSource, std::vector<SpecialRoom>>(option);
+  return holds<Texts, std::vector<int>, Templates, ThemeFiles, GraphSource,
+               std::vector<SpecialRoom>>(option);
 }
 
 // What parts the entries in a list's text: a comma, or a line feed between paths.
 inline char separator_of(const Option& option) {
-  return holds<Templates, GraphSource>(option) ? '\n' : ',';
+  return holds<Templates, ThemeFiles, GraphSource>(option) ? '\n' : ',';
 }
 
 template <class T>

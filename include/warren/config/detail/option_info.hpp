@@ -16,12 +16,12 @@ namespace detail::config {
 
 inline OptionKind kind_of(const Option& option) {
   if (std::holds_alternative<Choice>(option.field)) return OptionKind::choice;
-  if (holds<Templates>(option)) return OptionKind::files;
+  if (holds<Templates, ThemeFiles>(option)) return OptionKind::files;
   if (holds<GraphSource, MaskSource>(option)) return OptionKind::file;
   if (holds<Interval>(option)) return OptionKind::interval;
   if (holds<Size, std::optional<Size>>(option)) return OptionKind::size;
   if (holds<Coordinates, std::optional<Point>>(option)) return OptionKind::place;
-  if (holds<std::string>(option)) return OptionKind::text;
+  if (holds<std::string, std::optional<RunLevel>>(option)) return OptionKind::text;
   if (is_flag(option)) return OptionKind::flag;
   return is_list(option) ? OptionKind::list : OptionKind::number;
 }
@@ -123,6 +123,12 @@ WARREN_API Result<void> set_options(PictureOptions& options, const std::vector<S
 
 WARREN_API Result<void> set_options(SolveOptions& options, const std::vector<Setting>& settings) {
   return detail::config::set_options(detail::config::table_of(options), settings);
+}
+
+WARREN_API Result<RunLevel> read_run_level(std::string_view text) {
+  RunLevel run;
+  if (auto ok = detail::config::parse(text, &run); !ok) return ok.error();
+  return run;
 }
 
 WARREN_API std::string suggest(std::string_view word, std::span<const std::string> known) {

@@ -54,6 +54,28 @@ inline void read(JsonValue json, Coordinates* at) {
 inline void read(JsonValue json, Interval* interval) {
   *interval = read_interval(json, INT32_MIN, INT32_MAX);
 }
+inline void read(JsonValue json, Count count) {
+  const char* const form = R"(a number, [least, most], [least, null] or a range such as "1..")";
+  Interval& value = *count.value;
+  if (json.type() == JsonType::text) {
+    if (!parse(json.text(), count)) json.expected(form);
+  } else if (json.type() == JsonType::list && json.size() == 2) {
+    value = any_number;
+    int* end = &value.least;
+    json.each_child([&](JsonValue number) {
+      if (number) *end = number.whole(0, INT32_MAX);
+      end = &value.most;
+    });
+  } else if (json.type() == JsonType::whole) {
+    value.least = value.most = json.whole(0, INT32_MAX);
+  } else {
+    json.expected(form);
+  }
+}
+inline void read(JsonValue json, RunLevel* run) {
+  if (json.type() != JsonType::text || !parse(json.text(), run))
+    json.expected(R"(a level of a run, such as "3/10")");
+}
 inline GraphFile read_graph_file(JsonValue json) {
   GraphFile file;
   const JsonValue path = json["file"] ? json["file"] : json;
@@ -115,6 +137,7 @@ void read(JsonValue json, std::vector<T>* list) {
   list->clear();
   json.each([&](JsonValue entry) { read(entry, &list->emplace_back()); });
 }
+inline void read(JsonValue json, ThemeFiles* themes) { read(json, &themes->files); }
 inline void read(JsonValue json, Spawns* spawns) {
   if (json.type() == JsonType::flag) return read(json, &spawns->on);
   if (!json.is(JsonType::list, "true, false or a list of tables")) return;
@@ -138,6 +161,11 @@ inline std::string json_of(const Coordinates* at) { return json_pair(*at); }
 inline std::string json_of(const Interval* interval) {
   return fmt::format("[{}, {}]", interval->least, interval->most);
 }
+inline std::string json_of(Count count) {
+  return count.value->most == any_number.most ? fmt::format("[{}, null]", count.value->least)
+                                              : json_of(count.value);
+}
+inline std::string json_of(const RunLevel* run) { return json_string(text_of(run)); }
 // Of a whole dungeon, just the graph.
 inline std::string json_of(const GraphFile* source) {
   JsonTree tree;
@@ -190,6 +218,7 @@ std::string json_of(const std::vector<T>* list) {
   for (const T& entry : *list) entries += (entries.empty() ? "" : ", ") + json_of(&entry);
   return "[" + entries + "]";
 }
+inline std::string json_of(const ThemeFiles* themes) { return json_of(&themes->files); }
 inline std::string json_of(const Spawns* spawns) {
   return spawns->on ? json_of(&spawns->tables) : "[]";
 }

@@ -52,6 +52,20 @@ inline Result<void> parse(std::string_view text, Interval* interval) {
   }
   return {};
 }
+inline Result<void> parse(std::string_view text, Count count) {
+  const std::size_t cut = text.find("..");
+  const std::string_view least = text.substr(0, cut);
+  const std::string_view most = cut == text.npos ? text : text.substr(cut + 2);
+  *count.value = any_number;
+  if ((least.empty() && most.empty()) || (!least.empty() && !parse(least, &count.value->least)) ||
+      (!most.empty() && !parse(most, &count.value->most)))
+    return bad(text, "is not a count such as 2, 1..3, 1.. or ..3");
+  return {};
+}
+inline Result<void> parse(std::string_view text, RunLevel* run) {
+  const char* const form = "is not a level of a run, such as 3/10";
+  return parse_pair(text, "/", form, &run->level, &run->levels) ? Result<void>() : bad(text, form);
+}
 inline Result<void> parse(std::string_view text, MaskSource* source) {
   *source = {std::string(text)};
   return {};
@@ -93,6 +107,9 @@ inline Result<void> parse(std::string_view text, Templates* sources) {
   }
   return {};
 }
+inline Result<void> parse(std::string_view text, ThemeFiles* themes) {
+  return parse(text, &themes->files);
+}
 inline Result<void> parse(std::string_view text, GraphSource* source) {
   Templates paths;
   Result<void> ok = parse(text, &paths);
@@ -117,7 +134,8 @@ Result<void> parse(std::string_view text, std::vector<T>* list) {
 template <class T>
 Result<void> parse(std::string_view text, std::optional<T>* value) {
   value->reset();
-  if (std::same_as<T, Point> && text.empty()) return {};  // How advice leaves out an end.
+  // How advice leaves out an end, and how a level leaves its run.
+  if ((std::same_as<T, Point> || std::same_as<T, RunLevel>)&&text.empty()) return {};
   return parse(text, &value->emplace());
 }
 
@@ -132,6 +150,11 @@ inline std::string text_of(const Coordinates* at) { return say({at->x, ",", at->
 inline std::string text_of(const Interval* interval) {
   return say({interval->least, "..", interval->most});
 }
+inline std::string text_of(Count count) {
+  return count.value->most == any_number.most ? say({count.value->least, ".."})
+                                              : text_of(count.value);
+}
+inline std::string text_of(const RunLevel* run) { return say({run->level, "/", run->levels}); }
 inline std::string text_of(const MaskSource* source) { return source->name; }
 inline std::string text_of(const GraphSource* source) {
   std::string paths;
@@ -153,6 +176,7 @@ std::string text_of(const std::vector<T>* list) {
   for (const T& entry : *list) entries.push_back(text_of(&entry));
   return fmt::to_string(fmt::join(entries, std::same_as<T, TemplateSource> ? "\n" : ","));
 }
+inline std::string text_of(const ThemeFiles* themes) { return text_of(&themes->files); }
 template <class T>
 std::string text_of(const std::optional<T>* value) {
   return *value ? text_of(&**value) : "";

@@ -6,6 +6,7 @@
 
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/detail/recipe_tables.hpp"
+#include "warren/config/detail/theme_files.hpp"
 #include "warren/io/json_read.hpp"
 #include "warren/populate/detail/sample_spawns.hpp"
 #include "warren/populate/samples.hpp"
@@ -35,6 +36,8 @@ struct Content {
   Templates templates = {};
   GraphSource graph = {};
   MaskSource mask = {};
+  std::optional<bool> furnish = {};  // Unset, whether there are themes.
+  ThemeFiles themes = {};
 };
 
 template <class Options>
@@ -77,6 +80,15 @@ Table content_table(Options& o, Content& content) {
                       : "Rooms that shut behind the player; by default none",
                   range::percent});
   rows.back().member = "content.shutters";
+  const Table furnishing = {
+      {"furnish", &content.furnish, "",
+       "Furnish the rooms by themes; by default only if themes are given"},
+      {"themes", &content.themes, "FILE",
+       "Your own themes to furnish with, as text; may repeat, and name built-in"},
+      {"run", &o.content.run, "K/N", "This is level K of a run of N that share the seed"},
+  };
+  for (const Option& row : inside("content", furnishing))
+    rows.emplace_back(row).saved_if_set = true;
   return under("Content", rows);
 }
 
@@ -138,6 +150,10 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
     if (!tables) return tables.error();
     options.content.spawns = *tables;
   }
+  const Result<ThemeSet> themes = make_theme_set(content.themes);
+  if (!themes) return themes.error();
+  options.content.furnish = content.furnish.value_or(!content.themes.files.empty());
+  if (options.content.furnish) options.content.themes = *themes;
   options.content.shutters =
       content.shutters.value_or(content.spawns.on ? content.usual_shutters : 0);
   Result<std::vector<std::string>> slips = review(options);
@@ -174,8 +190,9 @@ Recipe recipe(std::string_view name, std::string_view summary, Make<Options> mak
 }
 
 inline Content furnished(SamplesOf recipe) {
-  const auto [spawns, shutters] = sample_content(recipe);
-  return {{true, {spawns.tables().begin(), spawns.tables().end()}}, shutters};
+  const PopulateOptions samples = sample_content(recipe);
+  const std::span<const SpawnTable> tables = samples.spawns.tables();
+  return {{true, {tables.begin(), tables.end()}}, samples.shutters};
 }
 
 // Every recipe, with its defaults.

@@ -39,6 +39,11 @@ inline std::vector<Option> fields_of(SpawnTable& table) {
        range::room_depth},
       {"most_floor", &table.most_floor, "", "Only on this floor, or an earlier one",
        range::room_depth},
+      {"least_level", &table.least_level, "",
+       "Only on this level of a run, counted from 1, or a later one", range::level},
+      {"most_level", &table.most_level, "", "Only on this level, or an earlier one", range::level},
+      {"waves", &table.waves, "", "Monsters come in so many waves, each with the whole budget",
+       range::waves},
   };
 }
 
@@ -50,6 +55,9 @@ inline std::vector<Option> fields_of(Spawn& spawn) {
       {"blocks", &spawn.blocks, "", "It stands in the player's way"},
       {"value", &spawn.value, "", "Copied to the marker, for the game's use"},
       {"pack", &spawn.pack, "", "So many stand together", range::pack},
+      {"whole", &spawn.whole, "", "A pack comes with at least its least, or not at all"},
+      {"per_level", Count{&spawn.per_level}, "", "How many packs of it a level has"},
+      {"per_run", Count{&spawn.per_run}, "", "How many packs of it a whole run has"},
   };
 }
 

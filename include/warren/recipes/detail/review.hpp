@@ -79,19 +79,47 @@ bool is_own_role(const Options& options, std::string_view role) {
 
 // A game may name its own roles, so only a slip of one letter from one of Warren's is refused.
 template <class Options>
-Result<void> roles_spelt_right(const Options& options) {
-  const std::span<const SpawnTable> tables = options.content.spawns.tables();
-  for (std::size_t i = 0; i < tables.size(); ++i) {
-    for (const std::string& role : tables[i].roles) {
-      for (auto usual = to_size(Name::start); usual <= to_size(Name::junction); ++usual) {
-        const std::string_view meant = fixed_names[usual];
-        if (edit_distance(role.substr(0, 16), meant) != 1 || is_own_role(options, role)) continue;
-        return fail(ErrorCode::bad_option, {"spawn table ", i, ": no room has the role \"", role,
-                                            "\"; did you mean \"", meant, "\"?"});
-      }
+Result<void> roles_spelt_right(const Options& options, const std::vector<std::string>& roles) {
+  for (const std::string& role : roles) {
+    for (auto usual = to_size(Name::start); usual <= to_size(Name::junction); ++usual) {
+      const std::string_view meant = fixed_names[usual];
+      if (edit_distance(role.substr(0, 16), meant) != 1 || is_own_role(options, role)) continue;
+      return fail(ErrorCode::bad_option,
+                  {"no room has the role \"", role, "\"; did you mean \"", meant, "\"?"});
     }
   }
   return {};
+}
+
+template <class Options>
+Result<void> roles_spelt_right(const Options& options) {
+  const std::span<const SpawnTable> tables = options.content.spawns.tables();
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    if (auto ok = roles_spelt_right(options, tables[i].roles); !ok)
+      return fail(ok.error().code, {"spawn table ", i, ": ", ok.error()});
+  }
+  for (const Theme& theme : options.content.themes.themes()) {
+    if (auto ok = roles_spelt_right(options, theme.roles); !ok)
+      return fail(ok.error().code, {"theme \"", theme.name, "\": ", ok.error()});
+  }
+  return {};
+}
+
+// Empty unless the options alone rule the theme out. One that must appear takes any room.
+template <class Options>
+std::string warning_of(const Theme& theme, const Options& options) {
+  if (theme.per_level.least > 0 || theme.per_run.least > 0) return "";
+  const auto never = [&](const char* what, int first, const char* why, int count) {
+    return say({"theme \"", theme.name, "\" will never appear, as its first ", what, " is ", first,
+                why, count});
+  };
+  const int levels = options.content.run.value_or(RunLevel{}).levels;
+  if (theme.level.least > levels)
+    return never("level", theme.level.least, " and the run's last is ", levels);
+  int floors = std::same_as<Options, FlowOptions> ? max_floors : 1;
+  if constexpr (requires { options.floors; }) floors = options.floors;
+  if (floors < 1 || theme.floor.least < floors) return "";
+  return never("floor", theme.floor.least, " and the last, counted from 0, is ", floors - 1);
 }
 
 }  // namespace detail
@@ -108,6 +136,10 @@ Result<std::vector<std::string>> review(const Options& options) {
     if (auto ok = suits_method(options.cave); !ok) return ok.error();
   }
   if (auto ok = roles_spelt_right(options); !ok) return ok.error();
+  for (const Theme& theme : options.content.themes.themes()) {
+    if (std::string warning = warning_of(theme, options); !warning.empty())
+      warnings.push_back(std::move(warning));
+  }
   if constexpr (requires { options.templates; }) {
     for (const TemplateFault& each : data_of(options.templates).warnings)
       warnings.push_back(each.message);
