@@ -1,4 +1,4 @@
-add_executable(warren main.cpp commands.cpp destination.cpp files.cpp flags.cpp inputs.cpp inspect.cpp judging.cpp)
+add_executable(warren main.cpp commands.cpp destination.cpp files.cpp flags.cpp furnishing.cpp inputs.cpp inspect.cpp judging.cpp)
 warren_program(warren)
 warren_unity(warren)
 target_link_libraries(warren PRIVATE warren_compiled)

@@ -19,9 +19,6 @@
 namespace warren::cli {
 namespace {
 
-// 32 bits are few enough to read out and type again.
-std::string any_seed() { return std::to_string(std::random_device()()); }
-
 std::string value_of(const Generator& generator, std::string_view name) {
   for (const OptionInfo& option : generator.options()) {
     if (option.name == name) return option.value.value_or("");
@@ -73,6 +70,9 @@ Result<void> save_sheet(const TemplateSet& set, Destination to) {
 }
 
 }  // namespace
+
+// 32 bits are few enough to read out and type again.
+std::string any_seed() { return std::to_string(std::random_device()()); }
 
 Result<std::string> read_input(const std::string& path, std::size_t limit) {
   const bool piped = path == "-" || path == standard_input;
@@ -148,11 +148,13 @@ Result<Exit> run_sweep(const Generator& generator, const SweepOptions& options, 
   return usage(fmt::format("cannot start the threads: {}; lower --threads", error.what()));
 }
 
-Result<Exit> run_convert(const Input& from, const Destination& to) {
+Result<Exit> run_convert(const Input& from, const Destination& to,
+                         const std::function<Result<void>(Document&)>& change) {
   const Result<Target> target = target_of(to);
   if (!target) return target.error();
-  const Result<Document> document = load(from);
+  Result<Document> document = load(from);
   if (!document) return document.error();
+  if (auto ok = change ? change(*document) : Result<void>(); !ok) return ok.error();
   if (auto ok = save(*document, *target); !ok) return ok.error();
   for (const std::string& warning : document->warnings) warn(warning);
   for (const Doubt& doubt : document->dungeon.graph.doubts) warn(doubt.message);

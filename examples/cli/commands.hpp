@@ -1,6 +1,7 @@
 // What each command does once its flags are read. Each gives an exit status, or an error for 2.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,9 @@ struct EditorFlags {
 Result<Generator> load_generator(const std::string& recipe, const std::optional<std::string>& path,
                                  const std::vector<Setting>& flags, const EditorFlags& editor);
 
+// For a run that was given none.
+std::string any_seed();
+
 Result<Exit> run_generate(const Generator& generator, const std::optional<std::string>& seed,
                           const Destination& to);
 Result<Exit> run_print_config(const Generator& generator, const std::optional<std::string>& seed,
@@ -47,7 +51,9 @@ Result<std::string> read_input(const std::string& path, std::size_t limit);
 ImportOptions import_options(const EditorFlags& editor);
 Result<Document> load(const Input& from);
 
-Result<Exit> run_convert(const Input& from, const Destination& to);
+// `change`, if any, is made to the document before it is written.
+Result<Exit> run_convert(const Input& from, const Destination& to,
+                         const std::function<Result<void>(Document&)>& change = {});
 Result<Exit> run_solve(const Input& from, const SolveOptions& options, bool as_json);
 Result<Exit> run_audit(const Input& from);
 
@@ -60,6 +66,18 @@ Result<Exit> run_inspect(const std::vector<std::string>& paths, const Input& fla
 Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFlags& editor,
                            const Destination& to);
 Result<Exit> run_print_templates(const std::string& path);
+
+// The same two for themes.
+Result<Exit> run_themes(const std::vector<std::string>& paths, const Destination& to);
+Result<Exit> run_print_themes(const std::string& path);
+
+struct FurnishFlags {
+  std::vector<std::string> themes;
+  std::optional<std::string> seed;
+  std::optional<std::string> run;
+};
+
+Result<Exit> run_furnish(const Input& from, const FurnishFlags& flags, const Destination& to);
 
 // Writes to standard output, and gives `status` if that worked.
 Result<Exit> print(std::string_view text, Exit status);

@@ -136,6 +136,19 @@ Result<Exit> run(int count, char** arguments) {
   add_judging(audit);
   add_destination(add_reader("convert", "Write a saved dungeon in another format"), to, own);
 
+  FurnishFlags furnishing;
+  CLI::App& furnish =
+      add_reader("furnish", "Furnish the rooms of a saved dungeon or a drawn level");
+  furnish
+      .add_option("--themes", furnishing.themes, "Your own themes; may repeat, and name built-in")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  add_text(furnish, "--seed", "S", "A number or any text; by default one is picked and printed",
+           furnishing.seed);
+  add_text(furnish, "--run", "K/N", "This is level K of a run of N that share the seed",
+           furnishing.run);
+  add_destination(furnish, to, own);
+
   std::vector<std::string> inspected;
   CLI::App& inspect = *app.add_subcommand(
       "inspect", "Say what a Tiled or LDtk project holds, and draft its mapping");
@@ -158,21 +171,24 @@ Result<Exit> run(int count, char** arguments) {
     add_config(command);
   });
 
-  std::vector<std::string> template_paths;
-  CLI::App& templates =
-      *app.add_subcommand("templates", "Check a set of room templates; -o draws it");
-  CLI::Option* paths =
-      templates.add_option("FILE", template_paths, "The set's files; by default, built-in")
-          ->type_name("");
+  std::vector<std::string> set_paths;
+  bool print_set = false;
+  const auto add_set = [&](const std::string& name, const std::string& summary) -> CLI::App& {
+    CLI::App& command = *app.add_subcommand(name, summary);
+    CLI::Option* paths =
+        command.add_option("FILE", set_paths, "The set's files; by default, built-in")
+            ->type_name("");
+    add_destination(command, to, own);
+    command
+        .add_flag_callback(
+            "--print", [&] { print_set = true; }, "Print the built-in set, to start your own from")
+        ->excludes(paths);
+    return command;
+  };
+  CLI::App& templates = add_set("templates", "Check a set of room templates; -o draws it");
   add_mapping(templates);
   add_levels(templates);
-  add_destination(templates, to, own);
-  bool print_templates = false;
-  templates
-      .add_flag_callback(
-          "--print", [&] { print_templates = true; },
-          "Print the built-in set, to start your own from")
-      ->excludes(paths);
+  const CLI::App& themes = add_set("themes", "Check a set of themes for furniture; -o draws it");
 
   try {
     app.parse(count, arguments);
@@ -204,7 +220,7 @@ Result<Exit> run(int count, char** arguments) {
   const Result<bool> as_json = wants_json(report_format);
   if (!as_json) return as_json.error();
 
-  if ((print_config || print_templates) &&
+  if ((print_config || print_set) &&
       (to.atlas || to.collision || to.portable.has_value() || to.fingerprint || !own.empty() ||
        (to.format && to.format != (print_config ? "json" : "ascii")))) {
     return usage(std::string(print_config ? "--print-config" : "--print") +
@@ -212,7 +228,7 @@ Result<Exit> run(int count, char** arguments) {
   }
   to.source = config_path.value_or(input.path);
   const Result<Format> format = format_for(to);
-  if (print_config || (format && format->name == "json")) {
+  if (print_config || (format && format->name == "json" && !furnish.parsed())) {
     allow_in_place(to.source, to.path,
                    print_config  ? Rewrite::config
                    : config_path ? Rewrite::other_dungeon
@@ -232,9 +248,10 @@ Result<Exit> run(int count, char** arguments) {
     return run_generate(*generator, seed, to);
   }
   if (templates.parsed()) {
-    return print_templates ? run_print_templates(to.path)
-                           : run_templates(template_paths, input.editor, to);
+    return print_set ? run_print_templates(to.path) : run_templates(set_paths, input.editor, to);
   }
+  if (themes.parsed()) return print_set ? run_print_themes(to.path) : run_themes(set_paths, to);
+  if (furnish.parsed()) return run_furnish(input, furnishing, to);
   if (solve.parsed()) return run_solve(input, solving, *as_json);
   return audit.parsed() ? run_audit(input) : run_convert(input, to);
 }
