@@ -79,3 +79,38 @@ TEST_CASE("a sweep counts the spawn tables that placed nothing") {
   CHECK(swept(config, "zelda").idle_tables.empty());
   CHECK(swept(edited(config, "\"roles", "\"required\": true, \"roles"), "bsp").idle_tables.empty());
 }
+
+TEST_CASE("a sweep leaves out sample tables, and those for other levels of the run") {
+  const auto unmatched = [](const char* config) {
+    return must(sweep(must(Generator::from_json(config, {"caves"})), {"1..1"}))
+        .unmatched_tables.size();
+  };
+  CHECK(unmatched(R"({"spawns": true})") == 0);
+  const std::string config =
+      R"({"run": "1/3", "spawns": [{"roles": ["boss"], "least_level": 2, "spawns": [{"name": "lich"}]}]})";
+  CHECK(unmatched(config.c_str()) == 0);
+  CHECK(unmatched(edited(config, "1/3", "2/3").c_str()) == 1);
+}
+
+TEST_CASE("a sweep of furnished levels has their figures, on any number of threads") {
+  const Generator generator =
+      must(Generator::from_json(R"({"recipe": "bsp", "themes": [{"name": "t",
+      "text": "prop keg\ntheme store\nwall keg\ntheme vast tiles 9000..\ncorner keg"}]})"));
+  const SweepOptions options = {"1..6", {}, 1};
+  const SweepReport report = must(sweep(generator, options));
+  REQUIRE(report.furniture);
+  const SweepFurniture furniture = report.furniture.value_or(SweepFurniture{});
+  std::uint64_t stores = 0;
+  for (int seed = 1; seed <= 6; ++seed) {
+    const Graph graph = must(generator.generate(seed)).dungeon.graph;
+    for (const Room& room : graph.rooms) stores += graph.names[room.theme] == "store" ? 1U : 0U;
+  }
+  CHECK(furniture.themes.at("store") == stores);
+  CHECK(furniture.habit == doctest::Approx(100));
+  CHECK(furniture.cover > 10);
+  CHECK(has(sweep_text("bsp", options, report), "\"vast\": never came"));
+  const std::string json = sweep_json("bsp", options, report);
+  CHECK(has(json, "\"vast\": 0"));
+  CHECK(json == sweep_json("bsp", options, must(sweep(generator, {"1..6", {}, 3}))));
+  CHECK(!must(sweep(must(generator.with({{"furnish", "false"}})), options)).furniture);
+}

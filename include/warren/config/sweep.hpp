@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,19 @@ struct SweepBin {
   std::uint64_t seed = UINT64_MAX;  // The lowest that has this value.
 };
 
+// Of the rooms of all the furnished levels. The first five are percentages: see docs/sweeps.md.
+struct SweepFurniture {
+  double bare = 0;
+  double cover = 0;
+  double mirror = 0;
+  double habit = 0;
+  double facing = 0;
+  int detour = 0;                 // The most steps that props add between two doors.
+  std::uint64_t detour_seed = 0;  // The lowest that has so many.
+  // The rooms that each theme had. Only a sweep of a Generator knows of those that had none.
+  std::map<std::string, std::uint64_t> themes = {};
+};
+
 // Only sums and minima, so it is the same however the seeds were shared out.
 struct SweepReport {
   std::uint64_t first = 0;
@@ -42,11 +56,13 @@ struct SweepReport {
   // By a measure's name, then by its value.
   std::map<std::string_view, std::map<int, SweepBin>> spread = {};
   // By a spawn table's index, the seeds on which it placed nothing though it matched a room, and
-  // those on which it matched none. Only a sweep of a Generator knows the tables.
+  // those on which it matched none. Only a sweep of a Generator knows the tables. It leaves out the
+  // recipe's samples, and a table that is for other levels of the run.
   std::map<int, SweepBin> idle_tables = {};
   std::map<int, SweepBin> unmatched_tables = {};
   SweepBin stand_ins = {};     // The seeds that passed, but with Graph::stand_in set.
   SweepBin out_of_range = {};  // Likewise, with links in Graph::out_of_range.
+  std::optional<SweepFurniture> furniture = {};  // Unset if no level is furnished.
 };
 
 // Told now and then, on the caller's thread, how many seeds of how many are done.

@@ -105,13 +105,8 @@ struct detail::GeneratorData {
   std::vector<std::string> warnings;
   mutable std::atomic<std::size_t> owners = 1;
 
-  // As the config gives them; none if spawns are off.
-  static std::vector<SpawnTable> spawn_tables(const Generator& generator) {
-    for (const config::Option& option : generator.data_->config.recipe.options) {
-      config::Spawns* const* spawns = std::get_if<config::Spawns*>(&option.field);
-      if (spawns != nullptr && (*spawns)->on) return (*spawns)->tables;
-    }
-    return {};
+  static const config::Recipe& recipe_of(const Generator& generator) {
+    return generator.data_->config.recipe;
   }
 
   // The settings come first, so that a file which they replace is never read.

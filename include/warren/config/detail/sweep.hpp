@@ -9,6 +9,7 @@
 #include <system_error>
 #include <thread>
 
+#include "warren/config/detail/furniture_figures.hpp"
 #include "warren/config/detail/generator.hpp"
 #include "warren/config/detail/measure_fields.hpp"
 #include "warren/config/detail/option_info.hpp"
@@ -128,9 +129,39 @@ inline bool has_spawned(const SpawnTable& table, const Dungeon& dungeon) {
   return false;
 }
 
-inline void note_tables(SweepReport& report, std::span<const SpawnTable> tables,
-                        const Dungeon& dungeon, std::uint64_t seed) {
+// What a sweep knows of the options behind its levels.
+struct SweptContent {
+  SpawnTables tables = {};  // The user's own.
+  int level = 1;
+  ThemeSet themes = {};
+};
+
+inline Result<SweptContent> content_of(const Recipe& recipe) {
+  const std::vector<Option>& options = recipe.options;
+  SweptContent content;
+  content.level = field_named<std::optional<RunLevel>>(options, "run")->value_or(RunLevel{}).level;
+  const Spawns& spawns = *field_named<Spawns>(options, "spawns");
+  const Result<Recipe> plain = find_recipe(recipe.name);
+  const Spawns& samples = *field_named<Spawns>(plain->options, "spawns");
+  if (spawns.on && json_of(&spawns.tables) != json_of(&samples.tables)) {
+    const Result<SpawnTables> tables = SpawnTables::make(spawns.tables);
+    if (!tables) return tables.error();
+    content.tables = *tables;
+  }
+  const ThemeFiles& files = *field_named<ThemeFiles>(options, "themes");
+  if (field_named<std::optional<bool>>(options, "furnish")->value_or(!files.files.empty())) {
+    const Result<ThemeSet> themes = files.files.empty() ? built_in_themes() : make_theme_set(files);
+    if (!themes) return themes.error();
+    content.themes = *themes;
+  }
+  return content;
+}
+
+inline void note_tables(SweepReport& report, const SweptContent& content, const Dungeon& dungeon,
+                        std::uint64_t seed) {
+  const std::span<const SpawnTable> tables = content.tables.tables();
   for (std::size_t i = 0; i < tables.size(); ++i) {
+    if (content.level < tables[i].least_level || content.level > tables[i].most_level) continue;
     if (tables[i].required || has_spawned(tables[i], dungeon)) continue;
     auto& counts =
         matches_any_room(tables[i], dungeon) ? report.idle_tables : report.unmatched_tables;
@@ -142,9 +173,52 @@ inline void merge(std::map<int, SweepBin>& all, const std::map<int, SweepBin>& p
   for (const auto& [value, bin] : part) merge(all[value], bin);
 }
 
+// Whole numbers until the end, so that the order of the seeds does not matter.
+class FurnitureTally {
+ public:
+  void note(const Dungeon& dungeon, const ThemeSet& themes, std::uint64_t seed) {
+    FurnitureTally level;
+    for (const Room& room : dungeon.graph.rooms) {
+      if (room.theme != Name::none) ++level.rooms_[std::string(dungeon.graph.names[room.theme])];
+    }
+    if (!themes && level.rooms_.empty()) return;
+    level.figures_ = furniture_figures(dungeon);
+    level.detours_[level.figures_.detour] = {1, seed};
+    add(level);
+  }
+
+  void add(const FurnitureTally& other) {
+    figures_.add(other.figures_);
+    merge(detours_, other.detours_);
+    for (const auto& [theme, count] : other.rooms_) rooms_[theme] += count;
+  }
+
+  [[nodiscard]] std::optional<SweepFurniture> report(const ThemeSet& themes) const {
+    if (detours_.empty()) return std::nullopt;
+    SweepFurniture all = {figures_.bare.percent(),        figures_.cover.percent(),
+                          figures_.mirror.percent(),      figures_.habit().percent(),
+                          figures_.facing.percent(),      figures_.detour,
+                          detours_.rbegin()->second.seed, rooms_};
+    for (const Theme& theme : themes.themes()) {
+      if (!theme.in_corridors) all.themes.emplace(theme.name, 0);
+    }
+    return all;
+  }
+
+ private:
+  FurnitureFigures figures_;
+  std::map<int, SweepBin> detours_;
+  std::map<std::string, std::uint64_t> rooms_;
+};
+
+// What one thread found.
+struct SweepPart : SweepReport {
+  FurnitureTally tally;
+};
+
 struct SweepJob {
   const MakeDungeon& make;
-  std::span<const SpawnTable> tables;
+  const SweptContent& content;
   std::vector<Filter> filters;
   std::size_t limit;
   std::uint64_t first;
@@ -152,8 +226,8 @@ struct SweepJob {
   std::atomic<std::uint64_t> next = 0;
 
   // Seeds are taken one at a time, which costs nothing beside making a dungeon.
-  SweepReport work() {
-    SweepReport part;
+  SweepPart work() {
+    SweepPart part;
     for (std::uint64_t index = next++; index < count; index = next++) {
       const std::uint64_t seed = first + index;
       const Result<Dungeon> dungeon = make(seed);
@@ -168,7 +242,8 @@ struct SweepJob {
       }
       if (dungeon->graph.stand_in) merge(part.stand_ins, {1, seed});
       if (!dungeon->graph.out_of_range.empty()) merge(part.out_of_range, {1, seed});
-      note_tables(part, tables, *dungeon, seed);
+      note_tables(part, content, *dungeon, seed);
+      part.tally.note(*dungeon, content.themes, seed);
       const auto passes = [&](const Filter& filter) { return filter.passes(*dungeon, *found); };
       if (!filters.empty() && std::all_of(filters.begin(), filters.end(), passes)) {
         note(part.matches, seed, *found, limit);
@@ -185,7 +260,7 @@ struct StopJob {
 };
 
 // If one thread runs out of memory, the rest stop too.
-inline std::future<SweepReport> start(SweepJob& job) {
+inline std::future<SweepPart> start(SweepJob& job) {
   return std::async(std::launch::async, [&job] {
     const StopJob stop = {job};
     return job.work();
@@ -202,7 +277,7 @@ inline std::vector<Option> table_of(SweepOptions& o) {
   };
 }
 
-inline Result<SweepReport> run_sweep(const MakeDungeon& make, std::span<const SpawnTable> tables,
+inline Result<SweepReport> run_sweep(const MakeDungeon& make, const SweptContent& content,
                                      const SweepOptions& options, const SweepProgress& progress) {
   SweepReport report;
   Result<void> ok = in_range({{"--threads", options.threads, range::sweep_threads},
@@ -210,7 +285,7 @@ inline Result<SweepReport> run_sweep(const MakeDungeon& make, std::span<const Sp
   if (ok) ok = read_range(options.seeds, report);
   if (!ok) return ok.error();
   SweepJob job = {
-      make, tables, {}, to_size(options.limit), report.first, report.last - report.first + 1};
+      make, content, {}, to_size(options.limit), report.first, report.last - report.first + 1};
   for (const std::string& text : options.where) {
     const Result<Filter> filter = read_filter(text);
     if (!filter) return filter.error();
@@ -220,14 +295,16 @@ inline Result<SweepReport> run_sweep(const MakeDungeon& make, std::span<const Sp
 
   const unsigned cores = greater(1U, std::thread::hardware_concurrency());
   const std::uint64_t threads = options.threads > 0 ? to_u32(options.threads) : cores;
-  std::vector<std::future<SweepReport>> parts(to_size(lesser(threads, job.count)));
+  std::vector<std::future<SweepPart>> parts(to_size(lesser(threads, job.count)));
   const StopJob stop = {job};  // If a thread cannot start, those that did must end.
   for (auto& part : parts) part = start(job);
+  FurnitureTally tally;
   for (auto& future : parts) {
     while (future.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
       if (progress) progress(lesser(job.next.load(), job.count), job.count);
     }
-    SweepReport part = future.get();
+    SweepPart part = future.get();
+    tally.add(part.tally);
     merge(report.failures, part.failures, job.limit);
     merge(report.matches, part.matches, job.limit);
     for (const auto& [name, bins] : part.spread) merge(report.spread[name], bins);
@@ -236,6 +313,7 @@ inline Result<SweepReport> run_sweep(const MakeDungeon& make, std::span<const Sp
     merge(report.idle_tables, part.idle_tables);
     merge(report.unmatched_tables, part.unmatched_tables);
   }
+  report.furniture = tally.report(content.themes);
   return report;
 }
 
@@ -253,9 +331,9 @@ WARREN_API Result<SweepReport> sweep(const Generator& generator, const SweepOpti
     if (!document) return document.error();
     return std::move(document->dungeon);
   };
-  const auto tables = SpawnTables::make(detail::GeneratorData::spawn_tables(generator));
-  if (!tables) return tables.error();
-  return detail::config::run_sweep(make, tables->tables(), options, progress);
+  const auto content = content_of(detail::GeneratorData::recipe_of(generator));
+  if (!content) return content.error();
+  return detail::config::run_sweep(make, *content, options, progress);
 }
 
 WARREN_API std::vector<OptionInfo> options_of(const SweepOptions& options) {

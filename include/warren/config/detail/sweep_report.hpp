@@ -85,6 +85,38 @@ inline std::string tables_json(const Spread& tables, std::string_view key) {
   return entries.empty() ? "" : fmt::format(R"(, "{}": [{}])", key, entries);
 }
 
+inline std::string furniture_text(const SweepFurniture& all) {
+  std::string text = fmt::format(R"(
+Furniture:
+  bare    {:5.1f}% of rooms have no prop
+  cover   {:5.1f}% of their floor is blocked
+  mirror  {:5.1f}% of prop tiles have their like across the room
+  habit   {:5.1f}% of props stand where their like mostly do, by a wall or not
+  facing  {:5.1f}% of fronts are free, or at a table
+  detour  {:5} steps at most are added between two doors (seed {})
+
+Rooms of each theme:
+)",
+                                 all.bare, all.cover, all.mirror, all.habit, all.facing, all.detour,
+                                 all.detour_seed);
+  for (const auto& [theme, rooms] : all.themes)
+    text += fmt::format("  {}: {}\n", in_quotes(theme),
+                        rooms == 0 ? "never came" : std::to_string(rooms));
+  return text;
+}
+
+inline std::string furniture_json(const SweepFurniture& all) {
+  std::vector<std::string> themes;
+  themes.reserve(all.themes.size());
+  for (const auto& [theme, rooms] : all.themes)
+    themes.push_back(fmt::format("{}: {}", json_string(theme), rooms));
+  return fmt::format(
+      R"(, "furniture": {{"bare": {:.3f}, "cover": {:.3f}, "mirror": {:.3f}, "habit": {:.3f}, )"
+      R"("facing": {:.3f}, "detour": {}, "detour_seed": "{}", "themes": {{{}}}}})",
+      all.bare, all.cover, all.mirror, all.habit, all.facing, all.detour, all.detour_seed,
+      fmt::join(themes, ", "));
+}
+
 inline std::string spread_json(const Spread& spread) {
   std::vector<std::string> bins;
   for (const auto& [value, bin] : spread) bins.push_back(fmt::format("[{}, {}]", value, bin.count));
@@ -123,6 +155,7 @@ WARREN_API std::string sweep_text(std::string_view recipe, const SweepOptions& o
       text += fmt::format("\n{}: does not apply\n", name);
     }
   }
+  if (report.furniture) text += furniture_text(*report.furniture);
   text += tables_text(report.idle_tables, "matched a room and placed nothing");
   text += tables_text(report.unmatched_tables, "matched no room");
   if (options.where.empty()) return text;
@@ -161,6 +194,7 @@ WARREN_API std::string sweep_json(std::string_view recipe, const SweepOptions& o
     json += fmt::format(R"(, "out_of_range": {{"seeds": {}, "first": "{}"}})",
                         report.out_of_range.count, report.out_of_range.seed);
   }
+  if (report.furniture) json += furniture_json(*report.furniture);
   json += tables_json(report.idle_tables, "idle_tables");
   json += tables_json(report.unmatched_tables, "unmatched_tables");
   if (!options.where.empty()) {
