@@ -118,6 +118,17 @@ TEST_CASE("a theme brings the art, a larger scale and a label, which goes with t
   CHECK_FALSE(has(must(to_svg(document, {.legend = false})), "crypt"));
 }
 
+TEST_CASE("a kitchen's table is not a library's, nor any other room's") {
+  const auto table_in = [](std::string_view theme) {
+    Dungeon dungeon = showing("table", {3, 3, 1, 1});
+    dungeon.graph.rooms[0].theme = dungeon.graph.names.intern(theme);
+    return props_seen(dungeon);
+  };
+  CHECK(table_in("kitchen") != table_in("library"));
+  CHECK(table_in("kitchen") != table_in("tavern"));
+  CHECK(table_in("crypt") == table_in("tavern"));
+}
+
 TEST_CASE("a monster shows over a rug that comes after it") {
   Dungeon dungeon = showing("rat", {4, 4, 1, 1});
   dungeon.markers[0].kind = MarkerKind::monster;

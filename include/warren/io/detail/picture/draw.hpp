@@ -75,11 +75,11 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   PropDrawer(dungeon, easel.scene).draw([&](const Marker& marker) {
     return is_furniture(dungeon.graph, marker, easel.furnished);
   });
-  if (options.legend) write_themes(easel);
   draw_markers(easel, false);
   const auto deeds = options.solution ? draw_solution(easel) : std::vector<Position>();
   if (!deeds) return deeds.error();
   draw_links(easel);
+  if (options.legend) write_themes(easel);
   draw_markers(easel, true);
   number_deeds(easel, *deeds);
   for (const Room& room : dungeon.graph.rooms) {

@@ -34,7 +34,8 @@ class PropDrawer {
     for (std::size_t id = 0; id < dungeon_.markers.size(); ++id) {
       const Marker& marker = dungeon_.markers[id];
       if (!chosen(marker)) continue;
-      const PropArt* art = art_named(name_of(marker));
+      const Name theme = dungeon_.graph.rooms[marker.room].theme;
+      const PropArt* art = art_in_theme(art_named(name_of(marker)), dungeon_.graph.names[theme]);
       props.emplace_back(id, art);
       if (art == nullptr || art->fit < ArtFit::row) continue;
       each_tile(marker, [&](Position at) { joiners_.insert(joiner(*art, at, marker)); });
@@ -166,7 +167,26 @@ class PropDrawer {
   std::map<std::string, std::uint32_t> drawn_;  // Indexes into Scene::drawings.
 };
 
-// On the wall above each room.
+// The first of `length` tiles in a row for a room's label: above the room or else below it, as
+// near its middle as hides only wall. Failing that, above the middle.
+inline Position label_spot(const Dungeon& dungeon, const Room& room, int length) {
+  const Rect bounds = room.bounds;
+  const Position middle = {bounds.x + (bounds.width - length) / 2, bounds.y - 1, room.at.floor};
+  const int reach = lesser(8, std::abs(bounds.width - length) / 2 + 2);
+  for (const int down : {0, bounds.height + 1}) {
+    for (int tried = 0; tried <= 2 * reach; ++tried) {
+      const Position first = stepped(middle, {tried % 2 == 0 ? tried / 2 : -1 - tried / 2, down});
+      int clear = 0;
+      for (; clear < length; ++clear) {
+        const Tile tile = dungeon.tile(stepped(first, {clear, 0}));
+        if (tile != Tile::wall && tile != Tile::edge) break;
+      }
+      if (clear == length) return first;
+    }
+  }
+  return middle;
+}
+
 inline void write_themes(Easel& easel) {
   const Graph& graph = easel.dungeon.graph;
   const int scale = easel.page.scale();
@@ -174,11 +194,16 @@ inline void write_themes(Easel& easel) {
   for (const Room& room : graph.rooms) {
     if (room.theme == Name::none || scale < 8) continue;
     const std::string text = shortened(graph.names[room.theme], 24);
-    const Point corner = easel.page.pixels(room.bounds, room.at.floor).corner();
-    const Rect plate = {corner.x, corner.y - scale / 3 - 10 * dot, text_width(text, dot) + 3 * dot,
-                        10 * dot};
-    easel.scene.box(plate, paper, 70);
-    easel.scene.text(text, plate.corner() + Point{2 * dot, dot}, dot, chalk);
+    const Size size = {text_width(text, dot) + 3 * dot, 10 * dot};
+    const int length = (size.width + scale - 1) / scale;
+    const Position spot = label_spot(easel.dungeon, room, length);
+    // Clear of the wall's rim, and of what hangs there.
+    Point corner = easel.page.pixels(spot).corner();
+    corner.y += spot.y < room.bounds.y ? scale * 2 / 3 - size.height : scale / 3;
+    corner.x = greater(0, lesser(corner.x + (length * scale - size.width) / 2,
+                                 easel.page.size().width - size.width));
+    easel.scene.box(rect_at(corner, size), paper, 70);
+    easel.scene.text(text, corner + Point{2 * dot, dot}, dot, chalk);
   }
 }
 

@@ -74,7 +74,9 @@ inline void draw_rooms(Easel& easel, int floor, Rect shown, const Grid<RoomId>& 
   const std::vector<Patch> patches = patches_by_key(shown, [&](Point at) { return rooms[at] + 1; });
   for (std::size_t i = 0; i < patches.size();) {
     const RoomId id = patches[i].key - 1;
-    const Colour colour = easel.palette.of(graph.rooms[id], easel.tint());
+    Colour colour = easel.palette.of(graph.rooms[id], easel.tint());
+    // Quieter, or a red rug would be lost in the boss's room.
+    if (easel.furnished && easel.tint() == Tint::role) colour = mix(colour, plain_room, 2, 5);
     note_tint(easel, graph.rooms[id], colour);
     easel.scene.group("room", id, room_tooltip(graph, id));
     for (; i < patches.size() && patches[i].key == id + 1; ++i) {

@@ -7,6 +7,7 @@
 #include "warren/io/detail/picture/draw.hpp"
 #include "warren/io/detail/picture/stencil.hpp"
 #include "warren/io/raster.hpp"
+#include "warren/model/detail/validate_records.hpp"
 
 namespace warren {
 namespace detail {

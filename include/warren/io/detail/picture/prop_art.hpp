@@ -60,7 +60,7 @@ inline constexpr PropArt prop_arts[] = {
      "sk 1 9 6 15 6 12 6 12 9;lr 3 12 2 15 2;Pb 15 12 23 12 23 17 19 21 15 17;oy 1 19 15;"},
     {"banner", "Pb 5 6 19 6 19 23 12 18 5 23;py 12 8 16 12 12 16 8 12;Ly 2 3 5 21 5;"},
     {"barrel", "Ow 10 12 12;oi 9 12 12;ot 7 12 12;sw 1 9 6 9 18 12 5 12 19 15 6 15 18;od 1 14 10;"},
-    {"bars", "Jg 11 11 13 13;Os 2 12 12;^Os 2 12 4;", ArtFit::fence},
+    {"bars", "Js 10 10 14 14;Oi 3 12 12;^Oi 2 12 4;os 1 12 12;", ArtFit::fence},
     {"bed",
      "Rw 2 1 22 46;rc 4 4 20 20;Rc 6 6 18 12;Rb 3 17 21 43;ra 3 17 21 21;Rd 2 1 22 3 2 44 22 46;",
      ArtFit::turned,
@@ -71,7 +71,7 @@ inline constexpr PropArt prop_arts[] = {
      {1, 2}},
     {"bench", "|Rd 3 6 5 18;Rt 1 8 23 16;sw 1 1 12 23 12;"},
     {"bones",
-     "Sc 2 4 20 19 14 7 13 19 21;oc 2 3 20 20 14 20 21;Oc 5 10 7;rc 7 10 13 14;ok 1 8 8 12 8;"
+     "Sn 2 4 20 19 14 7 13 19 21;on 2 3 20 20 14 20 21;Om 5 10 7;rm 7 10 13 14;ok 1 8 8 12 8;"
      "sk 1 9 12 9 13 11 12 11 13;",
      ArtFit::upright},
     {"books",
@@ -233,7 +233,8 @@ inline constexpr PropArt prop_arts[] = {
      ArtFit::turned,
      {2, 2}},
     {"throne",
-     "Py 2 1 7 4 12 1 17 4 22 1 21 22 3 22;rv 6 6 18 11;Rr 7 12 17 21;|Oy 2 4 20;or 1 12 4;"},
+     "Py 2 1 7 4 12 1 17 4 22 1 21 22 3 22;Rv 7 7 17 11;Rv 7 13 17 21;rV 9 15 15 19;|Oy 2 4 20;or "
+     "1 12 4;"},
     {"timber", "+Ld 3 3 3 9 9;Rw 6 6 18 18;rt 8 8 16 16;ow 2 12 12;"},
     {"tools",
      "Rd 2 7 22 11;Lt 2 6 9 6 20;Rs 3 17 10 21;Ss 1 12 9 15 22 15 9 12 22;Lt 2 20 9 20 15;"
@@ -253,6 +254,24 @@ inline constexpr PropArt prop_arts[] = {
      "Rr 37 7 41 13;Ri 27 17 35 22;oi 1 21 16 42 16;",
      ArtFit::turned,
      {2, 1}},
+};
+
+// What a prop is like in a room of one theme, where the usual one would mislead. Each is named for
+// the theme and then the prop.
+inline constexpr PropArt themed_arts[] = {
+    {"kitchen-cauldron",
+     "+of 3 6 6;|Ri 1 10 4 14;Oi 9 12 12;ok 8 12 12;ou 6 12 12;oh 1 9 11 14 15;oe 1 10 15;"
+     "Lt 2 13 11 20 3;"},
+    {"kitchen-counter",
+     "Jg 2 3 22 21;jm 3 4 21 20;Lh 4 6 9 11 7;Or 2 18 8;Oe 2 18 15;Pf 5 14 13 16 5 18;",
+     ArtFit::patch},
+    {"kitchen-table",
+     "Jw 2 2 22 22;jt 3 3 21 21;Or 4 10 11;op 2 10 11;Lc 2 13 14 15 17;Ps 18 4 21 4 "
+     "21 13 18 13;sd 2 20 14 20 18;",
+     ArtFit::patch},
+    {"library-table",
+     "Jd 2 2 22 22;jE 4 4 20 20;|Pc 6 8 12 9 12 17 6 16;|sg 1 8 11 10 11 8 14 10 14;",
+     ArtFit::patch},
 };
 
 }  // namespace warren::detail

@@ -42,6 +42,15 @@ inline const PropArt* art_named(std::string_view name) {
   return nullptr;
 }
 
+inline const PropArt* art_in_theme(const PropArt* art, std::string_view theme) {
+  if (art == nullptr) return art;
+  const std::string name = fmt::format("{}-{}", theme, art->name);
+  for (const PropArt& themed : themed_arts) {
+    if (themed.name == name) return &themed;
+  }
+  return art;
+}
+
 inline constexpr int prop_units = 2 * icon_units;  // To a tile, so that art can be halved.
 
 struct PropPose {
