@@ -25,7 +25,7 @@ int play_headless(quest::Game& game, quest::Bot& bot) {
 
 int main(int argc, char** argv) {
   const std::vector<std::string> worlds(quest::world_names.begin(), quest::world_names.end());
-  quest::Setup setup;
+  quest::Setup setup = {.furnish = true};
   std::string world = worlds[0];
   std::string seed = "1";
   std::string rules = quest::data_folder() + "/quest.json";
@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
   app.add_option("--seed", seed, "A number or any text");
   app.add_option("--rooms", setup.rooms, "Rooms of a zelda or a temple");
   app.add_option("--floors", setup.floors, "Floors of a zelda, a temple or a delve");
+  app.add_flag("--furnish,!--no-furnish", setup.furnish, "Furnish the rooms; on by default");
   app.add_option("--graph", graph, "A graph of your own, for the world flow");
   app.add_option("--data", rules, "A file to use in place of quest.json");
   app.add_option("--art", art, "A file to use in place of art.json");

@@ -80,6 +80,21 @@ TEST_CASE("the bot wins every other world that has a goal") {
   }
 }
 
+TEST_CASE("the bot wins furnished dungeons, and never stands in the furniture") {
+  constexpr std::array worlds = {World::bsp,  World::temple, World::delve, World::zelda,
+                                 World::flow, World::isaac,  World::caves};
+  for (int seed = 0; seed < support::seed_count(3); ++seed) {
+    CAPTURE(seed);
+    const World world = worlds[static_cast<std::size_t>(seed) % worlds.size()];
+    const Game game =
+        honest_win(for_bot({.world = world, .seed = seed, .furnish = true}), seed % 2 == 1);
+    int standing = 0;
+    for (const warren::Marker& marker : game.dungeon.markers)
+      standing += marker.blocks && is_furniture(game, marker) ? 1 : 0;
+    CHECK(standing > 0);
+  }
+}
+
 TEST_CASE("the bot goes to a bat that sleeps over water, in a room that is shut") {
   honest_win(for_bot({.world = World::flow, .seed = 41}), false);
 }

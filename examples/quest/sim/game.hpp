@@ -29,6 +29,7 @@ struct Setup {
   int shutters = 30;                // Percent of rooms.
   bool invulnerable = false;
   warren::Graph graph = {};  // For `flow`. With no rooms, the library's sample.
+  bool furnish = false;
 };
 
 // From the keyboard, a gamepad or the bot. A button is true only on the step that it goes down.

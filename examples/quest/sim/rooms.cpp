@@ -18,6 +18,10 @@ const ObjectKind& kind_of(const Data& data, warren::MarkerKind role, const std::
 }
 
 void spawn(Game& game, const warren::Marker& marker) {
+  if (is_furniture(game, marker)) {
+    if (marker.blocks) game.blocked.fill(marker.area(), 1);
+    return;
+  }
   const Place origin = place_of(game, marker.at, marker.kind);
   if (marker.kind == warren::MarkerKind::start || game.memory.gone.contains(origin)) return;
   const Data& data = *game.data;
@@ -37,6 +41,15 @@ void spawn(Game& game, const warren::Marker& marker) {
 }
 
 }  // namespace
+
+// Props and loot that the game has no rules for. They only stand there.
+bool is_furniture(const Game& game, const warren::Marker& marker) {
+  const bool prop = marker.kind == warren::MarkerKind::prop;
+  if (!prop && marker.kind != warren::MarkerKind::loot) return false;
+  const std::string name(game.graph().names[marker.name]);
+  return marker.size != warren::Size{1, 1} ||
+         !(prop ? game.data->props : game.data->pickups).contains(name);
+}
 
 Place place_of(const Game& game, warren::Position at, warren::MarkerKind kind) {
   const warren::Coordinates window = game.dungeon.window.value_or(warren::Coordinates{});

@@ -11,6 +11,7 @@ warren::Result<warren::Dungeon> make_dungeon(const Data& data, const Setup& setu
 void follow_endless(Game& game);
 
 // rooms.cpp: turns markers into monsters and objects, and remembers what became of them.
+bool is_furniture(const Game& game, const warren::Marker& marker);
 Place place_of(const Game& game, warren::Position at, warren::MarkerKind kind);
 Place place_of(const Game& game, warren::RoomId room);
 void load_floor(Game& game);

@@ -13,7 +13,8 @@ constexpr int window_reach = 3;
 
 warren::Result<warren::Dungeon> generate(const Data& data, const Setup& setup,
                                          warren::Coordinates middle) {
-  const warren::PopulateOptions content = {.spawns = &data.spawns, .shutters = setup.shutters};
+  warren::PopulateOptions content = {.spawns = &data.spawns, .shutters = setup.shutters};
+  content.furnish = setup.furnish;
   switch (setup.world) {
     case World::zelda:
       return warren::zelda({.rooms = setup.rooms.value_or(25),
@@ -50,7 +51,9 @@ warren::Result<warren::Dungeon> generate(const Data& data, const Setup& setup,
                            setup.seed);
     case World::caves: break;
   }
-  return warren::caves({.size = {64, 48}, .content = {.spawns = &data.spawns}}, setup.seed);
+  return warren::caves(
+      {.size = {64, 48}, .content = {.spawns = &data.spawns, .furnish = setup.furnish}},
+      setup.seed);
 }
 
 // A dungeon is plain data, so the game adds markers of its own. A nameless monster is the boss.

@@ -16,6 +16,7 @@ void draw_stage(View& view, const Game& game) {
   Canvas& canvas = view.canvas;
   canvas.clip = stage;
   draw_terrain(canvas, game);
+  draw_furniture(view, game);
   draw_gates(canvas, game);
   draw_figures(canvas, game);
   draw_arches(canvas, game);

@@ -1,6 +1,8 @@
 // Drawing. It reads the game and never changes it.
 #pragma once
 
+#include <warren/io/image.hpp>
+
 #include "sim/screens.hpp"
 #include "sim/systems.hpp"
 #include "view/canvas.hpp"
@@ -18,10 +20,19 @@ struct Spark {
   int steps = 0;
 };
 
+// A picture of the furniture on some tiles, and what it was made from.
+struct Furniture {
+  std::vector<warren::Marker> markers = {};
+  int floor = 0;
+  Rect tiles = {};
+  warren::Image image = {};
+};
+
 struct View {
   explicit View(const Data& data) : canvas{&data, warren::Grid<Colour>(window_size), {}} {}
 
   Canvas canvas;
+  Furniture furniture;
   std::vector<Spark> sparks;
   warren::Random<> random{0};  // Its own, so that drawing cannot change the game.
   bool show_boxes = false;
@@ -48,6 +59,9 @@ Colour lock_colour(const Game& game, const warren::Link& link);
 Colour toggle_colour(bool on);
 void draw_gates(Canvas& canvas, const Game& game);
 void draw_arches(Canvas& canvas, const Game& game);
+
+// furniture.cpp
+void draw_furniture(View& view, const Game& game);
 
 // figures.cpp
 void draw_figures(Canvas& canvas, const Game& game);
