@@ -50,7 +50,8 @@ const std::array<Searching, 3> searching = {{
     {"flow", 1'500,
      [](int n, Seed seed) {
        Random<> random(0);
-       return flow({.graph = support::planar_graph({15 * n, 2, 3}, random)}, seed);
+       return flow({.graph = support::planar_graph({15 * n, 2, 3}, random), .layout = {.tries = 1}},
+                   seed);
      }},
 }};
 

@@ -69,7 +69,7 @@ theme dining_hall in rooms weight 4 tiles 20..
     | ## | # |
     | HH | h |
   corner barrel
-  wall barrel count 2
+  wall barrel count 1 per_tiles 10
   wall banner gap 2 count 4
 
 theme kitchen in rooms weight 3 tiles ..90
@@ -87,7 +87,10 @@ theme kitchen in rooms weight 3 tiles ..90
     | k- |
   wall count 4 gap 2
     | CCC | CC |
-  wall meat count 4
+  rows count 1 per_tiles 30
+    | TT | T |
+  wall barrel sack gap 1 count 1 per_tiles 12
+  wall meat gap 1 count 4
 
 theme storeroom in rooms weight 4
   prop S shelf front
@@ -134,7 +137,7 @@ theme shrine in rooms weight 3 tiles 16..
   rows
     | ppp | pp | p |
   corner statue
-  wall pillar gap 2 count 1 per_tiles 16
+  wall pillar gap 1 count 1 per_tiles 10
   wall torch gap 3 count 4
 
 theme crypt in rooms weight 4
@@ -147,7 +150,7 @@ theme crypt in rooms weight 4
   wall gap 1
     | C |
     | C |
-  wall urn gap 2 count 2
+  wall urn gap 1 count 1 per_tiles 12
   corner cobweb
   scatter bones by coffin count 1..2
 
@@ -164,7 +167,7 @@ theme prison in rooms weight 3 tiles 16..
     | =.== |
   centre
     | sTs | C |
-  wall cage gap 1 count 1 per_tiles 16
+  wall cage gap 1 count 1 per_tiles 8
   wall chains gap 2 count 4
 
 theme laboratory in rooms weight 3
@@ -185,6 +188,8 @@ theme laboratory in rooms weight 3
   corner cauldron count 2
   wall gap 1
     | CSSC | BCB | SC | C |
+  rows count 1 per_tiles 24
+    | sTT | sT |
 
 theme throne_room in rooms roles boss miniboss
   prop K throne front
@@ -212,6 +217,7 @@ theme treasury in rooms roles treasure vault secret
   wall gap 1
     | CC | C |
   wall gold count 4
+  rows urn gap 2 count 1 per_tiles 14
 
 theme shop in rooms roles shop
   prop C counter
@@ -237,12 +243,13 @@ theme courtyard in rooms roles normal start hub junction weight 2
   corner
     | Up | p |
     | p- |
-  rows pillar gap 2 count 4
+  rows pillar gap 2 count 1 per_tiles 14
   wall gap 1
     | pnnp | pnp | p |
+  rows plant gap 1 count 1 per_tiles 12
   wall banner gap 2 count 2
 
-theme camp in caves weight 3
+theme camp in caves tiles ..300 weight 3
   prop F campfire
   prop l log
   prop A tent 2x2 front
@@ -254,11 +261,8 @@ theme camp in caves weight 3
   wall tent gap 1 count 1 per_tiles 24
   corner crate barrel sack count 1 per_tiles 6
   wall bedroll gap 1 count 2
-  scatter per_tiles 400 gap 6
-    | -l- |
-    | lFl |
 
-theme grotto in caves weight 3
+theme grotto in caves tiles ..300 weight 3
   prop M mushroom
   prop C crystal
   prop S stalagmite
@@ -268,10 +272,10 @@ theme grotto in caves weight 3
     | -C- |
   corner mushroom count 1 per_tiles 6
   wall crystal gap 2 count 1 per_tiles 16
-  rows stalagmite gap 2 count 1 per_tiles 20
+  wall stalagmite gap 1 count 1 per_tiles 12
   wall moss count 1 per_tiles 14
 
-theme mine in caves weight 2
+theme mine in caves tiles ..300 weight 2
   prop C cart
   prop R ore
   prop H timber
@@ -284,7 +288,7 @@ theme mine in caves weight 2
   wall cart crate gap 3 count 1 per_tiles 20
   wall lantern gap 4 count 1 per_tiles 24
 
-theme den in caves roles normal boss weight 2
+theme den in caves tiles ..300 roles normal boss weight 2
   prop N nest 2x2
   prop n nest
   prop e eggs flat
@@ -296,6 +300,38 @@ theme den in caves roles normal boss weight 2
   wall nest gap 3 count 1 per_tiles 18
   corner cobweb count 1 per_tiles 16
   scatter bones by nest count 1 per_tiles 24
+
+; A cave that is a whole level has a little of each, here and there.
+theme cavern in caves tiles 301..
+  prop F campfire
+  prop l log
+  prop A tent 2x2 front
+  prop r bedroll 1x2 flat
+  prop N nest 2x2
+  prop e eggs flat
+  prop C crystal
+  prop M mushroom
+  prop S stalagmite
+  prop R boulder
+  scatter per_tiles 900 gap 8
+    | AA-AA | r-l-r |
+    | AA-AA | r.F.r |
+    | ..l.. | --l-- |
+    | r.F.r |
+    | r-l-r |
+  scatter per_tiles 900 gap 8
+    | eNNe |
+    | eNNe |
+  wall crystal mushroom stalagmite boulder loose gap 4 count 1 per_tiles 45
+  scatter stalagmite boulder per_tiles 150 gap 3
+  scatter crystal by crystal per_tiles 60
+  scatter mushroom by mushroom per_tiles 45
+  scatter stalagmite by stalagmite per_tiles 70
+  scatter rubble by boulder per_tiles 70
+  scatter moss by mushroom moss per_tiles 40
+  scatter crate barrel by tent crate per_tiles 400
+  scatter bones by nest eggs per_tiles 400
+  scatter puddle per_tiles 200
 
 theme lit_passage in corridors weight 3
   wall torch gap 5 loose count 1 per_tiles 5

@@ -55,6 +55,15 @@ inline void read_tiles(FloorWord& word, int first, const Tile* tiles, int count,
   }
 }
 
+// `open` has a bit for each open neighbour of a tile, clockwise from north. Those beside it still
+// meet round its rim if just one of them fails to lead on, clockwise, to the next.
+constexpr bool is_one_arc(std::uint32_t open, bool diagonal) {
+  const std::uint32_t ring = open * 0x101;
+  const std::uint32_t ends = ring & ~(ring >> 1 & ring >> 2) & 0x55;
+  const bool corner_alone = diagonal && (ring & ~(ring >> 1) & ~(ring << 1) & 0xaa) != 0;
+  return (ends & (ends - 1)) == 0 && !corner_alone;
+}
+
 // The runs of `within` that hold a bit of `seeds`, which lie within it.
 constexpr std::uint64_t runs_holding(std::uint64_t seeds, std::uint64_t within) {
   seeds |= ((within + seeds) ^ within) & within;  // The carry runs upward.

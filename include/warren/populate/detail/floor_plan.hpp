@@ -102,16 +102,11 @@ class FloorPlan {
   }
   void keep_open(Point at) { word(at).passage |= bit(at); }
 
-  // Whether a spawn may go on this tile. Blocking it cuts no route if the open tiles beside it
-  // still meet round its rim: that is, if just one of them fails to lead on, clockwise, to the
-  // next.
+  // Whether a spawn may go on this tile, and cut no route.
   [[nodiscard]] bool takes(Point at, bool blocks) const {
     if (!area_.contains(at) || (words_[index(at)].vacant() & bit(at)) == 0) return false;
     if (!blocks) return true;
-    const std::uint32_t ring = open_ring(at) * 0x101;
-    const std::uint32_t ends = ring & ~(ring >> 1 & ring >> 2) & 0x55;
-    const bool corner_alone = diagonal_ && (ring & ~(ring >> 1) & ~(ring << 1) & 0xaa) != 0;
-    return (ends & (ends - 1)) == 0 && !corner_alone && (words_[index(at)].passage & bit(at)) == 0;
+    return is_one_arc(open_ring(at), diagonal_) && (words_[index(at)].passage & bit(at)) == 0;
   }
 
   // Whether it is free floor that cannot be walked to.

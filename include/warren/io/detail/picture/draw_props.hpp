@@ -192,7 +192,7 @@ inline void write_themes(Easel& easel) {
   const int scale = easel.page.scale();
   const int dot = scale < 20 ? 1 : PageLayout::dot;
   for (const Room& room : graph.rooms) {
-    if (room.theme == Name::none || scale < 8) continue;
+    if (room.theme == Name::none || room.role == Name::junction || scale < 8) continue;
     const std::string text = shortened(graph.names[room.theme], 24);
     const Size size = {text_width(text, dot) + 3 * dot, 10 * dot};
     const int length = (size.width + scale - 1) / scale;

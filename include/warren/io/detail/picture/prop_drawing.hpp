@@ -34,6 +34,9 @@ inline const PropArt* art_named(std::string_view name) {
     if (word == "armor") word = "armour";
     if (rest.ends_with("weapon rack") || rest.ends_with("weapons rack")) word = "weapon_rack";
     if (word == "bar") word = "counter";
+    if (word == "pot") word = "urn";
+    if (word == "vat") word = "cauldron";
+    if (word == "spilt") word = "puddle";
     for (const PropArt& art : prop_arts) {
       if (singular(word) == singular(art.name)) return &art;
     }

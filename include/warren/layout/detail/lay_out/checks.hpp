@@ -61,7 +61,10 @@ inline Result<void> leaves_space(const Graph& graph, const LayOutOptions& option
     return fail(ErrorCode::too_large,
                 {bound, " rooms ask for a place; the most is ", max_bound_rooms});
   if (options.size) {
-    if (auto ok = size_in_range(*options.size, {3, 3}, "room", floors); !ok) return ok;
+    Result<void> ok = in_range("size", {"the width of size", options.size->width, range::room_side},
+                               "x", {"the height of size", options.size->height, range::room_side});
+    if (ok) ok = size_in_range(*options.size, {3, 3}, "room", floors);
+    if (!ok) return ok;
   }
   const int gap = greater(options.spacing, options.wall - 2);
   if (gap <= options.corridor.most) return {};

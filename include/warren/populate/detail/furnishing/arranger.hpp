@@ -232,11 +232,15 @@ class Arranger {
   // Within `reach` half tiles across the axis and along it.
   bool put_near_middle(const Group& group, Point out, Point reach) {
     const Size size = facing(out).box(group).size();
-    const auto next = [](int by) { return by > 0 ? -by : 1 - by; };
-    for (int across = 0; across <= reach.x; across = next(across)) {
-      for (int down = 0; down <= reach.y; down = next(down)) {
-        const auto corner = axis_.corner_at(size, facing(axis_.front).way({across, down}));
-        if (corner && put(group, facing(out, group, *corner), false)) return true;
+    const Stance turn = facing(axis_.front);
+    const Point odd = axis_.offset(rect_at({}, size));
+    const Point first = {dot(odd, turn.along) & 1, dot(odd, turn.out) & 1};
+    const Point origin = facing(out, group, {}).origin;
+    const auto next = [](int by) { return by > 0 ? -by : 2 - by; };
+    for (int across = first.x; across <= reach.x; across = next(across)) {
+      for (int down = first.y; down <= reach.y; down = next(down)) {
+        const Point corner = *axis_.corner_at(size, turn.way({across, down}));
+        if (put(group, facing(out, origin + corner), false)) return true;
       }
     }
     return false;

@@ -20,7 +20,7 @@ class Furnisher {
     for (RoomId id = 0; id < lots_.size(); ++id) {
       const Room& room = graph_.rooms[id];
       lots_[id].tiles = to_int(room.bounds.size().area());
-      if (room.slots.count > 0) continue;
+      if (room.slots.count > 0 || is_plain_box(room)) continue;
       ground_.survey(dungeon, room.bounds, room.at);
       lots_[id] = {ground_.habitat_of(room), to_int(ground_.floor.size())};
     }
@@ -84,6 +84,12 @@ class Furnisher {
 
  private:
   static constexpr std::size_t most_tries = 6;
+
+  [[nodiscard]] bool is_plain_box(const Room& room) const {
+    const Grid<Tile>& tiles = tiles_on(dungeon_, room.at.floor);
+    return room.shape == RoomShape::box && lesser(room.bounds.width, room.bounds.height) > 1 &&
+           all_over(room.bounds, [&](Point at) { return tiles[at] == Tile::floor; });
+  }
 
   // The way in is from the neighbour of least depth. A corridor has doors at both of its ends.
   void note_link(LinkId id) {

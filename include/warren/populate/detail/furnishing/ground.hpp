@@ -68,6 +68,9 @@ class Ground {
 
   // A passage is mostly one tile wide. A cave has a corner for every few tiles of wall.
   [[nodiscard]] Habitat habitat_of(const Room& room) const {
+    if (room.template_name != Name::none) return Habitat::room;
+    if (room.shape != RoomShape::box)
+      return room.shape == RoomShape::cave ? Habitat::cave : Habitat::room;
     std::size_t squares = 0;
     std::size_t walls = 0;
     std::size_t corners = 0;
@@ -82,11 +85,8 @@ class Ground {
         corners += has(way, is::wall) && has(way + 2, is::wall) ? 1U : 0U;
       }
     }
-    if (room.template_name != Name::none) return Habitat::room;
-    if (room.shape == RoomShape::cave) return Habitat::cave;
     if (4 * squares < floor.size()) return Habitat::passage;
-    const bool ragged = room.shape == RoomShape::box && corners > 12 && 6 * corners > walls;
-    return ragged ? Habitat::cave : Habitat::room;
+    return corners > 12 && 6 * corners > walls ? Habitat::cave : Habitat::room;
   }
 
   [[nodiscard]] bool holds(Point at) const { return area_.contains(at); }
@@ -94,6 +94,7 @@ class Ground {
     return (at.y - area_.y) * area_.width + at.x - area_.x;
   }
   [[nodiscard]] std::size_t size() const { return tiles_.size(); }
+  [[nodiscard]] const std::uint32_t* flags() const { return tiles_.data(); }
   std::uint32_t operator[](int at) const { return tiles_[at]; }
   std::uint32_t operator[](Point at) const { return holds(at) ? tiles_[index(at)] : 0; }
 

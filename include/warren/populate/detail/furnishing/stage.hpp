@@ -79,15 +79,18 @@ class Stage {
     if (!fits(group, stance, backed)) return false;
     const Mark before = mark();
     blocked_.clear();
+    bool skirted = true;
     for (const Group::Cell cell : group.cells) {
       const int at = ground.index(stance.tile(cell.at));
       ground.change(at, rules[cell.need].leaves, cell.need == Need::solid ? is::open : 0);
-      if (cell.need == Need::solid) blocked_.push_back(at);
+      if (cell.need != Need::solid) continue;
+      blocked_.push_back(at);
+      skirted = skirted && ways.is_skirted(at);
     }
     bool good = true;
     for (const Group::Item& item : group.items)
       good = good && (!item.seated || keep_a_side(ground.index(stance.tile(item.box.corner()))));
-    if (!good || !ways.survive(blocked_)) {
+    if (!good || !ways.survive(blocked_, skirted)) {
       undo(before);
       return false;
     }

@@ -4,6 +4,7 @@
 // search, and a room gets only so many searches, so the work stays in step with its floor.
 #pragma once
 
+#include "warren/populate/detail/floor_bits.hpp"
 #include "warren/populate/detail/furnishing/ground.hpp"
 
 namespace warren::detail::furnishing {
@@ -14,7 +15,7 @@ class Ways {
 
   // For ground that is newly surveyed.
   void begin() {
-    if (visits_.size() < ground_.size()) visits_.resize(ground_.size());
+    if (stamps_.size() < ground_.size()) stamps_.resize(ground_.size());
     doorways_.clear();
     door_tiles_.clear();
     for (const Point door : ground_.doors) {
@@ -30,12 +31,22 @@ class Ways {
     searches_ = most_searches;
   }
 
-  // Whether all is well now that these tiles are blocked. If not, the caller undoes it.
-  bool survive(View<const int> blocked) {
+  // Whether the open tiles round one tile still meet at its rim, so that to block it cuts nothing.
+  [[nodiscard]] bool is_skirted(int at) const {
+    std::uint32_t ring = 0;
+    for (std::size_t way = 0; way < 8; ++way)
+      ring |= (ground_[at + ground_.steps[way]] & is::open) / is::open << way;
+    return (ring & 0x55) != 0 && is_one_arc(ring, ground_.diagonal);
+  }
+
+  // Whether all is well now that these tiles are blocked. If not, the caller undoes it. `skirted`
+  // is whether each was, in its turn.
+  bool survive(View<const int> blocked, bool skirted) {
     if (blocked.empty()) return true;
     bool crossed = false;
     for (const int at : blocked) crossed = crossed || (ground_[at] & is::route) != 0;
-    if (is_crowded() || (crossed && searches_ == 0) || !stay_joined(blocked)) return false;
+    if (is_crowded() || (crossed && searches_ == 0) || !(skirted || stay_joined(blocked)))
+      return false;
     if (!crossed) return true;
     --searches_;
     return walk_all(detour_);
@@ -46,11 +57,7 @@ class Ways {
   static constexpr int most_searches = 48;
   static constexpr int unknown = -1;
 
-  struct Visit {
-    std::uint64_t stamp = 0;
-    int from = 0;
-    int length = 0;
-  };
+  static constexpr int unreached = INT32_MAX;
 
   [[nodiscard]] bool is_crowded() const { return doorways_.size() > most_doorways; }
   [[nodiscard]] std::size_t doorway_of(int at) const {
@@ -79,21 +86,25 @@ class Ways {
     for (const int at : blocked) {
       for (std::size_t way = 0; way < 8; way += ground_.diagonal ? 1 : 2) {
         const int next = at + ground_.steps[way];
-        if ((ground_[next] & is::open) == 0 || visits_[next].stamp == wanted) continue;
-        visits_[next].stamp = wanted;
+        if ((ground_[next] & is::open) == 0 || stamps_[next] == wanted) continue;
+        std::uint32_t beside = 0;
+        for (std::size_t side = 0; side < 8; side += 2)
+          beside |= ground_[next + ground_.steps[side]];
+        if ((beside & is::open) == 0) return false;
+        stamps_[next] = wanted;
         queue_.assign(1, next);
         ++missing;
       }
     }
     if (missing <= 1) return missing == 1;
     const std::size_t most = 32 + 12 * missing--;
-    visits_[queue_[0]].stamp = ++stamp_;
+    stamps_[queue_[0]] = ++stamp_;
     breadth_first(queue_, [&](int at) {
       for (std::size_t way = 0; way < 8; way += 2) {
         const int next = at + ground_.steps[way];
-        if ((ground_[next] & is::open) == 0 || visits_[next].stamp == stamp_) continue;
-        missing -= visits_[next].stamp == wanted ? 1U : 0U;
-        visits_[next].stamp = stamp_;
+        if ((ground_[next] & is::open) == 0 || stamps_[next] == stamp_) continue;
+        missing -= stamps_[next] == wanted ? 1U : 0U;
+        stamps_[next] = stamp_;
         queue_.push_back(next);
       }
       return missing == 0 || queue_.size() > most;
@@ -109,36 +120,63 @@ class Ways {
     return true;
   }
 
-  // To each later doorway.
-  bool walk_from(std::size_t from, int detour) {
-    ++stamp_;
-    queue_.clear();
-    for (std::uint32_t i = 0; i < doorways_[from].count; ++i) {
-      queue_.push_back(door_tiles_[doorways_[from].first + i]);
-      visits_[queue_.back()] = {stamp_, 0, 0};
+  [[nodiscard]] View<const int> tiles_of(std::size_t doorway) const {
+    return {door_tiles_.data() + doorways_[doorway].first, doorways_[doorway].count};
+  }
+
+  // A breadth-first walk with no branch to mispredict, which halves the time that it takes.
+  void measure_from(std::size_t doorway) {
+    steps_.resize(ground_.size());
+    queue_.resize(ground_.floor.size() + door_tiles_.size() + 1);
+    int* const steps = steps_.data();
+    int* end = queue_.data();
+    for (std::size_t at = 0; at < ground_.size(); ++at)
+      steps[at] = (ground_.flags()[at] & is::open) != 0 ? unreached : 0;
+    for (const int at : tiles_of(doorway)) steps[*end++ = at] = 1;
+    const int down = ground_.steps[4];
+    for (const int* at = queue_.data(); at != end; ++at) {
+      const int from = *at;
+      const int length = steps[from] + 1;
+      for (const int next : {from - down, from + 1, from + down, from - 1}) {
+        *end = next;
+        end += steps[next] == unreached ? 1 : 0;
+        steps[next] = lesser(steps[next], length);
+      }
     }
-    std::uint64_t missing = (std::uint64_t{1} << doorways_.size()) - (std::uint64_t{2} << from);
-    bool short_enough = true;
-    breadth_first(queue_, [&](int at) {
+  }
+
+  // The nearest of the open tiles beside these, and of equals one that is not to be blocked anyway.
+  [[nodiscard]] std::optional<int> way_back(View<const int> tiles) const {
+    std::optional<int> best;
+    std::int64_t least = INT64_MAX;
+    for (const int at : tiles) {
       for (std::size_t way = 0; way < 8; way += 2) {
         const int next = at + ground_.steps[way];
-        if ((ground_[next] & (is::open | is::door)) == 0 || visits_[next].stamp == stamp_) continue;
-        visits_[next] = {stamp_, at, visits_[at].length + 1};
-        if ((ground_[next] & is::open) != 0) {
-          queue_.push_back(next);
-        } else if (const std::size_t to = doorway_of(next) - 1; (missing >> to & 1) != 0) {
-          missing ^= std::uint64_t{1} << to;
-          int& length = lengths_[from * doorways_.size() + to];
-          if (length == unknown) length = visits_[next].length;
-          short_enough = short_enough && visits_[next].length <= length + detour;
-          for (int on = at; visits_[on].length > 0; on = visits_[on].from) {
-            if ((ground_[on] & is::route) == 0) ground_.change(on, is::route);
-          }
-        }
+        const std::int64_t cost = 2 * std::int64_t{steps_[next]} -
+                                  ((ground_[next] & (is::route | is::kept)) != 0 ? 1 : 0);
+        if (steps_[next] < 2 || steps_[next] == unreached || cost >= least) continue;
+        best = next;
+        least = cost;
       }
-      return missing == 0 || !short_enough;
-    });
-    return short_enough;
+    }
+    return best;
+  }
+
+  // To each later doorway.
+  bool walk_from(std::size_t from, int detour) {
+    measure_from(from);
+    for (std::size_t to = from + 1; to < doorways_.size(); ++to) {
+      const std::optional<int> last = way_back(tiles_of(to));
+      if (!last) continue;  // It takes a diagonal step, as it did before.
+      int& length = lengths_[from * doorways_.size() + to];
+      if (length == unknown) length = steps_[*last];
+      if (steps_[*last] > length + detour) return false;
+      for (int at = *last;; at = *way_back({&at, 1})) {
+        if ((ground_[at] & is::route) == 0) ground_.change(at, is::route);
+        if (steps_[at] == 2) break;
+      }
+    }
+    return true;
   }
 
   Ground& ground_;
@@ -147,7 +185,8 @@ class Ways {
   List<int> lengths_;  // Between each two doorways, before any furniture.
   int detour_ = 0;
   int searches_ = 0;
-  List<Visit> visits_;
+  List<std::uint64_t> stamps_;
+  List<int> steps_;  // From a doorway, plus 1. What is not open has 0.
   List<int> queue_;
   std::uint64_t stamp_ = 0;
 };
