@@ -42,8 +42,8 @@ Interval any_count(int most, Random<>& random) {
 struct Asked {
   std::string name;
   Interval per_level;
-  Interval per_run;
-  Interval levels;
+  Interval per_run = {};
+  Interval levels = {};
   int total = 0;
 };
 
@@ -106,7 +106,7 @@ TEST_CASE("every count holds in every level and run, or is refused alike on ever
         whole_run = false;
         break;
       }
-      const Dungeon dungeon = support::sound(made);
+      const Dungeon dungeon = support::audited(made);
       REQUIRE(markers_named(dungeon, "wolf") % 3 == 0);
       REQUIRE(markers_named(dungeon, "altar") == rooms_of_theme(dungeon, "shrine"));
       for (Asked& each : asked) {
@@ -184,7 +184,7 @@ TEST_CASE("each wave has the table's budget, and may stand where the last one di
   const SpawnTables tables = value_of(SpawnTables::make(
       {{.least_budget = 20, .most_budget = 20, .spawns = {{"rat"}}, .waves = {3, 3}},
        {.kind = MarkerKind::loot, .spawns = {{"coin"}}}}));
-  const Dungeon dungeon = support::sound(slots({.content = {tables}}, 1));
+  const Dungeon dungeon = support::audited(slots({.content = {tables}}, 1));
   std::map<RoomId, std::map<int, std::set<std::pair<int, int>>>> rooms;
   for (const Marker& marker : dungeon.markers) {
     const std::pair at = {marker.at.x, marker.at.y};

@@ -30,15 +30,15 @@ std::string furnished_box(const std::string& steps, bool arrows = false) {
   dungeon.floors[0][{9, 3}] = Tile::door;
   dungeon.graph.add_room({.role = Name::start, .bounds = {1, 3, 8, 1}, .at = {1, 3, 0}});
   dungeon.graph.add_room({.bounds = {10, 1, 9, 5}, .at = {14, 3, 0}, .depth = 1});
-  dungeon.graph.add_link({.from = 0, .to = 1, .doors = {0, 1}});
-  dungeon.graph.doors = {{{9, 3, 0}, Side::east}};
+  const Door door = {{9, 3, 0}, Side::east};
+  dungeon.graph.add_link({0, 1}, {&door, 1});
   dungeon.graph.goals = {0};
   const std::string props =
       "prop A altar front\nprop B bed 1x2 front\nprop T table\nprop c chair seat\nprop o oven\n"
       "prop r rug flat\nprop t torch hung\nprop p pew front\nspot m monster\ntheme x\n";
   const auto tables = value_of(SpawnTables::make({{.most_budget = 1, .spawns = {{"monk"}}}}));
   const bool spots = steps.find('m') != steps.npos;
-  dungeon = support::sound(furnish(
+  dungeon = support::audited(furnish(
       dungeon,
       {.spawns = spots ? tables : SpawnTables(), .themes = value_of(read_themes(props + steps))},
       1));
@@ -104,6 +104,7 @@ void check_apart(const Dungeon& dungeon, const Dungeon& bare) {
   for (const Door& door : dungeon.graph.doors) {
     for (const Side side : all_sides) {
       const Point at = door.at.point() + direction(side);
+      INFO(at.x, ",", at.y, support::picture(dungeon.floors[0]));
       REQUIRE(blockers[{at.x, at.y, door.at.floor}] == 0);
     }
   }
@@ -124,7 +125,7 @@ TEST_CASE("any themes leave every recipe sound, with its tiles, its puzzle and s
     const Dungeon bare = value_of(recipe.make({}, seed));
     const bool as_stage = random.chance(25);
     const Dungeon dungeon =
-        support::sound(as_stage ? furnish(bare, content, seed) : recipe.make(content, seed));
+        support::audited(as_stage ? furnish(bare, content, seed) : recipe.make(content, seed));
     check_same_level(bare, dungeon);
     check_apart(dungeon, bare);
     const auto figures = furniture_figures(dungeon);
@@ -149,7 +150,7 @@ TEST_CASE("the built-in themes give rooms that are full, mirrored and orderly") 
     CAPTURE(name);
     detail::config::FurnitureFigures all;
     for (int seed = 0; seed < support::seed_count(6); ++seed) {
-      const Dungeon dungeon = support::sound(
+      const Dungeon dungeon = support::audited(
           name == "bsp"     ? bsp({.content = {.furnish = true}}, seed)
           : name == "delve" ? delve({.content = with(SamplesOf::delve)}, seed)
           : name == "temple"
@@ -165,7 +166,7 @@ TEST_CASE("the built-in themes give rooms that are full, mirrored and orderly") 
     CHECK(all.facing.part == all.facing.whole);
     CHECK(all.detour <= 2);
   }
-  const Dungeon cave = support::sound(caves({.content = {.furnish = true}}, 1));
+  const Dungeon cave = support::audited(caves({.content = {.furnish = true}}, 1));
   seen.emplace(cave.graph.names[cave.graph.rooms[0].theme]);
   for (const Theme& theme : built_in_themes().themes())
     CHECK_MESSAGE(seen.contains(theme.name), theme.name);
@@ -196,9 +197,9 @@ TEST_CASE("rerolling a furnished room changes that room alone, counts and all") 
   int changed = 0;
   for (int seed = 0; seed < support::seed_count(12); ++seed) {
     options.rerolls = {};
-    const Dungeon before = support::sound(zelda(options, seed));
+    const Dungeon before = support::audited(zelda(options, seed));
     options.rerolls = {seed % 12};
-    const Dungeon after = support::sound(zelda(options, seed));
+    const Dungeon after = support::audited(zelda(options, seed));
     for (RoomId id = 0; id < 12; ++id) {
       const bool same = contents_of(before, id) == contents_of(after, id);
       REQUIRE((same || detail::to_int(id) == seed % 12));
@@ -210,7 +211,7 @@ TEST_CASE("rerolling a furnished room changes that room alone, counts and all") 
 
 TEST_CASE("a room of an endless dungeon is furnished alike in every window") {
   const auto at = [](std::int64_t x) {
-    return support::sound(
+    return support::audited(
         endless({.at = {x, 5}, .slots = {3, 1}, .content = {.furnish = true}}, 7));
   };
   for (std::int64_t x = 0; x < 6; ++x) {
@@ -240,7 +241,7 @@ theme swept in corridors
 )"));
   for (int seed = 0; seed < support::seed_count(4); ++seed) {
     const Dungeon dungeon =
-        support::sound(bsp({.room = {.caves = 20}, .content = {.themes = set}}, seed));
+        support::audited(bsp({.room = {.caves = 20}, .content = {.themes = set}}, seed));
     for (const Room& room : dungeon.graph.rooms) {
       CHECK(dungeon.graph.names[room.theme] == (room.role == Name::boss          ? "lair"
                                                 : room.shape == RoomShape::cave  ? "cavity"
@@ -257,7 +258,7 @@ theme swept in corridors
 
 TEST_CASE("the stage keeps every marker that a level has, and furnishes it once") {
   const Dungeon before = value_of(delve({.content = sample_content(SamplesOf::delve)}, 3));
-  const Dungeon after = support::sound(furnish(before, {}, 3));
+  const Dungeon after = support::audited(furnish(before, {}, 3));
   for (const Marker& marker : before.markers)
     CHECK(std::count(after.markers.begin(), after.markers.end(), marker) >= 1);
   CHECK(after.markers.size() > before.markers.size() + 200);

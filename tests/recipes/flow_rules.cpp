@@ -294,7 +294,8 @@ TEST_CASE("dealt templates repeat only once all are used, and come equally often
   for (const auto& entry : uses) CHECK(entry.second == 3);
 }
 
-TEST_CASE("rooms that share just enough uses have each template in turn, and too few are counted") {
+TEST_CASE(
+    "dealt rooms that share just enough uses have each template in turn, and too few are counted") {
   std::string text;
   for (int i = 0; i < 5; ++i) {
     text += "room once" + std::to_string(i) + " shape free uses 1 doors anywhere\n#######\n" +
@@ -303,7 +304,7 @@ TEST_CASE("rooms that share just enough uses have each template in turn, and too
   const TemplateSet set = support::value_of(read_templates(text));
   std::set<std::pair<RoomId, std::string>> pairs;
   for (int seed = 0; seed < 40; ++seed) {
-    const Graph graph = checked({ring(4, 1), set}, seed).graph;
+    const Graph graph = checked({ring(4, 1), set, {.deal = true}}, seed).graph;
     std::set<Name> used;
     for (RoomId id = 0; id < graph.rooms.size(); ++id) {
       CHECK(used.insert(graph.rooms[id].template_name).second);

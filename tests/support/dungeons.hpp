@@ -33,12 +33,17 @@ inline std::string picture(const warren::Grid<warren::Tile>& tiles,
   return text;
 }
 
-// Passes the audit and, unless it is a window, is proved safe with no search.
-inline warren::Dungeon sound(warren::Result<warren::Dungeon> made) {
+inline warren::Dungeon audited(warren::Result<warren::Dungeon> made) {
   warren::Dungeon dungeon = value_of(std::move(made));
   const auto faults = warren::audit(dungeon);
   REQUIRE_MESSAGE(faults.empty(), faults.front().message,
                   picture(dungeon.floors.front(), dungeon.legend));
+  return dungeon;
+}
+
+// Passes the audit and, unless it is a window, is proved safe with no search.
+inline warren::Dungeon sound(warren::Result<warren::Dungeon> made) {
+  warren::Dungeon dungeon = audited(std::move(made));
   if (dungeon.window) return dungeon;
   const warren::SolveReport report = value_of(warren::solve(dungeon.graph, {.steps = false}));
   REQUIRE(report.verdict == warren::Verdict::safe);

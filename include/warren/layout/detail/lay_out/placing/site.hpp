@@ -312,10 +312,11 @@ class Site {
     DesignId instead;
   };
 
-  // Between rooms that only capped templates suit. One that is still to come gives up `design` for
-  // a spare one or this room's, and keeps its role.
+  // When dealing, between rooms that only capped templates suit. One that is still to come gives up
+  // `design` for a spare one or this room's, and keeps its role.
   [[nodiscard]] std::optional<Trade> trade_for(RoomId room, DesignId design) const {
-    if (uses[design] >= data.rooms[design].uses || data.rooms[reserved_[room]].uses == 0)
+    if (!rules.options.deal || uses[design] >= data.rooms[design].uses ||
+        data.rooms[reserved_[room]].uses == 0)
       return std::nullopt;
     for (RoomId holder = 0; holder < reserved_.size(); ++holder) {
       if (reserved_[holder] != design || placed(holder)) continue;
