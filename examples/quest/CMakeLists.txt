@@ -4,7 +4,7 @@ file(GLOB view CONFIGURE_DEPENDS view/*.cpp)
 add_library(quest_view STATIC ${view})
 warren_program(quest_view)
 warren_unity(quest_view)
-target_link_libraries(quest_view PUBLIC quest_sim)
+target_link_libraries(quest_view PUBLIC quest_sim warren::io)
 
 # SDL2 is too large to download unasked, so that happens only if this example was asked for by name.
 find_package(SDL2 CONFIG QUIET)

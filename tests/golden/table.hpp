@@ -41,6 +41,18 @@ room piece_c corridor rotate
   return set;
 }
 
+inline PopulateOptions in_a_run() {
+  std::vector<Theme> themes(built_in_themes().themes().begin(), built_in_themes().themes().end());
+  themes[0].per_run = {4, 5};
+  const Spawn wolf = {.name = "wolf", .pack = {2, 3}, .per_level = {1, 2}};
+  const Spawn sword = {.name = "sword", .per_run = {2, 2}};
+  return {
+      .spawns = made(SpawnTables::make({{.spawns = {{"rat", 3}, wolf}, .waves = {1, 3}},
+                                        {.kind = MarkerKind::loot, .spawns = {{"coin"}, sword}}})),
+      .themes = made(ThemeSet::make(themes)),
+      .run = RunLevel{2, 3}};
+}
+
 template <class T>
 std::uint64_t of(Result<T> result) {
   return fingerprint(made(std::move(result)));
@@ -300,6 +312,10 @@ inline std::vector<Row> table() {
       ROW("flow.in_range", of(flow({.layout = {.corridor = {1, 2}}}, s))),
       ROW("random.bound_flow", group(2, random_bound_flow, s)),
       ROW("flow.pieces", of(flow({.templates = with_pieces(), .layout = {.corridor = {2, 7}}}, s))),
+      ROW("bsp.furnished",
+          of(bsp({.size = {40, 30}, .room = {.caves = 30}, .content = {.furnish = true}}, s))),
+      ROW("delve.run", of(delve({.size = Size{60, 36}, .content = in_a_run()}, s))),
+      ROW("temple.run", of(temple({.rooms = 20, .content = in_a_run()}, s))),
   };
 }
 

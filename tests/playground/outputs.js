@@ -11,6 +11,7 @@ const pin = /^room (\w+)/m.exec(warren(["templates", "--print"]))[1];
 const chosen = { rooms: "20", slots: "7x5", items: "raft", held: "lamp", specials: "shrine:bone", pins: pin };
 const chosenFor = {
   zelda: { specials: "shrine" },
+  flow: { size: "200x200" },
   temple: { rooms: "40", specials: "shrine", patterns: "gambit" },
   delve: { size: "70x44", entrance: "5,5", exit: "60,30", deep_kinds: "cavern", liquids: "lava", patches: "moss" },
 };

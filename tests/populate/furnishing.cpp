@@ -58,14 +58,38 @@ std::string furnished_box(const std::string& steps, bool arrows = false) {
 }
 
 TEST_CASE("each kind of step puts its props where the manual says") {
-  CHECK(furnished_box("focus\n| oAo |\naisle rug\nrows\n| pp |\nwall torch gap 3 count 2") == R"(
-)");
-  CHECK(furnished_box("focus altar\naisle oven gap 2\ncorner table", true) == R"(
-)");
-  CHECK(furnished_box("centre\n| -c- |\n| cTc |\nwall bed gap 1", true) == R"(
-)");
+  CHECK(furnished_box("focus\n| oAo |\naisle rug\nrows pew\nwall torch gap 3 count 2") == R"(
+###########
+#.........t
+#..p.p.p.o#
++rrrrrrrra#
+#..p.p.p.o#
+#.........t
+###########)");
+  CHECK(furnished_box("focus altar\ncorner table\naisle oven gap 2", true) == R"(
+###########
+#t.......t#
+#o..o..o..#
++........<#
+#o..o..o..#
+#t.......t#
+###########)");
+  CHECK(furnished_box("centre\n| cTc |\nwall bed gap 1 count 3", true) == R"(
+###########
+#.......<<#
+#.........#
++...>t<.<<#
+#.........#
+#.......<<#
+###########)");
   CHECK(furnished_box("focus\n| #t# |\n| omo |\nscatter table by oven count 2") == R"(
-)");
+###########
+#........t#
+#........o#
++........mt
+#........o#
+#........t#
+###########)");
 }
 
 // What `furnish` may not change: the tiles, the puzzle, and the markers that winning takes.
@@ -101,11 +125,12 @@ void check_apart(const Dungeon& dungeon, const Dungeon& bare) {
   }
   for (const Marker& marker : bare.markers)
     blockers[{marker.at.x, marker.at.y, marker.at.floor}] = 0;
-  for (const Door& door : dungeon.graph.doors) {
-    for (const Side side : all_sides) {
-      const Point at = door.at.point() + direction(side);
-      INFO(at.x, ",", at.y, support::picture(dungeon.floors[0]));
-      REQUIRE(blockers[{at.x, at.y, door.at.floor}] == 0);
+  for (const Link& link : dungeon.graph.links) {
+    for (const Door& door : dungeon.graph.doors_of(link)) {
+      for (const Side side : all_sides) {
+        const Point at = door.at.point() + direction(side);
+        REQUIRE(blockers[{at.x, at.y, door.at.floor}] == 0);
+      }
     }
   }
 }
@@ -149,7 +174,7 @@ TEST_CASE("the built-in themes give rooms that are full, mirrored and orderly") 
   for (const std::string name : {"bsp", "delve", "temple", "flow"}) {
     CAPTURE(name);
     detail::config::FurnitureFigures all;
-    for (int seed = 0; seed < support::seed_count(6); ++seed) {
+    for (int seed = 0; seed < support::seed_count(12); ++seed) {
       const Dungeon dungeon = support::audited(
           name == "bsp"     ? bsp({.content = {.furnish = true}}, seed)
           : name == "delve" ? delve({.content = with(SamplesOf::delve)}, seed)

@@ -61,8 +61,8 @@ theme dining_hall in rooms weight 4 tiles 20..
   prop H hearth 2x1 front
   prop h hearth front
   rows least 1
-    | cTc | cTc | cTc | cTc |
-    | cTc | cTc | cTc |
+    | cTc | cTc | cTc | cTc | cT |
+    | cTc | cTc | cTc |     | cT |
     | cTc | cTc |
     | cTc |
   focus
@@ -163,14 +163,15 @@ theme prison in rooms weight 3 tiles 16..
   corner least 1
     | -h-- | -h- | C |
     | ~mu= | ~m= |
-    | ...= | .== |
-    | =.== |
+    | ...= | ..= |
+    | =.== | =.= |
   centre
     | sTs | C |
   wall cage gap 1 count 1 per_tiles 8
   wall chains gap 2 count 4
 
 theme laboratory in rooms weight 3
+  prop P circle 4x4 flat
   prop O circle 3x3 flat
   prop Q circle 2x2 flat
   prop S still front
@@ -178,10 +179,10 @@ theme laboratory in rooms weight 3
   prop K cauldron
   prop B bookshelf front
   centre
-    | i---i | OOO | QQ |
-    | -OOO- | OOO | QQ |
-    | -OOO- | OOO |
-    | -OOO- |
+    | i---i | PPPP | OOO | QQ |
+    | -OOO- | PPPP | OOO | QQ |
+    | -OOO- | PPPP | OOO |
+    | -OOO- | PPPP |
     | i---i |
   focus least 1
     | CSKSC | CSSC | SKS | S |
@@ -226,7 +227,9 @@ theme shop in rooms roles shop
     | SSS | SSSS | SS |
     | ... | .... |
     | CCC | CCCC |
-  centre rug
+  centre under rug
+    | -T- | -TT- |
+    | --- | ---- |
   corner
     | xo | o |
     | k- |
@@ -335,7 +338,7 @@ theme cavern in caves tiles 301..
 
 theme lit_passage in corridors weight 3
   wall torch gap 5 loose count 1 per_tiles 5
-  scatter rubble per_tiles 24
+  scatter rubble per_tiles 16
 
 theme old_passage in corridors
   wall torch gap 8 loose count 1 per_tiles 14

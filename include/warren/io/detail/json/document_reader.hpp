@@ -7,6 +7,7 @@
 #include "warren/io/detail/json/limits.hpp"
 #include "warren/io/detail/json/tiles.hpp"
 #include "warren/model/detail/branches.hpp"
+#include "warren/model/detail/validate_records.hpp"
 
 namespace warren::detail {
 

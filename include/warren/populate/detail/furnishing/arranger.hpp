@@ -246,10 +246,16 @@ class Arranger {
     return false;
   }
 
+  // If the ways through the room refuse all of the best lattice, the later groups have a turn.
   void put_in_rows() {
-    rows_.choose(groups_, step_->gap.value_or(1), step_->margin.value_or(1), left_, focus_.empty());
-    for (const Stance& stance : rows_.stances) put_pair(*rows_.group, stance, false);
-    for (const Stance& stance : rows_.stances) put(*rows_.group, stance, false);
+    for (const int before = left_; left_ == before && !groups_.empty();) {
+      rows_.choose(groups_, step_->gap.value_or(1), step_->margin.value_or(1), left_,
+                   focus_.empty());
+      for (const Stance& stance : rows_.stances) put_pair(*rows_.group, stance, false);
+      for (const Stance& stance : rows_.stances) put(*rows_.group, stance, false);
+      if (rows_.stances.empty() || rows_.group == &groups_.back()) return;
+      groups_ = {rows_.group + 1, to_size(groups_.end() - rows_.group - 1)};
+    }
   }
 
   // Mirrored pairs first, and then singles where a door or the outline left room for no twin.

@@ -64,18 +64,23 @@ class Rows {
     const Stance turn = facing(out);
     const Size size = turn.box(each).size();
     bool even = true;
+    std::int64_t astride = 0;  // Of a walk between doors, so that it may well be refused.
     tried_.clear();
     for (const int row : rows_) {
       for (const int column : columns_) {
         const Point offset = turn.way({column, row});
         const Stance stance = facing(out, each, *axis_.corner_at(size, offset));
         even = even && gap(dot(offset, facing(axis_.front).along), 0) != 1;
-        if (stage_.fits(each, stance, false)) tried_.push_back(stance);
+        if (!stage_.fits(each, stance, false)) continue;
+        const auto off_route = [&](Point at) { return (stage_.ground[at] & is::route) == 0; };
+        astride += each.solids > 2 && !all_over(stance.box(each), off_route) ? 1 : 0;
+        tried_.push_back(stance);
       }
     }
     const auto hits = static_cast<std::int64_t>(tried_.size());
     const std::int64_t used = lesser<std::int64_t>(hits, count_);
-    const std::int64_t score = worth * greater(used, (even ? 8 : 5) * used - (all - hits));
+    const std::int64_t score =
+        worth * greater(used, (even ? 8 : 5) * used - (all - hits) - 3 * astride);
     if (score <= best_) return;
     best_ = score;
     group = &each;
