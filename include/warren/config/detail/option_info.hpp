@@ -90,9 +90,10 @@ inline std::vector<Option> table_of(PictureOptions& picture) {
   return {
       {"tint", choice(picture.tint, tints), "TINT", "What a room's colour shows", {}, group},
       {"solution", &picture.solution, "", "Draw the steps that win", {}, group},
-      {"legend", &picture.legend, "", "Add the legend and the seed", {}, group},
+      {"legend", &picture.legend, "", "Add the legend, the seed and the themes", {}, group},
       {"scale", &picture.scale, "PIXELS",
-       "The side of a tile; by default 12, or less in a large png", range::picture_scale, group},
+       "The side of a tile; by default 12, or 24 if furnished; less in a large png",
+       range::picture_scale, group},
   };
 }
 

@@ -5,7 +5,6 @@
 #include "warren/recipes/detail/flow/graphs.hpp"
 #include "warren/recipes/detail/flow/looped_locks.hpp"
 #include "warren/recipes/detail/flow/redrawing.hpp"
-#include "warren/recipes/detail/flow/graphs.hpp"
 #include "warren/recipes/detail/flow/variants.hpp"
 
 namespace warren::detail {
