@@ -10,8 +10,8 @@ class ThemeReader {
  public:
   explicit ThemeReader(std::string_view file) : file_(file) {}
 
-  Result<ThemeSet> read(std::string text) && {
-    for (char& symbol : text) symbol = symbol == ',' ? ' ' : symbol;
+  Result<ThemeSet> read(std::string_view typed) && {
+    const std::string text = as_typed(typed);
     Result<void> ok = each_line(file_, text, [&](TextLine& line) { return read_line(line); });
     if (ok) ok = end_theme();
     if (!ok) return ok.error();
@@ -30,6 +30,48 @@ class ThemeReader {
     List<List<Source>> rows = {};  // By drawing.
   };
 
+  // Undoes what web pages and word processors make of spaces, dots and dashes.
+  static std::string as_typed(std::string_view text) {
+    static constexpr std::string_view swaps[][2] = {
+        {",", " "},
+        {"\xC2\xA0", " "},        // No-break space.
+        {"\xE2\x80\xAF", " "},    // The same, but narrow.
+        {"\xE3\x80\x80", " "},    // Ideographic space.
+        {"\xE2\x80\x8B", ""},     // Zero-width space.
+        {"\xEF\xBB\xBF", ""},     // Byte order mark, which joined files have in the middle.
+        {"\xE2\x80\xA6", "..."},  // Ellipsis.
+        {"\xE2\x80\x93", "-"}};   // En dash.
+    std::string plain;
+    while (!text.empty()) {
+      std::string_view from = text.substr(0, 1);
+      std::string_view to = from;
+      for (const auto& swap : swaps) {
+        if (text[0] != swap[0][0] || !text.starts_with(swap[0])) continue;
+        from = swap[0];
+        to = swap[1];
+      }
+      plain += to;
+      text.remove_prefix(from.size());
+    }
+    return plain;
+  }
+
+  // Names go into files and onto terminals. A comment may hold anything.
+  static void check_characters(TextLine& line) {
+    const std::string_view text = line.rest();
+    const auto byte = [&](std::size_t i) { return i < text.size() ? text[i] & 0xFF : 0; };
+    for (std::size_t i = 0; i < text.size();) {
+      const std::size_t column = line.column() + i;
+      const int lead = byte(i++);
+      if ((lead < ' ' && lead != '\t') || lead == 0x7F)
+        return line.refuse_at(column, {"delete this control character, of code ", lead});
+      int due = lead < 0x80 ? 0 : lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+      for (; due > 0 && (byte(i) & 0xC0) == 0x80; --due) ++i;
+      if (due > 0 || (lead >= 0x80 && lead < 0xC2) || lead > 0xF4)
+        return line.refuse_at(column, {"the file is not UTF-8 text; save it as UTF-8"});
+    }
+  }
+
   static bool is_theme_word(const std::string& word) {
     return is_among(word, {"roles", "in", "depth", "floor", "intensity", "tiles", "level", "weight",
                            "cover", "detour", "per_level", "per_run"});
@@ -40,6 +82,8 @@ class ThemeReader {
   }
 
   Result<void> read_line(TextLine& line) {
+    check_characters(line);
+    if (!line.status) return line.status;
     if (line.rest().starts_with('|')) {
       read_rows(line);
       return line.status;
