@@ -102,15 +102,16 @@ class LakeMaker {
       if (room.at.floor == floor_ && (room.pockets || room.template_name != Name::none))
         claims_.fill(room.bounds, barred);
     }
-    const auto spare = [&](Position at, int radius) {
+    const auto spare = [&](Position at, int radius, Size size = {1, 1}) {
       if (at.floor != floor_) return;
-      bar(at.point(), radius);
-      pinned_[at.point()] = true;
+      claims_.fill(rect_at(at.point(), size).grown(radius), barred);
+      pinned_.fill(rect_at(at.point(), size), true);
     };
     spare(graph.rooms[graph.start].at, 1);
     for (const RoomId goal : graph.goals) spare(graph.rooms[goal].at, 1);
     for (const Position at : dungeon_.openings) spare(at, 1);
-    for (const Marker& marker : dungeon_.markers) spare(marker.at, marker.blocks ? 1 : 0);
+    for (const Marker& marker : dungeon_.markers)
+      spare(marker.at, marker.blocks ? 1 : 0, marker.size);
   }
 
   static bool is_spared(const Room& room) {
