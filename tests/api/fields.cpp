@@ -205,7 +205,11 @@ STRUCT(DelveOptions, FIELD(size, std::optional<Size>), FIELD(floors, int), FIELD
        FIELD(loops, int), FIELD(arches, int), FIELD(lair, std::optional<int>),
        FIELD(vaults, std::optional<int>), FIELD(features, std::optional<int>),
        FIELD(vault_keys, int), FIELD(terrain, TerrainOptions), FIELD(templates, TemplateSet),
-       FIELD(puzzle, LockOptions), FIELD(content, PopulateOptions));
+       FIELD(puzzle, LockOptions), FIELD(content, PopulateOptions),
+       FIELD(vaults_by_floor, std::vector<int>), FIELD(liquids_by_floor, std::vector<std::string>),
+       FIELD(patches_by_floor, std::vector<std::string>), FIELD(pins, std::vector<std::string>),
+       FIELD(secret_doors, int), FIELD(needed_secrets, bool), FIELD(traps, int),
+       FIELD(trap_names, std::vector<std::string>));
 STRUCT(FlowOptions, FIELD(graph, Graph), FIELD(templates, TemplateSet),
        FIELD(layout, LayOutOptions), FIELD(unchecked, bool), FIELD(puzzle, LockOptions),
        FIELD(content, PopulateOptions));

@@ -316,6 +316,17 @@ inline std::vector<Row> table() {
           of(bsp({.size = {40, 30}, .room = {.caves = 30}, .content = {.furnish = true}}, s))),
       ROW("delve.run", of(delve({.size = Size{60, 36}, .content = in_a_run()}, s))),
       ROW("temple.run", of(temple({.rooms = 20, .content = in_a_run()}, s))),
+      ROW("delve.by_floor", of(delve({.size = Size{56, 40},
+                                      .floors = 2,
+                                      .puzzle = {.locks = 2},
+                                      .vaults_by_floor = {0, 2},
+                                      .liquids_by_floor = {"water", "lava+chasm"},
+                                      .patches_by_floor = {"none"},
+                                      .pins = {"kiosk:1", "coffer"},
+                                      .secret_doors = 2,
+                                      .traps = 4,
+                                      .trap_names = {"dart", "spikes"}},
+                                     s))),
   };
 }
 

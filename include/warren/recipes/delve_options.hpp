@@ -42,6 +42,20 @@ struct DelveOptions {
   TemplateSet templates = {};
   LockOptions puzzle = {};
   PopulateOptions content = {};
+  // An entry for each floor from the first, in place of `vaults` and of the terrain's lists. Floors
+  // past the last entry keep those. An entry of tiles is "lava", "water+chasm" or "none".
+  std::vector<int> vaults_by_floor = {};
+  std::vector<std::string> liquids_by_floor = {};
+  std::vector<std::string> patches_by_floor = {};
+  // Templates that appear once for each entry, and never otherwise: "shrine" on any floor, or
+  // "shrine:2" on that one. The first floor is 0.
+  std::vector<std::string> pins = {};
+  int secret_doors = 0;         // Exactly so many links of each floor are `secret`.
+  bool needed_secrets = false;  // Whether one may be the only way to what winning takes.
+  // Exactly so many on each floor, in corridors: props whose own_kind is "trap". None blocks.
+  int traps = 0;
+  // Each has one of these names. Repeat one to favour it.
+  std::vector<std::string> trap_names = detail::list_of("trap");
 };
 
 }  // namespace warren

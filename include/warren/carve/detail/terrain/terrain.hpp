@@ -94,13 +94,15 @@ inline void add_patches(Dungeon& dungeon, int floor, const Grid<RoomId>& rooms,
 }
 
 // The fewest lakes that a floor has place for, if that is fewer than were asked; else -1. The
-// dungeon must be valid and the options in range.
-inline Result<int> add_terrain_valid(Dungeon& dungeon, const TerrainOptions& options,
-                                     const Mask& mask, Seed seed) {
-  const Result<TerrainTiles> kinds = terrain_tiles(dungeon.legend, options);
-  if (!kinds) return kinds.error();
+// dungeon must be valid and the options in range. The first floors may have options of their `own`.
+inline Result<int> add_terrain_valid(Dungeon& dungeon, const TerrainOptions& usual,
+                                     const Mask& mask, Seed seed,
+                                     const std::vector<TerrainOptions>& own = {}) {
   const List<RoomId> zones = free_zones(dungeon.graph, true);
   for (int floor = 0; floor < to_int(dungeon.floors.size()); ++floor) {
+    const TerrainOptions& options = to_size(floor) < own.size() ? own[to_size(floor)] : usual;
+    const Result<TerrainTiles> kinds = terrain_tiles(dungeon.legend, options);
+    if (!kinds) return kinds.error();
     Random<> random(seed.split(floor));
     const Grid<RoomId> rooms = room_map(dungeon, floor);
     std::int64_t area = rooms.size().area();

@@ -4,16 +4,20 @@
 #include "warren/carve/detail/feature_placer.hpp"
 #include "warren/model/pacing.hpp"
 #include "warren/recipes/detail/delve/plan.hpp"
+#include "warren/recipes/detail/delve/secrets.hpp"
+#include "warren/recipes/detail/delve/traps.hpp"
 #include "warren/recipes/detail/lock_tiles.hpp"
 
 namespace warren::detail::digging {
 
 // Why a try failed. Where an option asked for too many, it is named with how many there was space
-// for. With no option and no error, the two ends could not be placed or joined.
+// for, or with the entry of the pin that had none. With no option and no error, the two ends could
+// not be placed or joined.
 struct Failure {
   const char* option = nullptr;
   int made = 0;
   Error error = {};
+  int floor = 0;  // The last that was dug.
 
   [[nodiscard]] bool is(std::string_view name) const { return option != nullptr && option == name; }
 };
@@ -27,6 +31,8 @@ class Builder {
     graph_.rooms.reserve(64);
     graph_.links.reserve(96);
     graph_.doors.reserve(160);
+    deal_pins(plan, seed.split(-4), pins_);
+    for (const Pin& pin : pins_) designs_.withhold(pin.design);
   }
 
   Dungeon dungeon;
@@ -37,6 +43,7 @@ class Builder {
     for (int floor = 0; floor < options_.floors; ++floor) {
       int tried = 0;
       while (!add_floor(floor, seed_.split(floor).split(tried))) {
+        failure.floor = floor;
         if (++tried == tries) return false;
       }
     }
@@ -54,10 +61,13 @@ class Builder {
     lock_vaults();
     const Promised promised = {plan_.lair.value_or(0),
                                options_.entrance || options_.exit || !dungeon.openings.empty()};
-    return placed("features", FeaturePlacer(dungeon, plan_.data, promised)
+    return placed("secret_doors", hide_doors(dungeon, plan_.secret_doors, options_.needed_secrets,
+                                             seed_.split(-5))) &&
+           placed("features", FeaturePlacer(dungeon, plan_.data, promised)
                                   .place(plan_.features, seed_.split(-1))) &&
-           placed("lakes",
-                  add_terrain_valid(dungeon, plan_.terrain, options_.mask, seed_.split(-2)));
+           placed("lakes", add_terrain_valid(dungeon, plan_.terrain, options_.mask, seed_.split(-2),
+                                             terrain_by_floor(options_, plan_.terrain))) &&
+           placed("traps", lay_traps(dungeon, plan_.traps, options_.trap_names, seed_.split(-6)));
   }
 
  private:
@@ -78,10 +88,16 @@ class Builder {
                           .exit_side = floor == last ? options_.exit_side : std::nullopt,
                           .last_exit = floor + 1 == last ? options_.exit : std::nullopt,
                           .progress = {100 * floor / (last + 1), 100 * (floor + 1) / (last + 1)},
-                          .vaults = plan_.vaults,
+                          .vaults = plan_.vaults_on(floor),
                           .loops = options_.loops,
                           .area = plan_.area,
-                          .masked = !options_.mask.bounds().empty()};
+                          .masked = !options_.mask.bounds().empty(),
+                          .traps = plan_.traps};
+    for (const Pin& pin : pins_) {
+      if (pin.floor != floor) continue;
+      wanted.pins.push_back(pin);
+      wanted.vaults -= pin.is_vault() ? 1 : 0;
+    }
     if (floor == last) wanted.lair = {plan_.lair.value_or(1), plan_.lair.value_or(7)};
     for (std::size_t kind = 0; kind < wanted.weights.size(); ++kind)
       wanted.weights[kind] =
@@ -109,7 +125,10 @@ class Builder {
     for (const Piece& piece : level.pieces) {
       if (piece.pose != nullptr) designs_.use(*piece.pose, -1);
     }
-    if (shortfall == Shortfall::vaults) return failed({"vaults", digger.vaults()});
+    if (shortfall == Shortfall::vaults)
+      return failed({"vaults", plan_.vaults_on(floor) - wanted.vaults + digger.vaults()});
+    if (shortfall == Shortfall::pins) return failed({"pins", to_int(digger.pins_left()[0].entry)});
+    if (shortfall == Shortfall::traps) return failed({"traps", level.corridor_tiles()});
     if (shortfall == Shortfall::lair) return failed({"lair", wanted.lair.least - 1});
     return failed({});
   }
@@ -157,6 +176,7 @@ class Builder {
     Room& room = graph_.rooms[id];
     room.shape = piece.shape;
     if (piece.vault) room.role = vault_;
+    if (!piece.role.empty()) room.role = graph_.names.intern(piece.role);
     if (piece.pose == nullptr) return;
     room.bounds = rect_at(piece.corner, piece.pose->tiles.size()).grown(-1);
     clear_.clear();
@@ -226,6 +246,7 @@ class Builder {
   const DelveOptions& options_;
   Seed seed_;
   Designs designs_;
+  List<Pin> pins_;  // Each with its floor.
   Graph& graph_ = dungeon.graph;
   Name vault_ = graph_.names.intern("vault");
   RoomId exit_room_ = no_room;  // Of the last floor that was dug.

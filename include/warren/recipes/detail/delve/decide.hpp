@@ -38,10 +38,16 @@ inline Outcome try_building(const Plan& plan, Seed seed, int tries) {
       outcome.dungeon = std::move(builder.dungeon);
     outcome.failure = std::move(builder.failure);
   }
-  // Vaults are closed to tunnels, so many of them can leave no way between the ends.
-  if (outcome.failure.option == nullptr && outcome.failure.error.message.empty())
-    outcome.failure =
-        plan.vaults > 0 ? Failure{"vaults", plan.vaults} : Failure{.error = no_way(plan)};
+  Failure& failure = outcome.failure;
+  if (failure.option != nullptr || !failure.error.message.empty()) return outcome;
+  // Vaults and pins are closed to tunnels, so many of them can leave no way between the ends.
+  if (const int vaults = plan.vaults_on(failure.floor); vaults > 0) {
+    failure = {"vaults", vaults, {}, failure.floor};
+  } else if (!plan.pins.empty()) {
+    failure = {"pins", to_int(plan.pins.back().entry)};
+  } else {
+    failure.error = no_way(plan);
+  }
   return outcome;
 }
 
@@ -63,6 +69,10 @@ inline Result<Dungeon> build_for_all(const Plan& plan, Failure& failure) {
 inline bool has_plenty_of_space(const Plan& plan) {
   const DelveOptions& options = plan.options;
   const Rect area = plan.barred.area();
+  for (const int vaults : plan.vaults_by_floor) {
+    if (vaults > plan.area / 1'000) return false;
+  }
+  if (!plan.pins.empty() || plan.secret_doors > 0 || plan.traps > 0) return false;
   return options.mask.bounds().empty() && !options.templates && !options.lair &&
          !options.features && lesser(area.width, area.height) >= 40 && plan.first == plan.last &&
          plan.first[0] > 0 && plan.vaults <= plan.area / 1'000 &&
@@ -110,11 +120,34 @@ inline void drop_a_gate(Puzzle& puzzle) {
   }
 }
 
+inline void drop_pin(Plan& plan, std::uint32_t entry) {
+  plan.pins.erase_if([&](const Pin& pin) { return pin.entry == entry; });
+}
+
+// What one floor has no space for, no other that takes its count from the same option has.
+inline bool lower_vaults(Plan& plan, int floor, int most) {
+  if (most < 0) return false;
+  if (plan.lists_vaults(floor)) {
+    for (int& each : plan.vaults_by_floor) each = lesser(each, most);
+  } else {
+    plan.vaults = most;
+  }
+  while (const Pin* const pin = vault_too_many(plan)) drop_pin(plan, pin->entry);
+  return true;
+}
+
 // Asks for less of what there was no space for. False if it is at its least.
 inline bool lower(Plan& plan, const Failure& failure) {
   const std::string_view option = failure.option == nullptr ? "" : failure.option;
   const auto less = [&](int value) { return lesser(failure.made, value - 1 - value / 8); };
-  if (option == "vaults") return (plan.vaults = less(plan.vaults)) >= 0;
+  if (option == "vaults")
+    return lower_vaults(plan, failure.floor, less(plan.vaults_on(failure.floor)));
+  if (option == "pins") {
+    drop_pin(plan, to_u32(failure.made));
+    return true;
+  }
+  if (option == "secret_doors") return (plan.secret_doors = less(plan.secret_doors)) >= 0;
+  if (option == "traps") return (plan.traps = less(plan.traps)) >= 0;
   if (option == "features") return (plan.features = less(*plan.features)) >= 0;
   if (option == "lakes") return (plan.terrain.lakes = less(*plan.terrain.lakes)) >= 0;
   if (option == "lair") return (plan.lair = less(*plan.lair)) >= 3;
@@ -164,7 +197,17 @@ inline Error refusal(Plan& plan, const Failure& first) {
   advice.change("vaults", options.vaults.value_or(plan.vaults), plan.vaults);
   advice.change("features", options.features.value_or(0), plan.features.value_or(0));
   advice.change("lakes", options.terrain.lakes.value_or(0), plan.terrain.lakes.value_or(0));
+  advice.change("secret_doors", options.secret_doors, plan.secret_doors);
+  advice.change("traps", options.traps, plan.traps);
+  if (plan.vaults_by_floor != options.vaults_by_floor)
+    advice.set("vaults_by_floor", listed(plan.vaults_by_floor.data(), plan.vaults_by_floor.size()));
+  std::vector<std::string> pins;
+  for (const Pin& pin : plan.pins) pins.push_back(options.pins[pin.entry]);
+  if (pins != options.pins) advice.set("pins", listed(pins.data(), pins.size()), "\"");
   const std::string_view option = first.option;
+  if (option == "pins")
+    return fail(ErrorCode::does_not_fit, {"a floor has no space for the pin \"",
+                                          options.pins[to_size(first.made)], "\"", advice});
   return fail(ErrorCode::does_not_fit,
               {"a floor has no space for ", option == "lair" ? "so large a " : "so many ", option,
                option == "vaults" || option == "features" ? " from these templates" : "", advice});

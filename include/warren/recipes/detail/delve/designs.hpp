@@ -19,10 +19,8 @@ inline bool leads_in(const Doorway& way, int required) {
   return way.socket.empty() && way.use != DoorwayUse::exit && required == (way.required ? 1 : 0);
 }
 
-// Why no delve has a place for this room, or null.
-inline const char* misfit(const RoomTemplate& room) {
-  if (room.feature || (!has_role(room, "normal") && !has_role(room, "vault")))
-    return "a delve takes only rooms of the roles normal and vault";
+// Why this room cannot be grown from a door, or null.
+inline const char* misshapen(const RoomTemplate& room) {
   if (greater(room.size.width, room.size.height) > Shape::most) return "it is over 60 tiles a side";
   const int required = required_doorways(room.doorways);
   if (required > 1) return "it requires more than one doorway";
@@ -31,6 +29,13 @@ inline const char* misfit(const RoomTemplate& room) {
   }
   return required == 0 ? "it has no doorway that is free of a socket and is not an exit"
                        : "its required doorway has a socket, or is an exit";
+}
+
+// Why no delve has a place for this room unless it is pinned, or null.
+inline const char* misfit(const RoomTemplate& room) {
+  if (room.feature || (!has_role(room, "normal") && !has_role(room, "vault")))
+    return "a delve takes only rooms of the roles normal and vault";
+  return misshapen(room);
 }
 
 class Designs {
@@ -95,6 +100,11 @@ class Designs {
     return chosen;
   }
   void use(const Pose& pose, int times) { used_[pose.design] += times; }
+  // So that it is never drawn.
+  void withhold(std::uint32_t design) {
+    for (Shelf* shelf : {&rooms, &vaults})
+      shelf->designs.erase_if([&](std::uint32_t each) { return each == design; });
+  }
 
  private:
   // One that is larger than any space that is measured is worth a try where that found no end.

@@ -16,13 +16,15 @@ struct FloorWanted {
   Interval lair = {3, 3};          // The side of the clear square in the exit's room.
   Weights weights = {};
   Interval progress = {0, 100};  // See Grower.
-  int vaults = 0;
+  int vaults = 0;                // Besides those that are pinned.
   int loops = 0;
   std::int64_t area = 0;  // In which there can be floor.
   bool masked = false;
+  List<Pin> pins = {};
+  int traps = 0;
 };
 
-enum class Shortfall : std::uint8_t { none, space, lair, way, vaults };
+enum class Shortfall : std::uint8_t { none, space, lair, way, vaults, pins, traps };
 
 // Piece 0 is the exit's room, and piece 1 the entrance's.
 class FloorDigger {
@@ -42,12 +44,15 @@ class FloorDigger {
     grower_.open = ends_.sites;
     grower_.entrance = entrance.at;
     grower_.progress = wanted_.progress;
+    grower_.pins = wanted_.pins;
     grower_.grow(wanted_.vaults, wanted_.area);
     if (wanted_.masked || 100 * level_.floor < 46 * wanted_.area) reach_further();
+    if (!grower_.pins.empty()) return Shortfall::pins;
     if (grower_.vaults < wanted_.vaults) return Shortfall::vaults;
     if (!join_exit()) return Shortfall::way;
     add_loops(level_, grower_.passed, wanted_.loops, random_);
     level_.trim();
+    if (wanted_.traps > 0 && level_.corridor_tiles() < wanted_.traps) return Shortfall::traps;
     const auto draw_ends = [&](Tile opening) {
       for (const Doorstep& end : {entrance, exit}) {
         if (end.is_opening()) level_.tiles[end.at] = opening;
@@ -60,6 +65,7 @@ class FloorDigger {
   }
 
   [[nodiscard]] int vaults() const { return grower_.vaults; }
+  [[nodiscard]] View<const Pin> pins_left() const { return grower_.pins; }
 
  private:
   Shortfall place_ends() {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "warren/model/detail/pace_tree.hpp"
-#include "warren/recipes/detail/delve/designs.hpp"
 #include "warren/recipes/detail/delve/kinds.hpp"
+#include "warren/recipes/detail/delve/pins.hpp"
 #include "warren/recipes/detail/delve/tunnels.hpp"
 
 namespace warren::detail::digging {
@@ -42,12 +42,13 @@ class Grower {
 
   List<Site> open;    // Yet to be tried.
   List<Site> passed;  // Those that got nothing.
-  int vaults = 0;
+  List<Pin> pins;     // Yet to be placed.
+  int vaults = 0;     // Besides those.
   Point entrance;
   Interval progress;  // Percent of the whole delve, at the entrance and at the floor's far corner.
 
   // Until no site is left. The vaults are spread over the first half of `area`, while there is
-  // space.
+  // space, and the pins come in its first third.
   void grow(int wanted_vaults, std::int64_t area) {
     const int early = random_.between(10, 90);
     while (!open.empty()) {
@@ -58,7 +59,8 @@ class Grower {
       open.pop_back();
       const bool vault_due = vaults < wanted_vaults &&
                              200 * level_.area * wanted_vaults >= (100 * vaults + early) * area;
-      if (!use(site, vault_due)) passed.push_back(site);
+      const bool pin_due = !pins.empty() && 300 * level_.area * to_int(pins.size()) >= early * area;
+      if (!use(site, vault_due, pin_due)) passed.push_back(site);
     }
   }
 
@@ -79,18 +81,34 @@ class Grower {
            std::int64_t{rooms_} * (weights_[kind] + total_ / 12);
   }
 
-  bool use(Site site, bool vault_due) {
+  bool use(Site site, bool vault_due, bool pin_due) {
     if (!level_.is_clear(site.ahead(2)) || !level_.can_pierce(site.ahead(1), site.side))
       return false;
+    if (pin_due && add_pin(site)) return true;
     const bool in_corridor = level_.pieces[level_.owner(site.at)].corridor;
     const Size space = space_before(site);
     for (int tries = 0; vault_due && tries < 3; ++tries) {
-      if (add_drawn(site, draw(designs_.vaults, site, {Shape::most, Shape::most}), true))
-        return true;
+      if (!add_drawn(site, draw(designs_.vaults, site, {Shape::most, Shape::most}), true)) continue;
+      ++vaults;
+      return true;
     }
     if (random_.chance(in_corridor ? corridors_ / 2 : corridors_) && add_corridor(site))
       return true;
     return add_any(site, space);
+  }
+
+  // Any one of them, in any pose that fits.
+  bool add_pin(Site site) {
+    std::swap(pins.back(), pins[random_.below(to_u32(pins.size()))]);
+    const View<const Pose> poses = designs_.data.poses_of(pins.back().design);
+    const std::size_t first = random_.below(to_u32(poses.size()));
+    for (std::size_t i = 0; i < poses.size(); ++i) {
+      if (!add_drawn(site, &poses[(first + i) % poses.size()], pins.back().is_vault())) continue;
+      level_.pieces.back().role = pins.back().role;
+      pins.pop_back();
+      return true;
+    }
+    return false;
   }
 
   // A room's intensity is known only when all are dug, so this goes by how far it is from the way
@@ -179,7 +197,6 @@ class Grower {
       dig_passage(*pose, pose->tiles.bounds(), level_.tiles, corner);
       enter(site, id, drawn_kind);
       designs_.use(*pose, 1);
-      vaults += vault ? 1 : 0;
       for (const Doorway& other : vault ? View<const Doorway>() : pose->doorways) {
         if (other.socket.empty() && other.use != DoorwayUse::entrance)
           open.push_back(

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "warren/carve/detail/from_tiles/rooms.hpp"
+#include "warren/core/detail/points.hpp"
 #include "warren/layout/detail/routing/occupancy.hpp"
 #include "warren/model/mask.hpp"
 #include "warren/recipes/detail/delve/shapes.hpp"
@@ -25,6 +26,7 @@ struct Piece {
   Point corner = {};  // Of the pose.
   int depth = 0;
   std::uint32_t first_way = UINT32_MAX;
+  std::string_view role = {};  // If it is pinned.
 };
 
 // A tile of floor, and the way in which a door could lead from it.
@@ -156,6 +158,13 @@ class Level {
         return true;
     }
     return false;
+  }
+
+  [[nodiscard]] int corridor_tiles() const {
+    int count = 0;
+    for (const Point at : points_in(tiles.size()))
+      if (owners_[at] != rock && pieces[owners_[at]].corridor && tiles[at] == Tile::floor) ++count;
+    return count;
   }
 
   // Fills in the corridors that came to nothing, and their doors.

@@ -8,6 +8,7 @@
 #include "warren/locks/detail/placing/puzzle.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/recipes/delve_options.hpp"
+#include "warren/recipes/detail/delve/by_floor.hpp"
 #include "warren/recipes/detail/delve/floor.hpp"
 #include "warren/templates/detail/built_in.hpp"
 #include "warren/templates/detail/coverage.hpp"
@@ -29,7 +30,48 @@ struct Plan {
   TerrainOptions terrain = options.terrain;
   Designs designs = Designs(data);  // None is used yet.
   int least_rooms = 0;              // On all floors together, and besides junctions.
+  std::vector<int> vaults_by_floor = options.vaults_by_floor;
+  List<Pin> pins = {};
+  int secret_doors = options.secret_doors;
+  int traps = options.traps;
+
+  [[nodiscard]] bool lists_vaults(int floor) const {
+    return to_size(floor) < vaults_by_floor.size();
+  }
+  [[nodiscard]] int vaults_on(int floor) const {
+    return lists_vaults(floor) ? vaults_by_floor[to_size(floor)] : vaults;
+  }
 };
+
+// Gives each of the plan's pins a floor. A pinned vault is one of its floor's vaults, so this stops
+// at the first for which too few were asked, and returns it. Which that is does not depend on luck.
+inline const Pin* deal_pins(const Plan& plan, Seed seed, List<Pin>& dealt) {
+  if (plan.pins.empty()) return nullptr;
+  Random<> random(seed);
+  const int floors = plan.options.floors;
+  List<int> spare;
+  for (int floor = 0; floor < floors; ++floor)
+    spare.push_back(plan.options.vaults || plan.lists_vaults(floor) ? plan.vaults_on(floor)
+                                                                    : INT32_MAX);
+  for (const bool fixed : {true, false}) {
+    for (const Pin& pin : plan.pins) {
+      if (pin.floor.has_value() != fixed) continue;
+      int floor = pin.floor.value_or(random.between(0, floors - 1));
+      for (int left = fixed ? 0 : floors - 1; pin.is_vault() && spare[floor] == 0; --left) {
+        if (left == 0) return &pin;
+        floor = (floor + 1) % floors;
+      }
+      spare[floor] -= pin.is_vault() ? 1 : 0;
+      dealt.push_back({pin.entry, pin.design, floor, pin.role});
+    }
+  }
+  return nullptr;
+}
+
+inline const Pin* vault_too_many(const Plan& plan) {
+  List<Pin> unread;
+  return deal_pins(plan, 0, unread);
+}
 
 inline Result<Weights> weights_of(const std::vector<std::string>& entries, const char* option) {
   Weights weights = {};
@@ -62,7 +104,9 @@ inline Result<void> check_kinds(const Plan& plan, const Weights& weights, const 
     return fail(ErrorCode::bad_option,
                 {option, " gives no kind of room a weight", set_to(option, "box")});
   const Size map = plan.barred.area().size();
-  for (const std::uint32_t design : plan.designs.rooms.designs) {
+  Designs unpinned = plan.designs;
+  for (const Pin& pin : plan.pins) unpinned.withhold(pin.design);
+  for (const std::uint32_t design : unpinned.rooms.designs) {
     for (const Pose& pose : plan.data.poses_of(design)) {
       if (misfit(plan.data.rooms[design]) == nullptr && pose.tiles.width() <= map.width &&
           pose.tiles.height() <= map.height)
@@ -73,6 +117,7 @@ inline Result<void> check_kinds(const Plan& plan, const Weights& weights, const 
               {option, " has only template, and no template is usable: one must have the role ",
                "normal, fit the map, be at most ", Shape::most, " tiles a side, require at most ",
                "one doorway, and have one with no socket that is not an exit",
+               plan.pins.empty() ? "" : ", and not be pinned",
                set_to(option, "box", "; draw one, or set ")});
 }
 
@@ -146,7 +191,12 @@ inline Result<void> check_numbers(const DelveOptions& options, Size size) {
                               {"lair", options.lair.value_or(1), range::lair},
                               {"vaults", options.vaults.value_or(0), range::per_floor},
                               {"features", options.features.value_or(0), range::per_floor},
-                              {"vault_keys", options.vault_keys, range::percent}});
+                              {"vault_keys", options.vault_keys, range::percent},
+                              {"secret_doors", options.secret_doors, range::per_floor},
+                              {"traps", options.traps, range::per_floor}});
+  if (ok && options.traps > 0 &&
+      (options.trap_names.empty() || is_among(std::string(), options.trap_names)))
+    return fail(ErrorCode::bad_option, {"each trap needs a name", set_to("trap_names", "trap")});
   if (ok) ok = in_range(options.terrain);
   if (ok) ok = in_range(options.content);
   constexpr Size least = {24, 16};
@@ -169,6 +219,7 @@ inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set)
   const Size size = options.size.value_or(masked ? options.mask.size() : Size{80, 50});
   Result<void> ok = check_numbers(options, size);
   if (ok) ok = faultless(set);
+  if (ok) ok = check_by_floor(options, data_of(set).legend);
   if (!ok) return ok.error();
   const Result<Puzzle> puzzle = puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
@@ -185,6 +236,9 @@ inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set)
                *last};
   plan.least_rooms = rooms_for_themes(options.content);
   if (options.templates) plan.designs.grade(is_built_in);
+  Result<List<Pin>> pins = pins_of(options.pins, plan.data, options.floors);
+  if (!pins) return pins.error();
+  plan.pins = std::move(*pins);
   ok = check_kinds(plan, plan.first, "kinds");
   if (ok && options.floors > 1) ok = check_kinds(plan, plan.last, "deep_kinds");
   if (ok) ok = check_end(plan, "entrance", options.entrance, options.entrance_side, {});
@@ -194,6 +248,10 @@ inline Result<Plan> plan_of(const DelveOptions& options, const TemplateSet& set)
   if (ok && masked) ok = keep_to_one_part(plan);
   if (!ok) return ok.error();
   plan.vaults = options.vaults.value_or(to_int(greater<std::int64_t>(1, plan.area / 3'700)));
+  if (const Pin* const pin = vault_too_many(plan))
+    return fail(ErrorCode::does_not_fit,
+                {"the pin \"", options.pins[pin->entry], "\" is one vault more than was asked for",
+                 without_pin(options.pins, pin->entry)});
   return plan;
 }
 

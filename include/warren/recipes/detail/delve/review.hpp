@@ -2,12 +2,15 @@
 #pragma once
 
 #include "warren/recipes/delve_options.hpp"
-#include "warren/recipes/detail/delve/designs.hpp"
+#include "warren/recipes/detail/delve/pins.hpp"
 #include "warren/templates/detail/built_in.hpp"
 
 namespace warren::detail {
 
-inline std::string warning_of(const RoomTemplate& room, const DelveOptions& /*options*/) {
+inline std::string warning_of(const RoomTemplate& room, const DelveOptions& options) {
+  for (const std::string& pin : options.pins) {
+    if (digging::after_name(pin, room.name)) return "";
+  }
   for (const char* role : {"normal", "start", "boss", "junction"}) {
     if (room.feature && has_role(room, role)) return "";
   }
