@@ -18,6 +18,7 @@ namespace tables = warren::detail::config;
 using namespace warren;
 
 void templates(std::string_view input);
+void themes(std::string_view input);
 void files(std::string_view input);
 void editors(std::string_view input);
 void options(std::string_view input);

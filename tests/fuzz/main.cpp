@@ -6,11 +6,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const char* const given = std::getenv("WARREN_FUZZ");  // NOLINT(concurrency-mt-unsafe)
     const std::string_view name = given != nullptr ? given : "";
     if (name == "templates") return fuzz::templates;
+    if (name == "themes") return fuzz::themes;
     if (name == "files") return fuzz::files;
     if (name == "editors") return fuzz::editors;
     if (name == "options") return fuzz::options;
     fuzz::insist(name == "stages",
-                 "WARREN_FUZZ must be templates, files, editors, options or stages");
+                 "WARREN_FUZZ must be templates, themes, files, editors, options or stages");
     return fuzz::stages;
   }();
   target({data, size});
