@@ -30,6 +30,7 @@ std::string any_list(const std::string& name, Random<>& random) {
     pool = {"box", "Cavern:3", "hall:0", "template:100", "igloo", "round:x"};
   if (name == "liquids" || name == "patches")
     pool = {"water", "lava", "grass", "acid", "floor", "bridge"};
+  if (name == "vaults_by_floor") pool = {"-1", "0", "1", "2"};
   if (name == "rerolls") pool = {"-1", "0", "5", "30"};
   if (name == "specials") pool = {"a", "b", "c:gold", "d", "e", "f", "Shop", "g:small", "Boss"};
   std::vector<std::string> parts(random.below(random.chance(30) ? 16 : 4));
