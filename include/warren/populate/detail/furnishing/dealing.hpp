@@ -3,6 +3,7 @@
 #pragma once
 
 #include "warren/core/detail/sort.hpp"
+#include "warren/model/detail/exits.hpp"
 #include "warren/populate/detail/furnishing/ground.hpp"
 #include "warren/populate/detail/themes/data.hpp"
 
@@ -23,7 +24,8 @@ class Dealer {
   Dealer(const ThemeData& data, const Graph& graph, RunLevel run)
       : themes_(data.themes), graph_(graph), run_(run) {}
 
-  // Themes that must appear take large rooms. Each other room takes the one that is used least.
+  // Themes that must appear take large rooms. Each other room takes the one that is used least,
+  // and seldom a neighbour's.
   void deal(View<Lot> lots, Seed level, Seed of_run) {
     Random<> random(stream(level, Stream::themes));
     List<Ranked> order;
@@ -46,11 +48,19 @@ class Dealer {
       }
     }
     random.shuffle(order);
+    const Exits exits(graph_);
+    List<RoomId> next_to(themes_.size(),
+                         no_room);  // The last room that had the theme as a neighbour.
     for (const auto [id, rank] : order) {
       Lot& lot = lots[id];
       if (lot.needed) continue;
-      lot.theme = pick(id, lot, random, [&](std::size_t theme) {
-        return uses_[theme] < allowed[theme].most ? uses_[theme] : -1;
+      for (std::uint32_t exit = exits.first(id); exit != Exits::end; exit = exits.next(exit)) {
+        if (const std::size_t theme = lots[exits.beyond(exit)].theme; theme != Lot::bare)
+          next_to[theme] = id;
+      }
+      lot.theme = pick(id, lot, random, [&, room = id](std::size_t theme) {
+        return uses_[theme] < allowed[theme].most ? uses_[theme] + (next_to[theme] == room ? 2 : 0)
+                                                  : -1;
       });
       if (lot.theme != Lot::bare) ++uses_[lot.theme];
     }

@@ -142,18 +142,20 @@ class Furnisher {
     return strays || pending_.empty() ? Rect{} : box;
   }
 
-  // The tile inside a door stays clear, and so does the ring round a stair or a pad.
+  // The tile inside a door stays clear, and so does the ring round a pad. A stair also has room for
+  // its steps, which in 3D take two tiles in some direction.
   void begin(int floor) {
     arranger_.landmarks.clear();
     for (const Point door : ground_.doors) {
       const Tile tile = dungeon_.tile(on_floor(door, floor));
+      const bool stair = tile == Tile::stairs_up || tile == Tile::stairs_down;
       int sides = 0;
       for (const Side side : all_sides) {
         sides += (ground_[door + direction(side)] & is::open) != 0 ? 1 : 0;
-        ground_.fill(rect_at(door + direction(side)), is::kept | is::clear);
+        for (int far_off = stair ? 2 : 1; far_off > 0; --far_off)
+          ground_.fill(rect_at(door + direction(side) * far_off), is::kept | is::clear);
       }
-      if (sides != 1 || tile == Tile::stairs_up || tile == Tile::stairs_down)
-        ground_.fill(rect_at(door).grown(1), is::kept | is::clear);
+      if (sides != 1 || stair) ground_.fill(rect_at(door).grown(1), is::kept | is::clear);
       ground_.fill(rect_at(door).grown(door_clearance), is::near_door);
     }
     stage_.ways.begin();
