@@ -103,7 +103,7 @@ inline void read_fields(JsonValue root, Mapping& mapping) {
 
 // For the maps in `folder`, which ends in a slash unless it is empty. It lasts as long as
 // `importing`.
-inline const Mapping& read_mapping(Importing& importing, const std::string& folder) {
+inline const Mapping& read_mapping(Importing& importing, std::string_view folder) {
   const bool given = !importing.options.mapping.empty();
   const std::string path = given ? importing.options.mapping : say({folder, usual_mapping});
   std::shared_ptr<Mapping>& mapping = importing.mappings[path];

@@ -153,7 +153,8 @@ class Furnisher {
       for (const Side side : all_sides) {
         sides += (ground_[door + direction(side)] & is::open) != 0 ? 1 : 0;
         for (int far_off = stair ? 2 : 1; far_off > 0; --far_off)
-          ground_.fill(rect_at(door + direction(side) * far_off), is::kept | is::clear);
+          ground_.fill(rect_at(door + direction(side) * far_off),
+                       is::kept | is::clear | (stair ? is::carpet : 0));
       }
       if (sides != 1 || stair) ground_.fill(rect_at(door).grown(1), is::kept | is::clear);
       ground_.fill(rect_at(door).grown(door_clearance), is::near_door);
