@@ -281,6 +281,27 @@ theme swept in corridors
   }
 }
 
+TEST_CASE("a theme that must appear takes a room that it fits, and no guard is left out") {
+  const ThemeSet set = value_of(read_themes(R"(
+prop k keg
+prop B bar front
+prop s stool seat
+monster g keeper
+theme tavern per_level 1
+  focus least 1
+    | kkkk |
+    | .g.. |
+    | BBBB |
+    | s..s |
+)"));
+  for (int seed = 0; seed < support::seed_count(12); ++seed) {
+    const Dungeon dungeon = support::audited(delve({.content = {.themes = set}}, seed));
+    std::map<std::string_view, int> counts;
+    for (const Marker& marker : dungeon.markers) ++counts[dungeon.graph.names[marker.name]];
+    CHECK((counts["bar"] == 4 && counts["stool"] == 2 && counts["keeper"] == 1));
+  }
+}
+
 TEST_CASE("the stage keeps every marker that a level has, and furnishes it once") {
   const Dungeon before = value_of(delve({.content = sample_content(SamplesOf::delve)}, 3));
   const Dungeon after = support::audited(furnish(before, {}, 3));

@@ -82,7 +82,7 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, Seed seed,
   for (const Marker& marker : dungeon.markers) had.push_back(marker);
   dungeon.markers.clear();
   dungeon.markers.reserve(had.size() + likely_markers(graph, options));
-  Spawner<Engine> spawner(dungeon, options, seed, populated);
+  Spawner<Engine> spawner(dungeon, had, options, seed, populated);
   View<const Marker> markers = had;
   if (!populated) add_ends(dungeon, markers, spawner);
   for (; populated && !markers.empty() && markers[0].kind <= MarkerKind::goal;

@@ -14,7 +14,8 @@ template <RandomEngine Engine>
 class Spawner {
  public:
   // `seed` is the level's. If `populated`, each marker that it is given stays as it is.
-  Spawner(Dungeon& dungeon, const PopulateOptions& options, Seed seed, bool populated)
+  Spawner(Dungeon& dungeon, View<const Marker> given, const PopulateOptions& options, Seed seed,
+          bool populated)
       : dungeon_(dungeon),
         graph_(dungeon.graph),
         tables_(data_of(options.spawns)),
@@ -24,7 +25,7 @@ class Spawner {
         names_(graph_.names) {
     if (tables_ != nullptr) grants_ = grants_of(dungeon, *tables_, options.run, seed);
     if (const ThemeSet& themes = themes_of(options))
-      furnisher_.emplace(dungeon, themes, options.run, seed);
+      furnisher_.emplace(dungeon, given, themes, options.run, seed);
   }
 
   // For the rooms in order, once the dungeon's markers are just the start and the goals. `given`
@@ -191,7 +192,8 @@ class Spawner {
         table.waves.most == 1 ? 1 : random.between(table.waves.least, table.waves.most);
     for (int wave = 1;; ++wave) {
       const std::size_t before = dungeon_.markers.size();
-      table.guards || table.by_distance ? spend_by_place(index, random) : spend(index, random);
+      for (int tries = waves > 1 ? 4 : 1; tries > 0 && dungeon_.markers.size() == before; --tries)
+        table.guards || table.by_distance ? spend_by_place(index, random) : spend(index, random);
       if (wave == waves) break;
       for (std::size_t i = before; i < dungeon_.markers.size(); ++i)
         plan_.give_back(dungeon_.markers[i].at.point());

@@ -71,7 +71,7 @@ WARREN_API Result<Dungeon> theme_sheet(const ThemeSet& set, Seed seed) {
   const Result<ThemeSet> anywhere = ThemeSet::make(std::move(themes));
   if (!anywhere) return anywhere.error();
   sheet.graph.goals = {0};
-  Furnisher furnisher(sheet, *anywhere, {}, seed);
+  Furnisher furnisher(sheet, {}, *anywhere, {}, seed);
   for (RoomId id = 0; id < sheet.graph.rooms.size(); ++id) {
     List<Marker> spots;
     furnisher.furnish(id, {}, {}, spots, seed.split(id));

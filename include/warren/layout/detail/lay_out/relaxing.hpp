@@ -17,7 +17,7 @@ class Relaxer {
     LayOutOptions looser = given_;
     looser.size.reset();
     if (given_.size && lay_(graph_, looser, true)) {
-      if (const std::optional<Size> size = size_that_works())
+      if (const std::optional<Size> size = size_that_works(given_))
         return refuse(cause, {" within ", *given_.size, set_to("size", *size)});
     }
     looser = given_;
@@ -46,6 +46,7 @@ class Relaxer {
             cause, {"; it works if ", named_room(graph_, wish.room),
                     " may lie anywhere, so move it, or give it more rooms to reach its place by"});
     }
+    if (const std::optional<Advice> all = all_at_once()) return refuse(cause, {*all});
     return refuse(cause, {"; ask less of size, spacing, wall, places and stairs, or draw templates "
                           "with more doorways"});
   }
@@ -57,8 +58,27 @@ class Relaxer {
     return error;
   }
 
-  std::optional<Size> size_that_works() {
-    LayOutOptions larger = given_;
+  // Where no one change is enough.
+  std::optional<Advice> all_at_once() {
+    LayOutOptions looser = given_;
+    looser.spacing = 0;
+    looser.wall = 1;
+    looser.corridor.most = lesser(to_int(range::corridor.most), 2 * given_.corridor.most + 8);
+    looser.size.reset();
+    if (!lay_(graph_, looser, true)) return std::nullopt;
+    Advice advice;
+    advice.change("spacing", given_.spacing, 0);
+    advice.change("wall", given_.wall, 1);
+    if (looser.corridor != given_.corridor)
+      advice.set("corridor", say({looser.corridor.least, "..", looser.corridor.most}));
+    looser.size = given_.size;
+    if (!looser.size || lay_(graph_, looser, true)) return advice;
+    const std::optional<Size> size = size_that_works(looser);
+    if (size) advice.set("size", *size);
+    return size ? std::optional(advice) : std::nullopt;
+  }
+
+  std::optional<Size> size_that_works(LayOutOptions larger) {
     for (int step = 0; step < 12; ++step) {
       const int more =
           greater(8, greater(larger.size->width, larger.size->height) * (1 + step) / 8);

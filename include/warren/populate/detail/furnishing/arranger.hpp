@@ -48,6 +48,12 @@ class Arranger {
   List<std::size_t> lacking;  // Props that had to come, and found no place.
 
  private:
+  struct Choice {
+    int worth;
+    std::size_t group;
+    std::size_t way;
+  };
+
   [[nodiscard]] std::size_t main_prop() const {
     const Group::Item* main = &groups_.back().items[0];
     for (const Group::Item& item : groups_.back().items) {
@@ -117,33 +123,55 @@ class Arranger {
     return facing(back.out, back.at - facing(back.out).along * (group.size.width / 2));
   }
 
-  // In the middle of a wall; or else free on the axis; or else by any wall.
-  void put_at_focus() {
-    for (const int slack : {0, 1}) {
-      if (focus_on_wall(slack)) return;
+  // Calls `attempt(group, way)` until it is true: for each group and each way to place it, in order
+  // of the group's size times the way's worth. So a much larger drawing wins over a better place.
+  template <class Attempt>
+  void by_worth(std::initializer_list<int> worths, Attempt attempt) {
+    choices_.clear();
+    int size = INT32_MAX;
+    for (std::size_t group = 0; group < groups_.size(); ++group) {
+      size = lesser(size, groups_[group].filled);
+      for (std::size_t way = 0; way < worths.size(); ++way)
+        choices_.push_back({size * worths.begin()[way], group, way});
     }
-    for (const Group& group : groups_) {
-      const Stance turn = facing(axis_.front);
-      const Size size = turn.box(group).size();
-      for (int from = group.size.height - axis_.span(turn.out); from <= 0; ++from) {
-        const auto corner = axis_.corner_at(size, turn.way({0, from}));
-        if (corner && focus_on(group, facing(turn.out, group, *corner), false)) return;
-      }
+    sort(choices_, [](const Choice& a, const Choice& b) { return a.worth > b.worth; });
+    for (const Choice& choice : choices_) {
+      if (attempt(groups_[choice.group], choice.way)) return;
     }
-    focus_on_wall(INT32_MAX);
   }
 
-  bool focus_on_wall(int slack) {
-    for (const int turn : {1, 0, -1}) {
-      for (const Group& group : groups_) {
-        for (const Back& back : axis_.backs) {
-          if (dot(back.out, axis_.front) != turn || (turn < 0 && slack == 0)) continue;
-          const Stance stance = against(back, group);
-          if (gap(dot(axis_.offset(stance.box(group)), stance.along), 0) <= slack &&
-              focus_on(group, stance, true))
-            return true;
-        }
-      }
+  // In the middle of the far wall, or of a side; half a tile off; free on the axis; by any wall.
+  void put_at_focus() {
+    by_worth({100, 85, 62, 50, 40}, [&](const Group& group, std::size_t way) {
+      return way == 3 ? focus_free(group)
+                      : focus_on_wall(group,
+                                      way == 0  ? 1
+                                      : way < 3 ? 0
+                                                : -1,
+                                      way < 2    ? 0
+                                      : way == 2 ? 1
+                                                 : INT32_MAX);
+    });
+  }
+
+  bool focus_free(const Group& group) {
+    const Stance turn = facing(axis_.front);
+    const Size size = turn.box(group).size();
+    for (int from = group.size.height - axis_.span(turn.out); from <= 0; ++from) {
+      const auto corner = axis_.corner_at(size, turn.way({0, from}));
+      if (corner && focus_on(group, facing(turn.out, group, *corner), false)) return true;
+    }
+    return false;
+  }
+
+  // `walls` is 1 for the far one alone, 0 for the sides too, and -1 for all.
+  bool focus_on_wall(const Group& group, int walls, int slack) {
+    for (const Back& back : axis_.backs) {
+      if (dot(back.out, axis_.front) < walls) break;
+      const Stance stance = against(back, group);
+      if (gap(dot(axis_.offset(stance.box(group)), stance.along), 0) <= slack &&
+          focus_on(group, stance, true))
+        return true;
     }
     return false;
   }
@@ -217,16 +245,14 @@ class Arranger {
   // A drawing's long side goes along the room's, unless there is a focus to face.
   void put_in_centre() {
     const Stance turn = facing(axis_.front);
-    for (const Point reach : {Point{0, 1}, Point{1, 5}, Point{9, 9}}) {
-      for (const Group& group : groups_) {
-        const bool wide = group.size.width > group.size.height;
-        const bool turned = group.size.width != group.size.height && focus_.empty() &&
-                            wide != (axis_.span(turn.along) > axis_.span(turn.out));
-        for (const bool first : {true, false}) {
-          if (put_near_middle(group, first == turned ? turn.along : turn.out, reach)) return;
-        }
-      }
-    }
+    by_worth({100, 62, 30}, [&](const Group& group, std::size_t way) {
+      const Point reach = way == 0 ? Point{0, 1} : way == 1 ? Point{1, 5} : Point{9, 9};
+      const bool wide = group.size.width > group.size.height;
+      const bool turned = group.size.width != group.size.height && focus_.empty() &&
+                          wide != (axis_.span(turn.along) > axis_.span(turn.out));
+      return put_near_middle(group, turned ? turn.along : turn.out, reach) ||
+             put_near_middle(group, turned ? turn.out : turn.along, reach);
+    });
   }
 
   // Within `reach` half tiles across the axis and along it.
@@ -333,6 +359,7 @@ class Arranger {
   Rows rows_;
   Side way_in_ = Side::south;
   List<Stance> places_;
+  List<Choice> choices_;
   List<Rect> hosts_;
   // Of the theme in hand, and of its step.
   const Theme* theme_ = nullptr;

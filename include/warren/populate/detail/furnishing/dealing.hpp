@@ -24,9 +24,10 @@ class Dealer {
   Dealer(const ThemeData& data, const Graph& graph, RunLevel run)
       : themes_(data.themes), graph_(graph), run_(run) {}
 
-  // Themes that must appear take large rooms. Each other room takes the one that is used least,
-  // and seldom a neighbour's.
-  void deal(View<Lot> lots, Seed level, Seed of_run) {
+  // Themes that must appear take large rooms, if they can one where `fits(theme, room)`. Each other
+  // room takes the one that is used least, and seldom a neighbour's.
+  template <class Fits>
+  void deal(View<Lot> lots, Seed level, Seed of_run, Fits fits) {
     Random<> random(stream(level, Stream::themes));
     List<Ranked> order;
     for (RoomId id = 0; id < lots.size(); ++id)
@@ -36,13 +37,15 @@ class Dealer {
     for (const Theme& theme : themes_)
       allowed.push_back(allowance(count_of(theme), run_, of_run, theme.name));
     uses_.assign(themes_.size(), 0);
-    for (const Match wanted : {Match::by_role, Match::by_default, Match::none}) {
+    for (const Round round : rounds) {
       for (std::size_t theme = 0; theme < themes_.size(); ++theme) {
+        int trials = 16 + 4 * allowed[theme].least;
         for (std::size_t i = 0; i < order.size() && uses_[theme] < allowed[theme].least; ++i) {
-          Lot& lot = lots[order[i].room];
-          if (lot.needed || match(themes_[theme], order[i].room, lot) < wanted) continue;
-          lot.theme = theme;
-          lot.needed = true;
+          const RoomId id = order[i].room;
+          if (lots[id].needed || match(themes_[theme], id, lots[id]) < round.wanted) continue;
+          if (round.must_fit && (trials-- <= 0 || !fits(theme, id))) continue;
+          lots[id].theme = theme;
+          lots[id].needed = true;
           ++uses_[theme];
         }
       }
@@ -78,6 +81,16 @@ class Dealer {
 
  private:
   enum class Match : std::uint8_t { none, by_default, by_role };
+  struct Round {
+    Match wanted;
+    bool must_fit;
+  };
+  static constexpr std::array<Round, 6> rounds = {{{Match::by_role, true},
+                                                   {Match::by_default, true},
+                                                   {Match::by_role, false},
+                                                   {Match::by_default, false},
+                                                   {Match::none, true},
+                                                   {Match::none, false}}};
   struct Ranked {
     RoomId room;
     std::int64_t rank;

@@ -8,8 +8,10 @@ namespace warren::detail::furnishing {
 
 class Furnisher {
  public:
-  // `seed` is the level's. A window is dealt nothing, since it may show a room without the rest.
-  Furnisher(Dungeon& dungeon, const ThemeSet& set, std::optional<RunLevel> run, Seed seed)
+  // `given` are the markers that the rooms will begin with, and `seed` is the level's. A window is
+  // dealt nothing, since it may show a room without the rest.
+  Furnisher(Dungeon& dungeon, View<const Marker> given, const ThemeSet& set,
+            std::optional<RunLevel> run, Seed seed)
       : dungeon_(dungeon),
         graph_(dungeon.graph),
         data_(*ThemeData::of(set)),
@@ -25,8 +27,9 @@ class Furnisher {
       lots_[id] = {ground_.habitat_of(room), to_int(ground_.floor.size())};
     }
     if (dungeon.window) return;
-    dealer_.deal(lots_, seed, run_seed(run, seed));
     for (LinkId id = 0; id < graph_.links.size(); ++id) note_link(id);
+    dealer_.deal(lots_, seed, run_seed(run, seed),
+                 [&](std::size_t theme, RoomId id) { return is_likely_to_fit(theme, id, given); });
     sort(corridors_,
          [&](LinkId a, LinkId b) { return graph_.links[a].from < graph_.links[b].from; });
   }
@@ -89,6 +92,34 @@ class Furnisher {
     const Grid<Tile>& tiles = tiles_on(dungeon_, room.at.floor);
     return room.shape == RoomShape::box && lesser(room.bounds.width, room.bounds.height) > 1 &&
            all_over(room.bounds, [&](Point at) { return tiles[at] == Tile::floor; });
+  }
+
+  // A trial before the room has its things. A screen's template may be rerolled, so it has no say.
+  bool is_likely_to_fit(std::size_t theme, RoomId id, View<const Marker> given) {
+    const Room& room = graph_.rooms[id];
+    if (room.slots.count > 0 && room.template_name != Name::none) return true;
+    List<Marker> own;
+    for (const Marker& marker : given) {
+      if (marker.room == id) own.push_back(marker);
+    }
+    ground_.survey(dungeon_, room.bounds, room.at, own);
+    begin(room.at.floor);
+    for (const Marker& marker : own) reserve(marker);
+    bool holds = id == graph_.start || is_among(id, graph_.goals);
+    for (const Thing& thing : graph_.things) holds = holds || thing.room == id;
+    if (holds)
+      reserve({.kind = id == graph_.start ? MarkerKind::start : MarkerKind::goal, .at = room.at});
+    arranger_.begin(side_of_way_in(id));
+    stage_.stood.clear();
+    return !ground_.floor.empty() && try_theme(theme, seed_, false);
+  }
+
+  bool try_theme(std::size_t theme, Seed seed, bool insist) {
+    const Theme& each = data_.themes[theme];
+    stage_.spare = static_cast<std::int64_t>(ground_.floor.size()) * each.cover / 100;
+    stage_.ways.allow(each.detour);
+    return arranger_.arrange(each, data_.steps[theme], seed, insist) &&
+           (insist || each.steps.empty() || !stage_.stood.empty());
   }
 
   // The way in is from the neighbour of least depth. A corridor has doors at both of its ends.
@@ -157,7 +188,7 @@ class Furnisher {
                        is::kept | is::clear | (stair ? is::carpet : 0));
       }
       if (sides != 1 || stair) ground_.fill(rect_at(door).grown(1), is::kept | is::clear);
-      ground_.fill(rect_at(door).grown(door_clearance), is::near_door);
+      ground_.fill(rect_at(door).grown(door_clearance), is::no_monster);
     }
     stage_.ways.begin();
   }
@@ -165,6 +196,7 @@ class Furnisher {
   void reserve(const Marker& marker) {
     const Rect box = marker.area();
     ground_.fill(box, is::taken | is::kept);
+    if (marker.kind == MarkerKind::start) ground_.fill(ground_.bounds, is::no_monster);
     if (marker.kind <= MarkerKind::goal || (marker.blocks && marker.kind != MarkerKind::prop))
       ground_.fill(box.grown(1), is::kept | (marker.blocks ? 0 : is::clear));
     if (marker.facing)
@@ -182,10 +214,7 @@ class Furnisher {
     const Stage::Mark before = stage_.mark();
     std::size_t theme = draws && !counted ? dealer_.draw(id, lot, tried_, random) : lot.theme;
     while (theme != Lot::bare && tried_.size() < most_tries) {
-      const Theme& each = data_.themes[theme];
-      stage_.spare = static_cast<std::int64_t>(ground_.floor.size()) * each.cover / 100;
-      stage_.ways.allow(each.detour);
-      if (arranger_.arrange(each, data_.steps[theme], random.bits64(), lot.needed)) return theme;
+      if (try_theme(theme, random.bits64(), lot.needed)) return theme;
       stage_.undo(before);
       tried_.push_back(theme);
       theme = dealer_.draw(id, lot, tried_, random);
@@ -215,7 +244,6 @@ class Furnisher {
     names_.assign(props.size(), Name::none);
     const auto add = [&](const Stood& each, bool blocks) {
       const ThemeProp& prop = props[each.prop];
-      if (prop.kind == MarkerKind::monster && id == graph_.start && has_start(dungeon_)) return;
       if (names_[each.prop] == Name::none) names_[each.prop] = graph_.names.intern(prop.name);
       const Marker marker = {.kind = prop.kind,
                              .blocks = blocks,

@@ -18,8 +18,8 @@ inline constexpr std::uint32_t taken = 1U << 5;  // A marker is on it, or is to 
 inline constexpr std::uint32_t kept = 1U << 6;   // Nothing may block it.
 inline constexpr std::uint32_t clear = 1U << 7;  // Nor lie on it, but a carpet.
 inline constexpr std::uint32_t carpet = 1U << 8;
-inline constexpr std::uint32_t route = 1U << 9;  // It has been on a walk between two doors.
-inline constexpr std::uint32_t near_door = 1U << 10;
+inline constexpr std::uint32_t route = 1U << 9;        // It has been on a walk between two doors.
+inline constexpr std::uint32_t no_monster = 1U << 10;  // Near a door, or in the start's room.
 inline constexpr int doorway_shift = 16;  // 8 bits: which doorway a door is part of, from 1.
 inline constexpr int step_shift = 24;     // 8 bits: the last step that wanted a gap here.
 }  // namespace is

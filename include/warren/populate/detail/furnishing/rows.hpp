@@ -15,8 +15,9 @@ class Rows {
     stances.clear();
     best_ = 0;
     count_ = count;
+    std::int64_t favour = 4'096;
     for (const Group& each : groups) {
-      const std::int64_t favour = 4 + 2 * (groups.end() - &each);
+      favour = 1 + favour * 3 / 5;
       try_all(each, axis_.front * -1, spacing, margin, favour);
       if (turns) try_all(each, facing(axis_.front).along, spacing, margin, favour);
     }

@@ -136,7 +136,7 @@ class Stage {
       {{{floor, is::taken | is::kept, is::taken},
         {floor, is::taken | is::clear, is::taken | is::kept},
         {floor, is::taken, is::taken | is::kept},
-        {floor, is::taken | is::near_door, is::taken | is::kept},
+        {floor, is::taken | is::no_monster, is::taken | is::kept},
         {is::open, 0, is::kept},
         {is::wall, 0, 0},
         {is::wall, is::taken, is::taken}}}};

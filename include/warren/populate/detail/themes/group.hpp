@@ -178,7 +178,9 @@ class GroupMaker {
       if (!item.facing || item.seated) continue;
       for (const Point own : points_in(item.box)) {
         const Point at = own + direction(*item.facing);
-        if (item.box.contains(at) || (prop.layer == PropLayer::hung && solid_at(at) != nullptr))
+        const ThemeProp* const before = solid_at(at);
+        if (item.box.contains(at) ||
+            (before != nullptr && (before->seat || prop.layer == PropLayer::hung)))
           continue;
         if (solid_at(at) != nullptr || (at.y < 0 && group_.has_wall)) {
           return DrawingFlaw{own - Point{0, top_},
