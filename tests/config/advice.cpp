@@ -31,6 +31,9 @@ std::string any_list(const std::string& name, Random<>& random) {
   if (name == "liquids" || name == "patches")
     pool = {"water", "lava", "grass", "acid", "floor", "bridge"};
   if (name == "vaults_by_floor") pool = {"-1", "0", "1", "2"};
+  if (name == "liquids_by_floor" || name == "patches_by_floor")
+    pool = {"water", "none", "lava+chasm", "grass", "floor"};
+  if (name == "vaults_by_floor") pool = {"-1", "0", "1", "30"};
   if (name == "rerolls") pool = {"-1", "0", "5", "30"};
   if (name == "specials") pool = {"a", "b", "c:gold", "d", "e", "f", "Shop", "g:small", "Boss"};
   std::vector<std::string> parts(random.below(random.chance(30) ? 16 : 4));

@@ -109,6 +109,11 @@ Result<void> roles_spelt_right(const Options& options) {
 template <class Options>
 std::string warning_of(const Theme& theme, const Options& options) {
   if (theme.per_level.least > 0 || theme.per_run.least > 0) return "";
+  if constexpr (std::same_as<Options, MazeOptions>) {
+    if (options.rooms == 0 && !theme.in_corridors)
+      return say({"theme \"", theme.name,
+                  "\" will never appear, as a maze without rooms is all corridor"});
+  }
   const auto never = [&](const char* what, int first, const char* why, int count) {
     return say({"theme \"", theme.name, "\" will never appear, as its first ", what, " is ", first,
                 why, count});

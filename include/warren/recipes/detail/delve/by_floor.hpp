@@ -68,7 +68,7 @@ inline Result<void> check_by_floor(const DelveOptions& options, const Legend& le
                            range::per_floor};
     if (count.holds()) continue;
     std::vector<int> mended = options.vaults_by_floor;
-    mended[floor] = to_int(count.nearest());
+    for (int& each : mended) each = to_int(Bounded("", each, range::per_floor).nearest());
     return count.refusal("vaults_by_floor", listed(mended.data(), mended.size()));
   }
   if (!ok || (options.liquids_by_floor.empty() && options.patches_by_floor.empty())) return ok;

@@ -24,8 +24,12 @@ inline std::optional<std::string_view> after_name(std::string_view entry, std::s
   return entry.substr(name.size());
 }
 
-inline Advice without_pin(std::vector<std::string> entries, std::size_t entry) {
-  entries.erase(entries.begin() + to_int(entry));
+// Without that entry, or any later copy of it.
+inline Advice without_pin(const std::vector<std::string>& given, std::size_t entry) {
+  std::vector<std::string> entries;
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    if (i < entry || given[i] != given[entry]) entries.push_back(given[i]);
+  }
   return meaning({"; take it out of pins"}, "pins", listed(entries.data(), entries.size()));
 }
 
