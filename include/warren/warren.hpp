@@ -85,6 +85,7 @@
 #include "warren/carve/terrain_options.hpp"
 
 #include "warren/populate/built_in_themes.hpp"
+#include "warren/populate/counts.hpp"
 #include "warren/populate/populate.hpp"
 #include "warren/populate/samples.hpp"
 #include "warren/populate/spawn_tables.hpp"
