@@ -14,7 +14,7 @@ namespace {
 auto flows_of(int rooms, int loops, bool per_room, int tries = 1) {
   return [=] {
     std::vector<warren::FlowOptions> all(8);
-    const warren::TemplateSet set = support::plain_outlines();
+    const warren::TemplateSet& set = support::plain_outlines();
     warren::Random<> random(0);
     for (warren::FlowOptions& each : all)
       each = {support::planar_graph({rooms, loops, 3}, random),

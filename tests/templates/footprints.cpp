@@ -72,7 +72,7 @@ TEST_CASE("a block of a spot's character is cut into footprints") {
   CHECK(beds == std::vector<Rect>{{1, 1, 1, 2}, {2, 1, 1, 2}, {5, 1, 1, 2}});
 
   for (int seed = 0; seed < 8; ++seed) {
-    const TemplateSet one = value_of(read_templates(bed + "one_of B\n" + room));
+    const TemplateSet one = value_of(read_templates(detail::say({bed, "one_of B\n", room})));
     const Dungeon made = value_of(stamp_template(one, "den", seed));
     REQUIRE(made.markers.size() == 1);
     CHECK(made.markers[0].size == Size{1, 2});

@@ -171,18 +171,19 @@ class List {
   }
 
   void move_to(std::size_t space) {
+    constexpr std::size_t each = sizeof(T);  // NOLINT(bugprone-sizeof-*): T may be a pointer
     T* const old = items_;
     // A size that overflows is made one that `new` refuses.
     const std::size_t most = static_cast<std::size_t>(-1) / 2;
-    std::size_t bytes = space <= most / sizeof(T) ? space * sizeof(T) : most;
+    std::size_t bytes = space <= most / each ? space * each : most;
     if constexpr (wide) {
       items_ = static_cast<T*>(::operator new (bytes, std::align_val_t{alignof(T)}));
     } else {
       items_ = static_cast<T*>(detail::allocate(bytes));
     }
-    space_ = bytes / sizeof(T);
+    space_ = bytes / each;
     if constexpr (plain) {
-      if (size_ > 0) std::memcpy(items_, old, size_ * sizeof(T));
+      if (size_ > 0) std::memcpy(items_, old, size_ * each);
     } else {
       for (std::size_t i = 0; i < size_; ++i) {
         ::new (items_ + i) T(static_cast<T&&>(old[i]));

@@ -111,6 +111,7 @@ class ArtPlacer {
 
   Result<void> merge_names() {
     std::vector<const RoomArt*> arts;
+    arts.reserve(all_.rooms.size() + data_of(set_).pieces.size());
     for (const RoomArt& room : all_.rooms) arts.push_back(&room);
     for (const CorridorPiece& piece : data_of(set_).pieces) arts.push_back(&piece.art);
     for (const RoomArt* const art : arts) {

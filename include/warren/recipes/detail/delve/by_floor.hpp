@@ -47,7 +47,7 @@ inline Result<void> check_tiles(const char* option, const std::vector<std::strin
       (liquid ? alone.liquids : alone.patches).push_back(name);
       if (name != "none" && in_range(alone) && terrain_tiles(legend, alone)) continue;
       std::vector<std::string> mended = entries;
-      mended[floor] = "none";
+      for (std::string& each : mended) each = each == entries[floor] ? "none" : each;
       return fail(ErrorCode::bad_option,
                   {"\"", name, "\" cannot be ", liquid ? "a lake" : "a patch",
                    ", as it names no tile or another kind",
