@@ -50,6 +50,7 @@
 
 #include "warren/play/walker.hpp"
 
+#include "warren/scene/pieces.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/default_templates.hpp"
 #include "warren/templates/free_templates.hpp"

@@ -28,6 +28,7 @@
 #include "warren/query/detail/room_map.hpp"
 #include "warren/recipes/detail/review.hpp"
 #include "warren/recipes/detail/solve_dungeon.hpp"
+#include "warren/scene/detail/pieces.hpp"
 #include "warren/templates/detail/built_in_sets.hpp"
 #include "warren/templates/detail/template_set.hpp"
 #include "warren/templates/detail/templates.hpp"

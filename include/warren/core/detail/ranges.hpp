@@ -57,6 +57,7 @@ inline constexpr Bounds waves = {1, 16};
 inline constexpr Bounds count = {0, 1'000};  // The least of a level or a run.
 inline constexpr Bounds spawn_cost = {1, INT32_MAX};
 
+inline constexpr Bounds stair_run = {1, 4};
 inline constexpr Bounds picture_scale = {1, 64};
 inline constexpr Bounds sweep_threads = {0, 1'024};
 inline constexpr Bounds sweep_list = {0, 100'000};
