@@ -1,0 +1,59 @@
+// A dungeon built from a kit: which mesh goes where, and the solids to collide with. No mesh is
+// opened, so an engine can load them in its own way. See kit.hpp for the axes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "warren/core/seed.hpp"
+#include "warren/io/kit.hpp"
+
+namespace warren {
+
+// A file, or a part of one; or else a mesh of the plain kit.
+struct SceneMesh {
+  std::string file = {};  // From the working folder.
+  std::string node = {};
+  std::string without = {};
+  // Of a plain one. The name is a marker's, or else its kind; a link's key; or a tile's of the
+  // legend.
+  PieceRole role = PieceRole::floor;
+  std::string name = {};
+  Size size = {1, 1};     // At turn 0.
+  std::string kind = {};  // Of a marker.
+};
+
+// A mesh is scaled, then turned, then moved.
+struct PlacedMesh {
+  std::uint32_t piece = 0;
+  std::uint32_t mesh = 0;
+  Vector3 scale = {1, 1, 1};
+  int turn = 0;  // Quarter turns, clockwise from above: each is -90 degrees about Y.
+  Vector3 at = {};
+};
+
+// Along the axes. A ramp is the half of its box that lies under its slope.
+struct Solid {
+  Vector3 least = {};
+  Vector3 most = {};
+};
+
+struct Scene3d {
+  std::vector<ScenePiece> pieces = {};
+  std::vector<Vector3> origins = {};  // By piece: the middle of its footprint, on its floor.
+  std::vector<SceneMesh> meshes = {};
+  std::vector<PlacedMesh> placements = {};  // In order of piece.
+  std::vector<Collider> colliders = {};
+  std::vector<Solid> solids = {};  // By collider.
+};
+
+// The seed picks among a kit's variants. If the kit lacks anything that this dungeon needs, the
+// error names it all. Linear time.
+WARREN_API Result<Scene3d> build_scene(const Dungeon& dungeon, const Kit& kit = {}, Seed seed = 0);
+
+}  // namespace warren
+
+#ifndef WARREN_COMPILED
+#include "warren/io/detail/scene/build.hpp"
+#endif
