@@ -1,8 +1,11 @@
 // A kit's file, and where its meshes come to lie.
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 #include <string>
+#include <vector>
 
 #include <warren/io/scene.hpp>
 #include <warren/warren.hpp>
@@ -97,6 +100,38 @@ TEST_CASE("all that a kit lacks is named, and never left as a hole") {
                    R"("floor": "f.glb", "side": "s.glb", "door": [], "props": {"*": "x.glb"})"))));
   const Scene3d plain = value_of(build_scene(dungeon));
   CHECK(plain.placements.size() == plain.pieces.size());
+}
+
+TEST_CASE("the plain kit has every role and every built-in prop, each within its footprint") {
+  std::vector<SceneMesh> meshes;
+  for (auto role = PieceRole::floor; role < PieceRole::marker;
+       role = PieceRole(detail::to_int(role) + 1))
+    meshes.push_back({.role = role});
+  for (const Theme& theme : built_in_themes().themes()) {
+    for (const ThemeProp& prop : theme.props) {
+      const PieceRole role = prop.layer == PropLayer::hung ? PieceRole::hung : PieceRole::marker;
+      if (!prop.name.empty())
+        meshes.push_back({.role = role, .name = prop.name, .size = prop.size, .kind = "prop"});
+    }
+  }
+  for (const SceneMesh& mesh : meshes) {
+    INFO(name_of(mesh.role), " ", mesh.name);
+    const std::vector<PlainPart> parts = plain_parts(mesh);
+    REQUIRE_FALSE(parts.empty());
+    SceneMesh unknown = mesh;
+    unknown.name = "zzz";
+    CHECK((mesh.name.empty() || parts[0].corners != plain_parts(unknown)[0].corners));
+    const double slack =
+        mesh.role == PieceRole::inner || mesh.role == PieceRole::outer ? 0.15 : 1e-9;
+    const auto inside = [&](const Vector3& at) {
+      return 2 * std::abs(at.x) <= mesh.size.width + slack &&
+             2 * std::abs(at.z) <= mesh.size.height + slack && at.y <= 1.5;
+    };
+    for (const PlainPart& part : parts) {
+      CHECK((!part.corners.empty() && part.corners.size() % 3 == 0));
+      CHECK(std::all_of(part.corners.begin(), part.corners.end(), inside));
+    }
+  }
 }
 
 TEST_CASE("a slip in a kit is named with its field") {

@@ -52,8 +52,19 @@ struct Scene3d {
 // error names it all. Linear time.
 WARREN_API Result<Scene3d> build_scene(const Dungeon& dungeon, const Kit& kit = {}, Seed seed = 0);
 
+// The triangles of one colour.
+struct PlainPart {
+  std::uint32_t colour = 0;  // 0xRRGGBB, in sRGB.
+  bool glows = false;
+  std::vector<Vector3> corners = {};  // Three to a triangle, anticlockwise from outside.
+};
+
+// A mesh of the plain kit, which is one with no file. It is never empty.
+WARREN_API std::vector<PlainPart> plain_parts(const SceneMesh& mesh);
+
 }  // namespace warren
 
 #ifndef WARREN_COMPILED
 #include "warren/io/detail/scene/build.hpp"
+#include "warren/io/detail/scene/plain_kit.hpp"
 #endif

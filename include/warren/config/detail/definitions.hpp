@@ -19,6 +19,7 @@
 #include "warren/io/detail/picture/palette.hpp"
 #include "warren/io/detail/picture/svg.hpp"
 #include "warren/io/detail/scene/build.hpp"
+#include "warren/io/detail/scene/plain_kit.hpp"
 #include "warren/io/detail/scene/read_kit.hpp"
 #include "warren/io/detail/tiled/atlas.hpp"
 #include "warren/io/detail/tiled/write.hpp"
