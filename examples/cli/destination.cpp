@@ -16,6 +16,8 @@
 
 #include "files.hpp"
 #include "inputs.hpp"
+#include "scenes.hpp"
+#include "warren/config/options.hpp"
 #include "warren/io/file.hpp"
 #include "warren/io/tileset.hpp"
 
@@ -25,6 +27,13 @@ namespace {
 std::string lower_case(std::string text) {
   for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   return text;
+}
+
+// The library's, and the one that has a target of its own.
+std::vector<Format> known_formats() {
+  std::vector<Format> all(all_formats().begin(), all_formats().end());
+  all.push_back(glb_format);
+  return all;
 }
 
 bool terminal_wants_colour() {
@@ -68,19 +77,24 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 std::string format_names() {
   std::string names;
-  for (const Format& format : all_formats()) names.append("|").append(format.name);
+  for (const Format& format : known_formats()) names.append("|").append(format.name);
   return names.substr(1);
 }
 
 Result<Format> format_for(const Destination& to) {
   if (to.format) {
+    if (*to.format == glb_format.name) return glb_format;
     const Result<Format> format = find_format(*to.format);
-    return format ? format : usage("--format: " + format.error().message);
+    if (format) return format;
+    std::vector<std::string> names;
+    for (const Format& each : known_formats()) names.emplace_back(each.name);
+    return usage(fmt::format("--format: {} is unknown; {}", in_quotes(*to.format),
+                             suggest(*to.format, names)));
   }
   std::string extension = path_from(to.path).extension().string();
   extension.erase(extension.find_last_not_of(' ') + 1);
   extension = lower_case(extension);
-  for (const Format& format : all_formats()) {
+  for (const Format& format : known_formats()) {
     if (format.extension == extension) return format;
   }
   if (extension.empty()) return all_formats()[0];
@@ -96,13 +110,16 @@ Result<Target> target_of(const Destination& to) {
                    to.path,
                    to.fingerprint};
   target.look.colour = to.path == "-" && terminal_wants_colour();
-  if (format->name == "png" && to.path == "-") {
+  const bool scene = format->name == glb_format.name;
+  if ((scene || format->name == "png") && to.path == "-") {
     if (is_terminal(stdout))
-      return usage("a PNG would garble the terminal; add -o FILE, or a pipe");
+      return usage(fmt::format("a {} would garble the terminal; add -o FILE, or a pipe",
+                               scene ? "scene" : "PNG"));
 #ifdef _WIN32
     _setmode(1, _O_BINARY);
 #endif
   }
+  if (to.kit && !scene) return usage(fmt::format("--kit is for glb, not {}", format->name));
   const PictureOptions usual;
   if (format->kind != FormatKind::picture &&
       (to.picture.solution || to.picture.tint != usual.tint || to.picture.scale)) {
@@ -115,6 +132,11 @@ Result<Target> target_of(const Destination& to) {
                              : *to.portable ? "--portable"
                                             : "--no-portable";
     return usage(fmt::format("{} is for tmx and tmj, not {}", flag, format->name));
+  }
+  if (scene) {
+    Result<Kit> kit = load_kit(to.kit);
+    if (!kit) return kit.error();
+    target.kit = std::move(*kit);
   }
   if (to.collision) {
     const std::string shapes = lower_case(*to.collision);
@@ -146,8 +168,9 @@ Result<void> save(const Document& document, const Target& target) {
     return write_format(document, target.format.name, sink, target.look);
   };
   const bool needs_tileset = target.format.kind == FormatKind::tiled && !target.look.atlas;
-  Result<void> ok =
-      needs_tileset ? write_with_tileset(target.path, source) : write_to(target.path, source);
+  Result<void> ok = target.kit      ? write_scene(document, *target.kit, target.path)
+                    : needs_tileset ? write_with_tileset(target.path, source)
+                                    : write_to(target.path, source);
   if (!ok || !target.fingerprint) return ok;
   const std::string line = fmt::format("{:016x}\n", fingerprint(document.dungeon));
   return write_stream(target.path == "-" ? stderr : stdout, "the fingerprint", source_of(line));

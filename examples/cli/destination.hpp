@@ -6,6 +6,7 @@
 #include <string>
 
 #include "warren/config/formats.hpp"
+#include "warren/io/kit.hpp"
 
 namespace warren::cli {
 
@@ -14,6 +15,7 @@ struct Destination {
   std::optional<std::string> format;  // If unset, from the path's extension.
   std::string path = "-";
   std::optional<std::string> atlas;  // The path of a JSON file.
+  std::optional<std::string> kit;    // Likewise.
   std::optional<bool> portable;
   std::optional<std::string> collision;
   PictureOptions picture;
@@ -27,6 +29,7 @@ struct Target {
   FormatOptions look;
   std::string path;
   bool fingerprint = false;
+  std::optional<Kit> kit = {};  // Set for glb.
 };
 
 inline Error usage(std::string message) { return {ErrorCode::bad_option, std::move(message)}; }

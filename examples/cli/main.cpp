@@ -23,6 +23,7 @@ void add_destination(CLI::App& command, Destination& to, std::vector<Setting>& l
       ->take_last();
   add_text(command, "--atlas", "FILE", "Your own tileset for tmx, tmj and ldtk, described in JSON",
            to.atlas);
+  add_text(command, "--kit", "FILE", "Your own meshes for glb, described in JSON", to.kit);
   add_switch(command, "--portable", "Suit tmx and tmj to the loaders of game engines (the default)",
              "Options", [&to](bool on) { to.portable = on; });
   add_text(command, "--collision", "SHAPES",
@@ -221,8 +222,8 @@ Result<Exit> run(int count, char** arguments) {
   if (!as_json) return as_json.error();
 
   if ((print_config || print_set) &&
-      (to.atlas || to.collision || to.portable.has_value() || to.fingerprint || !own.empty() ||
-       (to.format && to.format != (print_config ? "json" : "ascii")))) {
+      (to.atlas || to.kit || to.collision || to.portable.has_value() || to.fingerprint ||
+       !own.empty() || (to.format && to.format != (print_config ? "json" : "ascii")))) {
     return usage(std::string(print_config ? "--print-config" : "--print") +
                  " writes no dungeon, so it takes -o and no other flag of the output");
   }
