@@ -112,7 +112,12 @@ class PlainMaker {
   void add_ground() {
     const Footing tile = {0, 0, 1, 1};
     switch (mesh_.role) {
-      case PieceRole::floor: paint(named_colour(paving)); return solid(tile, -0.01, 0, 0.96);
+      case PieceRole::floor:
+        paint(named_colour(paving));
+        level({0.02, 0.02, 0.96, 0.96}, 0);
+        paint(named_colour(paving) - (named_colour(paving) >> 2 & 0x3f3f3f));  // The joints.
+        level({0, -0.48, 1, 0.04}, 0);
+        return level({-0.48, 0.02, 0.04, 0.96}, 0);
       case PieceRole::ceiling: paint(dark_stone); return level(tile, 0, false);
       case PieceRole::quarter: paint(paving); return level({0.25, -0.25, 0.5, 0.5}, 0);
       case PieceRole::pit: paint(0x0b0b10); return level(tile, 0);
