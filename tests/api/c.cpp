@@ -47,6 +47,16 @@ WHOLE_STRUCT(WarrenContents, FIELD(floors, const WarrenFloor*),
              FIELD(legend_count, int32_t), FIELD(room_count, int32_t), FIELD(link_count, int32_t),
              FIELD(door_count, int32_t), FIELD(marker_count, int32_t), FIELD(start, int32_t),
              FIELD(moves, int32_t));
+WHOLE_STRUCT(WarrenPiece, FIELD(role, const char*), FIELD(x, int32_t), FIELD(y, int32_t),
+             FIELD(width, int32_t), FIELD(height, int32_t), FIELD(floor, int32_t),
+             FIELD(turn, int32_t), FIELD(tile, int32_t), FIELD(room, int32_t), FIELD(link, int32_t),
+             FIELD(marker, int32_t));
+WHOLE_STRUCT(WarrenCollider, FIELD(kind, const char*), FIELD(x, int32_t), FIELD(y, int32_t),
+             FIELD(width, int32_t), FIELD(height, int32_t), FIELD(floor, int32_t),
+             FIELD(turn, int32_t), FIELD(link, int32_t), FIELD(marker, int32_t));
+WHOLE_STRUCT(WarrenPieces, FIELD(handle, void*), FIELD(pieces, const WarrenPiece*),
+             FIELD(colliders, const WarrenCollider*), FIELD(piece_count, int32_t),
+             FIELD(collider_count, int32_t));
 WHOLE_STRUCT(WarrenStatus, FIELD(keys, const char*), FIELD(items, const char*),
              FIELD(toggles, const char*), FIELD(room, int32_t), FIELD(x, int32_t),
              FIELD(y, int32_t), FIELD(floor, int32_t), FIELD(won, int32_t));
@@ -84,12 +94,16 @@ FUNCTION(warren_solve,
 FUNCTION(warren_audit, WarrenError*(const WarrenDungeon*, int32_t*, WarrenBuffer**));
 FUNCTION(warren_query, WarrenError*(const WarrenDungeon*, const char*, int32_t, const int32_t*,
                                     int32_t, WarrenBuffer**));
+FUNCTION(warren_pieces, WarrenError*(const WarrenDungeon*, const char*, WarrenPieces*));
+FUNCTION(warren_scene,
+         WarrenError*(const WarrenDungeon*, const char*, const char*, WarrenBuffer**));
 FUNCTION(warren_game_new,
          WarrenError*(const WarrenDungeon*, const char*, const char*, WarrenGame**));
 FUNCTION(warren_game_save, WarrenError*(const WarrenGame*, WarrenBuffer**));
 FUNCTION(warren_game_status, WarrenError*(WarrenGame*, WarrenStatus*));
 FUNCTION(warren_game_hint, WarrenError*(WarrenGame*, WarrenHint*));
 FUNCTION(warren_game_play, WarrenError*(WarrenGame*, const char*, int32_t, const char*));
+FUNCTION(warren_game_touch, WarrenError*(WarrenGame*, int32_t));
 FUNCTION(warren_game_barrier, WarrenError*(const WarrenGame*, int32_t, const char**));
 FUNCTION(warren_game_taken, WarrenError*(const WarrenGame*, int32_t, int32_t*));
 FUNCTION(warren_game_walk, WarrenError*(WarrenGame*, const char*, WarrenMove*));

@@ -8,6 +8,7 @@
 
 #include <warren/config/formats.hpp>
 #include <warren/config/generator.hpp>
+#include <warren/io/scene.hpp>
 #include <warren/warren.hpp>
 
 #include "support/dungeons.hpp"
@@ -301,6 +302,99 @@ TEST_CASE("the C interface gives a marker's details and a room's theme") {
   CHECK(code_of(warren_marker_details(dungeon.get(), 3, &none)) == WARREN_OUT_OF_RANGE);
   CHECK(code_of(warren_marker_details(nullptr, 0, &none)) == WARREN_BAD_ARGUMENT);
   CHECK(code_of(warren_room_theme(dungeon.get(), -1, &theme)) == WARREN_OUT_OF_RANGE);
+}
+
+constexpr const char* two_floors = R"({"recipe": "temple", "floors": 2, "furnish": true})";
+
+TEST_CASE("the C interface gives the pieces and colliders of each style of wall") {
+  using namespace warren;
+  const Dungeon own = support::value_of(Generator::from_json(two_floors)->generate("7")).dungeon;
+  const auto dungeon = dungeon_of(two_floors, "7");
+  WarrenPieces all;
+  for (const auto& [options, how] : {std::pair<const char*, PieceOptions>{nullptr, {}},
+                                     {R"({"walls": "edge", "run": 1})", {WallStyle::edge, 1}},
+                                     {R"({"walls": "line"})", {WallStyle::line}}}) {
+    const ScenePieces wanted = support::value_of(pieces_of(own, how));
+    works(warren_pieces(dungeon.get(), options, &all));
+    const Owned<void> lender(all.handle, warren_free);
+    const auto id = [](int index) { return static_cast<std::uint32_t>(index); };
+    CHECK(std::equal(wanted.pieces.begin(), wanted.pieces.end(), all.pieces,
+                     all.pieces + all.piece_count, [&](const ScenePiece& a, const WarrenPiece& b) {
+                       return name_of(a.role) == b.role &&
+                              a == ScenePiece{a.role,
+                                              static_cast<std::uint8_t>(b.turn),
+                                              static_cast<Tile>(b.tile),
+                                              {b.x, b.y, b.floor},
+                                              {b.width, b.height},
+                                              id(b.room),
+                                              id(b.link),
+                                              id(b.marker)};
+                     }));
+    CHECK(std::equal(
+        wanted.colliders.begin(), wanted.colliders.end(), all.colliders,
+        all.colliders + all.collider_count, [&](const Collider& a, const WarrenCollider& b) {
+          return name_of(a.kind) == b.kind && a == Collider{a.kind,
+                                                            static_cast<std::uint8_t>(b.turn),
+                                                            {b.x, b.y, b.width, b.height},
+                                                            b.floor,
+                                                            id(b.link),
+                                                            id(b.marker)};
+        }));
+  }
+  for (const char* bad : {R"({"walls": "thin"})", R"({"run": 5})", R"({"wall": "edge"})"}) {
+    CHECK(code_of(warren_pieces(dungeon.get(), bad, &all)) != 0);
+    CHECK(all.handle == nullptr);
+  }
+  CHECK(code_of(warren_pieces(nullptr, nullptr, &all)) == WARREN_BAD_ARGUMENT);
+}
+
+TEST_CASE("the C interface gives a kit's scene") {
+  using namespace warren;
+  const char* const kit = R"({"tile": 4, "height": 4, "walls": "edge", "otherwise": "plain",
+    "folder": "art", "floor": ["a.glb", {"mesh": "b\".glb", "without": "moss", "turn": 90}]})";
+  const Dungeon own = support::value_of(Generator::from_json(two_floors)->generate("7")).dungeon;
+  const Scene3d wanted = support::value_of(build_scene(own, support::value_of(read_kit(kit)), 7));
+  const auto dungeon = dungeon_of(two_floors, "7");
+  const std::string given = text(warren_scene, dungeon.get(), kit, nullptr);
+  CHECK(given == text(warren_scene, dungeon.get(), kit, "7"));
+  CHECK(given != text(warren_scene, dungeon.get(), kit, "8"));
+  const auto scene = nlohmann::json::parse(given);
+  const auto vector = [](const nlohmann::json& it) { return Vector3{it[0], it[1], it[2]}; };
+  const auto same = [&](const char* list, const auto& all, auto equal) {
+    return std::equal(all.begin(), all.end(), scene[list].begin(), scene[list].end(), equal);
+  };
+  CHECK(same("placements", wanted.placements, [&](const PlacedMesh& a, const nlohmann::json& b) {
+    return b["piece"] == a.piece && b["mesh"] == a.mesh && b["turn"] == a.turn &&
+           vector(b["at"]) == a.at;
+  }));
+  CHECK(same("solids", wanted.solids, [&](const Solid& a, const nlohmann::json& b) {
+    return vector(b["least"]) == a.least && vector(b["most"]) == a.most;
+  }));
+  CHECK(same("meshes", wanted.meshes, [](const SceneMesh& a, const nlohmann::json& b) {
+    return a.file.empty() ? b["parts"].size() == plain_parts(a).size()
+                          : b["file"] == a.file && b["without"] == a.without;
+  }));
+  WarrenBuffer* none = nullptr;
+  CHECK(code_of(warren_scene(dungeon.get(), "{", nullptr, &none)) == WARREN_BAD_INPUT);
+  CHECK(code_of(warren_scene(dungeon.get(), R"({"tile": 1, "height": 1, "walls": "fill"})", nullptr,
+                             &none)) == WARREN_DOES_NOT_FIT);
+}
+
+TEST_CASE("the C interface takes the very key that is touched") {
+  const auto dungeon =
+      dungeon_of(R"({"recipe": "flow", "spawns": false, "graph": {"start": "a", "goals": ["b"],
+    "rooms": [{"id": "a", "keys": ["small", "small"]}, {"id": "b"}],
+    "links": [{"from": "a", "to": "b", "key": "small"}]}})",
+                 "7");
+  const auto game = made<WarrenGame>(warren_game_new, dungeon.get(), nullptr, nullptr);
+  works(warren_game_touch(game.get(), 3));
+  for (const int marker : {2, 3}) {
+    int taken = -1;
+    works(warren_game_taken(game.get(), marker, &taken));
+    CHECK(taken == marker - 2);
+  }
+  CHECK(code_of(warren_game_touch(game.get(), 3)) == WARREN_BAD_INPUT);
+  CHECK(code_of(warren_game_touch(game.get(), 99)) == WARREN_OUT_OF_RANGE);
 }
 
 TEST_CASE("files and folders may be given to the C interface as text") {

@@ -36,6 +36,13 @@ int main(int count, char** recipes) {
   assert(code_of(warren_generate(generator, NULL, &dungeon)) == WARREN_BAD_ARGUMENT);
   assert(code_of(warren_contents((WarrenDungeon*)generator, &all)) == WARREN_BAD_ARGUMENT);
 
+  WarrenPieces built;
+  assert(code_of(warren_generate(generator, "7", &dungeon)) == 0);
+  assert(code_of(warren_pieces(dungeon, "{\"walls\": \"line\"}", &built)) == 0);
+  warren_free(dungeon);
+  assert(built.piece_count > built.collider_count && strcmp(built.colliders[0].kind, "door") == 0);
+  warren_free(built.handle);
+
   long before = 0;
   for (int i = 0; i < 101000; ++i) {
     if (i == 1000) before = resident_pages();

@@ -49,6 +49,16 @@ static class Test
         Holds(dungeon.Solve(out _) == "safe" && dungeon.Audit(out _) == 0 && dungeon.Export("png")[1] == 'P');
         Holds(dungeon.Query("rooms", 0)[room.AtY * dungeon.Floors[0].Width + room.AtX] == 1);
         Holds(flow.Text("config").Contains("gem") && Generator.Describe().Contains("temple") && Generator.Tileset().Length > 0);
+        ScenePiece[] pieces = den.Pieces(out SceneCollider[] colliders, "{\"walls\": \"edge\"}");
+        ScenePiece lair = pieces[2];
+        SceneCollider roof = colliders[colliders.Length - 1];
+        Holds(lair.Role == "marker" && lair.X == 3 && lair.Height == 3 && lair.Turn == 1 && lair.Link == -1 && lair.Marker == 2);
+        Holds(pieces[pieces.Length - 1].Role == "cap" && roof.Kind == "ceiling" && roof.Width == 6 && roof.Height == 5 && roof.Marker == -1);
+        Holds(den.Scene().Contains("\"storey\":3.75"));
+        Throws<WarrenException>(() => den.Pieces(out _, "{\"run\": 9}"));
+        Game thief = dungeon.Play();
+        thief.Touch(2);
+        Holds(thief.IsTaken(2));
         Game game = dungeon.Play();
         Holds(game.Walk("north").Moved && game.Barrier(1) == "wrong_side");
         while (!game.Status.Won)

@@ -33,6 +33,11 @@ func _initialize() -> void:
 	_holds(dungeon.markers[2].facing == "" and dungeon.markers[2].width == 1 and room.theme == "")
 	_holds(dungeon.solve().verdict == "safe" and dungeon.audit() == [] and dungeon.export_as("png")[1] == 80)
 	_holds(dungeon.query("distances", 0, [room.at_x, room.at_y])[room.at_y * dungeon.floors[0].width + room.at_x] == 0)
+	var built := den.pieces({"walls": "edge"})
+	var lair: Dictionary = built.pieces[2]
+	var roof: Dictionary = built.colliders[-1]
+	_holds(lair.role == "marker" and lair.x == 3 and lair.height == 3 and lair.turn == 1 and lair.link == -1 and lair.marker == 2)
+	_holds(built.pieces[-1]["role"] == "cap" and roof.kind == "ceiling" and roof.width == 6 and roof.height == 5)
 	var game := dungeon.play()
 	_holds(game.walk("north").moved and game.barrier(1) == "wrong_side")
 	for turn: int in 4:

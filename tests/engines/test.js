@@ -23,6 +23,17 @@ assert.deepEqual([den.rooms[0].theme, room.theme], ["den", ""]);
 assert.deepEqual([dungeon.solve().verdict, dungeon.audit(), dungeon.export("png")[1]], ["safe", [], 80]);
 assert.equal(dungeon.query("rooms", 0)[room.atY * dungeon.floors[0].width + room.atX], 1);
 assert.ok(flow.text("config").includes("Žofia") && warren.describe().recipes.length > 9 && warren.tileset().length > 0);
+const { pieces, colliders } = den.pieces({ walls: "edge" });
+assert.deepEqual(pieces[2], {
+  role: "marker", x: 3, y: 1, width: 2, height: 3, floor: 0, turn: 1, tile: den.floors[0].tiles[9], room: 0, link: -1, marker: 2,
+});
+assert.deepEqual(colliders.at(-1), { kind: "ceiling", x: 0, y: 0, width: 6, height: 5, floor: 0, turn: 0, link: -1, marker: -1 });
+assert.deepEqual([pieces.at(-1).role, den.scene().pieces[2].origin], ["cap", [8, 0, 5]]);
+assert.equal(den.scene({ tile: 4, height: 4, walls: "fill", otherwise: "plain", wall: "w.glb" }).meshes.filter((each) => each.file === "w.glb").length, 1);
+assert.throws(() => den.pieces({ run: 9 }), WarrenError);
+const thief = dungeon.play();
+thief.touch(2);
+assert.ok(thief.isTaken(2));
 let game = dungeon.play();
 assert.ok(game.walk("north").moved && game.barrier(1) === "wrong_side");
 while (!game.status.won) {

@@ -6,6 +6,9 @@ const room: Room = dungeon.rooms[dungeon.links[0].to];
 export const tiles: Uint8Array = dungeon.floors[room.floor].tiles;
 export const safe: boolean = dungeon.solve({ budget: 10 }).verdict === "safe";
 export const furnished: [string, string, number] = [room.theme, dungeon.markers[0].facing, dungeon.markers[0].width];
+export const built: [string, string, number] = [dungeon.pieces({ run: 1 }).pieces[0].role, dungeon.pieces().colliders[0].kind, dungeon.scene().placements[0].at[2]];
+// @ts-expect-error
+dungeon.pieces({ walls: "thin" });
 // @ts-expect-error
 dungeon.play().walk("up");
 // @ts-expect-error

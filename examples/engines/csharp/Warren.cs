@@ -128,6 +128,27 @@ namespace Warren
             return answer;
         }
 
+        public ScenePiece[] Pieces(out SceneCollider[] colliders, string options = null)
+        {
+            using (var at = new Cursor())
+            {
+                Native.Check(Native.warren_pieces(handle, Native.Bytes(options), at.Address));
+                IntPtr lender = at.Pointer(), firstPiece = at.Pointer(), firstCollider = at.Pointer();
+                try
+                {
+                    ScenePiece[] pieces = Cursor.List(firstPiece, at.Number(), each => new ScenePiece(each));
+                    colliders = Cursor.List(firstCollider, at.Number(), each => new SceneCollider(each));
+                    return pieces;
+                }
+                finally { Native.warren_free(lender); }
+            }
+        }
+
+        /// <summary>Which mesh goes where, as JSON.</summary>
+        /// <param name="kit">The text of a kit's file, or null for the plain kit.</param>
+        public string Scene(string kit = null, string seed = null) =>
+            Native.Text(Native.warren_scene(handle, Native.Bytes(kit), Native.Bytes(seed), out IntPtr json), json);
+
         /// <param name="saved">What Game.Save gave, or null to begin.</param>
         public Game Play(string saved = null, string options = null)
         {
@@ -150,6 +171,8 @@ namespace Warren
 
         public void Play(string action, int link = -1, string name = null) =>
             Native.Check(Native.warren_game_play(handle, Native.Needed(action), link, Native.Bytes(name)));
+
+        public void Touch(int marker) => Native.Check(Native.warren_game_touch(handle, marker));
 
         public string Barrier(int link)
         {
@@ -301,6 +324,46 @@ namespace Warren
                 Height = details.Number();
                 Wave = details.Number();
             }
+        }
+    }
+
+    public sealed class ScenePiece
+    {
+        public readonly string Role;
+        public readonly int X, Y, Width, Height, Floor, Turn, Tile, Room, Link, Marker;
+
+        internal ScenePiece(Cursor at)
+        {
+            Role = at.Text();
+            X = at.Number();
+            Y = at.Number();
+            Width = at.Number();
+            Height = at.Number();
+            Floor = at.Number();
+            Turn = at.Number();
+            Tile = at.Number();
+            Room = at.Number();
+            Link = at.Number();
+            Marker = at.Number();
+        }
+    }
+
+    public sealed class SceneCollider
+    {
+        public readonly string Kind;
+        public readonly int X, Y, Width, Height, Floor, Turn, Link, Marker;
+
+        internal SceneCollider(Cursor at)
+        {
+            Kind = at.Text();
+            X = at.Number();
+            Y = at.Number();
+            Width = at.Number();
+            Height = at.Number();
+            Floor = at.Number();
+            Turn = at.Number();
+            Link = at.Number();
+            Marker = at.Number();
         }
     }
 
@@ -468,6 +531,10 @@ namespace Warren.Interop
         public static extern IntPtr warren_query(Handle dungeon, byte[] name, int floor, int[] arguments, int count,
             out IntPtr answer);
         [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_pieces(Handle dungeon, byte[] options, IntPtr pieces);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_scene(Handle dungeon, byte[] kit, byte[] seed, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_game_new(Handle dungeon, byte[] saved, byte[] options, out Handle game);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_game_save(Handle game, out IntPtr json);
@@ -477,6 +544,8 @@ namespace Warren.Interop
         public static extern IntPtr warren_game_hint(Handle game, IntPtr hint);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_game_play(Handle game, byte[] action, int link, byte[] name);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_game_touch(Handle game, int marker);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_game_barrier(Handle game, int link, out IntPtr barrier);
         [DllImport(Library, CallingConvention = C)]

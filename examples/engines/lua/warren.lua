@@ -58,6 +58,15 @@ WarrenError* warren_solve(const WarrenDungeon* dungeon, const char* options, con
 WarrenError* warren_audit(const WarrenDungeon* dungeon, int32_t* count, WarrenBuffer** faults);
 WarrenError* warren_query(const WarrenDungeon* dungeon, const char* name, int32_t floor, const
   int32_t* arguments, int32_t count, WarrenBuffer** answer);
+typedef struct WarrenPiece { const char* role; int32_t x, y, width, height, floor, turn; int32_t
+  tile, room, link, marker; } WarrenPiece;
+typedef struct WarrenCollider { const char* kind; int32_t x, y, width, height, floor, turn; int32_t
+  link, marker; } WarrenCollider;
+typedef struct WarrenPieces { void* handle; const WarrenPiece* pieces; const WarrenCollider*
+  colliders; int32_t piece_count, collider_count; } WarrenPieces;
+WarrenError* warren_pieces(const WarrenDungeon* dungeon, const char* options, WarrenPieces* pieces);
+WarrenError* warren_scene(const WarrenDungeon* dungeon, const char* kit, const char* seed,
+  WarrenBuffer** json);
 typedef struct WarrenStatus { const char* keys; const char* items; const char* toggles; int32_t
   room, x, y, floor, won; } WarrenStatus;
 typedef struct WarrenHint { const char* verdict; const char* action; const char* name; const char*
@@ -69,6 +78,7 @@ WarrenError* warren_game_save(const WarrenGame* game, WarrenBuffer** json);
 WarrenError* warren_game_status(WarrenGame* game, WarrenStatus* status);
 WarrenError* warren_game_hint(WarrenGame* game, WarrenHint* hint);
 WarrenError* warren_game_play(WarrenGame* game, const char* action, int32_t link, const char* name);
+WarrenError* warren_game_touch(WarrenGame* game, int32_t marker);
 WarrenError* warren_game_barrier(const WarrenGame* game, int32_t link, const char** barrier);
 WarrenError* warren_game_taken(const WarrenGame* game, int32_t marker, int32_t* taken);
 WarrenError* warren_game_walk(WarrenGame* game, const char* side, WarrenMove* move);
@@ -167,6 +177,8 @@ local lists = {
   markers = { "marker_count", record("$kind $name $own_kind room x y floor value ?blocks") },
 }
 local details_of = record("$facing width height wave")
+local piece_of = record("$role x y width height floor turn tile room link marker")
+local collider_of = record("$kind x y width height floor turn link marker")
 local status_of = record("*keys *items *toggles room x y floor ?won")
 local hint_of = record("$verdict $action $name $text $errand link room")
 local move_of = record("$text ?moved")
@@ -282,6 +294,22 @@ function Dungeon:query(name, floor, ...)
   return answer
 end
 
+---@param options? string JSON.
+---@return table[] pieces, table[] colliders
+function Dungeon:pieces(options)
+  local all = call("WarrenPieces", C.warren_pieces, dungeon_of(self), text(options))
+  local pieces, colliders = {}, {}
+  for i = 1, all.piece_count do pieces[i] = piece_of(all.pieces[i - 1]) end
+  for i = 1, all.collider_count do colliders[i] = collider_of(all.colliders[i - 1]) end
+  C.warren_free(all.handle)
+  return pieces, colliders
+end
+
+---@param kit? string The text of a kit's file. By default, the plain kit.
+---@param seed? string|integer|ffi.cdata* By default, the dungeon's own.
+---@return string json
+function Dungeon:scene(kit, seed) return bytes(C.warren_scene, dungeon_of(self), text(kit), seed_text(seed)) end
+
 ---@param saved? string What Game:save gave.
 ---@param options? string JSON.
 function Dungeon:play(saved, options) return new_game(C.warren_game_new, dungeon_of(self), text(saved), text(options)) end
@@ -297,6 +325,9 @@ function Game:hint() return borrow(self, hint_of, "WarrenHint", C.warren_game_hi
 
 ---@param step {action: string, link?: integer, name?: string} Such as a hint.
 function Game:play(step) raise(C.warren_game_play(game_of(self), text(step.action), whole(step.link or -1), text(step.name))) end
+
+---@param marker integer
+function Game:touch(marker) raise(C.warren_game_touch(game_of(self), whole(marker))) end
 
 ---@param link integer
 ---@return string

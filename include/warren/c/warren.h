@@ -189,6 +189,38 @@ WARREN_C_API WarrenError* warren_query(const WarrenDungeon* dungeon, const char*
                                        int32_t floor, const int32_t* arguments, int32_t count,
                                        WarrenBuffer** answer);
 
+/* ---- Building one in 3D. docs/3d.md draws each role. ---- */
+
+/* In these two, -1 stands for no room, link or marker. x and y are the north-west tile, the size is
+ * on the map, and `turn` counts quarter turns, clockwise from above. */
+typedef struct WarrenPiece {
+  const char* role; /* "floor", "wall", "door", "stairs" and so on. It never needs freeing. */
+  int32_t x, y, width, height, floor, turn;
+  int32_t tile, room, link, marker;
+} WarrenPiece;
+
+typedef struct WarrenCollider {
+  /* "ground", "bottom", "wall", "barrier", "ceiling", "prop", "ramp", "door" or "hatch". */
+  const char* kind;
+  int32_t x, y, width, height, floor, turn;
+  int32_t link, marker;
+} WarrenCollider;
+
+typedef struct WarrenPieces {
+  void* handle; /* It lends the arrays. Give it to warren_free. */
+  const WarrenPiece* pieces;
+  const WarrenCollider* colliders;
+  int32_t piece_count, collider_count;
+} WarrenPieces;
+
+/* Options: "walls", which is "fill", "edge" or "line"; "run", the most tiles that stairs take. */
+WARREN_C_API WarrenError* warren_pieces(const WarrenDungeon* dungeon, const char* options,
+                                        WarrenPieces* pieces);
+/* Which mesh goes where, and the solids, as the JSON that docs/c.md describes. `kit` is the text of
+ * a kit's file, or NULL for the plain kit. `seed` picks its variants; NULL is the dungeon's own. */
+WARREN_C_API WarrenError* warren_scene(const WarrenDungeon* dungeon, const char* kit,
+                                       const char* seed, WarrenBuffer** json);
+
 /* ---- Playing one under the rules of locks ---- */
 
 /* The strings of these three are lent by the game, until the next call that is given it. */
@@ -228,6 +260,8 @@ WARREN_C_API WarrenError* warren_game_hint(WarrenGame* game, WarrenHint* hint);
  */
 WARREN_C_API WarrenError* warren_game_play(WarrenGame* game, const char* action, int32_t link,
                                            const char* name);
+/* Takes the very key or item that a marker shows, or flips its lever, in the player's room. */
+WARREN_C_API WarrenError* warren_game_touch(WarrenGame* game, int32_t marker);
 /* What keeps the player from a link now: "none", "wrong_side", "item", "toggle" or "key". */
 WARREN_C_API WarrenError* warren_game_barrier(const WarrenGame* game, int32_t link,
                                               const char** barrier);

@@ -53,6 +53,10 @@ Variant failure(WarrenError* error) {
   return result;
 }
 
+Variant done(WarrenError* error) {
+  return error != nullptr ? failure(error) : dictionary({{"value", true}});
+}
+
 // Calls a function whose last parameter is its result.
 template <class Out, class Function, class... Arguments>
 Variant result(Function function, Arguments... arguments) {
@@ -88,6 +92,8 @@ Variant run(const std::string& name, Call c) {
   if (name == "export") return result<Bytes>(warren_export, c.self, c.text(0), c.text(1));
   if (name == "solve") return result<Bytes>(warren_solve, c.self, c.text(0), &verdict);
   if (name == "audit") return result<Bytes>(warren_audit, c.self, &count);
+  if (name == "pieces") return result<WarrenPieces>(warren_pieces, c.self, c.text(0));
+  if (name == "scene") return result<Bytes>(warren_scene, c.self, c.text(0), c.text(1));
   if (name == "game_new") return result<WarrenGame*>(warren_game_new, c.self, c.text(0), c.text(1));
   if (name == "game_save") return result<Bytes>(warren_game_save, c.self);
   if (name == "game_status") return result<WarrenStatus>(warren_game_status, c.self);
@@ -95,10 +101,8 @@ Variant run(const std::string& name, Call c) {
   if (name == "game_barrier") return result<const char*>(warren_game_barrier, c.self, c.number(0));
   if (name == "game_taken") return result<std::int32_t>(warren_game_taken, c.self, c.number(0));
   if (name == "game_walk") return result<WarrenMove>(warren_game_walk, c.self, c.text(0));
-  if (name == "game_play") {
-    WarrenError* const error = warren_game_play(c.self, c.text(0), c.number(1), c.text(2));
-    return error != nullptr ? failure(error) : dictionary({{"value", true}});
-  }
+  if (name == "game_play") return done(warren_game_play(c.self, c.text(0), c.number(1), c.text(2)));
+  if (name == "game_touch") return done(warren_game_touch(c.self, c.number(0)));
   if (name != "query") return dictionary({{"error", "there is no such function"}});
   std::vector<std::int32_t> numbers;
   for (std::size_t i = 2; i < c.given.size(); ++i) numbers.push_back(c.number(i));

@@ -97,6 +97,30 @@ inline Variant to_godot(const WarrenMarkerDetails& it) {
   return dictionary(
       {{"facing", it.facing}, {"width", it.width}, {"height", it.height}, {"wave", it.wave}});
 }
+inline Variant to_godot(const WarrenPiece& it) {
+  return dictionary({{"role", it.role},
+                     {"x", it.x},
+                     {"y", it.y},
+                     {"width", it.width},
+                     {"height", it.height},
+                     {"floor", it.floor},
+                     {"turn", it.turn},
+                     {"tile", it.tile},
+                     {"room", it.room},
+                     {"link", it.link},
+                     {"marker", it.marker}});
+}
+inline Variant to_godot(const WarrenCollider& it) {
+  return dictionary({{"kind", it.kind},
+                     {"x", it.x},
+                     {"y", it.y},
+                     {"width", it.width},
+                     {"height", it.height},
+                     {"floor", it.floor},
+                     {"turn", it.turn},
+                     {"link", it.link},
+                     {"marker", it.marker}});
+}
 inline Variant to_godot(const WarrenStatus& it) {
   return dictionary({{"keys", lines(it.keys)},
                      {"items", lines(it.items)},
@@ -120,12 +144,21 @@ inline Variant to_godot(const WarrenMove& it) {
   return dictionary({{"text", it.text}, {"moved", it.moved != 0}});
 }
 
+template <class Record>
+Variant list(const Record* first, std::int32_t count) {
+  Variant all = Variant::empty(GDEXTENSION_VARIANT_TYPE_ARRAY);
+  for (std::int32_t i = 0; i < count; ++i) all.call("append", to_godot(first[i]));
+  return all;
+}
+
+inline Variant to_godot(const WarrenPieces& it) {
+  Variant both = dictionary({{"pieces", list(it.pieces, it.piece_count)},
+                             {"colliders", list(it.colliders, it.collider_count)}});
+  warren_free(it.handle);
+  return both;
+}
+
 inline Variant to_godot(const WarrenContents& it) {
-  const auto list = [](const auto* first, std::int32_t count) {
-    Variant all = Variant::empty(GDEXTENSION_VARIANT_TYPE_ARRAY);
-    for (std::int32_t i = 0; i < count; ++i) all.call("append", to_godot(first[i]));
-    return all;
-  };
   return dictionary({{"floors", list(it.floors, it.floor_count)},
                      {"legend", list(it.legend, it.legend_count)},
                      {"rooms", list(it.rooms, it.room_count)},

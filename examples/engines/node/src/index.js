@@ -11,6 +11,9 @@ export { Dungeon, Game, Generator, Warren } from "./warren.js";
 /** @typedef {import("./records.js").Link} Link */
 /** @typedef {import("./records.js").Door} Door */
 /** @typedef {import("./records.js").Marker} Marker */
+/** @typedef {import("./records.js").Piece} Piece */
+/** @typedef {import("./records.js").Collider} Collider */
+/** @typedef {import("./records.js").Scene} Scene */
 /** @typedef {import("./records.js").Status} Status */
 /** @typedef {import("./records.js").Hint} Hint */
 /** @typedef {import("./records.js").Move} Move */

@@ -41,7 +41,7 @@ export class Native {
   #result;
   /** A call was cut short, so nothing in the memory can be trusted. */
   #stopped = false;
-  #finalizer = new FinalizationRegistry((/** @type {number} */ handle) => this.#free(handle));
+  #finalizer = new FinalizationRegistry((/** @type {number} */ handle) => this.free(handle));
 
   /** @param {BufferSource} wasm */
   static async load(wasm) {
@@ -109,6 +109,11 @@ export class Native {
     return decoder.decode(this.take(buffer));
   }
 
+  /** @param {number} handle */
+  free(handle) {
+    if (!this.#stopped) this.#exports.warren_free(handle);
+  }
+
   /**
    * Frees the handle when its owner is collected, or at once when the result is called.
    * @param {object} owner
@@ -119,14 +124,9 @@ export class Native {
     this.#finalizer.register(owner, handle, owner);
     return () => {
       this.#finalizer.unregister(owner);
-      this.#free(handle);
+      this.free(handle);
       handle = 0;
     };
-  }
-
-  /** @param {number} handle */
-  #free(handle) {
-    if (!this.#stopped) this.#exports.warren_free(handle);
   }
 
   /**

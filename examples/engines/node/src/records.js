@@ -51,6 +51,21 @@ export const readMarkerDetails = (at) => ({
   facing: at.text(), width: at.number(), height: at.number(), wave: at.number(),
 });
 
+/** @typedef {ReturnType<typeof readPiece>} Piece */
+/** @param {Cursor} at */
+export const readPiece = (at) => ({
+  role: at.text(), x: at.number(), y: at.number(), width: at.number(), height: at.number(),
+  floor: at.number(), turn: at.number(), tile: at.number(), room: at.number(), link: at.number(),
+  marker: at.number(),
+});
+
+/** @typedef {ReturnType<typeof readCollider>} Collider */
+/** @param {Cursor} at */
+export const readCollider = (at) => ({
+  kind: at.text(), x: at.number(), y: at.number(), width: at.number(), height: at.number(),
+  floor: at.number(), turn: at.number(), link: at.number(), marker: at.number(),
+});
+
 /** @typedef {ReturnType<typeof readStatus>} Status */
 /** @param {Cursor} at */
 export const readStatus = (at) => ({
@@ -112,4 +127,18 @@ export const readMove = (at) => ({
  * @property {string[]} warnings
  * @property {Fault[]} doubts Why the graph may not be the truth about the level. With any, it is not safe.
  * @property {Record<"rooms" | "dead_ends" | "loops" | "solution" | "backtracking", number>} measures
+ */
+
+/** @typedef {[number, number, number]} Vector */
+/** @typedef {{colour: string, glows: boolean, corners: Vector[]}} PlainPart */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} tile
+ * @property {number} height
+ * @property {number} storey
+ * @property {{role: string, origin: Vector, width: number, height: number, floor: number, link: number, leaf: boolean, marker: number}[]} pieces
+ * @property {({file: string, node: string, without: string} | {parts: PlainPart[]})[]} meshes
+ * @property {{piece: number, mesh: number, scale: Vector, turn: number, at: Vector}[]} placements
+ * @property {{kind: string, least: Vector, most: Vector, turn: number, floor: number, link: number, marker: number}[]} solids
  */

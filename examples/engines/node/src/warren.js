@@ -172,6 +172,30 @@ export class Dungeon extends Resource {
   }
 
   /**
+   * @param {{walls?: "fill" | "edge" | "line", run?: number}} options
+   * @returns {{pieces: read.Piece[], colliders: read.Collider[]}}
+   */
+  pieces(options = {}) {
+    const at = this.call("pieces", [json(options)]);
+    const handle = at.pointer();
+    const firsts = Array.from({ length: 2 }, () => new Cursor(at.native, at.pointer()));
+    const pieces = Array.from({ length: at.number() }, () => read.readPiece(firsts[0]));
+    const colliders = Array.from({ length: at.number() }, () => read.readCollider(firsts[1]));
+    at.native.free(handle);
+    return { pieces, colliders };
+  }
+
+  /**
+   * @param {string | object} [kit] By default, the plain kit.
+   * @param {Seed} [seed] By default, the dungeon's own.
+   * @returns {read.Scene}
+   */
+  scene(kit, seed) {
+    const given = kit === undefined ? kit : typeof kit === "string" ? text(kit) : json(kit);
+    return JSON.parse(this.call("scene", [given, seedText(seed)]).takeText());
+  }
+
+  /**
    * @param {string} [saved] What `Game.save` gave.
    * @param {SolveOptions} options
    */
@@ -201,6 +225,11 @@ export class Game extends Resource {
   /** @param {{action: string, link?: number, name?: string}} step Such as a hint. */
   play({ action, link = -1, name = "" }) {
     this.call("game_play", [text(action), whole(link), text(name)], 0);
+  }
+
+  /** @param {number} marker */
+  touch(marker) {
+    this.call("game_touch", [whole(marker)], 0);
   }
 
   /** @param {number} link */

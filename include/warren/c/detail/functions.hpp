@@ -4,6 +4,7 @@
 #include "warren/c/detail/game.hpp"
 #include "warren/c/detail/options.hpp"
 #include "warren/c/detail/queries.hpp"
+#include "warren/c/detail/scene.hpp"
 #include "warren/core/version.hpp"
 #include "warren/io/state_json.hpp"
 #include "warren/model/fingerprint.hpp"
@@ -245,6 +246,34 @@ WARREN_C_API WarrenError* warren_query(const WarrenDungeon* dungeon, const char*
       });
 }
 
+WARREN_C_API WarrenError* warren_pieces(const WarrenDungeon* dungeon, const char* options,
+                                        WarrenPieces* pieces) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(pieces, {{"a dungeon", own}}, [&]() -> WarrenError* {
+    if (WarrenError* error = without_tiles(own->dungeon())) return error;
+    PieceOptions how;
+    if (auto ok = read_piece_options(options, how); !ok) return refusal(ok.error());
+    const Result<ScenePieces> made = pieces_of(own->dungeon(), how);
+    if (!made) return refusal(made.error());
+    *pieces = (new PiecesHandle(*made))->lists();
+    return nullptr;
+  });
+}
+
+WARREN_C_API WarrenError* warren_scene(const WarrenDungeon* dungeon, const char* kit,
+                                       const char* seed, WarrenBuffer** json) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(json, {{"a dungeon", own}}, [&] {
+    if (WarrenError* error = without_tiles(own->dungeon())) return error;
+    const Result<Kit> read = kit != nullptr ? read_kit(kit) : Kit();
+    if (!read) return refusal(read.error());
+    const std::string typed = seed != nullptr ? seed : own->document().seed;
+    const Result<Scene3d> scene =
+        build_scene(own->dungeon(), *read, typed.empty() ? Seed() : Seed(typed));
+    return scene ? give(scene_json(*scene, *read), json) : refusal(scene.error());
+  });
+}
+
 WARREN_C_API WarrenError* warren_game_new(const WarrenDungeon* dungeon, const char* saved,
                                           const char* options, WarrenGame** game) {
   const auto* const own = handle_of<DungeonHandle>(dungeon);
@@ -302,6 +331,17 @@ WARREN_C_API WarrenError* warren_game_play(WarrenGame* game, const char* action,
       return error;
     const Result<void> ok = own->make({static_cast<Action>(which), by_link ? to_u32(link) : no_link,
                                        graph.names.find(name != nullptr && !by_link ? name : "")});
+    return ok ? nullptr : refusal(ok.error());
+  });
+}
+
+WARREN_C_API WarrenError* warren_game_touch(WarrenGame* game, int32_t marker) {
+  auto* const own = handle_of<GameHandle>(game);
+  bool unused = false;
+  return guarded(&unused, {{"a game", own}}, [&]() -> WarrenError* {
+    const std::vector<Marker>& markers = own->dungeon.markers;
+    if (WarrenError* error = past_the_end("marker", marker, markers.size())) return error;
+    const Result<void> ok = own->touch(markers[to_size(marker)]);
     return ok ? nullptr : refusal(ok.error());
   });
 }

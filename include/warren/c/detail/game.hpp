@@ -76,6 +76,15 @@ class GameHandle final : public Handle {
     return ok;
   }
 
+  Result<void> touch(const Marker& marker) {
+    State next = state();
+    if (auto ok = warren::touch(dungeon, next, marker); !ok) return ok;
+    Result<Walker> walker = Walker::resume(dungeon, std::move(next), walker_.at());
+    if (!walker) return walker.error();
+    walker_ = std::move(*walker);
+    return {};
+  }
+
   void go_by_rooms() { by_rooms_ = true; }
 
   WarrenMove walk(Side side) {

@@ -8,7 +8,7 @@
 
 namespace warren::detail::c {
 
-enum class Kind : std::uint32_t { error = 0x57520001, buffer, generator, dungeon, game };
+enum class Kind : std::uint32_t { error = 0x57520001, buffer, generator, dungeon, game, pieces };
 
 // The C types are never defined: a pointer to one is a pointer to this.
 struct Handle {

@@ -8,6 +8,7 @@
 #include "warren/config/formats.hpp"
 #include "warren/config/generator.hpp"
 #include "warren/io/tileset.hpp"
+#include "warren/scene/pieces.hpp"
 
 namespace warren::detail::c {
 
@@ -66,6 +67,13 @@ inline Result<void> read_solve_options(const char* json, SolveOptions& options) 
   return read_options(json, words("warp_to_start", "budget"), [&](JsonValue root) {
     options.warp_to_start = root["warp_to_start"].flag();
     if (root["budget"]) options.budget = root["budget"].whole<std::int64_t>(0, INT64_MAX);
+  });
+}
+
+inline Result<void> read_piece_options(const char* json, PieceOptions& options) {
+  return read_options(json, words("walls", "run"), [&](JsonValue root) {
+    options.walls = root["walls"].choice<WallStyle>(words("fill", "edge", "line"));
+    if (root["run"]) options.run = root["run"].whole(1, to_int(range::stair_run.most));
   });
 }
 

@@ -149,6 +149,19 @@ func query(name: String, floor_index: int, arguments: Array[int] = []) -> Packed
 	return bytes.to_int32_array()
 
 
+## Its [code]pieces[/code] and [code]colliders[/code] in tiles, to place prefabs of your own by.
+## The options are [code]walls[/code] and [code]run[/code].
+func pieces(options: Dictionary = {}) -> Dictionary:
+	return Warren.value_of(_handle.run("pieces", JSON.stringify(options)), {})
+
+
+## What [WarrenScene] builds from. [param kit] is the text of a kit's file, or empty for the plain kit.
+## The seed picks its variants; by default, the dungeon's own. Every number is a float.
+func scene(kit: String = "", variants_seed: String = "") -> Dictionary:
+	var json := Warren.text_of(_handle.run("scene", kit, variants_seed))
+	return JSON.parse_string(json) if json else {}
+
+
 ## A new game, or one from [method WarrenGame.save].
 func play(saved: String = "", options: Dictionary = {}) -> WarrenGame:
 	var handle: WarrenHandle = Warren.value_of(_handle.run("game_new", saved, JSON.stringify(options)))

@@ -30,6 +30,11 @@ func play(action: String, link: int = -1, name: String = "") -> bool:
 	return Warren.value_of(_handle.run("game_play", action, link, name), false)
 
 
+## Takes the very key or item that a marker shows, or flips its lever.
+func touch(marker: int) -> bool:
+	return Warren.value_of(_handle.run("game_touch", marker), false)
+
+
 ## "none", "wrong_side", "item", "toggle" or "key".
 func barrier(link: int) -> String:
 	return Warren.value_of(_handle.run("game_barrier", link), "")
