@@ -49,6 +49,11 @@ static func text_of(result: Dictionary) -> String:
 	return bytes.get_string_from_utf8()
 
 
+## From a list of three numbers.
+static func vector_of(list: Array) -> Vector3:
+	return Vector3(list[0], list[1], list[2])
+
+
 ## The text of each file in and under a folder that a config or a map could name, by its path from there.
 static func files_in(folder: String, within: String = "") -> Dictionary:
 	var texts := {}
