@@ -67,11 +67,14 @@ class SceneBuilder {
     const bool needed = marker == nullptr ? !is_trim(piece.role)
                                           : marker->blocks || (marker->kind == MarkerKind::prop &&
                                                                marker->own_kind == Name::none);
+    const bool sought =
+        marker != nullptr && !is_spawn(marker->kind) && marker->kind != MarkerKind::start;
     if (needed && !kit_.plain_otherwise) {
       lacks_.insert(marker == nullptr
                         ? std::string(role_words[piece.role])
                         : "the prop " + in_quotes(dungeon_.graph.names[marker->name]));
-    } else if (needed || (all_plain_ && piece.role != PieceRole::secret)) {
+    } else if (needed || (sought && kit_.plain_otherwise) ||
+               (all_plain_ && piece.role != PieceRole::secret)) {
       place(piece, {}, {});
     }
   }
