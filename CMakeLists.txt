@@ -16,6 +16,13 @@ option(WARREN_WITH_IMPORT "Define warren::import, which needs pugixml, zlib and 
 option(WARREN_WITH_C "Define warren::c and warren::c_shared, with all that they need" OFF)
 option(WARREN_WITH_COMPILED "Define warren::compiled, which also needs stb_image_write" OFF)
 
+if(WARREN_BUILD_BENCH OR (WARREN_BUILD_EXAMPLES AND (NOT WARREN_EXAMPLES OR "cli" IN_LIST WARREN_EXAMPLES)))
+  set(writes_scenes ON)
+else()
+  set(writes_scenes OFF)
+endif()
+option(WARREN_WITH_GLTF "Define warren::gltf, which needs tinygltf" ${writes_scenes})
+
 include(cmake/dependencies.cmake)
 
 # The plain name `warren` belongs to the command line.
@@ -36,7 +43,7 @@ if(WARREN_WITH_C)
   set(WARREN_WITH_COMPILED ON)
 endif()
 
-if(WARREN_WITH_IO OR WARREN_WITH_IMPORT OR WARREN_WITH_COMPILED OR own_programs)
+if(WARREN_WITH_IO OR WARREN_WITH_IMPORT OR WARREN_WITH_GLTF OR WARREN_WITH_COMPILED OR own_programs)
   add_library(warren_io INTERFACE)
   add_library(warren::io ALIAS warren_io)
   target_link_libraries(warren_io INTERFACE warren_warren)
@@ -73,6 +80,14 @@ function(warren_needed_flags target)
     endif()
   endif()
 endfunction()
+
+if(WARREN_WITH_GLTF)
+  add_library(warren_gltf INTERFACE)
+  add_library(warren::gltf ALIAS warren_gltf)
+  target_compile_definitions(warren_gltf INTERFACE WARREN_WITH_GLTF)
+  target_link_libraries(warren_gltf INTERFACE warren_io)
+  warren_link(warren_gltf INTERFACE tinygltf)
+endif()
 
 if(own_programs)
   include(cmake/programs.cmake)

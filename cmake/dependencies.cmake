@@ -4,10 +4,10 @@ include(FetchContent)
 include("${CMAKE_CURRENT_LIST_DIR}/find.cmake")
 
 set(WARREN_MIRROR https://github.com CACHE STRING "Where the pinned archives are downloaded from")
-option(WARREN_FETCH_READERS "Build pugixml, zlib and Zstandard from source, even if they are installed" OFF)
+option(WARREN_FETCH_READERS "Build pugixml, zlib, Zstandard and tinygltf from source, even if they are installed" OFF)
 
 # warren_link(<target> <PRIVATE|PUBLIC|INTERFACE> <name>...), where each name is one of
-# pcg fmt json pugixml zlib zstd cli11 stb doctest benchmark tcod sdl2.
+# pcg fmt json pugixml zlib zstd tinygltf cli11 stb doctest benchmark tcod sdl2.
 function(warren_link target scope)
   foreach(name IN LISTS ARGN)
     if(NOT TARGET warren::${name})
@@ -82,6 +82,31 @@ function(warren_provide_reader name)
   target_compile_options(warren_${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-w>)
   warren_import_headers(${name} "${source}/${folder}")
   target_link_libraries(warren::${name} INTERFACE warren_${name})
+endfunction()
+
+# Built from source, it takes Warren's nlohmann/json, and no stb: images are never decoded.
+function(warren_provide_tinygltf)
+  if(NOT WARREN_FETCH_READERS)
+    warren_find_library(tinygltf)
+  endif()
+  if(TARGET warren::tinygltf)
+    return()
+  endif()
+  warren_fetch(tinygltf SOURCE_SUBDIR sources-only)
+  # Apart from the copies of other libraries that lie beside it.
+  set(folder "${PROJECT_BINARY_DIR}/tinygltf")
+  configure_file("${source}/tiny_gltf.h" "${folder}/tiny_gltf.h" COPYONLY)
+  file(CONFIGURE OUTPUT "${folder}/tiny_gltf.cpp" CONTENT "#include <nlohmann/json.hpp>\n#include \"tiny_gltf.h\"\n")
+  set(without TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+  add_library(warren_tinygltf STATIC EXCLUDE_FROM_ALL "${folder}/tiny_gltf.cpp")
+  set_target_properties(warren_tinygltf PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  target_compile_features(warren_tinygltf PRIVATE cxx_std_20)
+  target_compile_definitions(warren_tinygltf PRIVATE TINYGLTF_IMPLEMENTATION TINYGLTF_NO_INCLUDE_JSON ${without})
+  target_compile_options(warren_tinygltf PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-w>)
+  warren_needed_flags(warren_tinygltf)
+  warren_link(warren_tinygltf PRIVATE json)
+  warren_import_headers(tinygltf "${folder}" ${without})
+  target_link_libraries(warren::tinygltf INTERFACE warren_tinygltf)
 endfunction()
 
 # Defines warren::<name> as another name for a compiled library, with its headers as system headers.

@@ -28,7 +28,7 @@ function(warren_find_headers name)
   endif()
 endfunction()
 
-# The same for pugixml, zlib or zstd, which are compiled. WARREN_<NAME>_LIBRARY overrides the search.
+# The same for pugixml, zlib, zstd or tinygltf, which are compiled. WARREN_<NAME>_LIBRARY overrides the search.
 # Their own targets come first, since only those know a debug library from a release one.
 # The property WARREN_STATIC names the library's static form, if that is installed beside it.
 function(warren_find_library name)
@@ -40,10 +40,12 @@ function(warren_find_library name)
   set(zlib PACKAGE ZLIB TARGETS ZLIB::ZLIB)
   set(zstd PACKAGE zstd CONFIG TARGETS zstd::libzstd zstd::libzstd_shared zstd::libzstd_static
     STATIC zstd::libzstd_static)
-  cmake_parse_arguments(arg "" "STATIC" "PACKAGE;TARGETS" ${${name}})
+  # Its own target may be the header alone.
+  set(tinygltf HEADER tiny_gltf.h)
+  cmake_parse_arguments(arg "" "STATIC;HEADER" "PACKAGE;TARGETS" ${${name}})
 
   set(library "")
-  if(NOT ${prefix}_LIBRARY)
+  if(arg_PACKAGE AND NOT ${prefix}_LIBRARY)
     warren_first_target(library ${arg_TARGETS})
     if(NOT library)
       find_package(${arg_PACKAGE} QUIET)
@@ -57,7 +59,7 @@ function(warren_find_library name)
     get_target_property(file ${library} IMPORTED_LOCATION_RELEASE)
   else()
     string(REPLACE zlib z short ${name})
-    find_path(${prefix}_INCLUDE_DIR NAMES ${name}.h ${name}.hpp)
+    find_path(${prefix}_INCLUDE_DIR NAMES ${arg_HEADER} ${name}.h ${name}.hpp)
     find_library(${prefix}_LIBRARY NAMES ${name} ${short})
     if(NOT ${prefix}_INCLUDE_DIR OR NOT ${prefix}_LIBRARY)
       return()

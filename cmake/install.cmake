@@ -18,7 +18,7 @@ foreach(name pcg fmt json)
 endforeach()
 
 # One export file each, so that warren::io is not even defined unless it is asked for.
-set(parts warren io config import)
+set(parts warren io config import gltf)
 if(WARREN_WITH_C)
   list(APPEND parts c_shared)
 endif()

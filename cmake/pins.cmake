@@ -20,6 +20,8 @@ set(pin_zlib madler/zlib v1.3.1
   17e88863f3600672ab49182f217281b6fc4d3c762bde361935e436a95214d05c)
 set(pin_zstd facebook/zstd v1.5.4
   35ad983197f8f8eb0c963877bf8be50490a0b3df54b4edeb8399ba8a8b2f60a4)
+set(pin_tinygltf syoyo/tinygltf v2.9.7
+  bf92fe53b86302f9415e77504ecd81a58659292ed04dffec873f5c71665046a0)
 set(pin_benchmark google/benchmark v1.7.1
   6430e4092653380d9dc4ccb45a1e2dc9259d581f4866dc0759713126056bc1d7)
 # Later than Debian's version, which cannot be built without SDL and zlib.

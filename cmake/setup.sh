@@ -56,7 +56,7 @@ need_to_build() {
 }
 
 # The packages that the command line needs.
-cli_packages=(libcli11-dev libstb-dev)
+cli_packages=(libcli11-dev libstb-dev libtinygltf-dev)
 
 # listed_packages FOLDER...: prints what these folders ask for in a file named `packages`.
 listed_packages() {
@@ -75,7 +75,7 @@ need_to_test() {
   need_to_build "${packages[@]}" $(listed_packages "$root"/examples/*/ "$root"/tests/*/)
 }
 
-need_to_bench() { need_to_build libbenchmark-dev libtcod-dev libstb-dev; }
+need_to_bench() { need_to_build libbenchmark-dev libtcod-dev libstb-dev libtinygltf-dev; }
 
 # The library's dependencies for a cross compiler, which cross_dependencies then tells CMake of.
 need_to_cross() {

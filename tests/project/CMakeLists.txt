@@ -16,6 +16,9 @@ file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_S
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
   "${PROJECT_SOURCE_DIR}/include/*.hpp")
 list(FILTER headers EXCLUDE REGEX "/detail/|/implementation.hpp")
+if(NOT TARGET warren_gltf)
+  list(REMOVE_ITEM headers warren/io/glb.hpp warren/io/kit_check.hpp)
+endif()
 list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n")
 list(JOIN headers "" headers)
 file(CONFIGURE OUTPUT "${generated}/every_header.hpp" CONTENT "${headers}")
@@ -25,6 +28,7 @@ add_custom_command(OUTPUT "${generated}/blocks.cpp"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/extract_blocks.cmake"
   DEPENDS ${pages} extract_blocks.cmake VERBATIM)
 warren_test(docs "${generated}/blocks.cpp" docs_test.cpp)
+target_link_libraries(test_docs PRIVATE $<TARGET_NAME_IF_EXISTS:warren_gltf>)
 target_include_directories(test_docs PRIVATE "${generated}")
 target_compile_definitions(test_docs PRIVATE WARREN_SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 # A block may name a value just to show what it is.

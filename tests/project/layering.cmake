@@ -54,6 +54,14 @@ foreach(header IN LISTS headers)
   endforeach()
 endforeach()
 
+# Only warren::gltf brings tinygltf, so no other header may lead to it.
+foreach(header IN LISTS headers)
+  set(gltf "io/(glb\\.hpp|kit_check\\.hpp|detail/gltf/)|tiny_gltf")
+  if("${includes_of_${header}}" MATCHES "${gltf}" AND NOT header MATCHES "${gltf}")
+    message(SEND_ERROR "${header} needs tinygltf")
+  endif()
+endforeach()
+
 list(REMOVE_DUPLICATES pcg_users)
 list(LENGTH pcg_users count)
 if(NOT count EQUAL 1)
