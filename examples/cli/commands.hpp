@@ -71,6 +71,9 @@ Result<Exit> run_print_templates(const std::string& path);
 Result<Exit> run_themes(const std::vector<std::string>& paths, const Destination& to);
 Result<Exit> run_print_themes(const std::string& path);
 
+// Checks a kit, and writes its sample to `output` unless that is "-"; or measures meshes.
+Result<Exit> run_kit(const std::vector<std::string>& paths, const std::string& output);
+
 struct FurnishFlags {
   std::vector<std::string> themes;
   std::optional<std::string> seed;

@@ -24,11 +24,6 @@
 namespace warren::cli {
 namespace {
 
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
-
 // The library's, and the one that has a target of its own.
 std::vector<Format> known_formats() {
   std::vector<Format> all(all_formats().begin(), all_formats().end());
@@ -61,6 +56,11 @@ std::string image_of(const Atlas& atlas, const std::string& path, const std::str
 
 }  // namespace
 
+std::string lower_case(std::string text) {
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return text;
+}
+
 std::string bare_or_quoted(const std::string& word) {
   const std::string quoted = in_quotes(word);
   return quoted.size() == word.size() + 2 ? word : quoted;
@@ -84,7 +84,7 @@ std::string format_names() {
 Result<Format> format_for(const Destination& to) {
   if (to.format) {
     if (*to.format == glb_format.name) return glb_format;
-    const Result<Format> format = find_format(*to.format);
+    Result<Format> format = find_format(*to.format);
     if (format) return format;
     std::vector<std::string> names;
     for (const Format& each : known_formats()) names.emplace_back(each.name);

@@ -40,6 +40,8 @@ std::string in_quotes(std::string_view text);
 // The same, but only if it holds more than a terminal should see.
 std::string bare_or_quoted(const std::string& word);
 
+std::string lower_case(std::string text);
+
 void warn(std::string_view text);
 
 bool is_terminal(std::FILE* stream);

@@ -191,6 +191,14 @@ Result<Exit> run(int count, char** arguments) {
   add_levels(templates);
   const CLI::App& themes = add_set("themes", "Check a set of themes for furniture; -o draws it");
 
+  CLI::App& kit = *app.add_subcommand("kit", "Check a kit of meshes for glb; -o shows each piece");
+  kit.add_option("FILE", set_paths, "A kit; or meshes to measure, or folders of them")
+      ->type_name("")
+      ->required();
+  kit.add_option("-o,--output", to.path, "Write a sample scene here, as .glb")
+      ->type_name("FILE")
+      ->take_last();
+
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
@@ -213,6 +221,7 @@ Result<Exit> run(int count, char** arguments) {
   }
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
   if (auto ok = refuse_repeats(app); !ok) return ok.error();
+  if (kit.parsed()) return run_kit(set_paths, to.path);
   if (inspect.parsed()) return run_inspect(inspected, input, to.path);
   const Result<void> set = solve.parsed()   ? set_options(solving, own)
                            : sweep.parsed() ? set_options(sweeping, own)

@@ -1,5 +1,9 @@
 #include "scenes.hpp"
 
+#include <algorithm>
+#include <cstdio>
+#include <system_error>
+
 #include "commands.hpp"
 #include "files.hpp"
 #include "inputs.hpp"
@@ -7,6 +11,7 @@
 
 #ifdef WARREN_WITH_GLTF
 #include "warren/io/glb.hpp"
+#include "warren/io/kit_check.hpp"
 #endif
 
 namespace warren::cli {
@@ -25,6 +30,46 @@ GlbOptions reading_for(const std::string& output) {
             return read_file(path, limit);
           },
           warn};
+}
+
+bool is_mesh(const std::filesystem::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return extension == ".glb" || extension == ".gltf";
+}
+
+Result<std::vector<std::string>> meshes_in(const std::string& path) {
+  namespace fs = std::filesystem;
+  if (is_mesh(path_from(path))) return std::vector{path};
+  std::vector<std::string> meshes;
+  std::error_code failed;
+  for (fs::directory_iterator each(path_from(path), failed);
+       !failed && each != fs::directory_iterator(); each.increment(failed)) {
+    const std::u8string name = each->path().generic_u8string();
+    if (is_mesh(each->path())) meshes.emplace_back(name.begin(), name.end());
+  }
+  if (failed || meshes.empty())
+    return usage(path + " is no mesh or folder of meshes; name those, or else one kit");
+  std::sort(meshes.begin(), meshes.end());
+  return meshes;
+}
+
+// Goes on past a broken one.
+Result<Exit> measure_meshes(const std::vector<std::string>& paths) {
+  std::string text;
+  Exit status = Exit::done;
+  for (const std::string& path : paths) {
+    const Result<std::vector<std::string>> meshes = meshes_in(path);
+    if (!meshes) return meshes.error();
+    for (const std::string& mesh : *meshes) {
+      if (const Result<std::string> size = describe_mesh(mesh)) {
+        text += fmt::format("{}: {}\n", mesh, *size);
+      } else {
+        std::fprintf(stderr, "warren: %s\n", size.error().message.c_str());
+        status = Exit::bad_input;
+      }
+    }
+  }
+  return print(text, status);
 }
 
 }  // namespace
@@ -54,6 +99,24 @@ Result<void> write_scene(const Document& document, const Kit& kit, const std::st
       path, [&](const Sink& sink) { return write_glb(document, kit, sink, reading_for(path)); });
 }
 
+Result<Exit> run_kit(const std::vector<std::string>& paths, const std::string& output) {
+  std::error_code missing;
+  if (paths.size() > 1 || is_mesh(path_from(paths[0])) ||
+      std::filesystem::is_directory(path_from(paths[0]), missing))
+    return output == "-" ? measure_meshes(paths) : usage("-o: only a kit has a sample");
+  if (output != "-" && lower_case(path_from(output).extension().string()) != glb_format.extension)
+    return usage("-o: a kit's sample is a .glb");
+  const Result<Kit> kit = load_kit(paths[0]);
+  if (!kit) return kit.error();
+  const Result<KitReport> report = check_kit(*kit, {.warn = warn});
+  if (!report) return report.error();
+  const Source sample = [&](const Sink& sink) {
+    return write_kit_sample(*kit, sink, {reading_for(output).files});
+  };
+  if (auto ok = output == "-" ? Result<void>() : write_to(output, sample); !ok) return ok.error();
+  return print(report->text, report->complete ? Exit::done : Exit::unsound);
+}
+
 #else
 
 namespace {
@@ -70,6 +133,10 @@ Result<Kit> load_kit(const std::optional<std::string>& /*path*/) { return no_glt
 
 Result<void> write_scene(const Document& /*document*/, const Kit& /*kit*/,
                          const std::string& /*path*/) {
+  return no_gltf();
+}
+
+Result<Exit> run_kit(const std::vector<std::string>& /*paths*/, const std::string& /*output*/) {
   return no_gltf();
 }
 

@@ -1,7 +1,8 @@
 // All of a scene but its nodes: meshes, materials and textures, each once, and their one buffer.
 #pragma once
 
-#include <array>
+#include <fmt/ranges.h>
+
 #include <map>
 #include <sstream>
 

@@ -150,6 +150,7 @@ class LevelNodes {
 
   void add_markers() {
     std::vector<Pose> poses;
+    poses.reserve(dungeon_.markers.size());
     for (const Marker& marker : dungeon_.markers)
       poses.push_back({middle_of(marker.at, marker.size)});
     for (std::size_t i = 0; i < scene_.pieces.size(); ++i) {

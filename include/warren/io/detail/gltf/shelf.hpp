@@ -10,7 +10,7 @@
 #include "warren/io/detail/gltf/mesh_file.hpp"
 #include "warren/io/detail/paths.hpp"
 #include "warren/io/file.hpp"
-#include "warren/io/glb.hpp"
+#include "warren/io/glb_options.hpp"
 
 namespace warren::detail::gltf {
 

@@ -7,6 +7,7 @@
 
 #include "warren/io/detail/paths.hpp"
 #include "warren/io/detail/scene/choosing.hpp"
+#include "warren/io/detail/scene/fitting.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/io/scene.hpp"
 
@@ -79,23 +80,6 @@ class SceneBuilder {
     }
   }
 
-  // From the middle of its footprint, at turn 0.
-  [[nodiscard]] Vector3 anchor_of(PieceRole role) const {
-    if (role == PieceRole::ceiling || role == PieceRole::cap) return {0, kit_.height, 0};
-    if (role == PieceRole::pit) return {0, -0.75 * (kit_.storey - kit_.height), 0};
-    return {0, 0, role == PieceRole::hung ? -kit_.tile / 2 : 0};
-  }
-
-  // A plain mesh is in tiles, and 1 high for whatever it reaches to.
-  [[nodiscard]] Vector3 plain_unit(PieceRole role) const {
-    const bool sunk = role >= PieceRole::pit && role <= PieceRole::bridge;
-    const double high = role == PieceRole::stairs || role == PieceRole::ladder ? kit_.storey
-                        : sunk || role == PieceRole::hatch ? kit_.storey - kit_.height
-                        : role >= PieceRole::pad           ? std::min(kit_.tile, kit_.height / 1.5)
-                                                           : kit_.height;
-    return {kit_.tile, high, kit_.tile};
-  }
-
   void place(const ScenePiece& piece, const KitMesh& mesh, std::optional<Size> made_for) {
     const Size size = unturned(piece);
     const bool plain = mesh.file.empty();
@@ -104,11 +88,11 @@ class SceneBuilder {
     if (!made_for || plain) made_for = size;
     const double wide = 1.0 * size.width / made_for->width;
     const double deep = 1.0 * size.height / made_for->height;
-    const Vector3 unit = plain ? plain_unit(piece.role) : Vector3{1, 1, 1};
+    const Vector3 unit = plain ? plain_unit(piece.role, kit_) : Vector3{1, 1, 1};
     const bool across = mesh.turn % 2 != 0;
     const Vector3 scale = {mesh.scale.x * unit.x * (across ? deep : wide), mesh.scale.y * unit.y,
                            mesh.scale.z * unit.z * (across ? wide : deep)};
-    const Vector3 anchor = anchor_of(piece.role);
+    const Vector3 anchor = anchor_of(piece.role, kit_);
     Vector3 by = {mesh.offset.x * wide, anchor.y + mesh.offset.y, anchor.z + mesh.offset.z * deep};
     for (int turn = 0; turn < piece.turn; ++turn) by = {-by.z, by.y, by.x};
     const Vector3 origin = scene_.origins.back();
@@ -157,25 +141,6 @@ class SceneBuilder {
       plain_;
   std::set<std::string> lacks_;
 };
-
-inline Result<void> validate_kit(const Kit& kit) {
-  const auto bad = [](const char* why) { return fail(ErrorCode::bad_option, {"in a kit, ", why}); };
-  if (!(kit.tile > 0) || !(kit.height > 0) || !(kit.storey > kit.height) ||
-      !(kit.tile + kit.storey < 1e6))
-    return bad("tile and height must be above 0, storey above height, and all under a million");
-  for (const std::vector<KitEntry>* const entries : {&kit.roles, &kit.props, &kit.markers}) {
-    for (const KitEntry& entry : *entries) {
-      for (const KitVariant& variant : entry.variants) {
-        const Size size = variant.size.value_or(Size{1, 1});
-        const auto twisted = [](const KitMesh& mesh) { return mesh.turn < 0 || mesh.turn > 3; };
-        if (variant.weight < 1 || variant.weight > 1'000 || lesser(size.width, size.height) < 1 ||
-            std::any_of(variant.meshes.begin(), variant.meshes.end(), twisted))
-          return bad("a weight is from 1 to 1,000, a size 1x1 or more, and a turn from 0 to 3");
-      }
-    }
-  }
-  return {};
-}
 
 }  // namespace detail::building
 

@@ -16,12 +16,30 @@ inline Size unturned(const ScenePiece& piece) {
   return piece.turn % 2 == 0 ? piece.size : Size{piece.size.height, piece.size.width};
 }
 
+inline const KitEntry* entry_named(const std::vector<KitEntry>& entries, std::string_view name) {
+  const auto found = std::find_if(entries.begin(), entries.end(),
+                                  [&](const KitEntry& entry) { return entry.name == name; });
+  return found == entries.end() ? nullptr : &*found;
+}
+
+// By a marker's whole name; or, for a prop or loot, by the last of its words that has an entry.
+inline const KitEntry* prop_entry(const Kit& kit, MarkerKind kind, std::string_view name) {
+  const KitEntry* found = entry_named(kit.props, name);
+  const bool by_word = kind == MarkerKind::prop || kind == MarkerKind::loot;
+  for (std::string rest = by_word ? spaced_words(name) : ""; found == nullptr && !rest.empty();) {
+    const std::size_t space = rest.rfind(' ');
+    found = entry_named(kit.props, rest.substr(space + 1));
+    rest.resize(space == rest.npos ? 0 : space);
+  }
+  return found;
+}
+
 class Chooser {
  public:
   Chooser(const Dungeon& dungeon, const Kit& kit, Seed seed)
       : dungeon_(dungeon), graph_(dungeon.graph), kit_(kit), seed_(seed) {
     for (std::size_t role = 0; role < role_words.size(); ++role)
-      by_role_[role] = find(kit.roles, role_words[role]);
+      by_role_[role] = entry_named(kit.roles, role_words[role]);
   }
 
   // Null if the kit has nothing for it. A gate may be a door, and any marker go by its kind.
@@ -35,8 +53,8 @@ class Chooser {
     if (piece.marker == no_marker) return found;
     const Marker& marker = dungeon_.markers[piece.marker];
     look(named(marker));
-    if (marker.kind == MarkerKind::prop) look(find(kit_.props, "*"));
-    look(find(kit_.markers, marker_words[marker.kind]));
+    if (marker.kind == MarkerKind::prop) look(entry_named(kit_.props, "*"));
+    look(entry_named(kit_.markers, marker_words[marker.kind]));
     return found;
   }
 
@@ -50,25 +68,9 @@ class Chooser {
   }
 
  private:
-  static const KitEntry* find(const std::vector<KitEntry>& entries, std::string_view name) {
-    const auto found = std::find_if(entries.begin(), entries.end(),
-                                    [&](const KitEntry& entry) { return entry.name == name; });
-    return found == entries.end() ? nullptr : &*found;
-  }
-
-  // By its whole name; or, for a prop or loot, by the last of its words that has an entry.
   const KitEntry* named(const Marker& marker) {
     const auto [known, is_new] = by_name_.try_emplace({marker.kind, marker.name});
-    if (!is_new || kit_.props.empty()) return known->second;
-    const std::string_view name = graph_.names[marker.name];
-    known->second = find(kit_.props, name);
-    const bool by_word = marker.kind == MarkerKind::prop || marker.kind == MarkerKind::loot;
-    for (std::string rest = by_word ? spaced_words(name) : "";
-         known->second == nullptr && !rest.empty();) {
-      const std::size_t space = rest.rfind(' ');
-      known->second = find(kit_.props, rest.substr(space + 1));
-      rest.resize(space == rest.npos ? 0 : space);
-    }
+    if (is_new) known->second = prop_entry(kit_, marker.kind, graph_.names[marker.name]);
     return known->second;
   }
 
