@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/json/text.hpp"
 #include "warren/io/detail/paths.hpp"
 #include "warren/io/detail/scene/roles.hpp"
