@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "warren/io/detail/gltf/measure.hpp"
+#include "warren/io/detail/scene/fitting.hpp"
 
 namespace warren::detail::gltf {
 
@@ -59,7 +60,8 @@ inline Reaches expected_of(PieceRole role, std::optional<Size> size, const Kit& 
     case PieceRole::hatch: return {wide, under, deep};
     case PieceRole::ladder: return {inside(x), Reach{0, kit.storey}, inside(z)};
     case PieceRole::hung:
-      return {inside(x), Reach{0, kit.height, Reach::Kind::inside}, Reach{-kit.tile / 2}};
+      return {inside(x), Reach{0, kit.height, Reach::Kind::inside},
+              Reach{building::anchor_of(role, kit).z}};
     default: return {inside(x), Reach{0}, inside(z)};
   }
 }

@@ -11,7 +11,9 @@ namespace warren::detail::building {
 inline Vector3 anchor_of(PieceRole role, const Kit& kit) {
   if (role == PieceRole::ceiling || role == PieceRole::cap) return {0, kit.height, 0};
   if (role == PieceRole::pit) return {0, -0.75 * (kit.storey - kit.height), 0};
-  return {0, 0, role == PieceRole::hung ? -kit.tile / 2 : 0};
+  // A wall of the style `line` is taken to be as thick as the plain kit's.
+  const double to_wall = kit.pieces.walls == WallStyle::line ? 0.85 : 0.5;
+  return {0, 0, role == PieceRole::hung ? -to_wall * kit.tile : 0};
 }
 
 // A plain mesh is in tiles, and 1 high for whatever it reaches to.

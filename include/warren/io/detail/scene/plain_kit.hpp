@@ -36,6 +36,7 @@ class PlainMaker {
   static constexpr std::uint32_t dark_stone = 0x5d626f;
   static constexpr std::uint32_t timber = 0x8a5a32;
   static constexpr std::uint32_t iron = 0x3c4048;
+  static constexpr double joint = 0.008;  // Between stones: its depth, and half its width.
 
   struct Footing {
     double x;
@@ -83,9 +84,6 @@ class PlainMaker {
     const double last = 2 * at.z - first;
     quad({west, y, first}, {west, y, last}, {east, y, last}, {east, y, first});
   }
-  void north_face(double bottom, double top) {
-    quad({-0.5, bottom, -0.5}, {0.5, bottom, -0.5}, {0.5, top, -0.5}, {-0.5, top, -0.5});
-  }
 
   // A box, or with `round` a prism of eight sides. What stands on the floor has no underside.
   void solid(Footing at, double bottom, double top, double taper = 1, bool round = false) {
@@ -109,6 +107,28 @@ class PlainMaker {
     if (bottom != 0) face(low);
   }
 
+  // Mortar in the plane `z`, looking south, with courses of stones just before it; then turned. The
+  // half stones meet those of the next tile.
+  void stonework(double z, double width, int turn) {
+    const auto panel = [&](double from, double to, double bottom, double top, double plane) {
+      std::array<Vector3, 4> corners = {
+          {{from, bottom, plane}, {to, bottom, plane}, {to, top, plane}, {from, top, plane}}};
+      for (Vector3& at : corners) {
+        for (int i = 0; i < turn; ++i) at = {-at.z, at.y, at.x};
+      }
+      face(corners);
+    };
+    const double half = width / 2;
+    paint(dark_stone);
+    panel(-half, half, 0, 1, z);
+    paint(named_colour(masonry));
+    for (const double y : {0.08, 0.52}) {
+      panel(joint - half, half - joint, y, y + 0.21, z + joint);
+      panel(-half, -joint, y + 0.22, y + 0.43, z + joint);
+      panel(joint, half, y + 0.22, y + 0.43, z + joint);
+    }
+  }
+
   void add_ground() {
     const Footing tile = {0, 0, 1, 1};
     switch (mesh_.role) {
@@ -118,13 +138,15 @@ class PlainMaker {
         paint(named_colour(paving) - (named_colour(paving) >> 2 & 0x3f3f3f));  // The joints.
         level({0, -0.48, 1, 0.04}, 0);
         return level({-0.48, 0.02, 0.04, 0.96}, 0);
-      case PieceRole::ceiling: paint(dark_stone); return level(tile, 0, false);
+      case PieceRole::ceiling: paint(masonry); return level(tile, 0, false);
       case PieceRole::quarter: paint(paving); return level({0.25, -0.25, 0.5, 0.5}, 0);
       case PieceRole::pit: paint(0x0b0b10); return level(tile, 0);
       case PieceRole::liquid:
         paint(named_colour(0x2f7fc4), mesh_.name == "lava");
         return level(tile, -0.35);
-      case PieceRole::rim: paint(dark_stone); return north_face(-1, 0);
+      case PieceRole::rim:
+        paint(dark_stone);
+        return quad({-0.5, -1, -0.5}, {0.5, -1, -0.5}, {0.5, 0, -0.5}, {-0.5, 0, -0.5});
       default: paint(timber);
     }
     for (const double z : {-0.375, -0.125, 0.125, 0.375}) solid({0, z, 1, 0.23}, -0.12, 0);
@@ -134,17 +156,23 @@ class PlainMaker {
     const PieceRole role = mesh_.role;
     const auto courses = [&](Footing at) {
       paint(dark_stone);
-      solid(at, 0, 0.12);
+      solid(at, 0, 0.08);
+      solid(at, 0.95, 1);
       paint(named_colour(masonry));
-      solid(at, 0.12, 1);
+      solid(at, 0.08, 0.95);
     };
-    if (role == PieceRole::wall) return courses({0, 0, 1, 1});
-    if (role == PieceRole::block) return courses({0, 0, 0.94, 0.94});
+    paint(dark_stone);
+    if (role == PieceRole::wall || role == PieceRole::block) {
+      const double side = role == PieceRole::wall ? 1 : 0.94;
+      solid({0, 0, side, side}, 0, 0.07);
+      solid({0, 0, side, side}, 0.96, 1);
+      for (int turn = 0; turn < 4; ++turn) stonework(side / 2 - joint, side, turn);
+      return;
+    }
     if (role == PieceRole::inner || role == PieceRole::outer)
       return courses({0.5, -0.5, 0.14, 0.14});
-    paint(role == PieceRole::cap ? dark_stone : named_colour(masonry));
     if (role == PieceRole::cap) return level({0, 0, 1, 1}, 0);
-    if (role == PieceRole::side) return north_face(0, 1);
+    if (role == PieceRole::side) return stonework(-0.5, 1, 0);
     constexpr ById<std::uint8_t, 6> arms = {{{0, 1, 5, 3, 11, 15}}};  // From `post` on, by side.
     courses({0, 0, 0.3, 0.3});
     for (const Side side : all_sides) {
@@ -165,7 +193,7 @@ class PlainMaker {
         paint(timber);
         solid({0, 0, opening, 0.08}, 0, 0.8);
         paint(iron);
-        for (const double y : {0.15, 0.6}) solid({0, 0, opening, 0.1}, y, y + 0.04);
+        for (const double y : {0.15, 0.6}) solid({0, 0, opening - 0.04, 0.1}, y, y + 0.04);
         return;
       case PieceRole::gate:
         paint(iron);
