@@ -42,8 +42,8 @@ Result<std::vector<std::string>> meshes_in(const std::string& path) {
   if (is_mesh(path_from(path))) return std::vector{path};
   std::vector<std::string> meshes;
   std::error_code failed;
-  for (fs::directory_iterator each(path_from(path), failed);
-       !failed && each != fs::directory_iterator(); each.increment(failed)) {
+  for (fs::recursive_directory_iterator each(path_from(path), failed);
+       !failed && each != fs::recursive_directory_iterator(); each.increment(failed)) {
     const std::u8string name = each->path().generic_u8string();
     if (is_mesh(each->path())) meshes.emplace_back(name.begin(), name.end());
   }

@@ -22,6 +22,18 @@ class Kits(KitCase):
         self.assertIn(" 0 warnings", self.output("kit", self.kit(side={"mesh": "wall.glb", "offset": offset})))
         self.assertIn("it is 6 along x, not 2", self.output("kit", self.kit(side={"mesh": "wall.glb", "scale": 3})))
 
+    def test_it_names_a_raised_floor_stairs_that_face_away_and_slips(self):
+        self.assertIn("add [0, -0.5, 0]", self.output("kit", self.kit(floor={"mesh": "floor.glb", "offset": [0, 0.5, 0]})))
+        gltf, data = box((-1, 0, -0.5), (1, 1.25, 0.5))
+        gltf["nodes"] = [{"mesh": 0, "translation": [0, 1.25 * step, 1.5 - step]} for step in range(4)]
+        gltf["scenes"] = [{"nodes": [0, 1, 2, 3]}]
+        self.file("steps.glb", glb(gltf, data))
+        self.assertIn(" 0 warnings", self.output("kit", self.kit(stairs="steps.glb")))
+        for turn, words in ((90, "east; add 270"), (180, "south; add 180"), (270, "west; add 90")):
+            self.assertIn(f"they climb to the {words}", self.output("kit", self.kit(stairs={"mesh": "steps.glb", "turn": turn})))
+        report = self.output("kit", self.kit(floor={"mesh": "floor.glb", "theme": "kitchn"}, props={"tabel": [], "rack": []}))
+        self.assertIn("not Warren's own: kitchn\nNo built-in theme has these props: tabel\n", report)
+
     def test_it_measures_what_the_sample_shows(self):
         gltf, data = box((0, 0, 0), (1, 2, 3))
         gltf["nodes"] = [{"translation": [1, 0, 0], "rotation": [0, 0.5**0.5, 0, 0.5**0.5], "children": [1]}, {"mesh": 0, "scale": [2, 1, 1]}]

@@ -80,13 +80,14 @@ inline std::string describe(const Reaches& reaches) {
 }
 
 // What to change, or nothing if the box is near enough. Its size comes first, since a new scale
-// moves it too.
-inline std::string advice_on(const Box& box, const Reaches& reaches, const Kit& kit) {
+// moves it too. The height of a floor, or of what stands on it, must be nearer if `underfoot`.
+inline std::string advice_on(const Box& box, const Reaches& reaches, const Kit& kit,
+                             bool underfoot) {
   std::array<std::string, 3> shifts = {"0", "0", "0"};
   bool astray = false;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const auto& [from, to, kind] = reaches[axis];
-    const double slack = (axis == 1 ? kit.height : kit.tile) / 4 + 1e-3;
+    const double slack = (axis == 1 ? kit.height / (underfoot ? 12 : 4) : kit.tile / 4) + 1e-3;
     const double length = box.most[axis] - box.least[axis];
     const double middle = box.least[axis] + length / 2;
     double shift = kind == Reach::Kind::round ? *from - middle
@@ -107,6 +108,16 @@ inline std::string advice_on(const Box& box, const Reaches& reaches, const Kit& 
     astray = true;
   }
   return astray ? fmt::format("add [{}] to its offset", fmt::join(shifts, ", ")) : "";
+}
+
+// Nothing if they climb northward, or have no plain slope.
+inline std::string advice_on_stairs(const Box& box) {
+  const double east = box.slope(0);
+  const double south = box.slope(2);
+  if (std::max(std::fabs(east), south) < std::max(0.02, -south)) return "";
+  const Side side = std::fabs(east) < south ? Side::south : east > 0 ? Side::east : Side::west;
+  return fmt::format("they climb to the {}; add {} to the turn", side_words[side],
+                     360 - 90 * to_int(side));
 }
 
 }  // namespace warren::detail::gltf

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "warren/io/detail/gltf/expected.hpp"
 #include "warren/io/detail/gltf/stage.hpp"
 #include "warren/io/detail/scene/choosing.hpp"
@@ -113,8 +115,9 @@ inline bool tell_lacks(const Kit& kit, std::string& text) {
     if (serves(entry) || prop.kind == MarkerKind::monster ||
         (!is_prop && prop.layer != PropLayer::solid))
       continue;
-    const bool stands_in = (is_prop && serves(entry_named(kit.props, "*"))) ||
-                           serves(entry_named(kit.markers, marker_words[prop.kind]));
+    const bool stands_in = prop.layer != PropLayer::hung &&
+                           ((is_prop && serves(entry_named(kit.props, "*"))) ||
+                            serves(entry_named(kit.markers, marker_words[prop.kind])));
     (stands_in ? stood_in : props).push_back(label(name, entry));
   }
   const auto tell = [&](std::string_view what, const std::vector<std::string>& names) {
@@ -127,6 +130,28 @@ inline bool tell_lacks(const Kit& kit, std::string& text) {
   tell(say({"It lacks these props of the built-in themes, ", then}), props);
   tell("These props of the built-in themes have no mesh of their own", stood_in);
   return kit.plain_otherwise || (needed.empty() && props.empty());
+}
+
+// Each may be the game's own, or a slip.
+inline void tell_strangers(const Kit& kit, std::string& text) {
+  std::set<std::string> themes, props;
+  for (const std::vector<KitEntry>* const entries : {&kit.roles, &kit.props, &kit.markers}) {
+    for (const KitEntry& entry : *entries) {
+      for (const KitVariant& variant : entry.variants)
+        themes.insert(variant.themes.begin(), variant.themes.end());
+    }
+  }
+  for (const Theme& theme : built_in_themes().themes()) themes.erase(theme.name);
+  for (const KitEntry& entry : kit.props) props.insert(entry.name);
+  props.erase("*");
+  for (const auto& [name, prop] : built_in_props()) {
+    if (const KitEntry* const entry = building::prop_entry(kit, prop.kind, name))
+      props.erase(entry->name);
+  }
+  if (!themes.empty())
+    text += fmt::format("These themes are not Warren's own: {}\n", fmt::join(themes, ", "));
+  if (!props.empty())
+    text += fmt::format("No built-in theme has these props: {}\n", fmt::join(props, ", "));
 }
 
 }  // namespace detail::gltf
@@ -146,6 +171,7 @@ inline Result<KitReport> check_kit(const Kit& kit, const GlbOptions& options) {
     const Reaches reaches = expected_of(exhibit.role, exhibit.size, kit);
     report.text += fmt::format("{}: should fill {}\n", exhibit.label, describe(reaches));
     Box whole;
+    std::string advice;
     for (const KitMesh& mesh : exhibit.meshes) {
       if (is_plain(mesh) || faults.size() == 10) continue;
       const SceneMesh wanted = mesh_for(exhibit, mesh, kit);
@@ -159,17 +185,23 @@ inline Result<KitReport> check_kit(const Kit& kit, const GlbOptions& options) {
       const Box box = box_of(**file, *part, mesh, building::anchor_of(exhibit.role, kit));
       report.text += fmt::format("  {}: {}\n", mesh.file, describe(**file, box));
       if (box.empty()) continue;
+      if (exhibit.role == PieceRole::stairs && whole.empty()) advice = advice_on_stairs(box);
       whole.take(box.least);
       whole.take(box.most);
     }
     if (whole.empty() || std::any_of(exhibit.meshes.begin(), exhibit.meshes.end(), is_plain))
       continue;
-    if (const std::string advice = advice_on(whole, reaches, kit); !advice.empty()) {
+    const bool underfoot =
+        exhibit.role == PieceRole::floor ||
+        (exhibit.role == PieceRole::marker && !exhibit.name.empty() && exhibit.size);
+    if (advice.empty()) advice = advice_on(whole, reaches, kit, underfoot);
+    if (!advice.empty()) {
       report.text += say({"  warning: ", advice, "\n"});
       ++warnings;
     }
   }
   if (code) return Error{*code, fmt::to_string(fmt::join(faults, "\n"))};
+  tell_strangers(kit, report.text);
   report.complete = tell_lacks(kit, report.text);
   report.text +=
       say({"Every mesh opens. ", warnings, warnings == 1 ? " warning.\n" : " warnings.\n"});

@@ -13,13 +13,25 @@ struct Box {
   Triple least = {HUGE_VAL, HUGE_VAL, HUGE_VAL};
   Triple most = {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
 
+  double points = 0;
+  Triple sums = {};
+  Triple sums_by_height = {};
+
+  // How its points rise along an axis: from -1 to 1, and about 0.1 for an even slope.
+  [[nodiscard]] double slope(std::size_t axis) const {
+    const double together = sums_by_height[axis] / points - sums[axis] * sums[1] / points / points;
+    return together / std::max(1e-9, (most[axis] - least[axis]) * (most[1] - least[1]));
+  }
   [[nodiscard]] bool empty() const { return least[0] > most[0]; }
 
   void take(const Triple& point) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
       least[axis] = std::min(least[axis], point[axis]);
       most[axis] = std::max(most[axis], point[axis]);
+      sums[axis] += point[axis];
+      sums_by_height[axis] += point[axis] * point[1];
     }
+    ++points;
   }
 };
 

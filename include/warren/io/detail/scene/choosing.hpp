@@ -53,6 +53,7 @@ class Chooser {
     if (piece.marker == no_marker) return found;
     const Marker& marker = dungeon_.markers[piece.marker];
     look(named(marker));
+    if (piece.role == PieceRole::hung) return found;  // A stand-in would be half in the wall.
     if (marker.kind == MarkerKind::prop) look(entry_named(kit_.props, "*"));
     look(entry_named(kit_.markers, marker_words[marker.kind]));
     return found;

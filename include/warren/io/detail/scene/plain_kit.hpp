@@ -146,7 +146,9 @@ class PlainMaker {
         return level(tile, -0.35);
       case PieceRole::rim:
         paint(dark_stone);
-        return quad({-0.5, -1, -0.5}, {0.5, -1, -0.5}, {0.5, 0, -0.5}, {-0.5, 0, -0.5});
+        // It bulges, so as not to flicker against the side of another kit's floor.
+        quad({-0.5, -1, -0.5}, {0.5, -1, -0.5}, {0.5, -0.5, -0.48}, {-0.5, -0.5, -0.48});
+        return quad({-0.5, -0.5, -0.48}, {0.5, -0.5, -0.48}, {0.5, 0, -0.5}, {-0.5, 0, -0.5});
       default: paint(timber);
     }
     for (const double z : {-0.375, -0.125, 0.125, 0.375}) solid({0, z, 1, 0.23}, -0.12, 0);
