@@ -43,7 +43,7 @@ class Furnisher {
     if (ground_.floor.empty()) return;
     bool holds_middle = false;
     begin(room.at.floor);
-    for (const View<const Marker> some : {ends, own, View<const Marker>(spots)}) {
+    for (const View<const Marker>& some : {ends, own, View<const Marker>(spots)}) {
       for (const Marker& marker : some) {
         if (marker.room == id) reserve(marker);
         holds_middle = holds_middle || marker.at == room.at;
