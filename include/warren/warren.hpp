@@ -99,6 +99,7 @@
 #include "warren/recipes/delve_options.hpp"
 #include "warren/recipes/endless.hpp"
 #include "warren/recipes/flow.hpp"
+#include "warren/recipes/flow_options.hpp"
 #include "warren/recipes/isaac.hpp"
 #include "warren/recipes/lock_dungeon.hpp"
 #include "warren/recipes/maze.hpp"

@@ -5,7 +5,7 @@
 #include "warren/model/detail/branches.hpp"
 #include "warren/model/validate.hpp"
 #include "warren/recipes/detail/flow/sample.hpp"
-#include "warren/recipes/flow.hpp"
+#include "warren/recipes/flow_options.hpp"
 
 namespace warren::detail {
 

@@ -7,7 +7,7 @@
 #include "warren/recipes/detail/flow/hosts.hpp"
 #include "warren/recipes/detail/flow/open_loops.hpp"
 #include "warren/recipes/detail/flow/wishes.hpp"
-#include "warren/recipes/flow.hpp"
+#include "warren/recipes/flow_options.hpp"
 
 namespace warren::detail {
 

@@ -1,0 +1,28 @@
+// What to ask of `flow`.
+#pragma once
+
+#include <vector>
+
+#include "warren/layout/lay_out_options.hpp"
+#include "warren/locks/options.hpp"
+#include "warren/populate/populate.hpp"
+#include "warren/templates/template_set.hpp"
+
+namespace warren {
+
+struct FlowOptions {
+  // With no rooms, a sample that has a hub, two loops and a lock, or as much as the templates
+  // allow.
+  Graph graph = {};
+  TemplateSet templates = {};  // Unset, free_templates.
+  LayOutOptions layout = {};   // Corridors, doors, walls and size.
+  bool unchecked = false;      // Whether to take a graph that is not `safe`.
+  // For a graph that has no locks. Every loop is kept, so a loop round a lock is always a shortcut
+  // or a drop, and `shortcuts` is by default what `drops` leaves.
+  LockOptions puzzle = {};
+  PopulateOptions content = {};
+  // In place of `graph`: the seed picks one by their weights, and Graph::picked says which.
+  std::vector<Graph> graphs = {};
+};
+
+}  // namespace warren
