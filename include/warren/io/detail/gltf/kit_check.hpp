@@ -212,7 +212,7 @@ inline Result<void> write_kit_sample(const Kit& kit, const Sink& sink, const Glb
   using namespace detail;
   using namespace gltf;
   if (auto ok = building::validate_kit(kit); !ok) return ok;
-  Stage stage(options);
+  gltf::Stage stage(options);
   std::map<const KitMesh*, std::size_t> prepared;
   const auto show = [&](NodeId parent, const Exhibit& exhibit, Vector3 at) -> Result<void> {
     const Vector3 anchor = building::anchor_of(exhibit.role, kit);
