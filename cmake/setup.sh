@@ -91,7 +91,7 @@ gather_for_cross() {
   [[ ! -d $1/sources ]] || return 0
   # Only these headers, since the host's C library must stay out of sight.
   mkdir -p "$1/include"
-  ln -sfn -t "$1/include" /usr/include/{pcg_*.hpp,fmt,nlohmann,stb/stb_image_write.h}
+  ln -sfn -t "$1/include" /usr/include/{pcg_*.hpp,fmt,nlohmann,stb/stb_image{,_write}.h}
   # Debian builds the importers' libraries for Linux alone, so they come as its sources.
   # shellcheck source=/dev/null
   apart "$1/apt" deb-src "$(source /etc/os-release && echo "$VERSION_CODENAME")" source --download-only pugixml zlib libzstd

@@ -122,7 +122,8 @@ Result<Exit> run_generate(const Generator& generator, const std::optional<std::s
   }
   const bool in_caption = to.path == "-" && target->format.name == "ascii";
   for (const OptionInfo& option : seed ? std::vector<OptionInfo>() : generator.options()) {
-    if (option.name == "run" && option.value) warn("with no --seed, this level is of a run of its own");
+    if (option.name == "run" && option.value)
+      warn("with no --seed, this level is of a run of its own");
   }
   if (!seed && !in_caption) std::fprintf(stderr, "seed %s\n", document->seed.c_str());
   if (auto ok = save(*document, *target); !ok) return ok.error();

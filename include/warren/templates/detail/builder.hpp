@@ -245,7 +245,7 @@ class TemplateBuilder {
       for (const Doorway& way : pose.doorways) pose.tiles.fill(tiles_of(way), Tile::floor);
       piece.poses.push_back(std::move(pose));
     }
-    if (const auto flaw = PieceChecker(piece, drawn, data).check(room.stretch))
+    if (const auto flaw = PieceChecker(piece, drawn, data).examine(room.stretch))
       return malformed({at_tile(*flaw)});
     room.poses = to_int(piece.poses.size());
     names_.intern("room " + room.name);

@@ -26,7 +26,7 @@ class PieceChecker {
   PieceChecker(CorridorPiece& piece, Grid<DrawnTile> cells, const TemplateData& data)
       : piece_(piece), cells_(std::move(cells)), data_(data) {}
 
-  std::optional<Flaw> check(int stretch) {
+  std::optional<Flaw> examine(int stretch) {
     if (auto flaw = check_doorways()) return flaw;
     for (const Point at : points_in(cells_.size())) {
       DrawnTile& cell = cells_[at];

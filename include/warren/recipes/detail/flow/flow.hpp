@@ -23,7 +23,7 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   if (ok) ok = validate_graphs(options);
   if (ok) ok = in_range(options.content, options.content.themes ? fewest_rooms(options) : 1);
   if (!ok) return ok.error();
-  const auto check = [&](Graph& graph, std::int64_t states) {
+  const auto vet = [&](Graph& graph, std::int64_t states) {
     wish_for_templates(graph);
     ok = can_lay_out(graph, set, options.layout);
     if (ok) ok = settle_floors(graph);
@@ -45,13 +45,13 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
         });
   };
   const auto lay_out_graph = [&](Graph graph) -> Result<Layout> {
-    return check(graph, SolveOptions().budget) ? build(graph, seed) : ok.error();
+    return vet(graph, SolveOptions().budget) ? build(graph, seed) : ok.error();
   };
   const bool sample = graphs_of(options).empty();
-  Result<Layout> layout = sample ? lay_out_graph(sample_flow(puzzle->empty()))
-                                 : Variety<Engine, decltype(check), decltype(build)>(
-                                       options, set, *puzzle, check, build)
-                                       .run(seed);
+  Result<Layout> layout =
+      sample ? lay_out_graph(sample_flow(puzzle->empty()))
+             : Variety<Engine, decltype(vet), decltype(build)>(options, set, *puzzle, vet, build)
+                   .run(seed);
   for (int number = 1; sample && number < flow_samples; ++number) {
     if (has_plan || layout.error().code != ErrorCode::does_not_fit) break;
     Result<Layout> smaller = lay_out_graph(sample_flow(puzzle->empty(), number));

@@ -9,15 +9,15 @@
 
 namespace warren::detail {
 
-// `check(graph, states)` readies a graph that has no attachments, and solves it within `states`
+// `vet(graph, states)` readies a graph that has no attachments, and solves it within `states`
 // unless that is 0. `build(graph, seed)` lays that out, and succeeds on every seed or on none.
-template <RandomEngine Engine, class Check, class Build>
+template <RandomEngine Engine, class Vet, class Build>
 class Variety {
  public:
   // The graphs must pass validate_graphs.
-  Variety(const FlowOptions& options, const TemplateSet& set, const Puzzle& puzzle, Check check,
+  Variety(const FlowOptions& options, const TemplateSet& set, const Puzzle& puzzle, Vet vet,
           Build build)
-      : options_(options), set_(set), puzzle_(puzzle), check_(check), build_(build) {}
+      : options_(options), set_(set), puzzle_(puzzle), vet_(vet), build_(build) {}
 
   [[nodiscard]] Result<Layout> run(Seed seed) const {
     const std::span<const Graph> graphs = graphs_of(options_);
@@ -32,7 +32,7 @@ class Variety {
     }
     graph.weight = 1;
     graph.picked = graphs.size() > 1 ? std::optional(to_int(picked)) : std::nullopt;
-    if (auto ok = check_(graph, varied ? 0 : SolveOptions().budget); !ok) return ok.error();
+    if (auto ok = vet_(graph, varied ? 0 : SolveOptions().budget); !ok) return ok.error();
     return build_(graph, seed);
   }
 
@@ -55,7 +55,7 @@ class Variety {
     for (const RoomWish& wish : graph.wishes) added += to_size(wish.repeat.most - 1);
     const Proof proof = proof_for(graph, added);
     const auto prove = [&](Graph variant, std::int64_t states) -> Result<void> {
-      if (auto ok = check_(variant, states); !ok) return ok;
+      if (auto ok = vet_(variant, states); !ok) return ok;
       if (proof != Proof::by_layout && has_plans(variant)) return {};
       const Result<Layout> layout = build_(variant, 0);
       return layout ? Result<void>() : layout.error();
@@ -103,7 +103,7 @@ class Variety {
   const FlowOptions& options_;
   const TemplateSet& set_;
   const Puzzle& puzzle_;
-  Check check_;
+  Vet vet_;
   Build build_;
 };
 
