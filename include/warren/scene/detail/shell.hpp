@@ -15,10 +15,9 @@ class Shell {
 
   void add_pieces() {
     for (at_.y = storey_.area.y; at_.y < storey_.area.bottom(); ++at_.y) {
-      for (at_.x = storey_.area.x; at_.x < storey_.area.right(); ++at_.x) {
-        plot_ = &storey_[at_];
-        if (plot_->built == Built::rock || plot_->built == Built::way_out) continue;
-        for (std::size_t way = 0; way < 8; ++way) round_[way] = &storey_[at_ + all_directions[way]];
+      plot_ = &storey_[{storey_.area.x, at_.y}];
+      for (at_.x = storey_.area.x; at_.x < storey_.area.right(); ++at_.x, ++plot_) {
+        if (!plot_->seen) continue;
         if (plot_->is_inside()) add_inside();
         if (plot_->looks_solid()) add_wall();
       }
@@ -26,45 +25,53 @@ class Shell {
   }
 
   void add_colliders() {
-    const auto cover = [&](auto kind_of) {
-      const auto key_of = [&](Point at) {
-        const std::optional<ColliderKind> kind = kind_of(storey_[at]);
-        return kind ? to_u32(*kind) + 1 : 0;
-      };
-      for (const auto& [key, area] : patches_of(storey_.area, key_of))
-        out_.colliders.push_back({static_cast<ColliderKind>(key - 1), 0, area, floor_});
-    };
-    using Kind = std::optional<ColliderKind>;
-    cover([](const Plot& plot) -> Kind {
-      if (plot.built == Built::rock || plot.built == Built::well) return {};
-      return plot.is_sunk() && !plot.bridged ? ColliderKind::bottom : ColliderKind::ground;
-    });
-    cover([](const Plot& plot) -> Kind {
-      if (plot.built == Built::wall || plot.built == Built::block) return ColliderKind::wall;
-      const bool unwalked = plot.is_sunk() && plot.built != Built::well && !plot.bridged;
-      return unwalked || plot.built == Built::way_out ? Kind(ColliderKind::barrier) : Kind();
-    });
-    cover([](const Plot& plot) -> Kind {
-      return plot.built == Built::rock || plot.stairs ? Kind() : ColliderKind::ceiling;
+    using Kind = ColliderKind;
+    constexpr auto key = [](Kind kind) { return to_u32(kind) + 1; };
+    constexpr std::uint32_t ground = key(Kind::ground), bottom = key(Kind::bottom);
+    constexpr std::uint32_t wall = key(Kind::wall), barrier = key(Kind::barrier);
+    // By Built: what is below the floor, and what is above it, unless it is bridged.
+    static constexpr ById<std::uint32_t, 9> below = {
+        {{0, ground, ground, ground, ground, ground, bottom, bottom, 0}}};
+    static constexpr ById<std::uint32_t, 9> above = {
+        {{0, wall, 0, barrier, 0, wall, barrier, barrier, 0}}};
+    cover([](const Plot& plot) { return below[plot.bridged ? Built::floor : plot.built]; });
+    cover([](const Plot& plot) { return above[plot.bridged ? Built::floor : plot.built]; });
+    cover([&](const Plot& plot) {
+      return plot.built == Built::rock || plot.stairs ? 0 : key(Kind::ceiling);
     });
   }
 
  private:
+  // A key is one more than a ColliderKind, or 0 for none.
+  template <class KeyOf>
+  void cover(KeyOf key_of) {
+    const Plot* const origin = &storey_[{}];
+    const std::ptrdiff_t down = storey_.step(4);
+    const auto key_at = [=](Point at) { return key_of(origin[at.y * down + at.x]); };
+    for (const auto& [key, area] : patches_of(storey_.area, key_at))
+      out_.colliders.push_back({static_cast<ColliderKind>(key - 1), 0, area, floor_});
+  }
+
+  // Field by field, since to copy a piece that was just written is slow.
   void add(PieceRole role, std::size_t turn = 0, LinkId link = no_link) {
-    out_.pieces.push_back({role,
-                           static_cast<std::uint8_t>(turn),
-                           plot_->tile,
-                           on_floor(at_, floor_),
-                           {1, 1},
-                           plot_->room,
-                           link});
+    ScenePiece& piece = out_.pieces.emplace_back();
+    piece.role = role;
+    piece.turn = static_cast<std::uint8_t>(turn);
+    piece.tile = plot_->tile;
+    piece.at = on_floor(at_, floor_);
+    piece.room = plot_->room;
+    piece.link = link;
   }
   [[nodiscard]] LinkId link_at(Point at) const {
     return storey_[at].built == Built::secret ? links_[at] : no_link;
   }
-  [[nodiscard]] const Plot& beside(std::size_t side) const { return *round_[2 * side % 8]; }
+  [[nodiscard]] const Plot& beside(std::size_t side) const {
+    return plot_[storey_.step(2 * side % 8)];
+  }
   // Clockwise from that side.
-  [[nodiscard]] const Plot& corner(std::size_t side) const { return *round_[(2 * side + 1) % 8]; }
+  [[nodiscard]] const Plot& corner(std::size_t side) const {
+    return plot_[storey_.step((2 * side + 1) % 8)];
+  }
 
   void add_inside() {
     const Built built = plot_->built;
@@ -103,9 +110,6 @@ class Shell {
   }
 
   void add_wall() {
-    bool seen = plot_->built == Built::secret;
-    for (const Plot* const other : round_) seen = seen || other->is_inside();
-    if (!seen) return;
     if (style_ == WallStyle::line) return add_line();
     add(style_ == WallStyle::fill ? PieceRole::wall : PieceRole::cap, 0, link_at(at_));
   }
@@ -160,7 +164,6 @@ class Shell {
   // Of the tile in hand.
   Point at_;
   const Plot* plot_ = nullptr;
-  std::array<const Plot*, 8> round_ = {};
 };
 
 }  // namespace warren::detail::building

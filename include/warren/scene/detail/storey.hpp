@@ -19,6 +19,9 @@ inline constexpr ById<std::string_view, 9> collider_words = {
 enum class Built : std::uint8_t { rock, wall, secret, way_out, floor, block, pit, liquid, well };
 
 struct Plot {
+  // A bit for each Built.
+  static constexpr std::uint32_t inside = 1U << to_u32(Built::secret) | ~0U << to_u32(Built::floor);
+
   Built built = Built::rock;
   Tile tile = Tile::edge;
   bool bridged : 1 = false;
@@ -26,10 +29,11 @@ struct Plot {
   bool stairs : 1 = false;   // They stand on it, so it has no ceiling.
   bool marked : 1 = false;   // By a marker, or kept free for stairs.
   bool blocked : 1 = false;  // By a marker.
+  bool seen : 1 = false;     // It is inside, or touches what is.
   RoomId room = no_room;
 
   [[nodiscard]] bool looks_solid() const { return built <= Built::secret; }
-  [[nodiscard]] bool is_inside() const { return built == Built::secret || built >= Built::floor; }
+  [[nodiscard]] bool is_inside() const { return (inside >> to_u32(built) & 1) != 0; }
   [[nodiscard]] bool is_sunk() const { return built >= Built::pit; }
 };
 
@@ -55,6 +59,11 @@ class Storey {
   // These two also take a tile just outside `area`.
   Plot& operator[](Point at) { return plots_[at + Point{2, 2}]; }
   const Plot& operator[](Point at) const { return plots_[at + Point{2, 2}]; }
+
+  // From a plot to its neighbour in one of all_directions.
+  [[nodiscard]] std::ptrdiff_t step(std::size_t way) const {
+    return all_directions[way].y * plots_.width() + all_directions[way].x;
+  }
 
   static Built sunk_as(Tile tile, const Legend& legend) {
     return is_among(lower_case(legend.name(tile)), {"pit", "chasm"}) ? Built::pit : Built::liquid;
@@ -132,12 +141,17 @@ inline void close_shell(const Dungeon& dungeon, int floor, Storey& storey) {
   for (const Point at : points_in(dungeon.window ? map : Rect{})) {
     if (is_threshold(storey[at].tile) && !map.grown(-1).contains(at)) open_up(at);
   }
-  for (const Point at : points_in(map)) {
-    const Plot& plot = storey[at];
-    if (!plot.is_inside()) continue;
-    for (const Point step : all_directions) {
-      Plot& beside = storey[at + step];
-      if (beside.built == Built::rock) beside.built = Built::wall;
+  const std::ptrdiff_t down = storey.step(4);
+  for (int y = storey.area.y; y < storey.area.bottom(); ++y) {
+    Plot* plot = &storey[{storey.area.x, y}];
+    std::uint32_t columns = 0;  // A bit for each of the last ones that had anything inside.
+    for (const Plot* const end = plot + storey.area.width; plot != end; ++plot) {
+      const std::uint32_t kinds = 1U << to_u32(plot[1 - down].built) | 1U << to_u32(plot[1].built) |
+                                  1U << to_u32(plot[1 + down].built);
+      columns = (columns << 1 | ((kinds & Plot::inside) != 0 ? 1 : 0)) & 7;
+      if (columns == 0) continue;
+      plot->seen = true;
+      if (plot->built == Built::rock) plot->built = Built::wall;
     }
   }
 }
@@ -147,17 +161,19 @@ inline void spread_rooms(const Graph& graph, View<Storey> storeys) {
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
     Storey& storey = storeys[graph.rooms[id].at.floor];
     const Rect box = graph.rooms[id].bounds;
-    for (const Point at : points_in(box.grown(1).clipped(storey.area))) {
-      Plot& plot = storey[at];
-      if (plot.room != no_room || plot.built == Built::rock ||
-          (plot.built == Built::floor && !plot.door))
-        continue;
-      bool touches = plot.built != Built::wall && box.contains(at);
-      for (std::size_t way = 0; way < 8 && !touches; ++way) {
-        const Plot& beside = storey[at + all_directions[way]];
-        touches = beside.room == id && beside.is_inside() && !beside.door;
+    const Rect walled = box.grown(1).clipped(storey.area);
+    for (Point at = walled.corner(); at.y < walled.bottom(); ++at.y) {
+      Plot* plot = &storey[{walled.x, at.y}];
+      for (at.x = walled.x; at.x < walled.right(); ++at.x, ++plot) {
+        if (plot->room != no_room || !plot->seen || (plot->built == Built::floor && !plot->door))
+          continue;
+        bool touches = plot->built != Built::wall && box.contains(at);
+        for (std::size_t i = 0; i < 8 && !touches; ++i) {
+          const Plot& beside = plot[storey.step(2 * i % 8 + i / 4)];
+          touches = beside.room == id && beside.is_inside() && !beside.door;
+        }
+        if (touches) plot->room = id;
       }
-      if (touches) plot.room = id;
     }
   }
 }
