@@ -1,6 +1,7 @@
 // A level in 3D: its pieces, and its .glb in the plain kit.
 #include "support/ratio.hpp"
 #include "support/tcod_bsp.hpp"
+#include "warren/io/document.hpp"
 #include "warren/recipes/temple.hpp"
 #include "warren/scene/pieces.hpp"
 
