@@ -140,8 +140,9 @@ class Stage {
   };
 
   static std::string word(std::size_t number) {
-    const auto bytes = std::bit_cast<std::array<char, 4>>(to_u32(number));
-    return {bytes.begin(), bytes.end()};
+    std::string bytes;
+    for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(number >> shift);
+    return bytes;
   }
 
   std::string own_fields(const MeshFile& file, const tinygltf::Node& node, bool shown) {
