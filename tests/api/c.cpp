@@ -94,6 +94,9 @@ FUNCTION(warren_solve,
 FUNCTION(warren_audit, WarrenError*(const WarrenDungeon*, int32_t*, WarrenBuffer**));
 FUNCTION(warren_query, WarrenError*(const WarrenDungeon*, const char*, int32_t, const int32_t*,
                                     int32_t, WarrenBuffer**));
+FUNCTION(warren_inspect, WarrenError*(const char*, const char*, WarrenBuffer**));
+FUNCTION(warren_picture_as_read,
+         WarrenError*(const char*, const char*, const uint8_t*, size_t, WarrenBuffer**));
 FUNCTION(warren_pieces, WarrenError*(const WarrenDungeon*, const char*, WarrenPieces*));
 FUNCTION(warren_scene,
          WarrenError*(const WarrenDungeon*, const char*, const char*, WarrenBuffer**));

@@ -8,6 +8,7 @@
 
 #include <warren/config/formats.hpp>
 #include <warren/config/generator.hpp>
+#include <warren/import/inspect.hpp>
 #include <warren/io/scene.hpp>
 #include <warren/warren.hpp>
 
@@ -378,6 +379,27 @@ TEST_CASE("the C interface gives a kit's scene") {
   CHECK(code_of(warren_scene(dungeon.get(), "{", nullptr, &none)) == WARREN_BAD_INPUT);
   CHECK(code_of(warren_scene(dungeon.get(), R"({"tile": 1, "height": 1, "walls": "fill"})", nullptr,
                              &none)) == WARREN_DOES_NOT_FIT);
+}
+
+TEST_CASE("the C interface inspects a project, and draws it over the art that it is given") {
+  const std::string path = WARREN_SOURCE_DIR "/examples/tiled/hall.tmx";
+  const warren::Inspection wanted = support::value_of(warren::inspect({path}));
+  const auto found = nlohmann::json::parse(text(warren_inspect, path.c_str(), nullptr));
+  CHECK(found["report"] == wanted.report);
+  CHECK(found["mapping"] == wanted.mapping);
+
+  const std::vector<std::uint8_t> pixels(std::size_t{128} * 80 * 4, 200);
+  const char* const art = R"({"images": [{"size": [128, 80], "path": ")" WARREN_SOURCE_DIR
+                          R"(/examples/tiled/crypt.png"}]})";
+  const std::string bare =
+      text(warren_picture_as_read, path.c_str(), nullptr, nullptr, std::size_t{0});
+  CHECK(bare.substr(1, 3) == "PNG");
+  CHECK(bare != text(warren_picture_as_read, path.c_str(), art, pixels.data(), pixels.size()));
+  WarrenBuffer* none = nullptr;
+  CHECK(code_of(warren_picture_as_read(path.c_str(), art, pixels.data(), pixels.size() - 1,
+                                       &none)) == WARREN_BAD_INPUT);
+  CHECK(code_of(warren_picture_as_read(path.c_str(), art, nullptr, 4, &none)) ==
+        WARREN_BAD_ARGUMENT);
 }
 
 TEST_CASE("the C interface takes the very key that is touched") {

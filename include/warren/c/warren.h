@@ -56,7 +56,8 @@ WARREN_C_API const char* warren_error_advice(const WarrenError* error);
 WARREN_C_API const void* warren_buffer_data(const WarrenBuffer* buffer);
 WARREN_C_API size_t warren_buffer_size(const WarrenBuffer* buffer);
 
-/* Every recipe with its options, the options of pictures, and the formats, as JSON. */
+/* Every recipe with its options, the options of pictures, the formats, and the text of the built-in
+ * themes, as JSON. */
 WARREN_C_API WarrenError* warren_describe(WarrenBuffer** json);
 /* The PNG that a Tiled or LDtk map without an atlas names. */
 WARREN_C_API WarrenError* warren_tileset(WarrenBuffer** png);
@@ -79,6 +80,17 @@ WARREN_C_API WarrenError* warren_generate(const WarrenGenerator* generator, cons
  * "project"; "levels", a list of names; "start" and "goal", as in "3,4". */
 WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
                                       WarrenDungeon** dungeon);
+
+/* What a Tiled or LDtk file or folder holds, as JSON: a "report", the draft of a "mapping", and the
+ * path of its "own_mapping" or "". The options are warren_load's. */
+WARREN_C_API WarrenError* warren_inspect(const char* path, const char* options,
+                                         WarrenBuffer** json);
+/* How those maps are read, by their mapping or else the draft, drawn over their art. The further
+ * option "images" lists that art, each as {"path": "a.png", "size": [64, 32]}. `pixels` holds them
+ * one after another as RGBA, top row first, in `size` bytes. */
+WARREN_C_API WarrenError* warren_picture_as_read(const char* path, const char* options,
+                                                 const uint8_t* pixels, size_t size,
+                                                 WarrenBuffer** png);
 
 /* ---- Reading one. Rooms, links and markers go by their indexes. See docs/dungeon.md. ---- */
 

@@ -18,6 +18,7 @@ export { Dungeon, Game, Generator, Warren } from "./warren.js";
 /** @typedef {import("./records.js").Hint} Hint */
 /** @typedef {import("./records.js").Move} Move */
 /** @typedef {import("./records.js").Catalogue} Catalogue */
+/** @typedef {import("./records.js").Inspection} Inspection */
 /** @typedef {import("./records.js").Recipe} Recipe */
 /** @typedef {import("./records.js").Option} Option */
 /** @typedef {import("./records.js").Format} Format */

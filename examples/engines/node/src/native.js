@@ -19,7 +19,7 @@ export class WarrenError extends Error {
   }
 }
 
-/** @typedef {number | string | Int32Array | undefined} Argument */
+/** @typedef {number | string | Int32Array | Uint8Array | undefined} Argument */
 
 /**
  * There is no system beneath the library: no files, no clock and no environment.

@@ -100,7 +100,8 @@ export const readMove = (at) => ({
 
 /** @typedef {{name: string, summary: string, options: Option[]}} Recipe */
 /** @typedef {{name: string, extension: string, media_type: string, kind: "text" | "picture" | "tiled"}} Format */
-/** @typedef {{recipes: Recipe[], picture: Option[], formats: Format[], tileset: string}} Catalogue */
+/** @typedef {{recipes: Recipe[], picture: Option[], formats: Format[], tileset: string, themes: string}} Catalogue */
+/** @typedef {{report: string, mapping: string, own_mapping: string}} Inspection */
 
 /** @typedef {{action: string, link: number, name: string, room: number, text: string}} Step */
 /** @typedef {{x: number, y: number, floor: number, text: string}} Fault */

@@ -283,6 +283,34 @@ export class Warren {
     return new Dungeon(this.#native.call("load", [text(path), json({ files: {}, ...options })]));
   }
 
+  /**
+   * @param {string} path Of a file or a folder of Tiled's or LDtk's among `options.files`.
+   * @param {FileOptions} options
+   * @returns {read.Inspection}
+   */
+  inspect(path, options) {
+    return JSON.parse(this.#native.call("inspect", [text(path), json({ files: {}, ...options })]).takeText());
+  }
+
+  /**
+   * A PNG of how those maps are read.
+   * @param {string} path
+   * @param {FileOptions} options
+   * @param {Record<string, {width: number, height: number, data: Uint8Array | Uint8ClampedArray}>} art RGBA by path, as in an ImageData.
+   */
+  pictureAsRead(path, options, art = {}) {
+    const pixels = new Uint8Array(Object.values(art).reduce((sum, { data }) => sum + data.length, 0));
+    let filled = 0;
+    const images = Object.entries(art).map(([name, { width, height, data }]) => {
+      if (data.length !== width * height * 4) throw new RangeError(`${name} must have four bytes for each pixel`);
+      pixels.set(data, filled);
+      filled += data.length;
+      return { path: name, size: [width, height] };
+    });
+    const at = this.#native.call("picture_as_read", [text(path), json({ files: {}, ...options, images }), pixels, filled]);
+    return at.native.take(at.pointer());
+  }
+
   /** @returns {read.Catalogue} */
   describe() {
     return JSON.parse(this.#native.call("describe", []).takeText());

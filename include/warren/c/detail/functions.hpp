@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/c/detail/game.hpp"
+#include "warren/c/detail/inspection.hpp"
 #include "warren/c/detail/options.hpp"
 #include "warren/c/detail/queries.hpp"
 #include "warren/c/detail/scene.hpp"
@@ -121,6 +122,21 @@ WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
         read_options(options, words("files", "mapping", "project", "levels", "start", "goal"),
                      [&](JsonValue root) { how = read_import_options(root); });
     return ok ? give(load_document(path, how), dungeon) : refusal(ok.error());
+  });
+}
+
+WARREN_C_API WarrenError* warren_inspect(const char* path, const char* options,
+                                         WarrenBuffer** json) {
+  return guarded(json, {{"a path", path}},
+                 [&] { return give(inspection_json(path, options), json); });
+}
+
+WARREN_C_API WarrenError* warren_picture_as_read(const char* path, const char* options,
+                                                 const uint8_t* pixels, size_t size,
+                                                 WarrenBuffer** png) {
+  const void* const some = size == 0 ? path : static_cast<const void*>(pixels);
+  return guarded(png, {{"a path", path}, {"as many bytes of pixels as the size", some}}, [&] {
+    return give(png_as_read(path, options, {pixels, size}), png);
   });
 }
 

@@ -8,6 +8,7 @@
 #include "warren/io/explain.hpp"
 #include "warren/locks/advise.hpp"
 #include "warren/locks/measures.hpp"
+#include "warren/populate/built_in_themes.hpp"
 #include "warren/recipes/solve_dungeon.hpp"
 
 namespace warren::detail::c {
@@ -37,9 +38,10 @@ inline std::string catalogue_json() {
                        each.name, each.extension, each.media_type,
                        words("text", "picture", "tiled")[each.kind]);
   };
-  return fmt::format(R"({{"recipes":{},"picture":{},"formats":{},"tileset":"{}"}})",
+  return fmt::format(R"({{"recipes":{},"picture":{},"formats":{},"tileset":"{}","themes":{}}})",
                      json_list(all_recipes(), recipe), options_json(options_of(PictureOptions{})),
-                     json_list(all_formats(), format), default_tileset_name);
+                     json_list(all_formats(), format), default_tileset_name,
+                     json_string(built_in_theme_text));
 }
 
 // Of faults, or of doubts.
