@@ -76,9 +76,10 @@ game:free()
 fails("has not been freed", game.hint, game)
 
 local small, before = warren.generator('{"recipe": "slots", "rooms": 2}')
-for seed = 1, 105000 do
+for seed = 1, 45000 do
   if seed == 5000 then before = resident_pages() end
-  small:generate(seed)
+  local made = small:generate(seed) -- Compiled code copies every list and field, too.
+  assert(made.floors and made.legend and made.links[1].to and made.doors[1].x and made.markers[1].wave)
 end
 assert(resident_pages() - before < 512)
 

@@ -155,26 +155,29 @@ local readers = {
 }
 
 -- Gives a function that copies a struct to a table. $ marks text, ? a flag, * a list and # a list of lists.
+-- Nothing here uses `pairs`: LuaJIT's builds of 2022 can skip an entry once they have compiled the loop.
 local function record(fields)
-  local read = {}
-  for mark, name in fields:gmatch("([$?*#]?)([%w_]+)") do read[name] = readers[mark] end
-  return function(struct)
-    local copy = {}
-    for name, reader in pairs(read) do copy[name] = reader(struct[name]) end
+  local names, read = {}, {}
+  for mark, name in fields:gmatch("([$?*#]?)([%w_]+)") do
+    names[#names + 1], read[#read + 1] = name, readers[mark]
+  end
+  return function(struct, copy)
+    copy = copy or {}
+    for i = 1, #names do copy[names[i]] = read[i](struct[names[i]]) end
     return copy
   end
 end
 
 local lists = {
-  floors = { "floor_count", function(each)
+  { "floors", "floor_count", function(each)
     return { width = each.width, height = each.height, tiles = ffi.string(each.tiles, each.width * each.height) }
   end },
-  legend = { "legend_count", record("$name symbol ?walkable ?transparent picture") },
-  rooms = { "room_count", record(
+  { "legend", "legend_count", record("$name symbol ?walkable ?transparent picture") },
+  { "rooms", "room_count", record(
     "$id $role $template_name $shutter x y width height floor at_x at_y depth tier intensity ?critical ?goal turn") },
-  links = { "link_count", record("$kind $key $toggle *needs #any_of *unless from to ?one_way ?locked cost ?on") },
-  doors = { "door_count", record("$faces link x y floor") },
-  markers = { "marker_count", record("$kind $name $own_kind room x y floor value ?blocks") },
+  { "links", "link_count", record("$kind $key $toggle *needs #any_of *unless from to ?one_way ?locked cost ?on") },
+  { "doors", "door_count", record("$faces link x y floor") },
+  { "markers", "marker_count", record("$kind $name $own_kind room x y floor value ?blocks") },
 }
 local details_of = record("$facing width height wave")
 local piece_of = record("$role x y width height floor turn tile room link marker")
@@ -208,17 +211,16 @@ local Game, game_of, new_game = class("Game")
 local function read_dungeon(fn, ...)
   local dungeon = new_dungeon(fn, ...)
   local all = call("WarrenContents", C.warren_contents, dungeon._handle)
-  for name, how in pairs(lists) do
-    local list = {}
-    for i = 1, all[how[1]] do list[i] = how[2](all[name][i - 1]) end
+  for _, how in ipairs(lists) do
+    local name, count, copy_of, list = how[1], how[2], how[3], {}
+    for i = 1, all[count] do list[i] = copy_of(all[name][i - 1]) end
     dungeon[name] = list
   end
   for i, room in ipairs(dungeon.rooms) do
     room.theme = ffi.string(call("const char*", C.warren_room_theme, dungeon._handle, i - 1))
   end
   for i, marker in ipairs(dungeon.markers) do
-    local details = details_of(call("WarrenMarkerDetails", C.warren_marker_details, dungeon._handle, i - 1))
-    for name, value in pairs(details) do marker[name] = value end
+    details_of(call("WarrenMarkerDetails", C.warren_marker_details, dungeon._handle, i - 1), marker)
   end
   dungeon.start, dungeon.moves = all.start, all.moves
   return dungeon
