@@ -9,6 +9,7 @@
 #include "warren/core/grid.hpp"
 #include "warren/model/detail/working_memory.hpp"
 #include "warren/model/graph.hpp"
+#include "warren/model/gravity.hpp"
 #include "warren/model/tile.hpp"
 
 namespace warren {
@@ -61,6 +62,7 @@ struct Dungeon {
   int moves = 4;  // 8 if it may take diagonal steps, even between two walls, to cross a room.
   // Walkable tiles in the outer wall, which lead off the map. No other touches rock or the border.
   std::vector<Position> openings = {};
+  std::optional<Gravity> gravity = {};        // Set in a side-view level.
   detail::WorkingMemory working_memory = {};  // Kept by bsp_into and its like, for the next level.
 
   // Tile::edge off the map.
@@ -117,8 +119,8 @@ inline constexpr ById<std::string_view, 9> marker_words = {
     "start", "goal", "key", "item", "lever", "monster", "loot", "prop", "switch"};
 
 // By DoubtKind.
-inline constexpr ById<std::string_view, 4> doubt_words = {"no_end", "unread_way", "unread_barrier",
-                                                          "tiles"};
+inline constexpr ById<std::string_view, 6> doubt_words = {"no_end", "unread_way", "unread_barrier",
+                                                          "tiles",  "gravity",    "jump"};
 
 // Tiles round a doorway, and round the start, where nothing spawns.
 inline constexpr int door_clearance = 2;

@@ -66,6 +66,8 @@ enum class DoubtKind : std::uint8_t {
   unread_way,      // Something may be a way that the graph lacks. Any verdict is `unknown`.
   unread_barrier,  // Something may be a wall or a lock that it lacks. It is not `safe`.
   tiles,           // The tiles contradict it. It is not `safe`.
+  gravity,  // The level is in side view, which its graph knows nothing of. Solve the dungeon.
+  jump,     // In side view, a move that matters is possible but not sure. It is not `safe`.
 };
 
 // A reason not to trust a graph that was read from a level.

@@ -44,6 +44,16 @@ inline constexpr Bounds cave_steps = {0, 64};
 inline constexpr Bounds least_cavern = {1, max_tiles};
 inline constexpr Bounds dig = {15, 80};
 
+inline constexpr Bounds jump = {1, 16};
+inline constexpr Bounds gap = {1, 32};
+inline constexpr Bounds jump_max = {1, 32};
+inline constexpr Bounds gap_max = {1, 64};
+inline constexpr Bounds height = {1, 2};
+inline constexpr Bounds fall = {2, max_side};
+inline constexpr Bounds air_jumps = {0, 1};
+inline constexpr Bounds screens = {1, 256};
+inline constexpr Bounds world_rooms = {6, 500};
+
 inline constexpr Bounds gates = {0, max_rooms};
 inline constexpr Bounds solver_budget = {1, 2'000'000'000};
 

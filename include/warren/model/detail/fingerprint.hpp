@@ -109,7 +109,10 @@ class WordStream {
     theme,
     size,
     facing,
-    wave
+    wave,
+    gravity,
+    ability,
+    own_move
   };
 
   void add(Tag tag, std::uint32_t owner, std::span<const OwnField> fields) {
@@ -196,6 +199,23 @@ class WordStream {
     }
     if (dungeon.moves != 4) numbers(Tag::moves, dungeon.moves);
     for (const Position at : dungeon.openings) numbers(Tag::opening, at.x, at.y, at.floor);
+    if (!dungeon.gravity) return;
+    add(Tag::gravity, dungeon.gravity->figures);
+    for (const Ability& ability : dungeon.gravity->abilities) {
+      add(Tag::ability, ability.figures);
+      text(ability.item);
+    }
+    for (const auto& [from, to, needs] : dungeon.gravity->moves) {
+      numbers(Tag::own_move, from.x, from.y, from.floor, to.x, to.y, to.floor);
+      text(needs);
+    }
+  }
+
+  void add(Tag tag, const Figures& all) {
+    numbers(tag, all.drop_through ? to_int(*all.drop_through) : -1);
+    for (const std::optional<int>& figure :
+         {all.jump, all.gap, all.jump_max, all.gap_max, all.height, all.fall, all.air_jumps})
+      numbers(figure.value_or(-1));
   }
 
   void word(std::uint64_t value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "warren/model/detail/body.hpp"
 #include "warren/model/detail/validate_records.hpp"
 #include "warren/model/validate.hpp"
 
@@ -77,6 +78,14 @@ WARREN_API Result<void> validate(const Dungeon& dungeon) {
   }
   if (dungeon.moves != 4 && dungeon.moves != 8)
     return malformed({"moves is ", dungeon.moves, "; it must be 4 or 8"});
+  if (dungeon.gravity) {
+    if (auto ok = detail::side::validate_gravity(*dungeon.gravity); !ok) return ok;
+    for (const OwnMove& move : dungeon.gravity->moves) {
+      if (!on_map(move.from) || !on_map(move.to))
+        return malformed(
+            {"the own move from ", move.from.point(), " to ", move.to.point(), " is off the map"});
+    }
+  }
   std::int64_t covered = 0;
   for (std::size_t i = 0; i < dungeon.markers.size(); ++i) {
     const Marker& marker = dungeon.markers[i];

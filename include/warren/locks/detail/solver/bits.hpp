@@ -3,12 +3,11 @@
 
 #include <cstring>
 
+#include "warren/core/detail/components.hpp"
 #include "warren/core/detail/list.hpp"
 #include "warren/core/seed.hpp"
 
 namespace warren::detail {
-
-inline constexpr std::uint32_t nothing = UINT32_MAX;
 
 constexpr std::size_t words_for(std::size_t bits) { return (bits + 63) / 64; }
 constexpr bool has_bit(const std::uint64_t* row, std::uint32_t bit) {

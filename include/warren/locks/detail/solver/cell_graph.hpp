@@ -6,7 +6,7 @@
 // width.
 #pragma once
 
-#include "warren/locks/detail/solver/components.hpp"
+#include "warren/core/detail/components.hpp"
 #include "warren/locks/detail/solver/toggles.hpp"
 
 namespace warren::detail {

@@ -1,9 +1,11 @@
 // Strongly connected components by Tarjan's method, without recursion, and only as far as asked.
 #pragma once
 
-#include "warren/locks/detail/solver/bits.hpp"
+#include "warren/core/detail/list.hpp"
 
 namespace warren::detail {
+
+inline constexpr std::uint32_t nothing = UINT32_MAX;
 
 // A component's number is above those of all that it leads to.
 class Components {
