@@ -16,6 +16,7 @@
 #include "warren/model/fields.hpp"
 #include "warren/model/fingerprint.hpp"
 #include "warren/model/graph.hpp"
+#include "warren/model/gravity.hpp"
 #include "warren/model/layout.hpp"
 #include "warren/model/make_graph.hpp"
 #include "warren/model/mask.hpp"
@@ -32,6 +33,7 @@
 #include "warren/query/distance_map.hpp"
 #include "warren/query/fault.hpp"
 #include "warren/query/free_spot.hpp"
+#include "warren/query/jumps.hpp"
 #include "warren/query/link_map.hpp"
 #include "warren/query/map.hpp"
 #include "warren/query/path.hpp"
@@ -82,6 +84,7 @@
 #include "warren/carve/map_zone.hpp"
 #include "warren/carve/maze.hpp"
 #include "warren/carve/maze_style.hpp"
+#include "warren/carve/sketch.hpp"
 #include "warren/carve/terrain.hpp"
 #include "warren/carve/terrain_options.hpp"
 

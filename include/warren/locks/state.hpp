@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "warren/model/graph.hpp"
+#include "warren/model/gravity.hpp"
 
 namespace warren {
 
@@ -60,6 +61,8 @@ struct SolveOptions {
   bool steps = true;
   // Where to solve from, if not from the beginning.
   std::optional<State> from = {};
+  // In side view, the tile that the player's feet are in. Unset, the start, or their room's `at`.
+  std::optional<Position> at = {};
 };
 
 enum class MendKind : std::uint8_t {
@@ -98,6 +101,11 @@ struct SolveReport {
   std::vector<std::string> warnings = {};
   // Why the graph may not be the truth about its level. With any, the verdict is not `safe`.
   std::vector<Doubt> doubts = {};
+
+  // These three are of a dungeon that has gravity.
+  std::vector<SideMove> route = {};       // Sure moves that win, if any do. The first is the hint.
+  std::optional<Position> stuck = {};     // For a trap: a place from which the player cannot win.
+  std::optional<SideMove> doubtful = {};  // For `unknown`: the jump that the verdict hangs on.
 };
 
 }  // namespace warren

@@ -3,6 +3,7 @@
 
 #include "warren/carve/detail/dig_wall.hpp"
 #include "warren/carve/detail/from_tiles.hpp"
+#include "warren/carve/detail/sketch.hpp"
 #include "warren/compiled/detail/default_engine.hpp"
 #include "warren/compiled/detail/stage_definitions.hpp"
 #include "warren/layout/detail/add_corridor.hpp"
@@ -24,6 +25,7 @@
 #include "warren/populate/detail/themes/themes.hpp"
 #include "warren/query/detail/audit/audit.hpp"
 #include "warren/query/detail/diggable.hpp"
+#include "warren/query/detail/jumps/jumps.hpp"
 #include "warren/query/detail/link_map.hpp"
 #include "warren/query/detail/room_map.hpp"
 #include "warren/recipes/detail/review.hpp"

@@ -22,6 +22,11 @@ inline void add_doubts_of_tiles(const Dungeon& dungeon, std::vector<Doubt>& doub
 inline Graph graph_as_built(const Dungeon& dungeon) {
   Graph graph = dungeon.graph;
   add_doubts_of_tiles(dungeon, graph.doubts);
+  if (dungeon.gravity)
+    graph.doubts.push_back(
+        {DoubtKind::gravity,
+         {},
+         "the level has gravity, so only solving the whole dungeon can judge it"});
   return graph;
 }
 

@@ -23,7 +23,8 @@ inline TileFlaw flaw_at(const Dungeon& dungeon, Position at, View<const Position
   }
   if (!survey.of_all()) return TileFlaw::none;
   if (cell.ground == Ground::unclaimed) return TileFlaw::unowned;
-  if (!cell.opening && survey.count_round(at, Ground::rock) > 0) return TileFlaw::unwalled;
+  if (!cell.opening && !dungeon.gravity && survey.count_round(at, Ground::rock) > 0)
+    return TileFlaw::unwalled;
   const bool pocket = cell.ground == Ground::room && dungeon.graph.rooms[cell.owner].pockets;
   return cell.walked || cell.blocked || pocket ? TileFlaw::none : TileFlaw::unreached;
 }

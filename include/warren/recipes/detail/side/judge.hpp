@@ -1,0 +1,191 @@
+// The verdict on a level that has gravity. It holds for every ordinary physics with its figures.
+//
+//   unsolvable   not even the possible moves win
+//   trap         sure moves lead somewhere from which not even the possible ones win
+//   safe         the possible moves cannot lose, and no doubtful one matters
+//   unknown      otherwise
+#pragma once
+
+#include "warren/locks/detail/validate_state.hpp"
+#include "warren/locks/solve.hpp"
+#include "warren/recipes/detail/side/doubts.hpp"
+#include "warren/recipes/detail/side/unread.hpp"
+
+namespace warren::detail::side {
+
+class Judge {
+ public:
+  Judge(const Dungeon& dungeon, const SolveOptions& options)
+      : dungeon_(dungeon),
+        graph_(dungeon.graph),
+        options_(options),
+        state_(options.from ? *options.from : State{.room = graph_.start, .items = graph_.held}),
+        ways_(dungeon),
+        marks_(dungeon, ways_) {}
+
+  Result<SolveReport> run() {
+    if (auto ok = find_places(); !ok) return ok.error();
+    Finds finds(graph_);
+    const Abilities held = note_holdings(finds);
+    List<Node> starts(1, ways_.footings.of(cell_));
+    if (warp() != nothing && warp() != starts[0]) starts.push_back(warp());
+    const Reach reach(graph_, ways_, marks_.things, starts, finds, held);
+    report_.doubts = unread(dungeon_, ways_, marks_);
+    const Parts parts(graph_, ways_, marks_, reach, state_, Parts::Of::possible_moves);
+    const Result<SolveReport> possibly = solve_parts(parts);
+    if (!possibly) return possibly.error();
+    report_.states = possibly->states;
+    report_.limit = possibly->limit;
+    report_.verdict = possibly->verdict;
+    for (const LinkId link : possibly->blocked) {
+      if (parts.gates[link] != nullptr) report_.blocked.push_back(parts.gates[link]->link);
+    }
+    if (report_.verdict == Verdict::safe) find_doubt(reach);
+    if (report_.verdict == Verdict::trap) confirm_trap(parts, *possibly, reach);
+    if (possibly->verdict != Verdict::unsolvable && options_.steps &&
+        !find_route(parts, possibly->solution)) {
+      const Parts sure(graph_, ways_, marks_, reach, state_, Parts::Of::sure_moves);
+      if (const Result<SolveReport> surely = solve_parts(sure)) find_route(sure, surely->solution);
+    }
+    for (const Doubt& doubt : report_.doubts) {
+      if (report_.verdict == Verdict::safe || doubt.kind <= DoubtKind::unread_way)
+        report_.verdict = Verdict::unknown;
+    }
+    return std::move(report_);
+  }
+
+ private:
+  Result<void> find_places() {
+    const auto grounded = [&](Position at, const char* what) -> Result<void> {
+      if (is_on_map(dungeon_, at) && ways_.place_under(at) != 0) return {};
+      return malformed({what, ", at ", ways_.stage.words(at),
+                        ", has no safe ground or ladder, or no room for the body"});
+    };
+    const bool moved = options_.from && options_.from->room != graph_.start;
+    const Position at = options_.at.value_or(moved ? graph_.rooms[state_.room].at : marks_.start);
+    Result<void> ok = grounded(at, options_.at || moved ? "the player" : "the start");
+    if (ok && options_.warp_to_start) ok = grounded(marks_.start, "the start");
+    for (const OwnMove& move : ways_.gravity.moves) {
+      if (ok) ok = grounded(move.from, "the beginning of an own move");
+      if (ok) ok = grounded(move.to, "the end of an own move");
+    }
+    if (!ok && options_.at && is_on_map(dungeon_, at) && leave_gate(at)) return {};
+    if (ok && !leave_gate(at)) cell_ = ways_.place_under(at);
+    return ok;
+  }
+
+  // A player in a doorway counts as at its end in their room.
+  bool leave_gate(Position at) {
+    const std::uint32_t index = ways_.gates.around(ways_.stage.cell(at));
+    if (index == nothing) return false;
+    const Gate& gate = ways_.gates.all[index];
+    const std::size_t side = graph_.links[gate.link].from == state_.room ? 0 : 1;
+    cell_ = gate.cells[side];
+    return ways_.is_footing(gate.ends[side]);
+  }
+
+  Abilities note_holdings(Finds& finds) const {
+    Abilities held = 0;
+    for (const Name key : state_.keys) finds.add(ThingKind::key, key);
+    for (const LinkId link : state_.unlocked) finds.add(ThingKind::key, graph_.links[link].key);
+    for (const Name toggle : state_.toggles) finds.add(ThingKind::lever, toggle);
+    for (const Name item : state_.items) {
+      finds.add(ThingKind::item, item);
+      held |= ways_.bit_of(graph_.names[item]);
+    }
+    return held;
+  }
+
+  [[nodiscard]] Node warp() const {
+    return options_.warp_to_start ? ways_.footings.of(ways_.place_under(marks_.start)) : nothing;
+  }
+
+  [[nodiscard]] Result<SolveReport> solve_parts(const Parts& parts) const {
+    return solve(parts.graph, {options_.warp_to_start, options_.budget, true, parts.state});
+  }
+
+  void doubt(Misgiving misgiving) {
+    report_.verdict = Verdict::unknown;
+    report_.doubts.push_back(std::move(misgiving.doubt));
+    report_.doubtful = misgiving.jump;
+  }
+
+  void find_doubt(const Reach& reach) {
+    for (const Reach::With& with : reach.all) {
+      if (auto found = Doubter(ways_, marks_, with).find(warp())) return doubt(std::move(*found));
+    }
+  }
+
+  // The solver's way to lose may take a doubtful move, where another way takes none.
+  void confirm_trap(const Parts& parts, const SolveReport& possibly, const Reach& reach) {
+    List<Edge> edges;
+    for (const Reach::With& with : reach.all) {
+      for (const Edge& edge : ways_.under(with.held).possible) edges.push_back(edge);
+    }
+    for (const Gate& gate : ways_.gates.all) {
+      for (std::size_t side = 0; side < 2; ++side) {
+        if (gate.entered[side]) edges.push_back({gate.ends[side], gate.ends[1 - side], 0, 0});
+      }
+    }
+    List<Node> hopeful;
+    for (const Spot& goal : marks_.goals) hopeful.push_back(goal.node);
+    List<std::uint32_t> hope(ways_.nodes);
+    Network(ways_.nodes, edges, Network::By::to).spread(hopeful, hope, 1);
+
+    const auto strands = [&](Runner& runner, auto is_lost) {
+      if (report_.stuck || !runner.run_to(is_lost)) return report_.stuck.has_value();
+      report_.stuck = runner.at();
+      report_.trap = runner.steps;
+      return true;
+    };
+    const auto hopeless = [&](int cell) {
+      return warp() == nothing && hope[ways_.footings.of(cell)] == 0;
+    };
+    Runner winner(graph_, ways_, marks_, state_, cell_);
+    winner.follow(parts, possibly.solution, [&] { return strands(winner, hopeless); });
+    const RoomId end = possibly.trap.empty() ? parts.state.room : possibly.trap.back().room;
+    Runner loser(graph_, ways_, marks_, state_, cell_);
+    if (!report_.stuck && !possibly.trap.empty() &&
+        loser.follow(parts, possibly.trap, [] { return false; }))
+      strands(loser, [&](int cell) { return parts.room_of(ways_.footings.of(cell)) == end; });
+    if (report_.stuck) return;
+    for (const Reach::With& with : reach.all) {
+      for (const Node node : with.order) {
+        if (parts.room_of(node) == end) return doubt(Doubter(ways_, marks_, with).of_way_to(node));
+      }
+    }
+    report_.verdict = Verdict::unknown;
+  }
+
+  bool find_route(const Parts& parts, std::span<const Step> plan) {
+    const auto at_goal = [&](int cell) {
+      bool there = false;
+      for (const Spot& goal : marks_.goals) there = there || goal.cell == cell;
+      return there;
+    };
+    Runner runner(graph_, ways_, marks_, state_, cell_);
+    if (!runner.follow(parts, plan, [] { return false; }) || !runner.run_to(at_goal)) return false;
+    report_.solution = std::move(runner.steps);
+    report_.route = std::move(runner.route);
+    return true;
+  }
+
+  const Dungeon& dungeon_;
+  const Graph& graph_;
+  const SolveOptions& options_;
+  State state_;
+  Ways ways_;
+  Landmarks marks_;
+  int cell_ = 0;  // Where the player is.
+  SolveReport report_;
+};
+
+inline Result<SolveReport> judge(const Dungeon& dungeon, const SolveOptions& options) {
+  Result<void> ok = validate(dungeon);
+  if (ok) ok = validate_play(dungeon.graph, options);
+  if (ok) ok = Stage::takes(dungeon);
+  if (!ok) return ok.error();
+  return Judge(dungeon, options).run();
+}
+
+}  // namespace warren::detail::side
