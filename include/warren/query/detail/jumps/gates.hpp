@@ -130,8 +130,10 @@ class Gates {
     for (const int entry : entries) {
       const std::size_t side = side_of(gate, entry);
       if (one_way && side == 1) continue;
+      const auto beyond = [&](int cell) { return leaves(cell) && side_of(gate, cell) != side; };
       List<SideMove> there =
-          way(entry, [&](int cell) { return leaves(cell) && side_of(gate, cell) != side; });
+          way(entry, [&](int cell) { return is_among(cell, entries) && beyond(cell); });
+      if (there.empty()) there = way(entry, beyond);
       if (there.empty()) continue;
       const int exit = stage_.cell(there.back().to);
       List<SideMove> back =

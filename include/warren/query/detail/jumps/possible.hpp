@@ -61,6 +61,7 @@ class Flood {
     List<int> landings;  // The places that it may reach.
     List<int> sights;    // Cells passed that are watched, and perhaps others.
     List<Launch> relays;
+    bool sees_all = false;  // Set it to have every cell passed among the sights.
   };
 
   void fly(const Body& body, Launch launch, Flight& flight) {
@@ -214,8 +215,9 @@ class Flood {
     for (int y = used_.y; y < used_.bottom(); ++y) {
       for (int word = used_.x; word < used_.right(); ++word) {
         const Word passed = std::exchange(passed_[y * words_ + word], Word{0});
-        for (Word bits = y == relay_ ? passed : passed & sights_[y * words_ + word]; bits != 0;
-             bits &= bits - 1) {
+        for (Word bits = y == relay_ || flight.sees_all ? passed
+                                                        : passed & sights_[y * words_ + word];
+             bits != 0; bits &= bits - 1) {
           const int cell = y * down + word * 64 + std::countr_zero(bits);
           if (y <= last_safe ? map_.is_place(cell) : map_.on_rung(cell))
             flight.landings.push_back(cell);

@@ -110,12 +110,13 @@ class Ways {
   int crowded_at = 0;  // If not 0, a flight from here meets too many gates to follow.
 
  private:
-  static constexpr int most_floods = 64;  // For one launch.
+  static constexpr int most_doors_in_line = 16;  // That one flight passes.
 
-  // Where a flight counts as coming from: a node, or else whichever end of a gate is nearer.
-  struct Source {
-    Node node;
-    std::uint32_t gate = nothing;
+  // A tile outside a gate, by which a flight may enter or leave it.
+  struct Mouth {
+    std::uint32_t gate;
+    std::size_t side;
+    int cell;
   };
 
   struct Relay {
@@ -162,29 +163,29 @@ class Ways {
     for (Node node = 0; node < footings.all.size(); ++node) {
       const auto [first, count, step] = footings.all[node];
       if (gates.around(first) != nothing) continue;
-      if (step == 1) launch({node}, {first, count});
+      if (step == 1) launch(node, {first, count});
       for (int cell = first; cell < first + count * step; cell += step)
-        launch_from_ladder({node}, cell);
+        launch_from_ladder(node, cell);
     }
     for (std::uint32_t gate = 0; gate < gates.all.size(); ++gate) {
       set_open(gate, true);
       for (const int cell : gates.all[gate].inner) {
-        if (stage.map.stands(cell)) launch({nothing, gate}, {cell});
-        launch_from_ladder({nothing, gate}, cell);
+        if (stage.map.stands(cell)) launch(nothing, {cell});
+        launch_from_ladder(nothing, cell);
       }
       set_open(gate, false);
     }
     breadth_first(relays_, [&](Relay relay) {
       const std::uint32_t gate = gates.around(relay.launch.cell);
       if (gate != nothing) set_open(gate, true);
-      launch({relay.node, gate}, relay.launch);
+      launch(gate == nothing ? relay.node : nothing, relay.launch);
       if (gate != nothing) set_open(gate, false);
     });
     drop_idle_relays();
   }
 
   // The player may hang below its foot, by the hands.
-  void launch_from_ladder(Source source, int cell) {
+  void launch_from_ladder(Node source, int cell) {
     if (!stage.map.on_rung(cell)) return;
     launch(source, {cell, 1, Launch::From::air});
     for (int row = 1; row <= body.height; ++row) {
@@ -196,77 +197,145 @@ class Ways {
     }
   }
 
-  void launch(Source source, Launch from) {
-    floods_ = 0;
-    ++launches_;
-    follow(source, from, true);
-  }
-
-  // Flies with the gates as they stand, and again with each that it comes up to open.
-  void follow(Source source, Launch from, bool plain) {
-    if (++floods_ > most_floods) {
-      crowded_at = from.cell;
-      return;
-    }
-    const auto origin = [&](int cell) {
-      return source.gate == nothing ? source.node
-                                    : gates.all[source.gate].ends[gates.side_of(source.gate, cell)];
-    };
+  // Flies with the gates shut, and again with each that it comes up to open. What it reaches only
+  // then counts as reached from the end of any gate that opens onto the same air, so no edge passes
+  // a gate. `source` is `nothing` for a launch from inside one, which is open.
+  void launch(Node source, Launch from) {
+    const std::size_t held_open = opened_.size();
+    flight_.sees_all = held_open > 0;
     flood_.fly(flying_, from, flight_);
-    const std::size_t first = found_.size();
-    for (const int cell : flight_.landings) {
-      const Node to = footings.of(cell);
-      if (to == nothing || gates.around(cell) != nothing) continue;
-      if (plain) in_plain_flight_[cell] = launches_;
-      if (plain || in_plain_flight_[cell] != launches_) add(origin(cell), to, from, cell);
+    ++launches_;
+    for (const List<int>* cells : {&flight_.landings, &flight_.sights}) {
+      for (const int cell : source == nothing ? View<const int>() : *cells)
+        in_plain_flight_[cell] = launches_;
     }
-    for (const Launch& relay : flight_.relays)
-      add(origin(relay.cell), node_of(relay), from, relay.cell);
-    const std::size_t last = found_.size();
-
-    List<std::uint64_t> met;  // A gate, then the cell outside it.
+    for (int round = 0; open_what_it_meets(); ++round) {
+      if (round == most_doors_in_line) crowded_at = from.cell;
+      flight_.sees_all = true;
+      flood_.fly(flying_, from, flight_);
+      if (round == most_doors_in_line) break;
+    }
+    find_mouths();
+    const auto reach = [&](Node to, int cell) {
+      if (in_plain_flight_[cell] == launches_) return add(source, to, from, cell);
+      const std::uint32_t inside = gates.around(cell);
+      for (std::size_t side = 0; inside != nothing && side < 2; ++side)
+        add(gates.all[inside].ends[side], to, from, cell);
+      for (const Mouth& mouth : mouths_) {
+        if (inside == nothing && air_at(mouth.cell) == air_at(cell))
+          add(gates.all[mouth.gate].ends[mouth.side], to, from, cell);
+      }
+    };
+    for (const Mouth& mouth : mouths_) {
+      Gate& gate = gates.all[mouth.gate];
+      if (mouth.side == 1 && graph_.links[gate.link].one_way) continue;
+      // It is only on its way out, unless it came there by no gate or by another.
+      bool enters =
+          in_plain_flight_[mouth.cell] == launches_ || gates.around(mouth.cell) != nothing;
+      for (const Mouth& other : mouths_)
+        enters = enters || (&other != &mouth && air_at(other.cell) == air_at(mouth.cell));
+      gate.entered[mouth.side] = gate.entered[mouth.side] || enters;
+      reach(gate.ends[mouth.side], mouth.cell);
+    }
+    for (const int cell : flight_.landings) {
+      if (footings.of(cell) != nothing && gates.around(cell) == nothing)
+        reach(footings.of(cell), cell);
+    }
+    for (const Launch& relay : flight_.relays) reach(node_of(relay), relay.cell);
     List<Node> touched;
     for (const int cell : flight_.sights) {
       for (int row = 0; row < body.height; ++row) {
         const Node thing = hanging_[cell - row * stage.map.down()];
-        if (thing == nothing || is_among(thing, touched)) continue;
+        if (thing == nothing) continue;
+        reach(thing, cell);
+        if (is_among(thing, touched)) continue;
         touched.push_back(thing);
-        add(origin(cell), thing, from, cell);
-        // Having touched it, the player may land wherever the flight does.
-        for (std::size_t i = first; i < last; ++i)
-          found_.push_back({thing, found_[i].to, cell, found_[i].to_cell});
-      }
-      for (const int next :
-           {cell - stage.map.down(), cell + 1, cell + stage.map.down(), cell - 1}) {
-        const std::uint32_t gate =
-            next < Terrain::roof * stage.map.down() ? nothing : gates.around(next);
-        if (gate != nothing && !is_among(gate, opened_))
-          met.push_back(std::uint64_t{gate} << 32 | to_u32(cell));
+        fly_on(thing, cell);
       }
     }
-    sort(met);
-    for (std::size_t i = 0, end = 0; i < met.size(); i = end) {
-      while (end < met.size() && met[end] >> 32 == met[i] >> 32) ++end;
-      enter(to_u32(met[i] >> 32), {&met[i], end - i}, from, origin);
+    while (opened_.size() > held_open) set_open(opened_.back(), false);
+  }
+
+  // Having touched a thing in the air, the player may land wherever the flight does.
+  void fly_on(Node thing, int from) {
+    for (const int cell : flight_.landings) {
+      if (footings.of(cell) != nothing && air_at(cell) == air_at(from))
+        add(thing, footings.of(cell), {from}, cell);
+    }
+    for (const Mouth& mouth : mouths_) {
+      if (air_at(mouth.cell) == air_at(from))
+        add(thing, gates.all[mouth.gate].ends[mouth.side], {from}, mouth.cell);
+    }
+    for (const Launch& relay : flight_.relays) {
+      if (air_at(relay.cell) == air_at(from)) add(thing, node_of(relay), {from}, relay.cell);
     }
   }
 
-  template <class Origin>
-  void enter(std::uint32_t index, View<const std::uint64_t> met, Launch from, Origin origin) {
-    set_open(index, true);
-    flood_.fly(flying_, from, flight_);
-    bool enters = false;
-    for (const int cell : flight_.sights) enters = enters || gates.around(cell) == index;
-    bool passes = false;
-    for (std::size_t i = 0; enters && i < met.size(); ++i) {
-      const int cell = to_int(to_u32(met[i]));
-      const std::size_t side = gates.side_of(index, cell);
-      if (side == 1 && graph_.links[gates.all[index].link].one_way) continue;
-      gates.all[index].entered[side] = passes = true;
-      add(origin(cell), gates.all[index].ends[side], from, cell);
+  template <class Visit>
+  void each_mouth(Visit visit) {
+    const int down = stage.map.down();
+    for (const int cell : gates.all.empty() ? View<const int>() : flight_.sights) {
+      for (const int next : {cell - down, cell + 1, cell + down, cell - 1}) {
+        const std::uint32_t gate = next < Terrain::roof * down ? nothing : gates.around(next);
+        if (gate != nothing && gate != gates.around(cell))
+          visit(Mouth{gate, gates.side_of(gate, cell), cell});
+      }
     }
-    if (passes) follow({nothing, index}, from, false);
-    set_open(index, false);
+  }
+
+  // False if it meets no gate that is shut.
+  bool open_what_it_meets() {
+    const std::size_t before = opened_.size();
+    each_mouth([&](Mouth mouth) {
+      if (!is_among(mouth.gate, opened_) &&
+          (mouth.side == 0 || !graph_.links[gates.all[mouth.gate].link].one_way))
+        set_open(mouth.gate, true);
+    });
+    return opened_.size() > before;
+  }
+
+  // The same for the cells of the flight that no gate parts.
+  [[nodiscard]] int air_at(int cell) const { return opened_.empty() ? 0 : airs_[cell]; }
+
+  // One for each side of each gate that the flight enters, and each air.
+  void find_mouths() {
+    const int down = stage.map.down();
+    mouths_.clear();
+    if (opened_.empty()) return;
+    airs_.resize(hanging_.size());
+    List<std::uint32_t> entered;
+    for (const List<int>* cells : {&flight_.sights, &flight_.landings}) {
+      for (const int cell : *cells) {
+        const std::uint32_t gate = gates.around(cell);
+        airs_[cell] = gate == nothing ? -1 : 0;
+        if (gate != nothing && !is_among(gate, entered)) entered.push_back(gate);
+      }
+    }
+    List<int> order;
+    for (const List<int>* cells : {&flight_.sights, &flight_.landings}) {
+      for (const int first : *cells) {
+        if (airs_[first] != -1) continue;
+        order.assign(1, airs_[first] = first);
+        breadth_first(order, [&](int cell) {
+          for (const int next : {cell - down, cell + 1, cell + down, cell - 1}) {
+            if (airs_[next] != -1) continue;
+            airs_[next] = first;
+            order.push_back(next);
+          }
+        });
+      }
+    }
+    each_mouth([&](Mouth mouth) {
+      bool known = !is_among(mouth.gate, entered);
+      for (Mouth& other : mouths_) {
+        if (other.gate != mouth.gate || other.side != mouth.side ||
+            air_at(other.cell) != air_at(mouth.cell))
+          continue;
+        if (in_plain_flight_[mouth.cell] == launches_) other = mouth;
+        known = true;
+      }
+      if (!known) mouths_.push_back(mouth);
+    });
   }
 
   // Of the edges that one launch gives to a node, the shortest is kept.
@@ -307,7 +376,7 @@ class Ways {
   const Graph& graph_;
   Flood flood_;
   List<Node> hanging_;                   // By cell: the node of a thing in the air.
-  List<std::uint32_t> in_plain_flight_;  // By cell: the last launch to land there through no gate.
+  List<std::uint32_t> in_plain_flight_;  // By cell: the last launch to come there by no gate.
   List<Edges> edges_;                    // By set of abilities.
 
   // Of the set in hand.
@@ -316,10 +385,11 @@ class Ways {
   List<Edge> found_;
   List<std::uint32_t> last_edge_;  // By the node that it enters.
   List<std::uint32_t> opened_;
+  List<Mouth> mouths_;
+  List<int> airs_;  // By cell.
   List<Relay> relays_;
   List<Node> relay_of_;
   std::uint32_t launches_ = 0;
-  int floods_ = 0;
 };
 
 }  // namespace warren::detail::side
