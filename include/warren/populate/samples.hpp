@@ -7,8 +7,9 @@
 
 namespace warren {
 
-// Each of these recipes has its samples by default outside C++.
-enum class SamplesOf : std::uint8_t { zelda, isaac, endless, flow, temple, delve };
+// Each of these recipes has its samples by default outside C++. The last are those of
+// `platformer`, of `metroidvania`, and of `flow` with figures.
+enum class SamplesOf : std::uint8_t { zelda, isaac, endless, flow, temple, delve, side_view };
 
 // Its tables and its share of shutters, so that
 // temple({.content = sample_content(SamplesOf::temple)}, 7) is `warren generate temple --seed 7`.

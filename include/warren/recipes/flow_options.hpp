@@ -23,6 +23,12 @@ struct FlowOptions {
   PopulateOptions content = {};
   // In place of `graph`: the seed picks one by their weights, and Graph::picked says which.
   std::vector<Graph> graphs = {};
+  // With any set, the level is in side view: rooms stay upright, and unset templates are
+  // side_templates.
+  Figures figures = {};
+  // Whether a room that could then trap the player gets ladders, or is an error. Unset, it gets
+  // them.
+  std::optional<bool> mend = {};
 };
 
 }  // namespace warren

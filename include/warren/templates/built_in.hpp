@@ -1,8 +1,9 @@
-// Warren's own sets of rooms. Their text is in the three headers below.
+// Warren's own sets of rooms. Their text is in the four headers below.
 #pragma once
 
 #include "warren/templates/default_templates.hpp"
 #include "warren/templates/free_templates.hpp"
+#include "warren/templates/side_templates.hpp"
 #include "warren/templates/template_set.hpp"
 #include "warren/templates/temple_templates.hpp"
 
@@ -16,6 +17,8 @@ WARREN_API const TemplateSet& free_templates();
 
 // The default ones, and a temple's hubs and the like.
 WARREN_API const TemplateSet& temple_templates();
+// Screens for side view.
+WARREN_API const TemplateSet& side_templates();
 
 }  // namespace warren
 

@@ -50,6 +50,18 @@ struct TemplateFault {
   std::string message = {};
 };
 
+// What would trap the player in side view. Tiles count from the room's north-west corner, as drawn.
+struct RoomTrap {
+  std::string room = {};
+  std::string message = {};  // What is wrong, where, and what would mend it.
+  Point at = {};
+  // What a recipe would draw to mend it: ladders, a platform under a door, and air for spikes.
+  std::vector<Point> ladders = {};
+  std::vector<Point> platforms = {};
+  std::vector<Point> cleared = {};
+  bool fatal = false;  // Nothing would, so a recipe refuses the set.
+};
+
 // The door layouts of one role and shape that no uncapped template allows.
 struct TemplateGap {
   std::string role = {};

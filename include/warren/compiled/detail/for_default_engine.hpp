@@ -3,6 +3,7 @@
 
 #include "warren/carve/detail/dig_wall.hpp"
 #include "warren/carve/detail/from_tiles.hpp"
+#include "warren/carve/detail/mending/room_traps.hpp"
 #include "warren/carve/detail/sketch.hpp"
 #include "warren/compiled/detail/default_engine.hpp"
 #include "warren/compiled/detail/stage_definitions.hpp"
@@ -54,7 +55,9 @@ template Result<std::vector<std::string>> review(const EndlessOptions&);
 template Result<std::vector<std::string>> review(const FlowOptions&);
 template Result<std::vector<std::string>> review(const IsaacOptions&);
 template Result<std::vector<std::string>> review(const MazeOptions&);
+template Result<std::vector<std::string>> review(const MetroidvaniaOptions&);
 template Result<std::vector<std::string>> review(const MixedOptions&);
+template Result<std::vector<std::string>> review(const PlatformerOptions&);
 template Result<std::vector<std::string>> review(const RoomsOptions&);
 template Result<std::vector<std::string>> review(const SlotsOptions&);
 template Result<std::vector<std::string>> review(const TempleOptions&);

@@ -28,6 +28,8 @@
 #include "warren/recipes/detail/maze.hpp"
 #include "warren/recipes/detail/mixed/mixed.hpp"
 #include "warren/recipes/detail/rooms.hpp"
+#include "warren/recipes/detail/side/metroidvania.hpp"
+#include "warren/recipes/detail/side/platformer.hpp"
 #include "warren/recipes/detail/slots.hpp"
 #include "warren/recipes/detail/temple/mission.hpp"
 #include "warren/recipes/detail/temple/temple.hpp"

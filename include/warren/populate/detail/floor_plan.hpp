@@ -14,8 +14,9 @@ namespace warren::detail {
 class FloorPlan {
  public:
   // Floods the room from its `at`, round those of `markers` that block. Memory is kept from room to
-  // room.
-  void survey(const Dungeon& dungeon, RoomId id, View<const Marker> markers) {
+  // room. In side view its floor is just `ground`.
+  void survey(const Dungeon& dungeon, RoomId id, View<const Marker> markers,
+              View<const Point> ground = {}) {
     const Room& room = dungeon.graph.rooms[id];
     bounds_ = room.bounds;
     middle_ = room.at.point();
@@ -39,9 +40,11 @@ class FloorPlan {
       for (const Point at : points_in(marker.area().clipped(bounds_)))
         word(at).walkable &= ~bit(at);
     }
+    for (std::uint32_t i = 0; !ground.empty() && i < count_; ++i) words_[i].walkable = 0;
     word(middle_).walkable |= bit(middle_);
     word(middle_).open = bit(middle_);
     flood(words_.data(), wide_, index(middle_), stack_);
+    for (const Point at : ground) word(at).open = word(at).walkable |= bit(at);
     diagonal_ = dungeon.moves == 8;
     if (diagonal_) flood_diagonally();
     for (std::uint32_t i = 0; i < count_; ++i) {

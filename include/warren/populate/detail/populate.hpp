@@ -73,7 +73,7 @@ void add_ends(Dungeon& dungeon, View<const Marker>& had, Spawner& spawner) {
 // goals come before those. `seed` is the level's, and `seed_of(room)` gives each room its own.
 template <RandomEngine Engine, class SeedOf>
 void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, Seed seed, SeedOf seed_of,
-                    bool populated = false) {
+                    bool populated = false, View<const List<Point>> ground = {}) {
   tell_floors_the_legend(dungeon);
   const Graph& graph = dungeon.graph;
   const PlainDoors plain(dungeon);
@@ -82,7 +82,7 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, Seed seed,
   for (const Marker& marker : dungeon.markers) had.push_back(marker);
   dungeon.markers.clear();
   dungeon.markers.reserve(had.size() + likely_markers(graph, options));
-  Spawner<Engine> spawner(dungeon, had, options, seed, populated);
+  Spawner<Engine> spawner(dungeon, had, options, seed, populated, ground);
   View<const Marker> markers = had;
   if (!populated) add_ends(dungeon, markers, spawner);
   for (; populated && !markers.empty() && markers[0].kind <= MarkerKind::goal;
@@ -107,11 +107,11 @@ void populate_rooms(Dungeon& dungeon, const PopulateOptions& options, Seed seed,
 // `seed` is the level's: see level_seed.
 template <RandomEngine Engine>
 void populate_valid(Dungeon& dungeon, const PopulateOptions& options, Seed seed,
-                    bool populated = false) {
+                    bool populated = false, View<const List<Point>> ground = {}) {
   const auto seed_of = [&, spawns = stream(seed, Stream::spawns)](RoomId room) {
     return spawns.split(room).split(dungeon.graph.rooms[room].rerolls);
   };
-  populate_rooms<Engine>(dungeon, options, seed, seed_of, populated);
+  populate_rooms<Engine>(dungeon, options, seed, seed_of, populated, ground);
 }
 
 // The same for a dungeon of which nothing is known, and with the run's seed.
@@ -122,6 +122,9 @@ Result<Dungeon> populate_any(Dungeon dungeon, const PopulateOptions& options, Se
   if (ok) ok = validate(dungeon);
   if (ok && dungeon.window) ok = nothing_required(options);
   if (!ok) return ok.error();
+  if (dungeon.gravity)
+    return malformed(
+        {"the dungeon has gravity, and only a side-view recipe can place markers in side view"});
   if (!populated && dungeon.find(MarkerKind::start) != nullptr)
     return malformed({"the dungeon has a start marker, so it is populated already"});
   for (const Room& room : dungeon.graph.rooms) {

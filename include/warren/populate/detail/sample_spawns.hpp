@@ -106,6 +106,17 @@ inline Tables with_miniboss(Tables all) {
   return all;
 }
 
+// Nothing blocks, and the budgets are for a room's ground.
+inline Tables side_spawns() {
+  using enum MarkerKind;
+  return with_special_rooms({
+      always(loot, "treasure", 3, small_change()),
+      {.most_intensity = 49, .most_budget = 4, .per_tiles = 40, .spawns = vermin()},
+      {.least_intensity = 50, .most_budget = 6, .per_tiles = 40, .spawns = wardens()},
+      {.kind = loot, .chance = 70, .most_budget = 3, .per_tiles = 40, .spawns = small_change()},
+  });
+}
+
 // Vermin run in packs near the way in. Wardens come further on, and stand over whatever is worth
 // having.
 inline Tables delve_spawns() {

@@ -7,14 +7,15 @@ namespace warren {
 
 WARREN_API PopulateOptions sample_content(SamplesOf recipe) {
   using namespace detail::sample_tables;
-  static const std::array<SpawnTables, 6> all = {*SpawnTables::make(screen_spawns()),
+  static const std::array<SpawnTables, 7> all = {*SpawnTables::make(screen_spawns()),
                                                  *SpawnTables::make(screen_spawns_with_gold_keys()),
                                                  *SpawnTables::make(screen_spawns()),
                                                  *SpawnTables::make(with_miniboss(area_spawns())),
                                                  *SpawnTables::make(with_miniboss(screen_spawns())),
-                                                 *SpawnTables::make(delve_spawns())};
-  WARREN_ASSERT(recipe <= SamplesOf::delve);
-  return {all[detail::to_size(recipe)], recipe == SamplesOf::delve ? 0 : 15};
+                                                 *SpawnTables::make(delve_spawns()),
+                                                 *SpawnTables::make(side_spawns())};
+  WARREN_ASSERT(recipe <= SamplesOf::side_view);
+  return {all[detail::to_size(recipe)], recipe >= SamplesOf::delve ? 0 : 15};
 }
 
 }  // namespace warren

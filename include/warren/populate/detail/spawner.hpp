@@ -13,15 +13,17 @@ namespace warren::detail {
 template <RandomEngine Engine>
 class Spawner {
  public:
-  // `seed` is the level's. If `populated`, each marker that it is given stays as it is.
+  // `seed` is the level's. If `populated`, each marker that it is given stays as it is. In side
+  // view, `ground` has the tiles of each room that markers may stand on.
   Spawner(Dungeon& dungeon, View<const Marker> given, const PopulateOptions& options, Seed seed,
-          bool populated)
+          bool populated, View<const List<Point>> ground)
       : dungeon_(dungeon),
         graph_(dungeon.graph),
         tables_(data_of(options.spawns)),
         shutters_(options.shutters),
         level_(options.run ? options.run->level : 1),
         populated_(populated),
+        ground_(ground),
         names_(graph_.names) {
     if (tables_ != nullptr) grants_ = grants_of(dungeon, *tables_, options.run, seed);
     if (const ThemeSet& themes = themes_of(options))
@@ -60,7 +62,7 @@ class Spawner {
 
   // For a goal in the same room as the start.
   Point farthest_from_start(View<const Marker> given) {
-    plan_.survey(dungeon_, graph_.start, given);
+    plan_.survey(dungeon_, graph_.start, given, ground_of(graph_.start));
     return plan_.farthest();
   }
 
@@ -91,7 +93,8 @@ class Spawner {
     if (surveyed_) return plan_;
     surveyed_ = true;
     // Only in a room with pockets can a marker have floor behind it.
-    plan_.survey(dungeon_, id_, room_->pockets ? own_markers() : View<const Marker>());
+    plan_.survey(dungeon_, id_, room_->pockets ? own_markers() : View<const Marker>(),
+                 ground_of(id_));
     plan_.keep_open(room_->at.point());
     if (middle_taken_) plan_.take(room_->at.point(), false, false);
     if (starts_here_) plan_.keep_clear(room_->at.point(), start_clearance);
@@ -113,6 +116,9 @@ class Spawner {
     return plan_;
   }
 
+  [[nodiscard]] View<const Point> ground_of(RoomId room) const {
+    return ground_.empty() ? View<const Point>() : ground_[room];
+  }
   [[nodiscard]] View<const Marker> end_markers() const { return {dungeon_.markers.data(), ends_}; }
   [[nodiscard]] View<const Marker> own_markers() const {
     return {dungeon_.markers.data() + first_marker_, dungeon_.markers.size() - first_marker_};
@@ -400,6 +406,7 @@ class Spawner {
   int shutters_;
   int level_;
   bool populated_;
+  View<const List<Point>> ground_;
   NameCache names_;
   List<SpawnGrant> grants_;
   std::size_t granted_ = 0;

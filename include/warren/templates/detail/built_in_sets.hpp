@@ -15,6 +15,11 @@ WARREN_API const TemplateSet& free_templates() {
   return set;
 }
 
+WARREN_API const TemplateSet& side_templates() {
+  static const TemplateSet set = *read_templates(side_template_text, "side templates");
+  return set;
+}
+
 WARREN_API const TemplateSet& temple_templates() {
   static constexpr std::array<TemplateFile, 2> files = {
       {{"default templates", default_template_text}, {"temple templates", temple_template_text}}};

@@ -4,6 +4,7 @@
 #include "warren/recipes/detail/flow/locked_layout.hpp"
 #include "warren/recipes/detail/flow/safety.hpp"
 #include "warren/recipes/detail/flow/sample.hpp"
+#include "warren/recipes/detail/flow/side_view.hpp"
 #include "warren/recipes/detail/flow/variety.hpp"
 #include "warren/recipes/flow.hpp"
 #include "warren/templates/built_in.hpp"
@@ -18,7 +19,9 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   Result<Puzzle> puzzle = puzzle_of(options.puzzle);
   if (!puzzle) return puzzle.error();
   puzzle->shortcuts = options.puzzle.shortcuts.value_or(100 - puzzle->drops);
-  const TemplateSet& set = options.templates ? options.templates : free_templates();
+  const Result<TemplateSet> rooms = rooms_of(options);
+  if (!rooms) return rooms.error();
+  const TemplateSet& set = *rooms;
   Result<void> ok = small_enough(options.graph);
   if (ok) ok = validate_graphs(options);
   if (ok) ok = in_range(options.content, options.content.themes ? fewest_rooms(options) : 1);
@@ -59,7 +62,14 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   }
   if (!layout) return layout.error();
   Result<Dungeon> dungeon = stamp_named<Engine>(std::move(*layout), set, seed);
-  if (dungeon) populate_valid<Engine>(*dungeon, options.content, seed);
+  if (dungeon && options.figures != Figures()) {
+    ok = side::finish<Engine>(*dungeon, {side::body_of(options.figures)->figures()},
+                              {options.mend.value_or(true), side::may_shut(set, options.content)},
+                              options.content, seed);
+    if (!ok) return ok.error();
+  } else if (dungeon) {
+    populate_valid<Engine>(*dungeon, options.content, seed);
+  }
   return dungeon;
 }
 

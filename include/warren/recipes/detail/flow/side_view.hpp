@@ -1,0 +1,44 @@
+// The rooms of a `flow`, and what side view asks of them.
+#pragma once
+
+#include "warren/recipes/detail/side/stages.hpp"
+#include "warren/recipes/flow_options.hpp"
+
+namespace warren::detail {
+
+inline Result<TemplateSet> rooms_of(const FlowOptions& options) {
+  if (options.figures == Figures() && !options.mend)
+    return options.templates ? options.templates : free_templates();
+  const Result<side::Body> body = side::body_of(options.figures);
+  if (!body) return body.error();
+  const TemplateSet set = side::upright(options.templates ? options.templates : side_templates());
+  Result<void> ok = side::suits_side_view(options.content);
+  if (ok) ok = side::rooms_serve(set, *body, {options.mend.value_or(true)});
+  if (!ok) return ok.error();
+  // A corridor is as wide as its doors, and may turn to run level.
+  for (const RoomTemplate& room : set.rooms()) {
+    for (const Doorway& way : room.doorways) {
+      if (way.anywhere && options.layout.door_width < body->height)
+        return fail(ErrorCode::does_not_fit,
+                    {"doors are lower than the body", set_to("door_width", body->height)});
+      if (!way.anywhere && way.width < body->height)
+        return fail(
+            ErrorCode::does_not_fit,
+            {"in room \"", room.name, "\" at ", way.at,
+             ", this doorway is narrower than the body is tall, so its corridor could be too low"});
+    }
+  }
+  for (const Graph& graph : options.graphs.empty() ? View<const Graph>(&options.graph, 1)
+                                                   : View<const Graph>(options.graphs)) {
+    for (const Thing& thing : graph.things) {
+      if (graph.rooms.size() > thing.room && graph.rooms[thing.room].forced &&
+          thing.kind != ThingKind::lever)
+        return fail(ErrorCode::does_not_fit,
+                    {"in side view nothing is handed over; take `forced` off room ",
+                     graph.label(thing.room)});
+    }
+  }
+  return set;
+}
+
+}  // namespace warren::detail

@@ -1,0 +1,109 @@
+// The steps that every side-view recipe begins and ends with.
+#pragma once
+
+#include "warren/carve/detail/mending/level.hpp"
+#include "warren/carve/detail/mending/room_trials.hpp"
+#include "warren/populate/detail/populate.hpp"
+#include "warren/templates/built_in.hpp"
+
+namespace warren::detail::side {
+
+// With a jump of 3 and a gap of 4 where those are unset.
+inline Result<Body> body_for_recipe(Figures figures) {
+  figures.jump = figures.jump.value_or(Body().jump);
+  figures.gap = figures.gap.value_or(Body().gap);
+  return body_of(figures);
+}
+
+// The same rooms, but never upside down or on their sides.
+inline TemplateSet upright(const TemplateSet& set) {
+  const TemplateData& data = data_of(set);
+  bool turns = false;
+  for (const Pose& pose : data.poses) turns = turns || pose.turn > 1;
+  if (!turns) return set;
+  TemplateData own = data;
+  own.poses.clear();
+  for (std::size_t design = 0; design < data.rooms.size(); ++design) {
+    own.first_pose[design] = to_u32(own.poses.size());
+    for (const Pose& pose : data.poses_of(design)) {
+      if (pose.turn <= 1) own.poses.push_back(pose);
+    }
+    own.rooms[design].poses = to_int(own.poses.size() - own.first_pose[design]);
+  }
+  own.index.clear();
+  own.fits.clear();
+  own.build_index();
+  return TemplateSet(std::make_shared<const TemplateData>(std::move(own)));
+}
+
+inline Result<void> suits_side_view(const PopulateOptions& content) {
+  if (themes_of(content)) {
+    Advice bare = set_to("furnish", "false");
+    return fail(ErrorCode::does_not_fit,
+                {"themes furnish rooms that are seen from above, and not in side view", bare});
+  }
+  for (const SpawnTable& table : content.spawns.tables()) {
+    for (const Spawn& spawn : table.spawns) {
+      if (!spawn.blocks) continue;
+      return fail(ErrorCode::does_not_fit, {"the spawn \"", spawn.name,
+                                            "\" blocks, which in side view could spoil a jump; "
+                                            "take `blocks` off it, or draw it in a template"});
+    }
+  }
+  return {};
+}
+
+struct Serving {
+  bool mend = true;
+  bool drops = false;  // The player only ever falls in through a ceiling.
+};
+
+// Whether a door in a floor may have to be stood on.
+inline bool may_shut(const TemplateSet& set, const PopulateOptions& content) {
+  bool shuts = content.shutters > 0;
+  for (const Glyph& glyph : data_of(set).glyphs)
+    shuts = shuts || (glyph.spot && glyph.kind == MarkerKind::floor_switch);
+  return shuts;
+}
+
+// Refuses rooms that could fail on any seed.
+inline Result<void> rooms_serve(const TemplateSet& set, const Body& body, Serving serving) {
+  if (set == side_templates() && serving.mend) return {};  // The tests show that these do.
+  Legend legend = set.legend();
+  if (const Result<SideTiles> tiles = side_tiles(legend); !tiles) return tiles.error();
+  RoomTrials trials(data_of(set), body, serving.drops);
+  const Advice mend = set_to("mend", "true", "; redraw it, or set ");
+  for (std::size_t design = 0; design < set.rooms().size(); ++design) {
+    if (const auto misfit = trials.find_misfit(design))
+      return fail(ErrorCode::does_not_fit, {misfit->message});
+  }
+  for (std::size_t design = 0; !serving.mend && design < set.rooms().size(); ++design) {
+    if (const auto trap = trials.find_trap(design))
+      return fail(ErrorCode::does_not_fit, {trap->message, mend});
+    if (trials.proved) continue;
+    return fail(
+        ErrorCode::does_not_fit,
+        {"room \"", set.rooms()[design].name, "\" has `doors anywhere`, or more than ",
+         RoomTrials::most_forms, " forms, so it cannot be proved to need no mending", mend});
+  }
+  const int longest = trials.deepest_rim + 1 + trials.deepest_landing;
+  if (serving.mend || longest <= body.fall) return {};
+  return fail(ErrorCode::does_not_fit, {"a drop between two of the rooms may be ", longest,
+                                        " tiles, and fall is ", body.fall, mend});
+}
+
+// Ladders and markers, for a stamped dungeon.
+template <RandomEngine Engine>
+Result<void> finish(Dungeon& dungeon, Gravity gravity, LevelMender::Rules rules,
+                    const PopulateOptions& content, Seed seed) {
+  const Result<SideTiles> tiles = side_tiles(dungeon.legend);
+  if (!tiles) return tiles.error();
+  const Body body = *body_of(gravity.figures);
+  dungeon.gravity = std::move(gravity);
+  const Result<List<List<Point>>> ground = LevelMender(dungeon, body, *tiles, rules).run();
+  if (!ground) return ground.error();
+  populate_valid<Engine>(dungeon, content, seed, false, *ground);
+  return {};
+}
+
+}  // namespace warren::detail::side
