@@ -55,6 +55,8 @@ struct Setting {
 // A recipe's options come from its Generator. These serve the other structs that have flags.
 WARREN_API std::vector<OptionInfo> options_of(const PictureOptions& options);
 WARREN_API std::vector<OptionInfo> options_of(const SolveOptions& options);
+WARREN_API std::vector<OptionInfo> options_of(const Figures& figures);
+WARREN_API Result<void> set_options(Figures& figures, const std::vector<Setting>& settings);
 WARREN_API Result<void> set_options(PictureOptions& options, const std::vector<Setting>& settings);
 WARREN_API Result<void> set_options(SolveOptions& options, const std::vector<Setting>& settings);
 

@@ -14,8 +14,10 @@ enum class Tint : std::uint8_t { role, tier, intensity, none };
 
 struct PictureOptions {
   Tint tint = Tint::role;  // What the colour of a room shows.
-  bool solution = false;   // Whether to draw the steps that win. An error if there are none.
-  bool legend = true;      // Whether to write the legend, the seed and each room's theme.
+  // Whether to draw the steps that win. An error if there are none, but in side view, where it also
+  // draws the trap or the doubtful jump.
+  bool solution = false;
+  bool legend = true;  // Whether to write the legend, the seed and each room's theme.
   // Pixels to a tile. If unset 12, or 24 if furnished; less if max_picture_pixels calls for it.
   std::optional<int> scale = {};
   SolveOptions solving = {};         // How the steps are found.

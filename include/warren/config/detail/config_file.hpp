@@ -20,7 +20,7 @@ inline JsonValue saved_options(JsonValue root) {
   static constexpr auto fields =
       words("recipe", "options", "seed", "format", "version", "fingerprint", "slot_size", "window",
             "start", "goals", "held", "rooms", "links", "markers", "legend", "floors", "moves",
-            "patterns", "openings", "stand_in", "doubts", "out_of_range", "picked");
+            "patterns", "openings", "stand_in", "doubts", "out_of_range", "picked", "gravity");
   const bool whole = root["links"].type() == JsonType::list;
   root.allow_only(std::span(fields).first(whole ? fields.size() : 3));
   refuse_newer(root["version"], dungeon_version);

@@ -14,6 +14,7 @@ namespace warren::detail::config {
 inline std::string_view built_in_text(std::string_view name) {
   return name == "built-in"          ? default_template_text
          : name == "built-in-temple" ? temple_template_text
+         : name == "built-in-side"   ? side_template_text
          : name == "built-in-free"   ? free_template_text
                                      : "";
 }
@@ -79,6 +80,7 @@ struct MaskSource {
 struct Spawns {
   bool on = false;
   std::vector<SpawnTable> tables = {};  // The recipe's samples, until a config gives others.
+  bool samples = false;
 };
 
 }  // namespace warren::detail::config

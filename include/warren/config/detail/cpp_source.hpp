@@ -38,6 +38,7 @@ class CppValue {
     for (const auto& [name, text] : sources) {
       const char* const own = name == "built-in"          ? "warren::default_template_text"
                               : name == "built-in-temple" ? "warren::temple_template_text"
+                              : name == "built-in-side"   ? "warren::side_template_text"
                                                           : "warren::free_template_text";
       files += fmt::format("      {{{}, {}}},\n", literal(name), text ? literal(*text) : own);
     }

@@ -88,6 +88,13 @@ inline Result<void> load_files(const Option& option, std::string_view config_pat
   return {};
 }
 
+// The samples of `flow` have props that block, which side view refuses.
+inline void suit_samples_to_side_view(const std::vector<Option>& options) {
+  const std::optional<int>* const jump = field_named<std::optional<int>>(options, "jump");
+  Spawns& spawns = *field_named<Spawns>(options, "spawns");
+  if (jump != nullptr && *jump && spawns.samples) spawns.tables = sample_tables::side_spawns();
+}
+
 // As a dungeon's file holds them.
 inline std::string saved_json(std::vector<Option> options) {
   std::erase_if(options, [](const Option& option) {
@@ -118,6 +125,7 @@ struct detail::GeneratorData {
         config::field_named<std::optional<bool>>(options, "furnish")->reset();
     }
     if (auto ok = set_options(options, settings); !ok) return ok.error();
+    config::suit_samples_to_side_view(options);
     for (const config::Option& option : options) {
       bool set = false;
       for (const Setting& setting : settings) set = set || is_for(setting, option);

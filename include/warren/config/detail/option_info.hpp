@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "warren/config/detail/option_json.hpp"
+#include "warren/config/detail/recipe_tables.hpp"
 #include "warren/config/options.hpp"
 #include "warren/io/detail/picture/colours.hpp"
 
@@ -116,6 +117,15 @@ WARREN_API std::vector<OptionInfo> options_of(const PictureOptions& options) {
 WARREN_API std::vector<OptionInfo> options_of(const SolveOptions& options) {
   SolveOptions copy = options;
   return detail::config::info_of(detail::config::table_of(copy));
+}
+
+WARREN_API std::vector<OptionInfo> options_of(const Figures& figures) {
+  Figures copy = figures;
+  return detail::config::info_of(detail::config::table_of(copy, "Side view"));
+}
+
+WARREN_API Result<void> set_options(Figures& figures, const std::vector<Setting>& settings) {
+  return detail::config::set_options(detail::config::table_of(figures, ""), settings);
 }
 
 WARREN_API Result<void> set_options(PictureOptions& options, const std::vector<Setting>& settings) {

@@ -142,6 +142,7 @@ inline void read(JsonValue json, Spawns* spawns) {
   if (json.type() == JsonType::flag) return read(json, &spawns->on);
   if (!json.is(JsonType::list, "true, false or a list of tables")) return;
   spawns->on = json.size() > 0;
+  spawns->samples = spawns->samples && !spawns->on;
   if (spawns->on) read(json, &spawns->tables);
 }
 template <class T>

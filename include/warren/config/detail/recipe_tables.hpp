@@ -84,6 +84,34 @@ inline Table table_of(LockOptions& puzzle, std::string_view heading = "Locks (no
   return inside("puzzle", rows);
 }
 
+inline Table table_of(Figures& figures, std::string_view heading) {
+  const Table rows = {
+      {"jump", &figures.jump, "TILES", "A ledge this high can be mounted from standing",
+       range::jump},
+      {"gap", &figures.gap, "TILES", "A flat gap this wide is cleared from a ledge of one tile",
+       range::gap},
+      {"jump_max", &figures.jump_max, "TILES", "One higher is never mounted; by default the jump",
+       range::jump_max},
+      {"gap_max", &figures.gap_max, "TILES", "One wider is never cleared; by default the gap",
+       range::gap_max},
+      {"height", &figures.height, "TILES", "Of the body; by default 1", range::height},
+      {"fall", &figures.fall, "TILES", "The longest safe fall; by default any is safe",
+       range::fall},
+      {"drop_through", &figures.drop_through, "", "Platforms can be dropped through"},
+      {"air_jumps", &figures.air_jumps, "N", "Further jumps in the air; by default none",
+       range::air_jumps},
+  };
+  return under(heading, rows);
+}
+
+inline constexpr std::string_view mend_help =
+    "Give ladders to a room that could trap the player, or else refuse it";
+
+inline Table side_view_table(Figures& figures, Field mend, std::string_view heading) {
+  return joined({inside("figures", table_of(figures, heading)),
+                 under(heading, {{"mend", std::move(mend), "", mend_help}})});
+}
+
 // The recipes' tables.
 
 inline Table table_of(SlotsOptions& o) {
@@ -258,11 +286,50 @@ inline Table table_of(FlowOptions& o) {
       {"spacing", &layout.spacing, "TILES", "The least gap between two rooms", range::corridor},
       {"wall", &layout.wall, "TILES", "The least thickness of every wall", range::wall},
   };
+  Table side_view =
+      side_view_table(o.figures, &o.mend, "Side view (with jump and gap; it mends by default)");
+  for (Option& row : side_view) row.saved_if_set = true;
   return joined({
       under("Layout", inside("layout", rows)),
       under("Layout",
             {{"unchecked", &o.unchecked, "", "Take a graph that can be lost, or cannot be won"}}),
       table_of(o.puzzle, "Locks (for a graph that has none)"),
+      side_view,
+  });
+}
+
+inline constexpr std::string_view figures_heading =
+    "Figures (by default a jump of 3 and a gap of 4)";
+
+inline Table table_of(PlatformerOptions& o) {
+  return joined({
+      under("Layout",
+            {{"slots", &o.slots, "WxH", "Screens across and down", range::screens},
+             {"loops", &o.loops, "PERCENT", "Side rooms with a drop of their own", range::percent},
+             {"treasure", &o.treasure, "PERCENT", "Side branches that end in treasure",
+              range::percent}}),
+      side_view_table(o.figures, &o.mend, figures_heading),
+  });
+}
+
+inline Table table_of(MetroidvaniaOptions& o) {
+  return joined({
+      under("Layout", {{"rooms", &o.rooms, "N", "Exactly this many rooms", range::world_rooms},
+                       {"loops", &o.loops, "PERCENT", "Spare walls within a region that get a door",
+                        range::percent},
+                       {"shortcuts", &o.shortcuts, "PERCENT",
+                        "Walls between regions that get a shortcut", range::percent},
+                       {"large_rooms", &o.large_rooms, "PERCENT",
+                        "Rooms that try to be a hall or a shaft", range::percent}}),
+      under("Story", {{"items", &o.items, "NAME[:KIND],...",
+                       "Items to win, in order, each a long_jump, an air_jump or a door's; by "
+                       "default long_jump, bombs and air_jump"},
+                      {"long_gap", &o.long_gap, "TILES",
+                       "The gap with the long jump; by default the least that will do", range::gap},
+                      {"locks", &o.locks, "N",
+                       "Doors that take a small key; by default one for every second region",
+                       Bounds{0, 17}}}),
+      side_view_table(o.figures, &o.mend, figures_heading),
   });
 }
 

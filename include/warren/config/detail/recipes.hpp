@@ -192,7 +192,7 @@ Recipe recipe(std::string_view name, std::string_view summary, Make<Options> mak
 inline Content furnished(SamplesOf recipe) {
   const PopulateOptions samples = sample_content(recipe);
   const std::span<const SpawnTable> tables = samples.spawns.tables();
-  return {{true, {tables.begin(), tables.end()}}, samples.shutters};
+  return {{true, {tables.begin(), tables.end()}, true}, samples.shutters};
 }
 
 // Every recipe, with its defaults.
@@ -216,6 +216,10 @@ inline std::vector<Recipe> registry() {
              &temple<>, furnished(SamplesOf::temple)),
       recipe("delve", "A roguelike level: rooms of many kinds, lakes and vaults", &delve<>,
              furnished(SamplesOf::delve)),
+      recipe("platformer", "Side view: a run down through a grid of screens", &platformer<>,
+             furnished(SamplesOf::side_view)),
+      recipe("metroidvania", "Side view: a world that opens up, one ability at a time",
+             &metroidvania<>, furnished(SamplesOf::side_view)),
   };
 }
 

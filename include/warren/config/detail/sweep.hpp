@@ -94,7 +94,7 @@ inline Result<Measures> examine(const Result<Dungeon>& dungeon) {
     return malformed({"unsound: ", faults.front().message});
   }
   if (dungeon->window) return measure(dungeon->graph, {});
-  const Result<SolveReport> report = solve(dungeon->graph);
+  const Result<SolveReport> report = dungeon->gravity ? solve(*dungeon) : solve(dungeon->graph);
   if (!report) return report.error();
   if (report->verdict == Verdict::safe) return measure(*dungeon, report->solution);
   return malformed({"the verdict is ", verdict_words[report->verdict]});

@@ -13,8 +13,10 @@ WARREN_API std::string explain(const Graph& graph, const SolveReport& report) {
   static constexpr auto meanings = words("whatever the player does, they can still win",
                                          "it can be won, but some play makes that impossible",
                                          "no play wins", "the solver met a limit");
+  const bool by_jump = !report.doubts.empty() && report.doubts[0].kind == DoubtKind::jump;
   std::string out = fmt::format("{}: {}.\n", verdict_words[report.verdict],
-                                report.verdict == Verdict::unknown && !report.doubts.empty()
+                                by_jump ? "it depends on the game's physics"
+                                : report.verdict == Verdict::unknown && !report.doubts.empty()
                                     ? "the graph may not be the truth about the level"
                                     : meanings[report.verdict]);
   if (!report.doubts.empty()) out += "\nDoubts:\n";
@@ -27,7 +29,15 @@ WARREN_API std::string explain(const Graph& graph, const SolveReport& report) {
   append_missing(out, graph);
   if (!report.warnings.empty()) out += "\nWarnings:\n";
   for (const std::string& warning : report.warnings) out += "  - " + printable_line(warning) + '\n';
-  if (!report.trap.empty()) append_trap(out, graph, report.trap);
+  if (report.stuck) {
+    out += fmt::format("\nThe player can surely get to {}, and cannot win from there.\n",
+                       tile_words(*report.stuck));
+    if (report.route.empty()) out += "No way to win is sure, either.\n";
+    if (!report.trap.empty()) out += "\nOn the way:\n";
+    append_steps(out, graph, report.trap);
+  } else if (!report.trap.empty()) {
+    append_trap(out, graph, report.trap);
+  }
   if (!report.blocked.empty()) {
     out += "\nPlay stops at:\n";
     append_locks(out, graph, report.blocked);
@@ -40,6 +50,7 @@ WARREN_API std::string explain(const Graph& graph, const SolveReport& report) {
     out += report.doubts.empty() ? "\nHow to win:\n" : "\nHow to win, if the graph is right:\n";
     append_steps(out, graph, report.solution);
   }
+  append_route(out, report.route);
   if (!report.unreachable.empty()) {
     const std::size_t count = report.unreachable.size();
     std::vector<std::string> rooms;

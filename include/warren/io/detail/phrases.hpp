@@ -147,6 +147,32 @@ inline void append_steps(std::string& out, const Graph& graph, std::span<const S
   }
 }
 
+inline std::string tile_words(Position at) {
+  return at.floor == 0 ? say({at.point()}) : say({at.point(), " on floor ", at.floor});
+}
+
+// A run of walking or climbing is one entry. A long route is cut short.
+inline void append_route(std::string& out, std::span<const SideMove> route) {
+  static constexpr auto verbs =
+      words("walk", "climb", "fall", "jump", "jump twice", "make your own move", "travel");
+  constexpr std::size_t most = 24;
+  if (route.empty()) return;
+  std::vector<std::string> legs;
+  std::size_t jumps = 0;
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    const MoveKind kind = route[i].kind;
+    jumps += kind == MoveKind::jump || kind == MoveKind::air_jump ? 1 : 0;
+    if (legs.size() > most ||
+        (kind <= MoveKind::climb && i + 1 < route.size() && route[i + 1].kind == kind))
+      continue;
+    legs.push_back(legs.size() == most
+                       ? "and so on; --format json gives it all"
+                       : fmt::format("{} to {}", verbs[kind], tile_words(route[i].to)));
+  }
+  out += fmt::format("\nA sure route, with {}, from {}:\n  {}\n", counted(jumps, "jump"),
+                     tile_words(route[0].from), fmt::join(legs, "\n  "));
+}
+
 inline void append_locks(std::string& out, const Graph& graph, std::span<const LinkId> links) {
   constexpr std::size_t most = 20;
   for (const LinkId id : links.first(lesser(most, links.size()))) {

@@ -4,6 +4,7 @@
 #include <climits>
 #include <initializer_list>
 
+#include "warren/io/detail/json/gravity.hpp"
 #include "warren/io/detail/json/limits.hpp"
 #include "warren/io/detail/json/tiles.hpp"
 #include "warren/model/detail/branches.hpp"
@@ -95,7 +96,8 @@ class DocumentReader {
     static constexpr auto fields =
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
               "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves",
-              "patterns", "openings", "stand_in", "doubts", "out_of_range", "weight", "picked");
+              "patterns", "openings", "stand_in", "doubts", "out_of_range", "weight", "picked",
+              "gravity");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -122,6 +124,7 @@ class DocumentReader {
       dungeon().moves = moves.whole(INT_MIN, INT_MAX);
       if (dungeon().moves != 4 && dungeon().moves != 8) moves.expected("4 or 8");
     }
+    if (root["gravity"]) dungeon().gravity = read_gravity(root["gravity"]);
     graph().stand_in = root["stand_in"].flag();
     if (root["weight"]) graph().weight = root["weight"].whole(0, max_graph_weight);
     if (root["picked"]) graph().picked = root["picked"].whole(0, max_flow_graphs - 1);

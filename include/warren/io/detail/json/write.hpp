@@ -1,5 +1,6 @@
 #pragma once
 
+#include "warren/io/detail/json/gravity.hpp"
 #include "warren/io/detail/json/records.hpp"
 #include "warren/io/json_write.hpp"
 #include "warren/model/fingerprint.hpp"
@@ -42,6 +43,7 @@ WARREN_API Result<void> write_json(const Document& document, const Sink& sink) {
   }
   if (const auto& at = dungeon.window) write_field("window", json_pair(*at));
   if (dungeon.moves != 4) write_field("moves", std::to_string(dungeon.moves));
+  if (dungeon.gravity) write_field("gravity", gravity_json(*dungeon.gravity));
   if (!dungeon.openings.empty()) {
     out.field("openings");
     out.row(dungeon.openings, [&](Position at) { out.position(at); });
@@ -92,6 +94,19 @@ WARREN_API Result<std::string> to_json(const Graph& graph, const SolveReport& re
       write_steps("solution", report.solution);
     }
     if (verdict == Verdict::trap) write_steps("trap", report.trap);
+    if (!report.route.empty()) {
+      out.field("route");
+      out.lines(report.route.size(),
+                [&](std::size_t i) { out.put(detail::move_json(report.route[i])); });
+    }
+    if (report.stuck) {
+      out.field("stuck");
+      out.position(*report.stuck);
+    }
+    if (report.doubtful) {
+      out.field("doubtful");
+      out.put(detail::move_json(*report.doubtful));
+    }
     out.field("unreachable");
     out.row(report.unreachable, [&](RoomId room) { out.put(out.id(room)); });
     if (verdict == Verdict::unsolvable) {

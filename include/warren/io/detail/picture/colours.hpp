@@ -46,14 +46,22 @@ constexpr Colour tile_colour(Tile tile) {
   return mix(nth_colour(to_size(tile) - to_size(Tile::first_custom) + 2), paper, 1, 4);
 }
 
-// Terrain with one of the names that Warren gives looks the part.
+// Terrain with one of the names that Warren gives looks the part. 0 for any other, and for a chasm.
+inline Colour tile_colour(std::string_view name) {
+  static constexpr auto names =
+      words("deep_water", "cracked_wall", "portal", "lava", "bridge", "shallows", "grass", "rubble",
+            "platform", "ladder", "spikes");
+  constexpr std::array<Colour, names.size() + 1> colours = {0x1f5fb8, 0x8a7460, 0x9a6bff, 0xc93c1a,
+                                                            0xb08a55, 0x4a78ad, 0x3f6b50, 0x5d6078,
+                                                            0xc9a26b, 0xe0b84c, 0xe8596a, 0};
+  return colours[index_of(name, names)];
+}
+
 inline Colour tile_colour(const Legend& legend, Tile tile) {
-  static constexpr auto names = words("chasm", "deep_water", "cracked_wall", "portal", "lava",
-                                      "bridge", "shallows", "grass", "rubble");
-  constexpr std::array<Colour, names.size()> colours = {
-      0x000000, 0x1f5fb8, 0x8a7460, 0x9a6bff, 0xc93c1a, 0xb08a55, 0x4a78ad, 0x3f6b50, 0x5d6078};
-  const std::size_t known = index_of(legend.name(tile), names);
-  return tile >= Tile::first_custom && known < names.size() ? colours[known] : tile_colour(tile);
+  const Colour own = tile_colour(legend.name(tile));
+  return tile >= Tile::first_custom && (own != 0 || legend.name(tile) == "chasm")
+             ? own
+             : tile_colour(tile);
 }
 
 inline bool is_shortcut(const Graph& graph, Name item) {

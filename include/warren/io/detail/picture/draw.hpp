@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/io/detail/escape.hpp"
+#include "warren/io/detail/picture/draw_side_view.hpp"
 #include "warren/io/detail/picture/draw_solution.hpp"
 
 namespace warren::detail {
@@ -66,6 +67,7 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
   easel.scene.size = page.size();
   for (int floor = 0; floor < to_int(shown.size()); ++floor) {
     draw_terrain(easel, floor, shown[floor]);
+    if (dungeon.gravity) draw_side_tiles(easel, floor, shown[floor]);
     easel.scene.first_tiles.push_back(page.pixels(Position{0, 0, floor}));
     if (shown.size() == 1) continue;
     const Point corner = page.pixels(shown[floor], floor).corner();
@@ -76,7 +78,9 @@ inline Result<Scene> draw_scene(const Document& document, const PictureOptions& 
     return is_furniture(dungeon.graph, marker, easel.furnished);
   });
   draw_markers(easel, false);
-  const auto deeds = options.solution ? draw_solution(easel) : std::vector<Position>();
+  const auto deeds = !options.solution ? std::vector<Position>()
+                     : dungeon.gravity ? draw_route(easel)
+                                       : draw_solution(easel);
   if (!deeds) return deeds.error();
   draw_links(easel);
   if (options.legend) write_themes(easel);

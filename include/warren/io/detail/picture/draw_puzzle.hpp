@@ -93,8 +93,11 @@ inline void draw_links(Easel& easel) {
       middle.y -= easel.badge();
     } else {
       // Terrain is left as it is, with a smaller sign.
-      const bool terrain = is_terrain(easel.dungeon, link);
-      if (terrain) size = size * 2 / 3;
+      const bool open = easel.dungeon.gravity &&
+                        (link.kind == LinkKind::arch || link.kind == LinkKind::drop) &&
+                        link.key == Name::none;
+      const bool terrain = open || is_terrain(easel.dungeon, link);
+      if (terrain && !open) size = size * 2 / 3;
       for (const Door& door : doors.first(terrain ? 0 : doors.size())) {
         const Rect tile = easel.page.pixels(door.at);
         const Rect leaf = direction(door.faces).x == 0

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "warren/io/detail/picture/page_layout.hpp"
+#include "warren/query/detail/jumps/terrain.hpp"
 #include "warren/query/room_map.hpp"
 
 namespace warren::detail {
@@ -32,6 +33,7 @@ struct Easel {
   // The side of a sign that must be seen at a glance. Rooms on a slot grid have space for more,
   // and furnished ones for less.
   [[nodiscard]] int badge() const {
+    if (dungeon.gravity) return greater(6, page.scale() * 3 / 2);
     if (furnished) return greater(lesser(24, 2 * page.scale()), greater(6, page.scale() * 5 / 4));
     return greater(6, page.scale() * (dungeon.slot_size.width > 0 ? 5 : 4) / 2);
   }
@@ -119,8 +121,12 @@ inline void draw_terrain(Easel& easel, int floor, Rect shown) {
 
   draw_walls(easel, floor, shown);
   draw_rooms(easel, floor, shown, rooms);
+  const side::Stuffs stuffs(easel.dungeon.legend);
   const auto ground = [&](Point at) {
-    if (tiles[at] >= Tile::pit) return to_u32(tiles[at]);
+    // In side view these have air behind them, and are drawn later.
+    const bool thin = easel.dungeon.gravity && tiles[at] >= Tile::first_custom &&
+                      stuffs[tiles[at]] > side::Stuff::solid;
+    if (tiles[at] >= Tile::pit && !thin) return to_u32(tiles[at]);
     const bool bare = tiles[at] != Tile::edge && !walled(at) && rooms[at] == no_room;
     return bare ? to_u32(Tile::floor) : 0;
   };

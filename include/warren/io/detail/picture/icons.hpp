@@ -32,6 +32,7 @@ enum class Icon : std::uint8_t {
   swatch,
   door,
   trail,
+  spikes,
   shuts,
 };
 
@@ -62,7 +63,7 @@ inline constexpr auto icon_shapes = words(
     "#pd 4 4 20 4 20 20 4 20;pc 6 7 10 7 10 11 14 11 14 15 18 15 18 18 6 18;",
     "pc 12 3 21 20 12 16 3 20;", "od 12 12 12;oc 12 12 11;", "pc 2 2 22 2 22 22 2 22;",
     "pc 2 8 22 8 22 16 2 16;", "lc 2 2 12 14 12;pc 23 12 12 18 12 6;",
-    "#ld 3 7 7 17 17;ld 3 17 7 7 17;");
+    "pc 0 24 4 6 8 24;pc 8 24 12 6 16 24;pc 16 24 20 6 24 24;", "#ld 3 7 7 17 17;ld 3 17 7 7 17;");
 static_assert(icon_shapes.size() == to_size(Icon::shuts) + 1);
 
 // What a leading # stands for: a plate with round corners.
