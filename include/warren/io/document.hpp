@@ -75,6 +75,9 @@ struct ImportOptions {
   // In place of those that are drawn: "3,4", "Cellar:3,4", or "Cellar" for the one drawn there.
   std::string start = {};
   std::string goal = {};
+  // If any is set, a level is read in side view. Each takes the place of the mapping's or the
+  // file's own.
+  Figures figures = {};
 };
 
 // The text must outlive the source.
