@@ -435,4 +435,114 @@ TEST_CASE("files and folders may be given to the C interface as text") {
                                      options.c_str(), &none)) == WARREN_FILE);
 }
 
+nlohmann::json report_of(const WarrenDungeon* dungeon, const nlohmann::json& options) {
+  const char* verdict = nullptr;
+  return nlohmann::json::parse(text(warren_solve, dungeon, options.dump().c_str(), &verdict));
+}
+
+Owned<WarrenDungeon> sketch_of(const char* drawing) {
+  const nlohmann::json options = {{"files", {{"a.txt", drawing}}},
+                                  {"figures", {{"jump", 2}, {"gap", 3}}}};
+  return made<WarrenDungeon>(warren_load, "a.txt", options.dump().c_str());
+}
+
+TEST_CASE("the C interface judges a sketch, by other figures and from the middle of play") {
+  using nlohmann::json;
+  const auto level = sketch_of(
+      "item w boots\nability boots jump 3\n.......G\n.......#\n.......#\nw.S....#\n########\n");
+  const json gravity = json::parse(text(warren_gravity, level.get()));
+  CHECK((gravity["jump"] == 2 && gravity["abilities"][0]["item"] == "boots"));
+  const json whole = report_of(level.get(), json::object());
+  REQUIRE(whole["verdict"] == "safe");
+  CHECK(whole["route"].front()["to"] == json{1, 3, 0});
+  CHECK(whole["route"].back()["to"] == json{7, 0, 0});
+  CHECK((whole["stuck"].is_null() && whole["doubtful"].is_null()));
+
+  const auto ledge = sketch_of("..G\n..#\nS.#\n###\n");
+  CHECK(report_of(ledge.get(), {{"figures", {{"jump", 1}, {"jump_max", 1}}}})["verdict"] ==
+        "unsolvable");
+  const json doubted = report_of(ledge.get(), {{"figures", {{"jump", 1}, {"jump_max", 2}}}});
+  CHECK(doubted["doubtful"]["to"] == json{2, 0, 0});
+
+  const auto game = made<WarrenGame>(warren_game_new, level.get(), nullptr, nullptr);
+  works(warren_game_touch(game.get(), 2));
+  const std::string saved = text(warren_game_save, game.get());
+  for (const json& form : {json(saved), json::parse(saved)}) {
+    const json rest = report_of(level.get(), {{"saved", form}, {"at", {1, 3, 0}}});
+    CHECK(rest["route"].front()["to"] == json{2, 3, 0});
+  }
+  WarrenHint hint;
+  works(warren_game_hint(game.get(), &hint));
+  CHECK(hint.verdict == std::string("unknown"));
+  WarrenMove move;
+  CHECK(code_of(warren_game_walk(game.get(), "east", &move)) == WARREN_BAD_INPUT);
+
+  const json trap = report_of(sketch_of("S..G\n#.##\n#.##\n#.##\n####\n").get(), json::object());
+  CHECK((trap["verdict"] == "trap" && trap["stuck"] == json{1, 3, 0} && trap["mends"].empty()));
+}
+
+TEST_CASE("the C interface gives the sure moves of a level's own body, or of another") {
+  const char* const drawing = ".....G\n.....#\nS....#\n######\n";
+  const auto level = sketch_of(drawing);
+  const warren::Dungeon own = support::value_of(warren::read_sketch(drawing, {2, 3}));
+  const auto count = [&](const char* figures) {
+    return nlohmann::json::parse(text(warren_sure_moves, level.get(), figures)).size();
+  };
+  CHECK(count(nullptr) == warren::sure_moves(own, {2, 3})->size());
+  CHECK(count(R"({"jump": 1, "gap": 1})") == warren::sure_moves(own, {1, 1})->size());
+  WarrenBuffer* none = nullptr;
+  CHECK(code_of(warren_sure_moves(level.get(), R"({"jump": 1})", &none)) == WARREN_BAD_OPTION);
+
+  const auto above = dungeon_of(R"({"recipe": "bsp"})", "7");
+  CHECK(text(warren_gravity, above.get()) == "null");
+  CHECK(code_of(warren_sure_moves(above.get(), nullptr, &none)) == WARREN_BAD_ARGUMENT);
+  const char* verdict = nullptr;
+  CHECK(code_of(warren_solve(above.get(), R"({"at": [1, 1, 0]})", &verdict, nullptr)) ==
+        WARREN_BAD_OPTION);
+}
+
+TEST_CASE("the hints of a side-view level are safe only while its tiles bear its graph out") {
+  const auto level = dungeon_of(R"({"recipe": "metroidvania"})", "7");
+  const auto game = made<WarrenGame>(warren_game_new, level.get(), nullptr, nullptr);
+  WarrenStatus now = {};
+  WarrenHint hint;
+  for (int turn = 0; turn < 500 && now.won == 0; ++turn) {
+    works(warren_game_hint(game.get(), &hint));
+    REQUIRE(hint.verdict == std::string("safe"));
+    works(warren_game_play(game.get(), hint.action, hint.link, hint.name));
+    works(warren_game_status(game.get(), &now));
+  }
+  CHECK(now.won == 1);
+
+  warren::Document weak = {.dungeon = support::value_of(warren::metroidvania({}, 7))};
+  weak.dungeon.gravity->abilities.clear();
+  weak.dungeon.gravity->figures = {.jump = 1, .gap = 1};
+  const nlohmann::json options = {{"files", {{"a.json", *warren::to_format(weak, "json")}}}};
+  const auto edited = made<WarrenDungeon>(warren_load, "a.json", options.dump().c_str());
+  const auto lost = made<WarrenGame>(warren_game_new, edited.get(), nullptr, nullptr);
+  works(warren_game_hint(lost.get(), &hint));
+  CHECK(hint.verdict == std::string("unknown"));
+}
+
+TEST_CASE("a game in side view follows a player who jumps back up through a hole") {
+  const char* const config = R"({"recipe": "flow", "jump": 3, "gap": 4, "graph": {"start": "a",
+    "goals": ["b"], "rooms": [{"id": "a"}, {"id": "b"}],
+    "links": [{"from": "a", "to": "b", "kind": "drop", "one_way": true}]}})";
+  int holes = 0;
+  for (int seed = 0; seed < 12; ++seed) {
+    const auto level = dungeon_of(config, std::to_string(seed));
+    WarrenContents all;
+    works(warren_contents(level.get(), &all));
+    const bool hole = all.doors[0].faces == std::string("south");
+    const auto game = made<WarrenGame>(warren_game_new, level.get(), nullptr, nullptr);
+    works(warren_game_play(game.get(), "go", 0, nullptr));
+    CHECK(code_of(warren_game_play(game.get(), "go", 0, nullptr)) == (hole ? 0 : WARREN_BAD_INPUT));
+    WarrenStatus now;
+    works(warren_game_status(game.get(), &now));
+    CHECK(now.room == (hole ? 0 : 1));
+    holes += hole ? 1 : 0;
+  }
+  CHECK(holes > 0);
+}
+
 }  // namespace c_interface

@@ -56,6 +56,11 @@ static class Test
         Holds(pieces[pieces.Length - 1].Role == "cap" && roof.Kind == "ceiling" && roof.Width == 6 && roof.Height == 5 && roof.Marker == -1);
         Holds(den.Scene().Contains("\"storey\":3.75"));
         Throws<WarrenException>(() => den.Pieces(out _, "{\"run\": 9}"));
+        Dungeon ledge = Dungeon.Load(
+            Environment.GetEnvironmentVariable("CONFIG").Replace("config.json", "ledge.txt"), "{\"figures\": {\"jump\": 2, \"gap\": 3}}");
+        Holds(dungeon.Gravity == null && ledge.Gravity.Contains("\"jump\": 2"));
+        Holds(ledge.Solve(out string report) == "safe" && report.Contains("\"to\": [5, 0, 0]"));
+        Holds(ledge.SureMoves().Length > ledge.SureMoves("{\"jump\": 1, \"gap\": 1}").Length);
         Game thief = dungeon.Play();
         thief.Touch(2);
         Holds(thief.IsTaken(2));

@@ -81,7 +81,7 @@ namespace Warren
             }
         }
 
-        /// <summary>From a .json, .tmx, .tmj or .ldtk file.</summary>
+        /// <summary>From a .json, .tmx, .tmj or .ldtk file, or with the option "figures" a .txt sketch.</summary>
         public static Dungeon Load(string path, string options = null)
         {
             Native.Check(Native.warren_load(Native.Needed(path), Native.Bytes(options), out Handle made));
@@ -127,6 +127,21 @@ namespace Warren
             Buffer.BlockCopy(bytes, 0, answer, 0, bytes.Length);
             return answer;
         }
+
+        /// <summary>The figures and abilities of a side-view level, as JSON; null for any other.</summary>
+        public string Gravity
+        {
+            get
+            {
+                string text = Native.Text(Native.warren_gravity(handle, out IntPtr json), json);
+                return text == "null" ? null : text;
+            }
+        }
+
+        /// <summary>Every sure move of a body, as JSON.</summary>
+        /// <param name="figures">JSON, or null for the level's own.</param>
+        public string SureMoves(string figures = null) =>
+            Native.Text(Native.warren_sure_moves(handle, Native.Bytes(figures), out IntPtr json), json);
 
         public ScenePiece[] Pieces(out SceneCollider[] colliders, string options = null)
         {
@@ -530,6 +545,10 @@ namespace Warren.Interop
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_query(Handle dungeon, byte[] name, int floor, int[] arguments, int count,
             out IntPtr answer);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_gravity(Handle dungeon, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_sure_moves(Handle dungeon, byte[] figures, out IntPtr json);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_pieces(Handle dungeon, byte[] options, IntPtr pieces);
         [DllImport(Library, CallingConvention = C)]

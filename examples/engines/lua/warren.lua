@@ -58,6 +58,9 @@ WarrenError* warren_solve(const WarrenDungeon* dungeon, const char* options, con
 WarrenError* warren_audit(const WarrenDungeon* dungeon, int32_t* count, WarrenBuffer** faults);
 WarrenError* warren_query(const WarrenDungeon* dungeon, const char* name, int32_t floor, const
   int32_t* arguments, int32_t count, WarrenBuffer** answer);
+WarrenError* warren_gravity(const WarrenDungeon* dungeon, WarrenBuffer** json);
+WarrenError* warren_sure_moves(const WarrenDungeon* dungeon, const char* figures, WarrenBuffer**
+  json);
 typedef struct WarrenPiece { const char* role; int32_t x, y, width, height, floor, turn; int32_t
   tile, room, link, marker; } WarrenPiece;
 typedef struct WarrenCollider { const char* kind; int32_t x, y, width, height, floor, turn; int32_t
@@ -295,6 +298,16 @@ function Dungeon:query(name, floor, ...)
   C.warren_free(buffer)
   return answer
 end
+
+---@return string? json The figures and abilities of a side-view level; nil for any other.
+function Dungeon:gravity()
+  local json = bytes(C.warren_gravity, dungeon_of(self))
+  return json ~= "null" and json or nil
+end
+
+---@param figures? string JSON. By default, the level's own.
+---@return string json
+function Dungeon:sure_moves(figures) return bytes(C.warren_sure_moves, dungeon_of(self), text(figures)) end
 
 ---@param options? string JSON.
 ---@return table[] pieces, table[] colliders

@@ -77,7 +77,8 @@ WARREN_C_API WarrenError* warren_generator_text(const WarrenGenerator* generator
 WARREN_C_API WarrenError* warren_generate(const WarrenGenerator* generator, const char* seed,
                                           WarrenDungeon** dungeon);
 /* A .json, .tmx, .tmj or .ldtk file, or a folder of maps. Options: "files", "mapping" and
- * "project"; "levels", a list of names; "start" and "goal", as in "3,4". */
+ * "project"; "levels", a list of names; "start" and "goal", as in "3,4"; and "figures", as in
+ * {"jump": 3, "gap": 4}, to read it in side view. With those, a .txt file is a sketch. */
 WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
                                       WarrenDungeon** dungeon);
 
@@ -179,7 +180,9 @@ WARREN_C_API WarrenError* warren_export(const WarrenDungeon* dungeon, const char
                                         const char* options, WarrenBuffer** bytes);
 
 /* `verdict` becomes "safe", "trap", "unsolvable" or "unknown", which never needs freeing. `report`
- * is JSON, and may be NULL. Options: "warp_to_start" and "budget". */
+ * is JSON, and may be NULL. Options: "warp_to_start" and "budget"; "saved", what warren_game_save
+ * gave, to solve from there; and for side view "at", the [x, y, floor] of the player's feet, and
+ * "figures", each of which takes the place of the level's own. */
 WARREN_C_API WarrenError* warren_solve(const WarrenDungeon* dungeon, const char* options,
                                        const char** verdict, WarrenBuffer** report);
 /* `count` becomes 0 if the tiles agree with the graph. `faults` is a JSON list, and may be NULL. */
@@ -200,6 +203,15 @@ WARREN_C_API WarrenError* warren_audit(const WarrenDungeon* dungeon, int32_t* co
 WARREN_C_API WarrenError* warren_query(const WarrenDungeon* dungeon, const char* name,
                                        int32_t floor, const int32_t* arguments, int32_t count,
                                        WarrenBuffer** answer);
+
+/* ---- Side view. warren_solve gives the route. docs/c.md describes the JSON. ---- */
+
+/* The level's figures, abilities and own moves, or `null` if it is seen from above. */
+WARREN_C_API WarrenError* warren_gravity(const WarrenDungeon* dungeon, WarrenBuffer** json);
+/* A list of every sure move with all doors open, for a body such as {"jump": 1, "gap": 2}. NULL is
+ * the level's own figures. Linear in the tiles. */
+WARREN_C_API WarrenError* warren_sure_moves(const WarrenDungeon* dungeon, const char* figures,
+                                            WarrenBuffer** json);
 
 /* ---- Building one in 3D. docs/3d.md draws each role. ---- */
 
@@ -269,7 +281,7 @@ WARREN_C_API WarrenError* warren_game_hint(WarrenGame* game, WarrenHint* hint);
 
 /* For a game that moves the player itself. It makes one step, as a hint gives it, or fails and
  * changes nothing. "go" and "unlock" read `link`, and the rest `name`. In a goal's room, "" wins.
- */
+ * In side view, "go" also follows a player who jumps back up through a hole. */
 WARREN_C_API WarrenError* warren_game_play(WarrenGame* game, const char* action, int32_t link,
                                            const char* name);
 /* Takes the very key or item that a marker shows, or flips its lever, in the player's room. */
@@ -282,7 +294,7 @@ WARREN_C_API WarrenError* warren_game_taken(const WarrenGame* game, int32_t mark
 
 /* For a game on a grid. It walks one tile "north", "east", "south" or "west": opens a lock if it
  * can, takes what lies there, flips a lever and follows stairs. A saved game resumes in its room.
- */
+ * A level that has gravity is refused. */
 WARREN_C_API WarrenError* warren_game_walk(WarrenGame* game, const char* side, WarrenMove* move);
 
 #ifdef __cplusplus

@@ -116,6 +116,11 @@ export const readMove = (at) => ({
  * @property {string} text
  */
 
+/** @typedef {[number, number, number]} Place The x, y and floor of the tile that the feet are in. */
+/** @typedef {Partial<Record<"jump" | "gap" | "jump_max" | "gap_max" | "height" | "fall" | "air_jumps", number>> & {drop_through?: boolean}} Figures */
+/** @typedef {Figures & {jump: number, gap: number, abilities?: (Figures & {item: string})[], moves?: {from: Place, to: Place, needs?: string}[]}} Gravity */
+/** @typedef {{kind: "walk" | "climb" | "fall" | "jump" | "air_jump" | "own" | "travel", from: Place, to: Place, rise: number}} SideMove */
+
 /**
  * @typedef {object} Report
  * @property {"safe" | "trap" | "unsolvable" | "unknown"} verdict
@@ -127,6 +132,9 @@ export const readMove = (at) => ({
  * @property {Mend[]} mends
  * @property {string[]} warnings
  * @property {Fault[]} doubts Why the graph may not be the truth about the level. With any, it is not safe.
+ * @property {SideMove[]} route In side view, sure moves that win. The first is the hint.
+ * @property {Place | null} stuck For a trap in side view.
+ * @property {SideMove | null} doubtful The jump that an unknown verdict hangs on.
  * @property {Record<"rooms" | "dead_ends" | "loops" | "solution" | "backtracking", number>} measures
  */
 

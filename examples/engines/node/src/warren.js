@@ -5,6 +5,13 @@ import * as read from "./records.js";
 /** @typedef {string | number | bigint} Seed A number must be whole, and below 2 ** 53. */
 /** @typedef {{files?: Record<string, string>, mapping?: string}} FileOptions Texts by path: there is no disk. */
 /** @typedef {{warp_to_start?: boolean, budget?: number}} SolveOptions */
+/** @typedef {FileOptions & {figures?: read.Figures}} LoadOptions With figures, it is read in side view. */
+/**
+ * @typedef {object} Question
+ * @property {string | object} [saved] What `Game.save` gave, to solve from there.
+ * @property {read.Place} [at] In side view, the tile that the player's feet are in.
+ * @property {read.Figures} [figures] Each takes the place of the level's own.
+ */
 /** @typedef {Record<string, string | number | boolean>} Settings Options by name, as flags spell them. */
 /**
  * @typedef {object} ExportOptions
@@ -145,13 +152,27 @@ export class Dungeon extends Resource {
   }
 
   /**
-   * @param {SolveOptions} options
+   * @param {SolveOptions & Question} options
    * @returns {read.Report}
    */
   solve(options = {}) {
     const at = this.call("solve", [json(options)], 2);
     at.pointer();
     return JSON.parse(at.takeText());
+  }
+
+  /** @returns {read.Gravity | null} Null unless it is a side-view level. */
+  get gravity() {
+    return JSON.parse(this.call("gravity").takeText());
+  }
+
+  /**
+   * Every sure move of a body, with all doors open.
+   * @param {read.Figures} [figures] By default, the level's own.
+   * @returns {read.SideMove[]}
+   */
+  sureMoves(figures) {
+    return JSON.parse(this.call("sure_moves", [figures === undefined ? figures : json(figures)]).takeText());
   }
 
   /** @returns {read.Fault[]} */
@@ -276,8 +297,8 @@ export class Warren {
   }
 
   /**
-   * @param {string} path Of a .json, .tmx, .tmj or .ldtk file among `options.files`.
-   * @param {FileOptions} options
+   * @param {string} path Of a .json, .tmx, .tmj or .ldtk file, or a .txt sketch, among `options.files`.
+   * @param {LoadOptions} options
    */
   load(path, options) {
     return new Dungeon(this.#native.call("load", [text(path), json({ files: {}, ...options })]));
@@ -285,7 +306,7 @@ export class Warren {
 
   /**
    * @param {string} path Of a file or a folder of Tiled's or LDtk's among `options.files`.
-   * @param {FileOptions} options
+   * @param {LoadOptions} options
    * @returns {read.Inspection}
    */
   inspect(path, options) {
@@ -295,7 +316,7 @@ export class Warren {
   /**
    * A PNG of how those maps are read.
    * @param {string} path
-   * @param {FileOptions} options
+   * @param {LoadOptions} options
    * @param {Record<string, {width: number, height: number, data: Uint8Array | Uint8ClampedArray}>} art RGBA by path, as in an ImageData.
    */
   pictureAsRead(path, options, art = {}) {

@@ -6,10 +6,14 @@
 #include "warren/c/detail/options.hpp"
 #include "warren/c/detail/queries.hpp"
 #include "warren/c/detail/scene.hpp"
+#include "warren/c/detail/solving.hpp"
+#include "warren/carve/sketch.hpp"
 #include "warren/core/version.hpp"
+#include "warren/io/file.hpp"
 #include "warren/io/state_json.hpp"
 #include "warren/model/fingerprint.hpp"
 #include "warren/query/audit.hpp"
+#include "warren/query/jumps.hpp"
 
 namespace warren::detail::c {
 
@@ -30,6 +34,18 @@ inline WarrenError* find_word(const char* word, Words known, std::size_t& index)
 inline WarrenError* without_tiles(const Dungeon& dungeon) {
   return dungeon.floors.empty() ? refusal(WARREN_BAD_INPUT, {"a graph without floors has no tiles"})
                                 : nullptr;
+}
+
+inline Result<Document> load(const std::string& path, const ImportOptions& how) {
+  if (how.figures == Figures{} || extension_of(path) != ".txt") return load_document(path, how);
+  if (!how.levels.empty() || !how.start.empty() || !how.goal.empty())
+    return fail(ErrorCode::bad_option,
+                {path, ": a level, a start or a goal can be given only for an editor's file"});
+  const Result<std::string> text =
+      how.files ? how.files(path, max_file_bytes) : read_file(path, max_file_bytes);
+  Result<Dungeon> level = text ? read_sketch(*text, how.figures, path) : text.error();
+  if (!level) return level.error();
+  return Document{.dungeon = std::move(*level)};
 }
 
 // A function with C linkage is the same function in any namespace.
@@ -118,10 +134,8 @@ WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
                                       WarrenDungeon** dungeon) {
   return guarded(dungeon, {{"a path", path}}, [&] {
     ImportOptions how;
-    const Result<void> ok =
-        read_options(options, words("files", "mapping", "project", "levels", "start", "goal"),
-                     [&](JsonValue root) { how = read_import_options(root); });
-    return ok ? give(load_document(path, how), dungeon) : refusal(ok.error());
+    const Result<void> ok = read_load_options(options, how);
+    return ok ? give(load(path, how), dungeon) : refusal(ok.error());
   });
 }
 
@@ -219,16 +233,10 @@ WARREN_C_API WarrenError* warren_solve(const WarrenDungeon* dungeon, const char*
   const auto* const own = handle_of<DungeonHandle>(dungeon);
   if (report != nullptr) *report = nullptr;
   return guarded(verdict, {{"a dungeon", own}}, [&]() -> WarrenError* {
-    const Graph& graph = own->dungeon().graph;
-    SolveOptions how = {.steps = report != nullptr};
-    const Result<void> ok = read_solve_options(options, how);
-    Result<SolveReport> found = ok ? solve(own->dungeon(), how) : ok.error();
+    const Result<SolveReport> found = solve_as_asked(own->document(), options, report != nullptr);
     if (!found) return refusal(found.error());
     *verdict = word_of(verdict_words, found->verdict);
-    if (report == nullptr) return nullptr;
-    found->warnings = own->document().warnings;
-    advise(graph, *found, {how.warp_to_start, how.budget / 10});
-    return give(report_json(graph, *found), report);
+    return report != nullptr ? give(report_json(own->dungeon().graph, *found), report) : nullptr;
   });
 }
 
@@ -260,6 +268,29 @@ WARREN_C_API WarrenError* warren_query(const WarrenDungeon* dungeon, const char*
         const auto* const bytes = reinterpret_cast<const char*>(query.answer.data());
         return give(std::string(bytes, bytes + query.answer.size() * sizeof(int32_t)), answer);
       });
+}
+
+WARREN_C_API WarrenError* warren_gravity(const WarrenDungeon* dungeon, WarrenBuffer** json) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(json, {{"a dungeon", own}}, [&] {
+    const std::optional<Gravity>& gravity = own->dungeon().gravity;
+    return give(gravity ? gravity_json(*gravity) : "null", json);
+  });
+}
+
+WARREN_C_API WarrenError* warren_sure_moves(const WarrenDungeon* dungeon, const char* figures,
+                                            WarrenBuffer** json) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(json, {{"a dungeon", own}}, [&] {
+    const Dungeon& level = own->dungeon();
+    if (WarrenError* error = without_tiles(level)) return error;
+    if (figures == nullptr && !level.gravity)
+      return refusal(WARREN_BAD_ARGUMENT, {"expected figures, as the level has no gravity"});
+    Figures body = level.gravity ? level.gravity->figures : Figures{};
+    if (auto ok = read_body(figures, body); !ok) return refusal(ok.error());
+    const Result<std::vector<SideMove>> moves = sure_moves(level, body);
+    return moves ? give(json_list(*moves, move_json), json) : refusal(moves.error());
+  });
 }
 
 WARREN_C_API WarrenError* warren_pieces(const WarrenDungeon* dungeon, const char* options,
@@ -296,7 +327,7 @@ WARREN_C_API WarrenError* warren_game_new(const WarrenDungeon* dungeon, const ch
   return guarded(game, {{"a dungeon", own}}, [&]() -> WarrenError* {
     const Dungeon& level = own->flat->document.dungeon;
     SolveOptions how;
-    if (auto ok = read_solve_options(options, how); !ok) return refusal(ok.error());
+    if (auto ok = read_game_options(options, how); !ok) return refusal(ok.error());
     Result<State> state = saved != nullptr ? read_state(level.graph, saved) : State();
     if (!state) return refusal(state.error());
     Result<Walker> walker =
@@ -391,6 +422,10 @@ WARREN_C_API WarrenError* warren_game_walk(WarrenGame* game, const char* side, W
   return guarded(move, {{"a game", own}, {"a side", side}}, [&] {
     std::size_t which = 0;
     if (WarrenError* error = find_word(side, side_words, which)) return error;
+    if (own->dungeon.gravity)
+      return refusal(WARREN_BAD_INPUT,
+                     {"a level that has gravity cannot be walked from above; move "
+                      "the player yourself, and report it with play and touch"});
     WarrenError* const error = without_tiles(own->dungeon);
     if (error == nullptr) *move = own->walk(static_cast<Side>(which));
     return error;

@@ -8,6 +8,7 @@
 #include "warren/locks/hints.hpp"
 #include "warren/locks/play.hpp"
 #include "warren/play/walker.hpp"
+#include "warren/query/audit.hpp"
 #include "warren/recipes/detail/as_built.hpp"
 
 namespace warren::detail::c {
@@ -49,13 +50,16 @@ class GameHandle final : public Handle {
   Result<WarrenHint> hint() {
     if (!solver_) {
       options_.from = state();
-      Result<Solver> made = Solver::make(graph_as_built(dungeon), options_);
+      const bool proved = dungeon.gravity && jumps_follow_graph();
+      in_doubt_ = dungeon.gravity && !proved;
+      Result<Solver> made = Solver::make(proved ? graph_ : graph_as_built(dungeon), options_);
       if (!made) return made.error();
       solver_ = std::move(*made);
     }
     const Result<Hint> found = solver_->hint(state());
     if (!found) return found.error();
-    const char* const verdict = word_of(verdict_words, found->verdict);
+    const char* const verdict =
+        word_of(verdict_words, in_doubt_ ? Verdict::unknown : found->verdict);
     const char* const last = in_goal_room() && !won() ? "walk to the goal" : "";
     if (!found->step || !found->errand) return WarrenHint{verdict, "", "", last, last, -1, -1};
     const Step& step = *found->step;
@@ -71,7 +75,7 @@ class GameHandle final : public Handle {
   Result<void> make(const Step& step) {
     if (step.action == Action::warp && !options_.warp_to_start)
       return malformed({"a warp needs the option warp_to_start"});
-    Result<void> ok = walker_.make(step);
+    Result<void> ok = leads_up_a_hole(step) ? go_up(step.link) : walker_.make(step);
     if (ok && step.action == Action::go) go_by_rooms();
     return ok;
   }
@@ -79,10 +83,7 @@ class GameHandle final : public Handle {
   Result<void> touch(const Marker& marker) {
     State next = state();
     if (auto ok = warren::touch(dungeon, next, marker); !ok) return ok;
-    Result<Walker> walker = Walker::resume(dungeon, std::move(next), walker_.at());
-    if (!walker) return walker.error();
-    walker_ = std::move(*walker);
-    return {};
+    return resume(std::move(next), walker_.at());
   }
 
   void go_by_rooms() { by_rooms_ = true; }
@@ -101,6 +102,34 @@ class GameHandle final : public Handle {
  private:
   const char* lend(std::size_t slot, std::string text) {
     return (lent_[slot] = std::move(text)).c_str();
+  }
+
+  Result<void> resume(State next, std::optional<Position> at) {
+    Result<Walker> walker = Walker::resume(dungeon, std::move(next), at);
+    if (!walker) return walker.error();
+    walker_ = std::move(*walker);
+    return {};
+  }
+
+  // Only then does the graph of a side-view level say what its tiles allow.
+  [[nodiscard]] bool jumps_follow_graph() const {
+    const Result<SolveReport> whole =
+        solve(dungeon, {options_.warp_to_start, options_.budget, false});
+    return whole && whole->verdict == Verdict::safe && audit(dungeon).empty();
+  }
+
+  // Nothing shuts a drop in a floor, so a player may jump back up it.
+  [[nodiscard]] bool leads_up_a_hole(const Step& step) const {
+    if (!dungeon.gravity || step.action != Action::go) return false;
+    const Link& link = graph_.links[step.link];
+    return link.kind == LinkKind::drop && !link.locked() && link.to == state().room &&
+           link.doors.count > 0 && graph_.doors_of(link).front().faces == Side::south;
+  }
+
+  Result<void> go_up(LinkId hole) {
+    State next = state();
+    next.room = graph_.links[hole].from;
+    return resume(std::move(next), {});
   }
 
   [[nodiscard]] bool won() const {
@@ -124,6 +153,7 @@ class GameHandle final : public Handle {
   Walker walker_;
   bool by_rooms_;  // The player came here by a step of the graph or from a save, and not on foot.
   std::optional<Solver> solver_;
+  bool in_doubt_ = false;  // It has gravity, and its graph cannot give a verdict.
   std::array<std::string, 3> lent_;
 };
 

@@ -18,9 +18,7 @@ namespace warren::detail::c {
 
 inline Result<std::string> inspection_json(const std::string& path, const char* options) {
   ImportOptions how;
-  const Result<void> ok =
-      read_options(options, words("files", "mapping", "project", "levels", "start", "goal"),
-                   [&](JsonValue root) { how = read_import_options(root); });
+  const Result<void> ok = read_load_options(options, how);
   const Result<Inspection> found = ok ? inspect({path}, how) : ok.error();
   if (!found) return found.error();
   return fmt::format(R"({{"report":{},"mapping":{},"own_mapping":{}}})", json_string(found->report),
@@ -31,7 +29,8 @@ inline Result<std::string> png_as_read(const std::string& path, const char* opti
                                        std::span<const std::uint8_t> pixels) {
   ImportOptions how;
   std::map<std::string, std::pair<Size, const std::uint8_t*>> art;
-  const auto known = words("files", "mapping", "project", "levels", "start", "goal", "images");
+  const auto known =
+      words("files", "mapping", "project", "levels", "start", "goal", "figures", "images");
   const Result<void> ok = read_options(options, known, [&](JsonValue root) {
     how = read_import_options(root);
     root["images"].each([&](JsonValue each) {

@@ -7,6 +7,7 @@
 #include "warren/config/detail/option_json.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/config/generator.hpp"
+#include "warren/io/detail/json/gravity.hpp"
 #include "warren/io/tileset.hpp"
 #include "warren/scene/pieces.hpp"
 
@@ -42,6 +43,7 @@ inline ImportOptions read_import_options(JsonValue root) {
   root["levels"].each([&](JsonValue name) { options.levels.emplace_back(name.text()); });
   options.start = root["start"].text();
   options.goal = root["goal"].text();
+  options.figures = read_figures(root["figures"], {});
   if (!root["files"].is(JsonType::object, "an object")) return options;
   const auto texts = std::make_shared<std::map<std::string, std::string>>();
   root["files"].each_child(
@@ -63,11 +65,24 @@ inline ImportOptions read_import_options(JsonValue root) {
   return options;
 }
 
-inline Result<void> read_solve_options(const char* json, SolveOptions& options) {
-  return read_options(json, words("warp_to_start", "budget"), [&](JsonValue root) {
-    options.warp_to_start = root["warp_to_start"].flag();
-    if (root["budget"]) options.budget = root["budget"].whole<std::int64_t>(0, INT64_MAX);
-  });
+inline Result<void> read_load_options(const char* json, ImportOptions& options) {
+  const auto known = words("files", "mapping", "project", "levels", "start", "goal", "figures");
+  return read_options(json, known, [&](JsonValue root) { options = read_import_options(root); });
+}
+
+inline void read_limits(JsonValue root, SolveOptions& options) {
+  options.warp_to_start = root["warp_to_start"].flag();
+  if (root["budget"]) options.budget = root["budget"].whole<std::int64_t>(0, INT64_MAX);
+}
+
+inline Result<void> read_game_options(const char* json, SolveOptions& options) {
+  return read_options(json, words("warp_to_start", "budget"),
+                      [&](JsonValue root) { read_limits(root, options); });
+}
+
+inline Result<void> read_body(const char* json, Figures& figures) {
+  return read_options(json, figure_words,
+                      [&](JsonValue root) { figures = read_figures(root, {}); });
 }
 
 inline Result<void> read_piece_options(const char* json, PieceOptions& options) {

@@ -4,6 +4,7 @@
 #include "warren/c/detail/contents.hpp"
 #include "warren/config/formats.hpp"
 #include "warren/config/generator.hpp"
+#include "warren/io/detail/json/gravity.hpp"
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/explain.hpp"
 #include "warren/locks/advise.hpp"
@@ -69,16 +70,20 @@ inline std::string report_json(const Graph& graph, const SolveReport& report) {
                        json_string(graph.names[each.thing.name]),
                        json_string(mend_words(graph, each)));
   };
+  const Position stuck = report.stuck.value_or(Position{});
   const Measures figures = measure(graph, report.solution);
   return fmt::format(
       R"({{"verdict":"{}","text":{},"solution":{},"trap":{},"blocked":[{}],"unreachable":[{}],"mends":{},"warnings":{},"doubts":{},)"
+      R"("route":{},"stuck":{},"doubtful":{},)"
       R"("measures":{{"rooms":{},"dead_ends":{},"loops":{},"solution":{},"backtracking":{}}}}})",
       verdict_words[report.verdict], json_string(explain(graph, report)),
       json_list(report.solution, step), json_list(report.trap, step),
       fmt::join(report.blocked, ","), fmt::join(report.unreachable, ","),
       json_list(report.mends, mend), json_list(report.warnings, json_string),
-      faults_json(report.doubts), figures.rooms, figures.dead_ends, figures.loops, figures.solution,
-      figures.backtracking);
+      faults_json(report.doubts), json_list(report.route, move_json),
+      report.stuck ? fmt::format("[{},{},{}]", stuck.x, stuck.y, stuck.floor) : "null",
+      report.doubtful ? move_json(*report.doubtful) : "null", figures.rooms, figures.dead_ends,
+      figures.loops, figures.solution, figures.backtracking);
 }
 
 }  // namespace warren::detail::c

@@ -16,8 +16,10 @@ var _handle := WarrenHandle.new()
 
 
 ## From a .json, .tmx, .tmj or .ldtk file. All that it names must be in or under [param folder].
-static func load_file(folder: String, file: String) -> WarrenDungeon:
-	return from_result(WarrenHandle.new().run("load", file, JSON.stringify({"files": Warren.files_in(folder)})))
+## With [param figures] it is read in side view, and a .txt file is a sketch.
+static func load_file(folder: String, file: String, figures: Dictionary = {}) -> WarrenDungeon:
+	var options := {"files": Warren.files_in(folder), "figures": figures}
+	return from_result(WarrenHandle.new().run("load", file, JSON.stringify(options)))
 
 
 static func from_result(result: Dictionary) -> WarrenDungeon:
@@ -130,10 +132,23 @@ func export_as(format: String, options: Dictionary = {}) -> PackedByteArray:
 	return Warren.value_of(_handle.run("export", format, JSON.stringify(options)), PackedByteArray())
 
 
-## The report, with its [code]verdict[/code].
+## The report, with its [code]verdict[/code] and, in side view, its [code]route[/code]. From the middle of play,
+## give [method WarrenGame.save] as the option [code]saved[/code], and the player's tile as [code]at[/code].
 func solve(options: Dictionary = {}) -> Dictionary:
 	var json := Warren.text_of(_handle.run("solve", JSON.stringify(options)))
 	return JSON.parse_string(json) if json else {}
+
+
+## The figures and [code]abilities[/code] of a side-view level; empty for any other. Every number is a float.
+func gravity() -> Dictionary:
+	var json := Warren.text_of(_handle.run("gravity"))
+	return JSON.parse_string(json) if json.begins_with("{") else {}
+
+
+## Every sure move of a body with these figures; by default, the level's own. Every number is a float.
+func sure_moves(figures: Dictionary = {}) -> Array:
+	var json := Warren.text_of(_handle.run("sure_moves", JSON.stringify(figures) if figures else ""))
+	return JSON.parse_string(json) if json else []
 
 
 ## The faults; null for a graph without tiles.
