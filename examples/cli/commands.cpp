@@ -86,11 +86,16 @@ ImportOptions import_options(const EditorFlags& editor) {
           .uses = note_input,
           .levels = editor.levels,
           .start = editor.start.value_or(""),
-          .goal = editor.goal.value_or("")};
+          .goal = editor.goal.value_or(""),
+          .figures = editor.figures};
 }
 
 Result<Document> load(const Input& from) {
-  return load_document(from.path == "-" ? standard_input : from.path, import_options(from.editor));
+  Result<Document> document =
+      load_document(from.path == "-" ? standard_input : from.path, import_options(from.editor));
+  if (!document) return document;
+  if (auto ok = add_moves(from, document->dungeon); !ok) return ok.error();
+  return document;
 }
 
 Result<Exit> print(std::string_view text, Exit status) {
@@ -162,8 +167,7 @@ Result<Exit> run_convert(const Input& from, const Destination& to,
   if (auto ok = save(*document, *target); !ok) return ok.error();
   for (const std::string& warning : document->warnings) warn(warning);
   for (const Doubt& doubt : document->dungeon.graph.doubts) warn(doubt.message);
-  if (target->format.kind == FormatKind::tiled && from.path != "-" &&
-      (path_from(from.path).extension() != ".json" || !document->maps.empty()))
+  if (target->format.kind == FormatKind::tiled && from.path != "-" && !document->maps.empty())
     warn(
         "only the terrain and the objects' own fields are converted: art and other properties are "
         "left out");
@@ -182,8 +186,9 @@ Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFl
   return print(explain(*set, report), report.usable() ? Exit::done : Exit::unsound);
 }
 
-Result<Exit> run_print_templates(const std::string& path) {
-  if (auto ok = write_to(path, source_of(default_template_text)); !ok) return ok.error();
+Result<Exit> run_print_templates(const std::string& path, bool side_view) {
+  const std::string_view text = side_view ? side_template_text : default_template_text;
+  if (auto ok = write_to(path, source_of(text)); !ok) return ok.error();
   return Exit::done;
 }
 

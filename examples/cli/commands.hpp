@@ -22,6 +22,7 @@ struct EditorFlags {
   std::vector<std::string> levels;
   std::optional<std::string> start;
   std::optional<std::string> goal;
+  Figures figures;  // For a sketch or a saved level too.
 };
 
 // The recipe's defaults, then the config file, then the flags. `recipe` may be empty if the file
@@ -44,12 +45,16 @@ struct Input {
   EditorFlags editor;
   std::optional<std::string> picture;  // Where to draw what is wrong.
   bool each_level = false;
+  std::vector<std::string> abilities;
+  std::vector<std::string> moves;
 };
 
 // "-" stands for standard input.
 Result<std::string> read_input(const std::string& path, std::size_t limit);
 ImportOptions import_options(const EditorFlags& editor);
 Result<Document> load(const Input& from);
+// Those of --ability and --move. An item's new ability takes the place of its old one.
+Result<void> add_moves(const Input& from, Dungeon& dungeon);
 
 // `change`, if any, is made to the document before it is written.
 Result<Exit> run_convert(const Input& from, const Destination& to,
@@ -65,7 +70,16 @@ Result<Exit> run_inspect(const std::vector<std::string>& paths, const Input& fla
 // `to` names a file or a format.
 Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFlags& editor,
                            const Destination& to);
-Result<Exit> run_print_templates(const std::string& path);
+Result<Exit> run_print_templates(const std::string& path, bool side_view);
+
+struct MendFlags {
+  std::optional<bool> mend;
+  std::optional<bool> drops;
+};
+
+// The same in side view, with what would trap the player.
+Result<Exit> run_side_templates(std::vector<std::string> paths, const EditorFlags& editor,
+                                const MendFlags& flags, Destination to);
 
 // The same two for themes.
 Result<Exit> run_themes(const std::vector<std::string>& paths, const Destination& to);

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 
 #include "destination.hpp"
@@ -61,10 +62,10 @@ void add_switch(CLI::App& command, const std::string& flag, const std::string& h
   // CLI11 would show the negative as --no-x{false}, so it is a hidden flag of its own.
   const std::string negative = "--no-" + flag.substr(2);
   command
-      .add_flag_callback(
-          flag, [set] { set(true); }, help + "; or " + negative)
+      .add_flag_function(
+          flag, [set](std::int64_t count) { set(count > 0); }, help + "; or " + negative)
       ->group(group)
-      ->disable_flag_override()
+      ->check(CLI::IsMember({"1", "0", "true", "false"}).description(""))
       ->trigger_on_parse();
   command.add_flag_callback(negative, [set] { set(false); })
       ->group("")

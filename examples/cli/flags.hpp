@@ -16,7 +16,8 @@ namespace warren::cli {
 void add_options(CLI::App& command, const std::vector<OptionInfo>& options,
                  std::vector<Setting>& given);
 
-// A flag and its negative, --no-NAME. `set` is called for each use, in order.
+// A flag and its negative, --no-NAME. The first also takes =1 or =0. `set` is called for each use,
+// in order.
 void add_switch(CLI::App& command, const std::string& flag, const std::string& help,
                 const std::string& group, const std::function<void(bool)>& set);
 

@@ -25,11 +25,11 @@ using Judge = std::function<Result<Judgement>(const Document&)>;
 
 // The map, with some tiles pointed out.
 Result<void> save_picture(const Document& document, const std::optional<std::string>& path,
-                          std::vector<Position> marks) {
+                          PictureOptions picture) {
   if (!path) return {};
   Destination to;
   to.path = *path;
-  to.picture.marks = std::move(marks);
+  to.picture = std::move(picture);
   const Result<Target> target = target_of(to);
   if (!target) return target.error();
   if (target->format.kind != FormatKind::picture) return usage("--picture: name a .png or an .svg");
@@ -53,13 +53,14 @@ Result<Judgement> verdict_on(const Document& document, const Input& from,
   Result<SolveReport> report = solve(document.dungeon, options);
   if (!report) return report.error();
   report->warnings = document.warnings;
-  advise(graph, *report, {options.warp_to_start, options.budget / 10});
+  const bool side_view = document.dungeon.gravity.has_value();
+  if (!side_view) advise(graph, *report, {options.warp_to_start, options.budget / 10});
   Result<std::string> text = as_json ? to_json(graph, *report) : explain(graph, *report);
   if (!text) return text.error();
   const std::vector<Position> doors = doors_to_blame(graph, *report);
-  std::vector<Position> marks = doors;
-  for (const Doubt& doubt : report->doubts) marks.push_back(doubt.at);
-  if (auto ok = save_picture(document, from.picture, marks); !ok) return ok.error();
+  PictureOptions picture = {.solution = side_view, .solving = options, .marks = doors};
+  for (const Doubt& doubt : report->doubts) picture.marks.push_back(doubt.at);
+  if (auto ok = save_picture(document, from.picture, picture); !ok) return ok.error();
   for (std::size_t i = 0; i < doors.size() && !as_json; ++i) {
     *text += fmt::format("{}{} at {}.\n", i == 0 ? "\n" : "",
                          report->trap.empty() ? "A door that stops play is" : "The losing door is",
@@ -81,7 +82,7 @@ Result<Judgement> audit_of(const Document& document, const Input& from) {
   std::vector<Position> tiles;
   tiles.reserve(faults.size());
   for (const Fault& fault : faults) tiles.push_back(fault.at);
-  if (auto ok = save_picture(document, from.picture, tiles); !ok) return ok.error();
+  if (auto ok = save_picture(document, from.picture, {.marks = tiles}); !ok) return ok.error();
   for (const std::string& warning : document.warnings) warn(warning);
   return Judgement{explain(document.dungeon, faults), faults.empty() ? Exit::done : Exit::unsound};
 }
@@ -89,12 +90,13 @@ Result<Judgement> audit_of(const Document& document, const Input& from) {
 // A level that passes takes a line. The status is that of the worst, in the order 2, 1, 3, 0.
 Result<Exit> judge_each(const Input& from, const Judge& judge, bool as_json) {
   if (from.picture) return usage("--picture draws one level; name it with --level");
-  const auto stages = import_each_level(from.path, import_options(from.editor));
+  auto stages = import_each_level(from.path, import_options(from.editor));
   if (!stages) return stages.error();
   std::string text;
   nlohmann::ordered_json list = nlohmann::ordered_json::array();
   std::vector<Exit> statuses;
-  for (const auto& [name, level] : *stages) {
+  for (auto& [name, level] : *stages) {
+    if (auto ok = level ? add_moves(from, level->dungeon) : Result<void>(); !ok) level = ok.error();
     const Result<Judgement> said = level ? judge(*level) : level.error();
     statuses.push_back(said ? said->status : Exit::bad_input);
     if (as_json) {

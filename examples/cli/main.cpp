@@ -48,8 +48,9 @@ Result<bool> wants_json(const std::optional<std::string>& format) {
 
 Result<Exit> run(int count, char** arguments) {
   const std::vector<RecipeInfo> recipes = all_recipes();
-  std::vector<Setting> given;  // For a recipe's options.
-  std::vector<Setting> own;    // For a command's.
+  std::vector<Setting> given;    // For a recipe's options.
+  std::vector<Setting> own;      // For a command's.
+  std::vector<Setting> figures;  // For a file's.
   std::optional<std::string> report_format;
   std::optional<std::string> seed;
   std::optional<std::string> config_path;
@@ -84,6 +85,24 @@ Result<Exit> run(int count, char** arguments) {
         "--each-level", [&] { input.each_level = true; }, "Judge each level or map by itself");
     add_text(command, "--picture", "FILE", "Draw the map, with the tiles to blame", input.picture);
   };
+  const auto add_figures = [&](CLI::App& command) {
+    add_options(command, options_of(input.editor.figures), figures);
+  };
+  const auto add_side_view = [&](CLI::App& command) {
+    add_figures(command);
+    command
+        .add_option("--ability", input.abilities,
+                    R"(What an item changes, as "boots gap 7"; it may repeat)")
+        ->type_name("TEXT")
+        ->group("Side view")
+        ->allow_extra_args(false);
+    command
+        .add_option("--move", input.moves,
+                    R"(A move that you vouch for, as "3,4 9,2" or "3,4 9,2 hook"; it may repeat)")
+        ->type_name("TEXT")
+        ->group("Side view")
+        ->allow_extra_args(false);
+  };
   const auto add_config = [&](CLI::App& command) {
     add_mapping(command);
     add_text(command, "--config", "FILE",
@@ -115,9 +134,9 @@ Result<Exit> run(int count, char** arguments) {
   const auto add_reader = [&](const std::string& name, const std::string& summary) -> CLI::App& {
     CLI::App& command = *app.add_subcommand(name, summary);
     command
-        .add_option(
-            "FILE", input.path,
-            "A dungeon in JSON, or - for standard input; a Tiled or LDtk file, or a folder of maps")
+        .add_option("FILE", input.path,
+                    "A dungeon in JSON or a sketch, or - for standard input; a Tiled or LDtk file, "
+                    "or a folder of maps")
         ->type_name("")
         ->required();
     add_mapping(command);
@@ -133,9 +152,13 @@ Result<Exit> run(int count, char** arguments) {
   add_report_format(solve, report_format);
   add_options(solve, options_of(solving), own);
   add_judging(solve);
+  add_side_view(solve);
   CLI::App& audit = add_reader("audit", "Prove that a dungeon's tiles agree with its graph");
   add_judging(audit);
-  add_destination(add_reader("convert", "Write a saved dungeon in another format"), to, own);
+  add_side_view(audit);
+  CLI::App& convert = add_reader("convert", "Write a saved dungeon in another format");
+  add_destination(convert, to, own);
+  add_side_view(convert);
 
   FurnishFlags furnishing;
   CLI::App& furnish =
@@ -189,6 +212,12 @@ Result<Exit> run(int count, char** arguments) {
   CLI::App& templates = add_set("templates", "Check a set of room templates; -o draws it");
   add_mapping(templates);
   add_levels(templates);
+  add_figures(templates);
+  MendFlags mending;
+  add_switch(templates, "--mend", "Pass a room that ladders would mend (the default)", "Side view",
+             [&](bool on) { mending.mend = on; });
+  add_switch(templates, "--drops", "The player only falls in through a ceiling, as in platformer",
+             "Side view", [&](bool on) { mending.drops = on; });
   const CLI::App& themes = add_set("themes", "Check a set of themes for furniture; -o draws it");
 
   CLI::App& kit = *app.add_subcommand("kit", "Check a kit of meshes for glb; -o shows each piece");
@@ -227,6 +256,7 @@ Result<Exit> run(int count, char** arguments) {
                            : sweep.parsed() ? set_options(sweeping, own)
                                             : set_options(to.picture, own);
   if (!set) return set.error();
+  if (auto ok = set_options(input.editor.figures, figures); !ok) return ok.error();
   const Result<bool> as_json = wants_json(report_format);
   if (!as_json) return as_json.error();
 
@@ -258,7 +288,11 @@ Result<Exit> run(int count, char** arguments) {
     return run_generate(*generator, seed, to);
   }
   if (templates.parsed()) {
-    return print_set ? run_print_templates(to.path) : run_templates(set_paths, input.editor, to);
+    const bool side_view =
+        !figures.empty() || mending.mend.has_value() || mending.drops.has_value();
+    if (print_set) return run_print_templates(to.path, side_view);
+    return side_view ? run_side_templates(set_paths, input.editor, mending, to)
+                     : run_templates(set_paths, input.editor, to);
   }
   if (themes.parsed()) return print_set ? run_print_themes(to.path) : run_themes(set_paths, to);
   if (furnish.parsed()) return run_furnish(input, furnishing, to);

@@ -1,6 +1,7 @@
 // What in a set of rooms would trap the player in side view, before any seed runs.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "warren/model/gravity.hpp"
@@ -14,6 +15,11 @@ namespace warren {
 WARREN_API Result<std::vector<RoomTrap>> find_room_traps(const TemplateSet& set,
                                                          const Figures& figures,
                                                          bool drops = false);
+
+// As `template_sheet`, but each room only as it is drawn, with gravity and with the mends of these
+// traps. A room that has one has its tile as `at`.
+WARREN_API Result<Dungeon> mended_sheet(const TemplateSet& set, const Figures& figures,
+                                        std::span<const RoomTrap> traps);
 
 }  // namespace warren
 

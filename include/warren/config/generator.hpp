@@ -102,7 +102,9 @@ WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& pa
 WARREN_API Result<ThemeSet> load_themes(const std::vector<std::string>& paths,
                                         const ImportOptions& options = {});
 
-// A dungeon or a graph in JSON, or a level as import_level takes it. Errors begin with `path`.
+// A dungeon or a graph in JSON, or a level as import_level takes it. With `options.figures`,
+// text that is not JSON is a sketch, and a saved level takes those in place of its own. Errors
+// begin with `path`.
 WARREN_API Result<Document> load_document(const std::string& path,
                                           const ImportOptions& options = {});
 

@@ -8,6 +8,7 @@
 #include "warren/config/detail/cpp_source.hpp"
 #include "warren/config/detail/importers.hpp"
 #include "warren/config/detail/option_info.hpp"
+#include "warren/config/detail/side_files.hpp"
 #include "warren/config/detail/used_files.hpp"
 #include "warren/config/generator.hpp"
 #include "warren/io/detail/paths.hpp"
@@ -256,7 +257,10 @@ WARREN_API Result<Document> load_document(const std::string& path, const ImportO
     return detail::config::level_from_editor(path, options);
   const Result<std::string> text = detail::config::read_used(options, path, max_file_bytes);
   if (!text) return text.error();
-  Result<Document> document = read_json(*text);
+  const bool sketch = detail::config::may_be_sketch(path, *text);
+  Result<Document> document =
+      sketch ? detail::config::sketch_document(path, *text, options.figures) : read_json(*text);
+  if (!document && sketch) return document;
   if (!document && detail::extension_of(path) == ".json" && detail::is_editor_json(*text))
     return detail::config::level_from_editor(path, options);
   if (!document) return detail::fail(document.error().code, {path, ": ", document.error().message});
@@ -264,6 +268,8 @@ WARREN_API Result<Document> load_document(const std::string& path, const ImportO
     return detail::fail(
         ErrorCode::bad_option,
         {path, ": a level, a start or a goal can be given only for an editor's file"});
+  if (auto ok = detail::config::give_figures(document->dungeon, options.figures); !ok)
+    return detail::fail(ok.error().code, {path, ": ", ok.error()});
   document->options = detail::with_rooms(document->options, [&](const std::string& rooms) {
     return detail::config::taken_from(path, rooms, options);
   });

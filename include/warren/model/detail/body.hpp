@@ -40,6 +40,23 @@ inline Body improved(Body body, const Figures& by) {
   return body;
 }
 
+// Each that is given takes the place of its own. A new jump or gap keeps its margin of doubt.
+inline Figures overridden(Figures own, const Figures& given) {
+  const auto shift = [](std::optional<int>& most, std::optional<int> from, std::optional<int> to,
+                        std::int64_t limit) {
+    if (most && from && to)
+      most = to_int(lesser(std::int64_t{*most} - *from + greater(*to, 0), limit));
+  };
+  shift(own.jump_max, own.jump, given.jump, range::jump_max.most);
+  shift(own.gap_max, own.gap, given.gap, range::gap_max.most);
+  for (const auto number : {&Figures::jump, &Figures::gap, &Figures::jump_max, &Figures::gap_max,
+                            &Figures::height, &Figures::fall, &Figures::air_jumps}) {
+    if (given.*number) own.*number = given.*number;
+  }
+  if (given.drop_through) own.drop_through = given.drop_through;
+  return own;
+}
+
 inline Result<Body> body_of(const Figures& given) {
   if (!given.jump || !given.gap) {
     Advice both;

@@ -3,6 +3,7 @@
 
 #include "warren/carve/detail/mending/level.hpp"
 #include "warren/carve/detail/mending/room_trials.hpp"
+#include "warren/carve/detail/mending/upright.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/templates/built_in.hpp"
 
@@ -13,27 +14,6 @@ inline Result<Body> body_for_recipe(Figures figures) {
   figures.jump = figures.jump.value_or(Body().jump);
   figures.gap = figures.gap.value_or(Body().gap);
   return body_of(figures);
-}
-
-// The same rooms, but never upside down or on their sides.
-inline TemplateSet upright(const TemplateSet& set) {
-  const TemplateData& data = data_of(set);
-  bool turns = false;
-  for (const Pose& pose : data.poses) turns = turns || pose.turn > 1;
-  if (!turns) return set;
-  TemplateData own = data;
-  own.poses.clear();
-  for (std::size_t design = 0; design < data.rooms.size(); ++design) {
-    own.first_pose[design] = to_u32(own.poses.size());
-    for (const Pose& pose : data.poses_of(design)) {
-      if (pose.turn <= 1) own.poses.push_back(pose);
-    }
-    own.rooms[design].poses = to_int(own.poses.size() - own.first_pose[design]);
-  }
-  own.index.clear();
-  own.fits.clear();
-  own.build_index();
-  return TemplateSet(std::make_shared<const TemplateData>(std::move(own)));
 }
 
 inline Result<void> suits_side_view(const PopulateOptions& content) {
