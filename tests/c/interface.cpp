@@ -459,8 +459,7 @@ TEST_CASE("the C interface judges a sketch, by other figures and from the middle
   CHECK((whole["stuck"].is_null() && whole["doubtful"].is_null()));
 
   const auto ledge = sketch_of("..G\n..#\nS.#\n###\n");
-  CHECK(report_of(ledge.get(), {{"figures", {{"jump", 1}, {"jump_max", 1}}}})["verdict"] ==
-        "unsolvable");
+  CHECK(report_of(ledge.get(), {{"figures", {{"jump", 1}}}})["verdict"] == "unsolvable");
   const json doubted = report_of(ledge.get(), {{"figures", {{"jump", 1}, {"jump_max", 2}}}});
   CHECK(doubted["doubtful"]["to"] == json{2, 0, 0});
 

@@ -7,9 +7,7 @@
 #include "warren/c/detail/queries.hpp"
 #include "warren/c/detail/scene.hpp"
 #include "warren/c/detail/solving.hpp"
-#include "warren/carve/sketch.hpp"
 #include "warren/core/version.hpp"
-#include "warren/io/file.hpp"
 #include "warren/io/state_json.hpp"
 #include "warren/model/fingerprint.hpp"
 #include "warren/query/audit.hpp"
@@ -34,18 +32,6 @@ inline WarrenError* find_word(const char* word, Words known, std::size_t& index)
 inline WarrenError* without_tiles(const Dungeon& dungeon) {
   return dungeon.floors.empty() ? refusal(WARREN_BAD_INPUT, {"a graph without floors has no tiles"})
                                 : nullptr;
-}
-
-inline Result<Document> load(const std::string& path, const ImportOptions& how) {
-  if (how.figures == Figures{} || extension_of(path) != ".txt") return load_document(path, how);
-  if (!how.levels.empty() || !how.start.empty() || !how.goal.empty())
-    return fail(ErrorCode::bad_option,
-                {path, ": a level, a start or a goal can be given only for an editor's file"});
-  const Result<std::string> text =
-      how.files ? how.files(path, max_file_bytes) : read_file(path, max_file_bytes);
-  Result<Dungeon> level = text ? read_sketch(*text, how.figures, path) : text.error();
-  if (!level) return level.error();
-  return Document{.dungeon = std::move(*level)};
 }
 
 // A function with C linkage is the same function in any namespace.
@@ -135,7 +121,7 @@ WARREN_C_API WarrenError* warren_load(const char* path, const char* options,
   return guarded(dungeon, {{"a path", path}}, [&] {
     ImportOptions how;
     const Result<void> ok = read_load_options(options, how);
-    return ok ? give(load(path, how), dungeon) : refusal(ok.error());
+    return ok ? give(load_document(path, how), dungeon) : refusal(ok.error());
   });
 }
 

@@ -3,6 +3,7 @@
 
 #include "warren/c/detail/options.hpp"
 #include "warren/c/detail/reports.hpp"
+#include "warren/config/detail/side_files.hpp"
 #include "warren/io/state_json.hpp"
 
 namespace warren::detail::c {
@@ -38,14 +39,9 @@ inline Result<void> read_question(const char* json, const Dungeon& dungeon, Ques
   });
 }
 
-inline Dungeon with_figures(Dungeon dungeon, const Figures& given) {
-  Figures& own = (dungeon.gravity ? *dungeon.gravity : dungeon.gravity.emplace()).figures;
-  const auto others = numbers_of(given);
-  for (std::size_t i = 0; i < others.size(); ++i) {
-    if (*others[i]) *numbers_of(own)[i] = *others[i];
-  }
-  if (given.drop_through) own.drop_through = given.drop_through;
-  return dungeon;
+inline Result<SolveReport> solve_with_figures(Dungeon dungeon, const Question& question) {
+  if (auto ok = config::give_figures(dungeon, question.figures); !ok) return ok.error();
+  return solve(dungeon, question.how);
 }
 
 // `advised` is whether the report is to have its steps, mends and warnings.
@@ -57,7 +53,7 @@ inline Result<SolveReport> solve_as_asked(const Document& document, const char* 
   const SolveOptions& how = question.how;
   const bool as_it_is = question.figures == Figures{};
   Result<SolveReport> found =
-      as_it_is ? solve(dungeon, how) : solve(with_figures(dungeon, question.figures), how);
+      as_it_is ? solve(dungeon, how) : solve_with_figures(dungeon, question);
   if (!found || !advised) return found;
   found->warnings = document.warnings;
   // Advice is for the graph, as it is played from its beginning.
