@@ -1,8 +1,8 @@
 // The built page, opened from its file in the headless browser that BROWSER names. All input is real
-// clicks and keys. WARREN names the command line, and ROOT the checkout.
+// clicks and keys, at a person's pace. WARREN names the command line, and ROOT the checkout.
 import assert from "node:assert/strict";
 import { execFileSync, execSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,7 +11,13 @@ import puppeteer from "puppeteer-core";
 export const { ROOT, WARREN, BROWSER = "chromium" } = process.env;
 export const awkward = "<img src=x onerror=alert(1)>&amp; \"it's\" $HOME \\ é洞";
 export const warren = (words, input) => spawnSync(WARREN, words, { input, encoding: "utf8", maxBuffer: 1e8 }).stdout;
-const chromiumFlags = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+export const fingerprint = (...words) => warren(["generate", ...words, "--fingerprint", "-o", "/dev/null"]).trim();
+export const room = (index) => `#diagram [data-room="${index}"] rect`;
+export const link = (index) => `#diagram [data-link="${index}"] rect`;
+/** Milliseconds for which a button is held, and between two keys. */
+const pace = { click: 100, key: 40 };
+const address = (fields) => `file://${ROOT}/build/playground/index.html#${new URLSearchParams(fields)}`;
+const chromiumFlags = ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
 
 export class Browser {
   folder = mkdtempSync(join(tmpdir(), "warren-"));
@@ -33,18 +39,67 @@ export class Browser {
     rmSync(this.folder, { recursive: true });
   }
 
-  /** As a first visit by a link. */
-  async open(fields = {}, [width, height] = [1440, 900]) {
-    await this.page?.evaluate(() => (Storage.prototype.setItem = () => {}) && localStorage.clear());
-    const old = this.page;
-    this.page = await this.browser.newPage();
-    await old?.close();
-    for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name));
-    this.page.on("pageerror", (error) => this.errors.push(error.message));
-    this.page.on("dialog", (dialog) => this.errors.push(`a dialog: ${dialog.message()}`));
+  /** Follows a link in the tab that is open, which is far quicker than a new one. */
+  async open(fields = { recipe: "temple" }, [width, height] = [1440, 900]) {
+    for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name), { recursive: true });
+    if (!this.page) await this.tab(fields);
     await this.resize(width, height);
-    await this.page.goto(`file://${ROOT}/build/playground/index.html#${new URLSearchParams(fields)}`);
+    await this.page.evaluate((url) => {
+      history.pushState(null, "", "#");
+      location.href = url;
+    }, address(fields));
+    await this.until(() => this.page.evaluate(() => history.state !== null));
+    if ((await this.each("#home", "hidden"))[0] === false) await this.click("#close-home");
     await this.settle();
+  }
+
+  /** Opens another tab, and goes on in it. `before` runs there ahead of the page's own scripts. */
+  async tab(fields = {}, before = null) {
+    this.page = await this.browser.newPage();
+    this.page.on("pageerror", (error) => this.errors.push(error.message));
+    this.page.on("dialog", (dialog) => this.errors.push(`a dialog: ${dialog.message()}`) && dialog.accept());
+    await this.page.setViewport({ width: 1440, height: 900 });
+    if (before) await this.page.evaluateOnNewDocument(before);
+    await this.page.goto(address(fields));
+    await this.settle();
+    return this.page;
+  }
+  async turnTo(tab) {
+    await (this.page = tab).bringToFront();
+    await this.settle();
+  }
+  /** Closes the tab, and comes back in a new one. */
+  async revisit(fields = {}, before = null) {
+    await this.saved();
+    await this.page.close();
+    await this.tab(fields, before);
+  }
+  async emptyStorage() {
+    await this.saved();
+    await this.page.evaluate(() => new Promise((done) => {
+      localStorage.clear();
+      indexedDB.open("warren-playground").onsuccess = ({ target: { result } }) => {
+        const all = result.transaction(result.objectStoreNames, "readwrite");
+        for (const name of result.objectStoreNames) all.objectStore(name).clear();
+        all.oncomplete = () => done();
+      };
+    }));
+  }
+  saved() {
+    return this.until(async () => (await this.text("#standing")) !== "Saving");
+  }
+  /** Opens one by its name. */
+  async project(name) {
+    await this.saved();
+    await this.click("#projects");
+    await this.until(async () => (await this.each("#project-list [value]")).includes(name));
+    await this.click(`#project-list li:nth-child(${(await this.each("#project-list [value]")).indexOf(name) + 1}) [value]`);
+    await this.until(async () => (await this.each("#home", "hidden"))[0]);
+    await this.settle();
+  }
+  async name() {
+    await this.saved();
+    return this.value("#project-name");
   }
 
   async resize(width, height) {
@@ -56,14 +111,15 @@ export class Browser {
   }
   async until(holds) {
     for (let tries = 0; !(await holds()); ++tries) {
-      if (tries === 1800) assert.fail(`it never held: ${holds}; ${await this.text("#error-text")} ${this.errors}`);
-      await sleep(50);
+      if (tries === 2400) assert.fail(`it never held: ${holds}; ${await this.text("#error-text")} ${await this.text("#notice-text")} ${this.errors}`);
+      await sleep(25);
     }
   }
   settle() {
-    return this.until(async () => (await this.each("#stage", "ariaBusy"))[0] === "false");
+    return this.until(async () => (await this.each("#stage[aria-busy=true], .pane[aria-busy=true]:not([hidden]), #reading-files:not([hidden])", "id")).length === 0);
   }
   async reload() {
+    await this.saved();
     // The page changes its address as it leaves, which a driver would take for the reload.
     await this.page.evaluate(() => void (window.leaving = setTimeout(() => location.reload(), 100)));
     await this.until(() => this.page.evaluate(() => !window.leaving && document.readyState === "complete").catch(() => false));
@@ -76,6 +132,13 @@ export class Browser {
   async text(selector) {
     return (await this.each(selector))[0];
   }
+  async value(selector) {
+    return (await this.each(selector, "value"))[0];
+  }
+  /** The names on the diagram. */
+  rooms() {
+    return this.each("#diagram .room title");
+  }
   boxes(selector) {
     return this.page.evaluate((all) => [...document.querySelectorAll(all)].map((each) => each.getBoundingClientRect().toJSON()), selector);
   }
@@ -83,14 +146,16 @@ export class Browser {
     const [{ x, y, width, height }] = await this.boxes(selector);
     return [x + width / 2, y + height / 2];
   }
-  /** As it is kept, once the page has had time to keep it. */
-  async work() {
-    await this.page.evaluate(() => new Promise((done) => setTimeout(done, 400)));
-    return this.page.evaluate(() => history.state.work);
+  /** The graph's text, as the page saves it. */
+  async graph() {
+    await this.click("#save-graph");
+    const text = `${await this.downloaded("graph.json")}`;
+    rmSync(join(this.folder, "graph.json"));
+    return text;
   }
 
-  async click(selector) {
-    await this.page.click(selector);
+  async click(selector, delay = pace.click) {
+    await this.page.click(selector, { delay });
     await this.settle();
   }
   async press(...keys) {
@@ -112,10 +177,14 @@ export class Browser {
   }
   /** In place of what the field holds. */
   async type(selector, text) {
-    await this.page.click(selector);
-    await this.press("Control+a");
-    await this.page.keyboard.type(text);
+    await this.typeOnly(selector, text);
     await this.settle();
+  }
+  /** The same, with no wait for the page to catch up. */
+  async typeOnly(selector, text) {
+    await this.click(selector);
+    await this.press("Control+a");
+    await this.page.keyboard.type(text, { delay: pace.key });
   }
   /** By way of the clipboard, and in place of what the field holds. */
   async paste(selector, text) {
@@ -137,12 +206,37 @@ export class Browser {
     await this.press("Control+v");
     return field.evaluate((element) => element.remove() ?? element.value);
   }
+  /** Puts files in the folder where commands run, and gives their paths. */
+  write(files) {
+    return Object.entries(files).map(([name, text]) => {
+      mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+      writeFileSync(join(this.folder, name), text);
+      return join(this.folder, name);
+    });
+  }
   async choose(files) {
-    const paths = Object.entries(files).map(([name, text]) => writeFileSync(join(this.folder, name), text) ?? join(this.folder, name));
-    await (await this.page.$("#chooser")).uploadFile(...paths);
-    await this.until(async () => (await this.each("#chooser", "value"))[0] === "");
+    await (await this.page.$("#chooser")).uploadFile(...this.write(files));
+    await this.until(async () => (await this.value("#chooser")) === "");
     await this.settle();
-    for (const path of paths) rmSync(path);
+  }
+  /** Only Chromium can be made to drop from the desktop. Firefox is handed what it would find in such a folder. */
+  async dropFolder(name, files) {
+    const named = Object.entries(files).map(([path, bytes]) => [`${name}/${path}`, bytes]);
+    this.write(Object.fromEntries(named));
+    if (BROWSER === "chromium") {
+      const session = await this.page.createCDPSession();
+      const data = { items: [], files: [join(this.folder, name)], dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
+    } else {
+      await this.page.evaluate((all, top) => {
+        const entryOf = ([path, text]) => ({ isFile: true, fullPath: `/${path}`, file: (give) => give(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], path)) });
+        const folder = { isDirectory: true, name: top, createReader: () => ({ readEntries: (give) => give(all.splice(0).map(entryOf)) }) };
+        const dataTransfer = { files: [], items: [{ kind: "file", webkitGetAsEntry: () => folder, getAsFile: () => null }] };
+        dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+      }, named.map(([path, bytes]) => [path, Buffer.from(bytes).toString("base64")]), name);
+    }
+    await this.until(async () => (await this.text("#file-list")).includes(`${name}/`));
+    await this.settle();
   }
   async downloaded(name) {
     const path = join(this.folder, name);
@@ -156,12 +250,12 @@ export class Browser {
     const command = await this.copied("#copy-command");
     const config = /--config '?([^' ]+)/.exec(command)?.[1];
     if (config) {
-      await this.click("#save-config");
+      await this.click("#save-config", 0);
       await this.downloaded(config);
     }
     const printed = execSync(command, { cwd: this.folder, env: { PATH: `${dirname(WARREN)}:${process.env.PATH}` }, encoding: "utf8", stdio: "pipe" });
     assert.equal(printed, `${await this.text("#fingerprint")}\n`, command);
-    if (config) rmSync(join(this.folder, config));
+    for (const made of [config, /-o '?([^' ]+)/.exec(command)[1]]) if (made) rmSync(join(this.folder, made));
     return printed;
   }
 }

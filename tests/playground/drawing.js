@@ -2,13 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "jsonc-parser";
-import { awkward, warren } from "./browser.js";
-
-const room = (index) => `#diagram [data-room="${index}"] rect`;
-const link = (index) => `#diagram [data-link="${index}"] rect`;
+import { awkward, link, room, warren } from "./browser.js";
 
 export default (page) => {
-  const graph = async () => parse((await page.work()).graph);
+  const graph = async () => parse(await page.graph());
 
   test("each label is on its own link, and covers no other", async () => {
     const needs = (from, to, item) => ({ from, to, needs: [item] });
@@ -58,6 +55,7 @@ export default (page) => {
 
   test("with the keyboard alone, and the JSON keeps its comments", async () => {
     await page.open({ graph: '{\n  // Mine.\n  "start": "a", "goals": ["b"], "rooms": [{"id": "a"}, {"id": "b"}], "links": [{"from": "a", "to": "b"}]\n}' });
+    await page.page.focus("#mode-graph");
     const reach = async (selector, key = "Tab") => {
       for (let presses = 0; (await page.each(`${selector}:focus`)).length === 0; ++presses) {
         assert.ok(presses < 60, selector);

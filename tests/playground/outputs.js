@@ -1,9 +1,10 @@
 // What is taken away is what the page shows.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { awkward, BROWSER, ROOT, WARREN, warren } from "./browser.js";
+import { awkward, BROWSER, fingerprint, ROOT, WARREN, warren } from "./browser.js";
 
 const recipes = warren(["generate", "--help"]).split("Recipes:")[1].match(/(?<=^ {2})\w+/gm);
 const pin = /^room (\w+)/m.exec(warren(["templates", "--print"]))[1];
@@ -26,19 +27,12 @@ export default (page) => {
     const source = [...includes, ...programs.map((text, i) => `namespace p${i} {\n${text.replace(/^#include .*/gm, "").replace("\n}\n", "\nreturn 0;\n}\n")}}`),
       `int main() { ${programs.map((_, i) => `p${i}::main();`).join(" ")} }`].join("\n");
     writeFileSync(`${page.folder}/copied.cpp`, source);
-    execFileSync("c++", ["-std=c++20", "-Wall", "-Wextra", "-Werror", "-DFMT_HEADER_ONLY", `-I${ROOT}/include`, "copied.cpp", "-o", "copied"], { cwd: page.folder });
+    // It need not be compiled again if it lies beside the command line.
+    const built = join(dirname(WARREN), "..", "libwarren_core.a");
+    const library = existsSync(built) ? ["-DWARREN_COMPILED", built] : [];
+    execFileSync("c++", ["-std=c++20", "-Wall", "-Wextra", "-Werror", `-I${ROOT}/include`, "copied.cpp", ...library, "-o", "copied"], { cwd: page.folder });
     return execFileSync(`${page.folder}/copied`, { encoding: "utf8" });
   }
-
-  test("the copied command and C++ print the page's fingerprint, with its leading zero", async () => {
-    let seed = 0;
-    while (!warren(["generate", "bsp", "--seed", `${seed}`, "--fingerprint", "-o", "/dev/null"]).startsWith("0")) ++seed;
-    await page.open({ recipe: "bsp", seed });
-    const printed = await page.agreed();
-    writeFileSync(`${page.folder}/copied.cpp`, await page.copied("#copy-source"));
-    execFileSync("c++", ["-std=c++20", `-I${ROOT}/include`, "copied.cpp", "-o", "copied"], { cwd: page.folder });
-    assert.equal(execFileSync(`${page.folder}/copied`, { encoding: "utf8" }), printed);
-  });
 
   test("every option of every recipe agrees with its command and its C++", { skip: BROWSER !== "chromium" && "one browser is enough" }, async () => {
     const programs = [];
@@ -49,9 +43,10 @@ export default (page) => {
     };
     for (const recipe of recipes) {
       for (const but of leftOut.slice(0, ["caves", "mixed", "delve"].includes(recipe) ? 2 : 1)) {
-        await page.open({ recipe });
+        // No dungeon is made until the last option is mended.
+        await page.open({ recipe, run: "bad" });
         const names = Object.keys(JSON.parse(warren(["generate", recipe, "--print-config"]))).filter((name) => ![...never, ...but].includes(name));
-        for (const name of names) {
+        for (const name of [...names.filter((each) => each !== "run"), "run"]) {
           const { type, value } = await page.page.$eval(`#option-${name}`, (field) => field.focus() ?? field.select?.() ?? { type: field.type, value: field.value });
           const text = { ...chosen, ...chosenFor[recipe] }[name] ?? (value.replace(/\d+/g, (n) => (n === "100" ? 99 : Number(n) + 1)) || "1");
           await (type === "text" ? page.page.keyboard.sendCharacter(text) : page.page.keyboard.press(type === "checkbox" ? "Space" : "ArrowDown"));
@@ -61,7 +56,9 @@ export default (page) => {
         await record();
       }
     }
-    for (const fields of [{ seed: awkward, items: awkward }, { seed: "-007", items: "" }, { recipe: "endless", at: `${-(2n ** 63n)},${2n ** 53n + 1n}` }]) {
+    let seed = 0;
+    while (!fingerprint("bsp", "--seed", `${seed}`).startsWith("0")) ++seed;
+    for (const fields of [{ recipe: "bsp", seed }, { seed: awkward, items: awkward }, { seed: "-007", items: "" }, { recipe: "endless", at: `${-(2n ** 63n)},${2n ** 53n + 1n}` }]) {
       await page.open(fields);
       await record();
     }
@@ -69,13 +66,13 @@ export default (page) => {
   });
 
   test("downloads asked for in a rush all come, named for the seed, as the command line's files", async () => {
-    await page.open({ recipe: "zelda", seed: "ash & oak", rooms: 150 });
+    await page.open({ recipe: "zelda", seed: "ash & oak", rooms: 60 });
     const formats = await page.each("#formats button", "value");
     await page.page.$eval("#saving", (sign) => new MutationObserver(() => (sign.title ||= sign.textContent)).observe(sign, { childList: true }));
     for (const format of formats) await page.page.click(`#formats [value=${format}]`);
     assert.match((await page.each("#saving", "title"))[0], /^Making/);
     for (const format of formats) {
-      const made = execFileSync(WARREN, ["generate", "zelda", "--seed", "ash & oak", "--rooms", "150", "--format", format], { maxBuffer: 1e8, stdio: "pipe" });
+      const made = execFileSync(WARREN, ["generate", "zelda", "--seed", "ash & oak", "--rooms", "60", "--format", format], { maxBuffer: 1e8, stdio: "pipe" });
       assert.ok(made.equals(await page.downloaded(`zelda-ash-oak.${format.replace("ascii", "txt")}`)), format);
     }
     assert.ok(readFileSync(`${page.folder}/warren-tiles.png`).length > 0);

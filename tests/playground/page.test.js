@@ -1,11 +1,14 @@
-// The playground against the command line. One browser serves all the parts.
+// The playground against the command line. One browser, and mostly one tab, serves all the parts.
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { Browser } from "./browser.js";
 import content from "./content.js";
 import drawing from "./drawing.js";
+import faults from "./faults.js";
 import keeping from "./keeping.js";
 import outputs from "./outputs.js";
+import random from "./random.js";
+import scenes from "./scenes.js";
 import screens from "./screens.js";
 import viewing from "./viewing.js";
 
@@ -14,6 +17,6 @@ before(() => page.start());
 after(() => page.stop());
 afterEach(async () => {
   assert.deepEqual(page.errors.splice(0), []);
-  assert.deepEqual(await page.each("img:not(#dozen img, .cm-widgetBuffer)"), [], "a name became markup");
+  assert.deepEqual(await page.each("img:not(#dozen img, #examples img, #reading img, .cm-widgetBuffer)"), [], "a name became markup");
 });
-for (const part of [viewing, drawing, content, keeping, outputs, screens]) part(page);
+for (const part of [faults, viewing, drawing, content, scenes, keeping, random, outputs, screens]) part(page);

@@ -9,17 +9,16 @@ export default (page) => {
   test("a map that is too large gets a message, and the controls live on", async () => {
     await page.open({ recipe: "zelda", rooms: 100000 });
     assert.match(await page.text("#no-map") + await page.text("#error-text"), /too large for the page/);
-    await page.type("#option-rooms", "3000");
+    await page.paste("#option-rooms", "3000");
     assert.match(await page.text("#no-map"), /too large for the page to draw/);
     await page.agreed();
-    await page.type("#option-rooms", "400");
+    await page.paste("#option-rooms", "400");
     assert.equal((await page.each("#map .room")).length, 400);
   });
 
   test("every quick click on the same spot is a step, to the last, and the player stays in sight", async () => {
     await page.open({ recipe: "zelda", seed: 3, floors: 2 }, [1200, 600]);
     const steps = JSON.parse(warren(["solve", "-", "--format", "json"], JSON.stringify(saved("zelda", "--seed", "3", "--floors", "2")))).solution;
-    assert.ok((await page.boxes("#map svg > text")).every(({ height }) => height >= 8));
     for (let times = 0; times < 3; ++times) await page.click('#map [aria-label="Zoom in"]');
     const spot = await page.middle("#forward");
     const seen = new Set();

@@ -3,6 +3,17 @@ import { make } from "./dom.js";
 
 /** @import { Option as Control } from "warren-dungeons" */
 /** @import { Flags } from "./work.js" */
+/** @import { View } from "./protocol.js" */
+/** @import { Kind } from "./samples.js" */
+
+/**
+ * @typedef {object} Form
+ * @property {() => Flags} flags
+ * @property {(flags: Flags, field: string) => void} changed
+ * @property {() => View["size"]} size Of the map, which bounds a tile of it.
+ * @property {(use: Kind) => HTMLElement} files
+ */
+
 /** @typedef {(value: string | null) => void} SetValue */
 /** @typedef {{parts: HTMLElement[], show: SetValue}} Widget */
 
@@ -23,9 +34,10 @@ function sliderRange({ kind, unit, range }, usual) {
 /**
  * @param {Control} control
  * @param {SetValue} set
+ * @param {Form} form
  * @returns {Widget}
  */
-function numberWidget(control, set) {
+function numberWidget(control, set, form) {
   const between = control.kind === "size" ? "x" : ",";
   const sides = control.kind === "number" ? [""] : [" across", " down"];
   const partsOf = (/** @type {string | null} */ text) => text?.toLowerCase().split(between) ?? [];
@@ -37,7 +49,10 @@ function numberWidget(control, set) {
   /** @param {string | null} value */
   const slide = (value) => {
     const parts = partsOf(value ?? control.value);
+    const { width = 80, height = 50 } = form.size() ?? {};
     sliders.forEach((slider, index) => {
+      // A place with a default is that of a window, which may be anywhere.
+      if (control.kind === "place" && control.value === null) Object.assign(slider, { min: 0, max: [width, height][index] - 1 });
       // An unset size rests on the far end, so that moving one side leaves room in the other.
       slider.value = parts[index] ?? (sides.length > 1 ? slider.max : slider.min);
       slider.classList.toggle("unset", parts.length === 0);
@@ -56,13 +71,15 @@ function numberWidget(control, set) {
 }
 
 /**
- * The designer's own templates are under Files. These are the sets that may join them.
+ * The library's sets that may join the designer's own.
+ * @param {Control} control
  * @param {SetValue} set
  * @returns {Widget}
  */
-function builtInWidget(set) {
-  const menu = make("select", {}, new Option("auto", ""), new Option("with built-in screens", "built-in\nbuilt-in-temple"),
-    new Option("with built-in shapes", "built-in-free"));
+function builtInWidget({ name }, set) {
+  const sets = name === "themes" ? [new Option("with built-in themes", "built-in")]
+    : [new Option("with built-in screens", "built-in\nbuilt-in-temple"), new Option("with built-in shapes", "built-in-free")];
+  const menu = make("select", {}, new Option("auto", ""), ...sets);
   menu.oninput = () => set(menu.value || null);
   return { parts: [menu], show: (value) => (menu.value = value ?? "") };
 }
@@ -70,10 +87,11 @@ function builtInWidget(set) {
 /**
  * @param {Control} control
  * @param {SetValue} set
+ * @param {Form} form
  * @returns {Widget}
  */
-function widgetFor(control, set) {
-  if (control.kind === "files") return builtInWidget(set);
+function widgetFor(control, set, form) {
+  if (control.kind === "files") return builtInWidget(control, set);
   if (["text", "list", "interval"].includes(control.kind)) {
     const field = make("input", { className: "wide", spellcheck: false });
     field.oninput = () => set(field.value);
@@ -90,7 +108,7 @@ function widgetFor(control, set) {
     box.oninput = () => set(`${box.checked}`);
     return { parts: [box], show: (value) => (box.checked = (value ?? control.value) === "true") };
   }
-  if (control.kind !== "flag" && control.kind !== "choice") return numberWidget(control, set);
+  if (control.kind !== "flag" && control.kind !== "choice") return numberWidget(control, set, form);
   const choices =
     control.kind === "choice"
       ? control.words.map((word) => new Option(word))
@@ -102,14 +120,16 @@ function widgetFor(control, set) {
 
 /**
  * @param {Control} control
- * @param {() => Flags} flags
- * @param {(flags: Flags, field: string) => void} changed
+ * @param {Form} form
  */
-function controlRow(control, flags, changed) {
+function controlRow(control, form) {
+  const { flags, changed } = form;
+  const files = control.kind.startsWith("file") ? [form.files(/** @type {Kind} */ (control.name))] : [];
+  if (control.kind === "file") return make("div", { className: "control", title: control.help }, control.name, ...files);
   const id = `option-${control.name}`;
   const label = control.name.replaceAll("_", " ");
   const reset = make("button", { className: "reset", ariaLabel: `Reset ${label}` }, "reset");
-  const widget = widgetFor(control, set);
+  const widget = widgetFor(control, set, form);
   const show = () => {
     widget.show(flags()[control.name] ?? null);
     reset.hidden = !(control.name in flags());
@@ -128,18 +148,16 @@ function controlRow(control, flags, changed) {
   show();
   const unit = control.unit === "PERCENT" ? [make("small", {}, " %")] : [];
   const name = make("label", { htmlFor: id }, label, ...unit);
-  return make("div", { className: "control", title: control.help }, name, reset, ...widget.parts);
+  return make("div", { className: control.kind === "place" ? "control place" : "control", title: control.help, onresize: show }, name, reset, ...widget.parts, ...files);
 }
 
 /**
- * A section for each of the table's headings. An option that is one file is set under Files.
- * Themes are not offered: `furnish` gives the built-in ones.
+ * A section for each of the table's headings. The graph has a mode of its own.
  * @param {Control[]} options
- * @param {() => Flags} flags
- * @param {(flags: Flags, field: string) => void} changed
+ * @param {Form} form
  */
-export function controlSections(options, flags, changed) {
-  const controls = options.filter(({ kind, name }) => kind !== "file" && name !== "themes");
+export function controlSections(options, form) {
+  const controls = options.filter(({ name }) => name !== "graph");
   return [...new Set(controls.map((control) => control.group))].map((group) => {
     const rows = controls.filter((control) => control.group === group);
     const [heading, note] = group.split(/ \(|\)/);
@@ -147,7 +165,7 @@ export function controlSections(options, flags, changed) {
       "details",
       { open: true },
       make("summary", { title: note ?? "" }, heading),
-      ...rows.map((control) => controlRow(control, flags, changed)),
+      ...rows.map((control) => controlRow(control, form)),
     );
   });
 }

@@ -28,12 +28,12 @@ export class DiagramPane {
   #viewport = new Viewport(this.element, () => 0.8);
   /** @type {Diagram | null} */ #diagram = null;
   /** @type {Part | null} */ #selected = null;
-  /** The click that ends such a drag picks nothing. */ #joined = false;
+  /** @type {Part | null | undefined} What a click will pick: what was pressed, or undefined after a drag. */ #pressed;
   #band = shape("line", { class: "band" });
 
   constructor() {
     const frame = /** @type {HTMLElement} */ (this.element.firstElementChild);
-    frame.onclick = ({ target }) => this.#joined || this.onpick(partAt(target));
+    frame.onclick = ({ target, detail }) => (detail === 0 ? this.onpick(partAt(target)) : this.#pressed !== undefined && this.onpick(this.#pressed));
     frame.ondblclick = ({ target }) => partAt(target) || this.onadd();
     frame.onkeydown = (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
@@ -105,8 +105,7 @@ export class DiagramPane {
    * @param {PointerEvent} down
    */
   #drag(down) {
-    this.#joined = false;
-    const from = partAt(down.target);
+    const from = (this.#pressed = partAt(down.target));
     const room = from?.kind === "room" && this.#diagram?.rooms[from.index];
     if (!from || !room) return;
     const done = new AbortController();
@@ -122,8 +121,9 @@ export class DiagramPane {
     addEventListener("pointerup", ({ clientX, clientY }) => {
       done.abort();
       const to = partAt(document.elementFromPoint(clientX, clientY));
-      this.#joined = to?.kind === "room" && to.index !== from.index;
-      if (to && this.#joined) this.onjoin(from.index, to.index);
+      if (to?.kind !== "room" || to.index === from.index || Math.hypot(clientX - down.clientX, clientY - down.clientY) < 8) return;
+      this.#pressed = undefined;
+      this.onjoin(from.index, to.index);
     }, { signal });
   }
 }

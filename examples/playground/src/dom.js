@@ -58,6 +58,26 @@ export function button(label, onclick, properties = {}) {
   return make("button", { type: "button", onclick, ...properties }, label);
 }
 
+/** @type {Promise<unknown>} */
+let pressing = Promise.resolve();
+addEventListener("pointerdown", ({ target, button: which }) => {
+  if (which !== 0 || !(target instanceof Element) || !target.closest("button, label, [type=checkbox], [role=button]")) return;
+  pressing = new Promise((resume) => {
+    const done = new AbortController();
+    done.signal.onabort = () => setTimeout(resume);
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => done.abort(), { signal: done.signal, capture: true });
+  });
+}, true);
+
+/** Waits out any click that has begun, so that nothing moves from under it. */
+export const released = () => pressing;
+
+/**
+ * A script that the page holds as text, so that it is parsed only when it is needed.
+ * @param {string} id
+ */
+export const scriptOf = (id) => byId(id).textContent ?? "";
+
 /** Lets the browser paint, and take input. */
 export function breathe() {
   return new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));

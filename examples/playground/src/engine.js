@@ -1,10 +1,12 @@
 // The page's side of a worker, which runs the library so that no map freezes the controls.
-import { byId } from "./dom.js";
+import { scriptOf } from "./dom.js";
 
 /** @import { Questions, Reply } from "./protocol.js" */
 /** @typedef {{question: unknown[], settle: (reply: Reply | null) => void}} Task */
 
-const script = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
+/** @param {string} id */
+export const urlOf = (id) => URL.createObjectURL(new Blob([scriptOf(id)], { type: "text/javascript" }));
+const script = urlOf("worker");
 
 /** Milliseconds for which a task may hold up a newer one, and for which it may run at all. */
 const patience = 1500;
@@ -21,7 +23,7 @@ export class Engine {
    * @template {keyof Questions} Name
    * @param {Name} name
    * @param {Parameters<Questions[Name]>} given
-   * @returns {Promise<ReturnType<Questions[Name]> | null>} Null if `drop` came first.
+   * @returns {Promise<Awaited<ReturnType<Questions[Name]>> | null>} Null if `drop` came first.
    */
   async ask(name, ...given) {
     /** @type {Reply | null} */
@@ -29,7 +31,7 @@ export class Engine {
       if (this.#tasks.push({ question: [name, ...given], settle }) === 1) this.#begin();
     });
     if (reply && "error" in reply) throw new Error(reply.error);
-    return reply && /** @type {ReturnType<Questions[Name]>} */ (reply.answer);
+    return reply && /** @type {Awaited<ReturnType<Questions[Name]>>} */ (reply.answer);
   }
 
   /** Gives up on all that has been asked. */
@@ -62,3 +64,8 @@ export class Engine {
     if (this.#tasks.length > 0) this.#begin();
   }
 }
+
+/** For what is never given up, such as a download. */
+export const chores = new Engine();
+/** For the view that is open, which drops its questions when it closes. */
+export const viewer = new Engine();

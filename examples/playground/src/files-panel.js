@@ -1,53 +1,31 @@
-// The designer's own files: written here, chosen or dropped anywhere on the page.
+// The project's files: what each serves as, and its text.
 import { button, byId, fieldById, make } from "./dom.js";
+import { putting } from "./dropping.js";
 import { Editor } from "./editor.js";
-import { recipeIn } from "./work.js";
+import { chores } from "./engine.js";
+import { jobOf, userOf } from "./job.js";
+import { folderOf, isMap, isMapping, mappingFile, wholeOf } from "./paths.js";
+import { writeSample } from "./samples.js";
+import { placing, recipeOf, recipeUses, same } from "./work.js";
 
 /** @import { Catalogue } from "warren-dungeons" */
 /** @import { Store } from "./store.js" */
-/** @import { OwnFile, Use, Work } from "./work.js" */
+/** @import { OwnFile, Use } from "./work.js" */
 
-const mostBytes = 6_000_000;
+const nouns = { templates: "rooms", themes: "themes", mask: "mask", config: "config", level: "level", kit: "kit", atlas: "atlas", other: "" };
 
-/** @type {Record<string, OwnFile>} */
-const samples = {
-  templates: { name: "rooms.txt", use: "templates", text: `spot m monster
-chance w 50 water
+/** @param {OwnFile} file */
+const roleOf = (file) => (isMapping(file) ? "mapping" : nouns[file.use] + (recipeUses.includes(file.use) ? ` of ${file.recipes.join(", ") || "nothing"}` : ""));
 
-room cistern mirror
-######+######
-#~w.......w~#
-#w....m....w#
-#...........#
-+...........+
-#...........#
-#w...m.m...w#
-#~w.......w~#
-######+######
-` },
-  mask: { name: "mask.txt", use: "mask", text: Array.from({ length: 30 }, (_, y) =>
-    Array.from({ length: 44 }, (_, x) => (Math.hypot((x - 21.5) / 22, (y - 14.5) / 15) < 1 ? "." : "#")).join("")).join("\n") },
-  config: { name: "config.json", use: "config", text: '{\n  "recipe": "temple",\n  "rooms": 24,\n  "items": ["hookshot", "bombs"]\n}\n' },
-  mapping: { name: "warren-mapping.json", use: "other", text: '{\n  "layers": {"walls": "wall"},\n  "tiles": {"walls": "wall"},\n  "otherwise": "floor"\n}\n' },
-};
-
-/**
- * What a file most likely is. The page shows that, and it can be changed.
- * @param {string} name
- * @param {string} text
- * @returns {Use | "graph"}
- */
-function useOf(name, text) {
-  if (/\.(tmx|tmj|ldtk)$/i.test(name)) return /"(start|goal)"/.test(text) ? "level" : "templates";
-  if (/\.json$/i.test(name)) return /"recipe"\s*:/.test(text) && !/"floors"\s*:\s*\[/.test(text) ? "config" : /"start"\s*:/.test(text) ? "graph" : "other";
-  if (/\.(tsx|tsj|tx|tj|ldtkl)$/i.test(name)) return "other";
-  return /^[#.\s]+$/.test(text) ? "mask" : "templates";
-}
+/** @param {OwnFile} config */
+const recipeIn = ({ text }) => /"recipe"\s*:\s*"(\w+)"/.exec(text)?.[1];
 
 export class FilesPanel {
   #store;
   #catalogue;
   #editor;
+  /** @type {unknown} */ #listed = null;
+  /** The open file's, as the typing of another began. */ #oldName = "";
 
   /**
    * @param {Store} store
@@ -56,50 +34,54 @@ export class FilesPanel {
   constructor(store, catalogue) {
     this.#store = store;
     this.#catalogue = catalogue;
-    this.#editor = new Editor(byId("file-text"), "The file's text", (text) => this.#update({ text }, "file"));
-    for (const [kind, sample] of Object.entries(samples)) {
-      byId("new-files").append(button(kind, () => {
-        const exists = store.work.files.some(({ name }) => name === sample.name);
-        // The sample mask is of tiles, where a temple's is of screens.
-        store.edit(exists ? { file: sample.name } : this.#adding(kind === "mask" ? { ...store.work, recipe: "delve" } : store.work, sample));
-      }, { id: `new-${kind}`, ariaLabel: `New ${kind}` }));
+    this.#editor = new Editor(byId("file-text"), "The file's text", (text) => this.#update({ text }, `file ${store.work.file}`));
+    for (const kind of /** @type {const} */ (["templates", "themes", "mask", "config"])) {
+      const write = () => writeSample(store, catalogue, kind, kind === "mask" ? "delve" : undefined);
+      byId("new-files").append(button(kind, write, { id: `new-${kind}`, ariaLabel: `New ${kind}` }));
     }
-    const [name, use, chooser] = ["file-name", "file-use", "chooser"].map(fieldById);
-    use.oninput = () => this.#update({ use: /** @type {Use} */ (use.value) });
-    name.onchange = () => {
-      const taken = store.work.files.some((file) => file.name === name.value);
-      if (name.value && !taken) this.#update({ name: name.value });
-      name.value = store.work.file;
-    };
+    byId("new-files").append(button("mapping", () => this.#draft(), { id: "new-mapping", ariaLabel: "New mapping" }));
+    const [name, use] = ["file-name", "file-use"].map(fieldById);
+    use.oninput = () => this.#putTo(/** @type {Use} */ (use.value));
+    byId("use-here").onclick = () => this.#putTo(/** @type {Use} */ (use.value));
+    name.onfocus = () => (this.#oldName = store.work.file);
+    name.oninput = () => this.#rename(name.value.trim());
+    name.onblur = () => (name.value = store.work.file);
     byId("file-remove").onclick = () => {
       const files = store.work.files.filter((file) => file.name !== store.work.file);
       store.edit({ files, file: files.at(-1)?.name ?? "" });
     };
-    byId("choose").onclick = () => chooser.click();
-    chooser.onchange = () => this.#take([...(chooser.files ?? [])]).then(() => (chooser.value = ""));
-    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-    addEventListener("drop", (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      this.#take([...event.dataTransfer.files]);
-    });
   }
 
   get #current() {
     return this.#store.work.files.find(({ name }) => name === this.#store.work.file);
   }
 
-  showWork() {
+  /** Those whose use the menu sets: for a mapping, the maps beside it. */
+  get #chosen() {
     const current = this.#current;
-    const focused = byId("file-list").contains(document.activeElement);
-    byId("file-list").replaceChildren(...this.#store.work.files.map(({ name }) =>
-      make("li", {}, button(name, () => this.#store.look({ file: name }), { ariaPressed: `${name === current?.name}` }))));
-    if (focused) /** @type {HTMLElement | null} */ (byId("file-list").querySelector("[aria-pressed=true]"))?.focus();
+    if (!current || !isMapping(current)) return current ? [current] : [];
+    return this.#store.work.files.filter((file) => isMap(file) && folderOf(file.name) === folderOf(current.name));
+  }
+
+  /** @param {boolean} restored */
+  showWork(restored) {
+    const { work } = this.#store;
+    if (work.mode !== "files") return;
+    const current = this.#current;
+    this.#showList();
     byId("file").hidden = !current;
     if (!current) return;
-    fieldById("file-name").value = current.name;
-    fieldById("file-use").value = current.use;
-    this.#editor.show(current.text, /\.(json|t[ms]?j|ldtkl?)$/i.test(current.name));
+    if (restored || document.activeElement !== byId("file-name")) fieldById("file-name").value = current.name;
+    const [first = current] = this.#chosen;
+    fieldById("file-use").value = first.use;
+    fieldById("file-use").disabled = Boolean(current.bytes) || this.#chosen.length === 0;
+    byId("use-label").textContent = isMapping(current) ? "Its maps serve as" : "It serves as";
+    const able = first.use === "config" || this.#catalogue.recipes.some(({ name, options }) => name === recipeOf(work) && options.some((each) => each.name === first.use));
+    Object.assign(byId("use-here"), { hidden: !able || first.recipes.includes(recipeOf(work)), textContent: `Use in ${recipeOf(work)}` });
+    const user = current.use === "other" && !isMapping(current) && userOf(work.files, current);
+    byId("file-user").textContent = user ? `It is read for ${user.name}.` : "";
+    byId("file-text").hidden = Boolean(current.bytes);
+    this.#editor.show(current.text, /\.(jsonc?|t[ms]?j|ldtkl?|world)$/i.test(current.name), `${this.#store.project.id} ${current.name}`);
   }
 
   /**
@@ -107,9 +89,9 @@ export class FilesPanel {
    * @returns {(() => void) | null} What goes to its place, if it has one in any file.
    */
   showError(error) {
-    const current = this.#current;
+    const current = this.#store.work.mode === "files" ? this.#current : undefined;
     const named = this.#store.work.files.find(({ name }) => error.startsWith(`${name}:`));
-    const here = this.#editor.markError(error, !named && current?.use === "config" ? "" : `${current?.name}:`);
+    const here = current && this.#editor.markError(error, !named && current.use === "config" ? "" : `${current.name}:`);
     if (!named && !here) return null;
     return () => {
       this.#store.look({ mode: "files", file: (named ?? current)?.name });
@@ -117,55 +99,67 @@ export class FilesPanel {
     };
   }
 
-  /**
-   * @param {Partial<OwnFile>} change
-   * @param {string} [field]
-   */
-  #update(change, field) {
-    const { work } = this.#store;
-    if (!this.#current) return;
-    const file = { ...this.#current, ...change };
-    const files = work.files.map((each) => (each.name === work.file ? file : each));
-    this.#store.edit({ ...this.#suiting(work, file), files, file: file.name }, field);
+  /** Images and meshes come last. */
+  #showList() {
+    const { files, file: open } = this.#store.work;
+    const list = byId("file-list");
+    const rank = (/** @type {OwnFile} */ file) => (isMapping(file) ? 0 : file.use !== "other" ? 1 : file.bytes ? 3 : 2);
+    const listed = files.toSorted((a, b) => rank(a) - rank(b)).map((file) => [file.name, roleOf(file)]);
+    if (!same(listed, this.#listed)) {
+      this.#listed = listed;
+      list.replaceChildren(...listed.map(([name, role]) => make("li", {},
+        make("button", { value: name, onclick: () => this.#store.look({ file: name }) }, make("span", {}, make("bdi", {}, name)), make("small", {}, role)))));
+    }
+    for (const each of list.querySelectorAll("button")) each.ariaPressed = `${each.value === open}`;
   }
 
   /**
-   * A recipe that takes the file.
-   * @type {(work: Work, file: OwnFile) => Partial<Work>}
+   * @param {Partial<OwnFile>} change
+   * @param {string} field
    */
-  #suiting = (work, { use, name, text }) => {
-    const { recipes } = this.#catalogue;
-    if (use === "config") return { recipe: recipes.find((each) => each.name === recipeIn(text))?.name ?? work.recipe };
-    const able = recipes.filter(({ options }) => options.some((option) => option.name === use)).map((each) => each.name);
-    const drawn = use === "templates" && /\.(tmx|tmj|ldtk)$/i.test(name) && !work.files.some((each) => each.use === use);
-    return drawn ? { recipe: "flow" } : able.length === 0 || able.includes(work.recipe) ? {} : { recipe: able[0] };
-  };
+  #update(change, field) {
+    const { files, file: name } = this.#store.work;
+    const file = this.#current && { ...this.#current, ...change };
+    if (!file) return;
+    const work = { ...this.#store.work, files: placing(files, file, name), file: file.name };
+    // A config goes to the recipe that it names.
+    const named = file.use === "config" && this.#catalogue.recipes.find((each) => each.name === recipeIn(file))?.name;
+    this.#store.edit(named && named !== recipeIn(this.#current ?? file) ? putting(work, this.#catalogue, file, named) : work, field);
+  }
 
-  /**
-   * One of the same name is replaced. A config brings its own seed and options.
-   * @type {(work: Work, file: OwnFile) => Work}
-   */
-  #adding = (work, file) => {
-    const added = { ...work, ...this.#suiting(work, file), files: [...work.files.filter(({ name }) => name !== file.name), file] };
-    const seed = file.use === "config" && /"seed"\s*:\s*("(?:[^"\\]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"|-?\d+)/.exec(file.text)?.[1];
-    if (seed) added.seed = seed.startsWith('"') ? JSON.parse(seed) : seed.startsWith("-") ? `${BigInt.asUintN(64, BigInt(seed))}` : seed;
-    if (file.use === "config") added.flags = { ...work.flags, [added.recipe]: {} };
-    return { ...added, mode: "files", file: file.use === "other" && work.files.length > 0 && file !== samples.mapping ? work.file : file.name };
-  };
+  /** @param {string} typed */
+  #rename(typed) {
+    const { files, file } = this.#store.work;
+    const taken = typed !== file && files.some(({ name }) => name === typed);
+    const name = taken || !typed ? this.#oldName : typed;
+    this.#store.onnotice(taken ? `Another file is called ${typed}, so this one is still ${name}.` : "");
+    if (name !== file) this.#update({ name }, "file name");
+  }
 
-  /** @param {File[]} chosen */
-  async #take(chosen) {
-    const held = this.#store.work.files.reduce((sum, { text }) => sum + text.length, 0);
-    const texts = chosen.filter(({ type }) => !type.startsWith("image/"));
-    if (texts.reduce((sum, { size }) => sum + size, held) > mostBytes) {
-      return this.#store.onnotice(`The page holds at most ${mostBytes / 1e6} MB of files; use the command line.`);
+  /** @param {Use} use */
+  #putTo(use) {
+    const { work } = this.#store;
+    /** @param {OwnFile} file */
+    const wanted = (file) => (file.use === use ? undefined : use === "config" ? recipeIn(file) : isMap(file) ? "flow" : undefined);
+    this.#store.edit(this.#chosen.reduce((sofar, file) =>
+      putting(sofar, this.#catalogue, { ...file, use, recipes: file.use === use ? file.recipes : [] }, wanted(file)), work));
+  }
+
+  /** For the open map's folder, or else the first map's. */
+  async #draft() {
+    const store = this.#store;
+    const { project } = store;
+    const map = [this.#current, ...store.work.files].find((file) => file && isMap(file));
+    if (!map) return store.onnotice("A mapping is for the maps of Tiled or LDtk. Open those first.");
+    const name = folderOf(map.name) + mappingFile;
+    const has = () => store.work.files.some((file) => file.name === name);
+    try {
+      const text = has() ? "" : await chores.ask("draft", jobOf(store.work), wholeOf(store.work.files, folderOf(name)));
+      if (project !== store.project || text === null) return;
+      if (has()) store.look({ file: name, view: "reading" });
+      else store.edit({ files: placing(store.work.files, { name, text, use: "other", recipes: [] }), file: name, view: "reading" });
+    } catch (error) {
+      store.onnotice(`No mapping was drafted: ${/** @type {Error} */ (error).message}`);
     }
-    const read = await Promise.all(texts.map(async (file) => ({ name: file.name, text: await file.text() })));
-    let work = this.#store.work;
-    for (const { name, text } of read) {
-      const use = useOf(name, text);
-      work = use === "graph" ? { ...work, mode: "graph", graph: text } : this.#adding(work, { name, text, use });
-    }
-    this.#store.edit({ ...work, step: null, route: null });
   }
 }

@@ -1,11 +1,12 @@
 // Drawing a graph: the tools, the selection, the mends and the JSON beside them.
 import { partAt } from "./diagram.js";
-import { button, byId, fieldById, make, spoken } from "./dom.js";
+import { button, byId, fieldById, make, released, spoken } from "./dom.js";
 import { Editor } from "./editor.js";
 import { GraphText } from "./graph-text.js";
-import { inspectorRows } from "./inspector.js";
-import { graphFile } from "./work.js";
+import { inspectorRows, updateRows } from "./inspector.js";
+import { graphFile, same } from "./work.js";
 
+/** @import { Mend } from "warren-dungeons" */
 /** @import { DiagramPane, Part } from "./diagram.js" */
 /** @import { View } from "./protocol.js" */
 /** @import { Store } from "./store.js" */
@@ -26,7 +27,12 @@ export class GraphPanel {
   #editor;
   /** @type {Part | null} */ #selected = null;
   #linking = false;
+  #project = "";
   /** Whether the text is a graph that the diagram can show. Edits made here keep it so. */ #drawable = false;
+  /** The text as the last such edit left it. */ #drawn = "";
+  /** The text that the mends are for. */ #judged = "";
+  /** @type {Mend | null} One that was clicked while they were out of date. */ #wanted = null;
+  /** @type {Part | null} Whose fields are shown. */ #inspected = null;
 
   /**
    * @param {Store} store
@@ -40,14 +46,16 @@ export class GraphPanel {
       store.edit({ graph }, "graph");
     });
     fieldById("warp").oninput = () => store.edit({ warp: fieldById("warp").checked });
+    byId("inspector").addEventListener("focusout", () => setTimeout(() => released().then(() => this.#showSelection())));
     pane.onpick = (part) => this.#pick(part);
-    pane.onjoin = (from, to) => this.#apply((text) => (this.#selected = { kind: "link", index: text.addLink(from, to) }));
+    pane.onjoin = (from, to) => this.#isOwn({ kind: "room", index: Math.max(from, to) }) && this.#apply((text) => (this.#selected = { kind: "link", index: text.addLink(from, to) }));
     pane.onadd = () => this.#addRoom();
     byId("add-room").onclick = () => this.#addRoom();
     byId("add-link").onclick = () => this.#setLinking(!this.#linking);
     byId("remove").onclick = () => this.#remove(this.#selected);
     byId("new-graph").onclick = () => {
       this.#selected = { kind: "room", index: 0 };
+      this.#inspected = null;
       store.edit({ graph: '{\n  "start": "entry",\n  "goals": ["lair"],\n  "rooms": [\n    {"id": "entry"},\n    {"id": "lair"}\n  ],\n  "links": [\n    {"from": "entry", "to": "lair"}\n  ]\n}\n' });
     };
     pane.element.addEventListener("keydown", ({ key, target }) => {
@@ -63,11 +71,14 @@ export class GraphPanel {
 
   /** @param {boolean} restored Whether the text came from elsewhere, as by undo. */
   showWork(restored) {
+    if (this.#project !== this.#store.project.id && restored) this.#selected = null;
+    this.#project = this.#store.project.id;
     if (restored) {
       this.#drawable = false;
+      this.#inspected = this.#wanted = null;
       byId("inspector").replaceChildren();
     }
-    this.#editor.show(this.#store.work.graph, true);
+    if (this.#store.work.mode === "graph") this.#editor.show(this.#store.work.graph, true, this.#store.project.id);
     fieldById("warp").checked = this.#store.work.warp;
   }
 
@@ -76,23 +87,43 @@ export class GraphPanel {
    * @param {string} error
    */
   showResult(view, error) {
-    this.#drawable = Boolean(view?.diagram);
+    this.#judged = this.#store.work.graph;
+    this.#drawable = Boolean(view?.diagram) || (this.#drawable && this.#judged === this.#drawn);
     const mends = view?.report?.mends ?? [];
-    byId("mends").replaceChildren(...mends.map((mend) =>
-      make("li", {}, button(spoken(mend.text), () => this.#apply((text) => text.mend(mend)), { disabled: !this.#drawable }))));
+    byId("mends").replaceChildren(...mends.map((mend) => make("li", {}, button(spoken(mend.text), () => this.#mend(mend), { disabled: !this.#drawable }))));
     byId("mending").hidden = mends.length === 0;
+    const wanted = mends.find((mend) => same({ ...mend, text: "" }, this.#wanted));
+    if (wanted) queueMicrotask(() => this.#mend(wanted));
+    else if (this.#wanted) this.#store.onnotice("That mend was not made, as it no longer makes the graph safe.");
+    this.#wanted = null;
     this.#showSelection();
-    return this.#editor.markError(error, graphFile);
+    const visit = this.#editor.markError(error, graphFile);
+    return visit && (() => {
+      this.#store.look({ mode: "graph" });
+      visit();
+    });
   }
 
-  /** @param {(text: GraphText) => void} change */
-  #apply(change) {
+  /** @param {Mend} mend */
+  #mend(mend) {
+    if (this.#judged === this.#store.work.graph) this.#apply((text) => text.mend(mend));
+    else this.#wanted = { ...mend, text: "" };
+  }
+
+  /**
+   * @param {(text: GraphText) => void} change
+   * @param {string} [field]
+   */
+  #apply(change, field) {
     if (!this.#drawable) return;
     const text = new GraphText(this.#store.work.graph);
     change(text);
-    // They were for the graph as it was.
-    for (const mend of byId("mends").querySelectorAll("button")) mend.disabled = true;
-    if (text.text !== this.#store.work.graph) this.#store.edit({ graph: text.text });
+    if (text.text !== this.#store.work.graph) this.#store.edit({ graph: (this.#drawn = text.text) }, field);
+  }
+
+  /** @param {Part | null} part Whether the text has it. The recipe's options may add more. */
+  #isOwn(part) {
+    return part !== null && this.#drawable && part.index < (new GraphText(this.#store.work.graph).graph[`${part.kind}s`]?.length ?? 0);
   }
 
   #addRoom() {
@@ -102,8 +133,12 @@ export class GraphPanel {
 
   /** @param {Part | null} part */
   #remove(part) {
-    this.#selected = null;
-    if (part) this.#apply((text) => (part.kind === "room" ? text.removeRoom(part.index) : text.set(["links", part.index], undefined)));
+    if (!part || !this.#isOwn(part)) return;
+    this.#apply((text) => {
+      const refusal = part.kind === "room" ? text.removeRoom(part.index) : text.set(["links", part.index], undefined);
+      if (refusal) this.#store.onnotice(refusal);
+      else this.#selected = null;
+    });
   }
 
   /** @param {Part | null} part */
@@ -122,7 +157,7 @@ export class GraphPanel {
 
   /** @type {(name: string, part: Part | null) => void} */
   #drop = (name, part) => {
-    if (!part) return;
+    if (!part || !this.#isOwn(part)) return;
     const { room: [list, thing], link } = pieces[name];
     this.#selected = part;
     this.#apply((text) => (part.kind === "room" ? text.append(["rooms", part.index, list], thing) : link(text, part.index)));
@@ -149,17 +184,11 @@ export class GraphPanel {
   #showSelection() {
     const inspector = byId("inspector");
     const part = this.#drawable ? this.#selected : null;
-    const rows = part ? inspectorRows(new GraphText(this.#store.work.graph), part, (change) => this.#apply(change)) : [];
-    // The field that is being typed in stays, with what has been typed.
-    const typing = inspector.contains(document.activeElement) ? /** @type {HTMLInputElement} */ (document.activeElement) : null;
-    const kept = rows.findIndex((row) => row.lastElementChild?.id === typing?.id);
-    if (typing?.parentElement && kept >= 0) {
-      for (const row of [...inspector.children]) if (row !== typing.parentElement) row.remove();
-      typing.parentElement.before(...rows.slice(0, kept));
-      typing.parentElement.after(...rows.slice(kept + 1));
-    } else {
-      inspector.replaceChildren(...rows);
-    }
+    const text = new GraphText(this.#store.work.graph);
+    const rows = part ? inspectorRows(text, part, (change, field) => this.#apply(change, field), this.#store.onnotice) : [];
+    if (same(part, this.#inspected)) updateRows(inspector, rows);
+    else inspector.replaceChildren(...rows);
+    this.#inspected = part;
     if (rows.length === 0 && this.#drawable) this.#selected = null;
     this.#pane.select(this.#selected);
     byId("advice").textContent = !this.#drawable ? "" : this.#linking ? "Now pick the room to link to."

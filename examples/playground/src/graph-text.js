@@ -1,6 +1,7 @@
 // Changes a graph's JSON in place, so that its comments and its layout stay as they were written.
-import { applyEdits, findNodeAtLocation, modify, parse, parseTree } from "jsonc-parser";
+import { applyEdits, createScanner, findNodeAtLocation, modify, parse, parseTree } from "jsonc-parser";
 
+/** @import { Node } from "jsonc-parser" */
 /** @import { Mend } from "warren-dungeons" */
 /** @typedef {string | number} Id */
 /** @typedef {(string | number)[]} Path */
@@ -36,15 +37,35 @@ export class GraphText {
   set(path, value) {
     if (value === undefined) return this.#remove(path);
     const before = path.length > 2 || path[0] === "goals" ? " " : path.length === 2 ? "\n    " : "\n  ";
-    const edits = modify(this.text, path, "\0", {}).map((edit) => ({
-      ...edit,
-      content: edit.content.replace(/^,/, `,${before}`).replace('"\\u0000"', () => oneLine(value)),
-    }));
+    const edits = modify(this.text, path, "\0", {}).flatMap((edit) => {
+      const content = edit.content.replace('"\\u0000"', () => oneLine(value));
+      if (!content.startsWith(",")) return { ...edit, content };
+      // A comment at the end of a line stays with what it is about.
+      const offset = before === " " ? edit.offset : this.#pastComments(edit.offset);
+      const added = before + content.slice(1);
+      return offset === edit.offset ? { ...edit, content: `,${added}` } : [{ ...edit, content: "," }, { offset, length: 0, content: added }];
+    });
     this.text = applyEdits(this.text, edits);
   }
 
+  /** @param {number} offset */
+  #pastComments(offset) {
+    return offset + (/^(?:[ \t]*\/\*.*?\*\/)*(?:[ \t]*\/\/[^\r\n]*)?/.exec(this.text.slice(offset))?.[0].length ?? 0);
+  }
+
   /**
-   * With the comma that parts it from the one before, or else from the next.
+   * @param {Node} node
+   * @returns {number} Where the comma after it is, or -1.
+   */
+  #commaAfter(node) {
+    const scanner = createScanner(this.text, true);
+    scanner.setPosition(node.offset + node.length);
+    scanner.scan();
+    return this.text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : -1;
+  }
+
+  /**
+   * With one comma. If it has a line to itself, that goes too, with its comment.
    * @param {Path} path
    */
   #remove(path) {
@@ -53,9 +74,19 @@ export class GraphText {
     const node = value?.parent?.type === "property" ? value.parent : value;
     const all = node?.parent?.children;
     if (!node || !all) return;
-    const [before, after] = [all[all.indexOf(node) - 1], all[all.indexOf(node) + 1]];
-    const end = !before && after ? after.offset : node.offset + node.length;
-    this.text = this.text.slice(0, before ? before.offset + before.length : node.offset) + this.text.slice(end);
+    const { text } = this;
+    const before = all[all.indexOf(node) - 1];
+    const own = this.#commaAfter(node);
+    const comma = own < 0 && before ? this.#commaAfter(before) : own;
+    let [from, to] = [node.offset, node.offset + node.length];
+    if (own >= 0 && text.slice(to, own).trim() === "") to = own + 1;
+    const line = Math.max(0, text.lastIndexOf("\n", from));
+    const end = this.#pastComments(to);
+    if (text.slice(line, from).trim() === "" && /^[ \t]*\r?\n/.test(text.slice(end))) [from, to] = [text[line - 1] === "\r" ? line - 1 : line, end];
+    else if (own >= 0) to += text[to] === " " ? 1 : 0;
+    else from -= text[from - 1] === " " ? 1 : 0;
+    const apart = comma >= 0 && (comma < from || comma >= to) ? [{ offset: comma, length: 1, content: "" }] : [];
+    this.text = applyEdits(text, [{ offset: from, length: to - from, content: "" }, ...apart]);
   }
 
   /**
@@ -85,20 +116,21 @@ export class GraphText {
   };
 
   /**
-   * With its links. If it was the start or the last goal, another room takes its place.
+   * With its links.
    * @param {number} index
+   * @returns {string} Why it stays, if it does.
    */
   removeRoom(index) {
     const { start, goals, rooms, links = [] } = this.graph;
     const is = (/** @type {Id} */ id) => `${id}` === `${rooms[index].id}`;
-    const others = rooms.map(({ id }) => id).filter((id) => !is(id));
-    if (others.length === 0) return;
+    if (is(start)) return `${rooms[index].id} is the start, so it stays. Make another room the start first.`;
+    if (goals.every(is)) return `${rooms[index].id} is the only goal, so it stays. Make another room a goal first.`;
     for (let link = links.length; link-- > 0; ) {
       if (is(links[link].from) || is(links[link].to)) this.set(["links", link], undefined);
     }
     this.set(["rooms", index], undefined);
-    if (is(start)) this.set(["start"], others[0]);
-    if (goals.some(is)) this.set(["goals"], goals.every(is) ? others.slice(-1) : goals.filter((id) => !is(id)));
+    if (goals.some(is)) this.set(["goals"], goals.filter((id) => !is(id)));
+    return "";
   }
 
   /** @type {(index: number, name: string) => void} */

@@ -1,9 +1,9 @@
 // The library's picture of the tiles, with the rooms' names and a walking player over it.
-import { breathe, byId, shape } from "./dom.js";
+import { breathe, byId, make, shape } from "./dom.js";
+import { markGroups } from "./steps.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Picture } from "./protocol.js" */
-/** @typedef {{x: number, y: number, floor: number}} Tile */
+/** @import { Moment, Picture, Tile, Walk } from "./protocol.js" */
 
 /** @param {string} text The library's own SVG, in which a user's text is escaped. */
 function parsed(text) {
@@ -12,25 +12,39 @@ function parsed(text) {
 
 export class MapPane {
   element = byId("map");
-  /** Beside a diagram it is shown whole. */
-  #viewport = new Viewport(this.element, () => (document.body.dataset.view === "diagram" ? 0 : 0.45));
+  #viewport = new Viewport(this.element, () => 0);
   /** @type {Picture | null} */ #picture = null;
   /** @type {{x: number, y: number, scale: number}[]} */ #floors = [];
   #player = shape("circle", { class: "player", r: 5 });
+  /** The address of the props' image. */ #image = "";
+  #trail = shape("path", { class: "trail" });
 
   /**
    * Adds a piece at a time, so that input is never held up. It stops if another picture is shown.
    * @param {Picture | null} picture
-   * @param {boolean} named Whether each room has its name on it.
    */
-  async show(picture, named) {
+  async show(picture) {
     this.#picture = picture;
     if (!picture) return this.#viewport.show(null);
+    URL.revokeObjectURL(this.#image);
+    const image = (this.#image = picture.image ? URL.createObjectURL(picture.image) : "");
+    // Else the props would come a moment after the rest.
+    if (image) await make("img", { src: image }).decode().catch(() => {});
+    if (picture !== this.#picture) return;
     const svg = parsed(picture.frame);
     svg.setAttribute("role", "img");
+    svg.onpointermove = ({ clientX, clientY }) => {
+      const frame = svg.getBoundingClientRect();
+      const scale = frame.width / Number(svg.getAttribute("width"));
+      const [across, down] = [(clientX - frame.x) / scale, (clientY - frame.y) / scale];
+      const under = picture.props.findLast(({ x, y, width, height }) => across >= x && across < x + width && down >= y && down < y + height);
+      svg.querySelector(".props")?.setAttribute("pointer-events", under ? "all" : "none");
+      if (under) svg.querySelector(".props title")?.replaceWith(...parsed(`<svg xmlns="http://www.w3.org/2000/svg"><title>${under.title}</title></svg>`).children);
+    };
     let began = performance.now();
     for (const [index, part] of picture.parts.entries()) {
       svg.append(...parsed(`<svg xmlns="http://www.w3.org/2000/svg">${part}</svg>`).children);
+      if (image) svg.querySelector("image:not([href])")?.setAttribute("href", image);
       if (index === 0) {
         this.#floors = [...svg.querySelectorAll("g.floor")].map((floor) => {
           const [x, y, scale] = ["x", "y", "scale"].map((name) => Number(floor.getAttribute(`data-${name}`)));
@@ -39,17 +53,17 @@ export class MapPane {
         this.#viewport.show(svg, this.#pixel(picture.rooms[picture.start]));
       }
       // An ordinary map comes whole, so that it does not flicker.
-      if (index < 3 && performance.now() - began < 40) continue;
+      if (picture.parts.length <= 5 && performance.now() - began < 40) continue;
       await breathe();
       if (picture !== this.#picture) return;
       began = performance.now();
     }
-    const names = picture.rooms.slice(0, named ? undefined : 0).map((room) => {
+    const names = picture.rooms.map((room) => {
       const { x, y } = this.#pixel(room);
-      return shape("text", { class: "name", x, y: y + 34 }, [...room.label].slice(0, 12).join(""));
+      return shape("text", { class: "name", x, y: y + this.#floors[0].scale * 2.2, "font-size": this.#floors[0].scale * 1.5 }, [...room.label].slice(0, 12).join(""));
     });
     this.#player.setAttribute("r", `${this.#floors[0].scale * 0.55}`);
-    svg.append(...names, this.#player);
+    svg.append(this.#trail, ...names, this.#player);
   }
 
   /** @param {number} room */
@@ -57,18 +71,35 @@ export class MapPane {
     if (this.#picture) this.#viewport.follow(this.#pixel(this.#picture.rooms[room]));
   }
 
-  /** Goes back to the first view. */
-  release() {
-    this.#viewport.release();
+  /**
+   * Draws a route that the library's picture lacks, from room to room by their doors.
+   * @param {Moment[]} moments
+   */
+  trace(moments) {
+    const { rooms = [], doors = [] } = this.#picture ?? {};
+    const tiles = moments.flatMap(({ link, status, action }, index) =>
+      [doors[link], action === "unlock" && index === moments.length - 1 ? undefined : rooms[status.room]].flatMap((tile) => tile ?? []));
+    const moves = tiles.map((tile, index) => `${tiles[index - 1]?.floor === tile.floor ? "L" : "M"}${Object.values(this.#pixel(tile))}`);
+    this.#trail.setAttribute("d", moves.join(""));
   }
 
-  /** @param {Tile} tile */
-  placePlayer(tile) {
+  /** @param {Walk} walk */
+  showWalk({ status, taken, open, hinted }) {
     if (!this.#picture) return;
-    const { x, y } = this.#pixel(tile);
+    this.element.classList.add("walking");
+    markGroups(this.element, "marker", "spent", taken);
+    markGroups(this.element, "link", "spent", open);
+    markGroups(this.element, "room", "hinted", [hinted]);
+    const { x, y } = this.#pixel(status);
     this.#player.setAttribute("cx", `${x}`);
     this.#player.setAttribute("cy", `${y}`);
     this.#viewport.follow({ x, y }, 18 / this.#floors[0].scale);
+  }
+
+  /** Goes back to the first view. */
+  endWalk() {
+    this.element.classList.remove("walking");
+    this.#viewport.release();
   }
 
   /** @param {Tile} tile */

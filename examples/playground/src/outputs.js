@@ -1,7 +1,9 @@
 // What can be taken away: files, a command line and C++.
-import { button, byId, fieldById, make } from "./dom.js";
-import { Engine } from "./engine.js";
-import { commandOf, graphFile, jobOf, stemOf } from "./work.js";
+import { commandOf, stemOf } from "./command.js";
+import { button, byId, fieldById, make, scriptOf } from "./dom.js";
+import { chores } from "./engine.js";
+import { artOf, jobOf } from "./job.js";
+import { graphFile, serving } from "./work.js";
 
 /** @import { Catalogue } from "warren-dungeons" */
 /** @import { View } from "./protocol.js" */
@@ -18,7 +20,7 @@ function save(content, download, type = "application/json") {
 }
 
 export class Outputs {
-  #engine = new Engine();
+  /** @type {View | null} */ #view = null;
   #store;
   #catalogue;
   #pending = 0;
@@ -31,10 +33,10 @@ export class Outputs {
   constructor(store, catalogue) {
     this.#store = store;
     this.#catalogue = catalogue;
-    for (const { name, extension, media_type, kind } of catalogue.formats) {
+    for (const { name, extension, media_type, kind } of [...catalogue.formats, { name: "glb", extension: ".glb", media_type: "model/gltf-binary", kind: "scene" }]) {
       const download = () => {
         this.#download(name, stemOf(store.work) + extension, media_type);
-        if (kind === "tiled") this.#download("tileset", catalogue.tileset, "image/png");
+        if (kind === "tiled" && serving(store.work, "atlas").length === 0) this.#download("tileset", catalogue.tileset, "image/png");
       };
       byId("formats").append(button(name, download, { value: name }));
     }
@@ -57,16 +59,26 @@ export class Outputs {
 
   /** @param {View | null} view Null while there is none for the present work, so that nothing stale is taken. */
   show(view) {
-    const command = view?.fingerprint ? commandOf(this.#store.work, this.#catalogue, view.source !== "") : "";
+    this.#view = view;
+    byId("report").textContent = view?.report?.text ?? "";
+    fieldById("save-config").disabled = !view?.source;
+    for (const format of byId("formats").querySelectorAll("button")) format.disabled = !view?.fingerprint;
+    const [[atlas], [kit]] = [serving(this.#store.work, "atlas"), serving(this.#store.work, "kit")];
+    byId("own-art").textContent = [atlas && `TMX, TMJ and LDtk use ${atlas.name}.`, kit && `GLB uses ${kit.name}.`].filter(Boolean).join(" ");
+    this.showCommand();
+  }
+
+  /** It writes what is in view. */
+  showCommand() {
+    const view = this.#view;
+    const command = view?.fingerprint ? commandOf(this.#store.work, this.#catalogue, view) : "";
+    if (command === this.#texts.command) return;
     this.#texts = { command, source: view?.source ?? "" };
     for (const [id, text] of Object.entries(this.#texts)) {
       byId(id).textContent = text.length > mostShown ? `${text.slice(0, mostShown)}\n...` : text;
       Object.assign(byId(`copy-${id}`), { disabled: !text, textContent: "Copy" });
     }
     byId("needs-config").hidden = !command.includes(" generate --config");
-    byId("report").textContent = view?.report?.text ?? "";
-    fieldById("save-config").disabled = !view?.source;
-    for (const format of byId("formats").querySelectorAll("button")) format.disabled = !command;
   }
 
   /** @type {(format: string, name: string, type: string) => Promise<void>} */
@@ -78,7 +90,9 @@ export class Outputs {
     };
     count(1);
     try {
-      const bytes = await this.#engine.ask("file", jobOf(this.#store.work, this.#catalogue), format);
+      const { work } = this.#store;
+      const job = { ...jobOf(work), look: this.#view?.look ?? {} };
+      const bytes = format === "glb" ? (await chores.ask("glb", job, artOf(work), scriptOf("glb")))?.bytes : await chores.ask("file", job, format);
       if (bytes) save(bytes.slice(), name, type);
     } catch (error) {
       this.#store.onnotice(`${name} was not made: ${/** @type {Error} */ (error).message}`);

@@ -1,21 +1,39 @@
 // What passes between the page and its workers.
 
 /** @import { Catalogue, Fault, Move, Report, Status } from "warren-dungeons" */
+/** @import { OwnFile } from "./work.js" */
+
+/**
+ * @typedef {object} Make
+ * @property {string} recipe
+ * @property {string | null} config Among the files.
+ * @property {Record<string, string>} settings
+ * @property {Record<string, string[]>} lists Files by option, which join any that the config has.
+ * @property {string} seed
+ */
 
 /**
  * @typedef {object} Job All that a dungeon is made from.
  * @property {Record<string, string>} files
  * @property {string | null} open A graph or a level among the files.
- * @property {{config: string, settings: Record<string, string>, seed: string}} make Unless `open` has tiles.
+ * @property {string | null} maps A file or a folder of an editor's, whose reading can be drawn.
+ * @property {Make} make Unless `open` has tiles.
  * @property {Record<string, string>} look The picture's options.
  * @property {boolean} warp
+ * @property {string | null} atlas Among the files.
  */
+
+/** @typedef {{kit: string | null, files: Record<string, Uint8Array>}} Art Images and meshes, by path. */
+/** @typedef {{x: number, y: number, floor: number}} Tile */
 
 /**
  * @typedef {object} Picture
  * @property {string} frame An SVG with all but the parts.
  * @property {string[]} parts Its other elements, in pieces that are quick to parse.
+ * @property {Blob | null} image Of the props, if there are many.
+ * @property {import("./worker/props.js").Prop[]} props Those that are in it.
  * @property {{label: string, x: number, y: number, floor: number}[]} rooms Each has its middle, in tiles.
+ * @property {(Tile | undefined)[]} doors One for each link.
  * @property {number} start
  */
 
@@ -48,18 +66,36 @@
  * @property {Diagram | null} diagram Of a graph without tiles.
  * @property {Picture | null} picture
  * @property {{diagram?: string, picture?: string}} missing Why either is not there.
+ * @property {{width: number, height: number, floors: number} | null} size In tiles.
+ * @property {Record<string, string>} look Those of the picture's options that this dungeon can take.
  * @property {string} fingerprint Empty if there are no tiles.
  * @property {string} source The matching C++; empty if the dungeon was not generated.
  */
 
-/** @typedef {Move & {status: Status, taken: number[], open: number[]}} Walk */
+/**
+ * @typedef {Move & {status: Status, taken: number[], open: number[], hinted: number, ahead: number}} Walk
+ * `hinted` is a room, or -1. `ahead` is the side with the longest view from the start, clockwise from north.
+ */
+
+/**
+ * @typedef {object} Sorted Files that have come, each with its likeliest use, and no recipes yet.
+ * @property {OwnFile[]} files These and those that were held. A loose one moves to where another looks for it.
+ * @property {string[]} fresh The names of those that came, or were drafted.
+ * @property {string | null} graph
+ * @property {Record<string, {recipe: string, seed?: string}>} configs What each says of itself.
+ * @property {string[]} unnamed Images that no file names, which are left out.
+ */
 
 /**
  * @typedef {object} Questions What a worker can be asked, and what it answers.
  * @property {() => Catalogue} catalogue
- * @property {(job: Job) => View} view
+ * @property {(job: Job) => Promise<View>} view
  * @property {(job: Job, format: string) => Uint8Array} file Also "config" and "tileset".
  * @property {(job: Job) => Uint8Array} thumbnail
+ * @property {(job: Job, art: Art, writer: string) => Promise<{bytes: Uint8Array, warnings: string[]}>} glb
+ * @property {(job: Job, art: Art) => Promise<{png: Uint8Array, report: string}>} reading
+ * @property {(job: Job, path: string) => string} draft Of a mapping.
+ * @property {(held: OwnFile[], come: OwnFile[]) => Sorted} sort
  * @property {(job: Job) => Walk} begin
  * @property {(side: "north" | "east" | "south" | "west" | "hint") => Walk} walk
  */

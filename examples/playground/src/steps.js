@@ -2,9 +2,9 @@
 import { byId, fieldById, make, press, spoken } from "./dom.js";
 
 /** @import { Status } from "warren-dungeons" */
-/** @import { View } from "./protocol.js" */
+/** @import { Moment, View } from "./protocol.js" */
 /** @import { Store } from "./store.js" */
-/** @typedef {{element: HTMLElement, follow: (room: number) => void}} Pane */
+/** @typedef {{element: HTMLElement, follow: (room: number) => void, trace?: (moments: Moment[]) => void}} Pane */
 
 /**
  * @param {HTMLElement} pane
@@ -68,6 +68,13 @@ export class Stepper {
     this.#store.look({ step: this.#at < this.#length ? this.#at : 0 });
   }
 
+  /** @param {Pane} pane */
+  stop(pane) {
+    this.play(false);
+    pane.element.classList.remove("stepping");
+    tell("", undefined);
+  }
+
   /** @param {number} step */
   #stepTo(step) {
     this.play(false);
@@ -77,9 +84,9 @@ export class Stepper {
   /**
    * A trap opens on its losing move.
    * @param {View} view
-   * @param {Pane} pane
+   * @param {Pane[]} panes
    */
-  show({ routes, report }, pane) {
+  show({ routes, report }, panes) {
     const { work } = this.#store;
     const route = routes.trap.length > 0 ? work.route ?? "trap" : "solution";
     const moments = routes[route];
@@ -92,20 +99,23 @@ export class Stepper {
     const trail = route === "solution" ? [...done.keys()].slice(0, -1) : [];
     const linksOf = (/** @type {string} */ action) => done.filter((each) => each.action === action).map((each) => each.link);
 
-    const { element } = pane;
-    element.classList.toggle("stepping", stepping);
     document.body.dataset.route = route;
-    markGroups(element, "room", "seen", done.map(({ status }) => status.room));
-    markGroups(element, "room", "here", stepping && last ? [last.status.room] : []);
-    markGroups(element, "room", "lost", report?.unreachable ?? []);
-    markGroups(element, "link", "walked", linksOf("go"));
-    markGroups(element, "link", "spent", linksOf("unlock").filter((link) => route === "solution" || !ended || link !== last?.link));
-    markGroups(element, "link", "here", last ? [last.link] : []);
-    markGroups(element, "link", "blamed", [...(report?.blocked ?? []), ...(route === "trap" && ended && last ? [last.link] : [])]);
-    markGroups(element, "marker", "spent", done.map((each) => each.marker));
-    markGroups(element, "step", "walked", trail);
-    markGroups(element, "step", "here", trail.slice(-1));
-    if (stepping && last) pane.follow(last.status.room);
+    for (const pane of panes) {
+      const { element } = pane;
+      element.classList.toggle("stepping", stepping);
+      markGroups(element, "room", "seen", done.map(({ status }) => status.room));
+      markGroups(element, "room", "here", stepping && last ? [last.status.room] : []);
+      markGroups(element, "room", "lost", report?.unreachable ?? []);
+      markGroups(element, "link", "walked", linksOf("go"));
+      markGroups(element, "link", "spent", linksOf("unlock").filter((link) => route === "solution" || !ended || link !== last?.link));
+      markGroups(element, "link", "here", last ? [last.link] : []);
+      markGroups(element, "link", "blamed", [...(report?.blocked ?? []), ...(route === "trap" && ended && last ? [last.link] : [])]);
+      markGroups(element, "marker", "spent", done.map((each) => each.marker));
+      markGroups(element, "step", "walked", trail);
+      markGroups(element, "step", "here", trail.slice(-1));
+      if (stepping && last) pane.follow(last.status.room);
+      pane.trace?.(route === "trap" ? done : []);
+    }
 
     byId("steps").inert = moments.length === 0;
     byId("routes").hidden = routes.trap.length === 0;
@@ -116,7 +126,7 @@ export class Stepper {
     byId("forward").ariaDisabled = `${ended}`;
     byId("count").textContent = `${this.#at} / ${this.#length}`;
     const ending = !ended ? "" : route === "trap" ? ". Now no play wins." : ". The game is won.";
-    const idle = !report ? "a window onto an endless dungeon has no goal, so it has no verdict"
+    const idle = !report ? "there is no verdict without a start and a goal, and an endless dungeon has no goal"
       : report.verdict === "unsolvable" ? "no play wins. It stops at the links in red" : moments.length > 0 ? `step through the ${route}` : "";
     tell(last?.text ? last.text + ending : idle, last?.status);
   }

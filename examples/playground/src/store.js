@@ -1,69 +1,133 @@
-// Keeps the work in the browser's history, so that Back undoes and a reload loses nothing.
-import { firstWork, fragmentOf, readFragment } from "./work.js";
+// The project that is open in this tab. A link or an example is a draft, which is stored from its first change.
+import { earlierWork } from "./earlier.js";
+import { linkOf, readLink } from "./link.js";
+import { Project } from "./project.js";
+import * as shelf from "./shelf.js";
+import { firstWork, lookOf, recipeOf } from "./work.js";
 
 /** @import { Catalogue } from "warren-dungeons" */
-/** @import { Work } from "./work.js" */
+/** @import { Look, Work } from "./work.js" */
 
-/** Milliseconds. Browsers limit how often history may change, and a slider would pass that. */
+/** Milliseconds. Browsers limit how often the address may change, and a slider would pass that. */
 const gap = 350;
 /** Changes to one field within this time are undone together. */
 const pause = 1200;
-const storageKey = "warren-playground-1";
 
 export class Store {
-  /** @type {Work} */ work = firstWork;
-  /** @type {(restored: boolean) => void} */ onchange = () => {};
+  project = new Project("Untitled", [firstWork]);
+  /** @type {(restored: boolean) => void} `restored` if the work came from elsewhere than the fields. */ onchange = () => {};
   /** @type {(text: string) => void} */ onnotice = () => {};
+  /** When the projects change, or how they stand. */ onshelf = () => {};
 
   #catalogue;
-  #depth = 0;
-  #deepest = 0;
-  #unsaved = false;
+  #tabs = new BroadcastChannel("warren-playground");
+  /** @type {Set<Project>} Those with changes that are not stored, which outlast being closed. */ #unstored = new Set();
+  /** @type {Set<Project>} */ #waiting = new Set();
+  #queue = Promise.resolve();
+  #refused = false;
   #timer = 0;
   #last = { field: "", time: 0 };
 
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
     this.#catalogue = catalogue;
-    addEventListener("popstate", () => this.restore());
-    addEventListener("beforeunload", () => this.#save());
-    addEventListener("visibilitychange", () => this.#save());
+    addEventListener("popstate", () => this.arrive());
+    addEventListener("beforeunload", (event) => {
+      if (this.#unstored.size > 0) event.preventDefault();
+    });
+    this.#tabs.onmessage = () => this.#catchUp();
+    addEventListener("focus", () => this.#catchUp());
   }
 
+  get work() {
+    return this.project.work;
+  }
   get canUndo() {
-    return this.#depth > 0;
+    return this.project.at > 0;
   }
   get canRedo() {
-    return this.#depth < this.#deepest;
+    return this.project.at < this.project.steps.length - 1;
+  }
+  get standing() {
+    const unstored = this.#unstored.size > 0;
+    return this.#refused && (unstored || this.project.revision === 0) ? "Not saved" : unstored ? "Saving" : this.project.revision > 0 ? "Saved" : "Draft";
+  }
+
+  /**
+   * Opens the project of this entry of history; or else the link; or else the latest project.
+   * @returns {Promise<boolean>} False if there was none of those.
+   */
+  async arrive() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    const [state, link] = [history.state, location.hash];
+    this.onnotice("");
+    const earlier = earlierWork(this.#catalogue);
+    if (earlier) {
+      const project = Object.assign(new Project("Earlier work", [earlier.work]), { edits: 1 });
+      await this.#keep(project).then(() => project.changed || earlier.taken()).catch(() => {});
+    }
+    if (state?.project && (await this.open(state.project))) return true;
+    if (link.length > 1) {
+      const { work, notice } = readLink(link, this.#catalogue);
+      this.begin(state?.name ?? `Linked ${work.drawn ? "graph" : recipeOf(work)}`, work);
+      if (notice) this.onnotice(notice);
+      this.list();
+      return true;
+    }
+    return this.#openLatest();
+  }
+
+  /** @returns {Promise<shelf.Entry[]>} The latest first. */
+  async list() {
+    const stored = await shelf.list().catch((error) => this.#refuse(error) ?? []);
+    const others = [...this.#unstored].filter(({ id }) => !stored.some((each) => each.id === id));
+    return [...others.map(({ id, name }) => ({ id, name, time: Date.now() })), ...stored];
+  }
+
+  /** @param {string} id */
+  async open(id) {
+    await this.#queue;
+    const project = [...this.#unstored].find((each) => each.id === id) ?? (await shelf.load(id).catch((error) => this.#refuse(error)));
+    if (project) this.#enter(project);
+    return Boolean(project);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Work} work
+   */
+  begin(name, work) {
+    this.#enter(new Project(name, [work]));
+  }
+
+  /** Goes on in a copy, and leaves the project as it is. */
+  copy() {
+    const { name, steps, at } = this.project;
+    this.#enter(Object.assign(new Project(name, [...steps]), { at, edits: 1 }));
+  }
+
+  /** @param {string} name */
+  rename(name) {
+    this.project.name = name;
+    this.#changed(false);
+  }
+
+  /** @param {string} id */
+  async remove(id) {
+    await this.#queue;
+    for (const project of this.#unstored) if (project.id === id) this.#unstored.delete(project);
+    await shelf.remove(id).catch((error) => this.#refuse(error));
+    this.#tabs.postMessage(null);
+    if (id === this.project.id) await this.#openLatest();
+    this.onshelf();
   }
 
   undo() {
-    this.#save();
-    if (this.canUndo) history.back();
+    if (this.canUndo) this.#move(-1);
   }
   redo() {
-    if (this.canRedo) history.forward();
-  }
-
-  /** From this entry of history; or from a link, laid over the work of the last visit. */
-  restore() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    this.#last.field = "";
-    this.#unsaved = !history.state;
-    if (history.state) {
-      ({ work: this.work, depth: this.#depth } = history.state);
-      this.#deepest = Math.max(this.#deepest, this.#depth);
-      this.onnotice("");
-    } else {
-      if (this.work === firstWork) this.work = { ...firstWork, ...this.#lastVisit() };
-      else this.#deepest = ++this.#depth;
-      const { work, notice } = location.hash.length > 1 ? readFragment(this.work, location.hash, this.#catalogue) : { work: this.work, notice: "" };
-      this.work = work;
-      this.onnotice(notice);
-      this.#save();
-    }
-    this.onchange(true);
+    if (this.canRedo) this.#move(1);
   }
 
   /**
@@ -74,58 +138,115 @@ export class Store {
   edit(change, field = "") {
     const continues = field !== "" && field === this.#last.field && performance.now() - this.#last.time < pause;
     this.#last = { field, time: performance.now() };
-    if (!continues) {
-      this.#save();
-      this.#deepest = ++this.#depth;
-    }
-    this.work = { ...this.work, route: null, step: null, ...change };
-    if (continues) this.#saveSoon();
-    else this.#write("pushState");
-    this.onchange(false);
+    const work = { ...this.work, ...change, route: null, step: null };
+    if (continues) this.project.work = work;
+    else this.project.push(work);
+    this.#changed(false);
   }
 
-  /**
-   * A change of view, which is kept but not undone by itself.
-   * @param {Partial<Work>} change
-   */
+  /** @param {Partial<Look>} change */
   look(change) {
-    this.work = { ...this.work, ...change };
-    this.#saveSoon();
-    this.onchange(false);
+    this.project.work = { ...this.work, ...change };
+    this.#show(false);
   }
 
-  #saveSoon() {
-    this.#unsaved = true;
-    this.#timer ||= window.setTimeout(() => this.#save(), gap);
+  /** @param {number} by */
+  #move(by) {
+    this.project.at += by;
+    this.#last.field = "";
+    this.#changed(true);
   }
 
-  #save() {
+  async #openLatest() {
+    const [latest] = await this.list();
+    if (latest && (await this.open(latest.id))) return true;
+    this.begin("Untitled", firstWork);
+    return false;
+  }
+
+  /** @param {Project} project */
+  #enter(project) {
+    this.project = project;
+    this.#last.field = "";
+    this.#show(true);
+    this.#writeAddress();
+  }
+
+  /** @param {boolean} restored */
+  #changed(restored) {
+    ++this.project.edits;
+    this.#show(restored);
+  }
+
+  /** @param {boolean} restored */
+  #show(restored) {
+    if (this.project.changed || this.project.revision > 0) this.#keep(this.project);
+    this.#timer ||= window.setTimeout(() => this.#writeAddress(), gap);
+    this.onchange(restored);
+    this.onshelf();
+  }
+
+  #writeAddress() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (this.#unsaved) this.#write("replaceState");
+    history.replaceState({ project: this.project.id, name: this.project.name }, "", linkOf(this.work, this.#catalogue) || "#");
   }
 
-  /** @param {"pushState" | "replaceState"} how */
-  #write(how) {
-    this.#unsaved = false;
-    try {
-      history[how]({ work: this.work, depth: this.#depth }, "", fragmentOf(this.work));
-    } catch {
-      this.onnotice("The browser could not keep this change, so a reload would lose it. Save the config.");
-    }
-    try {
-      localStorage.setItem(storageKey, JSON.stringify(this.work));
-    } catch {
-      this.onnotice("The browser will not keep this work once the tab is closed. Save the config.");
-    }
+  /** @param {Project} project */
+  #keep(project) {
+    if (project.changed) this.#unstored.add(project);
+    if (this.#waiting.has(project)) return this.#queue;
+    this.#waiting.add(project);
+    return (this.#queue = this.#queue.then(async () => {
+      this.#waiting.delete(project);
+      await this.#save(project).catch((error) => this.#refuse(error));
+      if (!project.changed) this.#unstored.delete(project);
+      this.onshelf();
+    }));
   }
 
-  /** @returns {Partial<Work>} */
-  #lastVisit() {
-    try {
-      return JSON.parse(localStorage.getItem(storageKey) ?? "{}");
-    } catch {
-      return {};
+  /** @param {Project} project */
+  async #save(project) {
+    const before = project.revision;
+    if (before === 0) await this.#nameApart(project);
+    if (!(await shelf.save(project)) && project.changed) {
+      const { name } = project;
+      project.part();
+      await this.#nameApart(project);
+      if (project === this.project) this.#writeAddress();
+      await shelf.save(project);
+      this.onnotice(`Another tab has changed or deleted "${name}", so your changes here are kept as "${project.name}".`);
     }
+    this.#refused = false;
+    if (project.revision !== before) this.#tabs.postMessage(null);
+  }
+
+  /** @param {Project} project */
+  async #nameApart(project) {
+    const taken = new Set((await shelf.list()).map(({ name }) => name));
+    const stem = project.name.replace(/ \d+$/, "");
+    for (let number = 2; taken.has(project.name); ++number) project.name = `${stem} ${number}`;
+  }
+
+  /** Takes up what another tab has done to this project. */
+  async #catchUp() {
+    const { project } = this;
+    const stored = project.revision > 0 && (await shelf.load(project.id).catch(() => null));
+    await this.#queue;
+    if (stored && project === this.project && !project.changed && stored.revision > project.revision) {
+      stored.work = { ...stored.work, ...lookOf(project.work) };
+      this.#enter(stored);
+    }
+    this.onshelf();
+  }
+
+  /** @param {Error | undefined} error */
+  #refuse(error) {
+    const why = error?.name === "QuotaExceededError" ? "full" : "off";
+    if (this.#refused) return null;
+    this.onnotice(`The browser's storage is ${why}, so your changes last only as long as this tab. Save the config.`);
+    this.#refused = true;
+    this.onshelf();
+    return null;
   }
 }

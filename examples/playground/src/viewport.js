@@ -13,17 +13,18 @@ export class Viewport {
   #least;
   /** @type {Point} */ #focus = { x: 0, y: 0 };
   /** Whether the user has chosen what is in view. */ #moved = false;
+  /** Whether they have asked for all of it, however small. */ #whole = false;
 
   /**
    * @param {HTMLElement} pane
    * @param {() => number} least The smallest scale at which the picture's text can be read.
    */
   constructor(pane, least) {
-    this.#least = least;
+    this.#least = () => (this.#whole ? 0 : least());
     this.#frame = select(/** @type {HTMLElement} */ (pane.querySelector(".frame")));
     this.#frame.node()?.append(this.#sheet);
     this.#zoom = /** @type {import("d3-zoom").ZoomBehavior<HTMLElement, unknown>} */ (zoom())
-      .scaleExtent([0.02, 8])
+      .scaleExtent([0.005, 8])
       .filter((event) => !event.button && (event.type === "wheel" || !event.target.closest("[role=button]")))
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
         this.#moved ||= Boolean(sourceEvent);
@@ -41,13 +42,16 @@ export class Viewport {
     pane.append(make("div", { className: "zoom" },
       tool("+", "Zoom in", () => this.#zoom.scaleBy(this.#frame, 1.5)),
       tool("\u2212", "Zoom out", () => this.#zoom.scaleBy(this.#frame, 1 / 1.5)),
-      tool("Fit", "Fit the whole picture", () => this.#fit(0))));
+      button("Fit", () => {
+        this.#whole = true;
+        this.release();
+      }, { ariaLabel: "Fit the whole picture" })));
     new ResizeObserver(() => this.#moved || this.#fit(this.#least())).observe(pane);
   }
 
   /**
    * The view stays as it is for a picture of the same size.
-   * @param {SVGElement | null} picture
+   * @param {Element | null} picture
    * @param {Point} focus What to show, if not all of it fits.
    */
   show(picture, focus = { x: 0, y: 0 }) {

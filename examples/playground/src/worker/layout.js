@@ -44,15 +44,19 @@ function sizeOf(lines, margin) {
 
 /**
  * @param {Dungeon} dungeon
- * @param {string} text The JSON that it was read from.
+ * @param {string} text The JSON that it was read from, which has its things unless it has been laid out.
  * @returns {Diagram}
  */
-export function layOut({ rooms, links, start }, text) {
+export function layOut({ rooms, links, markers, floors, start }, text) {
   if (rooms.length > most.rooms || links.length > most.links) {
     throw new WarrenError("too_large", `a diagram has at most ${most.rooms} rooms and ${most.links} links; edit this graph as JSON`);
   }
   /** @type {{keys?: string[], items?: string[], levers?: string[]}[]} */
-  const written = parse(text).rooms;
+  const written = floors.length === 0 ? parse(text).rooms : rooms.map((_, index) => {
+    const [keys, items, levers] = ["key", "item", "lever"].map((wanted) =>
+      markers.filter(({ room, kind }) => room === index && kind === wanted).map(({ name }) => name));
+    return { keys, items, levers };
+  });
   const graph = new dagre.graphlib.Graph({ multigraph: true });
   graph.setGraph({ nodesep: 30, edgesep: 22, ranksep: 36, marginx: 24, marginy: 24 });
   const boxes = rooms.map(({ id, goal }, index) => {
@@ -63,7 +67,8 @@ export function layOut({ rooms, links, start }, text) {
       ...counted(items ?? [], (name) => name),
       ...counted(levers ?? [], (name) => `${name} lever`),
     ].slice(0, most.signs);
-    signs.unshift({ name: "", text: short(label) + (index === start ? " (start)" : goal ? " (goal)" : "") });
+    const ends = [...(index === start ? ["start"] : []), ...(goal ? ["goal"] : [])].join(", ");
+    signs.unshift({ name: "", text: short(label) + (ends && ` (${ends})`) });
     const box = { label, signs, start: index === start, goal, x: 0, y: 0, ...sizeOf(signs.map((sign) => sign.text), 16) };
     graph.setNode(`${index}`, box);
     return box;

@@ -1,33 +1,47 @@
 // Answers the page's questions with the JavaScript package.
+import { parse } from "jsonc-parser";
 import { Warren, WarrenError } from "warren-dungeons";
-import { Subject } from "./subject.js";
-import { viewOf } from "./view.js";
+import { glbOf } from "./glb.js";
+import { readingOf } from "./reading.js";
+import { sort } from "./sorting.js";
+import { most, Subject } from "./subject.js";
+import { unpack } from "./unpack.js";
+import { inPieces, viewOf } from "./view.js";
 
-/** @import { Game } from "warren-dungeons" */
-/** @import { Job, Questions, Walk } from "../protocol.js" */
+/** @import { Dungeon, Game } from "warren-dungeons" */
+/** @import { Job, Questions, Tile, Walk } from "../protocol.js" */
 
-/** The page puts it before this script: warren.wasm, as gzip in base64. */
-const packed = /** @type {string} */ (Reflect.get(self, "packedLibrary"));
-const bytes = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
-const loading = new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().then(Warren.from);
+/** The page puts it before this script. */
+const loading = unpack(Reflect.get(self, "packedLibrary")).then(Warren.from);
 
-/** @type {{subject: Subject, game: Game, open: Set<number>} | undefined} */
+/** @type {{subject: Subject, game: Game, open: Set<number>, ahead: number} | undefined} */
 let walker;
+
+/** @type {(dungeon: Dungeon, from: Tile) => number} */
+function longestView({ floors, legend }, { x, y, floor }) {
+  const { width, tiles } = floors[floor];
+  const lengths = [-width, 1, width, -1].map((stride) => {
+    let length = 1;
+    while (legend[tiles[y * width + x + length * stride]]?.walkable) ++length;
+    return length;
+  });
+  return lengths.indexOf(Math.max(...lengths));
+}
 
 /**
  * @param {{moved: boolean, text: string}} move
  * @returns {Walk}
  */
-function walked(move) {
+function walked(move, hinted = -1) {
   if (!walker) throw new WarrenError("bad_input", "the walk has to begin again");
-  const { subject, game, open } = walker;
+  const { subject, game, open, ahead } = walker;
   const { links, markers } = subject.tiled;
   const status = game.status;
   links.forEach(({ from, to }, id) => {
     if (from === status.room || to === status.room) open[game.barrier(id) === "none" ? "add" : "delete"](id);
   });
   const taken = markers.flatMap(({ kind }, id) => ((kind === "key" || kind === "item") && game.isTaken(id) ? [id] : []));
-  return { ...move, status, taken, open: [...open] };
+  return { ...move, status, taken, open: [...open], hinted, ahead };
 }
 
 /**
@@ -46,13 +60,22 @@ function questions(warren) {
   };
   return {
     catalogue: () => warren.describe(),
-    view: (job) => using(job, viewOf),
+    view: async (job) => {
+      const view = using(job, viewOf);
+      return { ...view, picture: view.picture && (await inPieces(view.picture)) };
+    },
     file: (job, format) =>
       using(job, (subject) => {
         if (format === "tileset") return warren.tileset();
         if (format === "config") return new TextEncoder().encode(subject.generator.text("config", job.make.seed));
-        return subject.tiled.export(format, { settings: job.look, warp_to_start: job.warp });
+        const tiled = warren.describe().formats.some(({ name, kind }) => name === format && kind === "tiled");
+        const art = tiled && job.atlas !== null ? { atlas: parse(job.files[job.atlas]) ?? {} } : {};
+        return subject.tiled.export(format, { settings: job.look, warp_to_start: job.warp, ...art });
       }),
+    glb: (job, art, writer) => glbOf(using(job, ({ tiled }) => tiled.export("json")), job, art, writer),
+    reading: (job, art) => readingOf(warren, job, art),
+    draft: ({ files }, path) => warren.inspect(path, { files }).mapping,
+    sort: (held, come) => sort(warren, held, come),
     thumbnail: (job) =>
       using(job, ({ tiled }) => {
         const scale = Math.max(1, Math.min(8, Math.round(400 / tiled.floors[0].width / Math.sqrt(tiled.floors.length))));
@@ -63,22 +86,24 @@ function questions(warren) {
       walker?.subject.free();
       walker = undefined;
       const subject = new Subject(warren, job);
-      walker = { subject, game: subject.tiled.play(undefined, { warp_to_start: job.warp }), open: new Set() };
+      const game = subject.tiled.play(undefined, { warp_to_start: job.warp });
+      walker = { subject, game, open: new Set(), ahead: longestView(subject.tiled, game.status) };
       return walked({ moved: true, text: "walk with the arrow keys" });
     },
     walk: (side) => {
       if (side !== "hint") return walked(walker?.game.walk(side) ?? { moved: false, text: "" });
       const hint = walker?.game.hint();
-      return walked({ moved: false, text: hint?.text || (hint?.verdict === "safe" ? "" : "no play wins from here") });
+      return walked({ moved: false, text: hint?.text || (hint?.verdict === "safe" ? "" : "no play wins from here") }, hint?.room);
     },
   };
 }
 
 onmessage = async ({ data: [name, ...given] }) => {
   try {
-    postMessage({ answer: Reflect.apply(Reflect.get(questions(await loading), name), null, given) });
+    postMessage({ answer: await Reflect.apply(Reflect.get(questions(await loading), name), null, given) });
   } catch (error) {
     const refused = error instanceof WarrenError || error instanceof TypeError;
-    postMessage(refused ? { error: error.message } : { error: "the library stopped, most likely for lack of memory", fatal: true });
+    const withinPage = (/** @type {string} */ all, /** @type {string} */ before, /** @type {string} */ limit) => (Number(limit) > most.rooms ? `${before}${most.rooms}` : all);
+    postMessage(refused ? { error: error.message.replace(/^(rooms\b.* from \d+ to )(\d+)/, withinPage) } : { error: "the library stopped, most likely for lack of memory", fatal: true });
   }
 };

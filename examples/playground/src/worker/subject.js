@@ -1,19 +1,42 @@
 // The dungeons of one job. Each is made when it is first asked for.
+import { applyEdits, modify, parse } from "jsonc-parser";
 import { WarrenError } from "warren-dungeons";
 
 /** @import { Dungeon, Generator, Warren } from "warren-dungeons" */
 /** @import { Job } from "../protocol.js" */
 
 /** Past these, the page refuses to generate at all. */
-const most = { rooms: 5000, tiles: 4_000_000 };
+export const most = { rooms: 5000, tiles: 4_000_000 };
 
 /** @param {Generator} generator */
 function refuseHuge(generator) {
-  const { rooms = 0, size, floors } = JSON.parse(generator.text("config"));
+  const { recipe, rooms: asked, slots, size, floors } = JSON.parse(generator.text("config"));
+  const rooms = recipe === "endless" ? slots[0] * slots[1] : asked ?? 0;
   const tiles = size ? size[0] * size[1] * (floors ?? 1) : 0;
   if (rooms <= most.rooms && tiles <= most.tiles) return;
   const limit = rooms > most.rooms ? `${most.rooms} rooms` : `${most.tiles} tiles`;
   throw new WarrenError("too_large", `this is too large for the page, which makes at most ${limit}; use the command line`);
+}
+
+/**
+ * As a flag, a list would take the place of the config's own. So it is added to that.
+ * @param {Job} job
+ */
+function configOf({ files, make }) {
+  let config = make.config === null ? JSON.stringify({ recipe: make.recipe }) : files[make.config];
+  const settings = { ...make.settings };
+  const own = parse(config);
+  if (typeof own?.recipe === "string" && own.recipe !== make.recipe) {
+    throw new WarrenError("bad_input", `${make.config}: recipe: it is for ${own.recipe}, but has been given to ${make.recipe}`);
+  }
+  for (const [option, names] of Object.entries(make.lists)) {
+    const listed = [own?.[option] ?? []].flat();
+    const all = [...listed, ...names.filter((name) => !listed.includes(name))];
+    if (all.length === listed.length) continue;
+    if (listed.length > 0) config = applyEdits(config, modify(config, [option], all, {}));
+    else settings[option] = names.join("\n");
+  }
+  return { config, settings };
 }
 
 export class Subject {
@@ -37,11 +60,11 @@ export class Subject {
 
   get generator() {
     if (this.#generator) return this.#generator;
-    const { files, make } = this.job;
+    const { config, settings } = configOf(this.job);
     // A designer may want to see the trap on the map, too.
     const unchecked = this.opened && !this.isLevel && this.opened.solve().verdict !== "safe";
-    const settings = unchecked ? { ...make.settings, unchecked } : make.settings;
-    return (this.#generator = this.#warren.generator(make.config, { files, settings }));
+    if (unchecked) settings.unchecked = "true";
+    return (this.#generator = this.#warren.generator(config, { files: this.job.files, settings }));
   }
 
   /** The level that was opened, or else the dungeon that is generated. */

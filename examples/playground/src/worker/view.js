@@ -1,8 +1,9 @@
 // All that the page shows of a job, cut down to what it can show at once.
 import { WarrenError } from "warren-dungeons";
 import { layOut } from "./layout.js";
+import { flattenProps } from "./props.js";
 
-/** @import { Dungeon, Fault, Step } from "warren-dungeons" */
+/** @import { Dungeon, Fault, Report, Step } from "warren-dungeons" */
 /** @import { Job, Moment, Picture, View } from "../protocol.js" */
 /** @import { Subject } from "./subject.js" */
 
@@ -39,7 +40,7 @@ function routeOf(dungeon, steps, job) {
  * @param {Job} job
  * @param {{x: number, y: number, floor: number}[]} tiles To point out.
  * @param {boolean} solution Whether it can be drawn. The page hides it until it is wanted.
- * @returns {Picture}
+ * @returns {Picture} All of it is in its frame, until `inPieces`.
  */
 function pictureOf(dungeon, job, tiles, solution) {
   const tooLarge = new WarrenError("too_large", "this map is too large for the page to draw; it can still be downloaded");
@@ -48,15 +49,22 @@ function pictureOf(dungeon, job, tiles, solution) {
   const marks = tiles.slice(0, 100).map(({ x, y, floor }) => /** @type {[number, number, number]} */ ([x, y, floor]));
   const bytes = dungeon.export("svg", { settings: { ...job.look, solution }, marks, warp_to_start: job.warp });
   if (bytes.length > most.bytes) throw tooLarge;
-  const [head, body] = new TextDecoder().decode(bytes).split("</defs>\n");
+  const rooms = dungeon.rooms.map(({ id, atX, atY, floor }, index) => ({ label: id || `${index}`, x: atX, y: atY, floor }));
+  const doors = new Map(dungeon.doors.map((door) => [door.link, door]));
+  return { frame: new TextDecoder().decode(bytes), parts: [], image: null, props: [], rooms, doors: dungeon.links.map((_, link) => doors.get(link)), start: dungeon.start };
+}
+
+/** @param {Picture} whole */
+export async function inPieces(whole) {
+  const { svg, image, props } = await flattenProps(whole.frame);
+  const [head, body] = svg.split("</defs>\n");
   // A group may take several lines, and is never cut.
   const parts = [""];
   for (const line of body.replace(/<\/svg>\s*$/, "").split(/\n(?=<g |<text )/)) {
     if (parts[parts.length - 1].length > most.piece) parts.push("");
     parts[parts.length - 1] += line;
   }
-  const rooms = dungeon.rooms.map(({ id, atX, atY, floor }, index) => ({ label: id || `${index}`, x: atX, y: atY, floor }));
-  return { frame: `${head}</defs></svg>`, parts, rooms, start: dungeon.start };
+  return { ...whole, frame: `${head}</defs></svg>`, parts, image, props };
 }
 
 /**
@@ -75,52 +83,62 @@ function verdictOn(judged, job) {
 }
 
 /**
+ * The dungeon that is drawn is the one that is judged. Only a graph that cannot be laid out is judged bare.
  * @param {Subject} subject
  * @returns {View}
  */
 export function viewOf(subject) {
   const { job, opened, isLevel } = subject;
-  const judged = opened ?? subject.tiled;
+  /** @type {View["missing"]} */
+  const missing = {};
+  /** @type {<T>(what: keyof View["missing"], work: () => T) => T | null} */
+  const attempt = (what, work) => {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof WarrenError)) throw error;
+      missing[what] = error.message;
+      return null;
+    }
+  };
+  const tiled = opened ? attempt("picture", () => subject.tiled) : subject.tiled;
+  const judged = tiled ?? /** @type {Dungeon} */ (opened);
   const { report, warnings } = verdictOn(judged, job);
   /** @type {Fault[]} */
   const faults = isLevel ? judged.audit() : [];
-  /** @type {View} */
-  const view = {
-    report: null,
+  const doubts = isLevel && faults.length === 0 ? report?.doubts ?? [] : [];
+  const { solution: wanted, ...plain } = job.look;
+  const solved = faults.length === 0 && (report?.solution.length ?? 0) > 0;
+  const said = [
+    ...doubts.map(({ text }, index) => `${index + 1}. ${text}`),
+    ...(opened ? warnings : []),
+    ...(opened && tiled && !isLevel ? verdictOn(opened, job).warnings : []),
+    ...(tiled && !isLevel ? subject.generator.text("warnings").split("\n") : []),
+    wanted === "true" && !solved ? "There is no solution to draw." : "",
+  ];
+  const blamed = report ? [...report.blocked, ...report.trap.slice(-1).map((step) => step.link)] : [];
+  const doors = blamed.flatMap((link) => judged.doors.find((door) => door.link === link) ?? []);
+  return {
+    report: report && brief(report, judged),
     routes: { solution: routeOf(judged, report?.solution ?? [], job), trap: routeOf(judged, report?.trap ?? [], job) },
     faults,
-    warnings: opened ? warnings : [],
-    diagram: null,
-    picture: null,
-    missing: {},
-    fingerprint: "",
-    source: "",
+    warnings: [...new Set(said.filter(Boolean))],
+    diagram: opened && !isLevel ? attempt("diagram", () => layOut(judged, job.files[job.open ?? ""])) : null,
+    picture: tiled && attempt("picture", () => pictureOf(tiled, job, [...faults, ...doubts, ...doors], solved)),
+    missing,
+    size: tiled && { width: tiled.floors[0].width, height: tiled.floors[0].height, floors: tiled.floors.length },
+    look: solved ? job.look : plain,
+    fingerprint: tiled?.fingerprint ?? "",
+    source: tiled && !isLevel ? subject.generator.text("cpp", job.make.seed) : "",
   };
-  if (report) {
-    const { solution, trap, text, ...rest } = report;
-    view.report = { ...rest, text: text.length > most.text ? `${text.slice(0, most.text)}\n...` : text };
-  }
+}
 
-  /** @type {(what: keyof View["missing"], work: () => void) => void} */
-  const attempt = (what, work) => {
-    try {
-      work();
-    } catch (error) {
-      if (!(error instanceof WarrenError)) throw error;
-      view.missing[what] = error.message;
-    }
-  };
-  if (opened && !isLevel) attempt("diagram", () => (view.diagram = layOut(opened, job.files[job.open ?? ""])));
-  attempt("picture", () => {
-    const dungeon = subject.tiled;
-    view.fingerprint = dungeon.fingerprint;
-    if (!isLevel) {
-      view.source = subject.generator.text("cpp", job.make.seed);
-      view.warnings = [...new Set([...view.warnings, ...subject.generator.text("warnings").split("\n").filter(Boolean)])];
-    }
-    const blamed = dungeon !== judged || !report ? [] : [...report.blocked, ...report.trap.slice(-1).map((step) => step.link)];
-    const doors = blamed.flatMap((link) => dungeon.doors.find((door) => door.link === link) ?? []);
-    view.picture = pictureOf(dungeon, job, [...faults, ...doors], faults.length === 0 && view.routes.solution.length > 0);
-  });
-  return view;
+/**
+ * The library's measure of rooms leaves out secret ones, which are drawn.
+ * @param {Report} report
+ * @param {Dungeon} dungeon
+ */
+function brief({ solution, trap, text, measures, ...rest }, dungeon) {
+  const short = text.length > most.text ? `${text.slice(0, most.text)}\n...` : text;
+  return { ...rest, text: short, measures: { ...measures, rooms: dungeon.rooms.length } };
 }
