@@ -140,7 +140,8 @@ class LdtkPrinter {
     Identifiers names;
     list("intGridValues", tiles, [&](Tile tile) {
       out_.print(R"({{"value":{},"identifier":"{}","color":"#{:06x}","tile":null,"groupUid":{}}})",
-                 to_int(tile), names.make(legend.name(tile)), tile_colour(tile),
+                 to_int(tile), names.make(legend.name(tile)),
+                 map_.dungeon->gravity ? tile_colour(legend, tile) : tile_colour(tile),
                  trait_of(legend, tile) + 1);
     });
     out_.put(',');
@@ -153,7 +154,7 @@ class LdtkPrinter {
   }
 
   void define(std::string_view type, const LdtkFields& fields) {
-    const bool area = type == "room" || type == "solid";
+    const bool area = type == "room" || type == "solid" || type == "platform";
     const bool sized = std::any_of(fields.all.begin(), fields.all.end(),
                                    [](const LdtkField& each) { return each.name == "footprint"; });
     out_.print(

@@ -3,6 +3,7 @@
 
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/output.hpp"
+#include "warren/io/detail/tiled/properties.hpp"
 #include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {
@@ -25,29 +26,36 @@ inline void print_json(Output& out, const ArtLook& look) {
     out.print(R"(,"offsetx":{},"offsety":{})", look.offset.x, look.offset.y);
 }
 
-inline void print_xml(Output& out, const ArtShape& shape, std::size_t id) {
+inline void print_xml(Output& out, const ArtShape& shape, std::size_t id,
+                      const TiledProperties& has) {
   out.print(R"(<object id="{}" x="{}" y="{}" width="{}" height="{}")", id, shape.x, shape.y,
             shape.width, shape.height);
   if (shape.rotation != 0) out.print(R"( rotation="{}")", shape.rotation);
-  if (shape.form.empty()) return out.put("/>");
-  out.print("><{}", shape.form);
+  if (shape.form.empty() && has.all.empty()) return out.put("/>");
+  out.put('>');
+  print_xml(out, has);
+  if (shape.form.empty()) return out.put("</object>");
+  out.print("<{}", shape.form);
   std::string_view before;
   if (shape.has_points()) out.put(" points=\"");
   for (const auto& [x, y] : shape.points) out.print("{}{},{}", std::exchange(before, " "), x, y);
   out.put(shape.has_points() ? "\"/></object>" : "/></object>");
 }
 
-inline void print_xml(Output& out, const std::vector<ArtShape>& shapes) {
+inline void print_xml(Output& out, const std::vector<ArtShape>& shapes,
+                      const TiledProperties& each_has = {}) {
   if (shapes.empty()) return;
   out.put(R"(<objectgroup draworder="index">)");
-  for (std::size_t i = 0; i < shapes.size(); ++i) print_xml(out, shapes[i], i + 1);
+  for (std::size_t i = 0; i < shapes.size(); ++i) print_xml(out, shapes[i], i + 1, each_has);
   out.put("</objectgroup>");
 }
 
-inline void print_json(Output& out, const ArtShape& shape, std::size_t id) {
+inline void print_json(Output& out, const ArtShape& shape, std::size_t id,
+                       const TiledProperties& has) {
   out.print(R"({{"id":{},"name":"","type":"","x":{},"y":{},"width":{},"height":{},"rotation":{},)"
             R"("visible":true)",
             id, shape.x, shape.y, shape.width, shape.height, shape.rotation);
+  print_json(out, has);
   if (!shape.form.empty()) out.print(",\"{}\":{}", shape.form, shape.has_points() ? "[" : "true");
   std::string_view before;
   for (const auto& [x, y] : shape.points)
@@ -55,13 +63,14 @@ inline void print_json(Output& out, const ArtShape& shape, std::size_t id) {
   out.put(shape.has_points() ? "]}" : "}");
 }
 
-inline void print_json(Output& out, const std::vector<ArtShape>& shapes) {
+inline void print_json(Output& out, const std::vector<ArtShape>& shapes,
+                       const TiledProperties& each_has = {}) {
   if (shapes.empty()) return;
   out.put(R"(,"objectgroup":{"name":"","type":"objectgroup","x":0,"y":0,"opacity":1,)"
           R"("visible":true,"draworder":"index","objects":[)");
   for (std::size_t i = 0; i < shapes.size(); ++i) {
     if (i > 0) out.put(',');
-    print_json(out, shapes[i], i + 1);
+    print_json(out, shapes[i], i + 1, each_has);
   }
   out.put("]}");
 }

@@ -11,6 +11,9 @@ WARREN_API Image default_tileset() {
     const auto tile = static_cast<Tile>(value);
     if (tile <= Tile::block || tile >= Tile::first_custom) detail::draw_default_tile(scene, tile);
   }
+  using detail::side::Stuff;
+  for (const Stuff stuff : {Stuff::platform, Stuff::ladder, Stuff::spikes})
+    detail::draw_default_tile(scene, stuff);
   return detail::paint(scene);
 }
 

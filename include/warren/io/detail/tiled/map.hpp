@@ -11,6 +11,7 @@
 #include "warren/io/tileset.hpp"
 #include "warren/model/detail/conditions.hpp"
 #include "warren/query/autotile.hpp"
+#include "warren/query/detail/jumps/terrain.hpp"
 
 namespace warren::detail {
 
@@ -48,6 +49,8 @@ struct TiledMap {
   std::size_t object_layers = 3;
   std::vector<std::vector<Rect>> solid_rects = {};  // By floor.
   std::vector<std::vector<std::vector<Point>>> solid_outlines = {};
+  std::vector<std::vector<Rect>> platforms = {};
+  ById<side::Stuff, 256> stuffs = {};  // By Tile. Seen from above, each is air or solid.
   MapArt art = {};
   std::vector<int> first_gids = {};  // By tileset of the art.
   mutable std::set<std::string> losses = {};
@@ -60,7 +63,9 @@ struct TiledMap {
   // Of the objects in a layer.
   [[nodiscard]] std::size_t count_of(std::size_t floor, std::size_t layer) const {
     if (layer < 3) return objects[floor][layer].size();
-    return layer < object_layers ? solid_rects[floor].size() + solid_outlines[floor].size() : 0;
+    return layer < object_layers
+               ? solid_rects[floor].size() + solid_outlines[floor].size() + platforms[floor].size()
+               : 0;
   }
 
   [[nodiscard]] std::size_t layer_count() const {
@@ -124,6 +129,7 @@ inline TiledObject room_object(const TiledMap& map, RoomId id) {
   has.number("tier", room.tier);
   has.number("intensity", room.intensity);
   has.flag("critical", room.critical);
+  if (map.dungeon->gravity) has.text("stands_at", say({room.at.point()}));
   if (room.forced) has.flag("forced", true);
   if (room.pockets) has.flag("pockets", true);
   if (room.shutter != Shutter::none) has.text("shutter", shutter_words[room.shutter]);
@@ -199,6 +205,12 @@ void each_collider(const TiledMap& map, std::size_t floor, Visit visit) {
     TiledObject object = {{}, "solid", rect_at(loop[0], {0, 0})};
     for (const Point corner : loop) object.outline.push_back(corner - loop[0]);
     object.outline.push_back({});
+    visit(object);
+  }
+  for (const Rect run : map.platforms[floor]) {
+    TiledObject object = {{}, "platform", run};
+    object.properties.flag("one_way", true);
+    if (map.portable) object.properties.flag("one_way_collision", true);  // As Godot calls it.
     visit(object);
   }
 }

@@ -27,8 +27,20 @@ inline ArtLook look_of(const TiledMap& map, std::size_t layer) {
   return layer == 0 ? ArtLook{} : map.art.layers[layer - 1].look;
 }
 
+inline bool is_one_way(const TiledMap& map, const TiledTile& tile) {
+  return map.stuffs[tile.tile] == side::Stuff::platform;
+}
+
+// Of each of its collision shapes.
+inline TiledProperties shape_properties(const TiledMap& map, const TiledTile& tile) {
+  TiledProperties has;
+  if (is_one_way(map, tile)) has.flag("one_way", true);
+  return has;
+}
+
 inline std::vector<ArtShape> shapes_of(const TiledMap& map, const TiledTile& tile) {
-  if (!map.portable || tile.walkable) return {};
+  if (!map.portable || (map.stuffs[tile.tile] != side::Stuff::solid && !is_one_way(map, tile)))
+    return {};
   const Size size = map.atlas.tile_size;
   return {{.width = 1.0 * size.width, .height = 1.0 * size.height}};
 }
@@ -41,6 +53,7 @@ inline TiledProperties tile_properties(const TiledMap& map, const TiledTile& til
     has.text("symbol", std::string(1, legend.symbol(tile.tile)));
     if (legend.transparent(tile.tile) != tile.walkable) has.flag("transparent", !tile.walkable);
   }
+  if (is_one_way(map, tile)) has.flag("one_way", true);
   if (tile.shared) has.flag("shared", true);
   return has;
 }
@@ -66,7 +79,7 @@ inline void print_xml_tileset(Output& out, const TiledMap& map) {
   for (const TiledTile& tile : map.described) {
     out.print(R"(  <tile id="{}" type="{}">)", tile.id, xml_text(tile.type));
     print_xml(out, tile_properties(map, tile));
-    print_xml(out, shapes_of(map, tile));
+    print_xml(out, shapes_of(map, tile), shape_properties(map, tile));
     out.put("</tile>\n");
   }
   out.put(" </tileset>\n");
@@ -97,7 +110,7 @@ inline void print_json_tileset(Output& out, const TiledMap& map) {
     out.print("{}\n{{\"id\":{},\"type\":{}", std::exchange(before, ","), tile.id,
               json_string(tile.type));
     print_json(out, tile_properties(map, tile));
-    print_json(out, shapes_of(map, tile));
+    print_json(out, shapes_of(map, tile), shape_properties(map, tile));
     out.put('}');
   }
   out.put(map.described.empty() ? "}" : "]}");

@@ -4,11 +4,23 @@
 #include <map>
 #include <set>
 
+#include "warren/io/detail/json/gravity.hpp"
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/tiled/plan_art.hpp"
 #include "warren/query/collision.hpp"
 
 namespace warren::detail {
+
+inline void find_stuffs(TiledMap& map) {
+  const Legend& legend = map.dungeon->legend;
+  const side::Stuffs stuffs(legend);
+  for (std::size_t value = 0; value < map.stuffs.size(); ++value) {
+    const auto tile = static_cast<Tile>(value);
+    map.stuffs[value] = map.dungeon->gravity    ? stuffs[tile]
+                        : legend.walkable(tile) ? side::Stuff::air
+                                                : side::Stuff::solid;
+  }
+}
 
 inline void use_default_tileset(TiledMap& map) {
   const Legend& legend = map.dungeon->legend;
@@ -16,9 +28,12 @@ inline void use_default_tileset(TiledMap& map) {
   for (std::size_t value = 0; value < map.ids.size(); ++value) {
     const auto tile = static_cast<Tile>(value);
     if (!legend.describes(tile)) continue;
-    map.ids[value] = {default_id(tile)};
+    const side::Stuff stuff = map.stuffs[value];
+    const bool pictured = stuff > side::Stuff::solid &&
+                          is_among(legend.name(tile), words("platform", "ladder", "spikes"));
+    map.ids[value] = {pictured ? default_id(stuff) : default_id(tile)};
     map.described.push_back(
-        {default_id(tile), map.name("tile", legend.name(tile)), legend.walkable(tile), tile});
+        {map.ids[value][0], map.name("tile", legend.name(tile)), legend.walkable(tile), tile});
   }
 }
 
@@ -34,7 +49,7 @@ inline void describe_atlas(TiledMap& map) {
       if (id == no_tile) continue;
       const Tile first = drawn.emplace(id, tile).first->second;
       if (first != tile) shared.insert(id);
-      if (!map.portable || legend.walkable(first) == legend.walkable(tile) ||
+      if (!map.portable || map.stuffs[first] == map.stuffs[tile] ||
           (first == Tile::wall && tile == Tile::secret_door))
         continue;
       map.lose({"tiles ", in_quotes(legend.name(first)), " and ", in_quotes(legend.name(tile)),
@@ -72,15 +87,30 @@ inline Result<void> use_atlas(TiledMap& map, const Atlas& atlas) {
   return {};
 }
 
+// Each row's runs.
+inline std::vector<Rect> platforms_of(const TiledMap& map, const Grid<Tile>& tiles) {
+  std::vector<Rect> runs;
+  for (const Point at : points_in(tiles.size())) {
+    if (map.stuffs[tiles[at]] != side::Stuff::platform) continue;
+    if (runs.empty() || runs.back().y != at.y || runs.back().right() != at.x)
+      runs.push_back({at.x, at.y, 0, 1});
+    ++runs.back().width;
+  }
+  return runs;
+}
+
 inline void add_collision(TiledMap& map, Collision shapes) {
   ++map.object_layers;
   map.solid_rects.resize(map.objects.size());
   map.solid_outlines.resize(map.objects.size());
   for (std::size_t floor = 0; floor < map.objects.size(); ++floor) {
-    const auto tiles = map_of(*map.dungeon, to_int(floor));
+    const Grid<Tile>& grid = map.dungeon->floors[floor];
+    const auto tiles =
+        map_of(grid, [&](Tile tile) { return map.stuffs[tile] != side::Stuff::solid; });
+    map.platforms.push_back(platforms_of(map, grid));
     if (shapes == Collision::rectangles) map.solid_rects[floor] = solid_rects(tiles);
     if (shapes == Collision::outlines) map.solid_outlines[floor] = solid_outlines(tiles);
-    map.object_count += map.solid_rects[floor].size() + map.solid_outlines[floor].size();
+    map.object_count += map.count_of(floor, 3);
   }
 }
 
@@ -133,6 +163,7 @@ inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& o
   if (auto ok = size_in_range(map.size, {1, 1}, "tile", to_int(dungeon.floors.size())); !ok) {
     return ok.error();
   }
+  find_stuffs(map);
   if (!options.atlas) {
     use_default_tileset(map);
   } else if (auto ok = use_atlas(map, *options.atlas); !ok) {
@@ -157,7 +188,11 @@ inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& o
     openings += fmt::format("{}{},{},{}", openings.empty() ? "" : "\n", at.x, at.y, at.floor);
   map.properties.text("openings", openings);
   std::string doubts;
-  for (const Doubt& doubt : graph.doubts) doubts += (doubts.empty() ? "" : "\n") + doubt.message;
+  for (const Doubt& doubt : graph.doubts) {
+    if (doubt.kind != DoubtKind::gravity || !dungeon.gravity)
+      doubts += (doubts.empty() ? "" : "\n") + doubt.message;
+  }
+  if (dungeon.gravity) map.properties.text("gravity", gravity_json(*dungeon.gravity));
   map.properties.text("doubts", doubts);
   map.objects.resize(dungeon.floors.size());
   const auto add = [&](Position at, std::size_t layer, std::uint32_t id, std::uint32_t door = 0) {

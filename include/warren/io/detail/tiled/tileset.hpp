@@ -6,6 +6,7 @@
 #include "warren/io/atlas.hpp"
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/picture/scene.hpp"
+#include "warren/query/detail/jumps/terrain.hpp"
 #include "warren/templates/detail/art.hpp"
 
 namespace warren::detail {
@@ -74,6 +75,28 @@ inline constexpr Size default_tileset_size = {16 * 16, 9 * 16};
 
 constexpr int default_id(Tile tile) {
   return tile < Tile::first_custom ? to_int(tile) : to_int(tile) - to_int(Tile::first_custom) + 16;
+}
+
+// In side view these three have the places after the built-in tiles.
+constexpr int default_id(side::Stuff stuff) {
+  return default_id(Tile::block) + 1 + to_int(stuff) - to_int(side::Stuff::platform);
+}
+
+inline void draw_default_tile(Scene& scene, side::Stuff stuff) {
+  const int x = default_id(stuff) * 16;
+  scene.box({x, 0, 16, 16}, plain_room);
+  if (stuff == side::Stuff::platform) {
+    scene.box({x, 0, 16, 4}, tile_colour("platform"));
+    for (const int strut : {2, 12}) scene.box({x + strut, 4, 2, 3}, tile_colour("platform"), 60);
+  } else if (stuff == side::Stuff::ladder) {
+    for (const int rail : {2, 12}) scene.box({x + rail, 0, 2, 16}, tile_colour("ladder"));
+    for (const int rung : {1, 5, 9, 13}) scene.box({x + 4, rung, 8, 2}, tile_colour("ladder"));
+  } else {
+    for (int row = 0; row < 4; ++row) {
+      for (const int tip : {4, 12})
+        scene.box({x + tip - 1 - row, 4 + 3 * row, 2 + 2 * row, 3}, tile_colour("spikes"));
+    }
+  }
 }
 
 inline void draw_default_tile(Scene& scene, Tile tile) {
