@@ -92,7 +92,7 @@ ImportOptions import_options(const EditorFlags& editor) {
 
 Result<Document> load(const Input& from) {
   Result<Document> document =
-      load_document(from.path == "-" ? standard_input : from.path, import_options(from.editor));
+      load_document(from.path == "-" ? standard_input : from.path, level_options(from));
   if (!document) return document;
   if (auto ok = add_moves(from, document->dungeon); !ok) return ok.error();
   return document;

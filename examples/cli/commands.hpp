@@ -55,6 +55,8 @@ ImportOptions import_options(const EditorFlags& editor);
 Result<Document> load(const Input& from);
 // Those of --ability and --move. An item's new ability takes the place of its old one.
 Result<void> add_moves(const Input& from, Dungeon& dungeon);
+// By which their items are no cause for doubt, though no door asks for them.
+ImportOptions level_options(const Input& from);
 
 // `change`, if any, is made to the document before it is written.
 Result<Exit> run_convert(const Input& from, const Destination& to,

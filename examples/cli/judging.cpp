@@ -90,7 +90,7 @@ Result<Judgement> audit_of(const Document& document, const Input& from) {
 // A level that passes takes a line. The status is that of the worst, in the order 2, 1, 3, 0.
 Result<Exit> judge_each(const Input& from, const Judge& judge, bool as_json) {
   if (from.picture) return usage("--picture draws one level; name it with --level");
-  auto stages = import_each_level(from.path, import_options(from.editor));
+  auto stages = import_each_level(from.path, level_options(from));
   if (!stages) return stages.error();
   std::string text;
   nlohmann::ordered_json list = nlohmann::ordered_json::array();

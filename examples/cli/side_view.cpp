@@ -32,6 +32,19 @@ Result<void> save_mended_sheet(const TemplateSet& set, const Figures& figures,
 
 }  // namespace
 
+ImportOptions level_options(const Input& from) {
+  ImportOptions options = import_options(from.editor);
+  for (const std::string& text : from.abilities) {
+    if (const Result<Ability> ability = read_ability(text))
+      options.harmless.push_back(ability->item);
+  }
+  for (const std::string& text : from.moves) {
+    if (const Result<OwnMove> move = read_own_move(text); move && !move->needs.empty())
+      options.harmless.push_back(move->needs);
+  }
+  return options;
+}
+
 Result<void> add_moves(const Input& from, Dungeon& dungeon) {
   if (from.abilities.empty() && from.moves.empty()) return {};
   if (!dungeon.gravity) {

@@ -78,6 +78,8 @@ struct ImportOptions {
   // If any is set, a level is read in side view. Each takes the place of the mapping's or the
   // file's own.
   Figures figures = {};
+  // More for the mapping's "harmless", such as an item that the caller will give an ability.
+  std::vector<std::string> harmless = {};
 };
 
 // The text must outlive the source.

@@ -119,7 +119,7 @@ struct detail::GeneratorData {
 
   // The settings come first, so that a file which they replace is never read.
   static Result<Generator> finish(config::Config config, std::span<const Setting> settings,
-                                  std::string_view config_path, const ImportOptions& from) {
+                                  std::string_view config_path, ImportOptions from) {
     const std::vector<config::Option>& options = config.recipe.options;
     for (const Setting& setting : settings) {  // Themes override a config's `furnish` too.
       if (is_among(setting.name, {"themes", "--themes"}) && !setting.value.empty())
@@ -127,6 +127,9 @@ struct detail::GeneratorData {
     }
     if (auto ok = set_options(options, settings); !ok) return ok.error();
     config::suit_samples_to_side_view(options);
+    // Any figure has rooms read in side view, and only `flow` can do without.
+    if (const auto* jump = config::field_named<std::optional<int>>(options, "jump"))
+      from.figures.jump = config.recipe.name == "flow" ? *jump : side::Body().jump;
     for (const config::Option& option : options) {
       bool set = false;
       for (const Setting& setting : settings) set = set || is_for(setting, option);

@@ -35,7 +35,8 @@ class TerrainReader {
     std::optional<Tile> tile = {};
     bool named = false;  // It has a class, or is an IntGrid value, so it is not mere art.
     bool ignored = false;
-    bool thing = false;  // It stands for an object, which needs floor under it.
+    bool thing = false;           // It stands for an object, which needs floor under it.
+    std::string_view usual = {};  // Of side_tile_words: what it is if nothing else says.
   };
 
   // The layers that count.
@@ -55,7 +56,8 @@ class TerrainReader {
                   Grid<Tile>& tiles, Point shift, Test on_this_floor) {
     const bool made_by_warren = map.properties.contains("recipe");
     const std::optional<Tile> otherwise = built_in_tile(made_by_warren ? "" : mapping_.otherwise);
-    tiles.fill(rect_at(map.area.corner() + shift, map.area.size()), otherwise.value_or(Tile::edge));
+    const Tile empty = mapping_.side_view && !is_export(map) ? Tile::floor : Tile::edge;
+    tiles.fill(rect_at(map.area.corner() + shift, map.area.size()), otherwise.value_or(empty));
     Canvas canvas = {map, place_of(file_, map), tiles, shift, Grid<bool>(map.area.size())};
     for (const EditorLayer* layer : layers) paint_layer(canvas, *layer);
     for (const bool walkable : {true, false}) {
@@ -121,7 +123,8 @@ class TerrainReader {
     if (keeps_walls) under_walls_.push_back(&layer);
     bool any = false;
     each_cell(canvas.map, layer, [&](Point at, ArtCell cell) {
-      const Meaning own = meaning_of(cell);
+      Meaning own = meaning_of(cell);
+      if (!whole.tile && !own.usual.empty()) own.tile = named({}, own.usual);
       const Meaning& meant = own.tile || own.ignored ? own : whole;
       if (!meant.tile && own.named && !own.ignored) refuse(canvas.place, layer, at, cell);
       if (!meant.tile || (&meant == &whole && keeps_walls && canvas.is_wall(at))) return;
@@ -151,7 +154,7 @@ class TerrainReader {
     const std::optional<Tile> tile =
         object.meant == "solid" ? Tile::wall : named(object.type, object.meant);
     if (!tile || legend_.walkable(*tile) != walkable) return;
-    const bool yields = walkable && trimmed(object.type).empty();
+    const bool yields = walkable && trimmed(object.type).empty() && object.meant != "spikes";
     const Rect round = cells_round(importing_, canvas.place, object, canvas.map.area);
     each_covered_cell(object, round, [&](Point at) {
       if (!yields || !canvas.is_wall(at)) canvas.put(at, *tile);
@@ -166,7 +169,8 @@ class TerrainReader {
                                return floor_of_terrain(*layer).has_value();
                              });
     for (const EditorLayer* layer : layers) {
-      if (has_terrain && !floor_of_terrain(*layer)) continue;
+      if ((has_terrain && !floor_of_terrain(*layer)) || (mapping_.side_view && layer->by_rules))
+        continue;
       each_cell(canvas.map, *layer, [&](Point at, ArtCell cell) {
         if (!canvas.is_told(at) && !meaning_of(cell).ignored)
           refuse(canvas.place, *layer, at, cell);
@@ -175,6 +179,12 @@ class TerrainReader {
   }
 
   std::optional<Tile> own(CustomTile wanted) {
+    // Side view knows these by their names alone.
+    if (const std::string name = folded(wanted.name);
+        mapping_.side_view && is_among(name, side_tile_words)) {
+      if (!wanted.walkable && name != "spikes") return Tile::wall;
+      wanted.name = name;
+    }
     if (wanted.symbol == '/' && wanted.name[0] > ' ' && wanted.name[0] <= '~')
       wanted.symbol = wanted.name[0];
     const Result<Tile> tile = own_tile(legend_, std::move(wanted));
@@ -185,6 +195,8 @@ class TerrainReader {
   // `meant` is one of Warren's tiles, or a trait for a tile of the game's own that is called
   // `name`, or with no name after its trait.
   std::optional<Tile> named(std::string_view name, std::string_view meant) {
+    if (const std::size_t i = index_of(meant, side_tile_words); i < side_tile_words.size())
+      return own({std::string(meant), "=Hx"[i], true});
     const std::optional<CustomTile> wanted =
         tile_with_trait(folded(trimmed(name).empty() ? meant : name), meant);
     if (!wanted) return built_in_tile(meant);
@@ -204,7 +216,7 @@ class TerrainReader {
     const auto tile = tileset.tiles.find(id);
     std::string name(tile != tileset.tiles.end() ? trimmed(tile->second.type) : "");
     if (name.empty() && tileset.values) name = std::to_string(id);
-    if (const MappingLine* line = mapping_.tiles.find(subject)) return by_line(*line, name);
+    if (const MappingLine* line = mapping_.of_tile(subject)) return by_line(*line, name);
     if (name.empty() || tile == tileset.tiles.end()) return {.named = tileset.values};
     PropertyReader has(importing_, tile->second.properties,
                        say({file_.path, ": the tile ", in_quotes(name)}));
@@ -218,7 +230,7 @@ class TerrainReader {
       found = own(std::move(wanted));
     }
     if (found && has.flag("shared")) shared[*found] = true;
-    return {found, true};
+    return {.tile = found, .named = true, .usual = found ? "" : usual_side_word(name)};
   }
 
   void refuse(const std::string& place, const EditorLayer& layer, Point at, ArtCell cell) {

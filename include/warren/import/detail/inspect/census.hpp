@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "warren/core/detail/points.hpp"
-#include "warren/import/detail/level/clues.hpp"
+#include "warren/import/detail/level/side_clues.hpp"
 
 namespace warren::detail {
 
@@ -52,6 +52,7 @@ struct KindCount {
   std::string layer;
   int count = 0;
   int on_rim = 0;
+  bool tall = false;  // One is three cells high, or more.
   bool collides = false;
   bool solid_layer = false;
   std::map<const EditorMap*, int> by_map;
@@ -196,6 +197,7 @@ class Census {
     ++kind.count;
     ++kind.by_map[&map];
     kind.on_rim += box.grown(-2).contains(object.area) ? 0 : 1;
+    kind.tall |= object.area.height >= 3;
     kind.collides |= object.collides;
     kind.solid_layer |=
         has_clue(object.layer, wall_clues) || has_clue(object.layer_type, wall_clues);

@@ -8,25 +8,27 @@ namespace warren::detail {
 
 class TerrainGuess {
  public:
-  TerrainGuess(const Census& census, MappingDraft& draft) : census_(census), draft_(draft) {
+  TerrainGuess(const Census& census, MappingDraft& draft, bool side_view)
+      : census_(census), draft_(draft), side_view_(side_view) {
     for (const std::string& name : census.left_out)
       draft.add(Section::layers, name, "\"ignore\"", "Its cells are of another size.");
     guess_named_tiles();
+    if (side_view) guess_side_layers();
     guess_properties();
     guess_objects();
     guess_layers();
-    if (!walls_) offer_floor();
+    if (!walls_ && !side_view) offer_floor();
     if (!walls_) offer_ids();
     // Where floor is painted, an empty cell is not floor as well.
-    const bool painted =
-        floor_.cells * 8 > census.all.cells && floor_.stood_on * 2 >= census.all.stood_on;
+    const bool painted = !side_view && floor_.cells * 8 > census.all.cells &&
+                         floor_.stood_on * 2 >= census.all.stood_on;
     draft.add(Section::top, "otherwise",
               !painted                         ? "\"floor\""
               : wall_cells_ * 4 > floor_.cells ? "\"edge\""
                                                : "\"wall\"");
   }
 
-  std::set<std::string> wall_kinds;  // The objects that are taken for walls.
+  std::set<std::string> wall_kinds;  // The objects that are taken for terrain.
 
  private:
   using Section = MappingDraft::Section;
@@ -44,11 +46,57 @@ class TerrainGuess {
                : "";
   }
 
+  // From the side, what is drawn is solid unless its name says otherwise.
+  static std::string_view side_meaning(std::string_view name) {
+    if (const std::string_view word = side_word_within(name); !word.empty()) return word;
+    if (has_clue(name, words("air", "empty", "sky", "background", "bg", "decor", "decoration")))
+      return "floor";
+    const std::string_view from_above = meaning_by_name(name);
+    return from_above == "floor" || has_clue(name, words("terrain", "stone", "brick")) ? "wall"
+                                                                                       : from_above;
+  }
+
+  // Gives whether the name is one of side view's, and does not move.
+  bool guess_side_word(Section section, const std::string& selector, std::string_view name) {
+    const std::string_view word = side_view_ ? side_word_within(name) : "";
+    if (word.empty() || has_clue(name, motion_clues)) return false;
+    if (word == "platform" && !says_one_way(name)) {
+      draft_.add(section, selector, "\"wall\"",
+                 R"(Or "platform", if it is solid only from above.)");
+      walls_ = true;
+    } else {
+      draft_.add(section, selector, json_string(word));
+    }
+    return true;
+  }
+
+  void guess_side_layers() {
+    const bool others = walls_;
+    std::vector<std::string> unknown;
+    for (const auto& [name, layer] : census_.layers) {
+      if (layer.values || layer.by_rules || layer.cells == 0 ||
+          guess_side_word(Section::layers, name, name) || others)
+        continue;
+      if (side_meaning(name).empty()) unknown.push_back(name);
+      if (side_meaning(name) != "wall" || layer.solid) continue;
+      draft_.add(Section::layers, name, "\"wall\"");
+      walls_ = true;
+    }
+    if (!unknown.empty())
+      draft_.offer(Section::layers, unknown[0], "\"spikes\"",
+                   say({"Is any of ", some_of(unknown, 6), " deadly, solid or climbed?"}));
+  }
+
   void guess_named_tiles() {
     for (const auto& [selector, tile] : census_.named_tiles) {
       const bool unnamed = !tile.grid.empty() && selector.starts_with(tile.grid + "#");
       std::string meant(tile.says ? folded(selector) : meaning_by_name(unnamed ? "" : selector));
       std::string note;
+      if (side_view_ && !tile.says) {
+        meant = side_meaning(unnamed ? tile.grid : selector);
+        if (meant.empty() || unnamed) note = "A guess: is it wall, platform, ladder or spikes?";
+        if (meant.empty()) meant = tile.grid.empty() ? "floor" : "wall";
+      }
       if (meant.empty()) {
         // As many objects stand on it as chance would have, or as good as none.
         const bool stood_on =
@@ -78,7 +126,12 @@ class TerrainGuess {
     for (const auto& [selector, tally] : census_.tile_properties) {
       const std::size_t equals = selector.rfind('=');
       const EditorProperty property = {selector.substr(0, equals), selector.substr(equals + 1)};
-      if (suggests({}, property, wall_clues) || meaning_by_name(property.value) == "wall") {
+      const std::string_view word = usual_side_word(is_set(property) ? property.name : "").empty()
+                                        ? usual_side_word(property.value)
+                                        : usual_side_word(property.name);
+      if (side_view_ && !word.empty()) {
+        draft_.add(Section::tiles, selector, json_string(word));
+      } else if (suggests({}, property, wall_clues) || meaning_by_name(property.value) == "wall") {
         alike[say({property.name.substr(0, 7), "*=", property.value})].push_back(selector);
       } else if (is_set(property)) {
         unknown.push_back(selector);
@@ -89,7 +142,10 @@ class TerrainGuess {
         draft_.add(Section::tiles, selector, "\"wall\"");
     }
     bool found = !alike.empty();
-    if (census_.shapes.cells > 0) {
+    if (census_.shapes.cells > 0 && side_view_ && walls_) {
+      // Ladders and coins have shapes too.
+      draft_.offer(Section::tiles, "@shape", "\"wall\"", "Is every tile with a shape solid?");
+    } else if (census_.shapes.cells > 0) {
       draft_.add(Section::tiles, "@shape", "\"wall\"", "Tiles that have a collision shape.");
       found = true;
     }
@@ -103,6 +159,13 @@ class TerrainGuess {
     std::set<std::string> layers;
     for (const auto& [selector, kind] : census_.kinds) {
       const bool loose = has_clue(kind.word, words("block", "blocker", "barrier"));
+      const bool by_layer = kind.by >= KindCount::By::tile;
+      if (!is_among(folded(kind.word), object_classes) &&
+          guess_side_word(by_layer ? Section::layers : Section::objects,
+                          by_layer ? kind.layer : selector, kind.word)) {
+        wall_kinds.insert(selector);
+        continue;
+      }
       if (kind.by == KindCount::By::layer &&
           (kind.solid_layer || has_clue(kind.layer, words("physics")))) {
         draft_.add(Section::layers, kind.layer, "\"wall\"");
@@ -112,8 +175,8 @@ class TerrainGuess {
         continue;
       }
       wall_kinds.insert(selector);
+      walls_ = true;
     }
-    walls_ = walls_ || !wall_kinds.empty();
   }
 
   // Beside other walls, a layer that is called "walls" is likely to be their art.
@@ -160,6 +223,7 @@ class TerrainGuess {
 
   const Census& census_;
   MappingDraft& draft_;
+  bool side_view_;
   CellTally floor_;
   std::int64_t wall_cells_ = 0;  // Of named tiles.
   bool walls_ = false;           // Something tells them.

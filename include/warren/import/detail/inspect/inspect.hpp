@@ -2,6 +2,7 @@
 
 #include "warren/import/detail/inspect/guess_objects.hpp"
 #include "warren/import/detail/inspect/guess_terrain.hpp"
+#include "warren/import/detail/inspect/guess_view.hpp"
 #include "warren/import/detail/inspect/picture.hpp"
 #include "warren/import/detail/level/reader.hpp"
 #include "warren/import/detail/level/unread_objects.hpp"
@@ -58,11 +59,13 @@ WARREN_API Result<Inspection> inspect(const std::vector<std::string>& paths,
   if (importing.error) return *importing.error;
   const Census census(from.files);
   MappingDraft draft;
-  const TerrainGuess terrain(census, draft);
+  const ViewGuess view(census, options.figures != Figures());
+  view.write(draft);
+  const TerrainGuess terrain(census, draft, view.side_view);
   const std::set<std::string> on_walls =
       kinds_on_walls(from.files, with_mapping(options, draft.text()));
   ObjectGuess(census, terrain.wall_kinds, on_walls).write(draft);
-  Inspection found = {report_of(census), draft.text(), options.mapping};
+  Inspection found = {report_of(census) + view.words_for_report(), draft.text(), options.mapping};
   const std::string usual = say({mapping_folder(options, paths[0]), usual_mapping});
   if (options.mapping.empty() && read_through(options.files, usual, max_import_file_bytes))
     found.own_mapping = usual;

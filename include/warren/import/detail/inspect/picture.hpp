@@ -5,6 +5,7 @@
 #include "warren/import/detail/inspect/art.hpp"
 #include "warren/import/detail/level/drawn.hpp"
 #include "warren/import/detail/level/layout.hpp"
+#include "warren/query/detail/jumps/terrain.hpp"
 #include "warren/query/detail/zones.hpp"
 #include "warren/query/regions.hpp"
 
@@ -52,7 +53,7 @@ class ReadingPicture {
   static constexpr int least_width = 1'000;
   static constexpr Colour ground = 0x101214, bare = 0x606870, white = 0xffffff, wall = 0xff3030,
                           liquid = 0x30a0ff, doubted = 0xff9a00, door = 0xffe040, lock = 0xff50ff,
-                          passage = 0x40ffff, other = 0xb0b0b0;
+                          passage = 0x40ffff, other = 0xb0b0b0, footing = 0x40ff60;
 
   [[nodiscard]] Point corner_of(Position at) const {
     return Point{at.x, at.y + at.floor * (size_.height + 1)} * scale_ + Point{0, legend_height};
@@ -116,6 +117,7 @@ class ReadingPicture {
   void draw_tiles(int floor) {
     const TileTest is_liquid = TileTest::liquid(dungeon_.legend);
     const auto suspects = level_.suspects.find(floor);
+    const side::Stuffs stuffs(dungeon_.legend);
     for (const Point point : points_in(size_)) {
       const Position at = on_floor(point, floor);
       const Rect box = pixels_of(rect_at(point), floor);
@@ -123,6 +125,7 @@ class ReadingPicture {
       if (dungeon_.walkable(at)) {
         if (has_start_ && joined_.find(region_at(at)) != 0) hatch(box);
         if (is_threshold(tile)) frame(box, door);
+        draw_side_tile(box, stuffs[tile]);
         if (suspects != level_.suspects.end() && suspects->second[point] != 0 &&
             !level_.underfoot.contains(suspects->second[point]))
           wash(box, doubted, 45);
@@ -139,6 +142,14 @@ class ReadingPicture {
           wash(sides[to_size(side)], colour, 100);
       }
     }
+  }
+
+  void draw_side_tile(Rect box, side::Stuff stuff) {
+    const int line = greater(1, scale_ / 8);
+    if (stuff == side::Stuff::platform) wash({box.x, box.y, scale_, 2 * line}, footing, 100);
+    if (stuff == side::Stuff::ladder) frame(box, footing);
+    if (stuff == side::Stuff::spikes) wash(box, liquid, 60);
+    has_side_tiles_ |= stuff != side::Stuff::air;
   }
 
   void draw_objects() {
@@ -191,11 +202,13 @@ class ReadingPicture {
   void draw_legend() {
     wash({0, 0, image_.width(), legend_height}, 0, 100);
     Point at = {4, 2};
-    for (const auto& [text, colour] : {std::pair("wall", wall),
-                                       {"water or pit", liquid},
-                                       {"hatched: floor that no start reaches", white},
-                                       {"may bar the way", doubted}})
+    for (const auto& [text, colour] :
+         {std::pair("wall", wall),
+          {has_side_tiles_ ? "deadly or water" : "water or pit", liquid},
+          {"hatched: floor that no start reaches", white},
+          {"may bar the way", doubted}})
       at = write(at, text, colour, 2);
+    if (has_side_tiles_) write(at, "footing", footing, 2);
     at = {4, 24};
     for (const auto& [text, colour] : {std::pair("door", door),
                                        {"lock, key or lever", lock},
@@ -211,6 +224,7 @@ class ReadingPicture {
   Size size_;
   int scale_ = 1;
   bool has_start_ = false;
+  bool has_side_tiles_ = false;
   Image image_;
   std::vector<Regions> regions_;     // By floor.
   std::vector<std::size_t> firsts_;  // The number of each floor's first region. 0 is the starts'.

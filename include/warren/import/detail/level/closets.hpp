@@ -32,7 +32,7 @@ class Closets {
     size.height = top_ + side * divide_up(to_int(count), in_a_row_);
   }
 
-  // Builds the next, and gives its middle.
+  // Builds the next, and gives its middle, or in side view the ground below that.
   Position add(Importing& importing, DrawnLevel& level, const PlacedObject& holder) {
     const Rect area = {side * (built_ % in_a_row_), top_ + side * (built_ / in_a_row_), side, side};
     ++built_;
@@ -43,7 +43,7 @@ class Closets {
     const std::string_view label = object.type.empty() ? object.meant : trimmed(object.type);
     level.rooms.push_back(
         {importing.texts.emplace_back(say({label, "@", object.at})), {.bounds = area.grown(-1)}});
-    return on_floor(area.center(), 0);
+    return on_floor(area.center() + Point{0, level.document.dungeon.gravity ? 1 : 0}, 0);
   }
 
  private:

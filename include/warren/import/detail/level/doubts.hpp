@@ -8,6 +8,7 @@
 
 #include "warren/import/detail/level/clues.hpp"
 #include "warren/import/detail/level/floor_plan.hpp"
+#include "warren/import/detail/level/side_suspects.hpp"
 #include "warren/locks/detail/advice.hpp"
 #include "warren/query/path.hpp"
 #include "warren/recipes/detail/as_built.hpp"
@@ -25,6 +26,7 @@ class Doubter {
         graph_(dungeon_.graph) {}
 
   void doubt() {
+    if (dungeon_.gravity) try_suspects_as_solid(level_, [&](auto... what) { blame(what...); });
     for (const auto& entry : level_.suspects) try_suspects(entry.first, entry.second);
     for (const auto& [at, cause] : level_.lock_like_tiles) {
       const DrawnDoor* const door = plan_.object_at(at);
@@ -35,6 +37,11 @@ class Doubter {
     look_for_any_wall();
     for (const Fault& fault : level_.document.faults)
       graph_.doubts.push_back({DoubtKind::tiles, fault.at, fault.message});
+    if (dungeon_.gravity) {
+      return graph_.doubts.push_back(
+          {DoubtKind::gravity, graph_.rooms[graph_.start].at,
+           "the level is in side view, so its graph alone cannot be judged"});
+    }
     const std::size_t first = graph_.doubts.size();
     add_doubts_of_tiles(dungeon_, graph_.doubts);
     for (std::size_t i = first; i < graph_.doubts.size(); ++i)
@@ -43,9 +50,9 @@ class Doubter {
   }
 
  private:
-  void blame(std::uint32_t cause, Position at) {
+  void blame(std::uint32_t cause, Position at, DoubtKind kind = DoubtKind::unread_barrier) {
     const auto& [what, cure] = level_.causes[cause - 1];
-    if (blamed_.insert(what).second) level_.doubt(DoubtKind::unread_barrier, at, {what}, cure);
+    if (blamed_.insert(what).second) level_.doubt(kind, at, {what}, cure);
   }
 
   void try_sides(const EditorObject* object, const std::vector<Position>& tiles) {
@@ -140,6 +147,8 @@ class Doubter {
   // Where an export has one, its designer's graph had too.
   void find_idle_things() {
     Marks named = things_that_links_name(graph_);
+    const List<std::string_view> moving =
+        dungeon_.gravity ? side::moving_items(*dungeon_.gravity) : List<std::string_view>();
     for (const DrawnMarker& drawn : level_.markers) {
       const Marker& marker = drawn.marker;
       if (marker.kind < MarkerKind::key || marker.kind > MarkerKind::lever || !drawn.room.empty())
@@ -147,11 +156,15 @@ class Doubter {
       const std::string_view name = graph_.names[marker.name];
       const std::size_t kind = to_size(marker.kind) - to_size(MarkerKind::key);
       if (mapping_.is_harmless(name) || mapping_.is_harmless(drawn.object->type) ||
+          (marker.kind == MarkerKind::item && is_among(name, moving)) ||
           !named.add(3 * to_size(marker.name) + kind))
         continue;
       level_.doubt(DoubtKind::unread_barrier, marker.at,
                    {"no door asks for the ", marker_words[marker.kind], " ", in_quotes(name)},
                    say({"; name it in a door's property ", words("key", "needs", "toggle")[kind],
+                        dungeon_.gravity && marker.kind == MarkerKind::item
+                            ? R"(, or under "abilities" in the mapping's "gravity")"
+                            : "",
                         if_harmless(name)}));
     }
   }

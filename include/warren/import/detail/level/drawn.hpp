@@ -49,7 +49,8 @@ struct DrawnDoor {
 
 struct DrawnRoom {
   std::string_view name;
-  Room room;  // Only its floor is known of `at`.
+  Room room;                            // Only its floor is known of `at`.
+  std::optional<Point> stands_at = {};  // In side view, the `at` that it was exported with.
 };
 
 // Where the player uses an object, which need not itself be on floor.
@@ -120,6 +121,7 @@ struct DrawnLevel {
   std::map<std::string, int> times_doubted;
   // The last cell of art that nothing explains, and its layer.
   std::optional<std::pair<Position, std::string_view>> mere_art;
+  std::string lacks_figures;  // Why it seems to be in side view, if it has no gravity.
 
   // Whether the object of the room with this name covers the tile.
   [[nodiscard]] bool is_in(std::string_view room, Position at, int margin = 0) const {

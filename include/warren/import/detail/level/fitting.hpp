@@ -4,6 +4,7 @@
 
 #include "warren/import/detail/level/clues.hpp"
 #include "warren/import/detail/level/outside.hpp"
+#include "warren/model/detail/own_tiles.hpp"
 
 namespace warren::detail {
 
@@ -14,14 +15,16 @@ class Fitter {
 
   void fit() {
     const std::optional<Tile> otherwise = built_in_tile(mapping_.otherwise);
-    const bool has_empty_floor = otherwise && is_walkable(*otherwise) && !level_.exported;
+    const bool side_view = dungeon_.gravity.has_value();
+    const bool has_empty_floor =
+        (otherwise ? is_walkable(*otherwise) : side_view) && !level_.exported;
     for (const Grid<Tile>& tiles : dungeon_.floors) uses_.emplace_back(tiles.size());
     for (DrawnDoor& door : level_.doors) {
       if (door.fills) fill_gap(door);
     }
     for (const DrawnDoor& door : level_.doors)
       uses_[to_size(door.floor)].fill(door.area, Use::door);
-    if (has_empty_floor) clear_empty_parts(level_, true);
+    if (has_empty_floor && !side_view) clear_empty_parts(level_, true);
     std::vector<const DrawnDoor*> on_walls;
     for (const DrawnDoor& door : level_.doors) {
       if (is_on_wall(door)) on_walls.push_back(&door);
@@ -32,8 +35,9 @@ class Fitter {
     }
     std::erase_if(level_.passages, [&](DrawnPassage& each) { return !bring_onto_floor(each); });
     if (has_empty_floor) clear_empty_parts(level_, false);
-    if (!level_.exported) add_openings(level_);
+    if (!level_.exported && !side_view) add_openings(level_);
     add_pads();
+    if (!level_.exported && side_view) open_pads();
   }
 
  private:
@@ -174,14 +178,42 @@ class Fitter {
       for (const Position at : {*from, *to}) {
         pad.area = rect_at(at.point());
         pad.floor = at.floor;
-        cell_at(dungeon_.floors, at) = Tile::floor;
+        if (!dungeon_.gravity) cell_at(dungeon_.floors, at) = Tile::floor;
         level_.doors.push_back(pad);
       }
     }
   }
 
+  // In side view a pad is walked past, so it is no arch, which would part its room.
+  void open_pads() {
+    for (const DrawnDoor& door : level_.doors) {
+      if (door.kind != LinkKind::portal || dungeon_.tile(door.at()) != Tile::floor) continue;
+      const Result<Tile> pad = own_tile(dungeon_.legend, {"portal", 'O', true});
+      if (!pad) return importing_.refuse({level_.path, ": ", pad.error().message});
+      cell_at(dungeon_.floors, door.at()) = *pad;
+    }
+    tell_floors_the_legend(dungeon_);
+  }
+
+  // The tile itself, or one from which the player comes to the same ground.
+  std::optional<Position> take_side_pad(Position near_to) {
+    for (const Point step : {Point{0, 0}, Point{0, -1}, Point{1, 0}, Point{-1, 0}}) {
+      const Position at = stepped(near_to, step);
+      if (!is_floor(at) || use(at) != Use::free) continue;
+      const auto is_alike = [&](Point off) {
+        return dungeon_.tile(stepped(at, off)) == dungeon_.tile(stepped(near_to, off));
+      };
+      if (step.x != 0 && !(is_alike({0, 1}) && dungeon_.tile(at) == Tile::floor)) continue;
+      if (step.y != 0 && dungeon_.tile(near_to) != Tile::floor && !is_alike({})) continue;
+      cell_at(uses_, at) = Use::door;
+      return at;
+    }
+    return std::nullopt;
+  }
+
   // The nearest tile of the room that touches no door, and that nobody needs to walk over.
   std::optional<Position> take_pad(Position near_to) {
+    if (dungeon_.gravity) return take_side_pad(near_to);
     constexpr std::size_t most_tiles = 400;
     std::vector<Point> order = {near_to.point()};
     const auto on = [&](Point at) { return on_floor(at, near_to.floor); };

@@ -149,13 +149,14 @@ class LevelPlan {
   }
 
   void find_places(int floor) {
+    const bool by_sides = dungeon_.gravity && !level_.exported;  // No body passes a corner.
     regions_.push_back(find_regions(map_of(tiles_on(dungeon_, floor).size(),
                                            [&](Point at) {
                                              return dungeon_.walkable(on_floor(at, floor)) &&
                                                     !is_shut(on_floor(at, floor));
                                            }),
-                                    {Neighbours::eight}));
-    if (!level_.exported && dungeon_.moves == 4) part_at_corners(floor);
+                                    {by_sides ? Neighbours::four : Neighbours::eight}));
+    if (!level_.exported && dungeon_.moves == 4 && !by_sides) part_at_corners(floor);
     first_place_.push_back(places.size());
     if (places.size() + regions_.back().list.size() > max_rooms)
       return importing_.refuse({path_, ": it has more than ", max_rooms, " rooms"},
@@ -249,7 +250,11 @@ class LevelPlan {
   bool aim(LevelGate& gate) const {
     const std::optional<Side> given = gate.object != nullptr ? gate.object->faces : std::nullopt;
     std::optional<Side> best;
-    for (const Side side : {given.value_or(Side::east), given ? clockwise(*given) : Side::south}) {
+    // In side view both sides may be one place, and then a flat door is a hatch.
+    const bool flat = dungeon_.gravity && gate.doors.size() > 1 &&
+                      gate.doors.front().at.y == gate.doors.back().at.y;
+    const Side first = given.value_or(flat ? Side::south : Side::east);
+    for (const Side side : {first, given || !flat ? clockwise(first) : Side::east}) {
       std::array<std::optional<Position>, 2> ends;
       for (const Door& door : gate.doors) {
         for (const std::size_t end : {0U, 1U}) {

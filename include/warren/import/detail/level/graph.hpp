@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 
+#include "warren/import/detail/level/side_fitting.hpp"
 #include "warren/import/detail/level/split_locks.hpp"
 #include "warren/model/pacing.hpp"
 
@@ -232,7 +233,8 @@ class LevelGraph {
     return place == no_place ? no_room : uses_[place].room;
   }
 
-  // A room's `at` is the tile nearest its middle that straight steps reach from a door.
+  // A room's `at` is the tile nearest its middle that straight steps reach from a door. In side
+  // view it is the ground nearest to what the player comes for, or else to a door.
   void find_free_spots() {
     std::vector<Grid<bool>> taken;
     taken.reserve(dungeon_.floors.size());
@@ -240,6 +242,14 @@ class LevelGraph {
     for (const DrawnMarker& drawn : level_.markers) {
       if (drawn.marker.blocks)
         taken[to_size(drawn.marker.at.floor)].fill(drawn.marker.area(), true);
+    }
+    const side::Stuffs stuffs(dungeon_.legend);
+    std::map<std::size_t, Point> wanted;  // By place.
+    for (const DrawnMarker& drawn : level_.markers) {
+      const Marker& marker = drawn.marker;
+      if (!dungeon_.gravity || marker.kind > MarkerKind::lever) continue;
+      Point& known = wanted.emplace(plan_.place_at(marker.at), marker.at.point()).first->second;
+      if (marker.kind == MarkerKind::start) known = marker.at.point();
     }
     for (std::size_t place = 0; place < uses_.size(); ++place) {
       const LevelPlace& own = plan_.places[place];
@@ -251,11 +261,17 @@ class LevelGraph {
         const LevelGate& gate = plan_.gates[own.gates[0]];
         room.at = plan_.place_at(gate.near_tile) == place ? gate.near_tile : gate.far_tile;
       }
+      if (const DrawnRoom* drawn = uses_[place].object; drawn != nullptr && drawn->stands_at)
+        wanted[place] = *drawn->stands_at;
+      const Point aim = !dungeon_.gravity        ? room.bounds.center()
+                        : wanted.contains(place) ? wanted[place]
+                                                 : room.at.point();
       int least = INT32_MAX;
       for (std::vector<Position> pending = {room.at}; !pending.empty();) {
         const Position at = pending.back();
         pending.pop_back();
-        const int off = manhattan(at.point(), room.bounds.center());
+        const int off = manhattan(at.point(), aim) +
+                        (dungeon_.gravity && !is_grounded(dungeon_, stuffs, at) ? 2 * max_side : 0);
         const bool free = !is_threshold(dungeon_.tile(at)) && plan_.object_at(at) == nullptr;
         if (free && off < least) {
           least = off;
@@ -318,7 +334,7 @@ class LevelGraph {
       }
       const bool pocket =
           place != no_place && uses_[place].object == nullptr && uses_[place].pocket_of != no_place;
-      if (marker.room != no_room && (!pocket || is_spawn(marker.kind))) {
+      if (marker.room != no_room && (!pocket || is_spawn(marker.kind) || dungeon_.gravity)) {
         markers.push_back(marker);
       } else if (marker.kind <= MarkerKind::goal) {
         importing_.refuse({path_, ": the ", word, " at ", level_.where(marker.at),
@@ -366,8 +382,9 @@ class LevelGraph {
   void choose_ends() {
     std::vector<Marker>& markers = dungeon_.markers;
     // Several starts in one room, as for several players, are as good as one.
-    const auto twins = [](const Marker& a, const Marker& b) {
-      return a.kind == MarkerKind::start && b.kind == a.kind && b.room == a.room;
+    const auto twins = [&](const Marker& a, const Marker& b) {
+      return a.kind == MarkerKind::start && b.kind == a.kind && b.room == a.room &&
+             (!dungeon_.gravity || share_ground(dungeon_, a.at, b.at));
     };
     markers.erase(std::unique(markers.begin(), markers.end(), twins), markers.end());
     const Marker* const start = dungeon_.find(MarkerKind::start);

@@ -20,8 +20,11 @@ inline Result<Document> make_level(Importing& importing, const LevelFiles& from,
   if (importing.error) return *importing.error;
   LevelGraph graph(importing, level, plan, path);
   graph.build();
+  if (importing.error && !level.lacks_figures.empty())
+    importing.error->message += ". But " + level.lacks_figures;
   if (importing.error) return *importing.error;
-  HoleFinder(level, plan, graph).find();
+  // With gravity, a way round a lock may be out of reach, and the verdict takes in any that is not.
+  if (!level.document.dungeon.gravity) HoleFinder(level, plan, graph).find();
   if (auto ok = validate_for_writing(level.document.dungeon); !ok)
     return fail(ok.error().code, {path, ": ", ok.error().message});
   Doubter(level, plan, mapping).doubt();
@@ -46,6 +49,11 @@ WARREN_API Result<std::vector<ImportedStage>> import_each_level(const std::strin
   Importing importing(options);
   LevelFiles from = read_level_files(importing, {path});
   if (importing.error) return *importing.error;
+  const std::optional<Gravity>& gravity = from.mapping->gravity;
+  if (gravity && !gravity->moves.empty() && from.parts().size() > 1)
+    return malformed({from.mapping->path,
+                      ": gravity.moves does not say which stage each is in; put them in that "
+                      "level's own property gravity"});
   std::vector<ImportedStage> stages;
   for (const LevelPart& part : from.parts()) {
     Importing alone(options);

@@ -3,6 +3,7 @@
 
 #include "warren/import/detail/level/closets.hpp"
 #include "warren/import/detail/level/passages.hpp"
+#include "warren/import/detail/level/side_fitting.hpp"
 #include "warren/import/detail/properties.hpp"
 #include "warren/io/detail/tiled/own_fields.hpp"
 
@@ -68,7 +69,10 @@ class ObjectReader {
       level_.rooms.back().room.fields = read_fields(object, explained);
       return keep(ObjectSort::room_or_thing);
     }
-    const DrawnSpot spot = {at, placed.area().clipped(bounds), &object};
+    const bool on_foot =
+        dungeon_.gravity && !level_.exported && index <= first_marker + to_size(MarkerKind::lever);
+    const DrawnSpot spot = {on_foot ? feet_of(dungeon_, object, at) : at,
+                            placed.area().clipped(bounds), &object};
     if (index < first_marker) {
       const DrawnLock lock = read_lock(has, placed, type == "drop");
       if (passage == passages_.arrivals.end()) {
@@ -76,20 +80,23 @@ class ObjectReader {
                   {area, floor, static_cast<LinkKind>(greater<std::size_t>(index, 3) - 3), lock});
         level_.doors.back().fields = read_fields(object, explained);
       } else if (const auto& to = passage->second) {
+        const Position end =
+            on_foot && to->object != nullptr ? feet_of(dungeon_, *to->object, to->at) : to->at;
         level_.passages.push_back(
-            {facing(has, spot), {to->at, to->area.clipped(whole), to->object}, lock});
+            {facing(has, spot), {end, to->area.clipped(whole), to->object}, lock});
       }
       return keep(lock.locked() ? ObjectSort::locked_door : ObjectSort::plain_door);
     }
     const MarkerKind kind =
         index < known.size() ? static_cast<MarkerKind>(index - first_marker) : MarkerKind::prop;
-    DrawnMarker marker = read_marker(has, object, {.kind = kind, .at = at}, index == known.size());
+    DrawnMarker marker =
+        read_marker(has, object, {.kind = kind, .at = spot.at}, index == known.size());
     read_details(has, placed.area(), bounds.clipped(whole), marker.marker);
     if (kind <= MarkerKind::lever && has.flag("beside")) marker.beside = facing(has, spot);
     if (Closets::needs_one(placed)) {
       marker.beside.reset();
       marker.marker.at = closets_.add(importing_, level_, placed);
-      const Position pad = stepped(marker.marker.at, {-1, -1});
+      const Position pad = stepped(marker.marker.at, {-1, dungeon_.gravity ? 0 : -1});
       level_.passages.push_back(
           {facing(has, spot), {pad, rect_at(pad.point())}, read_lock(has, placed, false), true});
     }
@@ -139,6 +146,10 @@ class ObjectReader {
     room.pockets = has.flag("pockets");
     if (!id.empty()) level_.rooms_by_name.emplace(id, level_.rooms.size());
     level_.rooms.push_back({id, room});
+    if (const auto at = split_at(has.text("stands_at"), ","); at.size() == 2) {
+      level_.rooms.back().stands_at = Point{has.parse("stands_at", at[0], 0, max_side),
+                                            has.parse("stands_at", at[1], 0, max_side)};
+    }
   }
 
   static DrawnLock read_lock(PropertyReader& has, const PlacedObject& placed, bool drop) {

@@ -32,6 +32,10 @@ struct WalledParts {
     for (const DrawnRoom& each : level.rooms)
       live(on_floor(each.room.bounds.center(), each.room.at.floor));
     for (const DrawnDoor& each : level.doors) live(each.at());
+    for (std::size_t i = 0; dungeon.gravity && i < dungeon.gravity->moves.size(); ++i) {
+      live(dungeon.gravity->moves[i].from);
+      live(dungeon.gravity->moves[i].to);
+    }
     for (const DrawnPassage& each : level.passages) {
       live(each.from.at);
       live(each.to.at);

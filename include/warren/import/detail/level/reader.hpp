@@ -6,9 +6,11 @@
 
 #include "warren/import/detail/level/ends.hpp"
 #include "warren/import/detail/level/fitting.hpp"
+#include "warren/import/detail/level/gravity.hpp"
 #include "warren/import/detail/level/objects.hpp"
 #include "warren/import/detail/level/references.hpp"
 #include "warren/import/detail/level/repainting.hpp"
+#include "warren/import/detail/level/unread_side.hpp"
 #include "warren/import/detail/level/unread_tiles.hpp"
 
 namespace warren::detail {
@@ -28,6 +30,7 @@ class LevelReader {
   DrawnLevel read(Placing placing) {
     size_ = lay_out_parts(parts_, placing);
     name_maps();
+    dungeon_.gravity = gravity_of(importing_, mapping_, parts_, level_.exported);
     for (const MarkerKind kind : {MarkerKind::start, MarkerKind::goal})
       give_ends(importing_, mapping_, parts_, kind);
     const LevelIndex index(parts_);
@@ -43,6 +46,11 @@ class LevelReader {
     }
     if (importing_.error) return {};
     read_head();
+    UnreadSide side(level_, mapping_);
+    for (const LevelPart& part : parts_) {
+      side.look_at(part);
+      if (dungeon_.gravity && !level_.exported) add_gulf_below(level_, part.area(), part.floor);
+    }
     tell_floors_the_legend(dungeon_);
     ObjectReader objects(importing_, level_, index, closets);
     for (const PlacedObject& each : index.objects) {

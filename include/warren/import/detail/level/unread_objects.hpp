@@ -80,6 +80,8 @@ class UnreadObjects {
     const bool door = each.sort <= ObjectSort::locked_door;
     // On an object that is no door, `open` and its like are about a wall.
     if (!door && has_clue(property.name, free_clues)) return false;
+    if (each.drawn->meant == "platform" && usual_side_word(property.name) == "platform")
+      return false;
     if (suggests(mapping_, property, lock_clues)) return true;
     if (!door || !is_set(property) || mapping_.is_harmless(property.name)) return false;
     const std::string name = folded(property.name).substr(0, 20);
@@ -167,7 +169,12 @@ class UnreadObjects {
       return;
     for (Position at = on_floor(each.area.corner(), each.at.floor); at.y < each.area.bottom();
          ++at.y) {
-      for (at.x = each.area.x; at.x < each.area.right(); ++at.x) level_.suspect(at, cause);
+      for (at.x = each.area.x; at.x < each.area.right(); ++at.x) {
+        // An export's one-way shapes only repeat its tiles.
+        if (each.sort != ObjectSort::solid ||
+            object.type != dungeon_.legend.name(dungeon_.tile(at)))
+          level_.suspect(at, cause);
+      }
     }
   }
 

@@ -79,6 +79,7 @@ class UnreadTiles {
     if (own.tile) {
       std::string_view clue = property_that_suggests(mapping_, tile.properties, lock_clues);
       if (has_clue(tile.type, lock_clues) && !mapping_.is_harmless(tile.type)) clue = tile.type;
+      if (level_.document.dungeon.gravity && usual_side_word(clue) == "platform") return 0;
       if (clue.empty() || !level_.document.dungeon.legend.walkable(*own.tile)) return 0;
       return level_.add_cause(
           {"a tile with ", in_quotes(clue), " may be a lock or a key"},

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "warren/import/detail/mapping/selector.hpp"
+#include "warren/import/detail/mapping/side_words.hpp"
 #include "warren/io/detail/traits.hpp"
 
 namespace warren::detail {
@@ -33,7 +34,7 @@ inline constexpr auto object_properties =
           "required", "role", "forced", "pockets", "footprint", "facing");
 
 inline bool is_terrain_word(std::string_view word) {
-  return built_in_tile(word) || is_among(word, trait_words);
+  return built_in_tile(word) || is_among(word, trait_words) || is_among(word, side_tile_words);
 }
 inline bool is_link_word(std::string_view word) {
   return word == "doorway" || is_among(word, link_words);
@@ -152,9 +153,31 @@ struct Mapping {
   std::vector<LevelPattern> only;
   std::vector<LevelPattern> skip;
   ById<std::vector<GivenEnd>, 2> ends = {};  // Starts, and goals.
+  std::optional<Gravity> gravity;
+  // There are figures: its own, the options' or those of a map that has been read.
+  mutable bool side_view = false;
 
+  // In side view the usual words need no line. They rank as a class does.
+  [[nodiscard]] const MappingLine* or_usual(const MappingLine* line, std::string_view name) const {
+    static const std::array<MappingLine, 3> usual = {
+        MappingLine{"platform", Selector("platform"), "platform"},
+        MappingLine{"ladder", Selector("ladder"), "ladder"},
+        MappingLine{"spikes", Selector("spikes"), "spikes"}};
+    if (!side_view || is_harmless(name) ||
+        (line != nullptr &&
+         (line->is == "ignore" || line->selector.rank() >= usual[0].selector.rank())))
+      return line;
+    const std::string_view word = usual_side_word(name);
+    return word.empty() ? line : &usual[index_of(word, side_tile_words)];
+  }
+  [[nodiscard]] const MappingLine* of_tile(const Subject& tile) const {
+    const MappingLine* const line = tiles.find(tile);
+    return side_view && !tile.field("walkable") ? or_usual(line, tile.type) : line;
+  }
+  // A layer that is called "Platforms" is as often the solid ground.
   [[nodiscard]] const MappingLine* of_layer(std::string_view name) const {
-    return layers.find({folded(name)});
+    const MappingLine* const line = layers.find({folded(name)});
+    return line != nullptr || folded(name).starts_with("platform") ? line : or_usual(line, name);
   }
   // Empty if it has no line.
   [[nodiscard]] std::string_view layer_is(std::string_view name) const {

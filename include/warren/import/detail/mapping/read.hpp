@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/import/detail/mapping/mapping.hpp"
+#include "warren/io/detail/json/gravity.hpp"
 
 namespace warren::detail {
 
@@ -34,7 +35,8 @@ inline GivenProperty read_given(JsonValue json) {
 inline void read_table(JsonValue json, MappingTable& table) {
   if (!json.is(JsonType::object, "an object")) return;
   std::vector<std::string_view> known = {"ignore"};
-  for (const Words some : {Words(tile_names), Words(trait_words), Words(object_classes)}) {
+  for (const Words some :
+       {Words(tile_names), Words(side_tile_words), Words(trait_words), Words(object_classes)}) {
     for (const std::string_view word : some) {
       if (!is_among(word, known)) known.push_back(word);
     }
@@ -44,6 +46,7 @@ inline void read_table(JsonValue json, MappingTable& table) {
     MappingLine line = {std::string(entry.key()), Selector(entry.key())};
     const bool full = entry.type() == JsonType::object;
     line.is = folded((full ? entry.needed("is") : entry).text());
+    if (const std::string_view word = usual_side_word(line.is); !word.empty()) line.is = word;
     if (!is_among(line.is, known))
       entry.refuse(say({in_quotes(line.is), " is unknown; ", suggestion(line.is, known)}));
     if (full) {
@@ -75,7 +78,11 @@ inline std::vector<std::string> read_names(JsonValue json) {
 
 inline void read_fields(JsonValue root, Mapping& mapping) {
   root.allow_only(words("layers", "tiles", "otherwise", "objects", "properties", "levels", "start",
-                        "goal", "harmless", "world"));
+                        "goal", "harmless", "world", "gravity"));
+  if (root["gravity"]) {
+    mapping.gravity = read_gravity(root["gravity"]);
+    mapping.side_view = true;
+  }
   if (root["otherwise"]) mapping.otherwise = folded(root["otherwise"].text());
   if (root["otherwise"] && !built_in_tile(mapping.otherwise))
     root["otherwise"].refuse(suggestion(mapping.otherwise, tile_names));
@@ -110,6 +117,8 @@ inline const Mapping& read_mapping(Importing& importing, std::string_view folder
   if (mapping) return *mapping;
   mapping = std::make_shared<Mapping>();
   mapping->path = path;
+  for (const std::string& name : importing.options.harmless) mapping->harmless.insert(folded(name));
+  mapping->side_view = importing.options.figures != Figures();
   const Result<std::string> text = read_through(importing.options.files, path, 1'048'576);
   if (!text) {
     if (given || text.error().code != ErrorCode::file)

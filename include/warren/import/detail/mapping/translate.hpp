@@ -13,7 +13,7 @@ namespace warren::detail {
 // one of Warren's tiles, or that says if it is walkable, needs none.
 inline const MappingLine* line_of_tile(const Mapping& mapping, const Subject& tile,
                                        const MappingLine* of_layer) {
-  if (const MappingLine* own = mapping.tiles.find(tile)) return own;
+  if (const MappingLine* own = mapping.of_tile(tile)) return own;
   const bool says = built_in_tile(tile.type) || (!tile.type.empty() && tile.field("walkable"));
   return says ? nullptr : of_layer;
 }
@@ -33,6 +33,7 @@ class Translator {
       if (is_own_field) map.properties.erase(given.name);
       if (value) map.properties.emplace(given.name, std::move(*value));
     }
+    mapping_.side_view |= !exported_ && !gravity_json_of(map).empty();
     for (EditorObject& object : map.objects) give_meaning(object, line_of(object));
     for (const EditorLayer& layer : map.layers) add_objects_of(layer);
   }
@@ -41,7 +42,9 @@ class Translator {
   // A layer's line is for what has no meaning of its own. Points and notes make no terrain, and
   // what has a class is not taken for the floor that it stands on.
   [[nodiscard]] const MappingLine* line_of(const EditorObject& object) const {
-    const MappingLine* const own = mapping_.objects.find(Subject::of_object(file_, *map_, object));
+    const MappingLine* own = mapping_.objects.find(Subject::of_object(file_, *map_, object));
+    if (!is_collider(object) && object.shape != ObjectShape::text)
+      own = mapping_.or_usual(own, trimmed(object.type).empty() ? object.name : object.type);
     const MappingLine* const whole = mapping_.of_layer(object.layer);
     if (whole == nullptr) return own;
     // An ignored layer also hides what is known only by its class, as a copy on a layer of notes
@@ -57,11 +60,17 @@ class Translator {
     return paints ? whole : nullptr;
   }
 
+  // An export's own `platform` objects only repeat its tiles.
+  [[nodiscard]] bool is_collider(const EditorObject& object) const {
+    return exported_ && object.type == "platform" && object.layer.starts_with("collision");
+  }
+
   void give_meaning(EditorObject& object, const MappingLine* line) {
     object.meant = line != nullptr ? line->is : folded(object.type);
     // An export's own `solid` objects only repeat its tiles.
     object.paints = line != nullptr ? is_terrain_word(line->is) && !is_link_word(line->is)
                                     : object.meant == "solid" && !exported_;
+    if (line == nullptr && is_collider(object)) object.meant = "solid";
     if (line == nullptr) return;
     object.mapped = true;
     const Subject subject = Subject::of_object(file_, *map_, object);
