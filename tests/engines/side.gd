@@ -26,6 +26,7 @@ func _initialize() -> void:
 	await physics_frame
 	for figures: Vector2i in [Vector2i(3, 4), Vector2i(3, 5), Vector2i(1, 2), Vector2i(6, 12)]:
 		await _measure(figures.x, figures.y)
+	await _check_platform()
 	var given := OS.get_cmdline_user_args()
 	var first := given[0].to_int() if given.size() > 0 else 7
 	var options: Dictionary = JSON.parse_string(given[2]) if given.size() > 2 else {}
@@ -63,11 +64,26 @@ func _measure(jump: int, gap: int) -> void:
 		_holds(clears == (more == 0), "a gap of %d and one of %d" % [gap, gap + more])
 
 
-# Whether a run to the east, with a whole jump on any of its frames, lands on the goal's ground.
-func _reaches(sketch: String, jump: int, gap: int) -> bool:
-	var options := JSON.stringify({"files": {"a.txt": sketch}, "figures": {"jump": jump, "gap": gap}})
+# To try dropping through rock does nothing, and then a platform is passed from below and from above.
+func _check_platform() -> void:
+	await _play("..\n..\n.G\n==\nS.\n##\n", {"jump": 3, "gap": 4, "drop_through": true})
+	var rows: Array[int] = []
+	for buttons: int in [Runner.DOWN | Runner.JUMP, Runner.JUMP, Runner.DOWN | Runner.JUMP]:
+		for frame: int in 90:
+			_demo.runner.step(buttons if frame in range(5, 30) else 0)
+		rows.append(_demo.runner.cell().y)
+	_holds(rows == [4, 2, 4], "the rows %s round a platform" % [rows])
+
+
+func _play(sketch: String, figures: Dictionary) -> void:
+	var options := JSON.stringify({"files": {"a.txt": sketch}, "figures": figures})
 	_demo.play(WarrenDungeon.from_result(WarrenHandle.new().run("load", "a.txt", options)))
 	await physics_frame
+
+
+# Whether a run to the east, with a whole jump on any of its frames, lands on the goal's ground.
+func _reaches(sketch: String, jump: int, gap: int) -> bool:
+	await _play(sketch, {"jump": jump, "gap": gap})
 	var runner := _demo.runner
 	var start := _demo.place
 	var goal := _demo.dungeon.markers[1]

@@ -116,14 +116,14 @@ func step(buttons: int) -> void:
 		pace.y = maxf(pace.y, -sqrt(2 * _gravity * CUT))
 	jump_held = jump
 
-	if feet().y > _dropping_to:
-		_dropping_to = -INF
 	collision_mask = Level.SOLID | (0 if climbing else Level.LADDER_TOPS)
 	collision_mask |= Level.PLATFORMS if _dropping_to == -INF else 0
 	velocity = pace * Level.TILE
 	move_and_slide()
 	grounded = is_on_floor()
 	climbing = climbing and not (grounded and along > 0)
+	if feet().y > _dropping_to or grounded or climbing or pace.y < 0:
+		_dropping_to = -INF
 	dead = level.is_deadly(box()) or (grounded and feet().y - _highest > _figures.get("fall", INF) + 0.5)
 	_highest = feet().y if grounded or climbing else minf(_highest, feet().y)
 
