@@ -6,9 +6,9 @@
 namespace warren {
 
 // As text, to copy and make your own. It is in two pieces, since MSVC takes at most 16 kB in one.
-inline constexpr std::string_view side_template_text = detail::literal(
-    R"(; Warren's rooms for side view. With a jump of 3 and a gap of 4 they need no mending, but for the
-; short ladder that is hung under a door in a ceiling.
+inline constexpr std::string_view side_template_text =
+    detail::literal(R"(; Warren's rooms for side view.
+; With a jump of 3 and a gap of 4 they need no mending, but for a short ladder under a top door.
 tile = platform walkable
 tile H ladder walkable
 tile x spikes walkable
@@ -17,7 +17,7 @@ spot c loot
 spot p prop
 spot k key
 chance r 50 wall
-chance s 60 spikes
+chance s 70 spikes wall
 together s
 chance q 50 platform
 together q
@@ -107,7 +107,7 @@ room two_ways difficulty 45 mirror upright
 +.......................+
 +........k.....m........+
 ########.#######.########
-########s#######x########
+########x#######x########
 ###########+++###########
 
 room staircase difficulty 20 mirror upright
@@ -370,7 +370,7 @@ room ziggurat difficulty 30 weight 2 mirror upright
 #########################
 #########################
 
-room undercroft difficulty 45 weight 2 mirror upright
+room undercroft difficulty 45 mirror upright
 ###########+++###########
 #####.............#######
 ###..................####
@@ -468,7 +468,7 @@ room aqueduct difficulty 65 weight 2 mirror upright
 ############xx###########
 #########################
 
-; ---- Ways up and down, with a door on one side at most ----
+; ---- With a door on one side only ----
 
 room chimney difficulty 35 weight 2 mirror upright
 ###########+++###########
@@ -519,7 +519,7 @@ room hermitage difficulty 25 weight 3 mirror upright
 #########################
 
 )"
-    R"(; ---- The start ----
+                    R"(; ---- The start ----
 
 room camp mirror upright roles start
 ###########+++###########
