@@ -54,7 +54,7 @@ enum class MoveKind : std::uint8_t {
   walk,      // One tile sideways, onto or off a ladder too.
   climb,     // One tile up or down a ladder.
   fall,      // Off an edge or a ladder, or through a platform. It may drift sideways.
-  jump,      // Up in its own column, across, and down.
+  jump,      // Up in its own column, across, and down. Or only up and down, for what hangs there.
   air_jump,  // The same, with a second jump in the air.
   own,       // An OwnMove.
   travel,    // By stairs or a portal.

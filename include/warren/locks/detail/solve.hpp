@@ -17,7 +17,10 @@ WARREN_API Result<State> replay(const Graph& graph, std::span<const Step> steps,
   detail::StateTables tables(graph, options.from ? *options.from : first_state(graph));
   RoomId room = options.from ? options.from->room : graph.start;
   detail::List<std::uint8_t> wins(graph.rooms.size());
-  for (const RoomId goal : graph.goals) wins[goal] = 1;
+  // In side view the goal is a tile, and play goes on in the rest of its room.
+  bool side_view = false;
+  for (const Doubt& doubt : graph.doubts) side_view = side_view || doubt.kind == DoubtKind::gravity;
+  for (const RoomId goal : graph.goals) wins[goal] = side_view ? 0 : 1;
   for (const Step& step : steps) {
     const char* refusal = nullptr;
     if (wins[room] != 0) {

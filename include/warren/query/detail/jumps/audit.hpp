@@ -95,9 +95,9 @@ class GravityAudit {
     const Network sure(ways_.nodes, ways_.under(held).sure, Network::By::from);
     for (std::size_t i = 0; i < graph_.things.size(); ++i) {
       const Node home = homes_[graph_.things[i].room];
-      const auto [node, cell] = marks_.things[i];
+      const Node node = marks_.things[i].node;
       if (leads(sure, home, node) && leads(sure, node, home)) continue;
-      report(FaultKind::out_of_reach, ways_.stage.position(cell),
+      report(FaultKind::out_of_reach, ways_.stage.position(marks_.things[i].cell),
              {"no sure moves lead to a marker of room ", graph_.label(graph_.things[i].room),
               " and back"});
     }

@@ -76,15 +76,19 @@ class Gates {
     const std::span<const Door> doors = graph_.doors_of(link).first(all[gate].open.size());
     for (std::size_t i = 0; i < doors.size(); ++i) {
       const Stuff own = all[gate].open[i];
-      // Nothing ever shuts a plain drop from above.
-      const bool hole = link.one_way && !link.locked() && link.kind == LinkKind::drop &&
-                        doors[i].faces == Side::south && !has_shutter(link);
+      const bool hole = is_hole(link, doors[i]);
       const Stuff shut = own == Stuff::ladder ? Stuff::shut_ladder
                          : hole               ? Stuff::gulf
                                               : Stuff::shut;
       map_.change(stage_.cell(doors[i].at), open || own == Stuff::solid ? own : shut);
     }
     return doors;
+  }
+
+  // Nothing ever shuts a plain drop from above.
+  [[nodiscard]] bool is_hole(const Link& link, const Door& door) const {
+    return link.one_way && !link.locked() && link.kind == LinkKind::drop &&
+           door.faces == Side::south && !has_shutter(link);
   }
 
   // The gate whose door or corridor the body is in, or `nothing`.
@@ -114,7 +118,7 @@ class Gates {
     return dot(at - nearest->at.point(), direction(nearest->faces)) < 0 ? 0 : 1;
   }
 
-  // Finds its ends and crossings. `jumps` is whether a crossing may have any.
+  // Finds its ends and crossings. `jumps` is whether a crossing may jump, or drift as it falls.
   void cross(std::uint32_t gate, SureMoves& moves, const Footings& footings, bool jumps) {
     Gate& own = all[gate];
     const List<int> entries = entries_of(gate, set_open(gate, true), footings);
@@ -156,6 +160,16 @@ class Gates {
     set_open(gate, false);
   }
 
+  // Sure moves from a place inside to one end, if there are any.
+  List<SideMove> way_out(std::uint32_t gate, SureMoves& moves, bool jumps, int from,
+                         std::size_t side) {
+    set_open(gate, true);
+    List<SideMove> way =
+        find_way(gate, moves, jumps, from, [&](int cell) { return cell == all[gate].cells[side]; });
+    set_open(gate, false);
+    return way;
+  }
+
   List<Gate> all;
 
  private:
@@ -181,6 +195,8 @@ class Gates {
       for (const Door& door : graph_.doors_of(link)) cells.push_back(stage_.cell(door.at));
       const std::uint32_t gate = inside_[cells[0]];
       breadth_first(cells, [&](int cell) {
+        // What lies behind a door within one room, as in a sketch, is more of that room.
+        if (link.from == link.to) return;
         for (const int next : {cell - map_.down(), cell + 1, cell + map_.down(), cell - 1}) {
           const Stuff stuff = map_.stuff(next);
           if (rooms_[next] != no_room || stuff == Stuff::solid || stuff == Stuff::gulf) continue;
@@ -226,14 +242,23 @@ class Gates {
       std::size_t before;
       SideMove move;
     };
+    // A move that can be made with it shut does not cross it.
+    List<int> past;
+    if (around(from) != gate) {
+      set_open(gate, false);
+      for (const SureMoves::Found& move : moves.from(from)) past.push_back(move.to);
+      set_open(gate, true);
+    }
     const List<int>& inner = all[gate].inner;
     List<bool> seen(inner.size());
     List<Reached> order(1, {from, 0, {}});
     for (std::size_t i = 0; i < order.size(); ++i) {
       const int cell = order[i].cell;
       for (const auto& [to, kind, rise] : moves.from(cell)) {
-        if (!jumps && kind == MoveKind::jump) continue;
+        const bool drifts = gap(to % map_.down(), cell % map_.down()) > 1;
+        if (!jumps && (kind >= MoveKind::jump || drifts)) continue;
         const bool within = around(to) == gate;
+        if (i == 0 && !within && is_among(to, past)) continue;
         if (within ? std::exchange(seen[index_of(to, inner)], true) : !arrived(to)) continue;
         order.push_back({to, i, {kind, stage_.position(cell), stage_.position(to), rise}});
         if (within) continue;

@@ -222,10 +222,13 @@ class Flood {
           if (y <= last_safe ? map_.is_place(cell) : map_.on_rung(cell))
             flight.landings.push_back(cell);
           for (int up = 1; up <= map_.height() && map_.fits(cell - up * down); ++up) {
-            if (map_.on_rung(cell - up * down)) flight.landings.push_back(cell - up * down);
+            if (!map_.on_rung(cell - up * down)) continue;
+            flight.landings.push_back(cell - up * down);
+            for (int climbed = 1; flight.sees_all && climbed <= up; ++climbed)
+              flight.sights.push_back(cell - climbed * down);
           }
           flight.sights.push_back(cell);
-          if (y == relay_ && map_.fits(cell + down))
+          if (y == relay_ && map_.stuff(cell + down) != Stuff::solid)
             flight.relays.push_back({cell, 1, Launch::From::fall, y > last_safe});
         }
       }

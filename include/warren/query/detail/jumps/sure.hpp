@@ -86,9 +86,13 @@ class SureMoves {
   View<const Found> from(int cell) {
     found_.clear();
     const int down = map_.down();
-    for (const int way : {-1, 1}) {
-      if (map_.holds(cell + way)) add(cell + way, MoveKind::walk);
-      if (map_.clear(cell + way) && !map_.is_place(cell + way)) fall(cell + way, 0);
+    // Who steps off a ladder begins to fall while still partly in its column.
+    const bool over_spikes = map_.stuff(map_.rest(cell) + down) == Stuff::spikes;
+    for (const int next : {cell - 1, cell + 1}) {
+      if (map_.holds(next)) add(next, MoveKind::walk);
+      if (map_.clear(next) && !map_.is_place(next) &&
+          (!over_spikes || map_.drop(next) <= map_.drop(cell)))
+        fall(next, 0);
     }
     if (map_.on_rung(cell) && map_.holds(cell - down)) add(cell - down, MoveKind::climb);
     const Stuff under = map_.stuff(cell + down);
@@ -136,7 +140,11 @@ class SureMoves {
     for (int a = 0; a <= body_.jump_max + 1 && map_.clear(from.cell - a * down); ++a) {
       const int cell = from.cell - a * down;
       if (a > 0 && map_.stands(cell)) overhead = a;
-      if (a > 0 && a <= body_.jump && map_.holds(cell)) add(cell, kind_of(from, a), from.lift + a);
+      // No jump is cut so finely as to clear a platform with spikes just over the head.
+      const bool roomy =
+          map_.on_rung(cell) || map_.stuff(cell - map_.height() * down) != Stuff::spikes;
+      if (a > 0 && a <= body_.jump && map_.holds(cell) && roomy)
+        add(cell, kind_of(from, a), from.lift + a);
       if (overhead > body_.jump) return;
       if (overhead == a || (a == 0 && from.lift > 0)) continue;
       for (const int way : {-1, 1}) cross(from, a, way, overhead);
@@ -176,6 +184,9 @@ class SureMoves {
   };
 
   bool lands(TakeOff from, Arc arc, int to) {
+    // A rung over spikes has no wall to lean on, and cannot be come at from lower down.
+    const bool over_spikes = map_.stuff(to + map_.down()) == Stuff::spikes;
+    if (over_spikes) arc.b = greater(arc.b, arc.e);
     const auto [a, b, e, n] = arc;
     const int peak = a == 0 ? 0 : lesser(a + 1, body_.jump_max + 1) + (from.lift > 0 ? 1 : 0);
     if (e > body_.jump || peak - e > body_.fall) return false;
@@ -184,7 +195,7 @@ class SureMoves {
     int span = spans_.span(share, stops);
     if (a > body_.jump_max && stops == 0 && e <= 0) span = greater(span, body_.gap);
     MoveKind kind = kind_of(from, a);
-    if (n > greater(span, 0)) {
+    if (n > (over_spikes ? span : greater(span, 0))) {
       // A whole arc on the flat may come first.
       if (!body_.air_jump || from.lift > 0 || a == 0 || b > 0 || peak + 1 - e > body_.fall ||
           n > spans_.span(share + spans_.share(a, 0, 0) - 16, stops))

@@ -105,11 +105,11 @@ class Terrain {
     const bool top =
         feet != Stuff::ladder && (under == Stuff::ladder || under == Stuff::shut_ladder);
     const bool ground = top || under == Stuff::solid || under == Stuff::platform;
+    // With the door open, a rung above it is only a rung.
+    const bool lid = !ground && under >= Stuff::shut && feet != Stuff::ladder;
     facts_[cell] =
         static_cast<std::uint8_t>(fitting | harmless | (feet == Stuff::ladder ? climbing : 0) |
-                                  (ground                 ? standing
-                                   : under >= Stuff::shut ? lidded
-                                                          : 0));
+                                  (ground ? standing : 0) | (lid ? lidded : 0));
     if (!ground && clear(cell + down_)) rests_[cell] = rests_[cell + down_];
   }
 

@@ -12,6 +12,7 @@ using Abilities = std::uint32_t;  // A bit for each of moving_items.
 struct Spot {
   Node node = nothing;  // A footing, unless it hangs where no sure move touches it.
   int cell = 0;
+  int rise = 0;  // Of the jump from there that touches it.
 };
 
 class Ways {
@@ -30,16 +31,14 @@ class Ways {
         edges_(std::size_t{1} << items.size()) {
     footings.survey(stage.map);
     nodes = to_u32(footings.all.size());
-    // A higher jump can lose moves, since it meets a ceiling sooner.
-    const bool same_jump =
-        body_with(~0U).jump_max == body.jump_max && body_with(~0U).jump == body.jump;
     SureMoves moves(stage.map, body);
     for (std::uint32_t gate = 0; gate < gates.all.size(); ++gate) {
       const Link& link = graph_.links[gates.all[gate].link];
       link.jumps() ? join_pads(gates.all[gate], link)
-                   : gates.cross(gate, moves, footings, same_jump);
+                   : gates.cross(gate, moves, footings, keeps_jump());
       if (!link.jumps()) watch_doors(gate, link);
     }
+    for (const OwnMove& move : gravity.moves) drop_at(move.to);
   }
 
   [[nodiscard]] Body body_with(Abilities held) const {
@@ -49,18 +48,31 @@ class Ways {
     }
     return with;
   }
+  // Whether no ability changes it. A higher jump can lose moves, since it meets a ceiling sooner.
+  [[nodiscard]] bool keeps_jump() const {
+    return body_with(~0U).jump_max == body.jump_max && body_with(~0U).jump == body.jump;
+  }
   // 0 for any other item.
   [[nodiscard]] Abilities bit_of(std::string_view item) const {
     return is_among(item, items) ? 1U << index_of(item, items) : 0;
   }
   [[nodiscard]] bool is_footing(Node node) const { return node < footings.all.size(); }
 
-  // The place that a body put at `at` comes to, or 0 if it dies or does not fit.
+  // The place that a body put at `at` comes to, or 0 if there is none or it does not fit.
   [[nodiscard]] int place_under(Position at) const {
-    int cell = stage.cell(at);
-    if (!stage.map.fits(cell) && body.height > 1) cell += stage.map.down();
+    int cell = feet_at(at);
     if (stage.map.clear(cell) && !stage.map.on_rung(cell)) cell = stage.map.rest(cell);
     return stage.map.is_place(cell) ? cell : 0;
+  }
+  // Whether it has such a place, and lives through the fall to it.
+  [[nodiscard]] bool is_grounded(Position at) const {
+    const int below = place_under(at);
+    return below != 0 && (below - feet_at(at)) / stage.map.down() <= body.fall;
+  }
+
+  // The player may be put at `at`, and steer as they fall from it. Call it before under().
+  void drop_at(Position at) {
+    if (const int below = place_under(at); below != 0) drop_at(at, footings.of(below));
   }
 
   // Call it for everything before the first call of under(). What hangs in the air is surely taken
@@ -69,10 +81,12 @@ class Ways {
     const int own = stage.cell(at);
     if (stage.map.is_place(own)) return {footings.of(own), own};
     const int below = place_under(at);
-    const bool in_reach = below != 0 && (below - own) / stage.map.down() < body.jump + body.height;
+    const int rise = greater(0, (below - own) / stage.map.down() - body.height + 1);
+    const bool in_reach = below != 0 && rise <= body.jump;
     if (hanging_[own] == nothing) hanging_[own] = in_reach ? footings.of(below) : nodes++;
-    for (int row = 0; row < body.height; ++row) flood_.watch(own + row * stage.map.down());
-    return {hanging_[own], in_reach ? below : own};
+    // In flight the feet may be high in their row, and the head in one row more.
+    for (int row = 0; row <= body.height; ++row) flood_.watch(own + row * stage.map.down());
+    return in_reach ? Spot{hanging_[own], below, rise} : Spot{hanging_[own], own};
   }
 
   struct Edges {
@@ -108,6 +122,7 @@ class Ways {
   Footings footings;
   Node nodes = 0;
   int crowded_at = 0;  // If not 0, a flight from here meets too many gates to follow.
+  int under_hole = 0;  // If not 0, a flight may go on from here up a drop, and is not followed.
 
  private:
   static constexpr int most_doors_in_line = 16;  // That one flight passes.
@@ -119,10 +134,24 @@ class Ways {
     int cell;
   };
 
+  // A fall that begins at a node.
   struct Relay {
     Launch launch;
     Node node;
   };
+
+  [[nodiscard]] int feet_at(Position at) const {
+    const int cell = stage.cell(at);
+    return !stage.map.fits(cell) && body.height > 1 ? cell + stage.map.down() : cell;
+  }
+
+  void drop_at(Position at, Node node) {
+    const int cell = feet_at(at);
+    if (!stage.map.fits(cell) || stage.map.is_place(cell)) return;
+    // A jump from the ground comes to rest as high.
+    if (is_footing(node) && stage.map.drop(cell) <= body.jump) return;
+    drops_.push_back({{cell, 1, Launch::From::fall}, node});
+  }
 
   void join_pads(Gate& gate, const Link& link) {
     const std::span<const Door> pads = graph_.doors_of(link);
@@ -130,10 +159,15 @@ class Ways {
     gate.ends = {spots[0].node, spots[1].node};
     gate.cells = {spots[0].cell, spots[1].cell};
     gate.entered = {true, !link.one_way};
+    drop_at(pads.front().at, spots[0].node);
+    drop_at(pads.back().at, spots[1].node);
     for (std::size_t side = 0; side < 2; ++side) {
       if (!is_footing(gate.ends[0]) || !is_footing(gate.ends[1]) || !gate.entered[side]) continue;
-      gate.crossings[side].push_back({MoveKind::travel, stage.position(gate.cells[side]),
-                                      stage.position(gate.cells[1 - side])});
+      const Position from = stage.position(gate.cells[side]);
+      if (spots[side].rise > 0)
+        gate.crossings[side].push_back({MoveKind::jump, from, from, spots[side].rise});
+      gate.crossings[side].push_back(
+          {MoveKind::travel, from, stage.position(gate.cells[1 - side])});
     }
   }
 
@@ -175,12 +209,14 @@ class Ways {
       }
       set_open(gate, false);
     }
-    breadth_first(relays_, [&](Relay relay) {
+    const auto fall_on = [&](Relay relay) {
       const std::uint32_t gate = gates.around(relay.launch.cell);
       if (gate != nothing) set_open(gate, true);
       launch(gate == nothing ? relay.node : nothing, relay.launch);
       if (gate != nothing) set_open(gate, false);
-    });
+    };
+    for (const Relay drop : drops_) fall_on(drop);
+    breadth_first(relays_, fall_on);
     drop_idle_relays();
   }
 
@@ -215,6 +251,11 @@ class Ways {
       flood_.fly(flying_, from, flight_);
       if (round == most_doors_in_line) break;
     }
+    // The top of a door that has been opened here is ground while that door is shut.
+    for (const int cell : opened_.empty() ? View<const int>() : flight_.sights) {
+      if (footings.of(cell) != nothing && !stage.map.is_place(cell))
+        flight_.landings.push_back(cell);
+    }
     find_mouths();
     const auto reach = [&](Node to, int cell) {
       if (in_plain_flight_[cell] == launches_) return add(source, to, from, cell);
@@ -242,18 +283,32 @@ class Ways {
         reach(footings.of(cell), cell);
     }
     for (const Launch& relay : flight_.relays) reach(node_of(relay), relay.cell);
-    List<Node> touched;
+    List<Spot> firsts;
     for (const int cell : flight_.sights) {
-      for (int row = 0; row < body.height; ++row) {
+      for (int row = 0; row <= body.height; ++row) {
         const Node thing = hanging_[cell - row * stage.map.down()];
         if (thing == nothing) continue;
         reach(thing, cell);
-        if (is_among(thing, touched)) continue;
-        touched.push_back(thing);
-        fly_on(thing, cell);
+        touch({thing, cell}, firsts);
       }
     }
     while (opened_.size() > held_open) set_open(opened_.back(), false);
+  }
+
+  // One flight may touch several things. The first in each air stands for them all.
+  void touch(Spot thing, List<Spot>& firsts) {
+    const Launch from = {thing.cell};
+    if (const std::uint32_t gate = gates.around(thing.cell); gate != nothing) {
+      for (const Node end : gates.all[gate].ends) add(thing.node, end, from, thing.cell);
+      return;
+    }
+    for (const Spot first : firsts) {
+      if (air_at(first.cell) != air_at(thing.cell)) continue;
+      add(first.node, thing.node, {first.cell}, thing.cell);
+      return add(thing.node, first.node, from, first.cell);
+    }
+    firsts.push_back(thing);
+    fly_on(thing.node, thing.cell);
   }
 
   // Having touched a thing in the air, the player may land wherever the flight does.
@@ -287,9 +342,10 @@ class Ways {
   bool open_what_it_meets() {
     const std::size_t before = opened_.size();
     each_mouth([&](Mouth mouth) {
-      if (!is_among(mouth.gate, opened_) &&
-          (mouth.side == 0 || !graph_.links[gates.all[mouth.gate].link].one_way))
-        set_open(mouth.gate, true);
+      const Link& link = graph_.links[gates.all[mouth.gate].link];
+      if (is_among(mouth.gate, opened_)) return;
+      if (mouth.side == 0 || !link.one_way) return set_open(mouth.gate, true);
+      if (gates.is_hole(link, graph_.doors_of(link).back())) under_hole = mouth.cell;
     });
     return opened_.size() > before;
   }
@@ -308,7 +364,12 @@ class Ways {
       for (const int cell : *cells) {
         const std::uint32_t gate = gates.around(cell);
         airs_[cell] = gate == nothing ? -1 : 0;
-        if (gate != nothing && !is_among(gate, entered)) entered.push_back(gate);
+        // A flood stops at the top of a ladder, where the player can climb down.
+        const std::uint32_t under =
+            stage.map.on_rung(cell + down) ? gates.around(cell + down) : nothing;
+        for (const std::uint32_t each : {gate, under}) {
+          if (each != nothing && !is_among(each, entered)) entered.push_back(each);
+        }
       }
     }
     List<int> order;
@@ -377,7 +438,8 @@ class Ways {
   Flood flood_;
   List<Node> hanging_;                   // By cell: the node of a thing in the air.
   List<std::uint32_t> in_plain_flight_;  // By cell: the last launch to come there by no gate.
-  List<Edges> edges_;                    // By set of abilities.
+  List<Relay> drops_;
+  List<Edges> edges_;  // By set of abilities.
 
   // Of the set in hand.
   Body flying_;

@@ -25,6 +25,11 @@ class Judge {
 
   Result<SolveReport> run() {
     if (auto ok = find_places(); !ok) return ok.error();
+    if (auto found = doubt_ground()) {
+      report_.doubts = unread(dungeon_, ways_, marks_);
+      report_.doubts.push_back(std::move(*found));
+      return std::move(report_);
+    }
     Finds finds(graph_);
     const Abilities held = note_holdings(finds);
     List<Node> starts(1, ways_.footings.of(cell_));
@@ -47,6 +52,13 @@ class Judge {
       const Parts sure(graph_, ways_, marks_, reach, state_, Parts::Of::sure_moves);
       if (const Result<SolveReport> surely = solve_parts(sure)) find_route(sure, surely->solution);
     }
+    const bool lost = report_.verdict == Verdict::trap || report_.verdict == Verdict::unsolvable;
+    if (lost && ways_.under_hole != 0) {
+      const Position at = ways_.stage.position(ways_.under_hole);
+      report_.doubts.push_back({DoubtKind::unread_way, at,
+                                say({"the player may jump back up the drop above ",
+                                     ways_.stage.words(at), "; deepen it, or make it two-way"})});
+    }
     for (const Doubt& doubt : report_.doubts) {
       if (report_.verdict == Verdict::safe || doubt.kind <= DoubtKind::unread_way)
         report_.verdict = Verdict::unknown;
@@ -57,31 +69,67 @@ class Judge {
  private:
   Result<void> find_places() {
     const auto grounded = [&](Position at, const char* what) -> Result<void> {
-      if (is_on_map(dungeon_, at) && ways_.place_under(at) != 0) return {};
+      if (is_on_map(dungeon_, at) && ways_.is_grounded(at)) return {};
       return malformed({what, ", at ", ways_.stage.words(at),
                         ", has no safe ground or ladder, or no room for the body"});
     };
     const bool moved = options_.from && options_.from->room != graph_.start;
     const Position at = options_.at.value_or(moved ? graph_.rooms[state_.room].at : marks_.start);
-    Result<void> ok = grounded(at, options_.at || moved ? "the player" : "the start");
+    const bool in_gate = options_.at && is_on_map(dungeon_, at) &&
+                         ways_.gates.around(ways_.stage.cell(at)) != nothing;
+    Result<void> ok;
+    if (!in_gate) ok = grounded(at, options_.at || moved ? "the player" : "the start");
     if (ok && options_.warp_to_start) ok = grounded(marks_.start, "the start");
     for (const OwnMove& move : ways_.gravity.moves) {
       if (ok) ok = grounded(move.from, "the beginning of an own move");
       if (ok) ok = grounded(move.to, "the end of an own move");
     }
-    if (!ok && options_.at && is_on_map(dungeon_, at) && leave_gate(at)) return {};
-    if (ok && !leave_gate(at)) cell_ = ways_.place_under(at);
-    return ok;
+    if (!ok) return ok;
+    cell_ = in_gate ? ways_.stage.cell(at) : ways_.place_under(at);
+    if (!in_gate) ways_.drop_at(at);
+    if (options_.warp_to_start) ways_.drop_at(marks_.start);
+    return {};
   }
 
-  // A player in a doorway counts as at its end in their room.
-  bool leave_gate(Position at) {
-    const std::uint32_t index = ways_.gates.around(ways_.stage.cell(at));
-    if (index == nothing) return false;
+  // A player in a doorway that is surely passed both ways first steps out, into their room if they
+  // can.
+  bool leave_gate(std::uint32_t index) {
     const Gate& gate = ways_.gates.all[index];
-    const std::size_t side = graph_.links[gate.link].from == state_.room ? 0 : 1;
-    cell_ = gate.cells[side];
-    return ways_.is_footing(gate.ends[side]);
+    if (!is_open(gate) || gate.crossings[0].empty() || gate.crossings[1].empty() ||
+        gate.holds_at != 0 || !is_among(cell_, gate.inner))
+      return false;
+    SureMoves moves(ways_.stage.map, ways_.body);
+    const std::size_t own = graph_.links[gate.link].from == state_.room ? 0 : 1;
+    for (const std::size_t side : {own, 1 - own}) {
+      way_out_ = ways_.gates.way_out(index, moves, ways_.keeps_jump(), cell_, side);
+      if (way_out_.empty()) continue;
+      cell_ = gate.cells[side];
+      break;
+    }
+    return !way_out_.empty();
+  }
+
+  [[nodiscard]] bool is_open(const Gate& gate) const {
+    return barrier(graph_, state_, gate.link, graph_.links[gate.link].from) == Barrier::none;
+  }
+
+  // With any of these, not even a route can be trusted.
+  std::optional<Doubt> doubt_ground() {
+    const Terrain& map = ways_.stage.map;
+    const std::uint32_t within = ways_.gates.around(cell_);
+    const bool unsteady =
+        within != nothing
+            ? !leave_gate(within)
+            : map.on_lid(cell_) && is_open(ways_.gates.all[ways_.gates.around(cell_ + map.down())]);
+    if (unsteady) {
+      const Position at = ways_.stage.position(cell_);
+      return Doubt{DoubtKind::unread_way, at,
+                   say({"the player is ", within != nothing ? "in a doorway" : "over an open door",
+                        ", at ", ways_.stage.words(at), "; judge from the ground of a room"})};
+    }
+    if (auto found = doubt_touching_doors(graph_, ways_)) return found;
+    return doubt_footholds(graph_, ways_, marks_,
+                           options_.warp_to_start ? ways_.place_under(marks_.start) : 0);
   }
 
   Abilities note_holdings(Finds& finds) const {
@@ -158,13 +206,10 @@ class Judge {
   }
 
   bool find_route(const Parts& parts, std::span<const Step> plan) {
-    const auto at_goal = [&](int cell) {
-      bool there = false;
-      for (const Spot& goal : marks_.goals) there = there || goal.cell == cell;
-      return there;
-    };
     Runner runner(graph_, ways_, marks_, state_, cell_);
-    if (!runner.follow(parts, plan, [] { return false; }) || !runner.run_to(at_goal)) return false;
+    runner.route.assign(way_out_.begin(), way_out_.end());
+    if (!runner.follow(parts, plan, [] { return false; }) || !runner.touch(marks_.goals))
+      return false;
     report_.solution = std::move(runner.steps);
     report_.route = std::move(runner.route);
     return true;
@@ -176,7 +221,8 @@ class Judge {
   State state_;
   Ways ways_;
   Landmarks marks_;
-  int cell_ = 0;  // Where the player is.
+  int cell_ = 0;            // Where the player is.
+  List<SideMove> way_out_;  // To there, from a doorway.
   SolveReport report_;
 };
 

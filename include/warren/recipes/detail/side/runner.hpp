@@ -116,6 +116,18 @@ class Runner {
     return false;
   }
 
+  // Goes to the nearest, and jumps for it if it hangs.
+  bool touch(View<const Spot> spots) {
+    const Spot* met = nullptr;
+    const auto at_one = [&](int cell) {
+      for (const Spot& spot : spots) met = spot.cell == cell ? &spot : met;
+      return met != nullptr;
+    };
+    if (!run_to(at_one)) return false;
+    if (met->rise > 0) route.push_back({MoveKind::jump, at(), at(), met->rise});
+    return true;
+  }
+
   [[nodiscard]] Position at() const { return ways_.stage.position(cell_); }
 
   State state;  // In the dungeon's own graph, as are the steps.
@@ -157,7 +169,8 @@ class Runner {
     if (step.action == Action::unlock) {
       const Gate& gate = *parts.gates[step.link];
       const auto at_door = [&](int cell) {
-        return (cell == gate.cells[0] || cell == gate.cells[1]) &&
+        return ((cell == gate.cells[0] && gate.entered[0]) ||
+                (cell == gate.cells[1] && gate.entered[1])) &&
                parts.room_of(ways_.footings.of(cell)) == part;
       };
       if (!run_to(at_door)) return false;
@@ -170,7 +183,7 @@ class Runner {
           thing = to_u32(&lying - parts.graph.things.data());
       }
       thing = parts.things[thing];
-      if (!run_to([&](int cell) { return cell == marks_.things[thing].cell; })) return false;
+      if (!touch({&marks_.things[thing], 1})) return false;
       if (step.action != Action::flip) state.taken.push_back(thing);
     }
     state.keys = plan.keys;
