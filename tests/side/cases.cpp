@@ -259,6 +259,21 @@ TEST_CASE("a key is wasted only on a door that the player can go into") {
     #######)") == Verdict::safe);
 }
 
+TEST_CASE("a trap does not rest on a door that is only possibly reached") {
+  CHECK(verdict_on(R"(
+    key k gold
+    door K key gold
+    .H.#...
+    ...K...
+    ...K...
+    KK#####
+    ....#..
+    ....K..
+    kS..KG.
+    #######)",
+                   {.jump = 1, .gap = 5, .height = 2}) != Verdict::trap);
+}
+
 TEST_CASE("a shut door may be a stepping stone") {
   CHECK(verdict_on(R"(
     door K key gold

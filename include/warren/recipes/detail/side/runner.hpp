@@ -169,8 +169,8 @@ class Runner {
     if (step.action == Action::unlock) {
       const Gate& gate = *parts.gates[step.link];
       const auto at_door = [&](int cell) {
-        return ((cell == gate.cells[0] && gate.entered[0]) ||
-                (cell == gate.cells[1] && gate.entered[1])) &&
+        return ((cell == gate.cells[0] && !gate.crossings[0].empty()) ||
+                (cell == gate.cells[1] && !gate.crossings[1].empty())) &&
                parts.room_of(ways_.footings.of(cell)) == part;
       };
       if (!run_to(at_door)) return false;
