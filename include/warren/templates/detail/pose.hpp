@@ -41,8 +41,9 @@ struct Pose {
   Grid<Tile> tiles = {};        // With every doorway walled up.
   List<Special> specials = {};  // By group, and then in reading order.
   std::vector<Doorway> doorways = {};
-  std::uint8_t turn = 0;  // See `turned`.
-  bool thick = false;     // Some doorway is more than one tile deep.
+  std::uint8_t turn = 0;      // See `turned`.
+  bool thick = false;         // Some doorway is more than one tile deep.
+  Grid<bool> takes_pad = {};  // In side view, where stairs and pads may be. Empty for anywhere.
 };
 
 // Along a doorway, from its `at`.

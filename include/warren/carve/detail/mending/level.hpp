@@ -29,6 +29,10 @@ class LevelMender {
     for (int floor = 0; floor < to_int(dungeon_.floors.size()); ++floor)
       rooms_.push_back(room_map(dungeon_, floor));
     steps_.resize(graph_.rooms.size());
+    // They would not be kept, so none may be stood on.
+    std::erase_if(dungeon_.markers, [&](const Marker& marker) {
+      return marker.room == graph_.start && marker.kind == MarkerKind::monster && marker.blocks;
+    });
     for (LinkId id = 0; id < graph_.links.size(); ++id) plan_link(id);
     List<List<Point>> ground;
     std::size_t first = 0;
@@ -38,6 +42,8 @@ class LevelMender {
       if (auto ok = mend(id, {dungeon_.markers.data() + first, end - first}); !ok)
         return ok.error();
       ground.push_back(mender_.ground());
+      const Grid<RoomId>& rooms = rooms_[graph_.rooms[id].at.floor];
+      ground.back().erase_if([&](Point at) { return rooms[at] != id; });
       settle_in(id, ground.back(), {dungeon_.markers.data() + first, end - first});
       first = end;
     }
@@ -51,6 +57,8 @@ class LevelMender {
   }
 
  private:
+  static constexpr RoomId past_pit = no_room - 1;
+
   struct Passage {
     LinkId link;
     std::array<Doorstep, 2> ends;
@@ -111,6 +119,10 @@ class LevelMender {
     if (!open_) open_.emplace(dungeon_, body_.height);
     const Terrain& map = open_->map;
     const int floor = graph_.rooms[link.from].at.floor;
+    for (const Point at : points_in(body_.height > 1 ? ends[1].tiles : Rect{})) {
+      if (map.stands(open_->cell(on_floor(at, floor)) + map.down()))
+        return false;  // With the head in the door.
+    }
     for (const Point at : points_in(ends[0].tiles)) {
       const int door = open_->cell(on_floor(at, floor));
       const int rim = rim_over(map, door);
@@ -130,12 +142,26 @@ class LevelMender {
   Result<void> mend(RoomId id, View<Marker> markers) {
     const Room& room = graph_.rooms[id];
     Grid<Tile>& tiles = tiles_on(dungeon_, room.at.floor);
-    const Grid<RoomId>& rooms = rooms_[room.at.floor];
+    Grid<RoomId>& rooms = rooms_[room.at.floor];
     const Rect area = room.bounds.grown(1);
     mender_.begin(area);
+    // A pit cannot be walked on, so the room's map lacks it and what lies beyond it.
+    List<Point> beyond;
+    const auto claim = [&](Point at, Point) {
+      if (rooms[at] != no_room || stuffs_[tiles[at]] == Stuff::solid || !room.bounds.contains(at))
+        return false;
+      rooms[at] = past_pit;
+      mender_.draw(at, stuffs_[tiles[at]], true);
+      return true;
+    };
     for (const Point at : points_in(area)) {
       if (rooms[at] == id) mender_.draw(at, stuffs_[tiles[at]], true);
+      if (rooms[at] != no_room || stuffs_[tiles[at]] != Stuff::spikes) continue;
+      for (const Side side : all_sides) {
+        if (rooms.get(at + direction(side), no_room) == id && claim(at, at)) beyond.push_back(at);
+      }
     }
+    flood(beyond, claim);
     const bool whole = mend_room(mender_, room.bounds, steps_[id], markers);
     if (!whole || (!rules_.may_mend && !mender_.edits.empty())) {
       return fail(

@@ -193,7 +193,7 @@ class Mender {
     int end = 0;
     breadth_first(order, [&](int each) {
       for (const int next : {each - 1, each + 1, each - down, each + down}) {
-        if (!map.fits(next) || before[next] != 0) continue;
+        if (!map.fits(next) || before[next] != 0 || !(own_[next] || map.holds(next))) continue;
         before[next] = each;
         order.push_back(next);
         if (end == 0 && map.holds(next)) end = next;

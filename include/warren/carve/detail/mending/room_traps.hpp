@@ -20,6 +20,9 @@ WARREN_API Result<std::vector<RoomTrap>> find_room_traps(const TemplateSet& set,
     if (!trap) trap = trials.find_trap(design);
     if (trap) all.push_back(std::move(*trap));
   }
+  for (std::size_t piece = 0; piece < set.corridors().size(); ++piece) {
+    if (auto trap = trials.find_corridor_misfit(piece)) all.push_back(std::move(*trap));
+  }
   return all;
 }
 

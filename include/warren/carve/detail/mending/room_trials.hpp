@@ -16,9 +16,78 @@ class RoomTrials {
       : data_(data), body_(body), drops_(drops), stuffs_(data.legend), mender_(body) {}
 
   // What no ladder can mend: water, or too little space for the body with all that chance may add.
-  std::optional<RoomTrap> find_misfit(std::size_t design) {
-    const Pose& pose = data_.poses_of(design)[0];
+  [[nodiscard]] std::optional<RoomTrap> find_misfit(std::size_t design) const {
     if (data_.rooms[design].feature) return {};
+    return find_misfit(data_.rooms[design], data_.poses_of(design)[0]);
+  }
+
+  // The same for a corridor, in each way that it may lie.
+  [[nodiscard]] std::optional<RoomTrap> find_corridor_misfit(std::size_t piece) const {
+    for (const Pose& pose : data_.pieces[piece].poses) {
+      std::optional<RoomTrap> trap = find_misfit(data_.corridors[piece], pose);
+      if (trap && pose.turn != 0) trap->message += ", once it is turned";
+      if (trap) return trap;
+    }
+    return {};
+  }
+
+  // Where the body can come to, and stands. Doors may take all the ground of a room that has `doors
+  // anywhere`, so its pads may hang, and get a platform.
+  [[nodiscard]] Grid<bool> places_for_pads(const Pose& pose) const {
+    Grid<bool> places;
+    find_cut_off(pose, places);
+    for (const Point at :
+         points_in(data_.rooms[pose.design].doors_anywhere ? Size{} : places.size())) {
+      const Stuff under = stuffs_[pose.tiles.get(at + Point{0, 1})];
+      places[at] = places[at] && (under == Stuff::solid || under == Stuff::platform);
+    }
+    return places;
+  }
+
+  // One that cannot be tried in every form is reported too.
+  std::optional<RoomTrap> find_trap(std::size_t index) {
+    const RoomTemplate& design = data_.rooms[index];
+    const Pose& pose = data_.poses_of(index)[0];
+    if (design.feature) return {};
+    list_choices(pose);
+    std::int64_t forms = 1;
+    for (const List<std::uint32_t>& choice : choices_)
+      forms = lesser(forms * to_int(choice.size()), most_forms + 1);
+    for (std::int64_t form = 0; form < lesser(forms, most_forms); ++form) {
+      picks_.clear();
+      std::uint64_t rest =
+          forms <= most_forms || form == 0 ? to_size(form) : scramble(to_size(form));
+      for (const List<std::uint32_t>& choice : choices_) {
+        picks_.push_back(choice[rest % choice.size()]);
+        rest = forms <= most_forms ? rest / choice.size() : scramble(rest);
+      }
+      if (auto trap = try_form(design, pose, false)) return trap;
+      if (auto trap = may_hang(pose) ? try_form(design, pose, true) : std::nullopt) return trap;
+    }
+    if (forms <= most_forms && !design.doors_anywhere) return {};
+    return RoomTrap{design.name,
+                    say({"room \"", design.name, "\" has `doors anywhere`, or more than ",
+                         most_forms, " forms, so it cannot be proved to need no mending"}),
+                    pose.middle};
+  }
+
+  // With `drops`: the most rows from a rim down to a hole, and from a hole down to its landing.
+  int deepest_rim = 0;
+  int deepest_landing = 0;
+
+ private:
+  static constexpr std::uint32_t walled_up = UINT32_MAX;
+
+  static RoomTrap misfit(const RoomTemplate& design, Point at, std::string_view why) {
+    const std::string& name = design.name;
+    return {.room = name,
+            .message = say({"in room \"", name, "\" at ", at, ", ", why}),
+            .at = at,
+            .fatal = true};
+  }
+
+  [[nodiscard]] std::optional<RoomTrap> find_misfit(const RoomTemplate& design,
+                                                    const Pose& pose) const {
     for (const Point at : points_in(pose.tiles.size())) {
       if (stuffs_.is_unmodelled(pose.tiles[at]))
         return misfit(design, at,
@@ -33,80 +102,47 @@ class RoomTrials {
       if (!way.anywhere && direction(way.side).y == 0 && way.width < body_.height)
         return misfit(design, way.at, "this doorway is lower than the body");
     }
+    Grid<bool> reached;
+    if (const std::optional<Point> at = find_cut_off(pose, reached))
+      return misfit(design, *at,
+                    "the body may not fit its way from this doorway to the rest of the room");
+    return {};
+  }
+
+  // The first tile behind a doorway that the body cannot cover, coming from the first of them all,
+  // with all that chance may add. `reached` is then where its feet can be.
+  std::optional<Point> find_cut_off(const Pose& pose, Grid<bool>& reached) const {
     Grid<Tile> tiles = pose.tiles;
     for (const auto& [at, index] : pose.specials) {
       const Glyph& glyph = data_.glyphs[index];
       if (glyph.blocks || stuffs_[glyph.tile] == Stuff::solid)
         tiles.fill(area_of(glyph, at, pose), Tile::wall);
     }
-    if (const std::optional<Point> at = find_cut_off(pose, tiles))
-      return misfit(design, *at,
-                    "the body may not fit its way from this doorway to the rest of the room");
-    return {};
-  }
-
-  // `proved` is then whether every form was tried.
-  std::optional<RoomTrap> find_trap(std::size_t design) {
-    const Pose& pose = data_.poses_of(design)[0];
-    if (data_.rooms[design].feature) return {};
-    list_choices(pose);
-    std::int64_t forms = 1;
-    for (const List<std::uint32_t>& choice : choices_)
-      forms = lesser(forms * to_int(choice.size()), most_forms + 1);
-    proved = forms <= most_forms && !data_.rooms[design].doors_anywhere;
-    for (std::int64_t form = 0; form < lesser(forms, most_forms); ++form) {
-      picks_.clear();
-      std::uint64_t rest =
-          forms <= most_forms || form == 0 ? to_size(form) : scramble(to_size(form));
-      for (const List<std::uint32_t>& choice : choices_) {
-        picks_.push_back(choice[rest % choice.size()]);
-        rest = forms <= most_forms ? rest / choice.size() : scramble(rest);
-      }
-      if (auto trap = try_form(design, pose)) return trap;
-    }
-    return {};
-  }
-
-  bool proved = true;
-  // With `drops`: the most rows from a rim down to a hole, and from a hole down to its landing.
-  int deepest_rim = 0;
-  int deepest_landing = 0;
-
- private:
-  static constexpr std::uint32_t walled_up = UINT32_MAX;
-
-  [[nodiscard]] RoomTrap misfit(std::size_t design, Point at, std::string_view why) const {
-    const std::string& name = data_.rooms[design].name;
-    return {.room = name,
-            .message = say({"in room \"", name, "\" at ", at, ", ", why}),
-            .at = at,
-            .fatal = true};
-  }
-
-  // The first tile behind a doorway that the body cannot cover, coming from the first of them all.
-  [[nodiscard]] std::optional<Point> find_cut_off(const Pose& pose, const Grid<Tile>& tiles) const {
     const auto is_open = [&](Point at) { return stuffs_[tiles.get(at)] != Stuff::solid; };
     const auto fits = [&](Point at) {
       return is_open(at) && is_open(at - Point{0, body_.height - 1});
     };
-    Grid<bool> reached(tiles.size());
+    reached.reset(tiles.size(), false);
     List<Point> order;
+    const auto covers = [&](Point at) {
+      const Point feet = fits(at) ? at : at + Point{0, body_.height - 1};
+      if (!fits(feet)) return false;
+      if (order.empty()) {
+        order.push_back(feet);
+        reached[feet] = true;
+        flood(order,
+              [&](Point next, Point) { return fits(next) && !std::exchange(reached[next], true); });
+      }
+      return reached[feet];
+    };
     for (const Doorway& way : pose.doorways) {
       for (const Point outer : points_in(tiles_of(way))) {
         Point at = outer;
         while (pose.tiles.get(at) == Tile::wall) at = at - direction(way.side);
-        const Point feet = fits(at) ? at : at + Point{0, body_.height - 1};
-        if (!fits(feet)) return outer;
-        if (order.empty()) {
-          order.push_back(feet);
-          reached[feet] = true;
-          flood(order, [&](Point next, Point) {
-            return fits(next) && !std::exchange(reached[next], true);
-          });
-        }
-        if (!reached[feet]) return outer;
+        if (!covers(at)) return outer;
       }
     }
+    if (order.empty() && !covers(pose.middle)) return pose.middle;
     return {};
   }
 
@@ -139,7 +175,20 @@ class RoomTrials {
     }
   }
 
-  std::optional<RoomTrap> try_form(std::size_t design, const Pose& pose) {
+  // Whether the form in hand may have doors only in its ceiling. Such a room needs ground of its
+  // own.
+  [[nodiscard]] bool may_hang(const Pose& pose) const {
+    bool above = false;
+    for (std::size_t i = 0; i < pose.doorways.size(); ++i) {
+      const Doorway& way = pose.doorways[i];
+      if (picks_[i] == walled_up) continue;
+      if (way.side == Side::south || (way.side != Side::north && way.required)) return false;
+      above = above || way.side == Side::north;
+    }
+    return above;
+  }
+
+  std::optional<RoomTrap> try_form(const RoomTemplate& design, const Pose& pose, bool hangs) {
     Grid<Tile> tiles = pose.tiles;
     List<Marker> markers;
     for (std::size_t i = 0; i < pose.specials.size(); ++i) {
@@ -155,8 +204,8 @@ class RoomTrials {
     }
     List<Doorstep> steps;
     for (std::size_t i = 0; i < pose.doorways.size(); ++i) {
-      if (picks_[i] == walled_up) continue;
       const Doorway& way = pose.doorways[i];
+      if (picks_[i] == walled_up || (hangs && way.side != Side::north)) continue;
       dig_passage(pose, tiles_of(way), tiles, {});
       Doorstep step = {tiles_of(way), opposite(way.side)};
       if (!step.is_upright() && !drops_) step.ladder = way.at.x + to_int(picks_[i]);
@@ -176,13 +225,15 @@ class RoomTrials {
     }
     draw();
     const bool whole = mend_room(mender_, tiles.bounds().grown(-1), steps, markers);
+    if (!whole && drops_ && mender_.trap)
+      return needs_ladder(design, mender_.trap->at, "a hole in the floor parts the room");
     if (!whole)
       return misfit(design, mender_.trap ? mender_.trap->at : pose.middle,
                     "there is no ground from which the doorways can be reached");
     return mender_.edits.empty() ? std::nullopt : std::optional(describe(design));
   }
 
-  std::optional<RoomTrap> measure_drops(std::size_t design, List<Doorstep>& steps) {
+  std::optional<RoomTrap> measure_drops(const RoomTemplate& design, List<Doorstep>& steps) {
     const Terrain& map = mender_.map;
     for (const Doorstep& step : steps) draw_door(mender_, step);
     mender_.map.settle();
@@ -191,9 +242,13 @@ class RoomTrials {
       for (const Point at : points_in(step.is_upright() ? Rect{} : step.tiles)) {
         const int door = mender_.cell(at);
         const int below = door + body_.height * map.down();
+        const Stuff top = map.stuff(door + map.down());
+        const bool ledge =
+            body_.height > 1 && (map.stuff(below) == Stuff::platform ||
+                                 (map.stuff(below) == Stuff::ladder && top != Stuff::ladder));
         if (step.inward == Side::north) {
           rim = rim != 0 ? rim : rim_over(map, door);
-        } else if (map.clear(below) && map.holds(map.rest(below))) {
+        } else if (!ledge && map.clear(below) && map.holds(map.rest(below))) {
           deepest_landing = greater(deepest_landing, map.drop(below) + body_.height);
         } else {
           return needs_ladder(design, at, "a fall through this doorway has no safe landing");
@@ -209,14 +264,14 @@ class RoomTrials {
     return {};
   }
 
-  [[nodiscard]] RoomTrap needs_ladder(std::size_t design, Point at, std::string_view why) const {
+  static RoomTrap needs_ladder(const RoomTemplate& design, Point at, std::string_view why) {
     RoomTrap trap = misfit(design, at, say({why, "; it would get a ladder"}));
     trap.fatal = false;
     trap.ladders.push_back(at);
     return trap;
   }
 
-  [[nodiscard]] RoomTrap describe(std::size_t design) const {
+  [[nodiscard]] RoomTrap describe(const RoomTemplate& design) const {
     const Point first = mender_.point(mender_.edits[0].cell);
     RoomTrap trap =
         mender_.trap ? misfit(design, mender_.trap->at,

@@ -42,6 +42,7 @@ inline List<Point> pad_places(const TemplateData& data, const Pose& pose) {
       runs += open && ground.get(at + all_directions[(way + 1) % 8]) == Footing::shut ? 1 : 0;
     }
     if (kept[at] != 0 || pose.tiles[at] != Tile::floor || runs > 1) continue;
+    if (!pose.takes_pad.bounds().empty() && !pose.takes_pad[at]) continue;
     pads.push_back(at);
     ground[at] = Footing::shut;
     kept.fill(rect_at(at).grown(1), 1);

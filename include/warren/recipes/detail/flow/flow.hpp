@@ -63,8 +63,10 @@ Result<Dungeon> flow(const FlowOptions& options, Seed seed) {
   if (!layout) return layout.error();
   Result<Dungeon> dungeon = stamp_named<Engine>(std::move(*layout), set, seed);
   if (dungeon && options.figures != Figures()) {
+    // Rooms that may not be mended were tried with ladders, and not with holes.
+    const bool mend = options.mend.value_or(true);
     ok = side::finish<Engine>(*dungeon, {side::body_of(options.figures)->figures()},
-                              {options.mend.value_or(true), side::may_shut(set, options.content)},
+                              {mend, !mend || side::may_shut(set, options.content)},
                               options.content, seed);
     if (!ok) return ok.error();
   } else if (dungeon) {

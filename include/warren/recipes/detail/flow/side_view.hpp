@@ -15,6 +15,11 @@ inline Result<TemplateSet> rooms_of(const FlowOptions& options) {
   Result<void> ok = side::suits_side_view(options.content);
   if (ok) ok = side::rooms_serve(set, *body, {options.mend.value_or(true)});
   if (!ok) return ok.error();
+  const side::RoomTrials trials(data_of(set), *body, false);
+  for (std::size_t piece = 0; piece < set.corridors().size(); ++piece) {
+    if (const auto misfit = trials.find_corridor_misfit(piece))
+      return fail(ErrorCode::does_not_fit, {misfit->message});
+  }
   // A corridor is as wide as its doors, and may turn to run level.
   for (const RoomTemplate& room : set.rooms()) {
     for (const Doorway& way : room.doorways) {
@@ -28,8 +33,11 @@ inline Result<TemplateSet> rooms_of(const FlowOptions& options) {
              ", this doorway is narrower than the body is tall, so its corridor could be too low"});
     }
   }
+  bool pads = options.layout.portals;
   for (const Graph& graph : options.graphs.empty() ? View<const Graph>(&options.graph, 1)
                                                    : View<const Graph>(options.graphs)) {
+    for (const Link& link : graph.links) pads = pads || link.jumps();
+    for (const RoomWish& wish : graph.wishes) pads = pads || wish.floor.value_or(0) > 0;
     for (const Thing& thing : graph.things) {
       if (graph.rooms.size() > thing.room && graph.rooms[thing.room].forced &&
           thing.kind != ThingKind::lever)
@@ -38,7 +46,17 @@ inline Result<TemplateSet> rooms_of(const FlowOptions& options) {
                      graph.label(thing.room)});
     }
   }
-  return set;
+  if (pads && !options.mend.value_or(true))
+    return fail(
+        ErrorCode::does_not_fit,
+        {"stairs and portals may lie anywhere in a room, so it may need mending to reach them",
+         set_to("mend", "true")});
+  if (!pads) return set;
+  TemplateData own = data_of(set);
+  for (Pose& pose : own.poses) {
+    if (!own.rooms[pose.design].feature) pose.takes_pad = trials.places_for_pads(pose);
+  }
+  return TemplateSet(std::make_shared<const TemplateData>(std::move(own)));
 }
 
 }  // namespace warren::detail

@@ -27,7 +27,8 @@ inline Result<void> suits_side_view(const PopulateOptions& content) {
       if (!spawn.blocks) continue;
       return fail(ErrorCode::does_not_fit, {"the spawn \"", spawn.name,
                                             "\" blocks, which in side view could spoil a jump; "
-                                            "take `blocks` off it, or draw it in a template"});
+                                            "take `blocks` off it, or draw it in a template",
+                                            set_to("spawns", "false", ", or set ")});
     }
   }
   return {};
@@ -59,12 +60,7 @@ inline Result<void> rooms_serve(const TemplateSet& set, const Body& body, Servin
   }
   for (std::size_t design = 0; !serving.mend && design < set.rooms().size(); ++design) {
     if (const auto trap = trials.find_trap(design))
-      return fail(ErrorCode::does_not_fit, {trap->message, mend});
-    if (trials.proved) continue;
-    return fail(
-        ErrorCode::does_not_fit,
-        {"room \"", set.rooms()[design].name, "\" has `doors anywhere`, or more than ",
-         RoomTrials::most_forms, " forms, so it cannot be proved to need no mending", mend});
+      return fail(ErrorCode::does_not_fit, {trap->message, trap->fatal ? Advice() : mend});
   }
   const int longest = trials.deepest_rim + 1 + trials.deepest_landing;
   if (serving.mend || longest <= body.fall) return {};
@@ -80,7 +76,15 @@ Result<void> finish(Dungeon& dungeon, Gravity gravity, LevelMender::Rules rules,
   if (!tiles) return tiles.error();
   const Body body = *body_of(gravity.figures);
   dungeon.gravity = std::move(gravity);
-  const Result<List<List<Point>>> ground = LevelMender(dungeon, body, *tiles, rules).run();
+  // Nothing may be drawn over a hole, so one can part a room for good. Every drop then gets a
+  // ladder.
+  std::optional<Dungeon> stamped;
+  if (rules.may_mend && !rules.may_shut) stamped = dungeon;
+  Result<List<List<Point>>> ground = LevelMender(dungeon, body, *tiles, rules).run();
+  if (!ground && stamped) {
+    dungeon = std::move(*stamped);
+    ground = LevelMender(dungeon, body, *tiles, {.may_shut = true}).run();
+  }
   if (!ground) return ground.error();
   populate_valid<Engine>(dungeon, content, seed, false, *ground);
   return {};
