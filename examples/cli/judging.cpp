@@ -39,7 +39,8 @@ Result<void> save_picture(const Document& document, const std::optional<std::str
 // The doors of the losing move, or those where play stops.
 std::vector<Position> doors_to_blame(const Graph& graph, const SolveReport& report) {
   std::vector<LinkId> links = report.blocked;
-  if (!report.trap.empty() && report.trap.back().link != no_link) links = {report.trap.back().link};
+  if (!report.trap.empty() && !report.stuck && report.trap.back().link != no_link)
+    links = {report.trap.back().link};
   std::vector<Position> tiles;
   for (const LinkId link : links) {
     if (graph.links[link].doors.count > 0) tiles.push_back(graph.doors_of(graph.links[link])[0].at);

@@ -102,10 +102,13 @@ struct SolveReport {
   // Why the graph may not be the truth about its level. With any, the verdict is not `safe`.
   std::vector<Doubt> doubts = {};
 
-  // These three are of a dungeon that has gravity.
+  // These are of a dungeon that has gravity.
   std::vector<SideMove> route = {};       // Sure moves that win, if any do. The first is the hint.
   std::optional<Position> stuck = {};     // For a trap: a place from which the player cannot win.
   std::optional<SideMove> doubtful = {};  // For `unknown`: the jump that the verdict hangs on.
+  // For `unsolvable`, if no lock is to blame: of all that might be reached, the place nearest a
+  // goal.
+  std::optional<Position> nearest = {};
 };
 
 }  // namespace warren

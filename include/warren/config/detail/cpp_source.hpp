@@ -181,7 +181,8 @@ inline std::string cpp_source(const Recipe& recipe, const Recipe& plain, std::st
       needed = field_named<std::optional<bool>>(recipe.options, "furnish")->value_or(true);
       if (needed) owned += CppValue::set(*std::get<ThemeFiles*>(option.field));
     }
-    if (option.name == "shutters" && !needed && !tables.empty() && recipe.usual_shutters > 0) {
+    if (option.name == "shutters" && !needed && !tables.empty() && recipe.usual_shutters > 0 &&
+        !has_figures(recipe.options)) {
       needed = true;
       value = std::to_string(recipe.usual_shutters);
     }

@@ -91,9 +91,8 @@ inline Result<void> load_files(const Option& option, std::string_view config_pat
 
 // The samples of `flow` have props that block, which side view refuses.
 inline void suit_samples_to_side_view(const std::vector<Option>& options) {
-  const std::optional<int>* const jump = field_named<std::optional<int>>(options, "jump");
   Spawns& spawns = *field_named<Spawns>(options, "spawns");
-  if (jump != nullptr && *jump && spawns.samples) spawns.tables = sample_tables::side_spawns();
+  if (has_figures(options) && spawns.samples) spawns.tables = sample_tables::side_spawns();
 }
 
 // As a dungeon's file holds them.

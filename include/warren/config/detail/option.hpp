@@ -50,6 +50,8 @@ struct Option {
   std::string_view group = {};        // The heading that it is listed under.
   std::string member = {};            // Its path in the recipe's struct, if that is not its name.
   bool saved_if_set = false;          // A dungeon's file leaves it out while it is unset.
+  bool may_be_emptied =
+      false;  // An empty text unsets this number, which is how advice leaves it out.
 };
 
 template <class... T>

@@ -189,6 +189,10 @@ inline std::string to_text(const Option& option) {
 
 // Sets the value from a flag's text: 12, 80x50, -3,7, hookshot,raft, a word, true or false.
 inline Result<void> set_from_text(const Option& option, std::string_view text) {
+  if (option.may_be_emptied && text.empty()) {
+    std::get<std::optional<int>*>(option.field)->reset();
+    return {};
+  }
   return std::visit([&](const auto& field) { return parse(text, field); }, option.field);
 }
 

@@ -313,6 +313,9 @@ inline Table table_of(PlatformerOptions& o) {
 }
 
 inline Table table_of(MetroidvaniaOptions& o) {
+  Option long_gap = {"long_gap", &o.long_gap, "TILES",
+                     "The gap with the long jump; by default the least that will do", range::gap};
+  long_gap.may_be_emptied = true;
   return joined({
       under("Layout", {{"rooms", &o.rooms, "N", "Exactly this many rooms", range::world_rooms},
                        {"loops", &o.loops, "PERCENT", "Spare walls within a region that get a door",
@@ -324,8 +327,7 @@ inline Table table_of(MetroidvaniaOptions& o) {
       under("Story", {{"items", &o.items, "NAME[:KIND],...",
                        "Items to win, in order, each a long_jump, an air_jump or a door's; by "
                        "default long_jump, bombs and air_jump"},
-                      {"long_gap", &o.long_gap, "TILES",
-                       "The gap with the long jump; by default the least that will do", range::gap},
+                      long_gap,
                       {"locks", &o.locks, "N",
                        "Doors that take a small key; by default one for every second region",
                        Bounds{0, 17}}}),

@@ -28,6 +28,12 @@ struct Recipe {
   int usual_shutters = 0;         // What an unset `shutters` means while there are spawns.
 };
 
+// Such a `flow` has other samples, and no shutters unless they are asked for.
+inline bool has_figures(const std::vector<Option>& options) {
+  const std::optional<int>* const jump = field_named<std::optional<int>>(options, "jump");
+  return jump != nullptr && jump->has_value();
+}
+
 // What a recipe's struct only points to, or a config has another default for.
 struct Content {
   Spawns spawns = {false, sample_tables::area_spawns()};
@@ -154,8 +160,9 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
   if (!themes) return themes.error();
   options.content.furnish = content.furnish.value_or(!content.themes.files.empty());
   if (options.content.furnish) options.content.themes = *themes;
-  options.content.shutters =
-      content.shutters.value_or(content.spawns.on ? content.usual_shutters : 0);
+  bool usual = content.spawns.on;
+  if constexpr (std::same_as<Options, FlowOptions>) usual = usual && options.figures == Figures();
+  options.content.shutters = content.shutters.value_or(usual ? content.usual_shutters : 0);
   Result<std::vector<std::string>> slips = review(options);
   if (!slips) return slips.error();
   Texts paths;

@@ -5,6 +5,7 @@
 
 #include "warren/io/ascii.hpp"
 #include "warren/io/detail/ascii_symbols.hpp"
+#include "warren/io/detail/json/gravity.hpp"
 #include "warren/io/detail/output.hpp"
 
 namespace warren {
@@ -78,6 +79,30 @@ inline void print_legend(Output& out, const Picture& picture, const Signs& signs
   }
 }
 
+// As a sketch or a flag gives them.
+inline std::string figure_list(Figures figures) {
+  std::vector<std::string> all;
+  std::size_t index = 0;
+  for (const std::optional<int>* number : numbers_of(figures)) {
+    if (*number) all.push_back(fmt::format("{} {}", figure_words[index], **number));
+    ++index;
+  }
+  if (figures.drop_through.value_or(false)) all.emplace_back("drop_through");
+  return fmt::to_string(fmt::join(all, ", "));
+}
+
+// Figures that are at their defaults are left out.
+inline void print_gravity(Output& out, const Gravity& gravity) {
+  Figures own = gravity.figures;
+  if (own.jump_max == own.jump) own.jump_max.reset();
+  if (own.gap_max == own.gap) own.gap_max.reset();
+  if (own.height == 1) own.height.reset();
+  if (own.air_jumps == 0) own.air_jumps.reset();
+  out.print("Side view, for {}.\n", figure_list(own));
+  for (const Ability& ability : gravity.abilities)
+    out.print("With {}: {}.\n", printable(ability.item), figure_list(ability.figures));
+}
+
 // A tile shows one fact, so a link with more gets a line of its own.
 inline void print_notes(Output& out, const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;
@@ -102,6 +127,7 @@ inline void print_notes(Output& out, const Dungeon& dungeon) {
     if (link.locked()) out.print(" {}", lock_words(graph, link));
     out.end_line();
   }
+  if (dungeon.gravity) print_gravity(out, *dungeon.gravity);
   std::vector<std::string> patterns;
   patterns.reserve(graph.patterns.size());
   for (const Pattern& pattern : graph.patterns) patterns.push_back(name_words(graph, pattern.name));

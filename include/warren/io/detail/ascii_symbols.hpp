@@ -45,7 +45,7 @@ class Signs {
     by_name_[Name::boss_key][1] = add_pair('b', "1;91", "boss key", "boss door");
     by_name_[Name::crystal][2] = add_toggle("/", "1", "0", "1;94", "crystal");
     shortcut_ = {add("!", "1;36", "shortcut latch"),
-                 add("=", "1;36", "shortcut, opened by its latch")};
+                 add(dungeon.gravity ? "|" : "=", "1;36", "shortcut, opened by its latch")};
     for (std::size_t side = 0; side < 4; ++side) {
       arrows_[side] =
           add(words("^", "}", "v", "{")[side], "1;36", fmt::format("one way {}", side_words[side]));

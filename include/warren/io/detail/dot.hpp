@@ -5,6 +5,7 @@
 
 #include "warren/io/detail/escape.hpp"
 #include "warren/io/detail/output.hpp"
+#include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/picture/page_layout.hpp"
 #include "warren/io/dot.hpp"
 #include "warren/io/lock_labels.hpp"
@@ -104,6 +105,7 @@ WARREN_API Result<void> write_dot(const Document& document, const Sink& sink,
     title +=
         fmt::format("{}verdict: {}", title.empty() ? "" : "\n", verdict_words[report->verdict]);
   }
+  if (report->stuck) title += ", at " + tile_words(*report->stuck);
 
   Output out(sink);
   const std::string font = R"(fontname="Helvetica", fontsize=12)";
@@ -114,7 +116,9 @@ WARREN_API Result<void> write_dot(const Document& document, const Sink& sink,
             css(chalk));
   out.print("  edge [{}];\n", font);
   const bool losing = !options.solution;
-  const StepLabels steps = label_steps(graph, losing ? report->trap : report->solution, losing);
+  // In side view the losing move may be a fall, which is no step.
+  const StepLabels steps =
+      label_steps(graph, losing ? report->trap : report->solution, losing && !report->stuck);
   Palette palette(graph);
   print_nodes(out, graph, palette, options.tint, *report, steps, losing ? lost : won);
   print_edges(out, graph, palette, steps, losing ? lost : won);

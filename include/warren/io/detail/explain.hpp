@@ -41,6 +41,10 @@ WARREN_API std::string explain(const Graph& graph, const SolveReport& report) {
   if (!report.blocked.empty()) {
     out += "\nPlay stops at:\n";
     append_locks(out, graph, report.blocked);
+  } else if (report.nearest) {
+    out += fmt::format(
+        "\nWith these figures, no move leads on to a goal. The player gets no nearer than {}.\n",
+        tile_words(*report.nearest));
   } else if (report.verdict == Verdict::unsolvable) {
     out += "\nNo lock is to blame: the links do not lead to a goal.\n";
   }

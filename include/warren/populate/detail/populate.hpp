@@ -124,7 +124,8 @@ Result<Dungeon> populate_any(Dungeon dungeon, const PopulateOptions& options, Se
   if (!ok) return ok.error();
   if (dungeon.gravity)
     return malformed(
-        {"the dungeon has gravity, and only a side-view recipe can place markers in side view"});
+        {"the level is in side view, where ",
+         themes_of(options) ? "there is no furniture" : "only its own recipe can place markers"});
   if (!populated && dungeon.find(MarkerKind::start) != nullptr)
     return malformed({"the dungeon has a start marker, so it is populated already"});
   for (const Room& room : dungeon.graph.rooms) {

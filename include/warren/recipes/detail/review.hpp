@@ -1,10 +1,12 @@
 // What a recipe will take without complaint, though its designer hardly means it.
 #pragma once
 
+#include "warren/carve/detail/mending/upright.hpp"
 #include "warren/recipes/detail/delve/review.hpp"
 #include "warren/recipes/detail/flow/graphs.hpp"
 #include "warren/recipes/detail/flow/review.hpp"
 #include "warren/recipes/detail/mixed/review.hpp"
+#include "warren/recipes/detail/side/review.hpp"
 #include "warren/recipes/review.hpp"
 #include "warren/recipes/temple.hpp"
 
@@ -16,7 +18,7 @@ concept HasSpecials = requires(Options options) {
   options.specials;
 };
 
-// Empty if the recipe has a use for this template. Those of delve and mixed are overloads.
+// Empty if the recipe has a use for this template. Some recipes have overloads.
 template <class Options>
 std::string warning_of(const RoomTemplate& room, const Options& options) {
   bool wanted = room.shape == "free";
@@ -155,6 +157,7 @@ Result<std::vector<std::string>> review(const Options& options) {
   }
   if constexpr (std::same_as<Options, FlowOptions>) {
     Options one = options;
+    if (one.templates && one.figures != Figures()) one.templates = side::upright(one.templates);
     warn_of_each_graph(options, "", warnings,
                        [&](const Graph& graph, std::vector<std::string>& own) {
                          one.graph = graph;

@@ -13,6 +13,9 @@ WARREN_API Result<ScenePieces> pieces_of(const Dungeon& dungeon, const PieceOpti
   Result<void> ok = in_range({{"run", options.run, range::stair_run},
                               {"the style of walls", to_int(options.walls), 0, 2}});
   if (ok) ok = validate(dungeon);
+  if (ok && dungeon.gravity)
+    ok = malformed(
+        {"the level is in side view, and a 3D scene is built from a map that is seen from above"});
   if (!ok) return ok.error();
   const Graph& graph = dungeon.graph;
   const int floors = to_int(dungeon.floors.size());

@@ -103,6 +103,10 @@ WARREN_API Result<std::string> to_json(const Graph& graph, const SolveReport& re
       out.field("stuck");
       out.position(*report.stuck);
     }
+    if (report.nearest) {
+      out.field("nearest");
+      out.position(*report.nearest);
+    }
     if (report.doubtful) {
       out.field("doubtful");
       out.put(detail::move_json(*report.doubtful));

@@ -86,9 +86,10 @@ inline Result<std::vector<Position>> draw_route(Easel& easel) {
     draw_move(easel, jump, lost);
     easel.captions.note(Captions::Part::ends, 2, Icon::trail, lost, "doubtful jump");
   }
-  if (report->stuck) {
-    easel.scene.icon(Icon::shuts, easel.page.middle(*report->stuck), easel.badge(), lost);
-    easel.captions.note(Captions::Part::ends, 2, Icon::shuts, lost, "trap");
+  if (const std::optional<Position> end = report->stuck ? report->stuck : report->nearest) {
+    easel.scene.icon(Icon::shuts, easel.page.middle(*end), easel.badge(), lost);
+    easel.captions.note(Captions::Part::ends, 2, Icon::shuts, lost,
+                        report->stuck ? "trap" : "no nearer");
   }
   std::vector<Position> deeds;
   std::vector<bool> numbered(dungeon.markers.size());

@@ -45,6 +45,7 @@ class Judge {
     for (const LinkId link : possibly->blocked) {
       if (parts.gates[link] != nullptr) report_.blocked.push_back(parts.gates[link]->link);
     }
+    if (report_.verdict == Verdict::unsolvable && report_.blocked.empty()) find_nearest(reach);
     if (report_.verdict == Verdict::safe) find_doubt(reach);
     if (report_.verdict == Verdict::trap) confirm_trap(parts, *possibly, reach);
     if (possibly->verdict != Verdict::unsolvable && options_.steps &&
@@ -156,6 +157,27 @@ class Judge {
     report_.verdict = Verdict::unknown;
     report_.doubts.push_back(std::move(misgiving.doubt));
     report_.doubtful = misgiving.jump;
+  }
+
+  void find_nearest(const Reach& reach) {
+    report_.nearest = ways_.stage.position(cell_);
+    int least = INT32_MAX;
+    const auto consider = [&](int cell) {
+      for (const Spot& goal : marks_.goals) {
+        const int distance =
+            manhattan(ways_.stage.map.point(cell), ways_.stage.map.point(goal.cell));
+        if (distance >= least) continue;
+        least = distance;
+        report_.nearest = ways_.stage.position(cell);
+      }
+    };
+    for (const Reach::With& with : reach.all) {
+      for (const Node node : with.order) {
+        if (!ways_.is_footing(node)) continue;
+        const Footing footing = ways_.footings.all[node];
+        for (int i = 0; i < footing.count; ++i) consider(footing.first + i * footing.step);
+      }
+    }
   }
 
   void find_doubt(const Reach& reach) {

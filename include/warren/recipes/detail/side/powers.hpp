@@ -34,11 +34,8 @@ inline Result<Power> read_power(const std::vector<std::string>& items, std::size
     if (items[i].substr(0, items[i].find(':')) == power.name) problem = "is named twice";
   }
   if (problem == nullptr) return power;
-  std::vector<std::string> rest = items;
-  rest.erase(rest.begin() + to_int(index));
   return fail(ErrorCode::bad_option,
-              {"the item \"", entry, "\" ", problem,
-               meaning({"; take it out of items"}, "items", listed(rest.data(), rest.size()))});
+              {"the item \"", entry, "\" ", problem, take_out("items", items, power.name, index)});
 }
 
 // Gives it its gate and its figures, or says why it can have none. `body` is the player's before
@@ -102,8 +99,8 @@ inline Result<List<Power>> powers_of(const MetroidvaniaOptions& options, Body bo
     powers.push_back(std::move(*power));
   }
   if (options.long_gap && !long_jump)
-    return fail(ErrorCode::does_not_fit,
-                {"long_gap has no effect, as no item is a long jump; leave it out"});
+    return fail(ErrorCode::does_not_fit, {"long_gap has no effect, as no item is a long jump",
+                                          meaning({"; leave it out"}, "long_gap", "")});
   return powers;
 }
 
