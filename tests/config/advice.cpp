@@ -1,4 +1,5 @@
 // Follows the advice of errors, from their data alone.
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -22,8 +23,11 @@ std::string list_of(const std::vector<std::string>& parts) {
   return text;
 }
 
-std::string any_list(const std::string& name, Random<>& random) {
+std::string any_list(const OptionInfo& option, Random<>& random) {
+  const std::string& name = option.name;
   std::vector<std::string> pool = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "boss_key"};
+  if (option.help.find("long_jump") != std::string::npos)
+    pool = {"a", "b", "c:door", "long_jump", "air_jump", "boots:long_jump", "d:fly", "boss_key"};
   if (name == "pins") pool = {"vault", "arena", "lair", "moat"};
   if (name == "patterns") pool = {"gambit", "two_keys", "False-Goal", "spiral"};
   if (name.ends_with("kinds"))
@@ -45,7 +49,7 @@ std::string any_list(const std::string& name, Random<>& random) {
 std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
   if (option.kind == OptionKind::flag) return random.chance(50) ? "true" : "false";
   if (option.kind == OptionKind::choice) return random.pick(option.words);
-  if (option.kind == OptionKind::list) return any_list(option.name, random);
+  if (option.kind == OptionKind::list) return any_list(option, random);
   if (option.name == "at") return random.chance(50) ? "-3,9223372036854775807" : "0,0";
   const auto number = [&](int most) {
     if (vast && random.chance(20)) return std::to_string(random.between(9'000, 2'000'000));
@@ -71,6 +75,10 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
 
 // What a user does to their rooms, if the message asks for that. No option stands for it.
 bool mend_files(const std::string& message, Values& files, Random<>& random) {
+  if (message.starts_with("in room \"") && files["rooms.txt"] != side_template_text) {
+    files["rooms.txt"] = side_template_text;  // It cannot serve in side view, and is redrawn.
+    return true;
+  }
   if (message.find("draw one with all four doorways") == std::string::npos) return false;
   const TemplateSet rooms = support::value_of(read_templates(files["rooms.txt"]));
   const detail::TemplateData& data = data_of(rooms);
@@ -154,6 +162,12 @@ int mend(const std::string& recipe, const Values& given, Random<>& random) {
   return mend(recipe, given, desk, random);
 }
 
+bool asks_for_side_view(const RecipeInfo& recipe, const Values& given) {
+  return std::any_of(recipe.options.begin(), recipe.options.end(), [&](const OptionInfo& option) {
+    return option.group.starts_with("Side view") && given.contains(option.name);
+  });
+}
+
 TEST_CASE("following each error's advice leads to a dungeon, and never back to an earlier error" *
           doctest::test_suite("slow")) {
   const std::vector<RecipeInfo> recipes = all_recipes();
@@ -170,6 +184,8 @@ TEST_CASE("following each error's advice leads to a dungeon, and never back to a
         continue;
       given[option.name] = any_value(option, seed % 200 == 199, random);
     }
+    // To advise a size for whole screens, flow lays them out many times, which takes seconds.
+    if (recipe.name == "flow" && asks_for_side_view(recipe, given)) given.erase("size");
     refused += mend(recipe.name, given, random) > 0 ? 1 : 0;
   }
   INFO(refused, " were refused at first");

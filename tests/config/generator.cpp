@@ -152,4 +152,12 @@ TEST_CASE("a call with the samples gives the generator's dungeon") {
   same("flow", warren::flow({.content = sample_content(flow)}, 7));
   same("temple", warren::temple({.content = sample_content(temple)}, 7));
   same("delve", warren::delve({.content = sample_content(delve)}, 7));
+  const PopulateOptions side = sample_content(side_view);
+  same("platformer", warren::platformer({.content = side}, 7));
+  same("metroidvania", warren::metroidvania({.content = side}, 7));
+  const Generator with_figures =
+      must(Generator::from_json(R"({"recipe": "flow", "jump": 3, "gap": 4})"));
+  CHECK(must(with_figures.generate(7)).dungeon ==
+        must(warren::flow({.content = side, .figures = {3, 4}}, 7)));
+  CHECK_FALSE(has(with_figures.to_cpp("7"), "shutters"));
 }

@@ -50,6 +50,23 @@ void check_roles(const std::string& recipe) {
       R"(spawn table 0: no room has the role "bos"; did you mean "boss"?)");
 }
 
+TEST_CASE("review names the rooms that a side-view recipe has no use for") {
+  const std::string text = std::string("room bare") + drawing + "room stall roles shop" + drawing +
+                           "room long shape 2x1\n###+######+###\n#............#\n#............#\n"
+                           "+............#\n#............#\n#............#\n##############\n";
+  const TemplateSet set = value_of(read_templates(text));
+  const std::string role =
+      "room \"stall\" will never appear, as no room will have the role \"shop\"\n";
+  const std::string never = role + "room \"long\" will never appear, as ";
+  CHECK(agreed(PlatformerOptions{.templates = set},
+               R"({"recipe": "platformer", "templates": ["a"]})",
+               text) == never + "each room is one screen\n");
+  CHECK(agreed(MetroidvaniaOptions{.templates = set},
+               R"({"recipe": "metroidvania", "templates": ["a"]})",
+               text) == never + "no normal room of its shape has every doorway and no `uses`\n");
+  CHECK(value_of(review(PlatformerOptions{.templates = side_templates()})).empty());
+}
+
 TEST_CASE("review passes each recipe's defaults, and refuses a misspelt role as Generator does") {
   check_roles<BspOptions>("bsp");
   check_roles<CavesOptions>("caves");
@@ -58,7 +75,9 @@ TEST_CASE("review passes each recipe's defaults, and refuses a misspelt role as 
   check_roles<FlowOptions>("flow");
   check_roles<IsaacOptions>("isaac");
   check_roles<MazeOptions>("maze");
+  check_roles<MetroidvaniaOptions>("metroidvania");
   check_roles<MixedOptions>("mixed");
+  check_roles<PlatformerOptions>("platformer");
   check_roles<RoomsOptions>("rooms");
   check_roles<SlotsOptions>("slots");
   check_roles<TempleOptions>("temple");
