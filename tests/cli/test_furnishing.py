@@ -23,6 +23,9 @@ class Options(Furnishing):
         for recipe in recipes():
             with self.subTest(recipe):
                 path = self.file("store.txt", STORE)
+                if recipe in ("platformer", "metroidvania"):
+                    self.refused("not in side view", "generate", recipe, "--themes", path, "--seed", "7")
+                    continue
                 rooms = ("--rooms", "4") if recipe == "maze" else ()
                 made = self.dungeon(recipe, *rooms, "--themes", path, "--run", "2/3")
                 self.assertEqual(self.themes_in(made), {"store"})

@@ -77,7 +77,8 @@ bool affordable(const tables::Recipe& recipe) {
       if (slow(std::stoll(text), 3, max_floors)) return false;
     } else if (option.unit == "WxH" && !text.empty()) {
       size = {std::stoi(text), std::stoi(text.substr(text.find('x') + 1))};
-      const bool screens = option.name == "slot_size" || recipe.name == "endless";
+      const bool screens =
+          option.name == "slot_size" || recipe.name == "endless" || recipe.name == "platformer";
       if (screens ? slow(size.area(), 1'200, max_rooms) : slow(size)) return false;
     }
   }
