@@ -47,6 +47,7 @@
 #include "warren/locks/options.hpp"
 #include "warren/locks/place_locks.hpp"
 #include "warren/locks/play.hpp"
+#include "warren/locks/purposes.hpp"
 #include "warren/locks/solve.hpp"
 #include "warren/locks/state.hpp"
 
@@ -112,6 +113,7 @@
 #include "warren/recipes/mission.hpp"
 #include "warren/recipes/mission_options.hpp"
 #include "warren/recipes/mixed.hpp"
+#include "warren/recipes/patterns.hpp"
 #include "warren/recipes/platformer.hpp"
 #include "warren/recipes/review.hpp"
 #include "warren/recipes/rooms.hpp"

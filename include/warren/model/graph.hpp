@@ -108,6 +108,7 @@ struct Graph {
   int weight = 1;                                  // Its odds among the graphs of a `flow`.
   std::optional<int> picked = {};    // Of a `flow` with several graphs: which, from 0.
   std::vector<Name> templates = {};  // What Link::templates points into.
+  Name story = Name::none;           // Of a temple that was asked for one, such as "wings".
 
   [[nodiscard]] WARREN_API std::span<const Name> needs_of(const Link& link) const;
   // In order of alternative, so those that shut it come first.

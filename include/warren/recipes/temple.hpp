@@ -7,6 +7,7 @@
 #include "warren/layout/special_rooms.hpp"
 #include "warren/model/mask.hpp"
 #include "warren/populate/populate.hpp"
+#include "warren/recipes/mission_options.hpp"
 #include "warren/templates/template_set.hpp"
 
 namespace warren {
@@ -26,7 +27,20 @@ struct TempleOptions {
   std::vector<std::string> pins = {};
   TemplateSet templates = {};     // Unset, temple_templates.
   std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
+  // With a `run` of up to 32, it is one temple of a campaign. Each is larger and harder than the
+  // last, tells another story, and holds the items of those before. `rooms` is then the first's,
+  // and `items` are those of the whole campaign.
   PopulateOptions content = {};
+
+  // These five are described in MissionOptions. `held` may name terrain, as `items` does.
+  std::vector<std::string> held = {};
+  std::vector<std::string> stories = {};
+  PatternSet pattern_file = {};
+  std::optional<bool> needed_secrets = {};
+  std::optional<bool> lost_rooms = {};
+  // Percent of rooms that grow into the free slots beside them, where a template has that shape.
+  // Unset, 20 with `stories` or a `run`, and otherwise 0.
+  std::optional<int> large_rooms = {};
 };
 
 // Writes a `mission` on the slot grid, then stamp_rooms and populate. About linear in the rooms.

@@ -17,10 +17,10 @@ struct Config {
 
 // The options within a saved dungeon, or within just its `recipe`, `options` and `seed`.
 inline JsonValue saved_options(JsonValue root) {
-  static constexpr auto fields =
-      words("recipe", "options", "seed", "format", "version", "fingerprint", "slot_size", "window",
-            "start", "goals", "held", "rooms", "links", "markers", "legend", "floors", "moves",
-            "patterns", "openings", "stand_in", "doubts", "out_of_range", "picked", "gravity");
+  static constexpr auto fields = words(
+      "recipe", "options", "seed", "format", "version", "fingerprint", "slot_size", "window",
+      "start", "goals", "held", "rooms", "links", "markers", "legend", "floors", "moves",
+      "patterns", "openings", "stand_in", "doubts", "out_of_range", "picked", "gravity", "story");
   const bool whole = root["links"].type() == JsonType::list;
   root.allow_only(std::span(fields).first(whole ? fields.size() : 3));
   refuse_newer(root["version"], dungeon_version);

@@ -340,6 +340,19 @@ inline Choice side_choice(Side& side) {
 }
 
 inline Table table_of(TempleOptions& o) {
+  Table told = {
+      {"held", &o.held, "NAME[:TERRAIN],...",
+       "Items that the player arrives with, each with its gates"},
+      {"stories", &o.stories, "NAME,...",
+       "The seed picks one of classic, wings, item_first, switch, descent and pursuit; or any"},
+      {"needed_secrets", &o.needed_secrets, "",
+       "Winning may take a secret door; by default it may"},
+      {"lost_rooms", &o.lost_rooms, "",
+       "Play may put a room out of reach for good; by default it may"},
+      {"large_rooms", &o.large_rooms, "PERCENT",
+       "Rooms that grow into free slots; by default 20 with stories, else none", range::percent},
+  };
+  for (Option& row : told) row.saved_if_set = true;
   return joined({
       under(
           "Layout",
@@ -354,6 +367,7 @@ inline Table table_of(TempleOptions& o) {
             "Items to win, in order, and what each crosses: chasm, water, wall, door or your own"},
            {"patterns", &o.patterns, "NAME,...",
             "The patterns that loops may have; by default all"}}),
+      under("Story", told),
   });
 }
 

@@ -112,7 +112,8 @@ class WordStream {
     wave,
     gravity,
     ability,
-    own_move
+    own_move,
+    story
   };
 
   void add(Tag tag, std::uint32_t owner, std::span<const OwnField> fields) {
@@ -138,6 +139,10 @@ class WordStream {
 
   void add_further_rules(const Graph& graph) {
     if (graph.stand_in) numbers(Tag::stand_in);
+    if (graph.story != Name::none) {
+      numbers(Tag::story);
+      text(graph.names[graph.story]);
+    }
     for (const auto& [kind, at, message] : graph.doubts)
       numbers(Tag::doubt, kind, at.x, at.y, at.floor);
     for (RoomId id = 0; id < graph.rooms.size(); ++id) {

@@ -158,6 +158,8 @@ inline Result<void> validate_variety(const Graph& graph) {
 }
 
 inline Result<void> validate_patterns(const Graph& graph) {
+  if (!graph.names.contains(graph.story))
+    return malformed({"the story has a name that the graph lacks"});
   for (const Pattern& pattern : graph.patterns) {
     bool known = pattern.name != Name::none && graph.names.contains(pattern.name);
     for (const RoomId room : pattern.rooms) known = known && room < graph.rooms.size();

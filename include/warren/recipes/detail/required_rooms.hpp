@@ -73,7 +73,9 @@ List<Pin> hand_out_rooms(Graph& graph, RequiredRooms asked, const TemplateSet& s
   for (RoomId id = 0; id < merits.size(); ++id) {
     const Room& room = graph.rooms[id];
     const std::string_view role = graph.names[room.role];
-    if (role == "start" || role == "boss" || role == "hub" || role == "miniboss") continue;
+    if (role == "start" || role == "boss" || role == "hub" || role == "miniboss" ||
+        room.slots.count > 1)
+      continue;
     merits[id] = 1;
     if (role == "secret") continue;
     merits[id] = 1 + (room.critical ? 0 : 1) + (std::has_single_bit(room.door_mask) ? 2 : 0) +

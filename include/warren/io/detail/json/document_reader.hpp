@@ -97,7 +97,7 @@ class DocumentReader {
         words("start", "goals", "rooms", "links", "held", "format", "version", "recipe", "options",
               "seed", "fingerprint", "slot_size", "window", "legend", "markers", "floors", "moves",
               "patterns", "openings", "stand_in", "doubts", "out_of_range", "weight", "picked",
-              "gravity");
+              "gravity", "story");
     if (root["format"] && root["format"].text() != "warren") root["format"].expected("\"warren\"");
     refuse_newer(root["version"], dungeon_version);
     if (root["recipe"] && !root["start"] && root["rooms"].type() != JsonType::list) {
@@ -125,6 +125,7 @@ class DocumentReader {
       if (dungeon().moves != 4 && dungeon().moves != 8) moves.expected("4 or 8");
     }
     if (root["gravity"]) dungeon().gravity = read_gravity(root["gravity"]);
+    graph().story = name(root["story"]);
     graph().stand_in = root["stand_in"].flag();
     if (root["weight"]) graph().weight = root["weight"].whole(0, max_graph_weight);
     if (root["picked"]) graph().picked = root["picked"].whole(0, max_flow_graphs - 1);

@@ -59,7 +59,7 @@ inline Result<void> validate_for_json(const Dungeon& dungeon) {
 inline int version_for(const Dungeon& dungeon) {
   const Graph& graph = dungeon.graph;
   if (!graph.doubts.empty() || graph.stand_in || !graph.out_of_range.empty()) return 3;
-  if (dungeon.gravity) return 3;
+  if (dungeon.gravity || graph.story != Name::none) return 3;
   if (!graph.attachments.empty() || graph.weight != 1 || graph.picked) return 3;
   for (const RoomWish& wish : graph.wishes) {
     if (wish.has_place()) return 3;

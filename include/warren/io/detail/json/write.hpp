@@ -32,6 +32,7 @@ WARREN_API Result<void> write_json(const Document& document, const Sink& sink) {
   if (!options->empty()) write_field("options", *options);
   if (!document.seed.empty()) write_field("seed", json_string(document.seed));
   write_field("fingerprint", fmt::format("\"{:016x}\"", fingerprint(dungeon)));
+  if (graph.story != Name::none) write_field("story", out.name(graph.story));
   if (graph.weight != 1) write_field("weight", std::to_string(graph.weight));
   if (graph.picked) write_field("picked", std::to_string(*graph.picked));
   if (graph.stand_in) write_field("stand_in", "true");

@@ -137,6 +137,7 @@ inline std::string caption_of(const Document& document) {
     caption += fmt::format("{}{}", caption.empty() ? "" : ", ", part);
   };
   if (!document.seed.empty()) add("seed " + document.seed);
+  if (graph.story != Name::none) add(graph.names[graph.story]);
   if (!graph.patterns.empty()) add(graph.names[graph.patterns[0].name]);
   return caption;
 }

@@ -14,8 +14,8 @@ struct Crossing {
   CustomTile terrain;  // Nameless if the item's gates are doors.
 };
 
-inline Result<Crossing> crossing_of(const std::string& entry,
-                                    const std::vector<std::string>& items) {
+inline Result<Crossing> crossing_of(const std::string& entry, const std::vector<std::string>& items,
+                                    const char* option) {
   const std::size_t cut = entry.find(':');
   const std::string item = entry.substr(0, cut);
   const std::string usual = item == "hookshot"   ? "chasm"
@@ -32,7 +32,7 @@ inline Result<Crossing> crossing_of(const std::string& entry,
   if (!name.empty() && !is_among(plain, tile_names)) return Crossing{item, {name, 'G', true}};
   return fail(ErrorCode::bad_option, {"the item \"", item, "\" cannot cross '", name,
                                       "', only a chasm, water, a wall or a tile of your own",
-                                      take_out("items", items, entry)});
+                                      take_out(option, items, entry)});
 }
 
 inline bool has_door_at(const Dungeon& dungeon, Position at) {
@@ -94,7 +94,11 @@ inline Result<void> draw_crossings(Dungeon& dungeon, View<const Crossing> crossi
     if (!tile) return tile.error();
     const Name item = graph.names.find(crossing.item);
     for (Link& link : graph.links) {
-      if (link.needs.count != 1 || graph.needs[link.needs.first] != item) continue;
+      // Of several items, the first is the one that the player sees. A lock of another kind is a
+      // door.
+      if (link.needs.count == 0 || graph.needs[link.needs.first] != item ||
+          link.key != Name::none || link.kind != LinkKind::door)
+        continue;
       if (dungeon.legend.transparent(*tile)) widen(dungeon, link, furniture);
       for (const Door& door : graph.doors_of(link)) cell_at(dungeon.floors, door.at) = *tile;
     }

@@ -26,6 +26,9 @@ struct Scene {
   bool holds = false;
   bool stairs = false;
   bool by_key_door = false;
+  // Of a room that has grown: the north-west cell of a 2x2 block, and its cells of that as bits.
+  Cell corner = 0;
+  std::uint32_t cells = 0;
 };
 
 // A way out of a room, to a cell beside it.
@@ -57,10 +60,12 @@ class Draft {
   List<List<RoomId>> members{outline->chapters.size()};  // By chapter.
   List<LinkId> latches;                                  // Their items are named last.
   List<RoomId> needed;                                   // Rooms that the player has to visit.
+  List<LinkId> passes;                                   // Links that the player has to take.
   List<RoomId> candidates;  // Of the choice in hand. It is kept for its memory.
   Exits exits{to_size(outline->rooms), graph.links};
   RoomId hub = no_room;
   RoomId at_boss = no_room;  // The room in which the boss's door is seen.
+  LinkId boss_door = no_link;
   bool large_hub = false;
   bool boss_aside = false;  // Else the first ring must go round the boss, if the hub is small.
   int zones = 1;
@@ -129,6 +134,16 @@ class Draft {
     latches.push_back(link);
     scenes[graph.links[link].from].holds = true;
   }
+  void turn_round(LinkId link) {
+    std::swap(graph.links[link].from, graph.links[link].to);
+    std::swap(joints[link][0], joints[link][1]);
+  }
+
+  void follow_lever(LinkId link, bool on) {
+    graph.links[link].toggle = Name::crystal;
+    graph.links[link].on = on;
+  }
+
   void drop(LinkId link) {
     graph.links[link].kind = LinkKind::drop;
     graph.links[link].one_way = true;

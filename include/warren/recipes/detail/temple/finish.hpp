@@ -29,7 +29,7 @@ inline void name_latches(Draft& draft) {
         draft.moves_between(link.from, link.to, worth_a_shortcut, latch) == worth_a_shortcut;
     const Name name =
         saves ? draft.graph.names.intern(say({shortcut_prefix, ++shortcuts})) : draft.new_token();
-    draft.graph.needs[link.needs.first] = name;
+    draft.graph.needs[link.needs.first + link.needs.count - 1] = name;
     draft.put(link.from, ThingKind::item, name);
   }
 }
@@ -40,14 +40,16 @@ inline int tier_of(const Draft& draft, RoomId id) {
   if (scene.parent == no_room) return 0;
   const Graph& graph = draft.graph;
   const List<Chapter>& chapters = draft.outline->chapters;
-  int tier = greater(2 * scene.chapter, graph.rooms[scene.parent].tier);
+  const int first = draft.outline->story == Story::wings ? 0 : 2 * scene.chapter;
+  int tier = greater(first, graph.rooms[scene.parent].tier);
   auto exit = draft.exits.first(id);
   while (draft.exits.next(exit) != Exits::end) exit = draft.exits.next(exit);
   const Link& link = graph.links[Exits::link(exit)];
   if (link.locked() && draft.scenes[scene.parent].chapter == scene.chapter)
-    tier = greater(tier, 2 * scene.chapter + 1);
+    tier = greater(tier, first + 1);
   for (const Name need : graph.needs_of(link)) {
-    if (need == Name::boss_key) return 2 * to_int(chapters.size());
+    if (need == Name::boss_key || Exits::link(exit) == draft.boss_door)
+      return 2 * to_int(chapters.size());
     for (std::size_t i = to_size(scene.chapter); i < chapters.size(); ++i) {
       if (chapters[i].prize == Prize::item &&
           draft.outline->items[chapters[i].act] == graph.names[need])
@@ -78,10 +80,54 @@ inline void pace(Draft& draft) {
   mark_ends(graph);
 }
 
+// Each held item is needed on a link that the player has to take, and gates one more door. Then
+// some of each new item's gates need an old one too. None of this can bar the way.
+inline void gate_by_held(Draft& draft, Random<>& random) {
+  Graph& graph = draft.graph;
+  for (const std::string& item : draft.outline->held)
+    graph.held.push_back(graph.names.intern(item));
+  if (graph.held.empty()) return;
+  const auto gate_best = [&](View<const LinkId> links, Name item, auto cost) {
+    Cheapest<LinkId> choice;
+    for (const LinkId link : links)
+      choice.offer(link, cost(graph.links[link]) + random.between(0, 3));
+    if (choice) graph.add_need(choice.best, item);
+    return choice.best;
+  };
+  List<LinkId> plain;
+  for (LinkId id = 0; id < graph.links.size(); ++id) {
+    if (draft.is_plain(id) && !is_among(id, draft.passes)) plain.push_back(id);
+  }
+  for (std::size_t i = graph.held.size();
+       i-- > 0;) {  // The newest first, as it should see most use.
+    gate_best(draft.passes, graph.held[i], [](const Link& link) {
+      return 8 * to_int(link.needs.count) + (link.locked() ? 4 : 0);
+    });
+    if (plain.size() < graph.links.size() / 3) continue;
+    const LinkId gated = gate_best(plain, graph.held[i], [&](const Link& link) {
+      return draft.scenes[link.to].links == 1 ? 0 : 2;
+    });
+    plain.erase_if([&](LinkId id) { return id == gated; });
+  }
+  for (const std::string& item : draft.outline->items) {
+    List<LinkId> gates;
+    for (LinkId id = 0; id < graph.links.size(); ++id) {
+      if (graph.links[id].needs.count == 1 &&
+          graph.names[graph.needs_of(graph.links[id])[0]] == item)
+        gates.push_back(id);
+    }
+    gate_best(gates, random.pick(graph.held),
+              [&](const Link& link) { return -4 * draft.scenes[link.to].chapter; });
+  }
+}
+
 inline void finish(Draft& draft, Random<>& random) {
   reward_dead_ends(draft, random);
   name_latches(draft);
   pace(draft);
+  gate_by_held(draft, random);
+  if (draft.outline->told)
+    draft.graph.story = draft.graph.names.intern(story_names[to_size(draft.outline->story)]);
   sort(draft.graph.things, [](const Thing& a, const Thing& b) {
     return a.room != b.room ? a.room < b.room : a.kind < b.kind;
   });

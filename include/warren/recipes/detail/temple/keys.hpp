@@ -31,18 +31,32 @@ class Keymaker {
     return true;
   }
 
+  // For a first ring that the player cannot leave until they have its prize.
+  void keep_inside(const Ring& ring) {
+    locked_ring_ = ring;
+    shut_in_ = true;
+  }
+
   // About one door for every seven rooms. `side_ring` is closed to new rooms, or has no length.
   void lock_chapter(int chapter, const Ring& ring, const Ring& side_ring) {
     doors_due_ += 14 * to_int(draft_.members[chapter].size());
     chapter_ = chapter;
     to_hide_.clear();
-    if (ring_locked()) to_hide_.push_back({ring.room(0)});
+    if (ring_locked() && !shut_in_) to_hide_.push_back({ring.room(0)});
+    // Small rings leave few doors to spare, so one that has a way round it comes first.
+    if (has_small_rings() && chapter > 0 && doors_due_ > 0 &&
+        (draft_.outline->story != Story::wings || chapter % 2 == 0))
+      add_keyed_way();
     lock_prize_door(ring);
     if (doors_due_ > 0 && side_ring.length > 0 && is_inside(side_ring.first_room))
       lock_side_ring(side_ring);
-    if (doors_due_ > 0) lock_short_way(ring);
+    if (doors_due_ > 0 && draft_.outline->story != Story::central_switch) lock_short_way(ring);
     if (doors_due_ > 30) add_keyed_way();
-    bool key_inside = graph_.links[ring.prize_door].key != Name::none;
+    bool key_inside =
+        graph_.links[ring.prize_door].key != Name::none && draft_.outline->may_lose_rooms;
+    // A wing is too small to earn a second door, but that is where the choice comes from.
+    if (key_inside && draft_.outline->story == Story::wings && chapter == 0 && lock_dead_end(true))
+      key_inside = false;
     while (doors_due_ > 30 && lock_dead_end(key_inside && random_.chance(70))) key_inside = false;
     for (const Key& key : to_hide_) hide_key(key);
   }
@@ -62,6 +76,10 @@ class Keymaker {
 
   void put_key(RoomId room) { draft_.put(room, ThingKind::key, Name::small_key); }
 
+  [[nodiscard]] bool has_small_rings() const {
+    const Story story = draft_.outline->story;
+    return story == Story::wings || story == Story::descent || story == Story::pursuit;
+  }
   [[nodiscard]] bool ring_locked() const { return chapter_ == 0 && locked_ring_.length > 0; }
 
   // Whether all of this chapter's keys can be had from there. If its ring is locked, that is so
@@ -130,7 +148,7 @@ class Keymaker {
             draft_.scenes[other].zone != draft_.scenes[room].zone)
           return;
         const int moves = draft_.moves_between(room, other, 8);
-        if (moves > 3) choice.offer(port, random_.between(0, 1) - moves);
+        if (moves > (has_small_rings() ? 2 : 3)) choice.offer(port, random_.between(0, 1) - moves);
       });
     }
     if (!choice) return;
@@ -174,7 +192,8 @@ class Keymaker {
   Random<>& random_;
   int doors_due_ = 0;  // In hundredths.
   int chapter_ = 0;
-  Ring locked_ring_;  // The first ring, if both ways into it are locked.
+  Ring locked_ring_;  // The first ring, if its keys must all lie inside it.
+  bool shut_in_ = false;
   List<Key> to_hide_;
 };
 

@@ -27,7 +27,9 @@ class WayMaker {
         const RoomId other = draft_.board.room_in(port.next);
         if (other == no_room || used_[room] || (used_[other] && other != draft_.hub)) return;
         const Scene& to = draft_.scenes[other];
-        const bool earlier = to.chapter < chapter || (to.zone == 0 && from.zone != 0);
+        const int home = descends() ? draft_.scenes[draft_.members[chapter][0]].zone : 0;
+        const bool earlier =
+            (to.chapter < chapter && !descends()) || (to.zone == home && from.zone != home);
         if (!to.open || !earlier || (boss_key && room == prize && other == draft_.at_boss)) return;
         const int moves = draft_.moves_between(room, other, 10);
         if (moves >= worth_a_shortcut)
@@ -49,13 +51,15 @@ class WayMaker {
     int gates = to_int(std::count(draft_.graph.needs.begin(), draft_.graph.needs.end(), item));
     const int wanted = random_.between(3, 4);
     gates += join_by_gate({&room, 1}, item, chapter, 3) ? 1 : 0;
-    for (int earlier = chapter; earlier >= 0 && earlier + 3 > chapter; --earlier) {
+    for (int earlier = chapter; earlier >= 0 && earlier + (descends() ? 1 : 3) > chapter;
+         --earlier) {
       const View<const RoomId> rooms = draft_.members[earlier];
       if (gates <= wanted && join_by_gate(rooms, item, chapter, worth_a_shortcut)) ++gates;
       if (gates < wanted && gate_dead_end(rooms, item)) ++gates;
     }
-    // It goes on being of use, in every chapter of the next act.
     const List<Chapter>& chapters = draft_.outline->chapters;
+    if (draft_.outline->story == Story::wings) return gate_wings(item, gates);
+    // It goes on being of use, in every chapter of the next act.
     for (auto later = to_size(chapter + 1);
          later < chapters.size() && chapters[later].act == chapters[chapter].act + 1; ++later) {
       do {
@@ -64,7 +68,36 @@ class WayMaker {
     }
   }
 
+  // For an item that is won at once. Every chapter tests it, in the rooms that it was needed for:
+  // those that hang from the first ring, which has the rooms from `first` to before `end`, or
+  // later.
+  void add_trials(Name item, RoomId first, RoomId end) {
+    for (const List<RoomId>& members : draft_.members) {
+      List<RoomId> rooms = members;
+      rooms.erase_if([&](RoomId room) {
+        while (room >= end && draft_.scenes[room].chapter == 0) room = draft_.scenes[room].parent;
+        return room < first;
+      });
+      for (const int least : {4, 3})
+        join_by_gate(rooms, item, draft_.scenes[members[0]].chapter, least, true);
+      for (std::size_t i = 0; i < 1 + rooms.size() / 8; ++i) gate_door(rooms, item);
+    }
+  }
+
  private:
+  [[nodiscard]] bool descends() const { return draft_.outline->story == Story::descent; }
+
+  // No wing may need it, or they could not be done in any order.
+  void gate_wings(Name item, int gates) {
+    const int last = to_int(draft_.members.size()) - 1;
+    for (const int least : {4, 3}) {
+      for (const List<RoomId>& rooms : draft_.members) {
+        if (gates < 4 && (gate_dead_end(rooms, item) || join_by_gate(rooms, item, last, least)))
+          ++gates;
+      }
+    }
+  }
+
   void use(LinkId link) {
     used_[draft_.graph.links[link].from] = used_[draft_.graph.links[link].to] = true;
   }
@@ -74,14 +107,17 @@ class WayMaker {
            draft_.graph.rooms[room].role == Name::normal && !draft_.graph.rooms[room].forced;
   }
 
-  bool join_by_gate(View<const RoomId> rooms, Name item, int chapter, int least) {
+  // To a room of `chapter` or, unless `within`, an earlier one.
+  bool join_by_gate(View<const RoomId> rooms, Name item, int chapter, int least,
+                    bool within = false) {
     Cheapest<Port> choice;
     for (const RoomId room : rooms) {
       if (rooms.size() > 1 && (!draft_.scenes[room].open || used_[room])) continue;
       draft_.each_port(room, [&](const Port& port) {
         const RoomId other = draft_.board.room_in(port.next);
         if (other == no_room || !draft_.scenes[other].open ||
-            draft_.scenes[other].chapter > chapter)
+            draft_.scenes[other].chapter > chapter ||
+            ((within || descends()) && draft_.scenes[other].chapter != chapter))
           return;
         const int moves = draft_.moves_between(room, other, 8);
         if (moves >= least)

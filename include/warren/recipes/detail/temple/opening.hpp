@@ -60,8 +60,10 @@ inline bool add_hub(Draft& draft, Side entrance, int approach, int& spare, Rando
   });
   if (corner == 0) return false;
   spare -= to_int(way.size()) - 1;
-  for (draft.hub = 0; !way.empty(); way.pop_back())
+  for (draft.hub = 0; !way.empty(); way.pop_back()) {
     draft.hub = draft.extend({draft.hub, draft.scenes[draft.hub].cell, way.back()});
+    draft.passes.push_back(draft.newest_link());
+  }
   draft.graph.rooms[draft.hub].role = draft.graph.names.intern("hub");
   draft.scenes[draft.hub].cell = corner;
   for (const Cell cell : draft.block_at(corner))
@@ -69,9 +71,10 @@ inline bool add_hub(Draft& draft, Side entrance, int approach, int& spare, Rando
   return true;
 }
 
-// Off the hub, if it can be, and facing the entrance unless `boss_aside`. With `lobby`, a last room
+// Off `host`, if it can be, and facing the entrance unless `boss_aside`. With `lobby`, a last room
 // lies before the boss's.
-inline bool add_boss(Draft& draft, Side entrance, bool lobby, int& spare, Random<>& random) {
+inline bool add_boss(Draft& draft, RoomId host, Side entrance, bool lobby, int& spare,
+                     Random<>& random) {
   const int inward = draft.board.step(opposite(entrance));
   const int aside = draft.boss_aside ? -5 : 5;
   const auto best_port = [&](RoomId first, RoomId end) {
@@ -80,7 +83,7 @@ inline bool add_boss(Draft& draft, Side entrance, bool lobby, int& spare, Random
       if (end > first + 1 && !draft.scenes[room].open) continue;
       draft.each_port(room, [&](const Port& port) {
         if (!draft.board.is_free(port.next)) return;
-        const int place = room == draft.hub ? 0 : room == draft.graph.start ? 60 : 30;
+        const int place = room == host ? 0 : room == draft.graph.start ? 60 : 30;
         choice.offer(port, place + draft.board.price(port.next) +
                                (port.next - port.cell == inward ? 0 : aside) +
                                random.between(0, 3));
@@ -88,20 +91,52 @@ inline bool add_boss(Draft& draft, Side entrance, bool lobby, int& spare, Random
     }
     return choice;
   };
-  const Cheapest<Port> door = best_port(0, to_u32(draft.scenes.size()));
+  const Cheapest<Port> door = best_port(host == draft.hub ? 0 : host, to_u32(draft.scenes.size()));
   if (!door) return false;
   draft.at_boss = door.best.room;
   RoomId room = draft.extend(door.best);
-  draft.graph.add_need(draft.newest_link(), Name::boss_key);
+  draft.boss_door = draft.newest_link();
+  if (draft.outline->story != Story::wings) draft.graph.add_need(draft.boss_door, Name::boss_key);
   draft.scenes[room].open = false;
   if (const Cheapest<Port> beyond = best_port(room, room + 1);
       lobby && beyond && draft.board.price(beyond.best.next) == 0) {
     draft.scenes[room].heat = -100;
     room = draft.extend(beyond.best);
+    draft.passes.push_back(draft.newest_link());
     --spare;
   }
   draft.graph.rooms[room].role = Name::boss;
   draft.graph.goals = {room};
+  return true;
+}
+
+// A way down for good, from an open room of the chapter before, that takes its prize. It leads on
+// from the entrance, to where there is space; or to the next floor.
+inline bool add_descent(Draft& draft, int chapter, Name prize, Side entrance, Random<>& random) {
+  const Board& board = draft.board;
+  const bool stairs =
+      draft.outline->chapters[chapter].floor > draft.outline->chapters[chapter - 1].floor;
+  Cheapest<Port> choice;
+  const auto offer = [&](const Port& port) {
+    if (!board.is_free(port.next)) return;
+    int space = 0;
+    for (const int step : board.steps)
+      space += board.is_free(port.next + step) ? 2 + board.free_sides(port.next + step) : 0;
+    const int onward = dot(board.place(port.next).point(), direction(opposite(entrance)));
+    choice.offer(port, board.price(port.next) - 3 * space / 2 - (stairs ? 0 : onward) +
+                           random.between(0, 3));
+  };
+  for (const RoomId room : draft.members[chapter - 1]) {
+    const Scene& scene = draft.scenes[room];
+    if (!scene.open || scene.stairs || draft.graph.rooms[room].role != Name::normal) continue;
+    stairs ? offer({room, scene.cell, scene.cell + board.layer()}) : draft.each_port(room, offer);
+  }
+  if (!choice) return false;
+  draft.add_room({choice.best.next, chapter, draft.zones++, choice.best.room});
+  const LinkId link = draft.join(choice.best.cell, choice.best.next);
+  if (!stairs) draft.drop(link);
+  draft.graph.links[link].one_way = true;
+  draft.graph.add_need(link, prize);
   return true;
 }
 

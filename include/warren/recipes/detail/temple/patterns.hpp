@@ -8,33 +8,6 @@
 
 namespace warren::detail::story {
 
-// In the order of pattern_names.
-enum class Motif : std::uint8_t {
-  two_paths,
-  dangerous_route,
-  hidden_shortcut,
-  two_keys,
-  lock_and_key,
-  blocked_retreat,
-  gambit,
-  false_goal,
-  altered_return,
-  foreshadowing,
-  crossed_ways
-};
-
-constexpr std::uint32_t bit_of(Motif motif) { return 1U << to_u32(motif); }
-
-// These lock the way to the prize, so a ring without one cannot have them.
-inline constexpr std::uint32_t with_prize_door =
-    bit_of(Motif::two_keys) | bit_of(Motif::lock_and_key);
-inline constexpr std::uint32_t open_both_ways =
-    bit_of(Motif::two_paths) | bit_of(Motif::dangerous_route) | bit_of(Motif::hidden_shortcut) |
-    bit_of(Motif::gambit);
-// Each of these doubles the states that a solver must tell apart, so a temple has just one of each.
-inline constexpr std::uint32_t used_once =
-    bit_of(Motif::altered_return) | bit_of(Motif::crossed_ways);
-
 // A `gated` ring has a lock at each way in, so its pattern keeps off the two end links. Where a
 // pattern sends the player round by the old rooms, that way must have no locks.
 constexpr RingWanted shape_of(Motif motif, bool gated) {
@@ -51,6 +24,25 @@ constexpr RingWanted shape_of(Motif motif, bool gated) {
     case Motif::altered_return: return {.before = 1, .after = 1, .one_zone = true};
     default: return {.before = 1, .after = 1};
   }
+}
+
+// For any pattern. A stretch of the designer's draws the spare rooms to its side of G.
+inline RingWanted shape_of(const Motifs& motifs, Motif motif, bool gated) {
+  const DrawnPattern* const pattern = motifs.drawing(motif);
+  if (pattern == nullptr) return shape_of(motif, gated);
+  const auto [before, after] = rooms_round(*pattern, gated);
+  std::array<int, 2> weights = {};
+  for (std::size_t i = 0; i < pattern->stops.size(); ++i) {
+    const Stop& stop = pattern->stops[i];
+    if (i != pattern->goal)
+      weights[i < pattern->goal ? 0 : 1] += !stop.stretches()               ? 1
+                                            : stop.kind <= Stop::Kind::calm ? 4
+                                                                            : 2;
+  }
+  return {.before = before,
+          .after = after,
+          .aim = (100 * weights[0] + 1) / (weights[0] + weights[1] + 1),
+          .one_zone = true};
 }
 
 // One of `among`, which must not be empty.
@@ -81,6 +73,7 @@ class Patterner {
   Patterner(Draft& draft, const Ring& ring, int& spare, Random<>& random)
       : draft_(draft), graph_(draft.graph), ring_(ring), spare_(spare), random_(random) {}
 
+  // For one of Warren's own.
   void apply() {
     const int prize = ring_.prize;
     const int last = ring_.length;
@@ -129,9 +122,9 @@ class Patterner {
       case Motif::altered_return: alter_return(); break;
       case Motif::foreshadowing: draft_.latch(ring_.link(prize + 1)); break;
       case Motif::crossed_ways:
-        follow_lever(ring_.link(inset), false);
-        follow_lever(ring_.link(last - inset), true);
-        if (ring_.prize_door != no_link) follow_lever(ring_.prize_door, true);
+        draft_.follow_lever(ring_.link(inset), false);
+        draft_.follow_lever(ring_.link(last - inset), true);
+        if (ring_.prize_door != no_link) draft_.follow_lever(ring_.prize_door, true);
         tuck_away(inset, prize, ThingKind::lever, Name::crystal);
         break;
     }
@@ -146,11 +139,6 @@ class Patterner {
     graph_.rooms[ring_.room(at)].role = role;
     draft_.scenes[ring_.room(at)].open = false;
   }
-  void follow_lever(LinkId link, bool on) {
-    graph_.links[link].toggle = Name::crystal;
-    graph_.links[link].on = on;
-  }
-
   void alter_return() {
     const Name idol = draft_.new_token();
     const RoomId room = ring_.room(ring_.prize);

@@ -8,7 +8,7 @@ namespace warren::detail::story {
 inline Ring add_ring(Draft& draft, const RingCells& found, Motif motif, int chapter, bool gated) {
   const RoomId room = to_u32(draft.scenes.size());
   const LinkId link = to_u32(draft.graph.links.size());
-  Pattern pattern = {draft.graph.names.intern(pattern_names[to_size(motif)])};
+  Pattern pattern = {draft.graph.names.intern(draft.outline->motifs.name(motif))};
   pattern.rooms.reserve(found.cells.size() + 2);
   pattern.rooms.push_back(found.from.room);
   Cell last = found.from.cell;
@@ -67,17 +67,19 @@ inline std::array<Cell, 2> way_to_prize(const Draft& draft, const Ring& ring, In
 inline Thing add_prize(Draft& draft, const Chapter& plan, Ring& ring, int& spare,
                        Random<>& random) {
   const bool item = plan.prize == Prize::item;
-  const bool guarded = item || (plan.prize == Prize::boss_key && spare >= 4);
+  const bool guarded = plan.miniboss || (plan.prize == Prize::boss_key && spare >= 4);
   const auto way = way_to_prize(draft, ring, {plan.prize_rooms(), guarded ? 2 : 1}, random);
   const RoomId fork = ring.room(ring.prize);
   RoomId room = draft.extend({fork, draft.scenes[fork].cell, way[0]});
   ring.prize_door = draft.newest_link();
+  draft.passes.push_back(ring.prize_door);
   draft.scenes[room].open = false;
   if (way[1] != 0) {
-    if (item) draft.graph.rooms[room].role = draft.graph.names.intern("miniboss");
+    if (plan.miniboss) draft.graph.rooms[room].role = draft.graph.names.intern("miniboss");
     spare -= 2 - plan.prize_rooms();
     draft.scenes[room].heat = 50;
     room = draft.extend({room, way[0], way[1]});
+    draft.passes.push_back(draft.newest_link());
   }
   const Name name = item ? draft.graph.names.intern(draft.outline->items[plan.act])
                     : plan.prize == Prize::seal ? draft.new_token()

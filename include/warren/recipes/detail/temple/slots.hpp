@@ -24,25 +24,36 @@ inline Layout layout_of(story::Draft&& draft, const Mask& mask, Size slot) {
   const story::Board& board = draft.board;
   Rect used =
       mask.bounds().empty() ? rect_at(board.place(draft.scenes[0].cell).point()) : mask.bounds();
-  for (RoomId id = 0; id < draft.scenes.size(); ++id) {
-    const int side = id == draft.hub && draft.large_hub ? 2 : 1;
-    used = used.joined(rect_at(board.place(draft.scenes[id].cell).point(), {side, side}));
-  }
+  // A room's slots, its own first.
+  List<Point> cells;
+  const auto list_cells = [&](RoomId id) {
+    const story::Scene& scene = draft.scenes[id];
+    const std::uint32_t bits = id == draft.hub && draft.large_hub ? 15 : scene.cells;
+    cells.assign(1, board.place(scene.cell).point());
+    const Point corner = scene.cells == 0 ? cells[0] : board.place(scene.corner).point();
+    for (const Point cell : block_cells) {
+      if ((bits & cell_bit(cell)) != 0 && corner + cell != cells[0]) cells.push_back(corner + cell);
+    }
+    Rect box = rect_at(cells[0]);
+    for (const Point cell : cells) box = box.joined(rect_at(cell));
+    return box;
+  };
+  for (RoomId id = 0; id < draft.scenes.size(); ++id) used = used.joined(list_cells(id));
   Layout layout = {slot_tiles(used, slot).size(), draft.outline->floors, slot,
                    std::move(draft.graph)};
   Graph& graph = layout.graph;
   const auto slot_of = [&](story::Cell cell) { return board.place(cell).point() - used.corner(); };
   graph.slots.reserve(graph.rooms.size() + 3);
   for (RoomId id = 0; id < graph.rooms.size(); ++id) {
-    const Point first = slot_of(draft.scenes[id].cell);
-    const int side = id == draft.hub && draft.large_hub ? 2 : 1;
+    const Rect box = list_cells(id);
     Room& room = graph.rooms[id];
-    room.bounds = slot_tiles(rect_at(first, {side, side}), slot).grown(-1);
-    room.at = on_floor(slot_center(first, slot), board.place(draft.scenes[id].cell).floor);
-    room.slots = {to_u32(graph.slots.size()), to_u32(side * side)};
-    for (const Point cell : View(block_cells.data(), room.slots.count))
-      graph.slots.push_back({first + cell});
+    room.bounds = slot_tiles(rect_at(box.corner() - used.corner(), box.size()), slot).grown(-1);
+    room.at = on_floor(slot_center(cells[0] - used.corner(), slot),
+                       board.place(draft.scenes[id].cell).floor);
+    room.slots = {to_u32(graph.slots.size()), to_u32(cells.size())};
+    for (const Point cell : cells) graph.slots.push_back({cell - used.corner()});
   }
+
   graph.doors.reserve(3 * graph.links.size());
   for (LinkId id = 0; id < graph.links.size(); ++id) {
     Link& link = graph.links[id];

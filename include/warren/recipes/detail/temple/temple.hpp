@@ -2,35 +2,70 @@
 
 #include "warren/recipes/detail/required_rooms.hpp"
 #include "warren/recipes/detail/template_stages.hpp"
+#include "warren/recipes/detail/temple/campaign.hpp"
 #include "warren/recipes/detail/temple/crossings.hpp"
+#include "warren/recipes/detail/temple/large_rooms.hpp"
 #include "warren/recipes/detail/temple/slots.hpp"
 #include "warren/recipes/temple.hpp"
 #include "warren/templates/detail/coverage.hpp"
 
 namespace warren {
 
-template <RandomEngine Engine>
-Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
-  using namespace detail;
-  seed = level_seed(options.content.run, seed);
-  MissionOptions wanted = {options.rooms, options.floors, {}, options.patterns};
+namespace detail {
+
+// With the names alone in `wanted`.
+inline Result<List<Crossing>> crossings_of(const TempleOptions& options, MissionOptions& wanted) {
   List<Crossing> crossings;
-  for (const std::string& entry : options.items) {
-    Result<Crossing> crossing = crossing_of(entry, options.items);
-    if (!crossing) return crossing.error();
-    wanted.items.push_back(crossing->item);
-    crossings.push_back(std::move(*crossing));
+  for (const bool held : {false, true}) {
+    const std::vector<std::string>& entries = held ? options.held : options.items;
+    for (const std::string& entry : entries) {
+      Result<Crossing> crossing = crossing_of(entry, entries, held ? "held" : "items");
+      if (!crossing) return crossing.error();
+      (held ? wanted.held : wanted.items).push_back(crossing->item);
+      crossings.push_back(std::move(*crossing));
+    }
   }
+  return crossings;
+}
+
+// The boss shows itself in the hub, which the player leaves by the first drop.
+inline void set_ambush(Dungeon& dungeon, RoomId hub) {
+  Graph& graph = dungeon.graph;
+  graph.rooms[hub].role = graph.names.intern("ambush");
+  graph.rooms[hub].intensity = 90;
+  const auto after = std::find_if(dungeon.markers.begin(), dungeon.markers.end(),
+                                  [&](const Marker& marker) { return marker.room > hub; });
+  dungeon.markers.insert(after, {.kind = MarkerKind::monster,
+                                 .name = graph.names.intern("pursuer"),
+                                 .room = hub,
+                                 .at = graph.rooms[hub].at});
+}
+
+template <RandomEngine Engine>
+Result<Dungeon> one_temple(const TempleOptions& options, Seed seed) {
+  MissionOptions wanted = {options.rooms,
+                           options.floors,
+                           {},
+                           options.patterns,
+                           {},
+                           options.stories,
+                           options.pattern_file,
+                           options.needed_secrets,
+                           options.lost_rooms};
+  const Result<List<Crossing>> crossings = crossings_of(options, wanted);
+  if (!crossings) return crossings.error();
   const TemplateSet& set = options.templates ? options.templates : temple_templates();
   const RequiredRooms asked = {options.specials, options.pins};
   const int specials = to_int(asked.specials.size() + asked.pins.size());
   Result<void> ok = required_rooms_fit(asked, set, max_rooms, 1, {});
   if (!ok) return ok.error();
-  const Result<story::Outline> outline = story::outline_of(wanted, specials, &options.items);
-  if (!outline && outline.error().code != ErrorCode::does_not_fit) return outline.error();
+  const auto outline = story::outlines_of(wanted, specials, &options.items);
+  if (!outline && !story::wants_more_rooms(outline.error())) return outline.error();
   if (const Bounded side = {"entrance_side", to_int(options.entrance_side), 0, 3}; !side.holds())
     return side.refusal("entrance_side", "west");
+  const int large = options.large_rooms.value_or(options.stories.empty() ? 0 : 20);
   ok = in_range(options.content, options.rooms);
+  if (ok) ok = in_range({{"large_rooms", large, range::percent}});
   if (ok) ok = templates_cover(set, options.floors > 1, false);
   if (ok) ok = mask_suits(options.mask, set.slot_size(), options.floors);
   if (!ok) return ok.error();
@@ -39,16 +74,33 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   const int most = most_temple_rooms(grounds, set.slot_size(), options.floors);
   if (outline && options.rooms > most)
     return too_vast(wanted, specials, grounds, set.slot_size(), most);
-  auto draft = outline ? story::write_mission<Engine>(*outline, grounds, seed) : outline.error();
+  auto draft = outline ? story::write_mission<Engine>(*outline, grounds, seed, options.content.run)
+                       : outline.error();
   if (!draft) return story::too_tight(wanted, specials, grounds, most);
+  if (large > 0) story::grow_rooms(*draft, data_of(set), large, specials, seed);
+  if (options.content.run) story::harden(draft->graph, *options.content.run);
+  const RoomId ambush = draft->outline->story == story::Story::pursuit ? draft->hub : no_room;
   Layout layout = layout_of(std::move(*draft), options.mask, set.slot_size());
   const auto pins = hand_out_rooms<Engine>(layout.graph, asked, set, seed);
   if (ok = count_rerolls(layout.graph, options.rerolls, options.rooms); !ok) return ok.error();
   Result<Dungeon> dungeon = stamp_valid<Engine>(std::move(layout), set, seed, pins);
-  if (dungeon) ok = draw_crossings(*dungeon, crossings);
+  if (dungeon) ok = draw_crossings(*dungeon, *crossings);
   if (!ok) return ok.error();
+  if (dungeon && ambush != no_room) set_ambush(*dungeon, ambush);
   if (dungeon) populate_valid<Engine>(*dungeon, options.content, seed);
   return dungeon;
+}
+
+}  // namespace detail
+
+template <RandomEngine Engine>
+Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
+  using namespace detail;
+  if (!options.content.run) return one_temple<Engine>(options, seed);
+  const Result<TempleOptions> own = story::temple_of_campaign(options);
+  if (!own) return own.error();
+  Result<Dungeon> dungeon = one_temple<Engine>(*own, level_seed(options.content.run, seed));
+  return dungeon ? dungeon : story::in_campaign(dungeon.error(), options, *own);
 }
 
 }  // namespace warren

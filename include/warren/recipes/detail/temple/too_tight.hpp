@@ -14,7 +14,7 @@ inline std::optional<int> rooms_that_fit(MissionOptions options, int specials,
   const int asked = options.rooms;
   const auto outline_with = [&](int rooms) {
     options.rooms = rooms;
-    return outline_of(options, specials);
+    return outlines_of(options, specials);
   };
   int least = range::temple_rooms.least;
   while (least <= most && !outline_with(least)) ++least;
@@ -24,17 +24,19 @@ inline std::optional<int> rooms_that_fit(MissionOptions options, int specials,
   const int from = clamped(asked, least, most);
   for (const int way : {-1, 1}) {
     for (int rooms = from; rooms >= least && rooms <= most; rooms += way * (1 + rooms / 16)) {
-      const Outline outline = *outline_with(rooms);
-      const int glance = lesser(16, later_tries(outline, grounds) / 4);
-      if (rooms != asked && write(outline, grounds, rooms, Round::later, glance) &&
-          write_for_all(outline, grounds))
-        return rooms;
+      const Result<List<Outline>> all = outline_with(rooms);
+      bool likely = all && rooms != asked;
+      for (std::size_t i = 0; likely && i < all->size(); ++i)
+        likely = bool(write((*all)[i], grounds, rooms, Round::later,
+                            lesser(16, later_tries((*all)[i], grounds) / 4)));
+      if (likely && writes_all(*all, grounds, true)) return rooms;
     }
   }
   for (int rooms = least, work = 0; rooms <= most && work < 200'000; ++rooms) {
-    const Outline outline = *outline_with(rooms);
-    if (rooms != asked && write_for_all(outline, grounds)) return rooms;
-    work += later_tries(outline, grounds) * cost_of_try(outline, grounds);
+    const Result<List<Outline>> all = outline_with(rooms);
+    if (!all) continue;
+    if (rooms != asked && writes_all(*all, grounds, true)) return rooms;
+    work += later_tries(all->back(), grounds) * cost_of_try(all->back(), grounds);
   }
   return std::nullopt;
 }
@@ -49,7 +51,7 @@ inline int free_slots(const Mask& mask, int floors) {
 inline Error too_tight(const MissionOptions& options, int specials, const Grounds& grounds,
                        int most = static_cast<int>(range::temple_rooms.most)) {
   const int slots = free_slots(grounds.mask, options.floors);
-  const Result<Outline> outline = outline_of(options, specials);
+  const Result<List<Outline>> outline = outlines_of(options, specials);
   const std::string cause =
       !outline ? outline.error().message
       : grounds.masked()

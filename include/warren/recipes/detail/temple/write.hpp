@@ -2,6 +2,7 @@
 #pragma once
 
 #include "warren/core/detail/retry.hpp"
+#include "warren/populate/detail/counts.hpp"
 #include "warren/recipes/detail/temple/author.hpp"
 #include "warren/recipes/detail/temple/finish.hpp"
 
@@ -24,7 +25,7 @@ inline Result<Draft> write(const Outline& outline, const Grounds& grounds, Seed 
                            int tries) {
   constexpr int tries_at_first_ring = 512;
   Random<> random(seed);
-  const Motif motif = draw_motif(outline.patterns, random);
+  const Motif motif = draw_motif(main_motifs(outline), random);
   const int few = round == Round::first ? 16 : grounds.masked() ? tries / 4 : tries;
   bool begun = false;
   for (int i = 0; i < tries && (begun || i < tries_at_first_ring); ++i) {
@@ -66,13 +67,32 @@ inline Result<Draft> write_for_all(const Outline& outline, const Grounds& ground
   return try_fixed_seeds(round, 2);
 }
 
+inline bool writes_all(View<const Outline> outlines, const Grounds& grounds, bool roomy_too) {
+  for (const Outline& outline : outlines) {
+    if ((roomy_too || !is_roomy(outline, grounds)) && !write_for_all(outline, grounds))
+      return false;
+  }
+  return true;
+}
+
+// The temples of a campaign take the stories in a shuffled order, and begin again at its end.
+inline const Outline& pick_story(View<const Outline> outlines, std::optional<RunLevel> run,
+                                 Seed seed) {
+  if (outlines.size() == 1) return outlines[0];
+  List<std::size_t> order;
+  for (std::size_t i = 0; i < outlines.size(); ++i) order.push_back(i);
+  Random<>(stream(run_seed(run, seed), Stream::variants)).shuffle(order);
+  return outlines[order[to_size(run ? run->level - 1 : 0) % order.size()]];
+}
+
 // An error is the same for every seed. `too_tight` has the words for it.
 template <RandomEngine Engine>
-Result<Draft> write_mission(const Outline& outline, const Grounds& grounds, Seed seed) {
+Result<Draft> write_mission(View<const Outline> outlines, const Grounds& grounds, Seed seed,
+                            std::optional<RunLevel> run = {}) {
+  if (!writes_all(outlines, grounds, false))
+    return fail(ErrorCode::does_not_fit, {"the temple's loops ran out of space"});
+  const Outline& outline = pick_story(outlines, run, seed);
   const auto for_all = [&] { return write_for_all(outline, grounds); };
-  if (!is_roomy(outline, grounds)) {
-    if (Result<Draft> sure = for_all(); !sure) return sure;
-  }
   const Seed own = Random<Engine>(stream(seed, Stream::mission)).bits64();
   const auto round = [&](Seed its_seed) {
     return its_seed == own
