@@ -12,6 +12,7 @@
 #include "warren/io/explain.hpp"
 #include "warren/io/file.hpp"
 #include "warren/locks/measures.hpp"
+#include "warren/recipes/patterns.hpp"
 #include "warren/templates/built_in.hpp"
 #include "warren/templates/stamp.hpp"
 #include "warren/templates/templates.hpp"
@@ -184,6 +185,20 @@ Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFl
   }
   const TemplateReport report = audit_templates(*set);
   return print(explain(*set, report), report.usable() ? Exit::done : Exit::unsound);
+}
+
+Result<Exit> run_patterns(const std::optional<std::string>& path) {
+  const Result<std::string> text =
+      path ? read_input(*path, max_file_bytes) : std::string(built_in_pattern_text);
+  if (!text) return text.error();
+  const std::string name = path == "-" ? standard_input : path.value_or("built-in");
+  if (const Result<PatternSet> set = read_patterns(*text, name); !set) return set.error();
+  return print(name + ": each pattern is safe in any temple.\n", Exit::done);
+}
+
+Result<Exit> run_print_patterns(const std::string& path) {
+  if (auto ok = write_to(path, source_of(built_in_pattern_text)); !ok) return ok.error();
+  return Exit::done;
 }
 
 Result<Exit> run_print_templates(const std::string& path, bool side_view) {

@@ -87,6 +87,10 @@ Result<Exit> run_side_templates(std::vector<std::string> paths, const EditorFlag
 Result<Exit> run_themes(const std::vector<std::string>& paths, const Destination& to);
 Result<Exit> run_print_themes(const std::string& path);
 
+// The same two for a temple's patterns. With no path, it checks the built-in ones.
+Result<Exit> run_patterns(const std::optional<std::string>& path);
+Result<Exit> run_print_patterns(const std::string& path);
+
 // Checks a kit, and writes its sample to `output` unless that is "-"; or measures meshes.
 Result<Exit> run_kit(const std::vector<std::string>& paths, const std::string& output);
 

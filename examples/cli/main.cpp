@@ -220,6 +220,20 @@ Result<Exit> run(int count, char** arguments) {
              "Side view", [&](bool on) { mending.drops = on; });
   const CLI::App& themes = add_set("themes", "Check a set of themes for furniture; -o draws it");
 
+  CLI::App& patterns =
+      *app.add_subcommand("patterns", "Prove that a file of patterns for temple is safe");
+  CLI::Option* pattern_path =
+      patterns.add_option("FILE", input.path, "The file; by default, built-in")->type_name("");
+  CLI::Option* print_patterns = patterns
+                                    .add_flag_callback(
+                                        "--print", [&] { print_set = true; },
+                                        "Print the built-in patterns, to start your own from")
+                                    ->excludes(pattern_path);
+  patterns.add_option("-o,--output", to.path, "Print them here, and not to standard output")
+      ->type_name("FILE")
+      ->take_last()
+      ->needs(print_patterns);
+
   CLI::App& kit = *app.add_subcommand("kit", "Check a kit of meshes for glb; -o shows each piece");
   kit.add_option("FILE", set_paths, "A kit; or meshes to measure, or folders of them")
       ->type_name("")
@@ -251,6 +265,10 @@ Result<Exit> run(int count, char** arguments) {
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
   if (auto ok = refuse_repeats(app); !ok) return ok.error();
   if (kit.parsed()) return run_kit(set_paths, to.path);
+  if (patterns.parsed()) {
+    if (print_set) return run_print_patterns(to.path);
+    return run_patterns(pattern_path->count() > 0 ? std::optional(input.path) : std::nullopt);
+  }
   if (inspect.parsed()) return run_inspect(inspected, input, to.path);
   const Result<void> set = solve.parsed()   ? set_options(solving, own)
                            : sweep.parsed() ? set_options(sweeping, own)

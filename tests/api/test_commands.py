@@ -48,6 +48,7 @@ class Commands(unittest.TestCase):
         (self.folder / "rooms.txt").write_text(ROOM)
         (self.folder / "mask.txt").write_text(("." * 60 + "\n") * 40)
         (self.folder / "level.txt").write_text("...\nS.G\n###\n")
+        (self.folder / "patterns.txt").write_text("pattern loop S-A-G, S-B-G\n")
         self.write("graph.json", closets(1, keys=2))
         self.write("mapping.json", {"otherwise": "floor"})
 

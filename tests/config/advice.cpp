@@ -30,6 +30,10 @@ std::string any_list(const OptionInfo& option, Random<>& random) {
     pool = {"a", "b", "c:door", "long_jump", "air_jump", "boots:long_jump", "d:fly", "boss_key"};
   if (name == "pins") pool = {"vault", "arena", "lair", "moat"};
   if (name == "patterns") pool = {"gambit", "two_keys", "False-Goal", "spiral"};
+  if (name == "stories")
+    pool = {"any", "wings", "Item-First", "switch", "descent", "pursuit", "saga"};
+  if (name == "held" && option.unit.find("TERRAIN") != std::string::npos)
+    pool = {"a", "j", "k:water", "bombs", "hookshot", "m:wall", "token_1", "boss_key"};
   if (name.ends_with("kinds"))
     pool = {"box", "Cavern:3", "hall:0", "template:100", "igloo", "round:x"};
   if (name == "liquids" || name == "patches")
@@ -209,6 +213,10 @@ Values any_request(const RecipeInfo& recipe, Values& files, Random<>& random) {
       const Size size = {width, random.between(least, most)};
       files["mask.txt"] = support::any_users_mask(size, on_slots ? 1 : 3, random);
       given[option.name] = "mask.txt";
+    } else if (option.name == "pattern_file" && random.chance(40)) {
+      files["patterns.txt"] = "pattern toll_road S-G[key]prize, G>fierce-key>S\n";
+      if (random.chance(50)) files["patterns.txt"] += "pattern long S-A-B-C-G, S-calm?D-G\n";
+      given[option.name] = "patterns.txt";
     } else if (option.name == "pins" && random.chance(on_slots ? 20 : 80)) {
       given[option.name] = random.chance(50) ? "r0" : random.chance(50) ? "r1,r0" : "r0,r0,r2";
     } else if (option.name == "kinds" && random.chance(30)) {

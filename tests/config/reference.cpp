@@ -52,6 +52,7 @@ std::string type_of(const Option& option) {
   if (holds<MaskSource>(option))
     return fmt::format(R"("anyOf": [{{"type": "string"}}, {{{}}}])",
                        list_of(R"("type": "string")"));
+  if (holds<PatternFile>(option)) return R"("$ref": "#/$defs/template_file")";
   if (holds<Texts>(option)) return list_of(R"("type": "string")");
   if (holds<std::vector<int>>(option)) return list_of(number);
   if (holds<Templates, ThemeFiles>(option)) return list_of_records("template_file");

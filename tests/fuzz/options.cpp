@@ -35,10 +35,11 @@ struct Setter {
   void operator()(const tables::Choice& choice) {
     choice.set(static_cast<std::size_t>(in.below(choice.words.size())));
   }
-  void operator()(tables::Templates*) {}  // These four are files.
+  void operator()(tables::Templates*) {}  // These five are files.
   void operator()(tables::ThemeFiles*) {}
   void operator()(tables::GraphSource*) {}
   void operator()(tables::MaskSource*) {}
+  void operator()(tables::PatternFile*) {}
   void operator()(tables::Spawns* spawns) {
     spawns->on = true;
     for (SpawnTable& table : spawns->tables) {

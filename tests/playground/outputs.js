@@ -13,11 +13,11 @@ const chosen = { rooms: "20", slots: "7x5", items: "raft", held: "lamp", special
 const chosenFor = {
   zelda: { specials: "shrine" },
   flow: { size: "200x200" },
-  temple: { rooms: "40", specials: "shrine", patterns: "gambit" },
+  temple: { rooms: "40", specials: "shrine", patterns: "gambit", stories: "wings" },
   delve: { size: "70x44", entrance: "5,5", exit: "60,30", deep_kinds: "cavern", liquids: "lava", patches: "moss", pins: "moat", vaults_by_floor: "1", liquids_by_floor: "water", patches_by_floor: "grass", trap_names: "darts" },
 };
 // Files have their own tests. Each cave method refuses the other's options, and a delve's end is on a tile or a side.
-const never = ["recipe", "seed", "templates", "themes", "graph", "mask"];
+const never = ["recipe", "seed", "templates", "themes", "graph", "mask", "pattern_file"];
 const leftOut = [["method", "dig", "entrance_side", "exit_side"], ["fill", "birth", "survival", "steps", "tunnels", "least_cavern", "entrance", "exit"]];
 
 export default (page) => {

@@ -1,5 +1,5 @@
-// The graph, mask, templates, themes and spawn tables that a recipe is given, held as data that a
-// file can carry.
+// The graph, mask, patterns, templates, themes and spawn tables that a recipe is given, held as
+// data that a file can carry.
 #pragma once
 
 #include "warren/io/detail/json/rooms.hpp"
@@ -75,6 +75,11 @@ struct GraphSource {
 struct MaskSource {
   std::string name = {};  // A path, as it was typed.
   std::optional<std::string> text = {};
+};
+
+// With no name and no text, there is none.
+struct PatternFile {
+  TemplateSource file = {};
 };
 
 struct Spawns {

@@ -100,6 +100,11 @@ class CppValue {
   static std::string spell(const MaskSource* source) {
     return source->text ? "*warren::read_mask(" + literal(*source->text) + ")" : "{}";
   }
+  static std::string spell(const PatternFile* patterns) {
+    const std::optional<std::string>& text = patterns->file.text;
+    return text ? fmt::format("*warren::read_patterns({{{}, {}}})", literal(*text), text->size())
+                : "{}";
+  }
   static std::string spell(const Point* at) {
     return fmt::format("warren::Point{{{}, {}}}", at->x, at->y);
   }

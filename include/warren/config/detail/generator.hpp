@@ -84,6 +84,8 @@ inline Result<void> load_files(const Option& option, std::string_view config_pat
   }
   if (holds<ThemeFiles>(option))
     return load_source(*std::get<ThemeFiles*>(option.field), config_path, from);
+  if (holds<PatternFile>(option))
+    return load_source(std::get<PatternFile*>(option.field)->file, config_path, from);
   if (holds<MaskSource>(option))
     return load_source(*std::get<MaskSource*>(option.field), config_path, from);
   return {};

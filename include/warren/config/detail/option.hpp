@@ -39,7 +39,7 @@ using Field =
                  std::optional<int>*, std::optional<bool>*, std::optional<Size>*, Choice,
                  std::string*, Templates*, Spawns*, std::vector<Spawn>*, std::vector<SpecialRoom>*,
                  Interval*, GraphSource*, MaskSource*, std::optional<Point>*, ThemeFiles*,
-                 std::optional<RunLevel>*, Count>;
+                 std::optional<RunLevel>*, Count, PatternFile*>;
 
 struct Option {
   std::string_view name;  // Its key in JSON. The flag has dashes for the underscores.
@@ -93,7 +93,8 @@ inline char separator_of(const Option& option) {
 }
 
 template <class T>
-concept OneFile = std::same_as<T, GraphFile> || std::same_as<T, MaskSource>;
+concept OneFile =
+    std::same_as<T, GraphFile> || std::same_as<T, MaskSource> || std::same_as<T, TemplateSource>;
 
 template <class T>
 concept Number = std::integral<T> && !std::same_as<T, bool>;

@@ -18,7 +18,7 @@ namespace detail::config {
 inline OptionKind kind_of(const Option& option) {
   if (std::holds_alternative<Choice>(option.field)) return OptionKind::choice;
   if (holds<Templates, ThemeFiles>(option)) return OptionKind::files;
-  if (holds<GraphSource, MaskSource>(option)) return OptionKind::file;
+  if (holds<GraphSource, MaskSource, PatternFile>(option)) return OptionKind::file;
   if (holds<Interval>(option)) return OptionKind::interval;
   if (holds<Size, std::optional<Size>>(option)) return OptionKind::size;
   if (holds<Coordinates, std::optional<Point>>(option)) return OptionKind::place;

@@ -138,6 +138,11 @@ void read(JsonValue json, std::vector<T>* list) {
   json.each([&](JsonValue entry) { read(entry, &list->emplace_back()); });
 }
 inline void read(JsonValue json, ThemeFiles* themes) { read(json, &themes->files); }
+inline void read(JsonValue json, PatternFile* patterns) {
+  *patterns = {};
+  if (json.type() == JsonType::text || json.is(JsonType::object, R"(a path, or {"name", "text"})"))
+    read(json, &patterns->file);
+}
 inline void read(JsonValue json, Spawns* spawns) {
   if (json.type() == JsonType::flag) return read(json, &spawns->on);
   if (!json.is(JsonType::list, "true, false or a list of tables")) return;
@@ -173,7 +178,7 @@ inline std::string json_of(const GraphFile* source) {
   if (!source->text || !parse_json(*source->text, tree)) return json_of(&source->name);
   std::string fields;
   for (const std::string_view key :
-       words("start", "goals", "held", "patterns", "doubts", "rooms", "links")) {
+       words("start", "goals", "held", "story", "patterns", "doubts", "rooms", "links")) {
     const JsonValue value = JsonValue(tree, 0)[key];
     if (!value) continue;
     fields += fmt::format("{}\"{}\": ", fields.empty() ? "" : ", ", key);
@@ -220,6 +225,9 @@ std::string json_of(const std::vector<T>* list) {
   return "[" + entries + "]";
 }
 inline std::string json_of(const ThemeFiles* themes) { return json_of(&themes->files); }
+inline std::string json_of(const PatternFile* patterns) {
+  return patterns->file.text || !patterns->file.name.empty() ? json_of(&patterns->file) : "null";
+}
 inline std::string json_of(const Spawns* spawns) {
   return spawns->on ? json_of(&spawns->tables) : "[]";
 }

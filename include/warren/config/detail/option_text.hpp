@@ -70,6 +70,10 @@ inline Result<void> parse(std::string_view text, MaskSource* source) {
   *source = {std::string(text)};
   return {};
 }
+inline Result<void> parse(std::string_view text, PatternFile* patterns) {
+  patterns->file = {std::string(text)};
+  return {};
+}
 inline Result<void> parse(std::string_view text, Point* at) {
   return parse_pair(text, ",", "is not a tile such as 3,12", &at->x, &at->y);
 }
@@ -156,6 +160,7 @@ inline std::string text_of(Count count) {
 }
 inline std::string text_of(const RunLevel* run) { return say({run->level, "/", run->levels}); }
 inline std::string text_of(const MaskSource* source) { return source->name; }
+inline std::string text_of(const PatternFile* patterns) { return patterns->file.name; }
 inline std::string text_of(const GraphSource* source) {
   std::string paths;
   for (const GraphFile& file : source->files) paths += (paths.empty() ? "" : "\n") + file.name;

@@ -11,6 +11,7 @@
 #include "warren/populate/detail/sample_spawns.hpp"
 #include "warren/populate/samples.hpp"
 #include "warren/recipes/detail/flow/graphs.hpp"
+#include "warren/recipes/patterns.hpp"
 
 namespace warren::detail::config {
 
@@ -44,6 +45,7 @@ struct Content {
   MaskSource mask = {};
   std::optional<bool> furnish = {};  // Unset, whether there are themes.
   ThemeFiles themes = {};
+  PatternFile patterns = {};
 };
 
 template <class Options>
@@ -95,7 +97,17 @@ Table content_table(Options& o, Content& content) {
   };
   for (const Option& row : inside("content", furnishing))
     rows.emplace_back(row).saved_if_set = true;
-  return under("Content", rows);
+  rows = under("Content", rows);
+  if constexpr (std::same_as<Options, TempleOptions>) {
+    rows.insert(rows.begin(), {"pattern_file",
+                               &content.patterns,
+                               "FILE",
+                               "Your own patterns for loops, as text, in place of Warren's",
+                               {},
+                               "Story"});
+    rows.front().saved_if_set = true;
+  }
+  return rows;
 }
 
 inline Result<void> read_graphs(const GraphSource& source, FlowOptions& options,
@@ -140,6 +152,13 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
       return fail(mask.error().code, {content.mask.name.empty() ? "mask" : content.mask.name, ":",
                                       mask.error().message});
     options.mask = std::move(*mask);
+  }
+  if constexpr (std::same_as<Options, TempleOptions>) {
+    if (const auto& [name, text] = content.patterns.file; text) {
+      const Result<PatternSet> set = read_patterns(*text, name.empty() ? "pattern_file" : name);
+      if (!set) return set.error();
+      options.pattern_file = *set;
+    }
   }
   if constexpr (Templated<Options>) {
     if (!content.templates.empty()) {

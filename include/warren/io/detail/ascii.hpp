@@ -128,6 +128,7 @@ inline void print_notes(Output& out, const Dungeon& dungeon) {
     out.end_line();
   }
   if (dungeon.gravity) print_gravity(out, *dungeon.gravity);
+  if (graph.story != Name::none) out.print("The story: {}.\n", name_words(graph, graph.story));
   std::vector<std::string> patterns;
   patterns.reserve(graph.patterns.size());
   for (const Pattern& pattern : graph.patterns) patterns.push_back(name_words(graph, pattern.name));
