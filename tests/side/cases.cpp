@@ -353,6 +353,19 @@ TEST_CASE("a thing in the air is surely taken from below, and possibly by the to
   CHECK(goal_at(5).verdict == Verdict::unsolvable);
 }
 
+TEST_CASE("a thing that a fall passes is no way back up") {
+  CHECK(verdict_on(R"(
+    item w boots
+    ability boots jump 4
+    ........G
+    .....####
+    .....####
+    ..w..####
+    S....####
+    #########)",
+                   {.jump = 2, .gap = 3}) == Verdict::safe);
+}
+
 TEST_CASE("one fall may take two things, or miss them") {
   CHECK(verdict_on(R"(
     key k gold

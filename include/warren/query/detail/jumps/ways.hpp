@@ -289,36 +289,47 @@ class Ways {
         const Node thing = hanging_[cell - row * stage.map.down()];
         if (thing == nothing) continue;
         reach(thing, cell);
-        touch({thing, cell}, firsts);
+        touch({thing, cell}, from, firsts);
       }
     }
     while (opened_.size() > held_open) set_open(opened_.back(), false);
   }
 
-  // One flight may touch several things. The first in each air stands for them all.
-  void touch(Spot thing, List<Spot>& firsts) {
+  // One flight may touch several things. The highest in each air stands for them all.
+  void touch(Spot thing, Launch launch, List<Spot>& firsts) {
     const Launch from = {thing.cell};
     if (const std::uint32_t gate = gates.around(thing.cell); gate != nothing) {
       for (const Node end : gates.all[gate].ends) add(thing.node, end, from, thing.cell);
       return;
     }
-    for (const Spot first : firsts) {
+    const int down = stage.map.down();
+    for (Spot& first : firsts) {
       if (air_at(first.cell) != air_at(thing.cell)) continue;
       add(first.node, thing.node, {first.cell}, thing.cell);
-      return add(thing.node, first.node, from, first.cell);
+      add(thing.node, first.node, from, first.cell);
+      if (thing.cell / down >= first.cell / down) return;
+      first = thing;
+      return fly_on(thing.node, thing.cell, launch);
     }
     firsts.push_back(thing);
-    fly_on(thing.node, thing.cell);
+    fly_on(thing.node, thing.cell, launch);
   }
 
-  // Having touched a thing in the air, the player may land wherever the flight does.
-  void fly_on(Node thing, int from) {
+  // Having touched a thing in the air, the player may land wherever the flight does. But well below
+  // the launch they are falling, and rise only by an air jump.
+  void fly_on(Node thing, int from, Launch launch) {
+    const int down = stage.map.down();
+    const int rise = flying_.height + (flying_.air_jump ? flying_.jump_max + 1 : 0);
+    const int top = from / down >= launch.cell / down + 2 ? from / down - rise : 0;
+    const auto follows = [&](int cell) {
+      return cell / down >= top && air_at(cell) == air_at(from);
+    };
     for (const int cell : flight_.landings) {
-      if (footings.of(cell) != nothing && air_at(cell) == air_at(from))
+      if (footings.of(cell) != nothing && follows(cell))
         add(thing, footings.of(cell), {from}, cell);
     }
     for (const Mouth& mouth : mouths_) {
-      if (air_at(mouth.cell) == air_at(from))
+      if (follows(mouth.cell))
         add(thing, gates.all[mouth.gate].ends[mouth.side], {from}, mouth.cell);
     }
     for (const Launch& relay : flight_.relays) {
