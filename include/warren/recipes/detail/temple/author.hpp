@@ -104,6 +104,7 @@ class Author {
       fits |= shape_of(motifs_, static_cast<Motif>(i), gated).least() <= length ? 1U << i : 0;
     fits &= (main ? main_motifs(outline_) : motifs_.allowed & ~motifs_.with_prize_door) &
             ~(seen_ & used_once);
+    if (keys_.doors_left() <= 0) fits &= ~motifs_.with_key;
     if (fits == 0) return Motif::two_paths;
     if ((fits & bit_of(Motif::crossed_ways)) != 0 && random_.chance(main ? 25 : 10))
       return Motif::crossed_ways;
@@ -185,7 +186,8 @@ class Author {
     if (ring.gated) gate(ring, chapter, last);
     if (is_flight(chapter)) add_flight(ring, prize.name);
     if (story_ == Story::wings) add_seal(prize, plan);
-    const bool may_lock = story_ == Story::classic || story_ == Story::descent;
+    const bool may_lock =
+        story_ == Story::classic || story_ == Story::descent || story_ == Story::wings;
     if (chapter == 0 && may_lock && spare > 1 && keys_.lock_first_ring(ring)) {
       --spare;
       seen_ |= motifs_.with_lever;  // Behind such doors a lever is slow to prove safe.

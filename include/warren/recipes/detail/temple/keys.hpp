@@ -20,7 +20,8 @@ class Keymaker {
   bool lock_first_ring(const Ring& ring) {
     const bool suits = ring.motif <= Motif::dangerous_route || ring.motif == Motif::two_keys;
     const bool plain = draft_.is_plain(ring.first_link) && draft_.is_plain(ring.last_link());
-    if (!suits || !plain || !random_.chance(70)) return false;
+    if (!suits || !plain || !random_.chance(draft_.outline->story == Story::wings ? 100 : 70))
+      return false;
     const RoomId closet = add_closet(draft_, 0, ring.first_room, random_);
     if (closet == no_room) return false;
     put_key(closet);
@@ -37,9 +38,19 @@ class Keymaker {
     shut_in_ = true;
   }
 
+  // No count of keys may prove a designer's idol or lever safe, and a search doubles with each
+  // door.
+  [[nodiscard]] int doors_left() const {
+    if (!draft_.outline->motifs.has_own_shutters()) return draft_.outline->rooms;
+    int left = 6;
+    for (const Link& link : graph_.links) left -= link.key == Name::small_key ? 1 : 0;
+    return left;
+  }
+
   // About one door for every seven rooms. `side_ring` is closed to new rooms, or has no length.
   void lock_chapter(int chapter, const Ring& ring, const Ring& side_ring) {
     doors_due_ += 14 * to_int(draft_.members[chapter].size());
+    doors_due_ = lesser(doors_due_, 100 * doors_left());
     chapter_ = chapter;
     to_hide_.clear();
     if (ring_locked() && !shut_in_) to_hide_.push_back({ring.room(0)});
@@ -54,9 +65,6 @@ class Keymaker {
     if (doors_due_ > 30) add_keyed_way();
     bool key_inside =
         graph_.links[ring.prize_door].key != Name::none && draft_.outline->may_lose_rooms;
-    // A wing is too small to earn a second door, but that is where the choice comes from.
-    if (key_inside && draft_.outline->story == Story::wings && chapter == 0 && lock_dead_end(true))
-      key_inside = false;
     while (doors_due_ > 30 && lock_dead_end(key_inside && random_.chance(70))) key_inside = false;
     for (const Key& key : to_hide_) hide_key(key);
   }

@@ -41,11 +41,16 @@ struct Motifs {
   std::uint32_t reversible = bit_of(Motif::two_paths) | bit_of(Motif::dangerous_route) |
                              bit_of(Motif::hidden_shortcut) | bit_of(Motif::two_keys) |
                              bit_of(Motif::false_goal) | bit_of(Motif::foreshadowing);
+  std::uint32_t with_key = bit_of(Motif::lock_and_key);
   std::uint32_t needing_secrets = bit_of(Motif::false_goal);
   std::uint32_t losing_rooms = 0;
 
   [[nodiscard]] std::uint32_t count() const { return to_u32(pattern_names.size() + own.size()); }
   [[nodiscard]] std::uint32_t used_once() const { return with_lever | with_idol; }
+  // Whether a designer's idol or lever may appear.
+  [[nodiscard]] bool has_own_shutters() const {
+    return (allowed & used_once()) >> pattern_names.size() != 0;
+  }
   // Null for one of Warren's.
   [[nodiscard]] const DrawnPattern* drawing(Motif motif) const {
     return to_size(motif) < pattern_names.size() ? nullptr
@@ -74,6 +79,7 @@ inline Motifs motifs_in(const PatternData* file) {
     all.with_prize_door |= pattern.prize.is_plain() ? 0 : bit;
     all.with_lever |= pattern.count(Stop::Kind::lever) > 0 ? bit : 0;
     all.with_idol |= pattern.count(Stop::Kind::idol) > 0 ? bit : 0;
+    all.with_key |= pattern.count(Stop::Kind::key) > 0 ? bit : 0;
     all.reversible |= pattern.is_reversible() && !pattern.loses_rooms ? bit : 0;
     all.needing_secrets |= pattern.needs_secret ? bit : 0;
     all.losing_rooms |= pattern.loses_rooms ? bit : 0;

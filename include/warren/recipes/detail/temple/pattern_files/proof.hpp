@@ -94,18 +94,23 @@ class PatternProof {
     turns_.push_back({from, index, deed});
   }
 
+  // But for its key.
+  [[nodiscard]] bool opens(std::size_t index, std::size_t way, std::uint32_t flags,
+                           bool secrets) const {
+    const Passage& door = passage(index);
+    const bool idol = (flags & idol_bit) != 0;
+    const bool on = (flags & lever_bit) != 0;
+    return door.leads[way] && (!door.secret || secrets) &&
+           ((door.halves | latch_bits_[index]) & ~flags) == 0 && door.lever.value_or(on) == on &&
+           (!door.needs_idol || idol) && (!door.shut_by_idol || !idol);
+  }
+
   void try_passage(std::size_t from, std::size_t index, std::size_t way, std::size_t beyond,
                    bool secrets) {
     const std::size_t place = states_[from].place;
     const std::uint32_t flags = states_[from].flags;
-    const Passage& door = passage(index);
-    if (door.latch == way) add(from, place, flags | latch_bits_[index], Deed::unlatch);
-    const bool idol = (flags & idol_bit) != 0;
-    const bool on = (flags & lever_bit) != 0;
-    if (!door.leads[way] || (door.secret && !secrets) ||
-        ((door.halves | latch_bits_[index]) & ~flags) != 0 || door.lever.value_or(on) != on ||
-        (door.needs_idol && !idol) || (door.shut_by_idol && idol))
-      return;
+    if (passage(index).latch == way) add(from, place, flags | latch_bits_[index], Deed::unlatch);
+    if (!opens(index, way, flags, secrets)) return;
     if ((key_bits_[index] & ~flags) == 0) return add(from, beyond, flags, Deed::go);
     add(from, place, flags | key_bits_[index], Deed::unlock);
   }
@@ -130,10 +135,13 @@ class PatternProof {
         if (stop.half != 0) add(i, place, flags | stop.half, Deed::take);
         if (stop.kind == Stop::Kind::lever) add(i, place, flags ^ lever_bit, Deed::flip);
       }
-      const std::uint32_t joined = open | ((flags & won_bit) != 0 ? 1U << prize_ : 0);
-      for (std::size_t other = 0; (joined >> place & 1) != 0 && other <= prize_; ++other) {
-        if ((joined >> other & 1) != 0) add(i, other, flags, Deed::come_by_another_way);
+      if (place != prize_ && (open >> place & 1) == 0) continue;
+      for (std::size_t other = 0; other < prize_; ++other) {
+        if ((open >> other & 1) != 0) add(i, other, flags, Deed::come_by_another_way);
       }
+      // A way out of the prize's room also leads in, and then either back again or on to G.
+      if ((flags & won_bit) != 0 && opens(prize_, 1, flags, secrets))
+        add(i, pattern_.goal + 1, flags, Deed::come_by_another_way);
     }
     into_.clear();
     into_.resize(states_.size());
