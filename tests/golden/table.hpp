@@ -58,6 +58,23 @@ std::uint64_t of(Result<T> result) {
   return fingerprint(made(std::move(result)));
 }
 
+inline std::uint64_t stories(Seed seed) {
+  Hash hash;
+  for (const std::string_view story : story_names)
+    hash.add(of(temple({.rooms = 36, .held = {"bombs"}, .stories = {std::string(story)}}, seed)));
+  hash.add(of(temple({.stories = {"any"}, .needed_secrets = false, .lost_rooms = false}, seed)));
+  return hash.value;
+}
+
+inline const PatternSet& own_patterns() {
+  static const PatternSet set = made(read_patterns(R"(
+pattern toll_road S-G[key]prize, G>fierce-key>S
+pattern airlock   S-A[off]lever[on]G-latch[latch]S
+pattern halves    S-a-calm-G, S?b-G, G[a, b]prize
+)"));
+  return set;
+}
+
 inline PopulateOptions content() {
   static const SpawnTables tables = made(SpawnTables::make(
       {{.most_intensity = 60, .spawns = {{"rat", 5}, {"b\xC3\xA4r", 2, 2}}},
@@ -327,6 +344,15 @@ inline std::vector<Row> table() {
                                       .traps = 4,
                                       .trap_names = {"dart", "spikes"}},
                                      s))),
+      ROW("temple.stories", stories(s)),
+      ROW("temple.own_patterns", of(temple({.rooms = 40, .pattern_file = own_patterns()}, s))),
+      ROW("platformer", of(platformer({.slots = {3, 3},
+                                       .figures = {.jump = 3, .gap = 4},
+                                       .content = sample_content(SamplesOf::side_view)},
+                                      s))),
+      ROW("metroidvania",
+          of(metroidvania({.rooms = 14, .figures = {.jump = 2, .gap = 3, .height = 2}}, s))),
+      ROW("flow.side_view", of(flow({.figures = {.jump = 4, .gap = 5, .fall = 8}}, s))),
   };
 }
 
