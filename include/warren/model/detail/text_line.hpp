@@ -72,6 +72,22 @@ class TextLine {
     return least;
   }
 
+  // Names go into files and onto terminals. A comment may hold anything.
+  void check_characters() {
+    const std::string_view text = rest();
+    const auto byte = [&](std::size_t i) { return i < text.size() ? text[i] & 0xFF : 0; };
+    for (std::size_t i = 0; i < text.size();) {
+      const std::size_t place = column() + i;
+      const int lead = byte(i++);
+      if ((lead < ' ' && lead != '\t') || lead == 0x7F)
+        return refuse_at(place, {"delete this control character, of code ", lead});
+      int due = lead < 0x80 ? 0 : lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+      for (; due > 0 && (byte(i) & 0xC0) == 0x80; --due) ++i;
+      if (due > 0 || (lead >= 0x80 && lead < 0xC2) || lead > 0xF4)
+        return refuse_at(place, {"the file is not UTF-8 text; save it as UTF-8"});
+    }
+  }
+
   // Complains of the word read last.
   void refuse(std::initializer_list<Word> words) { refuse_at(last_ + 1, words); }
   void refuse_at(std::size_t column, std::initializer_list<Word> words) {

@@ -56,22 +56,6 @@ class ThemeReader {
     return plain;
   }
 
-  // Names go into files and onto terminals. A comment may hold anything.
-  static void check_characters(TextLine& line) {
-    const std::string_view text = line.rest();
-    const auto byte = [&](std::size_t i) { return i < text.size() ? text[i] & 0xFF : 0; };
-    for (std::size_t i = 0; i < text.size();) {
-      const std::size_t column = line.column() + i;
-      const int lead = byte(i++);
-      if ((lead < ' ' && lead != '\t') || lead == 0x7F)
-        return line.refuse_at(column, {"delete this control character, of code ", lead});
-      int due = lead < 0x80 ? 0 : lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-      for (; due > 0 && (byte(i) & 0xC0) == 0x80; --due) ++i;
-      if (due > 0 || (lead >= 0x80 && lead < 0xC2) || lead > 0xF4)
-        return line.refuse_at(column, {"the file is not UTF-8 text; save it as UTF-8"});
-    }
-  }
-
   static bool is_theme_word(const std::string& word) {
     return is_among(word, {"roles", "in", "depth", "floor", "intensity", "tiles", "level", "weight",
                            "cover", "detour", "per_level", "per_run"});
@@ -82,7 +66,7 @@ class ThemeReader {
   }
 
   Result<void> read_line(TextLine& line) {
-    check_characters(line);
+    line.check_characters();
     if (!line.status) return line.status;
     if (line.rest().starts_with('|')) {
       read_rows(line);

@@ -16,6 +16,11 @@ class PatternParser {
       : line_(line), text_(line.rest()), column_(line.column()) {}
 
   DrawnPattern read() {
+    for (std::size_t i = 0; i < text_.size() && line_.status; ++i) {
+      if ((text_[i] & 0x80) != 0)
+        line_.refuse_at(column_ + i,
+                        {"a drawing is plain ASCII; type - for a dash, and > for an arrow"});
+    }
     for (bool more = true; more && line_.status; more = take(',')) read_way();
     if (skip_blanks() < text_.size())
       refuse({"expected a door, such as - > ? or [key], or a comma"});
@@ -50,6 +55,9 @@ class PatternParser {
     while (at_ < text_.size() && lower_case(text_[at_]) >= 'a' && lower_case(text_[at_]) <= 'z')
       ++at_;
     return text_.substr(first, at_ - first);
+  }
+  void refuse_at(std::string_view found, const char* why) {
+    line_.refuse_at(column_ + at_ - found.size(), {why});
   }
   void refuse_word(std::string_view found, std::initializer_list<Word> words) {
     at_ -= found.size();
@@ -91,8 +99,9 @@ class PatternParser {
       const std::string_view found = word();
       const std::string lower = lower_case(found);
       if (lower == "key") {
-        passage.key = true;
+        if (std::exchange(passage.key, true)) refuse_at(found, "a door takes at most one key");
       } else if (lower == "on" || lower == "off") {
+        if (passage.lever == (lower != "on")) refuse_at(found, "a lock cannot be both on and off");
         passage.lever = lower == "on";
       } else if (lower == "latch") {
         passage.latch = 0;
@@ -121,6 +130,8 @@ class PatternParser {
   }
 
   void read_way() {
+    if (skip_blanks() == text_.size())
+      return refuse({"expected another way after the comma, on the same line"});
     std::string_view last = word();
     if (last != "S" && last != "G") return refuse_word(last, {"a way begins at S or G"});
     for (std::optional<Passage> passage = read_passage(); passage && line_.status;

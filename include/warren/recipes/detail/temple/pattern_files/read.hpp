@@ -16,6 +16,9 @@ inline std::string without_blanks(std::string_view text) {
 }
 
 inline void read_pattern(TextLine& line, PatternData& data) {
+  line.check_characters();
+  if (const std::size_t at = line.rest().find("\xC2\xA0"); at != std::string_view::npos)
+    line.refuse_at(line.column() + at, {"this is a no-break space; type a plain one"});
   line.one_of({"pattern"}, "a line such as `pattern loop S-A-G, S-B-G`");
   std::string_view typed = line.word("the pattern's name");
   if (typed.ends_with(':')) typed.remove_suffix(1);
