@@ -24,8 +24,11 @@ class Schemas(Case):
     def test_real_output(self):
         rooms = self.folder / "rooms.txt"
         rooms.write_text("tile , moss walkable\n" + ROOM.replace("#m.", "#m,"))
+        patterns = self.folder / "patterns.txt"
+        patterns.write_text("pattern loop S-A-G, S-B-G\n")
         for line in [(recipe, "--spawns") for recipe in recipes()] + [
             ("zelda", "--floors", "2", "--rooms", "40", "--held", "raft", "--rerolls", "1", "--shutters", "90"),
+            ("temple", "--run", "2/3", "--held", "raft", "--no-lost-rooms", "--pattern-file", patterns),
             ("rooms", "--round", "50", "--caves", "30", "--locks", "2"),
             ("endless", "--at", "-9000000000,4", "--templates", rooms),
         ]:

@@ -161,3 +161,28 @@ TEST_CASE("a call with the samples gives the generator's dungeon") {
         must(warren::flow({.content = side, .figures = {3, 4}}, 7)));
   CHECK_FALSE(has(with_figures.to_cpp("7"), "shutters"));
 }
+
+TEST_CASE("a temple's story and patterns reach the library, and its C++") {
+  const Generator generator = must(Generator::from_json(R"({"recipe": "temple", "spawns": false,
+      "held": ["raft:water"], "stories": ["wings"], "needed_secrets": false, "lost_rooms": false,
+      "large_rooms": 50, "run": "2/3",
+      "pattern_file": {"name": "mine", "text": "pattern loop S-A-G, S-B-G"}})"));
+  TempleOptions options;
+  options.held = {"raft:water"};
+  options.stories = {"wings"};
+  options.needed_secrets = false;
+  options.lost_rooms = false;
+  options.large_rooms = 50;
+  options.pattern_file = *warren::read_patterns({"pattern loop S-A-G, S-B-G", 25});
+  options.content.run = warren::RunLevel{2, 3};
+  CHECK(must(generator.generate(7)).dungeon == must(temple(options, 7)));
+  CHECK(has(generator.to_cpp("7"), R"(
+  options.held = {"raft:water"};
+  options.stories = {"wings"};
+  options.needed_secrets = false;
+  options.lost_rooms = false;
+  options.large_rooms = 50;
+  options.pattern_file = *warren::read_patterns({"pattern loop S-A-G, S-B-G", 25});
+  options.content.run = warren::RunLevel{2, 3};
+)"));
+}

@@ -1,6 +1,7 @@
 // `review` says of a recipe's options what Generator says of the same config.
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -65,6 +66,52 @@ TEST_CASE("review names the rooms that a side-view recipe has no use for") {
                R"({"recipe": "metroidvania", "templates": ["a"]})",
                text) == never + "no normal room of its shape has every doorway and no `uses`\n");
   CHECK(value_of(review(PlatformerOptions{.templates = side_templates()})).empty());
+}
+
+TEST_CASE("review names a large room that a temple will not grow to") {
+  const std::string text = std::string("room bare") + drawing +
+                           "room long shape 2x1\n###+######+###\n#............#\n#............#\n"
+                           "+............+\n#............#\n#............#\n###+######+###\n";
+  TempleOptions options = {.templates = value_of(read_templates(text))};
+  const auto appears = [&] {
+    const Graph graph = value_of(temple(options, 1)).graph;
+    return std::any_of(graph.rooms.begin(), graph.rooms.end(),
+                       [](const Room& room) { return room.slots.count == 2; });
+  };
+  CHECK(agreed(options, R"({"recipe": "temple", "templates": ["a"]})", text) ==
+        "room \"long\" will never appear, as no room will grow to its shape; set large_rooms to "
+        "20\n");
+  CHECK_FALSE(appears());
+  options.large_rooms = 20;
+  CHECK(value_of(review(options)).empty());
+  CHECK(appears());
+  options.large_rooms.reset();
+  options.content.run = RunLevel{1, 2};
+  CHECK(value_of(review(options)).empty());
+  CHECK(appears());
+  CHECK(value_of(review(TempleOptions{.templates = temple_templates()})).empty());
+}
+
+TEST_CASE("review says when a temple's patterns cannot serve every large loop") {
+  const auto second_loop = [](const TempleOptions& options) {
+    const Graph graph = value_of(temple(options, 1)).graph;
+    return std::string(graph.names[graph.patterns.at(1).name]);
+  };
+  TempleOptions once = {.patterns = {"altered_return"}};
+  CHECK(agreed(once, R"({"recipe": "temple", "patterns": ["altered_return"]})")
+            .starts_with("patterns cannot serve every large loop, as a temple has only one loop"));
+  CHECK(second_loop(once) == "two_paths");
+  once.patterns.emplace_back("foreshadowing");
+  CHECK(value_of(review(once)).empty());
+  CHECK(second_loop(once) != "two_paths");
+
+  const std::string text = "pattern long S-A-B-C-D-G, S-E-F-H-I-G\n";
+  const TempleOptions large = {.pattern_file = value_of(read_patterns(text))};
+  CHECK(
+      agreed(large, R"({"recipe": "temple", "pattern_file": "a"})", text)
+          .starts_with("pattern_file cannot serve every large loop, as a later one may have only"));
+  CHECK(second_loop(large) == "two_paths");
+  CHECK(value_of(review(TempleOptions{.patterns = {"gambit"}})).empty());
 }
 
 TEST_CASE("review passes each recipe's defaults, and refuses a misspelt role as Generator does") {

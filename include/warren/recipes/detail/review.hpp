@@ -7,6 +7,7 @@
 #include "warren/recipes/detail/flow/review.hpp"
 #include "warren/recipes/detail/mixed/review.hpp"
 #include "warren/recipes/detail/side/review.hpp"
+#include "warren/recipes/detail/temple/review.hpp"
 #include "warren/recipes/review.hpp"
 #include "warren/recipes/temple.hpp"
 
@@ -28,8 +29,10 @@ std::string warning_of(const RoomTemplate& room, const Options& options) {
     for (const auto& special : options.specials) wanted |= has_role(room, role_named(special.role));
   }
   if constexpr (requires { options.pins; }) wanted |= is_among(room.name, options.pins);
-  if constexpr (std::same_as<Options, TempleOptions>)
-    wanted |= has_role(room, "hub") || has_role(room, "miniboss");
+  if constexpr (std::same_as<Options, TempleOptions>) {
+    if (wanted || has_role(room, "hub") || has_role(room, "miniboss"))
+      return warning_of_shape(room, options);
+  }
   if constexpr (std::same_as<Options, FlowOptions>) {
     for (const Graph& graph : graphs_of(options)) wanted |= asks_for(graph, room);
   }
@@ -154,6 +157,10 @@ Result<std::vector<std::string>> review(const Options& options) {
       if (std::string warning = warning_of(room, options); !warning.empty())
         warnings.push_back(std::move(warning));
     }
+  }
+  if constexpr (std::same_as<Options, TempleOptions>) {
+    if (std::string warning = warning_of_patterns(options); !warning.empty())
+      warnings.push_back(std::move(warning));
   }
   if constexpr (std::same_as<Options, FlowOptions>) {
     Options one = options;
