@@ -48,6 +48,15 @@ std::vector<Position> doors_to_blame(const Graph& graph, const SolveReport& repo
   return tiles;
 }
 
+Exit status_of(const SolveReport& report) {
+  const Verdict rooms = report.lost_rooms ? report.lost_rooms->verdict : Verdict::safe;
+  const Verdict worst =
+      report.verdict == Verdict::safe || rooms == Verdict::trap ? rooms : report.verdict;
+  return worst == Verdict::unknown ? Exit::unknown
+         : worst == Verdict::safe  ? Exit::done
+                                   : Exit::unsound;
+}
+
 Result<Judgement> verdict_on(const Document& document, const Input& from,
                              const SolveOptions& options, bool as_json) {
   const Graph& graph = document.dungeon.graph;
@@ -60,6 +69,7 @@ Result<Judgement> verdict_on(const Document& document, const Input& from,
   if (!text) return text.error();
   const std::vector<Position> doors = doors_to_blame(graph, *report);
   PictureOptions picture = {.solution = side_view, .solving = options, .marks = doors};
+  picture.solving.lost_rooms = false;
   for (const Doubt& doubt : report->doubts) picture.marks.push_back(doubt.at);
   if (auto ok = save_picture(document, from.picture, picture); !ok) return ok.error();
   for (std::size_t i = 0; i < doors.size() && !as_json; ++i) {
@@ -67,11 +77,7 @@ Result<Judgement> verdict_on(const Document& document, const Input& from,
                          report->trap.empty() ? "A door that stops play is" : "The losing door is",
                          explain(document, doors[i]));
   }
-  return Judgement{*text,
-                   report->verdict == Verdict::unknown ? Exit::unknown
-                   : report->verdict == Verdict::safe  ? Exit::done
-                                                       : Exit::unsound,
-                   document.warnings};
+  return Judgement{*text, status_of(*report), document.warnings};
 }
 
 Result<Judgement> audit_of(const Document& document, const Input& from) {

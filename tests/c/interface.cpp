@@ -500,6 +500,21 @@ TEST_CASE("the C interface gives the sure moves of a level's own body, or of ano
         WARREN_BAD_OPTION);
 }
 
+TEST_CASE("a report has the rooms that can be lost, if they are asked for") {
+  const char* const asked = R"({"lost_rooms": true})";
+  const char* verdict = nullptr;
+  const auto reports = [&](const char* recipe, const char* options, const char* part) {
+    const auto level = dungeon_of(recipe, "7");
+    return text(warren_solve, level.get(), options, &verdict).find(part) != std::string::npos;
+  };
+  const char* const descent = R"({"recipe": "temple", "stories": ["descent"]})";
+  CHECK_FALSE(reports(descent, nullptr, "lost_rooms"));
+  CHECK(reports(descent, asked, R"("lost_rooms":{"verdict":"trap")"));
+  CHECK(reports(R"({"recipe": "side_view"})", asked, R"("lost_rooms":{"verdict":"unknown")"));
+  const auto level = dungeon_of(descent, "7");
+  CHECK(code_of(warren_solve(level.get(), asked, &verdict, nullptr)) == WARREN_BAD_OPTION);
+}
+
 TEST_CASE("the hints of a side-view level are safe only while its tiles bear its graph out") {
   const auto level = dungeon_of(R"({"recipe": "metroidvania"})", "7");
   const auto game = made<WarrenGame>(warren_game_new, level.get(), nullptr, nullptr);

@@ -224,6 +224,15 @@ class Judge(Case):
         self.assertEqual(self.report({**TRAP, "links": links}, 1)["verdict"], "trap")
         self.assertEqual(self.report({**TRAP, "links": links}, 0, "--warp-to-start")["verdict"], "safe")
 
+    def test_lost_rooms(self):
+        graph = {"start": "hall", "goals": ["lair"], "rooms": [{"id": name} for name in ("hall", "closet", "pit", "lair")],
+                 "links": [{"from": "hall", "to": "closet"}, {"from": "hall", "to": "pit", "one_way": True}, {"from": "pit", "to": "lair"}]}
+        self.assertNotIn("lost_rooms", self.report(graph, 0))
+        self.assertEqual(self.report(graph, 1, "--lost-rooms")["lost_rooms"],
+                         {"verdict": "trap", "rooms": ["closet"], "room": "closet", "steps": [{"do": "go", "link": 1}]})
+        self.assertIn("How to lose closet:", self.output("solve", "-", "--lost-rooms", stdin=graph, status=1))
+        self.assertIn("No room can be lost", self.output("solve", "-", "--lost-rooms", "--warp-to-start", stdin=graph))
+
     def test_the_budget(self):
         self.assertEqual(self.report(TRAP, 3, "--budget", "1")["verdict"], "unknown")
         self.refused("budget", "solve", "-", "--budget", "-1", stdin=TRAP)

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include <warren/warren.hpp>
@@ -58,7 +59,8 @@ class ReferenceSolver {
     if (used_ > 64) return result;
     std::vector<Word>& states = states_ = {entering(first_, from_.room)};
     std::unordered_map<Word, std::uint32_t>& ids = ids_ = {{states[0], 0}};
-    std::vector<std::vector<std::uint32_t>> sources(1);
+    std::vector<std::vector<std::uint32_t>>& sources = sources_;
+    sources.assign(1, {});
     std::vector<std::uint32_t> winning;
     for (std::uint32_t id = 0; id < states.size(); ++id) {
       if (static_cast<std::int64_t>(states.size()) > options_.budget) return result;
@@ -102,6 +104,33 @@ class ReferenceSolver {
     result.states = states.size();
     result.verdict = result.verdicts[0];
     return result;
+  }
+
+  // After run(): whether some play that keeps out of `room`, and has not won, can no longer get
+  // there.
+  bool can_lose(warren::RoomId room) {
+    const auto room_of = [&](Word state) {
+      return static_cast<warren::RoomId>(state & room_mask_);
+    };
+    const auto won = [&](Word state) {
+      return std::ranges::count(graph_.goals, room_of(state)) > 0;
+    };
+    std::vector<bool> leads(states_.size());
+    std::vector<bool> avoids(states_.size());
+    avoids[0] = room_of(states_[0]) != room;
+    for (std::size_t id = 0; id < states_.size(); ++id) leads[id] = room_of(states_[id]) == room;
+    for (bool grew = true; std::exchange(grew, false);) {
+      for (std::size_t to = 0; to < states_.size(); ++to) {
+        for (const auto from : sources_[to]) {
+          if (leads[to] && !leads[from]) leads[from] = grew = true;
+          if (avoids[from] && !avoids[to] && room_of(states_[to]) != room) avoids[to] = grew = true;
+        }
+      }
+    }
+    for (std::size_t id = 0; id < states_.size(); ++id) {
+      if (avoids[id] && !leads[id] && !won(states_[id])) return true;
+    }
+    return false;
   }
 
   // After run(), each state that play can reach has a number, and the first is 0.
@@ -220,6 +249,7 @@ class ReferenceSolver {
   std::vector<std::vector<warren::LinkId>> links_at_;
   std::vector<Word> states_;
   std::unordered_map<Word, std::uint32_t> ids_;
+  std::vector<std::vector<std::uint32_t>> sources_;  // By state: those that a step leads from.
   int used_ = 0;
   Word room_mask_ = 0, first_ = 0;
 };

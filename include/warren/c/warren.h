@@ -182,7 +182,8 @@ WARREN_C_API WarrenError* warren_export(const WarrenDungeon* dungeon, const char
 /* `verdict` becomes "safe", "trap", "unsolvable" or "unknown", which never needs freeing. `report`
  * is JSON, and may be NULL. Options: "warp_to_start" and "budget"; "saved", what warren_game_save
  * gave, to solve from there; and for side view "at", the [x, y, floor] of the player's feet, and
- * "figures", each of which takes the place of the level's own. */
+ * "figures", each of which takes the place of the level's own. With "lost_rooms", the report has
+ * a field of that name, for the rooms that can be lost for good. */
 WARREN_C_API WarrenError* warren_solve(const WarrenDungeon* dungeon, const char* options,
                                        const char** verdict, WarrenBuffer** report);
 /* `count` becomes 0 if the tiles agree with the graph. `faults` is a JSON list, and may be NULL. */

@@ -63,6 +63,20 @@ struct SolveOptions {
   std::optional<State> from = {};
   // In side view, the tile that the player's feet are in. Unset, the start, or their room's `at`.
   std::optional<Position> at = {};
+  // Whether to fill in the report's `lost_rooms`. It costs a solve for each room, out of the
+  // budget.
+  bool lost_rooms = false;
+};
+
+// A room can be lost for good if the player can come to a state, short of winning, in which they
+// have not visited it and no play leads to it. With `from`, only that state's room has been
+// visited.
+struct LostRooms {
+  Verdict verdict = Verdict::unknown;  // `safe` if no room can be lost, and `trap` if any can.
+  std::vector<RoomId> rooms = {};      // Those that can be, with those that no play reaches at all.
+  RoomId room = no_room;               // The one that `steps` lose, if there are any.
+  std::vector<Step> steps = {};        // The last of them is the losing move.
+  std::string limit = {};              // Why `rooms` may lack some. Empty if it has them all.
 };
 
 enum class MendKind : std::uint8_t {
@@ -109,6 +123,8 @@ struct SolveReport {
   // For `unsolvable`, if no lock is to blame: of all that might be reached, the place nearest a
   // goal.
   std::optional<Position> nearest = {};
+
+  std::optional<LostRooms> lost_rooms = {};  // If asked for. It has no bearing on `verdict`.
 };
 
 }  // namespace warren

@@ -129,6 +129,7 @@ export const readMove = (at) => ({
  * @property {Step[]} trap
  * @property {number[]} blocked
  * @property {number[]} unreachable
+ * @property {{verdict: "safe" | "trap" | "unknown", rooms: number[], room: number, steps: Step[], limit: string}} [lost_rooms] If asked for.
  * @property {Mend[]} mends
  * @property {string[]} warnings
  * @property {Fault[]} doubts Why the graph may not be the truth about the level. With any, it is not safe.

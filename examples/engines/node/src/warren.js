@@ -11,6 +11,7 @@ import * as read from "./records.js";
  * @property {string | object} [saved] What `Game.save` gave, to solve from there.
  * @property {read.Place} [at] In side view, the tile that the player's feet are in.
  * @property {read.Figures} [figures] Each takes the place of the level's own.
+ * @property {boolean} [lost_rooms] Whether to find the rooms that can be lost for good.
  */
 /** @typedef {Record<string, string | number | boolean>} Settings Options by name, as flags spell them. */
 /**

@@ -70,11 +70,18 @@ inline std::string report_json(const Graph& graph, const SolveReport& report) {
                        json_string(graph.names[each.thing.name]),
                        json_string(mend_words(graph, each)));
   };
+  std::string lost_rooms;
+  if (const auto& lost = report.lost_rooms) {
+    lost_rooms = fmt::format(
+        R"("lost_rooms":{{"verdict":"{}","rooms":[{}],"room":{},"steps":{},"limit":{}}},)",
+        verdict_words[lost->verdict], fmt::join(lost->rooms, ","), to_int(lost->room),
+        json_list(lost->steps, step), json_string(lost->limit));
+  }
   const Position stuck = report.stuck.value_or(Position{});
   const Measures figures = measure(graph, report.solution);
   return fmt::format(
       R"({{"verdict":"{}","text":{},"solution":{},"trap":{},"blocked":[{}],"unreachable":[{}],"mends":{},"warnings":{},"doubts":{},)"
-      R"("route":{},"stuck":{},"doubtful":{},)"
+      R"("route":{},"stuck":{},"doubtful":{},{})"
       R"("measures":{{"rooms":{},"dead_ends":{},"loops":{},"solution":{},"backtracking":{}}}}})",
       verdict_words[report.verdict], json_string(explain(graph, report)),
       json_list(report.solution, step), json_list(report.trap, step),
@@ -82,8 +89,8 @@ inline std::string report_json(const Graph& graph, const SolveReport& report) {
       json_list(report.mends, mend), json_list(report.warnings, json_string),
       faults_json(report.doubts), json_list(report.route, move_json),
       report.stuck ? fmt::format("[{},{},{}]", stuck.x, stuck.y, stuck.floor) : "null",
-      report.doubtful ? move_json(*report.doubtful) : "null", figures.rooms, figures.dead_ends,
-      figures.loops, figures.solution, figures.backtracking);
+      report.doubtful ? move_json(*report.doubtful) : "null", lost_rooms, figures.rooms,
+      figures.dead_ends, figures.loops, figures.solution, figures.backtracking);
 }
 
 }  // namespace warren::detail::c

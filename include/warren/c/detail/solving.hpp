@@ -22,9 +22,13 @@ inline Result<State> read_saved(const Graph& graph, JsonValue json) {
 }
 
 inline Result<void> read_question(const char* json, const Dungeon& dungeon, Question& question) {
-  const auto known = words("warp_to_start", "budget", "saved", "at", "figures");
+  const auto known = words("warp_to_start", "budget", "saved", "at", "figures", "lost_rooms");
   return read_options(json, known, [&](JsonValue root) {
     read_limits(root, question.how);
+    question.how.lost_rooms = root["lost_rooms"].flag();
+    if (question.how.lost_rooms && !question.how.steps)
+      root["lost_rooms"].refuse("its answer is in the report, which is NULL",
+                                ErrorCode::bad_option);
     question.figures = read_figures(root["figures"], {});
     if (const JsonValue at = root["at"]) {
       const auto [x, y, floor] = at.wholes<3>("[x, y, floor]", 0, max_side);

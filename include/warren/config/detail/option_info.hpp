@@ -104,6 +104,7 @@ inline std::vector<Option> table_of(SolveOptions& solving) {
        "The player may return to the start at any time"},
       {"budget", &solving.budget, "STATES", "States to search before giving up",
        range::solver_budget},
+      {"lost_rooms", &solving.lost_rooms, "", "Also find the rooms that can be lost for good"},
   };
 }
 

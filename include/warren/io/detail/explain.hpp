@@ -55,15 +55,9 @@ WARREN_API std::string explain(const Graph& graph, const SolveReport& report) {
     append_steps(out, graph, report.solution);
   }
   append_route(out, report.route);
-  if (!report.unreachable.empty()) {
-    const std::size_t count = report.unreachable.size();
-    std::vector<std::string> rooms;
-    for (std::size_t i = 0; i < lesser<std::size_t>(count, 40); ++i) {
-      rooms.push_back(room_words(graph, report.unreachable[i]));
-    }
-    if (rooms.size() < count) rooms.push_back(fmt::format("{} more", count - rooms.size()));
-    out += fmt::format("\nOut of reach: {}.\n", listed(rooms));
-  }
+  if (!report.unreachable.empty())
+    out += fmt::format("\nOut of reach: {}.\n", many_rooms_words(graph, report.unreachable));
+  if (report.lost_rooms) append_lost_rooms(out, graph, *report.lost_rooms);
   return out;
 }
 

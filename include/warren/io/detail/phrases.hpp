@@ -250,4 +250,26 @@ inline void append_trap(std::string& out, const Graph& graph, std::span<const St
   append_steps(out, graph, steps);
 }
 
+inline std::string many_rooms_words(const Graph& graph, std::span<const RoomId> all) {
+  std::vector<std::string> rooms;
+  for (std::size_t i = 0; i < lesser<std::size_t>(all.size(), 40); ++i) {
+    rooms.push_back(room_words(graph, all[i]));
+  }
+  if (rooms.size() < all.size()) rooms.push_back(fmt::format("{} more", all.size() - rooms.size()));
+  return listed(rooms);
+}
+
+inline void append_lost_rooms(std::string& out, const Graph& graph, const LostRooms& lost) {
+  if (lost.verdict == Verdict::safe) out += "\nNo room can be lost for good.\n";
+  if (!lost.rooms.empty())
+    out += fmt::format("\nCan be lost for good: {}.\n", many_rooms_words(graph, lost.rooms));
+  if (!lost.limit.empty()) {
+    out += fmt::format("\nIt is not known whether {} can be lost for good: {}.\n",
+                       lost.rooms.empty() ? "a room" : "others", printable_line(lost.limit));
+  }
+  if (lost.steps.empty()) return;
+  out += fmt::format("\nHow to lose {}:\n", room_words(graph, lost.room));
+  append_steps(out, graph, lost.steps);
+}
+
 }  // namespace warren::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "warren/locks/detail/lost_rooms.hpp"
 #include "warren/locks/detail/solver/decide.hpp"
 #include "warren/locks/detail/validate_state.hpp"
 #include "warren/locks/solve.hpp"
@@ -8,7 +9,10 @@ namespace warren {
 
 WARREN_API Result<SolveReport> solve(const Graph& graph, const SolveOptions& options) {
   if (auto ok = detail::validate_play(graph, options); !ok) return ok.error();
-  return detail::Decision(graph, options).run();
+  SolveReport report = detail::Decision(graph, options).run();
+  if (options.lost_rooms)
+    report.lost_rooms = detail::find_lost_rooms(graph, options, report.states);
+  return report;
 }
 
 WARREN_API Result<State> replay(const Graph& graph, std::span<const Step> steps,

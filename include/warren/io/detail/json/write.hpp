@@ -118,6 +118,18 @@ WARREN_API Result<std::string> to_json(const Graph& graph, const SolveReport& re
       out.field("blocked");
       out.row(report.blocked, [&](LinkId link) { out.print("{}", link); });
     }
+    if (const auto& lost = report.lost_rooms) {
+      out.field("lost_rooms");
+      out.print(R"({{"verdict": "{}", "rooms": )", detail::verdict_words[lost->verdict]);
+      out.row(lost->rooms, [&](RoomId room) { out.put(out.id(room)); });
+      if (!lost->limit.empty()) out.print(R"(, "limit": {})", detail::json_string(lost->limit));
+      if (!lost->steps.empty()) {
+        out.print(R"(, "room": {}, "steps": )", out.id(lost->room));
+        out.lines(lost->steps.size(),
+                  [&](std::size_t i) { detail::write_step(out, lost->steps[i]); });
+      }
+      out.put('}');
+    }
     if (!report.mends.empty()) {
       out.field("mends");
       out.lines(report.mends.size(),

@@ -253,7 +253,10 @@ inline Result<SolveReport> judge(const Dungeon& dungeon, const SolveOptions& opt
   if (ok) ok = validate_play(dungeon.graph, options);
   if (ok) ok = Stage::takes(dungeon);
   if (!ok) return ok.error();
-  return Judge(dungeon, options).run();
+  Result<SolveReport> report = Judge(dungeon, options).run();
+  if (report && options.lost_rooms)
+    report->lost_rooms = LostRooms{.limit = "lost rooms are not looked for in side view"};
+  return report;
 }
 
 }  // namespace warren::detail::side
