@@ -510,7 +510,7 @@ TEST_CASE("a report has the rooms that can be lost, if they are asked for") {
   const char* const descent = R"({"recipe": "temple", "stories": ["descent"]})";
   CHECK_FALSE(reports(descent, nullptr, "lost_rooms"));
   CHECK(reports(descent, asked, R"("lost_rooms":{"verdict":"trap")"));
-  CHECK(reports(R"({"recipe": "side_view"})", asked, R"("lost_rooms":{"verdict":"unknown")"));
+  CHECK(reports(R"({"recipe": "platformer"})", asked, R"("lost_rooms":{"verdict":"unknown")"));
   const auto level = dungeon_of(descent, "7");
   CHECK(code_of(warren_solve(level.get(), asked, &verdict, nullptr)) == WARREN_BAD_OPTION);
 }
