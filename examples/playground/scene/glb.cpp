@@ -1,5 +1,6 @@
 // write_glb as WebAssembly. It is apart from the JavaScript package, which has no tinygltf, so the
 // page unpacks it only for a scene. src/worker/glb.js calls it.
+#include <filesystem>
 #include <map>
 #include <string>
 
@@ -20,8 +21,12 @@ std::map<std::string, std::string> files;
 std::string answer;
 std::string warnings;
 
+std::string plain(const std::string& path) {
+  return std::filesystem::path(path).lexically_normal().generic_string();
+}
+
 warren::Result<std::string> file_at(const std::string& path, std::size_t /*limit*/ = 0) {
-  const auto found = files.find(warren::detail::path_within("", path));
+  const auto found = files.find(plain(path));
   if (found != files.end()) return found->second;
   return warren::Error{warren::ErrorCode::file, "cannot read " + path + ": it was not given"};
 }
@@ -43,7 +48,7 @@ extern "C" {
 
 // Where the caller is to put the file's bytes.
 EXPORTED char* add_file(const char* path, std::size_t size) {
-  return files[warren::detail::path_within("", path)].assign(size, '\0').data();
+  return files[plain(path)].assign(size, '\0').data();
 }
 
 // The answer is the .glb if this is true, and otherwise the error.
