@@ -32,6 +32,13 @@ export default (page) => {
     await page.agreed();
   });
 
+  test("a temple takes the patterns that are written for it", async () => {
+    await page.open({ recipe: "temple" });
+    const plain = await page.text("#fingerprint");
+    await page.click("#write-pattern_file");
+    assert.notEqual((await page.agreed()).trim(), plain);
+  });
+
   test("rooms from Tiled make a level, which is saved as a config that needs no other file", async () => {
     const folder = `${ROOT}/examples/tiled`;
     const names = readdirSync(folder).filter((name) => /\.t[ms]x$/.test(name));

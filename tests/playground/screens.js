@@ -41,6 +41,13 @@ export default (page) => {
       await page.click("#pad [value=hint]");
       await page.until(async () => /^Go to/.test(await page.text("#deed")));
       await look("walk", "#map");
+      await page.click("#projects");
+      await page.click("#examples [value=Metroidvania]");
+      await page.click("#judging summary");
+      await look("side", "#map");
+      await page.click("#view-run");
+      await page.until(async () => /^Arrows/.test(await page.text("#deed")));
+      await look("run", "#map");
       await page.click("#view-map");
       await page.click("#projects");
       await page.click('#examples [value="3D crawler"]');

@@ -1,4 +1,5 @@
 // The command line that makes what the page shows.
+import { figureOptions } from "./figures.js";
 import { jobOf, subjectOf } from "./job.js";
 import { baseOf } from "./paths.js";
 import { optionsOf, recipeUses, serving } from "./work.js";
@@ -50,7 +51,10 @@ export function commandOf(work, catalogue, view) {
   const subject = !view.source ? ["convert", shellWord(open ?? "")]
     : ownFiles ? ["generate", pair("config", `${stemOf(work)}.config.json`)]
     : ["generate", work.recipe, pair("seed", work.seed), ...spell(optionsOf(work, catalogue), work.flags[work.recipe] ?? {})];
-  const [extension, ...flags] = work.view === "scene" ? ["glb", ...(kit ? [pair("kit", kit.name)] : [])]
+  const [extension, ...flags] = work.view === "scene" && !view.side ? ["glb", ...(kit ? [pair("kit", kit.name)] : [])]
     : atlas ? ["tmx", pair("atlas", atlas)] : ["svg", ...spell(catalogue.picture, view.look)];
-  return ["warren", ...subject, ...flags, "-o", shellWord(`${stemOf(work)}.${extension}`), "--fingerprint"].join(" ");
+  const figures = spell(figureOptions(catalogue), Object.fromEntries(Object.entries(view.side?.given ?? {}).map(([name, value]) => [name, `${value}`])));
+  const saved = shellWord(`${stemOf(work)}.json`);
+  if (view.source && figures.length > 0) subject.push("-o", saved, "&& warren convert", saved);
+  return ["warren", ...subject, ...figures, ...flags, "-o", shellWord(`${stemOf(work)}.${extension}`), "--fingerprint"].join(" ");
 }

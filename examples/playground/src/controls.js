@@ -11,6 +11,7 @@ import { make } from "./dom.js";
  * @property {() => Flags} flags
  * @property {(flags: Flags, field: string) => void} changed
  * @property {() => View["size"]} size Of the map, which bounds a tile of it.
+ * @property {string} [prefix] Of its controls' ids.
  * @property {(use: Kind) => HTMLElement} files
  */
 
@@ -78,7 +79,7 @@ function numberWidget(control, set, form) {
  */
 function builtInWidget({ name }, set) {
   const sets = name === "themes" ? [new Option("with built-in themes", "built-in")]
-    : [new Option("with built-in screens", "built-in\nbuilt-in-temple"), new Option("with built-in shapes", "built-in-free")];
+    : [new Option("with built-in screens", "built-in\nbuilt-in-temple"), new Option("with built-in shapes", "built-in-free"), new Option("with built-in side view", "built-in-side")];
   const menu = make("select", {}, new Option("auto", ""), ...sets);
   menu.oninput = () => set(menu.value || null);
   return { parts: [menu], show: (value) => (menu.value = value ?? "") };
@@ -122,11 +123,11 @@ function widgetFor(control, set, form) {
  * @param {Control} control
  * @param {Form} form
  */
-function controlRow(control, form) {
+export function controlRow(control, form) {
   const { flags, changed } = form;
   const files = control.kind.startsWith("file") ? [form.files(/** @type {Kind} */ (control.name))] : [];
-  if (control.kind === "file") return make("div", { className: "control", title: control.help }, control.name, ...files);
-  const id = `option-${control.name}`;
+  if (control.kind === "file") return make("div", { className: "control", title: control.help }, control.name.replace("_", " "), ...files);
+  const id = `${form.prefix ?? "option"}-${control.name}`;
   const label = control.name.replaceAll("_", " ");
   const reset = make("button", { className: "reset", ariaLabel: `Reset ${label}` }, "reset");
   const widget = widgetFor(control, set, form);

@@ -54,6 +54,9 @@ export const examples = [
   example("Adventure", "A temple of items, keys and a boss", {
     flags: { temple: { items: "hookshot,bombs", furnish: "true" } }, look: { solution: "true" },
   }),
+  example("Metroidvania", "Side view: gates, abilities and jumps", {
+    recipe: "metroidvania", view: "map", flags: { metroidvania: { rooms: "14" } },
+  }),
   example("3D crawler", "Furnished halls to orbit and walk", {
     recipe: "bsp", view: "scene", flags: { bsp: { size: "44x32", least_side: "5", locks: "2", spawns: "true", furnish: "true" } },
   }),

@@ -25,7 +25,7 @@ export function fileChoices(store, catalogue, use) {
     const edit = button("edit", () => store.look({ mode: "files", file: name }), { className: "quiet", ariaLabel: `Edit ${name}` });
     return make("li", {}, make("label", {}, box, name), edit);
   });
-  const label = use === "themes" && rows.length === 0 ? "Edit the themes" : `Write ${use === "mask" ? "a mask" : use}`;
+  const label = use === "themes" && rows.length === 0 ? "Edit the themes" : `Write ${use === "mask" ? "a mask" : use === "pattern_file" ? "patterns" : use}`;
   const write = use === "config" ? [] : [button(label, () => writeSample(store, catalogue, use), { id: `write-${use}`, className: "quiet" })];
   return make("div", { className: "choices" }, make("ul", {}, ...rows), ...write);
 }

@@ -3,6 +3,7 @@ import { button, byId, fieldById, make } from "./dom.js";
 import { putting } from "./dropping.js";
 import { Editor } from "./editor.js";
 import { chores } from "./engine.js";
+import { figuresKey } from "./figures.js";
 import { jobOf, userOf } from "./job.js";
 import { folderOf, isMap, isMapping, mappingFile, wholeOf } from "./paths.js";
 import { writeSample } from "./samples.js";
@@ -12,7 +13,7 @@ import { placing, recipeOf, recipeUses, same } from "./work.js";
 /** @import { Store } from "./store.js" */
 /** @import { OwnFile, Use } from "./work.js" */
 
-const nouns = { templates: "rooms", themes: "themes", mask: "mask", config: "config", level: "level", kit: "kit", atlas: "atlas", other: "" };
+const nouns = { templates: "rooms", themes: "themes", mask: "mask", pattern_file: "patterns", config: "config", level: "level", kit: "kit", atlas: "atlas", other: "" };
 
 /** @param {OwnFile} file */
 const roleOf = (file) => (isMapping(file) ? "mapping" : nouns[file.use] + (recipeUses.includes(file.use) ? ` of ${file.recipes.join(", ") || "nothing"}` : ""));
@@ -35,7 +36,7 @@ export class FilesPanel {
     this.#store = store;
     this.#catalogue = catalogue;
     this.#editor = new Editor(byId("file-text"), "The file's text", (text) => this.#update({ text }, `file ${store.work.file}`));
-    for (const kind of /** @type {const} */ (["templates", "themes", "mask", "config"])) {
+    for (const kind of /** @type {const} */ (["templates", "themes", "mask", "config", "sketch"])) {
       const write = () => writeSample(store, catalogue, kind, kind === "mask" ? "delve" : undefined);
       byId("new-files").append(button(kind, write, { id: `new-${kind}`, ariaLabel: `New ${kind}` }));
     }
@@ -122,6 +123,8 @@ export class FilesPanel {
     const file = this.#current && { ...this.#current, ...change };
     if (!file) return;
     const work = { ...this.#store.work, files: placing(files, file, name), file: file.name };
+    const { [figuresKey(work, name)]: figures, ...flags } = work.flags;
+    if (figures) work.flags = { ...flags, [figuresKey(work, file.name)]: figures };
     // A config goes to the recipe that it names.
     const named = file.use === "config" && this.#catalogue.recipes.find((each) => each.name === recipeIn(file))?.name;
     this.#store.edit(named && named !== recipeIn(this.#current ?? file) ? putting(work, this.#catalogue, file, named) : work, field);

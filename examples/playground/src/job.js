@@ -1,8 +1,9 @@
 // What the stage is to show of the work, and all that it is made from.
+import { figuresKey } from "./figures.js";
 import { baseOf, folderOf, isMap, isMapping, namedIn, wholeOf } from "./paths.js";
 import { graphFile, recipeOf, recipeUses, serving } from "./work.js";
 
-/** @import { Art, Job } from "./protocol.js" */
+/** @import { Art, Job, View } from "./protocol.js" */
 /** @import { OwnFile, Work } from "./work.js" */
 
 /**
@@ -51,7 +52,7 @@ export function jobOf(work) {
   const { templates, themes, ...settings } = work.flags[recipeOf(work)] ?? {};
   /** @type {(use: "templates" | "themes", builtIn: string | undefined) => string[]} */
   const list = (use, builtIn) => [...serving(work, use).map(({ name }) => name), ...(builtIn?.split("\n") ?? [])];
-  for (const { name } of serving(work, "mask")) settings.mask = name;
+  for (const { name, use } of [...serving(work, "mask"), ...serving(work, "pattern_file")]) settings[use] = name;
   const [config] = serving(work, "config");
   // A config names files from its own folder.
   const folder = folderOf(config?.name ?? "");
@@ -65,7 +66,8 @@ export function jobOf(work) {
   }
   const lists = { templates: list("templates", templates), themes: list("themes", themes) };
   const make = { recipe: recipeOf(work), config: config?.name ?? null, settings, lists, seed: work.seed };
-  return { files, open, maps, make, look: work.look, warp: work.warp && open !== null, atlas: serving(work, "atlas")[0]?.name ?? null };
+  const figures = work.flags[figuresKey(work, level)] ?? {};
+  return { files, open, maps, make, figures, look: work.look, warp: work.warp && open !== null, atlas: serving(work, "atlas")[0]?.name ?? null };
 }
 
 /**
@@ -82,11 +84,14 @@ export function artOf(work) {
 /**
  * What is on the stage, in words.
  * @param {Work} work
+ * @param {View | null} view
  */
-export function captionOf(work) {
+export function captionOf(work, view) {
   const { level } = subjectOf(work);
-  if (level) return level === "." ? "your maps" : level;
+  const figures = Object.entries(view?.side?.given ?? {}).map(([name, value]) => `${name.replace("_", " ")} ${value}`).join(", ");
+  const by = figures && `, judged by ${figures}`;
+  if (level) return (level === "." ? "your maps" : level) + by;
   const names = recipeUses.flatMap((use) => serving(work, use)).map(({ name }) => baseOf(name));
   const listed = names.length > 3 ? `${names.slice(0, 2).join(", ")} and ${names.length - 2} more files` : names.join(", ");
-  return `${work.drawn ? "your graph" : work.recipe}${listed && ` with ${listed}`}`;
+  return `${work.drawn ? "your graph" : work.recipe}${listed && ` with ${listed}`}${by}`;
 }

@@ -1,4 +1,5 @@
 // The page's address, which holds the options and a small graph.
+import { figureOptions, figuresKey } from "./figures.js";
 import { firstWork, optionsOf, recipeOf } from "./work.js";
 
 /** @import { Catalogue, Option } from "warren-dungeons" */
@@ -27,14 +28,17 @@ export function readLink(fragment, catalogue) {
   const options = optionsOf(read, catalogue);
   /** @type {Flags} As in a saved dungeon, a flow that names no `tries` has one. */
   const flags = recipeOf(read) === "flow" ? { tries: "1" } : {};
+  /** @type {Flags} */
+  const figures = {};
   for (const [name, value] of Object.entries(rest)) {
     const has = (/** @type {Option[]} */ list) => list.some((each) => each.name === name && each.kind !== "file");
     if (has(catalogue.picture)) read.look[name] = value;
     else if (has(options)) flags[name] = value;
+    else if (figureOptions(catalogue).some((each) => `judge_${each.name}` === name)) figures[name.slice("judge_".length)] = value;
     else notices.push(`The link's option "${name}" is unknown, and was left out.`);
   }
   if (flags.tries === usualTries(options)) delete flags.tries;
-  return { work: { ...read, flags: { [recipeOf(read)]: flags } }, notice: notices.join(" ") };
+  return { work: { ...read, flags: { [recipeOf(read)]: flags, ...(Object.keys(figures).length > 0 ? { [figuresKey(read)]: figures } : {}) } }, notice: notices.join(" ") };
 }
 
 /** @param {Option[]} options */
@@ -49,6 +53,7 @@ export function linkOf(work, catalogue) {
   if (drawn && graph.length > mostInLink) return "";
   const fields = new URLSearchParams({ ...(drawn ? { graph } : { recipe }), seed, ...work.flags[recipeOf(work)], ...work.look });
   if (recipeOf(work) === "flow" && !fields.has("tries")) fields.set("tries", `${usualTries(optionsOf(work, catalogue))}`);
+  for (const [name, value] of Object.entries(work.flags[figuresKey(work)] ?? {})) fields.set(`judge_${name}`, value);
   if (warp) fields.set("warp_to_start", "true");
   if (view !== firstWork.view) fields.set("show", view);
   if (route) fields.set("route", route);

@@ -1,8 +1,9 @@
 // Ties the work to the panels, the library and the stage.
-import { controlSections } from "./controls.js";
+import { controlRow, controlSections } from "./controls.js";
 import { button, byId, fieldById, make, press, released } from "./dom.js";
 import { Dropping } from "./dropping.js";
 import { Engine } from "./engine.js";
+import { figureOptions, figuresKey, restingOn, usualFigures } from "./figures.js";
 import { fileChoices } from "./file-controls.js";
 import { FilesPanel } from "./files-panel.js";
 import { GraphPanel } from "./graph-panel.js";
@@ -15,7 +16,7 @@ import { Stage } from "./stage.js";
 import { Store } from "./store.js";
 import { graphFile, optionsOf, recipeOf, recipeUses, same, serving } from "./work.js";
 
-/** @import { Catalogue } from "warren-dungeons" */
+/** @import { Catalogue, Figures } from "warren-dungeons" */
 /** @import { Form } from "./controls.js" */
 /** @import { View } from "./protocol.js" */
 /** @import { Work } from "./work.js" */
@@ -31,6 +32,7 @@ class Playground {
   #outputs;
   /** @type {unknown} */ #asked = null;
   /** @type {unknown} */ #controlled = null;
+  /** @type {unknown} */ #judged = null;
   /** @type {View["size"]} Of the latest map. */ #size = null;
 
   /**
@@ -131,12 +133,37 @@ class Playground {
     const configs = store.work.files.some(({ use }) => use === "config") ? [make("details", { open: true }, make("summary", {}, "Config"), shared.files("config"))] : [];
     byId("controls").replaceChildren(
       ...configs,
-      ...controlSections(optionsOf(store.work, this.#catalogue), {
+      ...controlSections(restingOn(optionsOf(store.work, this.#catalogue), recipe === "flow" ? null : usualFigures), {
         ...shared, flags: () => store.work.flags[recipe] ?? {}, changed: (flags, field) => store.edit({ flags: { ...store.work.flags, [recipe]: flags } }, field),
       }),
     );
     byId("looks").replaceChildren(...controlSections(this.#catalogue.picture, { ...shared, flags: () => store.work.look, changed: (look, field) => store.edit({ look }, field) }));
     if (focused) document.getElementById(focused)?.focus();
+  }
+
+  /**
+   * The figures to judge by rest on the level's own. They stay while an error is mended.
+   * @param {View | null} view
+   * @param {boolean} restored
+   */
+  #showJudging(view, restored) {
+    const store = this.#store;
+    const { level, idle } = subjectOf(store.work);
+    const key = figuresKey(store.work, level);
+    const flags = () => store.work.flags[key] ?? {};
+    const panel = /** @type {HTMLDetailsElement} */ (byId("judging"));
+    const [before, kept] = /** @type {[string?, Figures?]} */ (this.#judged ?? []);
+    const own = (view ? view.side?.own : key === before && kept) || null;
+    const given = Object.keys(flags()).length > 0;
+    panel.hidden = Boolean(idle) || !(own || (level !== null && view?.size) || (given && !view));
+    if (!restored && same([key, own], this.#judged)) return;
+    this.#judged = [key, own];
+    if (key !== before || given) panel.open = given || (level !== null && own !== null);
+    /** @type {Form} */
+    const form = { prefix: "judge", flags, size: () => null, files: () => panel, changed: (set, field) => store.edit({ flags: { ...store.work.flags, [key]: set } }, field) };
+    // These two follow the jump and the gap, unless they are set.
+    const { jump_max, gap_max, ...resting } = own ?? {};
+    byId("judge").replaceChildren(...restingOn(figureOptions(this.#catalogue), resting).map((option) => controlRow(option, form)));
   }
 
   /**
@@ -171,9 +198,10 @@ class Playground {
     const places = [job.open === graphFile ? this.#graph.showResult(view, error) : null, this.#files.showError(problem)];
     this.#stage.showError(places[1] ? problem : error, places[0] ?? places[1] ?? this.#controlIn(error));
     this.#outputs.show(view);
+    this.#showJudging(view, restored);
     this.#size = view?.size ?? this.#size;
     for (const row of document.querySelectorAll(".control.place")) row.dispatchEvent(new Event("resize"));
-    await this.#stage.show({ job, art, view }, captionOf(work), idle);
+    await this.#stage.show({ job, art, view }, captionOf(work, view), idle);
     this.#home.picture();
   }
 }

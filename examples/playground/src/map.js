@@ -1,9 +1,12 @@
 // The library's picture of the tiles, with the rooms' names and a walking player over it.
+import { bodyWidth } from "./body.js";
 import { breathe, byId, make, shape } from "./dom.js";
 import { markGroups } from "./steps.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Moment, Picture, Tile, Walk } from "./protocol.js" */
+/** @import { Place } from "warren-dungeons" */
+/** @import { Body } from "./body.js" */
+/** @import { Moment, Picture, Run, Tile, Walk } from "./protocol.js" */
 
 /** @param {string} text The library's own SVG, in which a user's text is escaped. */
 function parsed(text) {
@@ -18,6 +21,8 @@ export class MapPane {
   #player = shape("circle", { class: "player", r: 5 });
   /** The address of the props' image. */ #image = "";
   #trail = shape("path", { class: "trail" });
+  #body = shape("rect", { class: "body", rx: 2 });
+  #way = shape("path", { class: "way" });
 
   /**
    * Adds a piece at a time, so that input is never held up. It stops if another picture is shown.
@@ -63,7 +68,7 @@ export class MapPane {
       return shape("text", { class: "name", x, y: y + this.#floors[0].scale * 2.2, "font-size": this.#floors[0].scale * 1.5 }, [...room.label].slice(0, 12).join(""));
     });
     this.#player.setAttribute("r", `${this.#floors[0].scale * 0.55}`);
-    svg.append(this.#trail, ...names, this.#player);
+    svg.append(this.#trail, ...names, this.#player, this.#way, this.#body);
   }
 
   /** @param {number} room */
@@ -96,9 +101,42 @@ export class MapPane {
     this.#viewport.follow({ x, y }, 18 / this.#floors[0].scale);
   }
 
+  /**
+   * Points out a trap or a doubtful jump, at any zoom.
+   * @param {Place | undefined} place
+   */
+  ring(place) {
+    if (!place || !this.#picture) return;
+    const { x, y } = this.#pixel({ x: place[0], y: place[1], floor: place[2] });
+    const { width } = this.#way.ownerSVGElement?.viewBox.baseVal ?? { width: 0 };
+    const r = Math.max(this.#floors[0].scale * 1.5, width / 40);
+    this.#way.before(shape("circle", { class: "ring", cx: x, cy: y, r, "stroke-width": r / 7 }));
+  }
+
+  /** @param {Run} run */
+  showRun({ taken, open, way }) {
+    if (!this.#picture) return;
+    this.element.classList.add("running");
+    markGroups(this.element, "marker", "spent", taken);
+    markGroups(this.element, "link", "spent", open);
+    const moves = way?.map(([x, y, floor], index) => `${way[index - 1]?.[2] === floor ? "L" : "M"}${Object.values(this.#pixel({ x, y, floor }))}`);
+    if (moves) this.#way.setAttribute("d", moves.join(""));
+  }
+
+  /** @param {Body} body */
+  showBody(body) {
+    if (!this.#picture) return;
+    const { scale } = this.#floors[body.floor];
+    const feet = this.#pixel({ x: body.x - 0.5, y: body.y - 0.5, floor: body.floor });
+    const box = { x: feet.x - (bodyWidth * scale) / 2, y: feet.y - body.height * scale, width: bodyWidth * scale, height: body.height * scale };
+    for (const [name, value] of Object.entries(box)) if (this.#body.getAttribute(name) !== `${value}`) this.#body.setAttribute(name, `${value}`);
+    this.#viewport.chase(feet, (this.element.clientWidth < 500 ? 18 : 26) / scale);
+  }
+
   /** Goes back to the first view. */
   endWalk() {
-    this.element.classList.remove("walking");
+    this.element.classList.remove("walking", "running");
+    this.#way.removeAttribute("d");
     this.#viewport.release();
   }
 

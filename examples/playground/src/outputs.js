@@ -62,7 +62,7 @@ export class Outputs {
     this.#view = view;
     byId("report").textContent = view?.report?.text ?? "";
     fieldById("save-config").disabled = !view?.source;
-    for (const format of byId("formats").querySelectorAll("button")) format.disabled = !view?.fingerprint;
+    for (const format of byId("formats").querySelectorAll("button")) format.disabled = !view?.fingerprint || (format.value === "glb" && view.side !== null);
     const [[atlas], [kit]] = [serving(this.#store.work, "atlas"), serving(this.#store.work, "kit")];
     byId("own-art").textContent = [atlas && `TMX, TMJ and LDtk use ${atlas.name}.`, kit && `GLB uses ${kit.name}.`].filter(Boolean).join(" ");
     this.showCommand();
@@ -73,7 +73,8 @@ export class Outputs {
     const view = this.#view;
     const command = view?.fingerprint ? commandOf(this.#store.work, this.#catalogue, view) : "";
     if (command === this.#texts.command) return;
-    this.#texts = { command, source: view?.source ?? "" };
+    // The C++ would make the level with its own figures.
+    this.#texts = { command, source: view && Object.keys(view.side?.given ?? {}).length === 0 ? view.source : "" };
     for (const [id, text] of Object.entries(this.#texts)) {
       byId(id).textContent = text.length > mostShown ? `${text.slice(0, mostShown)}\n...` : text;
       Object.assign(byId(`copy-${id}`), { disabled: !text, textContent: "Copy" });

@@ -58,3 +58,10 @@ export function namedIn(file) {
   known.set(file, paths);
   return paths;
 }
+
+/**
+ * Whether a level is a side-view sketch.
+ * @param {string} name
+ * @param {string} text
+ */
+export const isSketch = (name, text) => /(\.txt|^[^.]*)$/i.test(baseOf(name)) && /^\s*[^\s{[/]/.test(text);

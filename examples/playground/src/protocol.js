@@ -1,6 +1,6 @@
 // What passes between the page and its workers.
 
-/** @import { Catalogue, Fault, Move, Report, Status } from "warren-dungeons" */
+/** @import { Catalogue, Fault, Figures, Floor, Gravity, Move, Place, Report, Status } from "warren-dungeons" */
 /** @import { OwnFile } from "./work.js" */
 
 /**
@@ -19,6 +19,7 @@
  * @property {string | null} maps A file or a folder of an editor's, whose reading can be drawn.
  * @property {Make} make Unless `open` has tiles.
  * @property {Record<string, string>} look The picture's options.
+ * @property {Record<string, string>} figures To judge by in side view, in place of the level's own.
  * @property {boolean} warp
  * @property {string | null} atlas Among the files.
  */
@@ -68,6 +69,7 @@
  * @property {{diagram?: string, picture?: string}} missing Why either is not there.
  * @property {{width: number, height: number, floors: number} | null} size In tiles.
  * @property {Record<string, string>} look Those of the picture's options that this dungeon can take.
+ * @property {{own: Figures | null, given: Figures} | null} side In side view, the level's figures and those that were given to it.
  * @property {string} fingerprint Empty if there are no tiles.
  * @property {string} source The matching C++; empty if the dungeon was not generated.
  */
@@ -75,6 +77,14 @@
 /**
  * @typedef {Move & {status: Status, taken: number[], open: number[], hinted: number, ahead: number}} Walk
  * `hinted` is a room, or -1. `ahead` is the side with the longest view from the start, clockwise from north.
+ */
+
+/** @typedef {{floors: Floor[], stuffs: string[], start: Place}} Course A side-view level. Its tiles index `stuffs`. */
+/** @typedef {{cell: Place, tiles: [number, number][], pushed: [number, number][], uses: boolean}} Contact What a body is in, and what it pushes against. */
+
+/**
+ * @typedef {Pick<Walk, "status" | "text" | "taken" | "open"> & {figures: Gravity, shut: string[], to?: Place, way?: Place[]}} Run
+ * `shut` has the places that are solid for now. The player is carried `to` a place, or shown a `way`.
  */
 
 /**
@@ -98,6 +108,9 @@
  * @property {(held: OwnFile[], come: OwnFile[]) => Sorted} sort
  * @property {(job: Job) => Walk} begin
  * @property {(side: "north" | "east" | "south" | "west" | "hint") => Walk} walk
+ * @property {(job: Job) => {course: Course, run: Run}} course Begins a game in side view.
+ * @property {(contact: Contact) => Run} run
+ * @property {(from: Place) => Run} way
  */
 
 /** @typedef {{answer: unknown} | {error: string, fatal?: boolean}} Reply */

@@ -77,11 +77,13 @@ export class Stage {
       byId("no-map").textContent = view?.missing.picture ?? idle;
       const { classList } = this.#map.element;
       classList.toggle("solved", view?.look.solution === "true");
-      classList.toggle("named", job.open !== null || ["trap", "unsolvable"].includes(view?.report?.verdict ?? ""));
+      classList.toggle("named", !view?.side && (job.open !== null || ["trap", "unsolvable"].includes(view?.report?.verdict ?? "")));
       classList.remove("stepping");
+      document.body.classList.toggle("side", Boolean(view?.side));
       this.diagram.show(view?.diagram ?? null);
       await this.#map.show(view?.picture ?? null);
       if (this.#drawing !== shown) return;
+      this.#map.ring(view?.report?.stuck ?? view?.report?.doubtful?.from);
     }
     this.#shown = shown;
     this.showLook();

@@ -33,6 +33,14 @@ export function tell(text, status) {
   );
 }
 
+/** @param {NonNullable<View["report"]>} report */
+function sideWords({ verdict, stuck, doubtful, route, text }) {
+  const at = (/** @type {number[]} */ [x, y]) => `${x},${y}`;
+  if (stuck) return `the player can get to ${at(stuck)}, in the ring, and no play wins from there`;
+  if (doubtful) return `it hangs on the jump from ${at(doubtful.from)}, in the ring, to ${at(doubtful.to)}`;
+  return verdict === "safe" && route.length > 0 ? "the white route wins by sure moves, and nothing can trap the player" : text.split("\n")[0];
+}
+
 export class Stepper {
   #store;
   #timer = 0;
@@ -86,7 +94,7 @@ export class Stepper {
    * @param {View} view
    * @param {Pane[]} panes
    */
-  show({ routes, report }, panes) {
+  show({ routes, report, side }, panes) {
     const { work } = this.#store;
     const route = routes.trap.length > 0 ? work.route ?? "trap" : "solution";
     const moments = routes[route];
@@ -127,7 +135,7 @@ export class Stepper {
     byId("count").textContent = `${this.#at} / ${this.#length}`;
     const ending = !ended ? "" : route === "trap" ? ". Now no play wins." : ". The game is won.";
     const idle = !report ? "there is no verdict without a start and a goal, and an endless dungeon has no goal"
-      : report.verdict === "unsolvable" ? "no play wins. It stops at the links in red" : moments.length > 0 ? `step through the ${route}` : "";
+      : side ? sideWords(report) : report.verdict === "unsolvable" ? "no play wins. It stops at the links in red" : moments.length > 0 ? `step through the ${route}` : "";
     tell(last?.text ? last.text + ending : idle, last?.status);
   }
 }

@@ -14,6 +14,7 @@ export class Viewport {
   /** @type {Point} */ #focus = { x: 0, y: 0 };
   /** Whether the user has chosen what is in view. */ #moved = false;
   /** Whether they have asked for all of it, however small. */ #whole = false;
+  #chasing = false;
 
   /**
    * @param {HTMLElement} pane
@@ -79,9 +80,22 @@ export class Viewport {
     this.#centre(Math.max(now.k, least), point);
   }
 
+  /**
+   * Glides after a point, a little at each call. It begins at this scale.
+   * @param {Point} point
+   * @param {number} scale
+   */
+  chase(point, scale) {
+    const [x, y] = [point.x - this.#focus.x, point.y - this.#focus.y];
+    if (this.#chasing && Math.hypot(x, y) < 1) return;
+    this.#focus = this.#chasing ? { x: this.#focus.x + x / 8, y: this.#focus.y + y / 8 } : point;
+    this.#centre(this.#chasing ? zoomTransform(/** @type {HTMLElement} */ (this.#frame.node())).k : scale, this.#focus);
+    this.#chasing = this.#moved = true;
+  }
+
   /** Forgets where the user has moved the view. */
   release() {
-    this.#moved = false;
+    this.#moved = this.#chasing = false;
     this.#fit(this.#least());
   }
 

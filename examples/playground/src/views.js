@@ -1,6 +1,7 @@
 // The ways to look at a dungeon. To add one, give it a row here, and a pane in page.html whose `data-in` names it.
 import { byId } from "./dom.js";
 import { ReadingPane } from "./reading.js";
+import { Runner } from "./run.js";
 import { ScenePane } from "./scene.js";
 import { Seeds } from "./seeds.js";
 import { Walker } from "./walk.js";
@@ -28,6 +29,7 @@ import { Walker } from "./walk.js";
  */
 export function tabsOf(store, map) {
   const walker = new Walker();
+  const runner = new Runner(map);
   const scene = new ScenePane(walker);
   const reading = new ReadingPane();
   const seeds = new Seeds((seed) => {
@@ -41,13 +43,21 @@ export function tabsOf(store, map) {
     { name: "map", label: "Map", offered: () => true, steps: true },
     { name: "seeds", label: "Seeds", offered: ({ view }) => view?.source && view.picture, open: ({ job }) => seeds.open(job), close: () => seeds.close() },
     {
-      name: "walk", label: "Walk", offered: ({ view }) => view?.picture,
+      name: "walk", label: "Walk", offered: ({ view }) => view?.picture && !view.side,
       open: ({ job }) => walker.open(job, map),
       close: () => {
         walker.close();
         map.endWalk();
       },
     },
-    { name: "scene", label: "3D", offered: ({ view }) => view?.size, open: ({ job, view, art }) => view && scene.open(job, view, art), close: () => scene.close() },
+    {
+      name: "run", label: "Play", offered: ({ view }) => view?.picture && view.side,
+      open: ({ job }) => runner.open(job),
+      close: () => {
+        runner.close();
+        map.endWalk();
+      },
+    },
+    { name: "scene", label: "3D", offered: ({ view }) => view?.size && !view.side, open: ({ job, view, art }) => view && scene.open(job, view, art), close: () => scene.close() },
   ];
 }

@@ -2,7 +2,7 @@
 
 /** @import { Catalogue } from "warren-dungeons" */
 
-/** @typedef {"templates" | "themes" | "mask" | "config" | "level" | "kit" | "atlas" | "other"} Use */
+/** @typedef {"templates" | "themes" | "mask" | "pattern_file" | "config" | "level" | "kit" | "atlas" | "other"} Use */
 /** @typedef {Record<string, string>} Flags Values that are not the default, as a command line spells them. */
 
 /**
@@ -40,7 +40,7 @@
 export const graphFile = "graph.json";
 
 /** @type {Use[]} */
-export const recipeUses = ["templates", "themes", "mask", "config"];
+export const recipeUses = ["templates", "themes", "mask", "pattern_file", "config"];
 
 /** Three doors share two keys, and the pantry's can waste one. */
 const sampleGraph = `{
@@ -105,7 +105,7 @@ export function placing(files, file, name = file.name) {
     if (each.name === name) return file;
     if (each.use !== file.use) return each;
     if (each.use === "kit" || each.use === "atlas") return { ...each, use: /** @type {Use} */ ("other") };
-    const left = each.use === "mask" || each.use === "config" ? each.recipes.filter((recipe) => !file.recipes.includes(recipe)) : each.recipes;
+    const left = ["mask", "pattern_file", "config"].includes(each.use) ? each.recipes.filter((recipe) => !file.recipes.includes(recipe)) : each.recipes;
     return left.length === each.recipes.length ? each : { ...each, recipes: left };
   });
   return placed.includes(file) ? placed : [...placed, file];

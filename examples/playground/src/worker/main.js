@@ -3,6 +3,7 @@ import { parse } from "jsonc-parser";
 import { Warren, WarrenError } from "warren-dungeons";
 import { glbOf } from "./glb.js";
 import { readingOf } from "./reading.js";
+import { Rules } from "./run.js";
 import { sort } from "./sorting.js";
 import { most, Subject } from "./subject.js";
 import { unpack } from "./unpack.js";
@@ -16,6 +17,13 @@ const loading = unpack(Reflect.get(self, "packedLibrary")).then(Warren.from);
 
 /** @type {{subject: Subject, game: Game, open: Set<number>, ahead: number} | undefined} */
 let walker;
+/** @type {Rules | undefined} */
+let rules;
+
+function running() {
+  if (!rules) throw new WarrenError("bad_input", "the game has to begin again");
+  return rules;
+}
 
 /** @type {(dungeon: Dungeon, from: Tile) => number} */
 function longestView({ floors, legend }, { x, y, floor }) {
@@ -95,6 +103,14 @@ function questions(warren) {
       const hint = walker?.game.hint();
       return walked({ moved: false, text: hint?.text || (hint?.verdict === "safe" ? "" : "no play wins from here") }, hint?.room);
     },
+    course: (job) => {
+      rules?.free();
+      rules = undefined;
+      rules = new Rules(new Subject(warren, job));
+      return { course: rules.course, run: rules.run };
+    },
+    run: (contact) => running().follow(contact),
+    way: (from) => running().way(from),
   };
 }
 

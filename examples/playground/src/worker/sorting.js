@@ -21,7 +21,10 @@ function useOf(file) {
     if (top.image && top.tile_size) return "atlas";
   }
   if (!/(\.txt|^[^.]*)$/i.test(baseOf(name))) return "other";
-  return /^[#.\s]+$/.test(text) ? "mask" : /^\s*theme\s+\w/im.test(text) ? "themes" : /^\s*room\s+\w/im.test(text) ? "templates" : "other";
+  if (/^[#.\s]+$/.test(text)) return "mask";
+  if (/^\s*pattern\s+\w/im.test(text)) return "pattern_file";
+  const sketched = /^\S*S\S*\r?$/m.test(text) && /^\S*#{3}\S*\r?$/m.test(text);
+  return /^\s*theme\s+\w/im.test(text) ? "themes" : /^\s*room\s+\w/im.test(text) ? "templates" : sketched ? "level" : "other";
 }
 
 /** @param {string} text */

@@ -1,8 +1,10 @@
 // The dungeons of one job. Each is made when it is first asked for.
 import { applyEdits, modify, parse } from "jsonc-parser";
 import { WarrenError } from "warren-dungeons";
+import { figuresOf, usualFigures } from "../figures.js";
+import { isSketch } from "../paths.js";
 
-/** @import { Dungeon, Generator, Warren } from "warren-dungeons" */
+/** @import { Dungeon, Figures, Generator, Warren } from "warren-dungeons" */
 /** @import { Job } from "../protocol.js" */
 
 /** Past these, the page refuses to generate at all. */
@@ -43,6 +45,9 @@ export class Subject {
   #warren;
   /** @type {Generator | undefined} */ #generator;
   /** @type {Dungeon | undefined} */ #made;
+  /** @type {Dungeon | undefined} */ #refigured;
+  /** @type {Figures | null} In side view, those that it has when it is given none. */ own = null;
+  /** @type {Figures} */ given = {};
 
   /**
    * @param {Warren} warren
@@ -51,7 +56,21 @@ export class Subject {
   constructor(warren, job) {
     this.#warren = warren;
     this.job = job;
-    this.opened = job.open === null ? null : warren.load(job.open, { files: job.files });
+    this.opened = job.open === null ? null : this.#open(job.open);
+  }
+
+  /** @param {string} path */
+  #open(path) {
+    const { files, figures } = this.job;
+    const { jump, gap } = usualFigures;
+    const sketch = isSketch(path, files[path] ?? "");
+    const plain = this.#warren.load(path, { files, figures: sketch ? { jump, gap } : {} });
+    if (plain.floors.length === 0) return plain;
+    this.own = plain.gravity;
+    this.given = { ...(sketch || (!this.own && Object.keys(figures).length > 0) ? { jump, gap } : {}), ...figuresOf(figures) };
+    if (Object.keys(figures).length === 0) return plain;
+    plain.free();
+    return this.#warren.load(path, { files, figures: this.given });
   }
 
   get isLevel() {
@@ -71,10 +90,15 @@ export class Subject {
   get tiled() {
     if (this.opened && this.isLevel) return this.opened;
     if (!this.#made) refuseHuge(this.generator);
-    return (this.#made ??= this.generator.generate(this.job.make.seed));
+    this.#made ??= this.generator.generate(this.job.make.seed);
+    this.own = this.#made.gravity;
+    if (!this.own || Object.keys(this.job.figures).length === 0) return this.#made;
+    const name = "the level.json";
+    this.given = figuresOf(this.job.figures);
+    return (this.#refigured ??= this.#warren.load(name, { files: { [name]: new TextDecoder().decode(this.#made.export("json")) }, figures: this.given }));
   }
 
   free() {
-    for (const each of [this.opened, this.#generator, this.#made]) each?.free();
+    for (const each of [this.opened, this.#generator, this.#made, this.#refigured]) each?.free();
   }
 }

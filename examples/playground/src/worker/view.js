@@ -104,11 +104,13 @@ export function viewOf(subject) {
   const tiled = opened ? attempt("picture", () => subject.tiled) : subject.tiled;
   const judged = tiled ?? /** @type {Dungeon} */ (opened);
   const { report, warnings } = verdictOn(judged, job);
+  // In side view the tiles are judged, whatever the graph says.
+  const side = tiled?.gravity ? { own: subject.own, given: subject.given } : null;
   /** @type {Fault[]} */
-  const faults = isLevel ? judged.audit() : [];
-  const doubts = isLevel && faults.length === 0 ? report?.doubts ?? [] : [];
+  const faults = isLevel && !side ? judged.audit() : [];
+  const doubts = (isLevel || side) && faults.length === 0 ? report?.doubts ?? [] : [];
   const { solution: wanted, ...plain } = job.look;
-  const solved = faults.length === 0 && (report?.solution.length ?? 0) > 0;
+  const solved = side ? report !== null : faults.length === 0 && (report?.solution.length ?? 0) > 0;
   const said = [
     ...doubts.map(({ text }, index) => `${index + 1}. ${text}`),
     ...(opened ? warnings : []),
@@ -120,12 +122,13 @@ export function viewOf(subject) {
   const doors = blamed.flatMap((link) => judged.doors.find((door) => door.link === link) ?? []);
   return {
     report: report && brief(report, judged),
-    routes: { solution: routeOf(judged, report?.solution ?? [], job), trap: routeOf(judged, report?.trap ?? [], job) },
+    routes: side ? { solution: [], trap: [] } : { solution: routeOf(judged, report?.solution ?? [], job), trap: routeOf(judged, report?.trap ?? [], job) },
     faults,
     warnings: [...new Set(said.filter(Boolean))],
     diagram: opened && !isLevel ? attempt("diagram", () => layOut(judged, job.files[job.open ?? ""])) : null,
     picture: tiled && attempt("picture", () => pictureOf(tiled, job, [...faults, ...doubts, ...doors], solved)),
     missing,
+    side,
     size: tiled && { width: tiled.floors[0].width, height: tiled.floors[0].height, floors: tiled.floors.length },
     look: solved ? job.look : plain,
     fingerprint: tiled?.fingerprint ?? "",
