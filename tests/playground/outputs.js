@@ -10,7 +10,10 @@ const recipes = warren(["generate", "--help"]).split("Recipes:")[1].match(/(?<=^
 const pin = /^room (\w+)/m.exec(warren(["templates", "--print"]))[1];
 // Other numbers are raised by one, and other blanks become 1.
 const chosen = { rooms: "20", slots: "7x5", items: "raft", held: "lamp", specials: "shrine:bone", pins: pin, run: "2/3" };
+const figures = { jump_max: "5", gap_max: "6", fall: "30" };
 const chosenFor = {
+  platformer: figures,
+  metroidvania: { ...figures, items: "raft,boots:long_jump", long_gap: "14" },
   zelda: { specials: "shrine" },
   flow: { size: "200x200" },
   temple: { rooms: "40", specials: "shrine", patterns: "gambit", stories: "wings" },
@@ -19,6 +22,12 @@ const chosenFor = {
 // Files have their own tests. Each cave method refuses the other's options, and a delve's end is on a tile or a side.
 const never = ["recipe", "seed", "templates", "themes", "graph", "mask", "pattern_file"];
 const leftOut = [["method", "dig", "entrance_side", "exit_side"], ["fill", "birth", "survival", "steps", "tunnels", "least_cavern", "entrance", "exit"]];
+// Side view has no furniture, which a flow is given here, and some of its rooms need mending for a tall body.
+const leftOutOf = {
+  platformer: ["furnish", "mend"],
+  metroidvania: ["furnish", "mend", "air_jumps"],
+  flow: ["jump", "gap", "jump_max", "gap_max", "height", "fall", "drop_through", "air_jumps", "mend"],
+};
 
 export default (page) => {
   /** The library is included and built once, and each program goes into a namespace, where main needs a return. */
@@ -45,7 +54,7 @@ export default (page) => {
       for (const but of leftOut.slice(0, ["caves", "mixed", "delve"].includes(recipe) ? 2 : 1)) {
         // No dungeon is made until the last option is mended.
         await page.open({ recipe, run: "bad" });
-        const names = Object.keys(JSON.parse(warren(["generate", recipe, "--print-config"]))).filter((name) => ![...never, ...but].includes(name));
+        const names = Object.keys(JSON.parse(warren(["generate", recipe, "--print-config"]))).filter((name) => ![...never, ...but, ...(leftOutOf[recipe] ?? [])].includes(name));
         for (const name of [...names.filter((each) => each !== "run"), "run"]) {
           const { type, value } = await page.page.$eval(`#option-${name}`, (field) => field.focus() ?? field.select?.() ?? { type: field.type, value: field.value });
           const text = { ...chosen, ...chosenFor[recipe] }[name] ?? (value.replace(/\d+/g, (n) => (n === "100" ? 99 : Number(n) + 1)) || "1");
