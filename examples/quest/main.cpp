@@ -18,7 +18,9 @@ int play_headless(quest::Game& game, quest::Bot& bot) {
   std::printf("%s after %d steps: %zu of %zu rooms visited, %zu doors unlocked\n",
               won ? "won" : "stuck", game.steps, game.memory.visited.size(),
               game.graph().rooms.size(), game.state.unlocked.size());
-  return won ? 0 : 1;
+  if (!won || !quest::has_next_temple(game)) return won ? 0 : 1;
+  auto next = quest::go_on(game);
+  return next ? play_headless(*next, bot) : fail(next.error().message);
 }
 
 }  // namespace
@@ -38,7 +40,7 @@ int main(int argc, char** argv) {
   CLI::App app("A small action game on Warren's dungeons", "warren-quest");
   app.add_option("--world", world, "The kind of dungeon")->check(CLI::IsMember(worlds));
   app.add_option("--seed", seed, "A number or any text");
-  app.add_option("--rooms", setup.rooms, "Rooms of a zelda or a temple");
+  app.add_option("--rooms", setup.rooms, "Rooms of a zelda, a temple or a campaign's first");
   app.add_option("--floors", setup.floors, "Floors of a zelda, a temple or a delve");
   app.add_flag("--furnish,!--no-furnish", setup.furnish, "Furnish the rooms; on by default");
   app.add_option("--graph", graph, "A graph of your own, for the world flow");

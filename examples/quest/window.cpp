@@ -19,8 +19,13 @@ bool advance(Session& session, View& view, const Presses& presses, Bot* bot) {
   if (presses.quit || (presses.back && !may_go_back)) return false;
   if (presses.back) show_title(session);
   if (presses.boxes) view.show_boxes = !view.show_boxes;
-  const bool playing = session.screen == Screen::play;
-  step(session, bot == nullptr ? presses.input : playing ? bot->decide(session.game) : Input{});
+  if (bot == nullptr) {
+    step(session, presses.input);
+  } else {
+    const bool playing = session.screen == Screen::play;
+    step(session,
+         playing ? bot->decide(session.game) : Input{.use = has_next_temple(session.game)});
+  }
   update_sparks(view, session.game);
   return true;
 }

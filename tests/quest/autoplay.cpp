@@ -1,4 +1,5 @@
 #include "quest/arena.hpp"
+#include "sim/screens.hpp"
 #include "support/seeds.hpp"
 
 namespace quest {
@@ -68,6 +69,71 @@ TEST_CASE("the bot wins temples, with a rope over a chasm and the miniboss dead"
       CHECK(game.memory.gone.contains(place_of(game, warden->at, warden->kind)));
     }
   }
+}
+
+TEST_CASE(
+    "the bot wins the end of a campaign, with the items and coins of each temple in the next") {
+  Game game = for_bot({.world = World::campaign, .seed = 7, .rooms = 24, .level = 7});
+  const auto items_of = [](const Game& each) {
+    std::set<std::string> titles;
+    for (const warren::Name item : each.state.items) titles.insert(thing_of(each, item).title);
+    return titles;
+  };
+  CHECK(items_of(game) ==
+        std::set<std::string>{"grapple", "bombs", "flippers", "bow", "lantern", "hammer"});
+  const Game won = honest_win(game, false);
+  REQUIRE(has_next_temple(won));
+  game = must(go_on(won));
+  CHECK(game.state.items.size() == 7);
+  for (const std::string& item : items_of(game)) CHECK(items_of(won).contains(item));
+  CHECK(game.player.coins == won.player.coins);
+
+  game = honest_win(game, true);
+  CHECK(!has_next_temple(game));
+  std::set<std::string> thrown;
+  for (const warren::LinkId gate : game.memory.spanned) thrown.insert(tool_for(game, gate).title);
+  CHECK(thrown.size() >= 3);
+  CHECK(!items_of(game).contains(real_data().thing("other").title));
+}
+
+TEST_CASE("a campaign goes on after a win, and tries the temple again after a loss") {
+  Session session = must(new_session(real_data(), {.world = World::campaign, .rooms = 24}));
+  for (const Outcome outcome : {Outcome::won, Outcome::lost}) {
+    session.screen = Screen::play;
+    session.game.outcome = outcome;
+    for (int i = 0; i < steps_per_second + 2; ++i) step(session, {.use = true});
+    CHECK(session.screen == Screen::play);
+    CHECK(session.game.outcome == Outcome::playing);
+    CHECK(session.game.setup.level == 2);
+  }
+}
+
+TEST_CASE("the pursuer cannot be hurt, shuts nobody in, and leaves once the item is found") {
+  Setup setup = {.world = World::campaign, .seed = 0, .shutters = 100};
+  Game game = for_bot(setup);
+  while (game.graph().names[game.graph().story] != "pursuit") {
+    REQUIRE(++setup.seed.value < 100);
+    game = for_bot(setup);
+  }
+  Bot bot(false, 0);
+  int met = 0;
+  int missed = 0;
+  while (game.outcome == Outcome::playing && game.steps < 200'000) {
+    step(game, bot.decide(game));
+    const warren::Name role = game.graph().rooms[game.state.room].role;
+    if (times(game.events, Happened::entered) == 0 || game.graph().names[role] != "ambush")
+      continue;
+    CHECK(!shutters_down(game));
+    REQUIRE(game.monsters.size() == (has_new_item(game) ? 0U : 1U));
+    ++(game.monsters.empty() ? missed : met);
+    for (Actor& pursuer : game.monsters) {
+      damage(game, pursuer, {1000, Element::blade}, game.player.at);
+      CHECK(pursuer.health == real_data().boss.creature.health);
+      CHECK(!goal_spot(game));
+    }
+  }
+  CHECK((met > 0 && missed > 0));
+  CHECK(game.outcome == Outcome::won);
 }
 
 TEST_CASE("the bot wins every other world that has a goal") {

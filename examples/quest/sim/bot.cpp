@@ -12,7 +12,7 @@ namespace {
 // A swing at any monster that the sword would reach.
 std::optional<Input> strike(const Game& game) {
   for (const Actor& monster : game.monsters) {
-    if (length(monster.at - game.player.at) > 3 * tile) continue;
+    if (monster.pursues || length(monster.at - game.player.at) > 3 * tile) continue;
     for (const Side side : warren::all_sides) {
       if (!sword_box(game.player.at, side).overlaps(monster.hurtbox())) continue;
       return Input{.move = warren::direction(side), .attack = true};
@@ -24,6 +24,7 @@ std::optional<Input> strike(const Game& game) {
 }  // namespace
 
 Input Bot::decide(const Game& game) {
+  if (game.steps == 0 && game.setup.level > 1) plan_.clear();  // It was for the last temple.
   if (game.passage.steps > 0 || game.player.swing > 1) return {};
   if (const auto swing = strike(game)) return *swing;
   if (const auto spot = shutter_spot(game)) return walk_to(game, *spot);

@@ -10,7 +10,8 @@ bool damage(Game& game, Actor& target, Attack attack, Point from,
   const Creature& kind = *target.kind;
   // Rounded up, so that only a resistance of 100 stops a hit altogether.
   const int share = 100 - kind.resists[static_cast<std::size_t>(attack.element)];
-  const int amount = std::min((attack.damage * share + 99) / 100, target.health);
+  const int amount =
+      target.pursues ? 0 : std::min((attack.damage * share + 99) / 100, target.health);
   target.health -= amount;
   if (amount > 0) target.invulnerable = kind.recovery;
   if (amount > 0 && !kind.heavy) {

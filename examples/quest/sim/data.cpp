@@ -4,8 +4,6 @@
 #include <fstream>
 #include <sstream>
 
-#include <warren/locks/options.hpp>
-
 #include "sim/field.hpp"
 
 namespace quest {
@@ -159,7 +157,7 @@ warren::SpawnTable read_spawns(const Field& field, const Data& data) {
   table.most_budget = field["most"].number(table.least_budget, 1000);
   for (const Field& role : field["rooms"].list()) {
     const Field::Words roles = {"start",  "normal", "boss",     "treasure", "shop",
-                                "secret", "hub",    "miniboss", "vault"};
+                                "secret", "hub",    "miniboss", "vault",    "ambush"};
     table.roles.push_back(roles[role.choice<std::size_t>(roles)]);
   }
   const std::array lists = {field["monsters"], field["pickups"], field["props"]};
@@ -220,10 +218,6 @@ void read_rules(const Field& file, Data& data) {
 }  // namespace
 
 const ObjectKind& Data::thing(std::string_view name) const {
-  // Warren gives each shortcut an item of its own: shortcut_1, shortcut_2 and so on. So with
-  // tokens.
-  if (name.starts_with(warren::shortcut_prefix)) name = "shortcut";
-  if (name.starts_with(warren::token_prefix)) name = "token";
   const auto found = things.find(name);
   return found != things.end() ? found->second : things.at("other");
 }

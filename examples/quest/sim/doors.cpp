@@ -58,19 +58,23 @@ bool is_terrain(const Game& game, warren::LinkId id) {
   const warren::Link& link = game.graph().links[id];
   return !link.jumps() &&
          game.dungeon.tile(game.graph().doors_of(link).front().at) >= warren::Tile::first_custom &&
-         link.locked();
+         link.needs.count > 0;
 }
 
+const ObjectKind& tool_for(const Game& game, warren::LinkId terrain) {
+  return thing_of(game, game.graph().needs_of(game.graph().links[terrain]).front());
+}
+
+// Terrain that waits for its item to be thrown. An item that is not thrown is worn.
 bool is_gap(const Game& game, warren::LinkId link) {
-  return is_terrain(game, link) && !game.memory.spanned.contains(link);
+  return is_terrain(game, link) && !game.memory.spanned.contains(link) &&
+         tool_for(game, link).thrown != nullptr;
 }
 
 // To hold the item is enough for Warren. The game also has the player throw it.
 void span_gap(Game& game, Point cell, const ObjectKind& tool) {
   const warren::LinkId id = door_at(game, cell);
-  if (id == warren::no_link || !is_gap(game, id)) return;
-  const warren::Name item = game.graph().needs_of(game.graph().links[id]).front();
-  if (&game.data->thing(game.graph().names[item]) != &tool) return;
+  if (id == warren::no_link || !is_gap(game, id) || &tool_for(game, id) != &tool) return;
   game.memory.spanned.insert(id);
   game.events.push_back({.what = Happened::revealed, .at = centre_of(cell), .link = id});
 }

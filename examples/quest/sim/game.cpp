@@ -22,6 +22,21 @@ Game game_in(warren::Dungeon dungeon, const Data& data, const Setup& setup) {
   return game;
 }
 
+bool has_next_temple(const Game& game) {
+  return game.setup.world == World::campaign && game.setup.level < campaign_temples;
+}
+
+// The items need no carrying: a temple's first_state holds those of the temples before it.
+warren::Result<Game> go_on(const Game& game) {
+  Setup setup = game.setup;
+  if (game.outcome == Outcome::won) ++setup.level;
+  auto next = new_game(*game.data, setup);
+  if (!next) return next;
+  if (game.outcome == Outcome::won) next->player.coins = game.player.coins;
+  next->feats.earned = game.feats.earned;
+  return next;
+}
+
 void step(Game& game, const Input& input) {
   game.events.clear();
   if (game.outcome != Outcome::playing) return;

@@ -16,20 +16,32 @@
 
 namespace quest {
 
-enum class World : std::uint8_t { zelda, isaac, endless, bsp, caves, flow, temple, delve };
-inline constexpr std::array world_names = {"zelda", "isaac", "endless", "bsp",
-                                           "caves", "flow",  "temple",  "delve"};
+enum class World : std::uint8_t {
+  zelda,
+  isaac,
+  endless,
+  bsp,
+  caves,
+  flow,
+  temple,
+  delve,
+  campaign
+};
+inline constexpr std::array world_names = {"zelda", "isaac",  "endless", "bsp",     "caves",
+                                           "flow",  "temple", "delve",   "campaign"};
+inline constexpr int campaign_temples = 8;
 
 struct Setup {
   World world = World::zelda;
   warren::Seed seed = 1;
-  std::optional<int> rooms = {};  // For `zelda` and `temple`, which have their own defaults.
+  std::optional<int> rooms = {};  // For `zelda` and temples, which have their own defaults.
   int floors = 1;
   warren::LockOptions puzzle = {};  // For `zelda`.
   int shutters = 30;                // Percent of rooms.
   bool invulnerable = false;
   warren::Graph graph = {};  // For `flow`. With no rooms, the library's sample.
   bool furnish = false;
+  int level = 1;  // For `campaign`: which of its temples.
 };
 
 // From the keyboard, a gamepad or the bot. A button is true only on the step that it goes down.
@@ -57,6 +69,7 @@ struct Actor {
   enum class Phase : std::uint8_t { wait, cast, act } phase = Phase::wait;
   const BossAction* action = nullptr;
   Point dash_to = {};
+  bool pursues = false;  // It is met before its lair, and cannot be hurt.
 
   [[nodiscard]] Rect hurtbox() const { return box_round(at, kind->radius); }
 };
@@ -101,7 +114,7 @@ struct Memory {
   std::set<Place> gone;                  // Markers taken, lifted or killed.
   std::set<Place> visited, opened;       // Rooms, and those whose shutters have opened.
   std::set<warren::LinkId> secrets;      // Found.
-  std::set<warren::LinkId> spanned;      // Chasms that have a rope across.
+  std::set<warren::LinkId> spanned;      // Gates that a thrown item has cleared.
   std::vector<warren::Grid<char>> seen;  // Each floor's tiles, where the camera follows.
 };
 
@@ -157,13 +170,18 @@ struct Game {
   // One room to a screen, or else a camera that follows.
   [[nodiscard]] bool by_screens() const { return dungeon.slot_size.width > 0; }
   [[nodiscard]] bool is_boss(const Actor& actor) const {
-    return actor.kind == &data->boss.creature;
+    return actor.kind == &data->boss.creature && !actor.pursues;
   }
 };
 
 // `data` must outlive the game.
 warren::Result<Game> new_game(const Data& data, const Setup& setup);
 Game game_in(warren::Dungeon dungeon, const Data& data, const Setup& setup);
+
+// Whether it is a temple of a campaign, and not the last.
+bool has_next_temple(const Game& game);
+// Once `game` has ended: the next temple if it was won, or else the same again.
+warren::Result<Game> go_on(const Game& game);
 
 // A sixtieth of a second.
 void step(Game& game, const Input& input);

@@ -38,14 +38,15 @@ warren::Door near_door(const Game& game, warren::LinkId id) {
 std::string words_for(const Game& game, const warren::Step& step) {
   if (step.link == warren::no_link) {
     return (step.action == warren::Action::flip ? "Pull the " : "Get the ") +
-           game.data->thing(game.graph().names[step.name]).title;
+           thing_of(game, step.name).title;
   }
   if (game.graph().links[step.link].kind == warren::LinkKind::stairs) return "Take the stairs";
   if (game.graph().links[step.link].jumps()) return "Take the portal";
   constexpr std::array<const char*, 4> sides = {"north", "east", "south", "west"};
   const std::string side = sides[static_cast<std::size_t>(near_door(game, step.link).faces)];
   if (is_hidden(game, step.link)) return "Strike the " + side + " wall";
-  if (is_gap(game, step.link)) return "Throw a rope " + side;
+  if (is_gap(game, step.link))
+    return "Use the " + tool_for(game, step.link).title + " to the " + side;
   return step.action == warren::Action::unlock ? "Unlock the " + side + " door" : "Go " + side;
 }
 

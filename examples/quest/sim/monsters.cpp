@@ -75,7 +75,7 @@ Point chase(const Game& game, const Actor& monster) {
 
 void update_monsters(Game& game) {
   for (Actor& monster : game.monsters) {
-    if (game.is_boss(monster)) {
+    if (game.is_boss(monster) || monster.pursues) {
       const bool roused = monster.room == game.state.room && is_awake(game, monster);
       if (roused || monster.phase == Actor::Phase::act) update_boss(game, monster);
     } else if (monster.reeling > 0) {

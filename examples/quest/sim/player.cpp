@@ -42,7 +42,8 @@ bool lift(Game& game) {
   Player& player = game.player;
   const Point hands = player.at + warren::direction(player.facing) * (10 * pixel);
   const auto found = std::find_if(game.objects.begin(), game.objects.end(), [&](const Object& o) {
-    return o.kind->thrown != nullptr && box_round(o.at, 10 * pixel).contains(hands);
+    return o.role == warren::MarkerKind::prop && o.kind->thrown != nullptr &&
+           box_round(o.at, 10 * pixel).contains(hands);
   });
   if (found == game.objects.end()) return false;
   player.carrying = found->kind;
@@ -53,16 +54,30 @@ bool lift(Game& game) {
   return true;
 }
 
+// The item for the gate that the player faces, or else the last one that can be thrown.
+const ObjectKind* item_in_hand(const Game& game) {
+  const ObjectKind* last = nullptr;
+  for (const warren::Name item : game.state.items) {
+    const ObjectKind& tool = thing_of(game, item);
+    if (tool.thrown == nullptr) continue;
+    last = &tool;
+    for (int ahead = 1; ahead <= tool.thrown->range / tile; ++ahead) {
+      const warren::LinkId gate =
+          door_at(game, tile_of(game.player.at) + warren::direction(game.player.facing) * ahead);
+      if (gate != warren::no_link && is_gap(game, gate) && &tool_for(game, gate) == &tool)
+        return &tool;
+    }
+  }
+  return last;
+}
+
 // An item that can be thrown comes back, so it flies only once at a time.
 void use_item(Game& game) {
-  for (const warren::Name item : game.state.items) {
-    const ObjectKind& tool = game.data->thing(game.graph().names[item]);
-    const auto is_it = [&](const Projectile& shot) { return shot.thrown == &tool; };
-    if (tool.thrown == nullptr ||
-        std::any_of(game.projectiles.begin(), game.projectiles.end(), is_it))
-      continue;
-    launch(game, *tool.thrown, game.player.at, warren::direction(game.player.facing), &tool);
-  }
+  const ObjectKind* tool = item_in_hand(game);
+  const auto is_it = [&](const Projectile& shot) { return shot.thrown == tool; };
+  if (tool == nullptr || std::any_of(game.projectiles.begin(), game.projectiles.end(), is_it))
+    return;
+  launch(game, *tool->thrown, game.player.at, warren::direction(game.player.facing), tool);
 }
 
 void throw_load(Game& game) {

@@ -8,12 +8,14 @@
 namespace quest {
 namespace {
 
-const ObjectKind& kind_of(const Data& data, warren::MarkerKind role, const std::string& name) {
-  switch (role) {
+const ObjectKind& kind_of(const Game& game, const warren::Marker& marker) {
+  const Data& data = *game.data;
+  const std::string name(game.graph().names[marker.name]);
+  switch (marker.kind) {
     case warren::MarkerKind::loot: return data.pickups.at(name);
     case warren::MarkerKind::prop: return data.props.at(name);
     case warren::MarkerKind::goal: return data.thing("goal");
-    default: return data.thing(name);
+    default: return thing_of(game, marker.name);
   }
 }
 
@@ -28,15 +30,19 @@ void spawn(Game& game, const warren::Marker& marker) {
   const std::string name(game.graph().names[marker.name]);
   const Point at = centre_of(marker.at.point());
   if (marker.kind == warren::MarkerKind::monster) {
-    const Creature& kind = name.empty() ? data.boss.creature : data.monsters.at(name);
+    // The pursuer is the boss. It goes back to its lair once the player has the temple's item.
+    const bool pursues = name == "pursuer" && game.graph().names[game.graph().story] == "pursuit";
+    if (pursues && has_new_item(game)) return;
+    const Creature& kind = name.empty() || pursues ? data.boss.creature : data.monsters.at(name);
     Actor monster = {&kind, at, kind.health, marker.room, origin};
+    monster.pursues = pursues;
     monster.timer = game.random.between(20, 50);  // A moment for the player to take the room in.
     monster.reload = 40 + game.random.between(0, kind.reload);
     game.monsters.push_back(monster);
     return;
   }
   game.objects.push_back(
-      {&kind_of(data, marker.kind, name), at, marker.kind, marker.name, marker.room, origin});
+      {&kind_of(game, marker), at, marker.kind, marker.name, marker.room, origin});
   if (marker.blocks) game.blocked[marker.at.point()] = 1;
 }
 

@@ -10,6 +10,13 @@ warren::Result<warren::Dungeon> make_dungeon(const Data& data, const Setup& setu
                                              warren::Coordinates middle = {});
 void follow_endless(Game& game);
 
+// things.cpp: what a key, an item or a lever is to the player.
+const ObjectKind& thing_of(const Game& game, warren::Name name);
+bool is_latch(const Game& game, warren::Name name);
+bool holds(const Game& game, warren::Name item);
+bool has_new_item(const Game& game);
+warren::Name wanted_item(const Game& game, const warren::Link& link);
+
 // rooms.cpp: turns markers into monsters and objects, and remembers what became of them.
 bool is_furniture(const Game& game, const warren::Marker& marker);
 Place place_of(const Game& game, warren::Position at, warren::MarkerKind kind);
@@ -23,6 +30,7 @@ void remember(Game& game);
 bool shutters_down(const Game& game);
 bool is_hidden(const Game& game, warren::LinkId link);
 bool is_terrain(const Game& game, warren::LinkId id);
+const ObjectKind& tool_for(const Game& game, warren::LinkId terrain);
 bool is_gap(const Game& game, warren::LinkId link);
 void span_gap(Game& game, Point cell, const ObjectKind& tool);
 bool is_open(const Game& game, warren::LinkId link);

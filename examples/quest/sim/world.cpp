@@ -43,6 +43,15 @@ warren::Result<warren::Dungeon> generate(const Data& data, const Setup& setup,
       return warren::temple(
           {.rooms = setup.rooms.value_or(30), .floors = setup.floors, .content = content},
           setup.seed);
+    case World::campaign:
+      content.run = warren::RunLevel{setup.level, campaign_temples};
+      return warren::temple(
+          {.rooms = setup.rooms.value_or(30),
+           .floors = setup.floors,
+           .items = {"hookshot:chasm", "bombs:wall", "flippers:water", "bow:eye", "lantern:web",
+                     "hammer:boulder", "boots:embers", "mirror:beam"},
+           .content = content},
+          setup.seed);
     case World::delve:
       return warren::delve({.size = warren::Size{64, 44},
                             .floors = setup.floors,
@@ -65,6 +74,8 @@ void add_bosses(warren::Dungeon& dungeon) {
   };
   for (warren::Room& room : rooms) {
     if (dungeon.graph.names[room.role] == "miniboss") room.shutter = warren::Shutter::monsters;
+    // The player must be free to flee.
+    if (dungeon.graph.names[room.role] == "ambush") room.shutter = warren::Shutter::none;
   }
   if (const warren::Marker* goal = dungeon.find(warren::MarkerKind::goal)) {
     return add(goal->room, goal->at);

@@ -28,9 +28,16 @@ void draw_stage(View& view, const Game& game) {
 }
 
 void draw_title(Canvas& canvas, const Session& session) {
-  constexpr std::array<const char*, 5> blurbs = {
-      "Locks, keys and levers, one room to a screen", "Branching rooms, and one that is hidden",
-      "Rooms without end", "Halls and corridors in the dark", "One great cavern"};
+  constexpr std::array blurbs = {"Locks, keys and levers, one room to a screen",
+                                 "Branching rooms, and one that is hidden",
+                                 "Rooms without end",
+                                 "Halls and corridors in the dark",
+                                 "One great cavern",
+                                 "Rooms laid out from a graph",
+                                 "Loops round a hub, and an item to find",
+                                 "Halls and passages, dug one from another",
+                                 "Eight temples, and an item from each"};
+  static_assert(blurbs.size() == world_names.size());
   const auto world = static_cast<std::size_t>(session.setup.world);
   const int middle = window_size.width / 2;
   each_point(canvas.clip, [&](Point at) {
@@ -62,7 +69,10 @@ void draw_ending(Canvas& canvas, const Session& session) {
   const bool won = session.screen == Screen::victory;
   const int middle = stage.width / 2;
   canvas.fill(stage, won ? ink : 0x300810, std::min(75, 2 * session.steps));
-  canvas.centred(won ? "Victory" : "Game over", {middle, 34}, won ? gold : 0xf04058, 4);
+  canvas.centred(!won                    ? "Game over"
+                 : has_next_temple(game) ? "Onward"
+                                         : "Victory",
+                 {middle, 34}, won ? gold : 0xf04058, 4);
   canvas.centred("Rooms " + std::to_string(game.memory.visited.size()) + "   Coins " +
                      std::to_string(game.player.coins) + "   Seconds " +
                      std::to_string(game.steps / steps_per_second),

@@ -17,12 +17,12 @@ Leaf leaf_of(const Game& game, warren::LinkId id, warren::RoomId room) {
   const warren::Graph& graph = game.graph();
   const warren::Link& link = graph.links[id];
   if (room == game.state.room && shutters_down(game)) return {Leaf::Kind::bars, 0xb8c0d0};
-  const auto emblem = [&](warren::Name name) { return &game.data->thing(graph.names[name]); };
+  const auto emblem = [&](warren::Name name) { return &thing_of(game, name); };
   switch (warren::barrier(graph, game.state, id, room)) {
     case warren::Barrier::none: return {};
     case warren::Barrier::key: return {Leaf::Kind::door, timber, emblem(link.key)};
     case warren::Barrier::item:
-      return {Leaf::Kind::door, 0x505870, emblem(graph.needs_of(link)[0])};
+      return {Leaf::Kind::door, 0x505870, emblem(wanted_item(game, link))};
     case warren::Barrier::toggle: return {Leaf::Kind::bars, toggle_colour(link.on)};
     case warren::Barrier::wrong_side: break;
   }
@@ -84,9 +84,7 @@ void draw_gate(Canvas& canvas, const Game& game, Point cell, Side way, const Lea
   });
 }
 
-void draw_rope(Canvas& canvas, const Game& game, Point cell, warren::LinkId link) {
-  if (is_gap(game, link)) return;
-  const Side way = game.graph().doors_of(game.graph().links[link]).front().faces;
+void draw_rope(Canvas& canvas, const Game& game, Point cell, Side way) {
   each_point({0, 0, 16, 16}, [&](Point at) {
     const bool strand = at.x % 8 == 3 || at.y % 4 == 1;
     if (strand)
@@ -95,10 +93,30 @@ void draw_rope(Canvas& canvas, const Game& game, Point cell, warren::LinkId link
   });
 }
 
+// What is in the way is the sprite that has the tile's name, until it is cleared.
+void draw_terrain_gate(Canvas& canvas, const Game& game, Point cell, warren::LinkId id) {
+  const warren::Link& link = game.graph().links[id];
+  const Side way = game.graph().doors_of(link).front().faces;
+  const Point middle = tile_on_stage(game, cell).center();
+  const std::string_view name = game.dungeon.legend.name(game.tile_at(cell));
+  const auto sprite = game.data->sprites.find(name);
+  if (game.memory.spanned.contains(id)) {
+    if (name == "chasm") draw_rope(canvas, game, cell, way);
+  } else if (sprite != game.data->sprites.end()) {
+    canvas.sprite({&sprite->second, wall_colour(game)}, middle);
+  }
+  // It may have a lock besides.
+  if (is_gap(game, id) || !holds(game, game.graph().needs_of(link).front())) return;
+  const bool own = link.from == game.state.room || link.to == game.state.room;
+  const Leaf leaf = leaf_of(game, id, own ? game.state.room : link.from);
+  if (leaf.kind != Leaf::Kind::open) draw_gate(canvas, game, cell, way, leaf);
+  if (leaf.emblem != nullptr) canvas.sprite(leaf.emblem->look, middle);
+}
+
 void draw_door(Canvas& canvas, const Game& game, Point cell, bool over_player) {
   const warren::LinkId link = door_at(game, cell);
   if (link == warren::no_link) return;
-  if (is_terrain(game, link)) return draw_rope(canvas, game, cell, link);
+  if (is_terrain(game, link)) return draw_terrain_gate(canvas, game, cell, link);
   for (const Side way : warren::all_sides) {
     const warren::RoomId room = game.room_at.get(cell - warren::direction(way), warren::no_room);
     if (room == warren::no_room) continue;
@@ -135,8 +153,8 @@ Colour lock_colour(const Game& game, const warren::Link& link) {
   if (barrier == warren::Barrier::toggle) return toggle_colour(link.on);
   if (barrier == warren::Barrier::wrong_side) return slate;
   const bool key = barrier == warren::Barrier::key;
-  const warren::Name name = key ? link.key : game.graph().needs_of(link)[0];
-  return game.data->thing(game.graph().names[name]).look.colour;
+  const warren::Name name = key ? link.key : wanted_item(game, link);
+  return thing_of(game, name).look.colour;
 }
 
 void draw_gates(Canvas& canvas, const Game& game) {

@@ -25,9 +25,8 @@ void draw_pack(Canvas& canvas, const Game& game) {
   int slot = 0;
   for (const auto* names : {&game.state.keys, &game.state.items}) {
     for (const warren::Name name : *names) {
-      const ObjectKind& kind = game.data->thing(game.graph().names[name]);
-      if (&kind == &game.data->thing("shortcut")) continue;
-      canvas.sprite(kind.look, {margin + 5 + slot % 7 * 10, 107 + slot / 7 * 12});
+      if (is_latch(game, name)) continue;
+      canvas.sprite(thing_of(game, name).look, {margin + 5 + slot % 7 * 10, 107 + slot / 7 * 12});
       ++slot;
     }
   }
@@ -46,7 +45,10 @@ std::string prompt(const Game& game) {
 }  // namespace
 
 void draw_panel(Canvas& canvas, const Game& game) {
-  const std::string world = world_names[static_cast<std::size_t>(game.setup.world)];
+  const std::string world =
+      game.setup.world == World::campaign
+          ? std::to_string(game.setup.level) + " of " + std::to_string(campaign_temples)
+          : world_names[static_cast<std::size_t>(game.setup.world)];
   const int depth = game.graph().rooms[game.state.room].depth;
   canvas.text(world, {margin, 4}, gold);
   const std::string where = game.dungeon.window ? "depth " + std::to_string(depth)

@@ -22,8 +22,13 @@ Theme theme_of(const Game& game) {
                                                              {0x6c5844, 0x988068, false},
                                                              {0x5c5c70, 0xa89878, true},
                                                              {0x487068, 0xb0a878, true},
-                                                             {0x585860, 0x909098, true}}};
+                                                             {0x585860, 0x909098, true},
+                                                             {0x487068, 0xb0a878, true}}};
   Theme theme = themes[static_cast<std::size_t>(game.setup.world)];
+  // Each later temple of a campaign borrows another world's stone.
+  if (game.setup.level > 1)
+    theme = themes[static_cast<std::size_t>(game.setup.level - 2) % themes.size()];
+  theme.hewn = theme.hewn || game.by_screens();
   theme.floor = mix(theme.floor, 0x485838, game.floor % 3 * 35);
   return theme;
 }
@@ -218,6 +223,8 @@ void draw_tile(Canvas& canvas, const Game& game, Point cell) {
     draw_wall(canvas, game, cell);
   } else if (kind == Tile::pit || name == "chasm") {
     draw_hollow(canvas, game, cell, 0);
+  } else if (name == "deep_water") {
+    draw_hollow(canvas, game, cell, 0x204890);
   } else if (kind == Tile::water || name == "lava") {
     draw_hollow(canvas, game, cell, kind == Tile::water ? 0x3068b0 : 0xe05818);
   } else if (kind == Tile::stairs_up || kind == Tile::stairs_down) {
