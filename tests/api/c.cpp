@@ -97,6 +97,8 @@ FUNCTION(warren_query, WarrenError*(const WarrenDungeon*, const char*, int32_t, 
 FUNCTION(warren_inspect, WarrenError*(const char*, const char*, WarrenBuffer**));
 FUNCTION(warren_picture_as_read,
          WarrenError*(const char*, const char*, const uint8_t*, size_t, WarrenBuffer**));
+FUNCTION(warren_story, WarrenError*(const WarrenDungeon*, WarrenBuffer**));
+FUNCTION(warren_purpose_of, WarrenError*(const WarrenDungeon*, int32_t, WarrenBuffer**));
 FUNCTION(warren_gravity, WarrenError*(const WarrenDungeon*, WarrenBuffer**));
 FUNCTION(warren_sure_moves, WarrenError*(const WarrenDungeon*, const char*, WarrenBuffer**));
 FUNCTION(warren_pieces, WarrenError*(const WarrenDungeon*, const char*, WarrenPieces*));

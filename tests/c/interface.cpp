@@ -446,6 +446,38 @@ Owned<WarrenDungeon> sketch_of(const char* drawing) {
   return made<WarrenDungeon>(warren_load, "a.txt", options.dump().c_str());
 }
 
+TEST_CASE("the C interface tells a temple's story, what is held and what each thing is for") {
+  using nlohmann::json;
+  const auto generator = made<WarrenGenerator>(
+      warren_generator_new,
+      R"({"recipe": "temple", "stories": ["wings"], "held": ["bombs"], "patterns": ["altered_return"]})",
+      nullptr);
+  const auto temple = made<WarrenDungeon>(warren_generate, generator.get(), "7");
+  CHECK(json::parse(text(warren_story, temple.get())) ==
+        json::parse(R"({"name": "wings", "held": ["bombs"]})"));
+  const auto game = made<WarrenGame>(warren_game_new, temple.get(), nullptr, nullptr);
+  WarrenStatus status;
+  REQUIRE(code_of(warren_game_status(game.get(), &status)) == 0);
+  CHECK(std::string(status.items) == "bombs");
+
+  WarrenContents all;
+  REQUIRE(code_of(warren_contents(temple.get(), &all)) == 0);
+  std::map<std::string, int> counts;
+  for (int32_t id = 0; id < all.marker_count; ++id) {
+    const json found = json::parse(text(warren_purpose_of, temple.get(), id));
+    const std::string kind = all.markers[id].kind;
+    REQUIRE(found.is_null() == (kind != "key" && kind != "item" && kind != "lever"));
+    if (found.is_null()) continue;
+    ++counts[found["purpose"].get<std::string>()];
+    for (const json& link : found["shuts"])
+      CHECK(std::string(all.links[link.get<int>()].unless) == all.markers[id].name);
+  }
+  CHECK((counts["seal"] >= 2 && counts["idol"] == 1 && counts["item"] == 1));
+  WarrenBuffer* none = nullptr;
+  CHECK(code_of(warren_purpose_of(temple.get(), all.marker_count, &none)) == WARREN_OUT_OF_RANGE);
+  CHECK(code_of(warren_story(nullptr, &none)) == WARREN_BAD_ARGUMENT);
+}
+
 TEST_CASE("the C interface judges a sketch, by other figures and from the middle of play") {
   using nlohmann::json;
   const auto level = sketch_of(

@@ -56,6 +56,8 @@ static class Test
         Holds(pieces[pieces.Length - 1].Role == "cap" && roof.Kind == "ceiling" && roof.Width == 6 && roof.Height == 5 && roof.Marker == -1);
         Holds(den.Scene().Contains("\"storey\":3.75"));
         Throws<WarrenException>(() => den.Pieces(out _, "{\"run\": 9}"));
+        Holds(dungeon.PurposeOf(2) == "{\"purpose\":\"key\",\"opens\":[1],\"shuts\":[]}" && dungeon.PurposeOf(0) == null);
+        Holds(dungeon.Story.Contains("\"rope\"") && dungeon.Play().Status.Items[2] == "rope");
         Dungeon ledge = Dungeon.Load(
             Environment.GetEnvironmentVariable("CONFIG").Replace("config.json", "ledge.txt"), "{\"figures\": {\"jump\": 2, \"gap\": 3}}");
         Holds(dungeon.Gravity == null && ledge.Gravity.Contains("\"jump\": 2"));

@@ -31,6 +31,8 @@ assert.deepEqual(colliders.at(-1), { kind: "ceiling", x: 0, y: 0, width: 6, heig
 assert.deepEqual([pieces.at(-1).role, den.scene().pieces[2].origin], ["cap", [8, 0, 5]]);
 assert.equal(den.scene({ tile: 4, height: 4, walls: "fill", otherwise: "plain", wall: "w.glb" }).meshes.filter((each) => each.file === "w.glb").length, 1);
 assert.throws(() => den.pieces({ run: 9 }), WarrenError);
+assert.deepEqual([dungeon.purposeOf(2), dungeon.purposeOf(0)], [{ purpose: "key", opens: [1], shuts: [] }, null]);
+assert.deepEqual([dungeon.story, dungeon.play().status.items], [{ name: "", held: ["gem", "gem", "rope"] }, ["gem", "gem", "rope"]]);
 const ledge = warren.load("a.txt", { files: { "a.txt": readFileSync(process.env.CONFIG.replace(/config.json$/, "ledge.txt"), "utf8") }, figures: { jump: 2, gap: 3 } });
 assert.deepEqual([dungeon.gravity, ledge.gravity.jump, ledge.solve().route.at(-1).to], [null, 2, [5, 0, 0]]);
 assert.deepEqual(ledge.solve({ saved: ledge.play().save(), at: [4, 2, 0] }).route[0].from, [4, 2, 0]);

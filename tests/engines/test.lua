@@ -34,6 +34,8 @@ assert(lair.role == "marker" and lair.x == 3 and lair.height == 3 and lair.turn 
 assert(pieces[#pieces].role == "cap" and roof.kind == "ceiling" and roof.width == 6 and roof.height == 5 and roof.marker == -1)
 assert(den:scene():find('"storey":3.75', 1, true))
 fails("walls", den.pieces, den, '{"walls": "thin"}')
+assert(dungeon:purpose_of(2) == '{"purpose":"key","opens":[1],"shuts":[]}' and dungeon:purpose_of(0) == nil)
+assert(dungeon:story():find('"held":.*"rope"') and dungeon:play():status().items[3] == "rope")
 local ledge = warren.load(os.getenv("CONFIG"):gsub("config.json$", "ledge.txt"), '{"figures": {"jump": 2, "gap": 3}}')
 assert(dungeon:gravity() == nil and ledge:gravity():find('"jump": 2') and select(2, ledge:solve()):find('"to": [5, 0, 0]', 1, true))
 assert(#ledge:sure_moves() > #ledge:sure_moves('{"jump": 1, "gap": 1}'))

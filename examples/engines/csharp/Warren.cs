@@ -128,6 +128,17 @@ namespace Warren
             return answer;
         }
 
+        /// <summary>The "name" of a temple's story and the items "held" at the start, as JSON.</summary>
+        public string Story => Native.Text(Native.warren_story(handle, out IntPtr json), json);
+
+        /// <summary>The "purpose" of a marker's key, item or lever, and the links that it "opens" and "shuts", as JSON;
+        /// null for any other marker.</summary>
+        public string PurposeOf(int marker)
+        {
+            string text = Native.Text(Native.warren_purpose_of(handle, marker, out IntPtr json), json);
+            return text == "null" ? null : text;
+        }
+
         /// <summary>The figures and abilities of a side-view level, as JSON; null for any other.</summary>
         public string Gravity
         {
@@ -545,6 +556,10 @@ namespace Warren.Interop
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_query(Handle dungeon, byte[] name, int floor, int[] arguments, int count,
             out IntPtr answer);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_story(Handle dungeon, out IntPtr json);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr warren_purpose_of(Handle dungeon, int marker, out IntPtr json);
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr warren_gravity(Handle dungeon, out IntPtr json);
         [DllImport(Library, CallingConvention = C)]

@@ -58,6 +58,8 @@ WarrenError* warren_solve(const WarrenDungeon* dungeon, const char* options, con
 WarrenError* warren_audit(const WarrenDungeon* dungeon, int32_t* count, WarrenBuffer** faults);
 WarrenError* warren_query(const WarrenDungeon* dungeon, const char* name, int32_t floor, const
   int32_t* arguments, int32_t count, WarrenBuffer** answer);
+WarrenError* warren_story(const WarrenDungeon* dungeon, WarrenBuffer** json);
+WarrenError* warren_purpose_of(const WarrenDungeon* dungeon, int32_t marker, WarrenBuffer** json);
 WarrenError* warren_gravity(const WarrenDungeon* dungeon, WarrenBuffer** json);
 WarrenError* warren_sure_moves(const WarrenDungeon* dungeon, const char* figures, WarrenBuffer**
   json);
@@ -297,6 +299,16 @@ function Dungeon:query(name, floor, ...)
   for i = 1, tonumber(C.warren_buffer_size(buffer)) / 4 do answer[i] = numbers[i - 1] end
   C.warren_free(buffer)
   return answer
+end
+
+---@return string json The "name" of a temple's story, and the items "held" at the start.
+function Dungeon:story() return bytes(C.warren_story, dungeon_of(self)) end
+
+---@param marker integer From 0.
+---@return string? json The "purpose" of its key, item or lever, and the links that it "opens" and "shuts"; nil for any other.
+function Dungeon:purpose_of(marker)
+  local json = bytes(C.warren_purpose_of, dungeon_of(self), whole(marker))
+  return json ~= "null" and json or nil
 end
 
 ---@return string? json The figures and abilities of a side-view level; nil for any other.

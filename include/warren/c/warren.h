@@ -205,6 +205,17 @@ WARREN_C_API WarrenError* warren_query(const WarrenDungeon* dungeon, const char*
                                        int32_t floor, const int32_t* arguments, int32_t count,
                                        WarrenBuffer** answer);
 
+/* ---- What it is about, as JSON ---- */
+
+/* {"name": "wings", "held": ["bombs"]}: the story that a temple was asked for, or "", and the items
+ * that the player arrives with. A new game holds those. */
+WARREN_C_API WarrenError* warren_story(const WarrenDungeon* dungeon, WarrenBuffer** json);
+/* What a marker's key, item or lever is for, or `null` for any other marker:
+ * {"purpose": "idol", "opens": [9], "shuts": [7]}. The lists are of links. A purpose is "key",
+ * "item", "boss_key", "lever", "latch", "seal", "half_seal" or "idol". Linear in the links. */
+WARREN_C_API WarrenError* warren_purpose_of(const WarrenDungeon* dungeon, int32_t marker,
+                                            WarrenBuffer** json);
+
 /* ---- Side view. warren_solve gives the route. docs/c.md describes the JSON. ---- */
 
 /* The level's figures, abilities and own moves, or `null` if it is seen from above. */

@@ -92,6 +92,8 @@ Variant run(const std::string& name, Call c) {
   if (name == "export") return result<Bytes>(warren_export, c.self, c.text(0), c.text(1));
   if (name == "solve") return result<Bytes>(warren_solve, c.self, c.text(0), &verdict);
   if (name == "audit") return result<Bytes>(warren_audit, c.self, &count);
+  if (name == "story") return result<Bytes>(warren_story, c.self);
+  if (name == "purpose_of") return result<Bytes>(warren_purpose_of, c.self, c.number(0));
   if (name == "gravity") return result<Bytes>(warren_gravity, c.self);
   if (name == "sure_moves") return result<Bytes>(warren_sure_moves, c.self, c.text(0));
   if (name == "pieces") return result<WarrenPieces>(warren_pieces, c.self, c.text(0));

@@ -26,6 +26,8 @@ export { Dungeon, Game, Generator, Warren } from "./warren.js";
 /** @typedef {import("./records.js").Step} Step */
 /** @typedef {import("./records.js").Mend} Mend */
 /** @typedef {import("./records.js").Fault} Fault */
+/** @typedef {import("./records.js").Story} Story */
+/** @typedef {import("./records.js").Purpose} Purpose */
 /** @typedef {import("./records.js").Place} Place */
 /** @typedef {import("./records.js").Figures} Figures */
 /** @typedef {import("./records.js").Gravity} Gravity */

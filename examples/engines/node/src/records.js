@@ -116,6 +116,15 @@ export const readMove = (at) => ({
  * @property {string} text
  */
 
+/** @typedef {{name: string, held: string[]}} Story The name is "" unless it is a temple that was asked for a story. */
+
+/**
+ * @typedef {object} Purpose What a key, an item or a lever is for.
+ * @property {"key" | "item" | "boss_key" | "lever" | "latch" | "seal" | "half_seal" | "idol"} purpose
+ * @property {number[]} opens The links that it has a say in passing.
+ * @property {number[]} shuts Those that it shuts for good.
+ */
+
 /** @typedef {[number, number, number]} Place The x, y and floor of the tile that the feet are in. */
 /** @typedef {Partial<Record<"jump" | "gap" | "jump_max" | "gap_max" | "height" | "fall" | "air_jumps", number>> & {drop_through?: boolean}} Figures */
 /** @typedef {Figures & {jump: number, gap: number, abilities?: (Figures & {item: string})[], moves?: {from: Place, to: Place, needs?: string}[]}} Gravity */

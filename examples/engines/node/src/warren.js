@@ -162,6 +162,19 @@ export class Dungeon extends Resource {
     return JSON.parse(at.takeText());
   }
 
+  /** @returns {read.Story} With the items that the player arrives with. */
+  get story() {
+    return JSON.parse(this.call("story").takeText());
+  }
+
+  /**
+   * @param {number} marker
+   * @returns {read.Purpose | null} Null unless it is a key, an item or a lever.
+   */
+  purposeOf(marker) {
+    return JSON.parse(this.call("purpose_of", [whole(marker)]).takeText());
+  }
+
   /** @returns {read.Gravity | null} Null unless it is a side-view level. */
   get gravity() {
     return JSON.parse(this.call("gravity").takeText());

@@ -256,6 +256,22 @@ WARREN_C_API WarrenError* warren_query(const WarrenDungeon* dungeon, const char*
       });
 }
 
+WARREN_C_API WarrenError* warren_story(const WarrenDungeon* dungeon, WarrenBuffer** json) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(json, {{"a dungeon", own}},
+                 [&] { return give(story_json(own->dungeon().graph), json); });
+}
+
+WARREN_C_API WarrenError* warren_purpose_of(const WarrenDungeon* dungeon, int32_t marker,
+                                            WarrenBuffer** json) {
+  const auto* const own = handle_of<DungeonHandle>(dungeon);
+  return guarded(json, {{"a dungeon", own}}, [&] {
+    const Dungeon& level = own->dungeon();
+    if (WarrenError* error = past_the_end("marker", marker, level.markers.size())) return error;
+    return give(purpose_json(level.graph, level.markers[to_size(marker)]), json);
+  });
+}
+
 WARREN_C_API WarrenError* warren_gravity(const WarrenDungeon* dungeon, WarrenBuffer** json) {
   const auto* const own = handle_of<DungeonHandle>(dungeon);
   return guarded(json, {{"a dungeon", own}}, [&] {

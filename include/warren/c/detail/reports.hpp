@@ -9,6 +9,7 @@
 #include "warren/io/explain.hpp"
 #include "warren/locks/advise.hpp"
 #include "warren/locks/measures.hpp"
+#include "warren/locks/purposes.hpp"
 #include "warren/populate/built_in_themes.hpp"
 #include "warren/recipes/solve_dungeon.hpp"
 
@@ -43,6 +44,26 @@ inline std::string catalogue_json() {
                      json_list(all_recipes(), recipe), options_json(options_of(PictureOptions{})),
                      json_list(all_formats(), format), default_tileset_name,
                      json_string(built_in_theme_text));
+}
+
+inline std::string story_json(const Graph& graph) {
+  const auto name = [&](Name each) { return json_string(graph.names[each]); };
+  return fmt::format(R"({{"name":{},"held":{}}})", name(graph.story), json_list(graph.held, name));
+}
+
+inline std::string purpose_json(const Graph& graph, const Marker& marker) {
+  constexpr auto purposes =
+      words("key", "item", "boss_key", "lever", "latch", "seal", "half_seal", "idol");
+  Thing thing = {marker.room, ThingKind::key, marker.name};
+  switch (marker.kind) {
+    case MarkerKind::key: break;
+    case MarkerKind::item: thing.kind = ThingKind::item; break;
+    case MarkerKind::lever: thing.kind = ThingKind::lever; break;
+    default: return "null";
+  }
+  const ThingPurpose found = purpose_of(graph, thing);
+  return fmt::format(R"({{"purpose":"{}","opens":[{}],"shuts":[{}]}})", purposes[found.purpose],
+                     fmt::join(found.opens, ","), fmt::join(found.shuts, ","));
 }
 
 // Of faults, or of doubts.

@@ -139,6 +139,25 @@ func solve(options: Dictionary = {}) -> Dictionary:
 	return JSON.parse_string(json) if json else {}
 
 
+## The [code]name[/code] of a temple's story, or "", and the items [code]held[/code] at the start.
+func story() -> Dictionary:
+	var json := Warren.text_of(_handle.run("story"))
+	return JSON.parse_string(json) if json else {}
+
+
+## The [code]purpose[/code] of a marker's key, item or lever, such as "seal", and the links that it [code]opens[/code]
+## and [code]shuts[/code]. Empty for any other marker.
+func purpose_of(marker: int) -> Dictionary:
+	var json := Warren.text_of(_handle.run("purpose_of", marker))
+	if not json.begins_with("{"):
+		return {}
+	var found: Dictionary = JSON.parse_string(json)
+	for list: String in ["opens", "shuts"]:
+		var numbers: Array = found[list]
+		found[list] = Array(PackedInt32Array(numbers))
+	return found
+
+
 ## The figures and [code]abilities[/code] of a side-view level; empty for any other. Every number is a float.
 func gravity() -> Dictionary:
 	var json := Warren.text_of(_handle.run("gravity"))
