@@ -259,17 +259,17 @@ inline std::string many_rooms_words(const Graph& graph, std::span<const RoomId> 
   return listed(rooms);
 }
 
-inline void append_lost_rooms(std::string& out, const Graph& graph, const LostRooms& lost) {
-  if (lost.verdict == Verdict::safe) out += "\nNo room can be lost for good.\n";
-  if (!lost.rooms.empty())
-    out += fmt::format("\nCan be lost for good: {}.\n", many_rooms_words(graph, lost.rooms));
-  if (!lost.limit.empty()) {
+inline void append_lost_rooms(std::string& out, const Graph& graph, const LostRooms& found) {
+  if (found.verdict == Verdict::safe) out += "\nNo room can be lost for good.\n";
+  if (!found.rooms.empty())
+    out += fmt::format("\nCan be lost for good: {}.\n", many_rooms_words(graph, found.rooms));
+  if (!found.limit.empty()) {
     out += fmt::format("\nIt is not known whether {} can be lost for good: {}.\n",
-                       lost.rooms.empty() ? "a room" : "others", printable_line(lost.limit));
+                       found.rooms.empty() ? "a room" : "others", printable_line(found.limit));
   }
-  if (lost.steps.empty()) return;
-  out += fmt::format("\nHow to lose {}:\n", room_words(graph, lost.room));
-  append_steps(out, graph, lost.steps);
+  if (found.steps.empty()) return;
+  out += fmt::format("\nHow to lose {}:\n", room_words(graph, found.room));
+  append_steps(out, graph, found.steps);
 }
 
 }  // namespace warren::detail
