@@ -2,7 +2,7 @@
 #pragma once
 
 #define WARREN_VERSION_MAJOR 1
-#define WARREN_VERSION_MINOR 1
+#define WARREN_VERSION_MINOR 2
 #define WARREN_VERSION_PATCH 0
 
 // For `#if WARREN_VERSION >= 10200`, which asks for 1.2.0 or later.
