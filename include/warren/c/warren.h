@@ -16,6 +16,7 @@
 #include <stdint.h>
 
 #if !defined(WARREN_C_EXPORT)
+/* Empty, unless WARREN_C_EXPORT is defined to export the functions from a library. */
 #define WARREN_C_API
 #elif defined(_WIN32)
 #define WARREN_C_API __declspec(dllexport)
@@ -27,33 +28,42 @@
 extern "C" {
 #endif
 
+/* Why a call failed. See warren_error_code and warren_error_message. */
 typedef struct WarrenError WarrenError;
+/* Text or bytes that a call gave. See warren_buffer_data. */
 typedef struct WarrenBuffer WarrenBuffer;
+/* A recipe with all its options. It never changes. */
 typedef struct WarrenGenerator WarrenGenerator;
+/* A level that was generated or loaded. It never changes. */
 typedef struct WarrenDungeon WarrenDungeon;
+/* One player's progress through a dungeon. */
 typedef struct WarrenGame WarrenGame;
 
+/* What warren_error_code gives. The first five are those of warren::ErrorCode. */
 enum {
-  WARREN_BAD_OPTION = 1, /* The first five are those of warren::ErrorCode. */
-  WARREN_DOES_NOT_FIT = 2,
-  WARREN_TOO_LARGE = 3, /* Also when memory runs out. */
-  WARREN_BAD_INPUT = 4,
-  WARREN_FILE = 5,
+  WARREN_BAD_OPTION = 1,   /* An option is outside its range. */
+  WARREN_DOES_NOT_FIT = 2, /* The options cannot be met together. */
+  WARREN_TOO_LARGE = 3,    /* Past a limit, or memory ran out. */
+  WARREN_BAD_INPUT = 4,    /* A graph, a template or a file is malformed. */
+  WARREN_FILE = 5,         /* A file could not be read or written. */
   WARREN_BAD_ARGUMENT = 6, /* NULL, or a handle of another kind. */
   WARREN_OUT_OF_RANGE = 7  /* An index or a tile that the dungeon lacks. */
 };
 
+/* Such as "1.2.0". It never needs freeing. */
 WARREN_C_API const char* warren_version(void);
 /* Takes any handle, or NULL. */
 WARREN_C_API void warren_free(void* handle);
 
 /* These five give 0 or "" for anything but their own kind of handle. */
-WARREN_C_API int32_t warren_error_code(const WarrenError* error);
+WARREN_C_API int32_t warren_error_code(const WarrenError* error); /* Such as WARREN_BAD_OPTION. */
+/* The cause and, where there is one, a value that would work. */
 WARREN_C_API const char* warren_error_message(const WarrenError* error);
 /* Values that would work together, as JSON that "settings" takes: {"rooms": "6"}, or {}. */
 WARREN_C_API const char* warren_error_advice(const WarrenError* error);
 /* A zero byte follows the data, so text can be used as it is. */
 WARREN_C_API const void* warren_buffer_data(const WarrenBuffer* buffer);
+/* In bytes, without that zero. */
 WARREN_C_API size_t warren_buffer_size(const WarrenBuffer* buffer);
 
 /* Every recipe with its options, the options of pictures, the formats, and the text of the built-in
@@ -95,76 +105,95 @@ WARREN_C_API WarrenError* warren_picture_as_read(const char* path, const char* o
 
 /* ---- Reading one. Rooms, links and markers go by their indexes. See docs/dungeon.md. ---- */
 
+/* The tiles of one floor. */
 typedef struct WarrenFloor {
-  const uint8_t* tiles; /* Row by row. Each is an index into the legend. */
-  int32_t width, height;
+  const uint8_t* tiles;  /* Row by row. Each is an index into the legend. */
+  int32_t width, height; /* In tiles. */
 } WarrenFloor;
 
+/* An entry of the legend: what one value of a tile means. */
 typedef struct WarrenTileKind {
   const char* name; /* "" for a value that no tile has. */
+  /* Its character in ASCII output, and whether walkers and sight cross it, as 0 or 1. */
   int32_t symbol, walkable, transparent;
   int32_t picture; /* Its place in warren_tileset, which has 16 columns of 16 pixels. */
 } WarrenTileKind;
 
+/* A warren::Room, with its names as text. */
 typedef struct WarrenRoom {
-  const char* id; /* "" if it goes by its index. */
-  const char* role;
-  const char* template_name;
+  const char* id;            /* "" if it goes by its index. */
+  const char* role;          /* "start", "normal", "boss" and so on, or the game's own. */
+  const char* template_name; /* "" unless it was made from a template. */
+  /* What opens its doors if they shut behind the player; see warren::Shutter. */
   const char* shutter;
   int32_t x, y, width, height, floor; /* The box round its floor. */
   int32_t at_x, at_y;                 /* A free tile. */
+  /* As in warren::Room. `goal` is 1 if entering it wins, and else 0. */
   int32_t depth, tier, intensity, critical, goal;
   int32_t turn; /* Of its template: 4 swaps x and y, then 1 mirrors x and 2 mirrors y. */
 } WarrenRoom;
 
+/* A warren::Link: a way between two rooms, and what it takes to pass. */
 typedef struct WarrenLink {
-  const char* kind; /* "door", "arch", "secret", "drop", "stairs" or "portal". */
-  const char* key;
-  const char* toggle;
-  /* An item on each line. `any_of` has an empty line between its lists. */
+  const char* kind;   /* "door", "arch", "secret", "drop", "stairs" or "portal". */
+  const char* key;    /* The kind of key that it takes, or "". */
+  const char* toggle; /* Unless "", it is passable only while this toggle equals `on`. */
+  /* Items that must all be held, one on each line. */
   const char* needs;
+  /* Lists like `needs`, with an empty line between. If there are any, one must be held. */
   const char* any_of;
-  const char* unless;
+  const char* unless; /* Items, one on each line. It is shut for good once any is held. */
+  /* As in warren::Link: two rooms, and 0 or 1 but for `cost`, which is in keys. */
   int32_t from, to, one_way, locked, cost, on;
 } WarrenLink;
 
+/* One tile that cuts a link when it is shut, or one end of a stair or a portal. */
 typedef struct WarrenDoor {
-  const char* faces; /* "north", "east", "south" or "west". */
-  int32_t link, x, y, floor;
+  const char* faces;         /* "north", "east", "south" or "west". */
+  int32_t link, x, y, floor; /* The link that it belongs to, and its tile. */
 } WarrenDoor;
 
+/* Something that stands on the map. */
 typedef struct WarrenMarker {
   /* "start", "goal", "key", "item", "lever", "monster", "loot", "prop" or "switch". */
   const char* kind;
-  const char* name;
-  const char* own_kind;
+  const char* name;     /* A key's kind, an item, a toggle, or the name of a spawn or a prop. */
+  const char* own_kind; /* For a prop that is a kind of the game's own, such as "npc". */
+  /* As in warren::Marker: its room and tile, the game's value, and 1 if it is in the way. */
   int32_t room, x, y, floor, value, blocks;
 } WarrenMarker;
 
+/* What warren_marker_details adds to a WarrenMarker. */
 typedef struct WarrenMarkerDetails {
   const char* facing;    /* "north", "east", "south" or "west"; "" if it has no front. */
   int32_t width, height; /* Its footprint, of which its x and y are the north-west tile. */
   int32_t wave;          /* A monster comes once those of its room's earlier waves are dead. */
 } WarrenMarkerDetails;
 
+/* A whole dungeon as flat arrays. */
 typedef struct WarrenContents {
-  const WarrenFloor* floors; /* None in a graph that has no tiles. */
-  const WarrenTileKind* legend;
-  const WarrenRoom* rooms;
-  const WarrenLink* links;
-  const WarrenDoor* doors; /* By link, and from its `from` to its `to`. */
-  const WarrenMarker* markers;
+  const WarrenFloor* floors;    /* None in a graph that has no tiles. */
+  const WarrenTileKind* legend; /* By a tile's value. */
+  const WarrenRoom* rooms;      /* Wherever a room is named, it is by its index here. */
+  const WarrenLink* links;      /* Likewise for a link. */
+  const WarrenDoor* doors;      /* By link, and from its `from` to its `to`. */
+  const WarrenMarker* markers;  /* The start and the goals come first. */
+  /* The lengths of the arrays. */
   int32_t floor_count, legend_count, room_count, link_count, door_count, marker_count;
+  /* The room that the player starts in; and 8 if crossing a room may take diagonal steps, or
+   * else 4. */
   int32_t start, moves;
 } WarrenContents;
 
 /* Constant time. The arrays are lent by the dungeon. */
 WARREN_C_API WarrenError* warren_contents(const WarrenDungeon* dungeon, WarrenContents* contents);
-/* The rest of a marker, and what a room was furnished as, or "". Constant time. */
+/* The rest of a marker. Constant time. */
 WARREN_C_API WarrenError* warren_marker_details(const WarrenDungeon* dungeon, int32_t marker,
                                                 WarrenMarkerDetails* details);
+/* What a room was furnished as, or "". Constant time. */
 WARREN_C_API WarrenError* warren_room_theme(const WarrenDungeon* dungeon, int32_t room,
                                             const char** theme);
+/* Its index into the legend. Off the map it is an error. */
 WARREN_C_API WarrenError* warren_tile(const WarrenDungeon* dungeon, int32_t x, int32_t y,
                                       int32_t floor, int32_t* tile);
 /* One of the game's own fields. `of` is "room" or "link". A text is given as it is, any other
@@ -227,26 +256,29 @@ WARREN_C_API WarrenError* warren_sure_moves(const WarrenDungeon* dungeon, const 
 
 /* ---- Building one in 3D. docs/3d.md draws each role. ---- */
 
-/* In these two, -1 stands for no room, link or marker. x and y are the north-west tile, the size is
- * on the map, and `turn` counts quarter turns, clockwise from above. */
+/* One piece of a modular kit, in tiles. */
 typedef struct WarrenPiece {
   const char* role; /* "floor", "wall", "door", "stairs" and so on. It never needs freeing. */
+  /* On the map, from its north-west tile. `turn` counts quarter turns, clockwise from above. */
   int32_t x, y, width, height, floor, turn;
+  /* The tile that the map has there, and what it is part of; -1 for none. */
   int32_t tile, room, link, marker;
 } WarrenPiece;
 
+/* A simple solid to collide with, in tiles. */
 typedef struct WarrenCollider {
   /* "ground", "bottom", "wall", "barrier", "ceiling", "prop", "ramp", "door" or "hatch". */
   const char* kind;
-  int32_t x, y, width, height, floor, turn;
-  int32_t link, marker;
+  int32_t x, y, width, height, floor, turn; /* As in WarrenPiece. */
+  int32_t link, marker;                     /* What it belongs to; -1 for none. */
 } WarrenCollider;
 
+/* What warren_pieces gives. */
 typedef struct WarrenPieces {
-  void* handle; /* It lends the arrays. Give it to warren_free. */
-  const WarrenPiece* pieces;
-  const WarrenCollider* colliders;
-  int32_t piece_count, collider_count;
+  void* handle;                        /* It lends the arrays. Give it to warren_free. */
+  const WarrenPiece* pieces;           /* What to draw. */
+  const WarrenCollider* colliders;     /* What to collide with. */
+  int32_t piece_count, collider_count; /* The lengths of the arrays. */
 } WarrenPieces;
 
 /* Options: "walls", which is "fill", "edge" or "line"; "run", the most tiles that stairs take. */
@@ -259,36 +291,42 @@ WARREN_C_API WarrenError* warren_scene(const WarrenDungeon* dungeon, const char*
 
 /* ---- Playing one under the rules of locks ---- */
 
-/* The strings of these three are lent by the game, until the next call that is given it. */
+/* Where a player is, and what they hold. Its strings are lent by the game, until the next call
+ * that is given it. */
 typedef struct WarrenStatus {
-  const char* keys; /* One on each line. So are the next two. */
-  const char* items;
-  const char* toggles; /* Those that are on. */
+  const char* keys;    /* The kind of each key in hand, one on each line. */
+  const char* items;   /* Those in hand, one on each line. */
+  const char* toggles; /* Those that are on, one on each line. */
   /* A player who walks has won on a goal's tile, and one who plays "go" on entering its room. */
   int32_t room, x, y, floor, won;
 } WarrenStatus;
 
+/* The next step toward a goal. Its strings are lent as those of WarrenStatus are. */
 typedef struct WarrenHint {
   const char* verdict; /* From where the player stands. */
   const char* action;  /* "go", "unlock", "take_key", "take_item", "flip" or "warp"; "" if there is
                           no step. */
-  const char* name;
-  const char* text;
-  const char* errand; /* What the step leads to, in words: "take the hookshot in room 8". */
-  int32_t link, room;
+  const char* name;    /* The key's kind, the item or the toggle. */
+  const char* text;    /* The step, in words. */
+  const char* errand;  /* What the step leads to, in words: "take the hookshot in room 8". */
+  int32_t link, room;  /* The step's link, and the room that it ends in; -1 for none. */
 } WarrenHint;
 
+/* What came of warren_game_walk. Its text is lent as that of WarrenStatus is. */
 typedef struct WarrenMove {
   const char* text; /* What happened, or what is in the way. "" for a plain step or a wall. */
-  int32_t moved;
+  int32_t moved;    /* 1 if the player is now on another tile, and else 0. */
 } WarrenMove;
 
 /* At the start, or as warren_game_save left it. `saved` may be NULL. The game keeps its dungeon
  * alive. Options: "warp_to_start" and "budget", for hints. */
 WARREN_C_API WarrenError* warren_game_new(const WarrenDungeon* dungeon, const char* saved,
                                           const char* options, WarrenGame** game);
+/* The player's room and progress, for warren_game_new. */
 WARREN_C_API WarrenError* warren_game_save(const WarrenGame* game, WarrenBuffer** json);
+/* Where the player is, and what they hold. */
 WARREN_C_API WarrenError* warren_game_status(WarrenGame* game, WarrenStatus* status);
+/* The verdict from where the player stands, and their next step. */
 WARREN_C_API WarrenError* warren_game_hint(WarrenGame* game, WarrenHint* hint);
 
 /* For a game that moves the player itself. It makes one step, as a hint gives it, or fails and

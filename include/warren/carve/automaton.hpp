@@ -18,11 +18,12 @@ struct CaveRule {
   int survival = 4;  // Rock stays with this many or more.
 };
 
+// What to ask of `automaton`.
 struct AutomatonOptions {
   Size size = {80, 50};  // Tiles; 3 to max_side each way.
   int fill = 47;         // Percent of tiles that begin as rock.
-  CaveRule rule = {};
-  int steps = 4;  // Times that the rule is applied. More are smoother.
+  CaveRule rule = {};    // When a tile changes, at each step.
+  int steps = 4;         // Times that the rule is applied. More are smoother.
 };
 
 // Walled caverns that need not be connected, and may be none. Linear in the area times the steps;

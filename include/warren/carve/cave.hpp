@@ -8,11 +8,16 @@
 
 namespace warren {
 
-enum class CaveMethod : std::uint8_t { automaton, walk };
+// How a cave is made.
+enum class CaveMethod : std::uint8_t {
+  automaton,  // Noise, smoothed into caverns.
+  walk        // A drunkard's walk digs it.
+};
 
+// The look of a cave.
 struct CaveStyle {
-  CaveMethod method = CaveMethod::automaton;
-  // For the automaton. The first three are described in AutomatonOptions.
+  CaveMethod method = CaveMethod::automaton;  // It decides which of the other fields count.
+  // These three are for the automaton, and are described in AutomatonOptions.
   int fill = 47;
   CaveRule rule = {};
   int steps = 4;

@@ -9,10 +9,12 @@
 
 namespace warren {
 
+// What to ask of dungeon_from_tiles.
 struct FromTilesOptions {
   Legend legend = {};  // Of the game's own tiles.
-  // Unset, they are on the grid's stairs up and down; or else in the first room, and the farthest.
+  // Unset, it is on the grid's stairs up, or else in the first room.
   std::optional<Point> start = {};
+  // Unset, it is on the grid's stairs down, or else in the farthest room.
   std::optional<Point> goal = {};
   bool arches = true;         // Whether an arch goes where a corridor one tile wide meets a room.
   bool fill_islands = false;  // Whether floor that is out of reach becomes wall, or is an error.

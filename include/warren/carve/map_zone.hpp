@@ -8,6 +8,7 @@
 
 namespace warren {
 
+// One of the dungeons that join_zones sets out.
 struct MapZone {
   Dungeon dungeon = {};  // Of one floor, and neither locked nor populated yet.
   int row = 0;           // From 0 at the top. Zones are listed in reading order.

@@ -5,6 +5,7 @@
 
 namespace warren {
 
+// The look of a maze.
 struct MazeStyle {
   // Percent of steps at which a passage picks its way afresh, and does not simply run on.
   int winding = 60;

@@ -5,6 +5,7 @@
 
 namespace warren {
 
+// The lakes and the ground cover of each floor.
 struct TerrainOptions {
   // Exactly this many on each floor. Unset, one for each 2,000 tiles, as far as there is space.
   std::optional<int> lakes = {};

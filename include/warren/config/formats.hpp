@@ -16,18 +16,24 @@
 
 namespace warren {
 
-enum class FormatKind : std::uint8_t { text, picture, tiled };  // The last is for LDtk too.
+// Which of FormatOptions concern a format.
+enum class FormatKind : std::uint8_t {
+  text,     // ASCII and JSON.
+  picture,  // It takes FormatOptions::picture.
+  tiled     // A map for Tiled or LDtk.
+};
 
+// One way to write a dungeon.
 struct Format {
-  std::string_view name = {};
-  std::string_view extension = {};  // With its dot.
-  std::string_view media_type = {};
-  FormatKind kind = FormatKind::text;
+  std::string_view name = {};          // As write_format takes it, such as "svg".
+  std::string_view extension = {};     // With its dot.
+  std::string_view media_type = {};    // For a Content-Type, such as "image/svg+xml".
+  FormatKind kind = FormatKind::text;  // Which options concern it.
 };
 
 // Each format takes what concerns it.
 struct FormatOptions {
-  PictureOptions picture = {};
+  PictureOptions picture = {};      // For the formats of FormatKind::picture.
   std::optional<Atlas> atlas = {};  // For Tiled. If unset, the map names default_tileset_name.
   bool colour = false;              // Whether ascii has a terminal's escapes.
   bool portable = true;             // Whether a Tiled map suits game engines; see TiledOptions.
@@ -35,7 +41,7 @@ struct FormatOptions {
   // See TiledOptions. The art itself comes from the document's options.
   std::string art_folder = {};
   std::string folder = {};  // The paths in a dungeon's JSON begin there too.
-  Sink warn = {};
+  Sink warn = {};           // Is told of what a map for an editor cannot hold.
   // The saved dungeon or config that it came from, if any. Art that is not where that says is
   // looked for beside it.
   std::string source = {};
@@ -48,6 +54,7 @@ WARREN_API std::span<const Format> all_formats();
 // The error suggests the nearest name.
 WARREN_API Result<Format> find_format(std::string_view name);
 
+// Calls the writer of the format with that name, and fails and costs as that does.
 WARREN_API Result<void> write_format(const Document& document, std::string_view format,
                                      const Sink& sink, const FormatOptions& options = {});
 

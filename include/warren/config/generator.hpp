@@ -15,13 +15,14 @@
 
 namespace warren {
 
+// What a Generator is made with, besides its config.
 struct ConfigOptions {
   // The recipe, for a config that names none. One that names another is refused.
   std::string recipe = {};
   std::vector<Setting> settings = {};  // These override the config, as flags do.
   FileReader files = {};               // For a game that reads from an archive. Unset, the disk.
-  FolderReader folders = {};
-  // For rooms from an editor: see ImportOptions.
+  FolderReader folders = {};           // Lists the folders of that archive. Unset, the disk.
+  // These three are for rooms from an editor, and are described in ImportOptions.
   std::string mapping = {};
   std::string project = {};
   Sink uses = {};
@@ -37,6 +38,7 @@ class Generator {
  public:
   // A move copies, so that no generator is ever empty.
   WARREN_API Generator(const Generator& other) noexcept;
+  // Constant time: the two then share their data.
   WARREN_API Generator& operator=(const Generator& other) noexcept;
   WARREN_API ~Generator();
 
@@ -61,6 +63,7 @@ class Generator {
     return generate_from_text(seed);
   }
 
+  // Its name, such as "temple".
   [[nodiscard]] WARREN_API std::string_view recipe() const;
   // The config's own, if it has one.
   [[nodiscard]] WARREN_API const std::optional<std::string>& seed() const;
@@ -86,12 +89,14 @@ class Generator {
   const detail::GeneratorData* data_;
 };
 
+// A recipe, described for a front end.
 struct RecipeInfo {
-  std::string name = {};
-  std::string summary = {};
+  std::string name = {};                 // As a config names it.
+  std::string summary = {};              // One line, for help.
   std::vector<OptionInfo> options = {};  // With their defaults.
 };
 
+// Every recipe that a Generator can run.
 WARREN_API std::vector<RecipeInfo> all_recipes();
 
 // One set from these files, as the option `templates` names them. With none, the built-in set.

@@ -4,5 +4,6 @@
 
 #ifndef WARREN_ASSERT
 #include <cassert>
+// By default the standard `assert`, so NDEBUG turns it off.
 #define WARREN_ASSERT(condition) assert(condition)
 #endif

@@ -23,10 +23,13 @@ using DefaultEngine = pcg32;
 // Still pcg32, but out of sight, since its header would be a third of a file's compile time.
 class DefaultEngine {
  public:
-  using result_type = std::uint32_t;
+  using result_type = std::uint32_t;  // 32 uniform bits.
 
+  // It gives what pcg32 does with that seed.
   explicit DefaultEngine(std::uint64_t seed);
+  // The next draw.
   std::uint32_t operator()();
+  // These two bound a draw, both ends included.
   static constexpr std::uint32_t(min)() { return 0; }
   static constexpr std::uint32_t(max)() { return UINT32_MAX; }
 

@@ -18,17 +18,23 @@ struct CellFacts {};
 
 }  // namespace detail
 
+// A value for each tile, row by row. To index it off the grid is misuse, which WARREN_ASSERT
+// guards.
 template <std::copyable T>
 class Grid {
  public:
   Grid() = default;
+  // Every cell is T{}. Neither side may be negative.
   explicit Grid(Size size) : Grid(size, T{}) {}
+  // Every cell is `value`.
   Grid(Size size, const T& value) : size_(size), cells_(cell_count(size), value) {}
 
-  // A grid that was moved from is empty.
+  // A copy takes linear time.
   Grid(const Grid&) = default;
+  // A grid that was moved from is empty.
   Grid(Grid&& other) noexcept { *this = static_cast<Grid&&>(other); }
   Grid& operator=(const Grid&) = default;
+  // Constant time. It leaves `other` empty.
   Grid& operator=(Grid&& other) noexcept {
     size_ = std::exchange(other.size_, {});
     cells_ = static_cast<detail::List<T>&&>(other.cells_);
@@ -37,10 +43,13 @@ class Grid {
   }
   ~Grid() = default;
 
+  // These three count cells.
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int width() const { return size_.width; }
   [[nodiscard]] int height() const { return size_.height; }
+  // All of it, from 0,0.
   [[nodiscard]] Rect bounds() const { return rect_at({}, size_); }
+  // Whether `p` is on the grid.
   [[nodiscard]] bool contains(Point p) const { return size_.contains(p); }
 
   // Where `p`, which must be on the grid, lies in cells().
@@ -48,6 +57,7 @@ class Grid {
     WARREN_ASSERT(contains(p));
     return detail::to_size(p.y) * detail::to_size(size_.width) + detail::to_size(p.x);
   }
+  // These two take a point on the grid. For any other, see `get`.
   T& operator[](Point p) { return cells_[index(p)]; }
   const T& operator[](Point p) const { return cells_[index(p)]; }
 
@@ -55,6 +65,7 @@ class Grid {
   [[nodiscard]] T get(Point p, const T& outside = T{}) const {
     return contains(p) ? (*this)[p] : outside;
   }
+  // `p` must be on the grid. With this, a grid of tiles is a Canvas.
   void set(Point p, const T& value) { (*this)[p] = value; }
 
   // Fills the part of `area` that is on the grid.
@@ -74,13 +85,16 @@ class Grid {
     facts_ = {};
   }
 
+  // These two give every cell, top row first, with no gap between rows.
   [[nodiscard]] std::span<T> cells() { return {cells_.data(), cells_.size()}; }
   [[nodiscard]] std::span<const T> cells() const { return {cells_.data(), cells_.size()}; }
+  // These two give one row, west to east. It must be on the grid.
   [[nodiscard]] std::span<T> row(int y) { return {&(*this)[{0, y}], detail::to_size(width())}; }
   [[nodiscard]] std::span<const T> row(int y) const {
     return {&(*this)[{0, y}], detail::to_size(width())};
   }
 
+  // By size and cells. Linear time.
   friend bool operator==(const Grid& a, const Grid& b) {
     return a.size_ == b.size_ && a.cells_ == b.cells_;
   }

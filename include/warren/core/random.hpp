@@ -13,13 +13,17 @@
 
 namespace warren {
 
+// A stream of draws from one seed. A copy goes on to give the same draws.
 template <RandomEngine Engine = DefaultEngine>
 class Random {
  public:
+  // For independent streams, give each its own Seed::split.
   explicit Random(Seed seed) : engine_(seeded(seed.value)) {}
 
+  // 32 uniform bits, from one call of the engine.
   std::uint32_t bits() { return static_cast<std::uint32_t>(engine_()); }
 
+  // 64 uniform bits, from two.
   std::uint64_t bits64() {
     const std::uint64_t high = bits();
     return high << 32 | bits();
@@ -43,6 +47,7 @@ class Random {
     return detail::to_int(detail::to_u32(least) + (count == 0 ? bits() : below(count)));
   }
 
+  // True so many times in 100. It draws even at 0 and 100.
   bool chance(int percent) { return detail::to_int(below(100)) < percent; }
 
   // One element of a vector, array or span, which must not be empty.

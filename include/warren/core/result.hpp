@@ -11,6 +11,7 @@
 
 namespace warren {
 
+// The kind of an Error, for a program to act on.
 enum class ErrorCode : std::uint8_t {
   bad_option,    // An option is outside its range.
   does_not_fit,  // The options are each in range, but cannot be met together.
@@ -27,8 +28,9 @@ struct Change {
   friend bool operator==(const Change&, const Change&) = default;
 };
 
+// Why there is no value.
 struct Error {
-  ErrorCode code = ErrorCode::bad_input;
+  ErrorCode code = ErrorCode::bad_input;  // For a program, as the message is for people.
   std::string message = {};  // Names the cause and, where there is one, a value that would work.
   std::vector<Change> advice = {};  // Those values, to be set together. Empty if there are none.
 
@@ -46,10 +48,12 @@ inline const Error& no_error() {
 template <class T>
 class [[nodiscard]] Result {
  public:
+  // These three are implicit, so that a function can return its value or an Error.
   Result(const T& value) : value_(value), ok_(true) {}
   Result(T&& value) : value_(std::move(value)), ok_(true) {}
   Result(Error error) : error_(std::move(error)) {}
 
+  // These three copy or move whichever of the two `other` holds.
   Result(const Result& other) : ok_(other.ok_) {
     if (ok_) ::new (&value_) T(other.value_);
     if (!ok_) ::new (&error_) Error(other.error_);
@@ -62,12 +66,15 @@ class [[nodiscard]] Result {
   }
   ~Result() { destroy(); }
 
+  // Whether it has a value.
   explicit operator bool() const { return ok_; }
 
+  // These two give the value, which it must have.
   T& operator*() & { return *operator->(); }
   const T& operator*() const& { return *operator->(); }
   T operator*() && { return std::move(*operator->()); }  // By value, so that it cannot dangle.
 
+  // These two reach into the value, which it must have.
   T* operator->() {
     WARREN_ASSERT(ok_);
     return &value_;
@@ -100,9 +107,12 @@ template <>
 class [[nodiscard]] Result<void> {
  public:
   Result() = default;
+  // Implicit, so that a function can return an Error.
   Result(Error error) : outcome_(std::move(error)) {}
 
+  // Whether it succeeded.
   explicit operator bool() const { return static_cast<bool>(outcome_); }
+  // The message is empty if it succeeded.
   [[nodiscard]] const Error& error() const { return outcome_.error(); }
 
  private:

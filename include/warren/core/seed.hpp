@@ -65,17 +65,21 @@ enum class Stream : std::uint8_t {
 
 }  // namespace detail
 
+// With the options, all that decides a dungeon. A number or text converts to one.
 struct Seed {
-  std::uint64_t value = 0;
+  std::uint64_t value = 0;  // Any value will do, 0 included.
 
   constexpr Seed() = default;
+  // A negative number wraps round, modulo 2^64.
   template <std::integral T>
   constexpr Seed(T number) : value(static_cast<std::uint64_t>(number)) {}
 
   // Text that is a decimal number below 2^64 means that number. Other text is hashed.
   constexpr Seed(std::string_view text) : value(detail::number_or_hash(text)) {}
-  template <std::same_as<char> Char>  // A template, so that a literal 0 stays a number.
+  // As for a string_view. A template, so that a literal 0 stays a number.
+  template <std::same_as<char> Char>
   constexpr Seed(const Char* text) : Seed(std::string_view(text)) {}
+  // As for a string_view.
   Seed(const std::string& text) : Seed(std::string_view(text)) {}
 
   // Text that reads back as this seed. Seed(-7) and Seed("-7") differ, and so do their texts.

@@ -1,8 +1,11 @@
 // The library's version. CMake reads it from here.
 #pragma once
 
+// The first number of the version.
 #define WARREN_VERSION_MAJOR 1
+// The second; under 100.
 #define WARREN_VERSION_MINOR 2
+// The third; under 100.
 #define WARREN_VERSION_PATCH 0
 
 // For `#if WARREN_VERSION >= 10200`, which asks for 1.2.0 or later.

@@ -14,12 +14,14 @@
 
 namespace warren {
 
+// An entry of a WeightedTable.
 template <std::movable T>
 struct Weighted {
-  T value = {};
+  T value = {};    // What a draw gives.
   int weight = 1;  // 0 or more. An entry of weight 0 is never drawn.
 };
 
+// Values to draw by their weights. It never changes once it is made.
 template <std::movable T>
 class WeightedTable {
  public:
@@ -46,6 +48,7 @@ class WeightedTable {
     return entries_[own ? column : columns_[column].alias].value;
   }
 
+  // As they were given to `make`.
   [[nodiscard]] std::span<const Weighted<T>> entries() const { return entries_; }
 
  private:

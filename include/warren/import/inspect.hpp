@@ -10,6 +10,7 @@
 
 namespace warren {
 
+// What `inspect` finds.
 struct Inspection {
   std::string report = {};  // Lines of text: its levels, layers, tiles, objects and fields.
   // A draft of its warren-mapping.json. It is guessed from names and from where things lie, so it

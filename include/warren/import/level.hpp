@@ -18,9 +18,10 @@ namespace warren {
 WARREN_API Result<Document> import_level(const std::string& path,
                                          const ImportOptions& options = {});
 
+// One map or level, from import_each_level.
 struct ImportedStage {
-  std::string name;
-  Result<Document> level;
+  std::string name;        // As the editor's files name it.
+  Result<Document> level;  // Or why this one could not be read.
 };
 
 // The same, but each map or level by itself. It fails only if the files cannot be read at all.

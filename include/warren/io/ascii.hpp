@@ -8,6 +8,7 @@
 
 namespace warren {
 
+// How a dungeon is written as text.
 struct AsciiOptions {
   bool colour = false;  // ANSI escapes, for a terminal.
   bool legend = true;   // Whether the legend and the line with the seed follow the map.

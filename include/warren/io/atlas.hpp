@@ -11,6 +11,7 @@ namespace warren {
 
 inline constexpr int no_tile = -1;  // Leaves a cell of the map empty.
 
+// Where the image has one kind of tile.
 struct AtlasTile {
   std::string name = {};  // As the legend has it: "wall", "stairs_up", or one of the game's own.
   // Places in the image, from 0 in reading order, or no_tile. Either one, or one for each rank of
@@ -18,6 +19,7 @@ struct AtlasTile {
   std::vector<int> ids = {};
 };
 
+// An image of tiles in rows and columns.
 struct Atlas {
   std::string image = {};     // Its path, from the folder of the map; see TiledOptions::folder.
   Size image_size = {};       // Pixels; 1 to 32,768 a side.

@@ -25,11 +25,13 @@ inline constexpr int max_item_count = 1'000;  // In {"item": ..., "count": ...}.
 // Where a map of Tiled's, or a level of LDtk's, lies in a level that was imported.
 struct ImportedMap {
   std::string name = {};  // Empty if it is the only one.
+  // These two are in the dungeon's tiles and floors.
   Rect area = {};
   int floor = 0;
   Point shift = {};  // Add it to the editor's tile to get the dungeon's.
 };
 
+// A dungeon with what is known of its origin. Readers give one, and writers take one.
 struct Document {
   Dungeon dungeon = {};  // A hand-written graph has no floors.
   // How it was made. Each is empty if unknown.
@@ -63,7 +65,7 @@ struct ImportOptions {
   std::string mapping = {};
   // For a game that reads from an archive. Unset, the disk.
   FileReader files = {};
-  FolderReader folders = {};
+  FolderReader folders = {};  // Lists the folders of that archive. Unset, the disk.
   // The .tiled-project that defines the maps' classes. If empty, the nearest in or above a map's
   // folder.
   std::string project = {};
@@ -72,7 +74,8 @@ struct ImportOptions {
   Sink uses = {};
   // The levels or maps to take, by name, in place of the mapping's choice. `*` is any text.
   std::vector<std::string> levels = {};
-  // In place of those that are drawn: "3,4", "Cellar:3,4", or "Cellar" for the one drawn there.
+  // These two take the place of the one that is drawn: "3,4", "Cellar:3,4", or "Cellar" for the one
+  // drawn there.
   std::string start = {};
   std::string goal = {};
   // If any is set, a level is read in side view. Each takes the place of the mapping's or the

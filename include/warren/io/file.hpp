@@ -34,6 +34,7 @@ WARREN_API bool is_stream(const std::string& path);
 // A symbolic link is followed and kept.
 WARREN_API Result<void> write_file(const std::string& path, const Source& source);
 
+// The same, for text that you have whole.
 WARREN_API Result<void> write_file(const std::string& path, std::string_view text);
 
 }  // namespace warren

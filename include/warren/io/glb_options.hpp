@@ -11,6 +11,7 @@ namespace warren {
 inline constexpr std::size_t max_kit_art_bytes = 512'000'000;
 inline constexpr std::size_t max_mesh_nodes = 4'096;  // In one file.
 
+// How a kit's meshes are read.
 struct GlbOptions {
   FileReader files = {};  // For the meshes and the files that they name. Unset, the disk.
   // Is told what a mesh's file has that the scene leaves out: animations, cameras, and optional

@@ -15,24 +15,25 @@
 namespace warren {
 
 inline constexpr std::size_t max_kit_bytes = 1'048'576;  // Of the kit's own file.
-inline constexpr int max_kit_meshes = 4'096;
+inline constexpr int max_kit_meshes = 4'096;             // Over all its variants.
 
+// A place, an offset or a scale in glTF's space.
 struct Vector3 {
-  double x = 0;
-  double y = 0;
-  double z = 0;
+  double x = 0;  // East.
+  double y = 0;  // Up.
+  double z = 0;  // South.
 
   friend bool operator==(const Vector3&, const Vector3&) = default;
 };
 
 // It is scaled, then turned, then moved.
 struct KitMesh {
-  std::string file = {};     // From the kit's folder. Empty for the plain kit's mesh.
-  std::string node = {};     // If named, only that part of the file.
-  std::string without = {};  // If named, all but that part.
-  Vector3 scale = {1, 1, 1};
-  int turn = 0;  // Quarter turns, clockwise from above.
-  Vector3 offset = {};
+  std::string file = {};      // From the kit's folder. Empty for the plain kit's mesh.
+  std::string node = {};      // If named, only that part of the file.
+  std::string without = {};   // If named, all but that part.
+  Vector3 scale = {1, 1, 1};  // Along the mesh's own axes.
+  int turn = 0;               // Quarter turns, clockwise from above.
+  Vector3 offset = {};        // In the meshes' units.
 };
 
 // One way to build a piece. Of those whose conditions hold, the ones with the most are drawn from.
@@ -41,18 +42,19 @@ struct KitVariant {
   // The tiles that it was made for, at turn 0. It is stretched to any other footprint, unless a
   // variant has that. Unset, a marker's is never stretched, stairs are 1x2 and the rest 1x1.
   std::optional<Size> size = {};
-  int weight = 1;
-  // Each that is not empty is a condition.
-  std::vector<std::string> roles = {};  // Of the room; "corridor" for none.
-  std::vector<std::string> themes = {};
-  std::vector<std::string> tiles = {};  // As the legend names them.
-  std::vector<std::string> keys = {};   // What a link takes: a kind of key, an item or a toggle.
-  std::vector<int> floors = {};
+  int weight = 1;  // Its odds against the other variants; 1 to 1,000.
+  // These five are conditions, unless they are empty.
+  std::vector<std::string> roles = {};   // Of the room; "corridor" for none.
+  std::vector<std::string> themes = {};  // Of the room.
+  std::vector<std::string> tiles = {};   // As the legend names them.
+  std::vector<std::string> keys = {};    // What a link takes: a kind of key, an item or a toggle.
+  std::vector<int> floors = {};          // From 0.
 };
 
+// The ways to build one role, prop or kind of marker.
 struct KitEntry {
-  std::string name = {};
-  std::vector<KitVariant> variants = {};
+  std::string name = {};                  // What it is for; see the lists of Kit.
+  std::vector<KitVariant> variants = {};  // KitVariant says how one is chosen.
 };
 
 // As it begins, it is the plain kit.
@@ -60,9 +62,9 @@ struct Kit {
   double tile = 2;       // The side of a tile, in the meshes' units.
   double height = 3;     // From the floor to the ceiling.
   double storey = 3.75;  // From one floor to the next, which is more. Pits lie in the difference.
-  PieceOptions pieces = {};
-  std::string folder = {};             // Where its meshes are, from the working folder.
-  bool plain_otherwise = true;         // Whether the plain kit supplies what it lacks.
+  PieceOptions pieces = {};     // The style of wall and the run of stairs that it was made for.
+  std::string folder = {};      // Where its meshes are, from the working folder.
+  bool plain_otherwise = true;  // Whether the plain kit supplies what it lacks.
   std::vector<KitEntry> roles = {};    // By name_of(PieceRole).
   std::vector<KitEntry> props = {};    // By a marker's name, or any word of it; "*" for any prop.
   std::vector<KitEntry> markers = {};  // By a marker's kind, such as "key".

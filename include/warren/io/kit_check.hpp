@@ -8,6 +8,7 @@
 
 namespace warren {
 
+// What check_kit finds.
 struct KitReport {
   // For people: each mesh's box beside the one that it should fill, then what the kit lacks.
   std::string text = {};

@@ -10,8 +10,15 @@
 
 namespace warren {
 
-enum class Tint : std::uint8_t { role, tier, intensity, none };
+// What the colour of a room shows.
+enum class Tint : std::uint8_t {
+  role,       // Room::role.
+  tier,       // Room::tier.
+  intensity,  // Room::intensity.
+  none        // All rooms are alike.
+};
 
+// For SVG, DOT and pixels.
 struct PictureOptions {
   Tint tint = Tint::role;  // What the colour of a room shows.
   // Whether to draw the steps that win. An error if there are none, but in side view, where it also

@@ -9,15 +9,16 @@
 
 namespace warren {
 
-// Both send nothing unless the dungeon is well formed and has tiles, and the atlas has them all.
-// Linear time. They allocate 8 bytes for each room, door and marker, the art and the collision.
+// As TMX. It sends nothing unless the dungeon is well formed and has tiles, and the atlas has them
+// all. Linear time. It allocates 8 bytes for each room, door and marker, the art and the collision.
 WARREN_API Result<void> write_tmx(const Document& document, const Sink& sink,
                                   const TiledOptions& options = {});
 
+// As TMJ. It fails and costs as write_tmx does.
 WARREN_API Result<void> write_tmj(const Document& document, const Sink& sink,
                                   const TiledOptions& options = {});
 
-// The same, as one string.
+// These two give the map as one string.
 WARREN_API Result<std::string> to_tmx(const Document& document, const TiledOptions& options = {});
 WARREN_API Result<std::string> to_tmj(const Document& document, const TiledOptions& options = {});
 

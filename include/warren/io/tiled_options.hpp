@@ -11,8 +11,14 @@
 
 namespace warren {
 
-enum class Collision : std::uint8_t { none, rectangles, outlines };
+// The shapes that a map has for what cannot be walked on.
+enum class Collision : std::uint8_t {
+  none,        // No such layer.
+  rectangles,  // Those of solid_rects.
+  outlines     // Those of solid_outlines.
+};
 
+// For write_tmx, write_tmj and write_ldtk.
 struct TiledOptions {
   std::optional<Atlas> atlas = {};  // If unset, the map names the image of default_tileset().
   // Whether to suit the loaders of game engines: no name that one reserves or takes for a number,

@@ -6,12 +6,14 @@
 
 namespace warren {
 
+// What to ask of place_bsp.
 struct BspLayoutOptions {
   Size size = {80, 50};  // Tiles; least_leaf to max_side each way.
-  // See PartitionOptions. The least is raised where it could not hold a room and a corridor.
+  // These two are described in PartitionOptions. The least is raised where it could not hold a room
+  // and a corridor.
   int least_leaf = 8;
   int most_leaf = 20;
-  RoomStyle room = {};
+  RoomStyle room = {};     // The size and shape of each leaf's room.
   int corridor_width = 1;  // Tiles. Doors are as wide.
   int loops = 25;          // Percent of the spare corridors to add to the spanning tree.
 };

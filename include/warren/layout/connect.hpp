@@ -8,6 +8,7 @@
 
 namespace warren {
 
+// What to ask of connect_rooms.
 struct ConnectOptions {
   int corridor_width = 1;  // Tiles. Doors are as wide.
   // 0 makes a spanning tree, and 100 adds a loop for every second room where there is space. Those

@@ -7,6 +7,7 @@
 
 namespace warren {
 
+// The corridors, doors, walls and size of a graph that is laid out.
 struct LayOutOptions {
   // Floor tiles between a link's two doors, 0 to 64; 0 is door to door. A wider range lets more
   // loops close. The links that no try could keep within it are in Graph::out_of_range.

@@ -8,10 +8,11 @@
 
 namespace warren {
 
+// What to ask of place_maze_rooms.
 struct MazeRoomsOptions {
   Size size = {81, 51};  // Tiles, up to max_side each way.
   int rooms = 10;        // Exactly this many; 1 to max_rooms / 2.
-  // Floor tiles along a side. Sides are odd, so the two must allow an odd number.
+  // These two bound the floor tiles along a side. Sides are odd, so they must allow an odd number.
   int least_side = 3;
   int most_side = 9;
 };

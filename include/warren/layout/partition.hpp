@@ -11,6 +11,7 @@
 
 namespace warren {
 
+// What to ask of `partition`.
 struct PartitionOptions {
   Size size = {80, 50};  // Tiles; least_leaf to max_side each way.
   int least_leaf = 8;    // The shortest side of a piece, in tiles.
@@ -21,10 +22,11 @@ struct PartitionOptions {
 
 // The first piece is the whole, and each piece comes before its halves.
 struct Piece {
-  Rect area = {};
+  Rect area = {};  // In tiles. Its halves cover it exactly.
   // The index of its left or upper half, which the other half follows; 0 for a leaf.
   std::uint32_t halves = 0;
 
+  // Whether it was left whole.
   [[nodiscard]] bool leaf() const { return halves == 0; }
   friend bool operator==(const Piece&, const Piece&) = default;
 };

@@ -6,9 +6,10 @@
 
 namespace warren {
 
+// The bounds that each room is drawn within.
 struct RoomStyle {
-  // Floor tiles along a side. A wall needs room for a door and a tile to each side
-  // of it, so wide corridors raise the least.
+  // These two bound the floor tiles along a side. A wall needs room for a door and a tile to each
+  // side of it, so wide corridors raise the least.
   int least_side = 3;
   int most_side = 12;
   int aspect = 200;  // The longer side over the shorter, at most, in percent.

@@ -10,11 +10,13 @@
 
 namespace warren {
 
+// What to ask of place_scattered.
 struct ScatterOptions {
   Size size = {80, 50};  // Tiles; up to max_side each way.
   int rooms = 18;        // Exactly this many; 1 to max_rooms, and as many as the size holds.
-  RoomStyle room = {};
-  int corridor_width = 1;  // See ConnectOptions.
+  RoomStyle room = {};   // The size and shape of each.
+  // These two are described in ConnectOptions.
+  int corridor_width = 1;
   int loops = 35;
 };
 

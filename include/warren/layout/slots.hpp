@@ -7,6 +7,7 @@
 
 namespace warren {
 
+// What to ask of place_slots.
 struct SlotLayoutOptions {
   int rooms = 12;         // Exactly this many, over all floors; 1 to as many as the slots hold.
   Size slots = {16, 16};  // Columns and rows of the grid. The map is cropped to the slots in use.
@@ -24,6 +25,7 @@ struct SlotLayoutOptions {
 template <RandomEngine Engine = DefaultEngine>
 Result<Layout> place_slots(const SlotLayoutOptions& options, Seed seed);
 
+// What to ask of place_branches.
 struct BranchOptions {
   int rooms = 12;     // Exactly this many; enough for the dead ends, up to 100,000.
   int dead_ends = 5;  // At least this many, each of one slot, besides the start; 2 to 12.

@@ -11,8 +11,14 @@
 
 namespace warren {
 
-enum class Placement : std::uint8_t { farthest, nearest, anywhere };
+// Which of the free dead ends a special room takes.
+enum class Placement : std::uint8_t {
+  farthest,  // The farthest from the start.
+  nearest,   // The nearest to the start.
+  anywhere   // The seed picks.
+};
 
+// A rule that gives one room a role, such as "shop".
 struct SpecialRoom {
   std::string role = {};                      // Warren's own roles may be in any letter case.
   Placement placement = Placement::farthest;  // Among the dead ends still free, from the start.

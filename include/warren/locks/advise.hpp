@@ -8,6 +8,7 @@
 
 namespace warren {
 
+// What to ask of `advise`.
 struct AdviceOptions {
   bool warp_to_start = false;  // As the report was made.
   // As SolveOptions::budget, for all the changes that are tried together.

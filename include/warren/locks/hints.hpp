@@ -10,6 +10,7 @@
 
 namespace warren {
 
+// What Solver::hint gives.
 struct Hint {
   Verdict verdict = Verdict::unknown;  // From where the player stands.
   std::optional<Step> step = {};  // The next toward a goal. None in a goal, or if none is known.
@@ -28,6 +29,7 @@ class Solver {
   // Costs one `solve`, from options.from or else the beginning.
   WARREN_API static Result<Solver> make(Graph graph, SolveOptions options = {});
 
+  // From where it was made. Constant time.
   [[nodiscard]] WARREN_API Verdict verdict() const;
 
   // It is right from any state. In a safe graph all that play can reach is safe, so where Warren

@@ -13,7 +13,7 @@ namespace warren {
 // Most are of the graph, so they say nothing of a dungeon that is one room, such as a cave.
 // A junction is never counted as a room. The first three leave out secret rooms and their links.
 struct Measures {
-  int rooms = 0;
+  int rooms = 0;      // Besides junctions and secret rooms.
   int dead_ends = 0;  // Rooms, besides the start, with exactly one link.
   int loops = 0;      // Links that could go without parting any rooms; 0 for a tree.
   int solution = 0;   // Moves into a room on the solver's way to a goal, which is not the shortest.
@@ -22,7 +22,8 @@ struct Measures {
   int forks = 0;       // Rooms with ways to three others or more.
   int slots_used = 0;  // Percent of the box round each floor's slots; 0 off a slot grid.
 
-  // Of the puzzle. They are -1 for one too large to measure: about a million rooms times key doors.
+  // These eight are of the puzzle, and are -1 for one too large to measure: about a million rooms
+  // times key doors.
   int items = 0;                 // That open a gate. A boss key, a latch or a token is not counted.
   int gates = 0;                 // Links that those open.
   int gates_in_sight = 0;        // Those of them that can be come to without their item.
@@ -32,10 +33,10 @@ struct Measures {
   int dilemma = 0;  // 1 if some play holds small keys, but fewer than there are doors in sight.
   int boss_keys_by_door = 0;  // Boss keys within one room of their door.
 
-  // Of the tiles, so they are 0 unless a Dungeon is measured.
+  // These three are of the tiles, so they are 0 unless a Dungeon is measured.
   int corridor = 0;  // Floor tiles between a link's two doors: the mean, to the nearest tile.
-  int longest_corridor = 0;
-  int fill = 0;  // Percent of the map that is not `edge`.
+  int longest_corridor = 0;  // The most floor tiles between a link's two doors.
+  int fill = 0;              // Percent of the map that is not `edge`.
 
   friend bool operator==(const Measures&, const Measures&) = default;
 };

@@ -25,10 +25,11 @@ struct LockOptions {
   std::optional<int> toggle_gates = {};
   // Percent of spare dead ends that become treasure rooms, locked with a "silver" key.
   std::optional<int> side_rooms = {};
-  // A loop that would undo a lock can be kept if it leads back toward the start. These are the
-  // percent of such loops that become shortcuts, opened from the far side, and one-way drops. Where
-  // they add to more than 100, shortcuts come first.
+  // A loop that would undo a lock can be kept if it leads back toward the start. This is the
+  // percent of such loops that become shortcuts, opened from the far side.
   std::optional<int> shortcuts = {};
+  // The percent of them that become one-way drops. Where the two add to more than 100, shortcuts
+  // come first.
   std::optional<int> drops = {};
 };
 
@@ -39,10 +40,10 @@ inline constexpr std::string_view token_prefix = "token_";
 
 // What became of each loop that would have undone a lock. Ids are those of the result.
 struct LoopReport {
-  std::vector<LinkId> shortcuts = {};
-  std::vector<LinkId> drops = {};
-  std::vector<LinkId> gated = {};  // Beside an item's gate, and now needing the same item.
-  std::vector<Link> removed = {};  // As they were.
+  std::vector<LinkId> shortcuts = {};  // Now opened from the far side.
+  std::vector<LinkId> drops = {};      // Now one-way, toward the start.
+  std::vector<LinkId> gated = {};      // Beside an item's gate, and now needing the same item.
+  std::vector<Link> removed = {};      // As they were.
 };
 
 }  // namespace warren

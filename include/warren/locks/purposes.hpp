@@ -8,21 +8,23 @@
 
 namespace warren {
 
+// The part that a thing plays in the puzzle.
 enum class Purpose : std::uint8_t {
-  key,   // It is spent on a door.
-  item,  // One of the game's own, such as a hookshot.
-  boss_key,
-  lever,
+  key,        // It is spent on a door.
+  item,       // One of the game's own, such as a hookshot.
+  boss_key,   // The item "boss_key".
+  lever,      // It flips a toggle.
   latch,      // It opens one door of its own room, from that side.
   seal,       // The prize of a loop. It opens the next, or with the other seals the boss's door.
   half_seal,  // It opens a door only together with the other parts.
   idol,       // Taking it shuts a way for good, and may open another.
 };
 
+// What purpose_of gives.
 struct ThingPurpose {
-  Purpose purpose = Purpose::item;
-  std::vector<LinkId> opens = {};  // The links that it has a say in passing, in order.
-  std::vector<LinkId> shuts = {};  // Those that it shuts for good.
+  Purpose purpose = Purpose::item;  // The part that it plays.
+  std::vector<LinkId> opens = {};   // The links that it has a say in passing, in order.
+  std::vector<LinkId> shuts = {};   // Those that it shuts for good.
 };
 
 // For one of graph.things, of a valid graph. It goes by the graph alone, so it serves a saved

@@ -14,7 +14,7 @@ namespace warren {
 // Plain lists in any order, for a game to keep as it plays. Its names belong to one graph:
 // to save it, see io/state_json.hpp.
 struct State {
-  RoomId room = 0;
+  RoomId room = 0;                        // Where the player is.
   std::vector<Name> keys = {};            // One entry for each key in hand.
   std::vector<Name> items = {};           // One entry for each item in hand.
   std::vector<LinkId> unlocked = {};      // Links that have had their key.
@@ -26,24 +26,34 @@ struct State {
 
 // Of several, the first in this order counts.
 enum class Barrier : std::uint8_t {
-  none,
+  none,        // The player can pass.
   wrong_side,  // The link is not at the player's room, leads only in, or is shut for good.
   item,        // It needs items that the player lacks, or has too few of.
   toggle,      // Its toggle is the other way.
   key,         // It has yet to be unlocked, whether or not the player has the keys.
 };
 
-enum class Action : std::uint8_t { go, unlock, take_key, take_item, flip, warp };
+// What a step does.
+enum class Action : std::uint8_t {
+  go,         // Passes a link.
+  unlock,     // Spends keys on a link, and stays in the room.
+  take_key,   // Picks up a key in the room.
+  take_item,  // Picks up an item in the room.
+  flip,       // Flips a lever in the room.
+  warp        // Returns to the start; see SolveOptions::warp_to_start.
+};
 
+// One move under the rules of locks.
 struct Step {
-  Action action = Action::go;
-  LinkId link = no_link;   // For go and unlock.
-  Name name = Name::none;  // The key's kind, the item or the toggle.
-  RoomId room = no_room;   // Where the player is after the step.
+  Action action = Action::go;  // It decides which of `link` and `name` count.
+  LinkId link = no_link;       // For go and unlock.
+  Name name = Name::none;      // The key's kind, the item or the toggle.
+  RoomId room = no_room;       // Where the player is after the step.
 
   friend bool operator==(const Step&, const Step&) = default;
 };
 
+// Whether a puzzle can be won, and whether it can be lost.
 enum class Verdict : std::uint8_t {
   safe,        // From every state that the player can reach, they can still win.
   trap,        // They can win, but some play makes it impossible.
@@ -51,6 +61,7 @@ enum class Verdict : std::uint8_t {
   unknown,     // A limit was met, or there are doubts. Never a guess.
 };
 
+// What to ask of `solve`.
 struct SolveOptions {
   // Whether the player may return to the start at any time, keeping everything, toggles included.
   bool warp_to_start = false;
@@ -79,6 +90,7 @@ struct LostRooms {
   std::string limit = {};              // Why `rooms` may lack some. Empty if it has them all.
 };
 
+// What a Mend changes.
 enum class MendKind : std::uint8_t {
   add_thing,     // One more key, item or lever.
   remove_lock,   // The link loses every condition, but stays one-way if it was.
@@ -88,15 +100,16 @@ enum class MendKind : std::uint8_t {
 
 // One change to a graph.
 struct Mend {
-  MendKind kind = MendKind::add_thing;
-  LinkId link = no_link;
-  Thing thing = {};
+  MendKind kind = MendKind::add_thing;  // It decides which of the other two counts.
+  LinkId link = no_link;                // For remove_lock and make_two_way.
+  Thing thing = {};                     // For add_thing and force_room.
 
   friend bool operator==(const Mend&, const Mend&) = default;
 };
 
+// What `solve` finds.
 struct SolveReport {
-  Verdict verdict = Verdict::unknown;
+  Verdict verdict = Verdict::unknown;  // It says which of the other fields are filled in.
   // Steps that win, room by room, if any were found. The first is the hint.
   std::vector<Step> solution = {};
   // For a trap: steps after which no play wins. The last of them is the losing move.
@@ -111,12 +124,12 @@ struct SolveReport {
   // led to that.
   std::string limit = {};
   // These two are left to `advise`.
-  std::vector<Mend> mends = {};
-  std::vector<std::string> warnings = {};
+  std::vector<Mend> mends = {};            // Single changes that would each make it safe.
+  std::vector<std::string> warnings = {};  // Likely slips, in words.
   // Why the graph may not be the truth about its level. With any, the verdict is not `safe`.
   std::vector<Doubt> doubts = {};
 
-  // These are of a dungeon that has gravity.
+  // These four are of a dungeon that has gravity.
   std::vector<SideMove> route = {};       // Sure moves that win, if any do. The first is the hint.
   std::optional<Position> stuck = {};     // For a trap: a place from which the player cannot win.
   std::optional<SideMove> doubtful = {};  // For `unknown`: the jump that the verdict hangs on.

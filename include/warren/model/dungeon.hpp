@@ -14,47 +14,52 @@
 
 namespace warren {
 
+// What a marker stands for.
 enum class MarkerKind : std::uint8_t {
-  start,
-  goal,
-  key,
-  item,
-  lever,
-  monster,
-  loot,
-  prop,
+  start,         // Where the player begins.
+  goal,          // Where they win.
+  key,           // One of the graph's things, named by its kind of key.
+  item,          // One of the graph's things, named by its item.
+  lever,         // One of the graph's things, named by its toggle.
+  monster,       // From a spawn table, a template or a theme.
+  loot,          // A reward that has no bearing on locks.
+  prop,          // Furniture, dressing, or a kind of the game's own.
   floor_switch,  // Opens the shutter of its room.
 };
 
+// Something that stands on the map. It changes no tile.
 struct Marker {
-  MarkerKind kind = MarkerKind::prop;
-  bool blocks = false;  // Whether it stands in the player's way. It never cuts a route.
-  Name name = Name::none;
-  RoomId room = no_room;
-  Position at = {};
+  MarkerKind kind = MarkerKind::prop;  // What it stands for.
+  bool blocks = false;         // Whether it stands in the player's way. It never cuts a route.
+  Name name = Name::none;      // A key's kind, an item, a toggle, or the name of a spawn or a prop.
+  RoomId room = no_room;       // The room that it belongs to.
+  Position at = {};            // Its tile.
   int value = 0;               // For the game's use; comes from the template or spawn table.
   Name own_kind = Name::none;  // For a prop that is a kind of the game's own, such as "npc".
   Size size = {1, 1};          // Its footprint on the map, of which `at` is the north-west tile.
   std::optional<Side> facing = {};  // The side that its front is on, if it has one.
   std::uint8_t wave = 0;  // A monster comes once those of its room's earlier waves are dead.
 
+  // The tiles that it covers, on the floor of `at`.
   [[nodiscard]] Rect area() const { return rect_at(at.point(), size); }
   friend bool operator==(const Marker&, const Marker&) = default;
 };
 
 // A slot of an endless dungeon.
 struct Coordinates {
+  // These two count slots east and south of the start's.
   std::int64_t x = 0;
   std::int64_t y = 0;
 
   friend bool operator==(Coordinates, Coordinates) = default;
 };
 
+// A whole level, as plain data: copy it, change it, compare it.
 struct Dungeon {
-  std::vector<Grid<Tile>> floors = {};
-  Graph graph = {};
-  std::vector<Marker> markers = {};
-  Legend legend = {};
+  std::vector<Grid<Tile>> floors = {};  // The highest first. A graph without tiles has none.
+  Graph graph = {};                     // Rooms, links, keys, items and levers, over all floors.
+  std::vector<Marker> markers = {};     // The start and the goals come first, and the rest by room.
+  Legend legend = {};                   // What each tile is, the game's own included.
   Size slot_size = {};  // Tiles to a slot, walls included; 0x0 unless rooms are on a slot grid.
   // Set only in a window onto an endless dungeon: where slot 0,0 of the window lies in the whole.
   // A window has no goal, and doors on its border lead out of it.

@@ -10,12 +10,12 @@
 
 namespace warren {
 
-// A hash of everything in it, equal on every platform. Linear time, no allocation.
+// These three hash everything in it, equally on every platform. Linear time, no allocation.
 WARREN_API std::uint64_t fingerprint(const Dungeon& dungeon);
 WARREN_API std::uint64_t fingerprint(const Layout& layout);
 WARREN_API std::uint64_t fingerprint(const Graph& graph);
 
-// Exact. Linear time and memory.
+// These three are exact, and go by meaning as the fingerprint does. Linear time and memory.
 WARREN_API bool operator==(const Dungeon& a, const Dungeon& b);
 WARREN_API bool operator==(const Layout& a, const Layout& b);
 WARREN_API bool operator==(const Graph& a, const Graph& b);

@@ -15,7 +15,7 @@ namespace warren {
 
 // What a designer asks of one room of a graph that is yet to be laid out.
 struct RoomWish {
-  RoomId room = no_room;
+  RoomId room = no_room;                    // The room that it is for.
   std::vector<std::string> templates = {};  // It takes one of these, whatever its role.
   // For `flow`. Such a room is not the start or a goal, and has one link or two.
   Interval repeat = {1, 1};  // It becomes a chain of so many rooms.
@@ -47,7 +47,7 @@ inline bool asks_anything(const RoomWish& wish) {
 // For `flow`: a link whose `from` the seed picks, among the rooms that meet its conditions.
 // It is the only way to the rooms beyond it. Until then its `from` is one of those places.
 struct Attachment {
-  LinkId link = no_link;
+  LinkId link = no_link;           // The link whose `from` is picked.
   bool dead_end = false;           // The room has just one other link. Not with `rooms`.
   Name role = Name::none;          // Unless none, it has this role.
   std::vector<RoomId> rooms = {};  // Unless empty, it is one of these.
@@ -56,11 +56,12 @@ struct Attachment {
 
 // A loop that was made to be played in a certain way.
 struct Pattern {
-  Name name = Name::none;
+  Name name = Name::none;  // One of pattern_names, or of a pattern of your own.
   // From the room that it leaves, through its own, to the room that it comes back to.
   std::vector<RoomId> rooms = {};
 };
 
+// What is in doubt, and what that does to the verdict.
 enum class DoubtKind : std::uint8_t {
   no_end,          // The level has no start, or no goal. There is no verdict.
   unread_way,      // Something may be a way that the graph lacks. Any verdict is `unknown`.
@@ -72,27 +73,28 @@ enum class DoubtKind : std::uint8_t {
 
 // A reason not to trust a graph that was read from a level.
 struct Doubt {
-  DoubtKind kind = DoubtKind::tiles;
-  Position at = {};
-  std::string message = {};  // What and where, and how to settle it.
+  DoubtKind kind = DoubtKind::tiles;  // What it does to the verdict.
+  Position at = {};                   // The tile to look at.
+  std::string message = {};           // What and where, and how to settle it.
 
   friend bool operator==(const Doubt&, const Doubt&) = default;
 };
 
+// A dungeon's rooms, links and locks, without its tiles. It is all that `solve` needs.
 struct Graph {
-  std::vector<Room> rooms = {};
-  std::vector<Link> links = {};
-  RoomId start = 0;
+  std::vector<Room> rooms = {};    // By RoomId.
+  std::vector<Link> links = {};    // By LinkId.
+  RoomId start = 0;                // Where the player begins.
   std::vector<RoomId> goals = {};  // Entering any of them wins.
   std::vector<Thing> things = {};  // In order of room, then of kind; add_thing keeps them so.
   std::vector<Name> held = {};     // Items that the player arrives with; one entry for each.
-  Names names = {};
+  Names names = {};  // The text of every Name in the graph, and in its dungeon's markers.
 
-  // The arrays that the records' ranges point into.
+  // What Link::needs points into.
   std::vector<Name> needs = {};
-  std::vector<Door> doors = {};
-  std::vector<Slot> slots = {};
-  std::vector<Term> terms = {};
+  std::vector<Door> doors = {};  // What Link::doors points into.
+  std::vector<Slot> slots = {};  // What Room::slots points into.
+  std::vector<Term> terms = {};  // What Link::terms points into.
 
   std::vector<RoomWish> wishes = {};   // In order of room, and at most one for each.
   std::vector<Pattern> patterns = {};  // Of a mission; the large loop first.
@@ -110,6 +112,7 @@ struct Graph {
   std::vector<Name> templates = {};  // What Link::templates points into.
   Name story = Name::none;           // Of a temple that was asked for one, such as "wings".
 
+  // The items that must all be held to pass it. One listed twice takes two.
   [[nodiscard]] WARREN_API std::span<const Name> needs_of(const Link& link) const;
   // In order of alternative, so those that shut it come first.
   [[nodiscard]] WARREN_API std::span<const Term> terms_of(const Link& link) const;
@@ -138,11 +141,13 @@ struct Graph {
   // A room's id as text: its name if it has one, else its index.
   [[nodiscard]] WARREN_API std::string label(RoomId room) const;
 
+  // Adds it last, so no id changes.
   WARREN_API RoomId add_room(const Room& room);
 
   // Adds a link with its doors, in order from `from` to `to`, and marks the rooms' door masks.
   WARREN_API LinkId add_link(Link link, std::span<const Door> its_doors = {});
 
+  // Adds an item that must be held to pass. To add one twice is to ask for two.
   WARREN_API void add_need(LinkId link, Name item);
 
   // Adds one more list of items that would serve. It must not be empty.

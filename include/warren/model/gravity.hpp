@@ -27,13 +27,14 @@ struct Figures {
 
 // An item that changes the figures for good, such as {"wings", {.air_jumps = 1}}.
 struct Ability {
-  std::string item = {};
-  Figures figures = {};  // Only those that change. None may get worse, and `height` cannot change.
+  std::string item = {};  // The one that grants it.
+  Figures figures = {};   // Only those that change. None may get worse, and `height` cannot change.
 };
 
 // A way from one place to another that the designer vouches for: a doubtful jump that the game does
 // allow, or a move that Warren does not model, such as a spring.
 struct OwnMove {
+  // These two are tiles that the feet are in. The move goes one way only.
   Position from = {};
   Position to = {};
   std::string needs = {};  // An item, or none.
@@ -45,11 +46,12 @@ inline constexpr int max_abilities = 6;
 // What makes a dungeon a side-view level. South is down and `floor` is air. The legend's tiles
 // named "platform", "ladder" and "spikes" are those things.
 struct Gravity {
-  Figures figures = {};
-  std::vector<Ability> abilities = {};
-  std::vector<OwnMove> moves = {};
+  Figures figures = {};                 // With no ability.
+  std::vector<Ability> abilities = {};  // What items change of those.
+  std::vector<OwnMove> moves = {};      // Ways that count as sure, whatever the figures.
 };
 
+// How a SideMove is made.
 enum class MoveKind : std::uint8_t {
   walk,      // One tile sideways, onto or off a ladder too.
   climb,     // One tile up or down a ladder.
@@ -62,7 +64,8 @@ enum class MoveKind : std::uint8_t {
 
 // From one place to another. A place is the tile that the feet are in, on ground or on a ladder.
 struct SideMove {
-  MoveKind kind = MoveKind::walk;
+  MoveKind kind = MoveKind::walk;  // How it is made.
+  // These two are the places where it begins and ends.
   Position from = {};
   Position to = {};
   int rise = 0;  // Of a jump: how far above `from` the way is clear. It need go no higher.

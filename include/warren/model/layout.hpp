@@ -9,17 +9,18 @@ namespace warren {
 
 // One straight stretch of the floor between a link's doors, on the floor of those doors.
 struct Corridor {
-  LinkId link = no_link;
-  Rect area = {};
+  LinkId link = no_link;  // The link that it is part of.
+  Rect area = {};         // Its floor tiles. Its walls lie just outside.
 
   friend bool operator==(const Corridor&, const Corridor&) = default;
 };
 
+// What the layout stages give, and `carve` and stamp_rooms take.
 struct Layout {
-  Size size = {};  // Of each floor, in tiles.
-  int floors = 1;
+  Size size = {};       // Of each floor, in tiles.
+  int floors = 1;       // 1 to max_floors.
   Size slot_size = {};  // Tiles to a slot, walls included; 0x0 unless rooms are on a slot grid.
-  Graph graph = {};
+  Graph graph = {};     // Its rooms have their bounds, and its links their doors.
   std::vector<Corridor> corridors = {};  // Those of one link lie together.
   // These two are for a layout whose rooms name their templates.
   int wall = 1;                         // The least thickness of every wall.

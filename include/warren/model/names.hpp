@@ -16,20 +16,18 @@ namespace warren {
 // The names below are the same in every table, so `room.role == Name::boss` needs no look-up.
 // Any other value belongs to the table that gave it, so a save file should hold its text.
 enum class Name : std::uint32_t {
-  none,  // ""
-  // Roles.
-  start,
-  normal,
-  boss,
-  treasure,
-  shop,
-  secret,
-  junction,
-  // Kinds of key, an item and a toggle.
-  small_key,   // "small"
-  silver_key,  // "silver"
-  boss_key,
-  crystal,
+  none,        // ""
+  start,       // The role of the room where the player begins.
+  normal,      // The role of a room that has no other.
+  boss,        // The role of the goal's room.
+  treasure,    // The role of a room that holds a reward.
+  shop,        // The role of a room where the game sells things.
+  secret,      // The role of a room behind secret doors.
+  junction,    // The role of a stretch of passages, which is not counted as a room.
+  small_key,   // "small": the kind of key that LockOptions::locks take.
+  silver_key,  // "silver": the kind that LockOptions::side_rooms take.
+  boss_key,    // The item that the goal's door needs.
+  crystal,     // The toggle that LockOptions::toggle_gates follow.
 };
 
 namespace detail {
@@ -57,6 +55,7 @@ inline std::string role_named(std::string_view text) {
 
 }  // namespace detail
 
+// A graph's table of texts. It only grows, so a Name keeps its meaning.
 class Names {
  public:
   // The text of a name. Valid until the next call of intern().
@@ -90,6 +89,7 @@ class Names {
 
   // Names run from 0 to size() - 1.
   [[nodiscard]] std::size_t size() const { return fixed + ends_.size(); }
+  // Whether it is in range. A name from another table may be, and mean something else.
   [[nodiscard]] bool contains(Name name) const { return detail::to_size(name) < size(); }
 
  private:

@@ -12,25 +12,25 @@
 
 namespace warren {
 
+// One cell of a floor. A lock is a fact about a link, and does not change its tiles.
 enum class Tile : std::uint8_t {
-  edge,  // Untouched rock.
-  wall,
-  floor,
-  // The thresholds of links. A lock is a fact about the link, and does not change its tiles.
-  door,
-  arch,
-  secret_door,
-  drop,
+  edge,         // Untouched rock.
+  wall,         // Rock that borders what was dug.
+  floor,        // Open ground; in side view, air.
+  door,         // The threshold of a LinkKind::door.
+  arch,         // The threshold of a LinkKind::arch.
+  secret_door,  // The threshold of a LinkKind::secret. It blocks sight.
+  drop,         // The threshold of a LinkKind::drop.
   stairs_up,    // To the floor with the lower number.
   stairs_down,  // To the floor with the higher number.
-  // Obstacles inside rooms.
-  pit,
-  water,
-  block,
+  pit,          // An obstacle in a room, which sight crosses.
+  water,        // Likewise, a pool or a lake.
+  block,        // An obstacle in a room that blocks sight too.
   // This value and all above it are the game's own. The dungeon's legend describes them.
   first_custom = 128,
 };
 
+// Whether it is a door of any kind, an arch, a drop or stairs.
 constexpr bool is_threshold(Tile tile) { return tile >= Tile::door && tile <= Tile::stairs_down; }
 
 // Floor and thresholds. For the game's own tiles, ask the dungeon's legend.
@@ -43,9 +43,9 @@ constexpr bool is_transparent(Tile tile) {
 
 // One of the game's own tiles, such as lava or ice.
 struct CustomTile {
-  std::string name = {};
-  char symbol = '?';  // Printable ASCII that no other tile has.
-  bool walkable = false;
+  std::string name = {};                 // What files, atlases and options call it.
+  char symbol = '?';                     // Printable ASCII that no other tile has.
+  bool walkable = false;                 // Whether the player can stand on it.
   std::optional<bool> transparent = {};  // Whether sight crosses it. Unset, it does if walkable.
 
   friend bool operator==(const CustomTile&, const CustomTile&) = default;
@@ -67,21 +67,27 @@ constexpr Tile custom_tile(std::size_t index) {
 
 // A value that the legend does not describe is nameless and not walkable, and shows as '?'.
 struct Legend {
+  // The game's own tiles. See custom_tile for the value of each.
   std::vector<CustomTile> custom = {};
 
+  // Whether it is one of Warren's own, or in `custom`.
   [[nodiscard]] bool describes(Tile tile) const { return built_in(tile) || own(tile) != nullptr; }
 
+  // As is_walkable, but right for the game's own tiles too.
   [[nodiscard]] bool walkable(Tile tile) const {
     return is_walkable(tile) || (own(tile) != nullptr && own(tile)->walkable);
   }
+  // As is_transparent, but right for the game's own tiles too.
   [[nodiscard]] bool transparent(Tile tile) const {
     const CustomTile* const its = own(tile);
     return its != nullptr ? its->transparent.value_or(its->walkable) : is_transparent(tile);
   }
+  // Its character in ASCII output.
   [[nodiscard]] char symbol(Tile tile) const {
     if (built_in(tile)) return detail::tile_symbols[detail::to_size(tile)];
     return own(tile) != nullptr ? own(tile)->symbol : '?';
   }
+  // Such as "stairs_up". That of one of the game's own tiles points into `custom`.
   [[nodiscard]] std::string_view name(Tile tile) const {
     if (built_in(tile)) return detail::tile_names[tile];
     return own(tile) != nullptr ? std::string_view(own(tile)->name) : std::string_view();

@@ -14,12 +14,12 @@ namespace warren {
 
 // What came of trying to walk one tile. A wall or a blocking marker gives no barrier.
 struct Stride {
-  bool moved = false;
+  bool moved = false;            // Whether the player is now on another tile.
   std::vector<Step> steps = {};  // In order. As in `play`, a `go` takes what a forced room holds.
   // What did not open. Shut stairs and pads can be stood on, so the player may still have moved.
   // A way between two rooms that the graph lacks is `wrong_side`, with no link.
   LinkId link = no_link;
-  Barrier barrier = Barrier::none;
+  Barrier barrier = Barrier::none;  // Why `link` did not open.
 };
 
 // The dungeon must be valid, and outlive it. If its tiles or markers change, `resume` from here.
@@ -34,7 +34,9 @@ class Walker {
                                           std::optional<Position> at = {});
   static void resume(const Dungeon&&, State, std::optional<Position> = {}) = delete;
 
+  // The player's tile.
   [[nodiscard]] Position at() const { return at_; }
+  // Their room and progress, to save or to ask a Solver about.
   [[nodiscard]] const State& state() const { return state_; }
   // Whether the player stands on a goal marker. They may walk on.
   [[nodiscard]] WARREN_API bool won() const;

@@ -11,7 +11,7 @@
 
 namespace warren {
 
-inline constexpr Interval any_number = {0, INT32_MAX};
+inline constexpr Interval any_number = {0, INT32_MAX};  // The interval that sets no bound.
 
 // One of several levels that share a seed. Each has a layout of its own.
 struct RunLevel {

@@ -8,6 +8,7 @@
 
 namespace warren {
 
+// What a dungeon is filled with. It is the `content` of each recipe's options.
 struct PopulateOptions {
   SpawnTables spawns = {};  // With none, nothing spawns.
   // Percent of ordinary rooms that shut their doors until their monsters are dead or their switch

@@ -7,9 +7,16 @@
 
 namespace warren {
 
-// Each of these recipes has its samples by default outside C++. The last are those of
-// `platformer`, of `metroidvania`, and of `flow` with figures.
-enum class SamplesOf : std::uint8_t { zelda, isaac, endless, flow, temple, delve, side_view };
+// Each of these recipes has its samples by default outside C++.
+enum class SamplesOf : std::uint8_t {
+  zelda,     // For `zelda`.
+  isaac,     // For `isaac`.
+  endless,   // For `endless`.
+  flow,      // For `flow`, seen from above.
+  temple,    // For `temple`.
+  delve,     // For `delve`.
+  side_view  // For `platformer`, `metroidvania`, and `flow` with figures.
+};
 
 // Its tables and its share of shutters, so that
 // temple({.content = sample_content(SamplesOf::temple)}, 7) is `warren generate temple --seed 7`.

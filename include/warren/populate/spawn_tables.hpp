@@ -15,17 +15,18 @@
 
 namespace warren {
 
+// One entry of a SpawnTable: a monster, a piece of loot or a prop.
 struct Spawn {
-  std::string name = {};
-  int weight = 1;       // Against the others in its table; 0 or more.
-  int cost = 1;         // What it takes from the room's budget; 1 or more.
-  bool blocks = false;  // Whether it stands in the player's way, as a pot does.
-  int value = 0;        // Copied to the marker, for the game's use.
+  std::string name = {};  // Its markers have this name.
+  int weight = 1;         // Against the others in its table; 0 or more.
+  int cost = 1;           // What it takes from the room's budget; 1 or more.
+  bool blocks = false;    // Whether it stands in the player's way, as a pot does.
+  int value = 0;          // Copied to the marker, for the game's use.
   // So many stand together, as far as the budget and the floor allow; up to 25.
   Interval pack = {1, 1};
   bool whole =
       false;  // A pack comes with at least its least, or not at all. A counted one always does.
-  // How many packs of it there are. See counts.hpp. Its name must be in no other table of its kind.
+  // These two count its packs; see counts.hpp. Its name must then be in no other table of its kind.
   Interval per_level = any_number;
   Interval per_run = any_number;
 };
@@ -36,17 +37,18 @@ struct SpawnTable {
   // The rooms that it matches. A dungeon of one room, such as a cave, counts as "normal". So,
   // as well as "start", does a start whose bounds are over 256 tiles, unless it is on a slot grid.
   std::vector<std::string> roles = detail::list_of("normal");
-  int least_depth = 0;  // Bounds on Room::depth and Room::intensity, both ends included.
+  // These four bound Room::depth and Room::intensity, both ends included.
+  int least_depth = 0;
   int most_depth = INT32_MAX;
   int least_intensity = 0;
   int most_intensity = 100;
   int chance = 100;  // Percent of matching rooms that it is used in.
-  // A room's budget runs from `least_budget` at intensity 0 to `most_budget` at 100.
+  // These two are a room's budget at intensity 0 and at 100. It runs evenly between them.
   int least_budget = 1;
   int most_budget = 4;
   // If not 0, the budget is for this many floor tiles, and grows or shrinks with the room.
   int per_tiles = 0;
-  std::vector<Spawn> spawns = {};
+  std::vector<Spawn> spawns = {};  // Drawn by weight, while the budget lasts.
   // Every room that it matches gets at least one spawn, however small the room or its budget. If it
   // matches none, one spawns on the goal. Its chance must be 100, and its spawns cannot block.
   bool required = false;
@@ -56,9 +58,11 @@ struct SpawnTable {
   // Intensity is that of each tile, and not of its room: how far it is from the way in, as a
   // percent of the farthest. So danger rises across one large cave.
   bool by_distance = false;
-  int least_floor = 0;  // Bounds on the room's floor, from 0, both ends included.
+  // These two bound the room's floor, from 0, both ends included.
+  int least_floor = 0;
   int most_floor = INT32_MAX;
-  int least_level = 1;  // Bounds on the level of a run, from 1.
+  // These two bound the level of a run, from 1.
+  int least_level = 1;
   int most_level = INT32_MAX;
   // Monsters come in so many waves, up to 16, each with the whole budget. See Marker::wave.
   Interval waves = {1, 1};
@@ -90,6 +94,7 @@ class SpawnTables {
 
   explicit operator bool() const { return data_ != nullptr; }                // Whether it was made.
   friend bool operator==(const SpawnTables&, const SpawnTables&) = default;  // Whether they share.
+  // As they were given to `make`.
   [[nodiscard]] std::span<const SpawnTable> tables() const {
     return data_ ? data_->tables : std::span<const SpawnTable>();
   }

@@ -20,10 +20,11 @@ namespace warren {
 inline constexpr std::size_t max_theme_bytes = 1'048'576;  // Of one file.
 inline constexpr int max_themes = 256;                     // In a set.
 inline constexpr int max_theme_props = 256;                // That one theme can name.
-inline constexpr int max_theme_steps = 64;
-inline constexpr int max_step_groups = 32;  // Names or drawings.
-inline constexpr int max_group_side = 32;   // Tiles of a drawing or a prop, each way.
+inline constexpr int max_theme_steps = 64;                 // In one theme.
+inline constexpr int max_step_groups = 32;                 // Names or drawings.
+inline constexpr int max_group_side = 32;  // Tiles of a drawing or a prop, each way.
 
+// How a prop takes up its tiles.
 enum class PropLayer : std::uint8_t {
   solid,  // It blocks its whole footprint.
   flat,   // It can be walked over.
@@ -33,7 +34,7 @@ enum class PropLayer : std::uint8_t {
 // Something that a theme places. With no name it is an open spot, which spawn tables fill first.
 struct ThemeProp {
   char symbol = 0;  // What stands for it in drawings, if anything: not a blank or one of |.-#;,
-  std::string name = {};
+  std::string name = {};               // Its markers have this name, and steps call it so.
   PropLayer layer = PropLayer::solid;  // A monster or an open spot is never solid.
   Size size = {1, 1};                  // When it faces south.
   // The side of its drawing that its front is on. The tiles before that stay free.
@@ -43,6 +44,7 @@ struct ThemeProp {
   int value = 0;                       // Copied to the marker.
 };
 
+// Where in a room a ThemeStep puts its props.
 enum class StepPlace : std::uint8_t {
   focus,    // In the middle of the wall that faces the way in. It sets the room's axis.
   aisle,    // Down the axis, which it keeps clear: a flat prop as a carpet, others to both sides.
@@ -55,7 +57,7 @@ enum class StepPlace : std::uint8_t {
 
 // Puts props, or drawn groups of them, in one kind of place.
 struct ThemeStep {
-  StepPlace place = StepPlace::wall;
+  StepPlace place = StepPlace::wall;    // Where they go.
   std::vector<std::string> props = {};  // Single props by name, drawn from at random.
   // Or drawings, tried in order. A row has props' symbols, `.` for a tile that stays free and `-`
   // for anything. The back is at the top; a first row of `#` and hung props is the wall.
@@ -72,8 +74,9 @@ struct ThemeStep {
   std::vector<std::string> by = {};  // To scatter by: names, or kinds such as "key".
 };
 
+// One way to furnish a room, and the rooms that it is for.
 struct Theme {
-  std::string name = {};
+  std::string name = {};              // It becomes Room::theme.
   std::vector<ThemeProp> props = {};  // Where two have one name or symbol, the later counts.
   std::vector<ThemeStep> steps = {};  // In order, so the most important goes first.
   // With none it is for `normal` rooms, and for any other that no theme of its role suits.
@@ -81,16 +84,16 @@ struct Theme {
   bool in_rooms = true;         // Those that were built.
   bool in_caves = true;         // Those of ragged outline.
   bool in_corridors = false;    // And mazes. Such a theme has nothing solid, and no other setting.
-  Interval depth = any_number;  // These five bound the rooms that it is for.
-  Interval floor = any_number;
-  Interval intensity = any_number;
-  Interval tiles = any_number;
-  Interval level = any_number;      // Of a run, from 1.
+  Interval depth = any_number;  // Bounds on Room::depth.
+  Interval floor = any_number;  // Bounds on the room's floor, from 0.
+  Interval intensity = any_number;  // Bounds on Room::intensity.
+  Interval tiles = any_number;      // Bounds on the room's number of floor tiles.
+  Interval level = any_number;      // Bounds on the level of a run, from 1.
   int weight = 1;                   // Its share of the rooms; 1 to 1,000.
   int cover = 45;                   // The most percent of the floor that may be blocked; up to 60.
   int detour = 2;                   // The most steps that it may add to a walk between two doors.
   Interval per_level = any_number;  // How many rooms have it. See counts.hpp.
-  Interval per_run = any_number;
+  Interval per_run = any_number;    // The same over a whole run.
 };
 
 namespace detail::furnishing {

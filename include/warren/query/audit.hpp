@@ -25,8 +25,7 @@ namespace warren {
 //   out of reach.
 // - In a level from an editor, nothing that may be a wall, a lock or a way was left unread.
 // - With gravity, sure moves pass each link and reach each key, item and lever, and no possible
-// move
-//   gets round a gate. The map's border needs no wall.
+//   move gets round a gate. The map's border needs no wall.
 //
 // A window onto an endless dungeon may have doors on its border, and rooms that connect outside it.
 // A hole in a wall is one fault, and the floor that it joins up is not examined further.

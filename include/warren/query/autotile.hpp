@@ -9,6 +9,7 @@
 
 namespace warren {
 
+// A tile's neighbourhood, as the index of a picture.
 struct Autotile {
   std::uint8_t mask = 0;  // The neighbours that are open if the tile is, and solid if it is.
   std::uint8_t rank = 0;  // The mask's place among all masks of its set, in ascending order.
@@ -24,28 +25,28 @@ struct Autotile {
 //   w.....e
 //   4sssss3
 enum class WallPiece : std::uint8_t {
-  none,   // An open tile.
-  solid,  // Touches no open tile.
-  north,
-  east,
-  south,
-  west,
-  inner_north_east,
-  inner_south_east,
-  inner_south_west,
-  inner_north_west,
-  outer_north_east,
-  outer_south_east,
-  outer_south_west,
-  outer_north_west,
-  north_end,  // The tip of a thin wall, pointing north.
-  east_end,
-  south_end,
-  west_end,
-  thin_horizontal,  // Open to the north and the south.
-  thin_vertical,
-  junction,  // The inner corner of two or more rooms at once.
-  pillar,    // Open on all four sides.
+  none,              // An open tile.
+  solid,             // Touches no open tile.
+  north,             // Open to the south.
+  east,              // Open to the west.
+  south,             // Open to the north.
+  west,              // Open to the east.
+  inner_north_east,  // Open only to the south-west.
+  inner_south_east,  // Open only to the north-west.
+  inner_south_west,  // Open only to the north-east.
+  inner_north_west,  // Open only to the south-east.
+  outer_north_east,  // Open to the south and the west.
+  outer_south_east,  // Open to the north and the west.
+  outer_south_west,  // Open to the north and the east.
+  outer_north_west,  // Open to the south and the east.
+  north_end,         // The tip of a thin wall, pointing north.
+  east_end,          // The same, pointing east.
+  south_end,         // The same, pointing south.
+  west_end,          // The same, pointing west.
+  thin_horizontal,   // Open to the north and the south.
+  thin_vertical,     // Open to the east and the west.
+  junction,          // The inner corner of two or more rooms at once.
+  pillar,            // Open on all four sides.
 };
 
 // The masks of the 47-tile set, by rank.

@@ -8,12 +8,13 @@
 
 namespace warren {
 
+// A place where dig_wall could make a link.
 struct DiggableWall {
   Position at = {};         // Its tile on the side of `from`.
   Side faces = Side::east;  // The way to `to`: east or south.
   int thickness = 1;        // 1 or 2.
-  RoomId from = no_room;
-  RoomId to = no_room;
+  RoomId from = no_room;    // The room to its west or north.
+  RoomId to = no_room;      // The room to its east or south.
 
   friend bool operator==(const DiggableWall&, const DiggableWall&) = default;
 };

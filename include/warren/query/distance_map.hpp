@@ -10,8 +10,10 @@
 
 namespace warren {
 
+// What distance_map gives. Keep one and fill it again, to save allocating.
 class DistanceMap {
  public:
+  // That of the map it was made from; 0x0 until it is filled.
   [[nodiscard]] Size size() const { return cells_.empty() ? Size{} : size_; }
 
   // The cost of the cheapest walk from a source to `at`, or no_distance. Any point may be asked.
@@ -19,6 +21,7 @@ class DistanceMap {
     if (!size().contains(at)) return no_distance;
     return detail::to_int(cells_[detail::padded_index(size_, at)] & INT32_MAX);
   }
+  // Whether any walk leads from a source to `at`.
   [[nodiscard]] bool reaches(Point at) const { return (*this)[at] != no_distance; }
 
   // The next tile back along that walk; nothing on a source or a tile that was not reached.
@@ -73,6 +76,7 @@ template <TileMap Map>
 void distance_map(const Map& map, std::span<const Point> from, StepOptions steps,
                   DistanceMap& into);
 
+// The same, from one source.
 template <TileMap Map>
 void distance_map(const Map& map, Point from, StepOptions steps, DistanceMap& into);
 
@@ -80,6 +84,7 @@ void distance_map(const Map& map, Point from, StepOptions steps, DistanceMap& in
 template <TileMap Map>
 DistanceMap distance_map(const Map& map, std::span<const Point> from, StepOptions steps = {});
 
+// From one source, in new memory.
 template <TileMap Map>
 DistanceMap distance_map(const Map& map, Point from, StepOptions steps = {});
 

@@ -8,6 +8,7 @@
 
 namespace warren {
 
+// Which of the promises of `audit` is broken.
 enum class FaultKind : std::uint8_t {
   malformed,         // An id or a position points at nothing, so nothing else was examined.
   open_wall,         // A walkable tile touches untouched rock or the border.
@@ -22,10 +23,11 @@ enum class FaultKind : std::uint8_t {
   unread,            // In a level from an editor, something may be a wall, a lock or a way.
 };
 
+// One place where the tiles or the markers contradict the graph.
 struct Fault {
-  FaultKind kind = FaultKind::malformed;
-  Position at = {};
-  std::string message = {};  // Says what is wrong, and where.
+  FaultKind kind = FaultKind::malformed;  // For a program, as the message is for people.
+  Position at = {};                       // The tile to look at.
+  std::string message = {};               // Says what is wrong, and where.
 
   friend bool operator==(const Fault&, const Fault&) = default;
 };

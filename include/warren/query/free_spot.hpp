@@ -7,6 +7,7 @@
 
 namespace warren {
 
+// The body that a query is about.
 struct BodyOptions {
   Size body = {1, 1};  // Tiles, each 1 or more. A body with no tiles fits nowhere.
 };

@@ -1,4 +1,5 @@
 // What queries ask of a map, and views that make one of a grid, a dungeon or a function.
+// Views copy no tiles and allocate nothing, so what they show must outlive them.
 //
 // Every query takes the map, then where, then its options, and last any result to reuse.
 #pragma once
@@ -19,8 +20,9 @@ concept TileMap = std::same_as<M, Grid<Tile>> || requires(const M& map, Point at
   static_cast<bool>(map.walkable(at));
 };
 
+// The steps that a walker may take.
 enum class Neighbours : std::uint8_t {
-  four,
+  four,            // No diagonal steps.
   eight,           // Any diagonal step, even between two walls.
   eight_skirting,  // A diagonal step only if both tiles beside it are walkable.
 };
@@ -30,8 +32,8 @@ inline constexpr int max_distance = INT32_MAX - 1;  // Sums of costs stop growin
 
 // A step costs `straight` or `diagonal`, times the map's cost for the tile that it enters.
 struct StepOptions {
-  Neighbours neighbours = Neighbours::four;
-  int straight = 1;  // 1 or more; less counts as 1.
+  Neighbours neighbours = Neighbours::four;  // Whether there are diagonal steps.
+  int straight = 1;                          // 1 or more; less counts as 1.
   int diagonal = 1;  // The same. 5 straight and 7 diagonal is close to the true lengths.
 };
 
@@ -128,8 +130,6 @@ struct CostedMap {
 };
 
 }  // namespace detail
-
-// Views copy no tiles and allocate nothing, so what they show must outlive them.
 
 // A map whose walkable points are those that pass `test`.
 template <std::invocable<Point> Test>

@@ -8,8 +8,10 @@
 
 namespace warren {
 
+// What find_path gives. Keep one and fill it again, to save allocating.
 class Path {
  public:
+  // Whether there is a path.
   [[nodiscard]] bool found() const { return !tiles_.empty(); }
   // In walking order, with both ends. Empty if there is no path.
   [[nodiscard]] const std::vector<Point>& tiles() const& { return tiles_; }

@@ -8,22 +8,25 @@
 
 namespace warren {
 
-inline constexpr int no_region = -1;
+inline constexpr int no_region = -1;  // The label of a tile that is in none.
 
+// Walkable tiles that can all reach each other.
 struct TileRegion {
   Point first = {};  // Its first tile in reading order.
-  Rect bounds = {};
-  int tiles = 0;
+  Rect bounds = {};  // The box round it.
+  int tiles = 0;     // How many it has.
 
   friend bool operator==(const TileRegion&, const TileRegion&) = default;
 };
 
+// What find_regions gives.
 struct Regions {
   Grid<int> labels = {};              // An index into `list`, or no_region where not walkable.
   std::vector<TileRegion> list = {};  // In the reading order of their first tiles.
 
   // no_region off the map.
   [[nodiscard]] int operator[](Point at) const { return labels.get(at, no_region); }
+  // Whether both are walkable, and in one region. Constant time.
   [[nodiscard]] bool connected(Point a, Point b) const {
     return (*this)[a] != no_region && (*this)[a] == (*this)[b];
   }
@@ -39,6 +42,7 @@ struct Regions {
   friend bool operator==(const Regions&, const Regions&) = default;
 };
 
+// What to ask of find_regions.
 struct RegionOptions {
   Neighbours neighbours = Neighbours::four;  // eight_skirting joins just what four does.
 };

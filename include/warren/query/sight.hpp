@@ -13,10 +13,12 @@
 
 namespace warren {
 
+// How far the eye sees.
 struct SightOptions {
   int radius = INT32_MAX;  // Tiles, centre to centre in a straight line. Below 0 nothing is seen.
 };
 
+// What field_of_view gives. Keep one and fill it again, to save allocating.
 class FieldOfView {
  public:
   // Any point may be asked.

@@ -7,16 +7,17 @@
 
 namespace warren {
 
-// The first six are described in BspLayoutOptions.
+// What to ask of `bsp`.
 struct BspOptions {
+  // These six are described in BspLayoutOptions.
   Size size = {80, 50};
   int least_leaf = 8;
   int most_leaf = 20;  // Lowered if the puzzle needs more rooms than great halls might leave.
   RoomStyle room = {};
   int corridor_width = 1;
   int loops = 25;
-  LockOptions puzzle = {};
-  PopulateOptions content = {};
+  LockOptions puzzle = {};       // Locks and keys. By default there are none.
+  PopulateOptions content = {};  // Spawns, shutters and furniture.
 };
 
 // place_bsp, place_locks, carve and populate. The number of rooms varies with the seed, so the

@@ -6,10 +6,11 @@
 
 namespace warren {
 
+// What to ask of `caves`.
 struct CavesOptions {
-  Size size = {80, 50};  // Tiles; 5 to max_side each way.
-  CaveStyle cave = {};
-  PopulateOptions content = {};
+  Size size = {80, 50};          // Tiles; 5 to max_side each way.
+  CaveStyle cave = {};           // How it is grown or dug.
+  PopulateOptions content = {};  // Spawns and furniture.
 };
 
 // carve_cave and populate. Linear in the area.

@@ -6,13 +6,14 @@
 
 namespace warren {
 
+// What to ask of `endless`.
 struct EndlessOptions {
   Coordinates at = {};  // The window's upper left slot. The start is slot 0,0.
   Size slots = {6, 4};  // The window's columns and rows; 1 or more each. 1x1 is a single room.
   int loops = 12;       // Percent of the sides outside a spanning tree that have a door.
   // Unset, default_templates. Caps on uses are ignored.
   TemplateSet templates = {};
-  PopulateOptions content = {};
+  PopulateOptions content = {};  // Spawns, shutters and furniture.
 };
 
 // Each room, with its tiles and spawns, depends on the seed and its coordinates alone, so windows

@@ -10,6 +10,7 @@
 
 namespace warren {
 
+// A designer's graph and rooms, and how to lay them out.
 struct FlowOptions {
   // With no rooms, a sample that has a hub, two loops and a lock, or as much as the templates
   // allow.
@@ -20,7 +21,7 @@ struct FlowOptions {
   // For a graph that has no locks. Every loop is kept, so a loop round a lock is always a shortcut
   // or a drop, and `shortcuts` is by default what `drops` leaves.
   LockOptions puzzle = {};
-  PopulateOptions content = {};
+  PopulateOptions content = {};  // Spawns, shutters and furniture.
   // In place of `graph`: the seed picks one by their weights, and Graph::picked says which.
   std::vector<Graph> graphs = {};
   // With any set, the level is in side view: rooms stay upright, and unset templates are

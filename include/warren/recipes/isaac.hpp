@@ -11,6 +11,7 @@
 
 namespace warren {
 
+// What to ask of `isaac`.
 struct IsaacOptions {
   // Exactly this many, not counting the secret room. Unset: 5 + depth * 10 / 3, one
   // more on half of all seeds, and at most 20.
@@ -18,16 +19,18 @@ struct IsaacOptions {
   // Which floor of a run this is. Each is unrelated to the others of the same seed.
   // Below the first there are 6 dead ends, not 5.
   int depth = 2;
-  int large_rooms = 20;  // See BranchOptions.
+  // These two are described in BranchOptions.
+  int large_rooms = 20;
   int loops = 0;
   // The boss takes the farthest dead end, and these the rest, in order. At most 11 can be certain.
   std::vector<SpecialRoom> specials = detail::list_of<SpecialRoom>(
       SpecialRoom{.role = "shop", .key = "gold"}, SpecialRoom{.role = "treasure", .key = "gold"});
-  bool secret_room = true;
+  bool secret_room = true;  // Whether to add one; see place_secret_room.
+  // Locks and keys, besides those of `specials`. By default there are none.
   LockOptions puzzle = {};
   TemplateSet templates = {};     // Unset, default_templates.
   std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
-  PopulateOptions content = {};
+  PopulateOptions content = {};   // Spawns, shutters and furniture.
 };
 
 // place_branches, place_special_rooms, place_locks, place_secret_room, stamp_rooms and populate,

@@ -9,17 +9,18 @@
 
 namespace warren {
 
+// What to ask of `maze`.
 struct MazeOptions {
   Size size = {79, 49};  // Tiles; 5 to max_side each way. An even side leaves a line of rock.
-  MazeStyle maze = {};
-  int trim = 0;   // Percent of dead ends that are filled in.
-  int rooms = 0;  // Exactly this many, besides junctions.
-  // The rest but `content` are for a maze with rooms. See MazeRoomsOptions for the first two.
+  MazeStyle maze = {};   // How its passages wind and loop.
+  int trim = 0;          // Percent of dead ends that are filled in.
+  int rooms = 0;         // Exactly this many, besides junctions.
+  // These two are for a maze with rooms, and are described in MazeRoomsOptions.
   int least_side = 3;
   int most_side = 9;
   std::optional<int> loops = {};  // Percent of rooms that try for one more door. Unset: 35.
-  LockOptions puzzle = {};        // It holds as many gates as it has rooms.
-  PopulateOptions content = {};
+  LockOptions puzzle = {};        // For a maze with rooms. It holds as many gates as it has rooms.
+  PopulateOptions content = {};   // Spawns, shutters and furniture.
 };
 
 // carve_maze; or place_maze_rooms, carve_maze_round and lock_dungeon. Then trim_dead_ends, which

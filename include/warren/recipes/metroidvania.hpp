@@ -11,6 +11,7 @@
 
 namespace warren {
 
+// What to ask of `metroidvania`.
 struct MetroidvaniaOptions {
   int rooms = 28;  // Exactly; 6 to 500, and at least three for each item and the boss.
   // In the order that they are won; up to 16. Each opens a new region. "long_jump" crosses a chasm
@@ -25,8 +26,8 @@ struct MetroidvaniaOptions {
   int large_rooms = 35;  // Percent of rooms that try to be a hall or a shaft, if the set has them.
   Figures figures = {};  // With no ability.
   bool mend = true;      // Whether a room that could trap the player gets ladders, or is an error.
-  TemplateSet templates = {};  // Unset, side_templates.
-  PopulateOptions content = {};
+  TemplateSet templates = {};    // Unset, side_templates.
+  PopulateOptions content = {};  // Monsters, loot and props.
 };
 
 // It is `safe` for every ordinary physics with the figures, and no gate can be passed early. The

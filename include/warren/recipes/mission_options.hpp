@@ -30,6 +30,7 @@ struct PatternData;
 class PatternSet {
  public:
   PatternSet() = default;  // Unset. A temple then takes Warren's own.
+  // For read_patterns to call.
   explicit PatternSet(std::shared_ptr<const detail::story::PatternData> data)
       : data_(std::move(data)) {}
 
@@ -43,6 +44,7 @@ class PatternSet {
   std::shared_ptr<const detail::story::PatternData> data_;
 };
 
+// The size, items and story of a mission.
 struct MissionOptions {
   int rooms = 30;  // Exactly; 12 to 2,000. Further items and floors raise the least.
   int floors = 1;  // 1 to 16. For `flow`, leave it at 1.

@@ -14,25 +14,26 @@ namespace warren {
 
 inline constexpr int max_zones = 64;  // Of one style.
 
+// What to ask of `mixed`.
 struct MixedOptions {
   Size size = {80, 50};  // Tiles, up to max_side each way. A zone takes at least 12x12.
-  // How many zones of each style; each 0 to max_zones. The seed decides which goes where, but the
-  // last has rooms if any does.
+  // These four count the zones of each style; each 0 to max_zones. The seed decides which goes
+  // where, but the last has rooms if any does.
   int room_zones = 1;  // Partitioned rooms and corridors.
   int cave_zones = 1;
   int maze_zones = 1;
-  int crypt_zones = 0;  // Rooms in a maze.
-  int round = 20;       // Percent of the rooms of room zones that are round.
-  CaveStyle cave = {};
+  int crypt_zones = 0;             // Rooms in a maze.
+  int round = 20;                  // Percent of the rooms of room zones that are round.
+  CaveStyle cave = {};             // Of cave zones.
   MazeStyle maze = {.braid = 20};  // Of maze and crypt zones.
   int trim = 80;                   // Percent of the dead ends of crypt zones filled in.
   int loops = 35;                  // Percent of spare links, in zones and between them.
   // Names of templates to add as they are drawn, each with one door; two at most for each zone.
   // One whose first role is "start" is the start, and one whose first role is "boss" is the goal.
   std::vector<std::string> pins = {};
-  TemplateSet templates = {};  // Unset, default_templates().
-  LockOptions puzzle = {};
-  PopulateOptions content = {};
+  TemplateSet templates = {};    // Unset, default_templates().
+  LockOptions puzzle = {};       // Locks and keys. By default there are none.
+  PopulateOptions content = {};  // Spawns, shutters and furniture.
 };
 
 // The carving stages of each style and stamp_template, then join_zones, lock_dungeon and populate.

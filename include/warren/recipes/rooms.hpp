@@ -7,15 +7,16 @@
 
 namespace warren {
 
-// The first five are described in ScatterOptions.
+// What to ask of `rooms`.
 struct RoomsOptions {
+  // These five are described in ScatterOptions.
   Size size = {80, 50};
   int rooms = 18;
   RoomStyle room = {};
   int corridor_width = 1;
   int loops = 35;
-  LockOptions puzzle = {};
-  PopulateOptions content = {};
+  LockOptions puzzle = {};       // Locks and keys. By default there are none.
+  PopulateOptions content = {};  // Spawns, shutters and furniture.
 };
 
 // place_scattered, place_locks, carve and populate. About linear in the area.

@@ -7,16 +7,17 @@
 
 namespace warren {
 
-// The first six are described in SlotLayoutOptions.
+// What to ask of `slots`.
 struct SlotsOptions {
+  // These six are described in SlotLayoutOptions.
   int rooms = 12;
   Size slots = {16, 16};
   int floors = 1;
   int loops = 100;
   int sprawl = 0;
   Size slot_size = default_slot_size;
-  LockOptions puzzle = {};
-  PopulateOptions content = {};
+  LockOptions puzzle = {};       // Locks and keys. By default there are none.
+  PopulateOptions content = {};  // Spawns, shutters and furniture.
 };
 
 // place_slots, place_locks, carve and populate. Linear in the area.

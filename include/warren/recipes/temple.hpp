@@ -12,6 +12,7 @@
 
 namespace warren {
 
+// What to ask of `temple`.
 struct TempleOptions {
   int rooms = 30;  // Exactly; 12 to 2,000. Further items, floors and special rooms raise the least.
   int floors = 1;  // 1 to 16.
@@ -21,8 +22,8 @@ struct TempleOptions {
   std::vector<std::string> patterns = {};  // Loops take only these of pattern_names, or else any.
   Side entrance_side = Side::south;        // No room lies further that way than the start.
   Mask mask = {};                          // The slots that each floor may use; up to 256x256.
-  // Rooms that must appear, by role or by the name of a template. They take dead ends where there
-  // are any, and can have no key.
+  // These two ask for rooms that must appear, by role and by the name of a template. They take dead
+  // ends where there are any, and can have no key.
   std::vector<SpecialRoom> specials = {};
   std::vector<std::string> pins = {};
   TemplateSet templates = {};     // Unset, temple_templates.

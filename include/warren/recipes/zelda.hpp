@@ -12,8 +12,9 @@
 
 namespace warren {
 
-// The first five are described in SlotLayoutOptions.
+// What to ask of `zelda`.
 struct ZeldaOptions {
+  // These five are described in SlotLayoutOptions.
   int rooms = 25;
   std::optional<Size> slots = {};  // Unset: a square with about twice the slots that a floor needs.
   int floors = 1;
@@ -26,9 +27,9 @@ struct ZeldaOptions {
   bool hookshot = true;        // From 14 rooms, a puzzle that names no items gets one of this name.
   TemplateSet templates = {};  // Unset, default_templates.
   std::vector<int> rerolls = {};  // Rooms to give another template and other spawns; may repeat.
-  PopulateOptions content = {};
-  // Rooms that must appear, by role or by the name of a template. They take dead ends where there
-  // are any, and other rooms where not, so a special room can have no key.
+  PopulateOptions content = {};   // Spawns, shutters and furniture.
+  // These two ask for rooms that must appear, by role and by the name of a template. They take dead
+  // ends where there are any, and other rooms where not, so a special room can have no key.
   std::vector<SpecialRoom> specials = {};
   std::vector<std::string> pins = {};
 };

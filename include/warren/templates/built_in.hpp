@@ -9,7 +9,7 @@
 
 namespace warren {
 
-// Each is read on first use, and then shared. This one is of screens, for the slot grid.
+// Screens, for the slot grid. Like the others, it is read on first use and then shared.
 WARREN_API const TemplateSet& default_templates();
 
 // Rooms of free shape, and features.

@@ -22,11 +22,13 @@ WARREN_API const std::shared_ptr<const TemplateData>& no_templates();
 class TemplateSet {
  public:
   TemplateSet() = default;  // Unset. A recipe then takes its built-in rooms.
+  // For the readers to call.
   explicit TemplateSet(std::shared_ptr<const detail::TemplateData> data) : data_(std::move(data)) {}
   // A pointer stands for a copy of its set, and a null one for unset.
   TemplateSet(const TemplateSet* set) {
     if (set != nullptr) data_ = *set ? set->data_ : detail::no_templates();
   }
+  // The same for a shared pointer.
   template <class Set>
   requires std::same_as<const Set, const TemplateSet> TemplateSet(const std::shared_ptr<Set>& set)
       : TemplateSet(set.get()) {}
@@ -34,6 +36,7 @@ class TemplateSet {
   explicit operator bool() const { return data_ != nullptr; }                // Whether it is set.
   friend bool operator==(const TemplateSet&, const TemplateSet&) = default;  // Whether they share.
 
+  // Every template but the corridors. They last as long as any copy of the set.
   [[nodiscard]] WARREN_API std::span<const RoomTemplate> rooms() const;
   // Those marked `corridor`, which are not among its rooms.
   [[nodiscard]] WARREN_API std::span<const RoomTemplate> corridors() const;
@@ -41,6 +44,7 @@ class TemplateSet {
   [[nodiscard]] WARREN_API const RoomTemplate* find(std::string_view name) const;
   // Tiles to a slot, as the templates are drawn; 0x0 if all are of free shape.
   [[nodiscard]] WARREN_API Size slot_size() const;
+  // The game's own tiles that its rooms use.
   [[nodiscard]] WARREN_API const Legend& legend() const;
 
  private:

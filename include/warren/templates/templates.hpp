@@ -18,11 +18,14 @@ namespace warren {
 // them. Linear time.
 WARREN_API Result<TemplateSet> read_templates(std::span<const TemplateFile> files);
 
+// The same, from files that own their texts.
 WARREN_API Result<TemplateSet> read_template_texts(const std::vector<TemplateText>& texts);
 
+// The same, from one text, which errors call `name`.
 WARREN_API Result<TemplateSet> read_templates(std::string_view text,
                                               std::string_view name = "templates");
 
+// What holds for all the rooms of a set that is made from data.
 struct TemplateOptions {
   Legend legend = {};  // For the game's own tiles.
   int moves = 4;       // 8 if the game has diagonal steps.
