@@ -1,4 +1,4 @@
-// warren-quest: a small action game on Warren's dungeons. docs/quest.md is its guide.
+// warren-quest: a small action game on Warren's dungeons. docs/examples.md is its guide.
 #include <CLI/CLI.hpp>
 #include <cstdio>
 

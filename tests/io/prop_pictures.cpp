@@ -49,7 +49,7 @@ Rect inked_part(const Image& image) {
 }  // namespace
 
 TEST_CASE("each prop has art of its own, in its footprint at any size, and is in the manual") {
-  const std::string manual = must(read_file(WARREN_SOURCE_DIR "/docs/pictures.md"));
+  const std::string manual = must(read_file(WARREN_SOURCE_DIR "/docs/exports.md"));
   std::vector<Image> seen;
   for (const detail::PropArt& art : detail::prop_arts) {
     CAPTURE(art.name);

@@ -1,4 +1,4 @@
-// Generates, audits, solves and measures a range of seeds. docs/sweeps.md describes it.
+// Generates, audits, solves and measures a range of seeds. docs/command-line.md describes it.
 #pragma once
 
 #include <array>

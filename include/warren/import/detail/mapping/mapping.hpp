@@ -1,5 +1,5 @@
 // What a designer's layers, tiles and objects mean, as their warren-mapping.json has it.
-// docs/mapping.md describes the file.
+// docs/editors.md describes the file.
 #pragma once
 
 #include <algorithm>
