@@ -102,6 +102,11 @@ struct FurnishFlags {
 
 Result<Exit> run_furnish(const Input& from, const FurnishFlags& flags, const Destination& to);
 
+// The starter games, by the names of their folders.
+std::vector<std::string> starter_kinds();
+// Writes one into `folder`, which it makes if need be. It replaces no file.
+Result<Exit> run_init(const std::string& kind, const std::string& folder);
+
 // Writes to standard output, and gives `status` if that worked.
 Result<Exit> print(std::string_view text, Exit status);
 

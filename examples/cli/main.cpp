@@ -1,4 +1,7 @@
 // The commands and their flags.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <csignal>
 #include <cstdio>
 #include <new>
@@ -118,6 +121,14 @@ Result<Exit> run(int count, char** arguments) {
       add_options(command, recipe.options, given);
     }
   };
+
+  std::string starter;
+  std::string starter_folder;
+  CLI::App& init = *app.add_subcommand("init", "Write a starter game's config and files");
+  init.add_option("KIND", starter, fmt::format("One of {}", fmt::join(starter_kinds(), ", ")))
+      ->type_name("");
+  init.add_option("FOLDER", starter_folder, "Where to; a file that exists is never replaced")
+      ->type_name("");
 
   CLI::App& generate = *app.add_subcommand("generate", "Make a dungeon from a recipe and a seed");
   const auto add_common = [&](CLI::App& command) {
@@ -264,6 +275,7 @@ Result<Exit> run(int count, char** arguments) {
   }
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
   if (auto ok = refuse_repeats(app); !ok) return ok.error();
+  if (init.parsed()) return run_init(starter, starter_folder);
   if (kit.parsed()) return run_kit(set_paths, to.path);
   if (patterns.parsed()) {
     if (print_set) return run_print_patterns(to.path);
