@@ -107,10 +107,11 @@ TEST_CASE("review says when a temple's patterns cannot serve every large loop") 
 
   const std::string text = "pattern long S-A-B-C-D-G, S-E-F-H-I-G\n";
   const TempleOptions large = {.pattern_file = value_of(read_patterns(text))};
-  CHECK(
-      agreed(large, R"({"recipe": "temple", "pattern_file": "a"})", text)
-          .starts_with("pattern_file cannot serve every large loop, as a later one may have only"));
-  CHECK(second_loop(large) == "two_paths");
+  CHECK(value_of(review(large)).empty());
+  CHECK(second_loop(large) == "long");
+  CHECK(agreed(TempleOptions{.rooms = 14, .patterns = {"gambit"}},
+               R"({"recipe": "temple", "rooms": 14, "patterns": ["gambit"]})")
+            .starts_with("patterns cannot serve every large loop, as a later one may have only"));
   CHECK(value_of(review(TempleOptions{.patterns = {"gambit"}})).empty());
 }
 

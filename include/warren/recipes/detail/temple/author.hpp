@@ -23,12 +23,6 @@
 
 namespace warren::detail::story {
 
-// Those that a chapter's own ring may have.
-inline std::uint32_t main_motifs(const Outline& outline) {
-  return outline.motifs.allowed &
-         (outline.story == Story::central_switch ? outline.motifs.reversible : ~0U);
-}
-
 class Author {
  public:
   Author(Draft& draft, Random<>& random) : draft_(draft), random_(random) {}

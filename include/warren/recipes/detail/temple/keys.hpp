@@ -107,7 +107,8 @@ class Keymaker {
 
   void lock_prize_door(const Ring& ring) {
     if (graph_.links[ring.prize_door].key != Name::none) doors_due_ -= 100;  // By its pattern.
-    if (!draft_.is_plain(ring.prize_door)) return;
+    const bool as_drawn = draft_.outline->motifs.drawing(ring.motif) != nullptr;
+    if (as_drawn || !draft_.is_plain(ring.prize_door)) return;
     if (chapter_ > 0 && (doors_due_ <= 0 || !random_.chance(70))) return;
     lock(ring.prize_door);
     to_hide_.push_back({ring.room(ring.prize), true});

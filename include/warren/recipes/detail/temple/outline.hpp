@@ -50,6 +50,12 @@ struct Outline {
   }
 };
 
+// Those that a chapter's own ring may have.
+inline std::uint32_t main_motifs(const Outline& outline) {
+  return outline.motifs.allowed &
+         (outline.story == Story::central_switch ? outline.motifs.reversible : ~0U);
+}
+
 // The least rooms of a ring for a designer's pattern, before G and after it. A gate takes the end
 // link, unless that only leads out.
 inline std::array<int, 2> rooms_round(const DrawnPattern& pattern, bool gated) {
@@ -66,6 +72,19 @@ inline int first_ring_rooms(const Outline& outline) {
     const auto [before, after] = rooms_round(outline.motifs.own[i], outline.is_gated(0));
     if ((outline.motifs.allowed >> (pattern_names.size() + i) & 1) != 0)
       least = greater(least, before + after + 2);
+  }
+  return least;
+}
+
+// Where only a designer's patterns can come again, each later ring has room for the smallest.
+inline int later_ring_rooms(const Outline& outline, int chapter) {
+  const Motifs& motifs = outline.motifs;
+  const std::uint32_t again = main_motifs(outline) & ~motifs.used_once();
+  if (again == 0 || to_size(std::countr_zero(again)) < pattern_names.size()) return 0;
+  int least = max_rooms;
+  for (std::size_t i = 0; i < motifs.own.size(); ++i) {
+    const auto [before, after] = rooms_round(motifs.own[i], outline.is_gated(chapter));
+    if ((again >> (pattern_names.size() + i) & 1) != 0) least = lesser(least, before + after + 1);
   }
   return least;
 }
@@ -92,6 +111,7 @@ inline void plan_chapters(Outline& outline, int count) {
     chapter.ring = i == 0                                     ? first_ring_rooms(outline)
                    : chapter.landing || story == Story::wings ? 3
                                                               : 2;
+    if (i > 0) chapter.ring = greater(chapter.ring, later_ring_rooms(outline, i));
     outline.spare -= chapter.least();
     outline.chapters.push_back(chapter);
     won += item ? 1 : 0;

@@ -153,8 +153,9 @@ class PatternParser {
       if (!arc.stops.empty() && arc.stops.size() == arc.passages.size() &&
           arc.stops.back().kind == Stop::Kind::idol)
         arc.passages.back().shut_by_idol = true;
-      if (arc.stops.size() > most_stops || arcs_.size() > 2)
-        return refuse({"a loop has two ways between S and G, and at most ", most_stops, " rooms"});
+      if (arcs_.size() > 2) return refuse({"a loop has two ways between S and G, not three"});
+      if (arc.stops.size() > most_stops)
+        return refuse({"a pattern has at most ", most_stops, " rooms"});
       last = next;
     }
     if (last != "S" && last != "G" && last != "prize") refuse({"a way ends at S, G or the prize"});
