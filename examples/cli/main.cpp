@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <new>
@@ -49,7 +50,9 @@ Result<bool> wants_json(const std::optional<std::string>& format) {
   return usage("--format: " + in_quotes(word) + " is unknown; " + suggest(word, known));
 }
 
-Result<Exit> run(int count, char** arguments) {
+// Making every recipe's flags takes longer than most commands do, so only a recipe that is named
+// has its own, unless `all_flags`.
+Result<Exit> run(int count, char** arguments, bool all_flags = false) {
   const std::vector<RecipeInfo> recipes = all_recipes();
   std::vector<Setting> given;    // For a recipe's options.
   std::vector<Setting> own;      // For a command's.
@@ -117,7 +120,9 @@ Result<Exit> run(int count, char** arguments) {
     parent.footer("`warren " + parent.get_name() + " RECIPE --help` lists a recipe's options.");
     for (const RecipeInfo& recipe : recipes) {
       CLI::App& command = *parent.add_subcommand(recipe.name, recipe.summary);
-      add_own(*command.group("Recipes")->footer(""));
+      command.group("Recipes")->footer("");
+      if (!all_flags && std::count(arguments, arguments + count, recipe.name) == 0) continue;
+      add_own(command);
       add_options(command, recipe.options, given);
     }
   };
@@ -273,6 +278,8 @@ Result<Exit> run(int count, char** arguments) {
     named.insert(named.begin() + 2, name.data());
     return run(count + 1, named.data());
   }
+  // The error says which recipes have a flag that is left over.
+  if (!all_flags && app.remaining_size(true) > 0) return run(count, arguments, true);
   if (auto ok = refuse_leftovers(app); !ok) return ok.error();
   if (auto ok = refuse_repeats(app); !ok) return ok.error();
   if (init.parsed()) return run_init(starter, starter_folder);

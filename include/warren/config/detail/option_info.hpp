@@ -42,7 +42,7 @@ inline OptionInfo info_of(const Option& option) {
   const std::string value = to_text(option);
   if (!value.empty()) facts.push_back("default " + value);
   if (!facts.empty()) info.help += fmt::format(" ({})", fmt::join(facts, "; "));
-  if (to_json(option) == "null") return info;
+  if (!holds<Spawns>(option) && to_json(option) == "null") return info;
   info.value = !is_flag(option) ? value : value.empty() ? "false" : "true";
   return info;
 }
