@@ -108,7 +108,7 @@ Result<Exit> run_kit(const std::vector<std::string>& paths, const std::string& o
     return usage("-o: a kit's sample is a .glb");
   const Result<Kit> kit = load_kit(paths[0]);
   if (!kit) return kit.error();
-  const Result<KitReport> report = check_kit(*kit, {.warn = warn});
+  const Result<KitReport> report = audit_kit(*kit, {.warn = warn});
   if (!report) return report.error();
   const Source sample = [&](const Sink& sink) {
     return write_kit_sample(*kit, sink, {reading_for(output).files});

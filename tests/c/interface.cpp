@@ -360,7 +360,7 @@ TEST_CASE("the C interface gives a kit's scene") {
   CHECK(given == text(warren_scene, dungeon.get(), kit, "7"));
   CHECK(given != text(warren_scene, dungeon.get(), kit, "8"));
   const auto scene = nlohmann::json::parse(given);
-  const auto vector = [](const nlohmann::json& it) { return Vector3{it[0], it[1], it[2]}; };
+  const auto vector = [](const nlohmann::json& it) { return SceneVector{it[0], it[1], it[2]}; };
   const auto same = [&](const char* list, const auto& all, auto equal) {
     return std::equal(all.begin(), all.end(), scene[list].begin(), scene[list].end(), equal);
   };

@@ -146,7 +146,7 @@ int mend(const std::string& recipe, const Values& given, Desk& desk, Random<>& r
     story += "\n" + message + "\n";
     REQUIRE(seen.insert(message).second);
     changes.clear();
-    for (const Change& change : made.error().advice)
+    for (const OptionChange& change : made.error().advice)
       REQUIRE(changes.emplace(change.option, change.value).second);
     if (changes.empty()) REQUIRE(mend_files(message, desk.files, random));
     if (changes.empty() || changes.contains("mask") ||
@@ -279,7 +279,8 @@ TEST_CASE("advice holds where one change bears on another") {
 TEST_CASE("advice is the nearest value that works, as a flag takes it") {
   const auto advice = [](const auto& result) {
     std::string text;
-    for (const Change& each : result.error().advice) text += each.option + "=" + each.value + " ";
+    for (const OptionChange& each : result.error().advice)
+      text += each.option + "=" + each.value + " ";
     return text;
   };
   CHECK(advice(bsp({}, 1)).empty());

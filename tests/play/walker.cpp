@@ -208,7 +208,7 @@ TEST_CASE("a walker unlocks at the door, may turn back, and goes on reaching the
   CHECK(walker.walk(Side::east).steps == std::vector<Step>{{Action::go, 0, Name::none, 1}});
   CHECK((walker.walk(Side::east).moved && !walker.won()));
   CHECK((walker.walk(Side::east).moved && walker.won()));
-  REQUIRE(walker.make({Action::warp}));
+  REQUIRE(walker.play({Action::warp}));
   CHECK((walker.at() == Position{2, 2} && !walker.won()));
 }
 

@@ -68,7 +68,7 @@ PopulateOptions content_for(const std::vector<Asked>& asked, Random<>& random) {
   }
   const Theme shrine = {.name = "shrine",
                         .props = {{.name = "altar", .size = {2, 1}, .front = Side::south}},
-                        .steps = {{.place = StepPlace::focus, .props = {"altar"}, .least = 1}},
+                        .steps = {{.place = ThemePlace::focus, .props = {"altar"}, .least = 1}},
                         .level = asked[2].levels,
                         .per_level = asked[2].per_level,
                         .per_run = asked[2].per_run};

@@ -275,7 +275,7 @@ TEST_CASE("a wish by floor that cannot be met says why, and its advice works") {
     const Result<Document> made = asked.generate(1);
     REQUIRE(refused(made, each.words));
     std::vector<Setting> advised;
-    for (const Change& change : made.error().advice)
+    for (const OptionChange& change : made.error().advice)
       advised.push_back({change.option, change.value});
     CHECK_MESSAGE(value_of(asked.with(advised)).generate(2), made.error().message);
   }

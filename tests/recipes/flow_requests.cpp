@@ -44,7 +44,7 @@ bool take_out_links(Graph& graph, const std::string& message) {
   return std::erase_if(graph.links, [](const Link& link) { return link.from == no_room; }) > 0;
 }
 
-bool set_options(FlowOptions& options, const std::vector<Change>& advice) {
+bool set_options(FlowOptions& options, const std::vector<OptionChange>& advice) {
   for (const auto& [name, value] : advice) {
     if (name == "portals" || name == "unchecked") {
       (name == "portals" ? options.layout.portals : options.unchecked) = value == "true";

@@ -114,7 +114,7 @@ TEST_CASE("temples of any options are sound and safe, or are refused with what w
       INFO(made.error().message);
       REQUIRE(errors < 2);
       REQUIRE(temple(options, seed + 1).error() == made.error());
-      if (made.error().advice == std::vector<Change>{{"mask", ""}}) {
+      if (made.error().advice == std::vector<OptionChange>{{"mask", ""}}) {
         options.mask = {};
       } else {
         options.rooms = support::advised(made, "rooms");

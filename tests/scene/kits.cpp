@@ -44,15 +44,15 @@ TEST_CASE("a mesh is scaled, turned and moved, and then goes round with its piec
   int seen = 0;
   for (const PlacedMesh& each : scene.placements) {
     const ScenePiece& piece = scene.pieces[each.piece];
-    const Vector3 origin = scene.origins[each.piece];
+    const SceneVector origin = scene.origins[each.piece];
     if (piece.role == PieceRole::side && piece.turn == 1) {
-      CHECK(origin == Vector3{2.0 * piece.at.x + 1, 0, 2.0 * piece.at.y + 1});
-      CHECK(each.at == Vector3{origin.x + 1, 0.25, origin.z + 0.5});
-      CHECK((each.turn == 2 && each.scale == Vector3{2, 3, 4}));
+      CHECK(origin == SceneVector{2.0 * piece.at.x + 1, 0, 2.0 * piece.at.y + 1});
+      CHECK(each.at == SceneVector{origin.x + 1, 0.25, origin.z + 0.5});
+      CHECK((each.turn == 2 && each.scale == SceneVector{2, 3, 4}));
       CHECK(scene.meshes[each.mesh].file == "kits/art/w.glb");
       seen |= 1;
     } else if (piece.role == PieceRole::door) {
-      CHECK(each.scale == Vector3{1, 1, 2});
+      CHECK(each.scale == SceneVector{1, 1, 2});
       CHECK(scene.meshes[each.mesh].node == "leaf");
       seen |= 2;
     }
@@ -123,7 +123,7 @@ TEST_CASE("the plain kit has every role and every built-in prop, each within its
     CHECK((mesh.name.empty() || parts[0].corners != plain_parts(unknown)[0].corners));
     const double slack =
         mesh.role == PieceRole::inner || mesh.role == PieceRole::outer ? 0.15 : 1e-9;
-    const auto inside = [&](const Vector3& at) {
+    const auto inside = [&](const SceneVector& at) {
       return 2 * std::abs(at.x) <= mesh.size.width + slack &&
              2 * std::abs(at.z) <= mesh.size.height + slack && at.y <= 1.5;
     };

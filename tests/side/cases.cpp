@@ -348,7 +348,7 @@ TEST_CASE("a thing in the air is surely taken from below, and possibly by the to
   };
   CHECK(goal_at(3).verdict == Verdict::safe);
   CHECK(goal_at(3).route.back() ==
-        warren::SideMove{warren::MoveKind::jump, {1, 5, 0}, {1, 5, 0}, 3});
+        warren::SideMove{warren::SideMoveKind::jump, {1, 5, 0}, {1, 5, 0}, 3});
   CHECK(goal_at(4).verdict == Verdict::unknown);
   CHECK(goal_at(5).verdict == Verdict::unsolvable);
 }
@@ -437,7 +437,8 @@ TEST_CASE("floors are apart but for their stairs, and what blocks is solid") {
   graph.add_link({.from = 0, .to = 1, .kind = warren::LinkKind::stairs}, pads);
   const warren::SolveReport report = side_report(level);
   CHECK(report.verdict == Verdict::safe);
-  CHECK(report.route.at(2) == warren::SideMove{warren::MoveKind::travel, pads[0].at, pads[1].at});
+  CHECK(report.route.at(2) ==
+        warren::SideMove{warren::SideMoveKind::travel, pads[0].at, pads[1].at});
   CHECK(warren::replay(graph, report.solution)->room == 1);
 
   level.markers.push_back({.blocks = true, .room = 1, .at = {1, 0, 1}});

@@ -35,7 +35,7 @@ class RoutePlayer {
         hops_ = {};
       }
       if (!hops_[0]) draw();
-      support::Hops& hops = *hops_[move.kind == warren::MoveKind::air_jump ? 1 : 0];
+      support::Hops& hops = *hops_[move.kind == warren::SideMoveKind::air_jump ? 1 : 0];
       REQUIRE(hops.count({at.x, at.y}, {move.to.x, move.to.y}) > 0);
       at = move.to;
     }

@@ -26,11 +26,11 @@ inline std::vector<warren::ThemeProp> props_of_all_kinds() {
 
 // It may well be refused.
 inline warren::ThemeStep any_step(warren::Random<>& random) {
-  using warren::StepPlace;
+  using warren::ThemePlace;
   static const std::vector<std::string> names = {"box", "shelf", "chair", "dust",
                                                  "bed", "organ", "torch", "chest"};
   constexpr std::string_view symbols = "aaaaaaabcdefghi..---";
-  warren::ThemeStep step = {static_cast<StepPlace>(random.below(7))};
+  warren::ThemeStep step = {static_cast<ThemePlace>(random.below(7))};
   const bool drawn = random.chance(50);
   for (int left = random.between(1, 3); left > 0; --left) {
     if (!drawn) {

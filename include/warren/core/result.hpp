@@ -21,18 +21,19 @@ enum class ErrorCode : std::uint8_t {
 };
 
 // A new value for an option.
-struct Change {
+struct OptionChange {
   std::string option = {};  // Its key in a config.
   std::string value = {};   // As a flag takes it: "12", "80x50", "rope,lamp".
 
-  friend bool operator==(const Change&, const Change&) = default;
+  friend bool operator==(const OptionChange&, const OptionChange&) = default;
 };
 
 // Why there is no value.
 struct Error {
   ErrorCode code = ErrorCode::bad_input;  // For a program, as the message is for people.
   std::string message = {};  // Names the cause and, where there is one, a value that would work.
-  std::vector<Change> advice = {};  // Those values, to be set together. Empty if there are none.
+  std::vector<OptionChange> advice =
+      {};  // Those values, to be set together. Empty if there are none.
 
   friend bool operator==(const Error&, const Error&) = default;
 };

@@ -18,22 +18,22 @@ inline constexpr std::size_t max_kit_bytes = 1'048'576;  // Of the kit's own fil
 inline constexpr int max_kit_meshes = 4'096;             // Over all its variants.
 
 // A place, an offset or a scale in glTF's space.
-struct Vector3 {
+struct SceneVector {
   double x = 0;  // East.
   double y = 0;  // Up.
   double z = 0;  // South.
 
-  friend bool operator==(const Vector3&, const Vector3&) = default;
+  friend bool operator==(const SceneVector&, const SceneVector&) = default;
 };
 
 // It is scaled, then turned, then moved.
 struct KitMesh {
-  std::string file = {};      // From the kit's folder. Empty for the plain kit's mesh.
-  std::string node = {};      // If named, only that part of the file.
-  std::string without = {};   // If named, all but that part.
-  Vector3 scale = {1, 1, 1};  // Along the mesh's own axes.
-  int turn = 0;               // Quarter turns, clockwise from above.
-  Vector3 offset = {};        // In the meshes' units.
+  std::string file = {};          // From the kit's folder. Empty for the plain kit's mesh.
+  std::string node = {};          // If named, only that part of the file.
+  std::string without = {};       // If named, all but that part.
+  SceneVector scale = {1, 1, 1};  // Along the mesh's own axes.
+  int turn = 0;                   // Quarter turns, clockwise from above.
+  SceneVector offset = {};        // In the meshes' units.
 };
 
 // One way to build a piece. Of those whose conditions hold, the ones with the most are drawn from.

@@ -8,7 +8,7 @@
 
 namespace warren {
 
-// What check_kit finds.
+// What audit_kit finds.
 struct KitReport {
   // For people: each mesh's box beside the one that it should fill, then what the kit lacks.
   std::string text = {};
@@ -16,7 +16,7 @@ struct KitReport {
 };
 
 // Opens every mesh. The error names each that is missing or broken, up to ten.
-inline Result<KitReport> check_kit(const Kit& kit, const GlbOptions& options = {});
+inline Result<KitReport> audit_kit(const Kit& kit, const GlbOptions& options = {});
 
 // A .glb of every variant of every piece, at turn 0, each on or behind a tile of floor.
 inline Result<void> write_kit_sample(const Kit& kit, const Sink& sink,

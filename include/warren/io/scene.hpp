@@ -27,24 +27,24 @@ struct SceneMesh {
 
 // A mesh is scaled, then turned, then moved.
 struct PlacedMesh {
-  std::uint32_t piece = 0;    // An index into Scene3d::pieces.
-  std::uint32_t mesh = 0;     // An index into Scene3d::meshes.
-  Vector3 scale = {1, 1, 1};  // Along the mesh's own axes.
-  int turn = 0;               // Quarter turns, clockwise from above: each is -90 degrees about Y.
-  Vector3 at = {};            // Where the mesh's origin goes in the scene, in the kit's units.
+  std::uint32_t piece = 0;        // An index into Scene3d::pieces.
+  std::uint32_t mesh = 0;         // An index into Scene3d::meshes.
+  SceneVector scale = {1, 1, 1};  // Along the mesh's own axes.
+  int turn = 0;         // Quarter turns, clockwise from above: each is -90 degrees about Y.
+  SceneVector at = {};  // Where the mesh's origin goes in the scene, in the kit's units.
 };
 
 // Along the axes. A ramp is the half of its box that lies under its slope.
 struct Solid {
   // These two are opposite corners of its box, in the kit's units.
-  Vector3 least = {};
-  Vector3 most = {};
+  SceneVector least = {};
+  SceneVector most = {};
 };
 
 // What build_scene gives.
 struct Scene3d {
   std::vector<ScenePiece> pieces = {};      // As pieces_of gives them, in tiles.
-  std::vector<Vector3> origins = {};        // By piece: the middle of its footprint, on its floor.
+  std::vector<SceneVector> origins = {};    // By piece: the middle of its footprint, on its floor.
   std::vector<SceneMesh> meshes = {};       // What to load. Many placements may share one.
   std::vector<PlacedMesh> placements = {};  // In order of piece.
   std::vector<Collider> colliders = {};     // As pieces_of gives them, in tiles.
@@ -57,9 +57,9 @@ WARREN_API Result<Scene3d> build_scene(const Dungeon& dungeon, const Kit& kit = 
 
 // The triangles of one colour.
 struct PlainPart {
-  std::uint32_t colour = 0;           // 0xRRGGBB, in sRGB.
-  bool glows = false;                 // Whether it gives off light of its colour.
-  std::vector<Vector3> corners = {};  // Three to a triangle, anticlockwise from outside.
+  std::uint32_t colour = 0;               // 0xRRGGBB, in sRGB.
+  bool glows = false;                     // Whether it gives off light of its colour.
+  std::vector<SceneVector> corners = {};  // Three to a triangle, anticlockwise from outside.
 };
 
 // A mesh of the plain kit, which is one with no file. It is never empty.

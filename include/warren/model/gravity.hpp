@@ -52,7 +52,7 @@ struct Gravity {
 };
 
 // How a SideMove is made.
-enum class MoveKind : std::uint8_t {
+enum class SideMoveKind : std::uint8_t {
   walk,      // One tile sideways, onto or off a ladder too.
   climb,     // One tile up or down a ladder.
   fall,      // Off an edge or a ladder, or through a platform. It may drift sideways.
@@ -64,7 +64,7 @@ enum class MoveKind : std::uint8_t {
 
 // From one place to another. A place is the tile that the feet are in, on ground or on a ladder.
 struct SideMove {
-  MoveKind kind = MoveKind::walk;  // How it is made.
+  SideMoveKind kind = SideMoveKind::walk;  // How it is made.
   // These two are the places where it begins and ends.
   Position from = {};
   Position to = {};

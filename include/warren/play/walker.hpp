@@ -48,8 +48,8 @@ class Walker {
   // By one of all_directions. A diagonal does not move the player unless Dungeon::moves is 8.
   WARREN_API Stride walk(Point by);
 
-  // Makes a step without walking, as `play` does. A `go` or a `warp` ends on Room::at.
-  WARREN_API Result<void> make(const Step& step);
+  // Makes a step without walking, as warren::play does. A `go` or a `warp` ends on Room::at.
+  WARREN_API Result<void> play(const Step& step);
 
  private:
   struct Floor {

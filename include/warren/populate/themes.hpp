@@ -21,8 +21,8 @@ inline constexpr std::size_t max_theme_bytes = 1'048'576;  // Of one file.
 inline constexpr int max_themes = 256;                     // In a set.
 inline constexpr int max_theme_props = 256;                // That one theme can name.
 inline constexpr int max_theme_steps = 64;                 // In one theme.
-inline constexpr int max_step_groups = 32;                 // Names or drawings.
-inline constexpr int max_group_side = 32;  // Tiles of a drawing or a prop, each way.
+inline constexpr int max_theme_groups = 32;                // Names or drawings.
+inline constexpr int max_theme_group_side = 32;  // Tiles of a drawing or a prop, each way.
 
 // How a prop takes up its tiles.
 enum class PropLayer : std::uint8_t {
@@ -45,7 +45,7 @@ struct ThemeProp {
 };
 
 // Where in a room a ThemeStep puts its props.
-enum class StepPlace : std::uint8_t {
+enum class ThemePlace : std::uint8_t {
   focus,    // In the middle of the wall that faces the way in. It sets the room's axis.
   aisle,    // Down the axis, which it keeps clear: a flat prop as a carpet, others to both sides.
   centre,   // As near to the middle as it fits.
@@ -57,7 +57,7 @@ enum class StepPlace : std::uint8_t {
 
 // Puts props, or drawn groups of them, in one kind of place.
 struct ThemeStep {
-  StepPlace place = StepPlace::wall;    // Where they go.
+  ThemePlace place = ThemePlace::wall;  // Where they go.
   std::vector<std::string> props = {};  // Single props by name, drawn from at random.
   // Or drawings, tried in order. A row has props' symbols, `.` for a tile that stays free and `-`
   // for anything. The back is at the top; a first row of `#` and hung props is the wall.

@@ -75,7 +75,7 @@ class GameHandle final : public Handle {
   Result<void> make(const Step& step) {
     if (step.action == Action::warp && !options_.warp_to_start)
       return malformed({"a warp needs the option warp_to_start"});
-    Result<void> ok = leads_up_a_hole(step) ? go_up(step.link) : walker_.make(step);
+    Result<void> ok = leads_up_a_hole(step) ? go_up(step.link) : walker_.play(step);
     if (ok && step.action == Action::go) go_by_rooms();
     return ok;
   }

@@ -63,7 +63,7 @@ inline WarrenError* refusal(int code, std::initializer_list<Word> words) {
 }
 inline WarrenError* refusal(const Error& error) {
   std::string advice;
-  for (const Change& each : error.advice)
+  for (const OptionChange& each : error.advice)
     advice +=
         say({advice.empty() ? "" : ", ", json_string(each.option), ": ", json_string(each.value)});
   return for_c<WarrenError>(new Failure(to_int(error.code) + 1, error.message, "{" + advice + "}"));

@@ -33,7 +33,7 @@ class PiecesHandle final : public Handle {
   std::vector<WarrenCollider> colliders_;
 };
 
-inline std::string vector_json(Vector3 it) {
+inline std::string vector_json(SceneVector it) {
   return fmt::format("[{:.9g},{:.9g},{:.9g}]", it.x, it.y, it.z);
 }
 

@@ -21,14 +21,14 @@ class Word {
   Word(Point point) : form_(Form::point), first_(point.x), second_(point.y) {}
 
   // `fail` keeps the advice of these two, and `say` only their text.
-  Word(const std::string& text, const std::vector<Change>& advice)
+  Word(const std::string& text, const std::vector<OptionChange>& advice)
       : text_(text), advice_(&advice) {}
   Word(const Error& cause) : Word(cause.message, cause.advice) {}
 
   void append_to(Error& out) const {
     append_to(out.message);
     if (advice_ == nullptr) return;
-    for (const Change& change : *advice_) out.advice.push_back({change.option, change.value});
+    for (const OptionChange& change : *advice_) out.advice.push_back({change.option, change.value});
   }
   void append_to(std::string& out) const {
     if (form_ == Form::text) {
@@ -45,7 +45,7 @@ class Word {
   enum class Form : std::uint8_t { text, number, size, point };
   Form form_ = Form::text;
   std::string_view text_;
-  const std::vector<Change>* advice_ = nullptr;
+  const std::vector<OptionChange>* advice_ = nullptr;
   std::int64_t first_ = 0;
   std::int64_t second_ = 0;
 };
@@ -69,7 +69,7 @@ inline Error malformed(std::initializer_list<Word> words) {
 // The words of an error that say what to change, with the same as data.
 struct Advice {
   std::string text = {};
-  std::vector<Change> changes = {};
+  std::vector<OptionChange> changes = {};
 
   operator Word() const { return {text, changes}; }
 

@@ -160,10 +160,10 @@ inline void append_route(std::string& out, std::span<const SideMove> route) {
   std::vector<std::string> legs;
   std::size_t jumps = 0;
   for (std::size_t i = 0; i < route.size(); ++i) {
-    const MoveKind kind = route[i].kind;
-    jumps += kind == MoveKind::jump || kind == MoveKind::air_jump ? 1 : 0;
+    const SideMoveKind kind = route[i].kind;
+    jumps += kind == SideMoveKind::jump || kind == SideMoveKind::air_jump ? 1 : 0;
     if (legs.size() > most ||
-        (kind <= MoveKind::climb && i + 1 < route.size() && route[i + 1].kind == kind))
+        (kind <= SideMoveKind::climb && i + 1 < route.size() && route[i + 1].kind == kind))
       continue;
     legs.push_back(legs.size() == most
                        ? "and so on; --format json gives it all"

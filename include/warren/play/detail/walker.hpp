@@ -101,8 +101,8 @@ WARREN_API Stride Walker::walk(Point by) {
   return stride;
 }
 
-WARREN_API Result<void> Walker::make(const Step& step) {
-  Result<void> ok = play(dungeon_->graph, state_, step);
+WARREN_API Result<void> Walker::play(const Step& step) {
+  Result<void> ok = warren::play(dungeon_->graph, state_, step);
   if (ok && (step.action == Action::go || step.action == Action::warp)) {
     at_ = dungeon_->graph.rooms[state_.room].at;
     inside_ = no_link;
@@ -113,7 +113,7 @@ WARREN_API Result<void> Walker::make(const Step& step) {
 // Makes an `unlock` or a `go`, or notes what is in the way.
 WARREN_API bool Walker::pass(Action action, LinkId link, Stride& stride) {
   const Graph& graph = dungeon_->graph;
-  if (play(graph, state_, {action, link})) {
+  if (warren::play(graph, state_, {action, link})) {
     stride.steps.push_back({action, link, Name::none, state_.room});
     return true;
   }

@@ -152,7 +152,7 @@ WARREN_API Result<SpawnTables> SpawnTables::make(std::vector<SpawnTable> tables)
     auto odds = weigh(table);
     if (!odds) {
       Error error = fail(odds.error().code, {"spawn table ", data.odds.size(), ": ", odds.error()});
-      for (Change& change : error.advice)
+      for (OptionChange& change : error.advice)
         change.option = say({"spawns[", data.odds.size(), "].", change.option});
       return error;
     }

@@ -57,7 +57,7 @@ Result<void> suits_method(const Style& cave) {
   undo.change("dig", cave.dig, usual.dig);
   const bool walk = cave.method == CaveMethod::walk;
   if (walk ? !for_automaton : !for_walk) return {};
-  const Change& idle = walk ? undo.changes.front() : undo.changes.back();
+  const OptionChange& idle = walk ? undo.changes.front() : undo.changes.back();
   const char* const other = walk ? ", or set method to automaton" : ", or set method to walk";
   return fail(ErrorCode::does_not_fit,
               {idle.option, " has no effect with this method",

@@ -24,7 +24,7 @@ inline std::string safe_name(std::string_view text) {
 
 using Floats = std::vector<float>;
 
-inline void append(Floats& all, Vector3 point) {
+inline void append(Floats& all, SceneVector point) {
   for (const double part : {point.x, point.y, point.z}) all.push_back(static_cast<float>(part));
 }
 
@@ -51,8 +51,9 @@ class Assets {
       Floats positions;
       Floats normals;
       for (std::size_t i = 0; i + 2 < part.corners.size(); i += 3) {
-        const Vector3 normal = normal_of(part.corners[i], part.corners[i + 1], part.corners[i + 2]);
-        for (std::size_t corner = i; corner < i + 3 && normal != Vector3{}; ++corner) {
+        const SceneVector normal =
+            normal_of(part.corners[i], part.corners[i + 1], part.corners[i + 2]);
+        for (std::size_t corner = i; corner < i + 3 && normal != SceneVector{}; ++corner) {
           append(positions, part.corners[corner]);
           append(normals, normal);
         }
@@ -118,12 +119,12 @@ class Assets {
   static void note(std::vector<std::string>& all, const std::string& one) { shared(all, one); }
 
   // Zero for a triangle with no area.
-  static Vector3 normal_of(Vector3 a, Vector3 b, Vector3 c) {
-    const Vector3 u = {b.x - a.x, b.y - a.y, b.z - a.z};
-    const Vector3 v = {c.x - a.x, c.y - a.y, c.z - a.z};
-    const Vector3 n = {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
+  static SceneVector normal_of(SceneVector a, SceneVector b, SceneVector c) {
+    const SceneVector u = {b.x - a.x, b.y - a.y, b.z - a.z};
+    const SceneVector v = {c.x - a.x, c.y - a.y, c.z - a.z};
+    const SceneVector n = {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
     const double length = std::sqrt(n.x * n.x + n.y * n.y + n.z * n.z);
-    return length < 1e-12 ? Vector3{} : Vector3{n.x / length, n.y / length, n.z / length};
+    return length < 1e-12 ? SceneVector{} : SceneVector{n.x / length, n.y / length, n.z / length};
   }
 
   static tinygltf::Material matt(std::string name, std::vector<double> colour) {

@@ -156,7 +156,7 @@ inline void tell_strangers(const Kit& kit, std::string& text) {
 
 }  // namespace detail::gltf
 
-inline Result<KitReport> check_kit(const Kit& kit, const GlbOptions& options) {
+inline Result<KitReport> audit_kit(const Kit& kit, const GlbOptions& options) {
   using namespace detail;
   using namespace gltf;
   if (auto ok = building::validate_kit(kit); !ok) return ok.error();
@@ -214,15 +214,15 @@ inline Result<void> write_kit_sample(const Kit& kit, const Sink& sink, const Glb
   if (auto ok = building::validate_kit(kit); !ok) return ok;
   gltf::Stage stage(options);
   std::map<const KitMesh*, std::size_t> prepared;
-  const auto show = [&](NodeId parent, const Exhibit& exhibit, Vector3 at) -> Result<void> {
-    const Vector3 anchor = building::anchor_of(exhibit.role, kit);
+  const auto show = [&](NodeId parent, const Exhibit& exhibit, SceneVector at) -> Result<void> {
+    const SceneVector anchor = building::anchor_of(exhibit.role, kit);
     for (const KitMesh& mesh : exhibit.meshes) {
       const auto [known, is_new] = prepared.try_emplace(&mesh, prepared.size());
       if (is_new) {
         if (auto ok = stage.prepare(mesh_for(exhibit, mesh, kit)); !ok) return ok;
       }
-      const Vector3 unit =
-          mesh.file.empty() ? building::plain_unit(exhibit.role, kit) : Vector3{1, 1, 1};
+      const SceneVector unit =
+          mesh.file.empty() ? building::plain_unit(exhibit.role, kit) : SceneVector{1, 1, 1};
       stage.place(
           parent, name_of(exhibit.role), known->second,
           {{at.x + mesh.offset.x, anchor.y + mesh.offset.y, at.z + anchor.z + mesh.offset.z},
@@ -256,8 +256,8 @@ inline Result<void> write_kit_sample(const Kit& kit, const Sink& sink, const Glb
                        (exhibit.role >= PieceRole::quarter && exhibit.role <= PieceRole::bridge);
     for (const Point tile :
          points_in(level ? Rect{0, size.height, size.width, 1} : rect_at({}, size))) {
-      const Vector3 at = {(tile.x - (size.width - 1) / 2.0) * kit.tile, 0,
-                          (tile.y - (size.height - 1) / 2.0) * kit.tile};
+      const SceneVector at = {(tile.x - (size.width - 1) / 2.0) * kit.tile, 0,
+                              (tile.y - (size.height - 1) / 2.0) * kit.tile};
       if (auto ok = show(node, floor, at); !ok) return ok;
     }
     corner.x += size.width + 2;

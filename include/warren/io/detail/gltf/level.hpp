@@ -77,7 +77,7 @@ class LevelNodes {
     NodeId open = no_node;
   };
 
-  [[nodiscard]] Vector3 middle_of(Position at, Size size = {1, 1}) const {
+  [[nodiscard]] SceneVector middle_of(Position at, Size size = {1, 1}) const {
     return {(at.x + size.width / 2.0) * kit_.tile, -at.floor * kit_.storey,
             (at.y + size.height / 2.0) * kit_.tile};
   }
@@ -199,7 +199,7 @@ class LevelNodes {
     const Link& link = dungeon_.graph.links[collider.link];
     const LinkGroup& group = links_[collider.link];
     const bool bars = group.shut != no_node || link.locked() || link.one_way;
-    const Vector3 at =
+    const SceneVector at =
         middle_of({collider.area.x, collider.area.y, collider.floor}, collider.area.size());
     const auto [known, is_new] =
         doors_.try_emplace({to_int(collider.kind), collider.area.width, collider.area.height});

@@ -85,7 +85,7 @@ void each_vertex(const MeshFile& file, const tinygltf::Primitive& primitive, Vis
 
 // After the kit's scale, turn and offset, and then `anchor`.
 inline Box box_of(const MeshFile& file, const std::vector<PartNode>& part, const KitMesh& mesh,
-                  Vector3 anchor) {
+                  SceneVector anchor) {
   Box box;
   for (const PartNode& each : part) {
     if (!each.shown || each.node->mesh == -1) continue;

@@ -15,14 +15,14 @@ using NodeId = std::uint32_t;
 inline constexpr NodeId no_node = UINT32_MAX;
 
 struct Pose {
-  Vector3 at = {};
+  SceneVector at = {};
   int turn = 0;
-  Vector3 scale = {1, 1, 1};
+  SceneVector scale = {1, 1, 1};
 };
 
 // `pose` as seen from a parent that is not scaled.
 inline Pose within(const Pose& parent, Pose pose) {
-  Vector3& at = pose.at;
+  SceneVector& at = pose.at;
   at = {at.x - parent.at.x, at.y - parent.at.y, at.z - parent.at.z};
   for (int turn = 0; turn < parent.turn; ++turn) at = {at.z, at.y, -at.x};
   pose.turn = (pose.turn + 4 - parent.turn) % 4;
@@ -42,10 +42,10 @@ class Stage {
     const NodeId node = begin(parent);
     put(name);
     put("\"");
-    if (pose.at != Vector3{}) put_vector(",\"translation\":", pose.at);
+    if (pose.at != SceneVector{}) put_vector(",\"translation\":", pose.at);
     put(words("", R"(,"rotation":[0,-0.70710678,0,0.70710678])", R"(,"rotation":[0,1,0,0])",
               R"(,"rotation":[0,0.70710678,0,0.70710678])")[pose.turn]);
-    if (pose.scale != Vector3{1, 1, 1}) put_vector(",\"scale\":", pose.scale);
+    if (pose.scale != SceneVector{1, 1, 1}) put_vector(",\"scale\":", pose.scale);
     if (mesh != -1) print(",\"mesh\":{}", mesh);
     if (!extras.empty()) print(",\"extras\":{{{}}}", extras);
     return node;
@@ -181,7 +181,7 @@ class Stage {
     fmt::format_to(fmt::appender(text_), form, std::forward<T>(values)...);
   }
 
-  void put_vector(std::string_view key, Vector3 vector) {
+  void put_vector(std::string_view key, SceneVector vector) {
     // Adding zero turns -0 into 0.
     const auto part = [](double number) { return static_cast<float>(number) + 0.0F; };
     print("{}[{},{},{}]", key, part(vector.x), part(vector.y), part(vector.z));

@@ -37,7 +37,7 @@ inline void draw_side_tiles(Easel& easel, int floor, Rect shown) {
 
 // A dotted arc, or a line for a move with no flight.
 inline void draw_move(Easel& easel, const SideMove& move, Colour colour) {
-  if (move.kind == MoveKind::travel) return;
+  if (move.kind == SideMoveKind::travel) return;
   const int scale = easel.page.scale();
   const int width = greater(1, scale / 6);
   const Point from = easel.page.middle(move.from);
@@ -45,10 +45,10 @@ inline void draw_move(Easel& easel, const SideMove& move, Colour colour) {
   const auto dab = [&](Point at) {
     return rect_at(at - Point{width / 2, width / 2}, {width, width});
   };
-  if (move.kind <= MoveKind::climb) return easel.scene.box(dab(from).joined(dab(to)), colour);
+  if (move.kind <= SideMoveKind::climb) return easel.scene.box(dab(from).joined(dab(to)), colour);
   if (move.from.floor != move.to.floor) return;
   // It bends toward a point over the take-off, or over the landing if it only falls.
-  const bool rises = move.kind != MoveKind::fall;
+  const bool rises = move.kind != SideMoveKind::fall;
   const int lift =
       greater(lesser(move.rise, 1 + gap(move.from.x, move.to.x) / 2), move.from.y - move.to.y + 1) *
       scale;

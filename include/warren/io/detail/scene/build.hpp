@@ -88,14 +88,16 @@ class SceneBuilder {
     if (!made_for || plain) made_for = size;
     const double wide = 1.0 * size.width / made_for->width;
     const double deep = 1.0 * size.height / made_for->height;
-    const Vector3 unit = plain ? plain_unit(piece.role, kit_) : Vector3{1, 1, 1};
+    const SceneVector unit = plain ? plain_unit(piece.role, kit_) : SceneVector{1, 1, 1};
     const bool across = mesh.turn % 2 != 0;
-    const Vector3 scale = {mesh.scale.x * unit.x * (across ? deep : wide), mesh.scale.y * unit.y,
-                           mesh.scale.z * unit.z * (across ? wide : deep)};
-    const Vector3 anchor = anchor_of(piece.role, kit_);
-    Vector3 by = {mesh.offset.x * wide, anchor.y + mesh.offset.y, anchor.z + mesh.offset.z * deep};
+    const SceneVector scale = {mesh.scale.x * unit.x * (across ? deep : wide),
+                               mesh.scale.y * unit.y,
+                               mesh.scale.z * unit.z * (across ? wide : deep)};
+    const SceneVector anchor = anchor_of(piece.role, kit_);
+    SceneVector by = {mesh.offset.x * wide, anchor.y + mesh.offset.y,
+                      anchor.z + mesh.offset.z * deep};
     for (int turn = 0; turn < piece.turn; ++turn) by = {-by.z, by.y, by.x};
-    const Vector3 origin = scene_.origins.back();
+    const SceneVector origin = scene_.origins.back();
     scene_.placements.push_back({to_u32(scene_.origins.size() - 1),
                                  plain ? plain_mesh(piece) : file_mesh(mesh),
                                  scale,

@@ -8,7 +8,7 @@
 namespace warren::detail::building {
 
 // From the middle of its footprint, at turn 0.
-inline Vector3 anchor_of(PieceRole role, const Kit& kit) {
+inline SceneVector anchor_of(PieceRole role, const Kit& kit) {
   if (role == PieceRole::ceiling || role == PieceRole::cap) return {0, kit.height, 0};
   if (role == PieceRole::pit) return {0, -0.75 * (kit.storey - kit.height), 0};
   // A wall of the style `line` is taken to be as thick as the plain kit's.
@@ -17,7 +17,7 @@ inline Vector3 anchor_of(PieceRole role, const Kit& kit) {
 }
 
 // A plain mesh is in tiles, and 1 high for whatever it reaches to.
-inline Vector3 plain_unit(PieceRole role, const Kit& kit) {
+inline SceneVector plain_unit(PieceRole role, const Kit& kit) {
   const bool sunk = role >= PieceRole::pit && role <= PieceRole::bridge;
   const double high = role == PieceRole::stairs || role == PieceRole::ladder ? kit.storey
                       : sunk || role == PieceRole::hatch ? kit.storey - kit.height

@@ -68,15 +68,17 @@ class PlainMaker {
   }
 
   // A convex one, anticlockwise. Corners that are one leave no triangle.
-  void face(std::span<const Vector3> corners) {
+  void face(std::span<const SceneVector> corners) {
     for (std::size_t i = 2; i < corners.size(); ++i) {
       if (corners[i] == corners[i - 1] || corners[i] == corners[0] || corners[i - 1] == corners[0])
         continue;
-      std::vector<Vector3>& all = parts_[part_].corners;
+      std::vector<SceneVector>& all = parts_[part_].corners;
       all.insert(all.end(), {corners[0], corners[i - 1], corners[i]});
     }
   }
-  void quad(Vector3 a, Vector3 b, Vector3 c, Vector3 d) { face(std::array{a, b, c, d}); }
+  void quad(SceneVector a, SceneVector b, SceneVector c, SceneVector d) {
+    face(std::array{a, b, c, d});
+  }
   void level(Footing at, double y, bool upward = true) {
     const double west = at.x - at.width / 2;
     const double east = at.x + at.width / 2;
@@ -92,8 +94,8 @@ class PlainMaker {
     static constexpr std::pair<double, double> octagon[] = {
         {-cut, -1}, {-1, -cut}, {-1, cut}, {-cut, 1}, {cut, 1}, {1, cut}, {1, -cut}, {cut, -1}};
     using Outline = std::span<const std::pair<double, double>>;
-    std::vector<Vector3> low;
-    std::vector<Vector3> high;
+    std::vector<SceneVector> low;
+    std::vector<SceneVector> high;
     for (const auto& [x, z] : round ? Outline(octagon) : Outline(square)) {
       low.push_back({at.x + x * at.width / 2, bottom, at.z + z * at.depth / 2});
       high.push_back({at.x + x * taper * at.width / 2, top, at.z + z * taper * at.depth / 2});
@@ -111,9 +113,9 @@ class PlainMaker {
   // half stones meet those of the next tile.
   void stonework(double z, double width, int turn) {
     const auto panel = [&](double from, double to, double bottom, double top, double plane) {
-      std::array<Vector3, 4> corners = {
+      std::array<SceneVector, 4> corners = {
           {{from, bottom, plane}, {to, bottom, plane}, {to, top, plane}, {from, top, plane}}};
-      for (Vector3& at : corners) {
+      for (SceneVector& at : corners) {
         for (int i = 0; i < turn; ++i) at = {-at.z, at.y, at.x};
       }
       face(corners);

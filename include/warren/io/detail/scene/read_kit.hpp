@@ -58,7 +58,7 @@ class KitReader {
     return read;
   }
 
-  static Vector3 vector(JsonValue json, double (*part)(JsonValue)) {
+  static SceneVector vector(JsonValue json, double (*part)(JsonValue)) {
     std::array<double, 3> parts = {};
     if (json.type() != JsonType::list || json.size() != 3) {
       json.expected("[x, y, z]");

@@ -63,13 +63,13 @@ class Arranger {
   }
 
   int draw_count() {
-    const StepPlace place = step_->place;
+    const ThemePlace place = step_->place;
     const bool many =
-        place == StepPlace::wall || place == StepPlace::rows || place == StepPlace::aisle;
-    const int usual = step_->per_tiles > 0         ? 1
-                      : many                       ? INT32_MAX
-                      : place == StepPlace::corner ? 4
-                                                   : 1;
+        place == ThemePlace::wall || place == ThemePlace::rows || place == ThemePlace::aisle;
+    const int usual = step_->per_tiles > 0          ? 1
+                      : many                        ? INT32_MAX
+                      : place == ThemePlace::corner ? 4
+                                                    : 1;
     std::int64_t count =
         step_->count ? random_.between(step_->count->least, step_->count->most) : usual;
     const auto tiles = static_cast<std::int64_t>(stage_.ground.floor.size());
@@ -80,21 +80,21 @@ class Arranger {
 
   void run_step() {
     const int spacing = step_->gap.value_or(0);
-    stage_.gap = step_->place == StepPlace::wall      ? Point{spacing, 0}
-                 : step_->place == StepPlace::scatter ? Point{spacing, spacing}
-                                                      : Point{};
+    stage_.gap = step_->place == ThemePlace::wall      ? Point{spacing, 0}
+                 : step_->place == ThemePlace::scatter ? Point{spacing, spacing}
+                                                       : Point{};
     if (left_ == 0) return;
-    const StepPlace place = step_->place;
-    if (place <= StepPlace::rows && !step_->props.empty() && !groups_.empty())
+    const ThemePlace place = step_->place;
+    if (place <= ThemePlace::rows && !step_->props.empty() && !groups_.empty())
       groups_ = {&random_.pick(groups_), 1};
     switch (place) {
-      case StepPlace::focus: return put_at_focus();
-      case StepPlace::aisle: return put_down_aisle();
-      case StepPlace::centre: return put_in_centre();
-      case StepPlace::rows: return put_in_rows();
-      case StepPlace::wall:
-      case StepPlace::corner: return put_by_walls(place == StepPlace::corner);
-      case StepPlace::scatter: return scatter();
+      case ThemePlace::focus: return put_at_focus();
+      case ThemePlace::aisle: return put_down_aisle();
+      case ThemePlace::centre: return put_in_centre();
+      case ThemePlace::rows: return put_in_rows();
+      case ThemePlace::wall:
+      case ThemePlace::corner: return put_by_walls(place == ThemePlace::corner);
+      case ThemePlace::scatter: return scatter();
     }
   }
 

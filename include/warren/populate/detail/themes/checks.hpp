@@ -20,8 +20,8 @@ inline bool is_symbol(char symbol) {
 
 // Empty if it is sound.
 inline std::string problem_of(const ThemeProp& prop) {
-  const Result<void> ok = in_range({{"its width", prop.size.width, 1, max_group_side},
-                                    {"its height", prop.size.height, 1, max_group_side}});
+  const Result<void> ok = in_range({{"its width", prop.size.width, 1, max_theme_group_side},
+                                    {"its height", prop.size.height, 1, max_theme_group_side}});
   if (!ok) return ok.error().message;
   const bool solid = prop.layer == PropLayer::solid;
   const bool lone = prop.size == Size{1, 1};
@@ -96,34 +96,34 @@ class ThemeChecker {
 
   // The word that this step has and its place cannot use, or nothing.
   static const char* idle_word(const ThemeStep& step) {
-    const StepPlace place = step.place;
-    const bool lined = place == StepPlace::rows || place == StepPlace::aisle;
-    const bool single = place == StepPlace::focus || place == StepPlace::centre;
-    return step.gap && !lined && place != StepPlace::wall && place != StepPlace::scatter ? "gap"
-           : step.margin && !lined                                                       ? "margin"
-           : step.loose && place != StepPlace::wall && place != StepPlace::corner        ? "loose"
-           : !step.by.empty() && place != StepPlace::scatter                             ? "by"
-           : single && (step.count || step.per_tiles != 0)                               ? "count"
-                                                                                         : nullptr;
+    const ThemePlace place = step.place;
+    const bool lined = place == ThemePlace::rows || place == ThemePlace::aisle;
+    const bool single = place == ThemePlace::focus || place == ThemePlace::centre;
+    return step.gap && !lined && place != ThemePlace::wall && place != ThemePlace::scatter ? "gap"
+           : step.margin && !lined                                                  ? "margin"
+           : step.loose && place != ThemePlace::wall && place != ThemePlace::corner ? "loose"
+           : !step.by.empty() && place != ThemePlace::scatter                       ? "by"
+           : single && (step.count || step.per_tiles != 0)                          ? "count"
+                                                                                    : nullptr;
   }
 
   [[nodiscard]] std::string check_step(const ThemeStep& step) const {
-    if (step.place > StepPlace::scatter) return "it has no known place";
+    if (step.place > ThemePlace::scatter) return "it has no known place";
     if (const char* const word = idle_word(step))
       return say({"`", place_words[step.place], "` takes no `", word, "`"});
     if (step.props.empty() == step.drawings.empty())
       return "a step takes either the names of props or drawings, whose rows begin with |";
-    const bool single = step.place == StepPlace::focus || step.place == StepPlace::centre;
+    const bool single = step.place == ThemePlace::focus || step.place == ThemePlace::centre;
     const int most = single ? 1 : step.count && step.per_tiles == 0 ? step.count->most : INT32_MAX;
     Result<void> ok =
         in_range({{"its number of props or drawings",
-                   to_int(step.props.size() + step.drawings.size()), 1, max_step_groups},
-                  {"its number of names to go by", to_int(step.by.size()), 0, max_step_groups},
+                   to_int(step.props.size() + step.drawings.size()), 1, max_theme_groups},
+                  {"its number of names to go by", to_int(step.by.size()), 0, max_theme_groups},
                   {"its per_tiles", step.per_tiles, range::per_tiles},
                   {"its least", step.least, 0, lesser(greater(0, most), 1'000)},
                   {"its chance", step.chance, range::percent},
-                  {"its gap", step.gap.value_or(0), 0, max_group_side},
-                  {"its margin", step.margin.value_or(0), 0, max_group_side}});
+                  {"its gap", step.gap.value_or(0), 0, max_theme_group_side},
+                  {"its margin", step.margin.value_or(0), 0, max_theme_group_side}});
     if (ok && step.count) {
       ok = in_range({{"its least count", step.count->least, range::count},
                      {"its count", step.count->most, range::count.from(step.count->least)}});
@@ -166,7 +166,7 @@ class ThemeChecker {
       if (problem.empty() && find(name) == theme_.props.size()) problem = lacks(name);
     }
     if (!problem.empty()) return ThemeFlaw{problem};
-    if (step.place == StepPlace::aisle && step.props.size() == 1 && !made.carpet) {
+    if (step.place == ThemePlace::aisle && step.props.size() == 1 && !made.carpet) {
       if (take_carpet(step.props[0], made).empty()) return check_carpet(step);
       made.carpet.reset();
     }
@@ -191,14 +191,15 @@ class ThemeChecker {
   }
 
   [[nodiscard]] const char* misfit_of(const ThemeStep& step, const Group& group) const {
-    if (group.has_wall && step.place >= StepPlace::aisle && step.place <= StepPlace::rows)
+    if (group.has_wall && step.place >= ThemePlace::aisle && step.place <= ThemePlace::rows)
       return "this step stands free of the walls, so nothing of it can hang on one";
     for (const Group::Cell cell : group.cells) {
       if (theme_.in_corridors && (cell.need == Need::solid || cell.need == Need::spot))
         return "a corridor takes nothing solid and no open spot; make its props flat or hung";
-      const bool backed = step.place == StepPlace::wall || step.place == StepPlace::corner;
-      if (cell.need == Need::free && ((backed && cell.at.y < 0) ||
-                                      (step.place == StepPlace::corner && cell.at == Point{-1, 0})))
+      const bool backed = step.place == ThemePlace::wall || step.place == ThemePlace::corner;
+      if (cell.need == Need::free &&
+          ((backed && cell.at.y < 0) ||
+           (step.place == ThemePlace::corner && cell.at == Point{-1, 0})))
         return "a prop's front would be against the wall";
     }
     return nullptr;

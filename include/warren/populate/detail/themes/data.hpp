@@ -6,7 +6,7 @@
 
 namespace warren::detail::furnishing {
 
-// By StepPlace.
+// By ThemePlace.
 inline constexpr ById<std::string_view, 7> place_words = {"focus", "aisle",  "centre", "rows",
                                                           "wall",  "corner", "scatter"};
 

@@ -75,8 +75,9 @@ class GroupMaker {
 
   static std::optional<DrawingFlaw> check_outline(const std::vector<std::string>& rows) {
     if (rows.empty() || rows[0].empty()) return DrawingFlaw{{}, "this drawing is empty"};
-    if (greater(rows.size(), rows[0].size()) > to_size(max_group_side))
-      return DrawingFlaw{{}, say({"a drawing is at most ", max_group_side, " tiles each way"})};
+    if (greater(rows.size(), rows[0].size()) > to_size(max_theme_group_side))
+      return DrawingFlaw{{},
+                         say({"a drawing is at most ", max_theme_group_side, " tiles each way"})};
     for (std::size_t y = 0; y < rows.size(); ++y) {
       if (rows[y].size() == rows[0].size()) continue;
       return DrawingFlaw{{0, to_int(y)},

@@ -87,7 +87,7 @@ class ThemeReader {
     } else if (theme_ && place < place_words.size()) {
       line.word("");
       steps_.push_back({source});
-      read_step(static_cast<StepPlace>(place), line);
+      read_step(static_cast<ThemePlace>(place), line);
     } else if (theme_ && is_theme_word(word)) {
       read_properties(line);
     } else {
@@ -119,8 +119,8 @@ class ThemeReader {
     if (!line.more() || ends(line.next_keyword())) line.refuse({"expected ", what});
     while (line.more() && !ends(line.next_keyword())) {
       names.emplace_back(line.word(""));
-      if (names.size() > to_size(max_step_groups))
-        line.refuse({"a list has at most ", max_step_groups, " names"});
+      if (names.size() > to_size(max_theme_groups))
+        line.refuse({"a list has at most ", max_theme_groups, " names"});
     }
   }
 
@@ -167,8 +167,8 @@ class ThemeReader {
       const std::size_t by = word.find('x');
       if (by != word.npos && word[0] >= '0' && word[0] <= '9') {
         once(given, "its size", line);
-        prop.size.width = line.number_in(word.substr(0, by), 1, max_group_side, "a width");
-        prop.size.height = line.number_in(word.substr(by + 1), 1, max_group_side, "a height");
+        prop.size.width = line.number_in(word.substr(0, by), 1, max_theme_group_side, "a width");
+        prop.size.height = line.number_in(word.substr(by + 1), 1, max_theme_group_side, "a height");
       } else if (is_among(word, {"solid", "flat", "hung"})) {
         once(given, "its layer", line);
         prop.layer = word == "solid"  ? PropLayer::solid
@@ -240,7 +240,7 @@ class ThemeReader {
     }
   }
 
-  void read_step(StepPlace place, TextLine& line) {
+  void read_step(ThemePlace place, TextLine& line) {
     if (theme_->steps.size() == to_size(max_theme_steps))
       line.refuse({"a theme has at most ", max_theme_steps, " steps"});
     ThemeStep& step = theme_->steps.emplace_back(ThemeStep{place});
@@ -255,7 +255,7 @@ class ThemeReader {
         step.count = read_range(line);
       } else if (word == "gap" || word == "margin") {
         (word == "gap" ? step.gap : step.margin) =
-            line.whole(0, max_group_side, "a number of tiles");
+            line.whole(0, max_theme_group_side, "a number of tiles");
       } else if (word == "per_tiles") {
         step.per_tiles = line.whole(1, to_int(max_tiles), "a number of tiles");
       } else if (word == "least") {
@@ -288,13 +288,13 @@ class ThemeReader {
       from = end + 1;
       if (first == end) continue;
       const Source source = {line.number(), line.column() + first};
-      if (rows_read_ == 0 && index == drawings.size() && index < to_size(max_step_groups)) {
+      if (rows_read_ == 0 && index == drawings.size() && index < to_size(max_theme_groups)) {
         drawings.emplace_back();
         sources.push_back({});
       }
       if (index >= drawings.size() || drawings[index].size() != rows_read_) {
         return line.refuse_at(source.column, {"this row is under no drawing; up to ",
-                                              max_step_groups, " begin in a step's first row"});
+                                              max_theme_groups, " begin in a step's first row"});
       }
       const std::string_view row = text.substr(first, end - first);
       drawings[index].emplace_back(row.substr(0, row.find_last_not_of(TextLine::blanks) + 1));

@@ -256,7 +256,7 @@ class Gates {
       const int cell = order[i].cell;
       for (const auto& [to, kind, rise] : moves.from(cell)) {
         const bool drifts = gap(to % map_.down(), cell % map_.down()) > 1;
-        if (!jumps && (kind >= MoveKind::jump || drifts)) continue;
+        if (!jumps && (kind >= SideMoveKind::jump || drifts)) continue;
         const bool within = around(to) == gate;
         if (i == 0 && !within && is_among(to, past)) continue;
         if (within ? std::exchange(seen[index_of(to, inner)], true) : !arrived(to)) continue;

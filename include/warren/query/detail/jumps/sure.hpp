@@ -78,7 +78,7 @@ class SureMoves {
 
   struct Found {
     int to;
-    MoveKind kind;
+    SideMoveKind kind;
     int rise;
   };
 
@@ -89,14 +89,14 @@ class SureMoves {
     // Who steps off a ladder begins to fall while still partly in its column.
     const bool over_spikes = map_.stuff(map_.rest(cell) + down) == Stuff::spikes;
     for (const int next : {cell - 1, cell + 1}) {
-      if (map_.holds(next)) add(next, MoveKind::walk);
+      if (map_.holds(next)) add(next, SideMoveKind::walk);
       if (map_.clear(next) && !map_.is_place(next) &&
           (!over_spikes || map_.drop(next) <= map_.drop(cell)))
         fall(next, 0);
     }
-    if (map_.on_rung(cell) && map_.holds(cell - down)) add(cell - down, MoveKind::climb);
+    if (map_.on_rung(cell) && map_.holds(cell - down)) add(cell - down, SideMoveKind::climb);
     const Stuff under = map_.stuff(cell + down);
-    if (under == Stuff::ladder && map_.holds(cell + down)) add(cell + down, MoveKind::climb);
+    if (under == Stuff::ladder && map_.holds(cell + down)) add(cell + down, SideMoveKind::climb);
     const bool grounded = map_.stands(cell) || map_.on_lid(cell);
     const bool passes = grounded ? under == Stuff::platform && body_.drop_through : true;
     if (passes && map_.clear(cell + down)) fall(cell + down, 1);
@@ -114,7 +114,7 @@ class SureMoves {
     int lift = 0;  // Above 0, it is an air jump from rest, so far above the ground.
   };
 
-  void add(int to, MoveKind kind, int rise = 0) { found_.push_back({to, kind, rise}); }
+  void add(int to, SideMoveKind kind, int rise = 0) { found_.push_back({to, kind, rise}); }
 
   // Straight down from a cell that is `fallen` rows below where it began. It may catch a ladder, or
   // turn into a hollow with a spare row in a wall that it slides down.
@@ -122,14 +122,14 @@ class SureMoves {
     const int down = map_.down();
     for (const int end = map_.rest(cell); fallen <= body_.fall; cell += down, ++fallen) {
       if (map_.holds(cell) && (cell == end || map_.stuff(cell - down) != Stuff::ladder))
-        add(cell, MoveKind::fall);
+        add(cell, SideMoveKind::fall);
       if (cell == end) return;
       for (const int way : {-1, 1}) {
         const int hollow = cell + way;
         if (fallen > map_.height() + 1 && map_.stands(hollow) && map_.clear(hollow - down) &&
             map_.stuff(hollow - (map_.height() + 1) * down) == Stuff::solid &&
             map_.clear(cell + down))
-          add(hollow, MoveKind::fall);
+          add(hollow, SideMoveKind::fall);
       }
     }
   }
@@ -151,8 +151,10 @@ class SureMoves {
     }
   }
 
-  static MoveKind kind_of(TakeOff from, int a) {
-    return from.lift > 0 ? MoveKind::air_jump : a == 0 ? MoveKind::fall : MoveKind::jump;
+  static SideMoveKind kind_of(TakeOff from, int a) {
+    return from.lift > 0 ? SideMoveKind::air_jump
+           : a == 0      ? SideMoveKind::fall
+                         : SideMoveKind::jump;
   }
 
   void cross(TakeOff from, int a, int way, int b) {
@@ -194,13 +196,13 @@ class SureMoves {
     const int share = spans_.share(a, b, e);
     int span = spans_.span(share, stops);
     if (a > body_.jump_max && stops == 0 && e <= 0) span = greater(span, body_.gap);
-    MoveKind kind = kind_of(from, a);
+    SideMoveKind kind = kind_of(from, a);
     if (n > (over_spikes ? span : greater(span, 0))) {
       // A whole arc on the flat may come first.
       if (!body_.air_jump || from.lift > 0 || a == 0 || b > 0 || peak + 1 - e > body_.fall ||
           n > spans_.span(share + spans_.share(a, 0, 0) - 16, stops))
         return false;
-      kind = MoveKind::air_jump;
+      kind = SideMoveKind::air_jump;
     }
     add(to, kind, from.lift + a);
     return true;

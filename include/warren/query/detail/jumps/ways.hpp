@@ -165,9 +165,9 @@ class Ways {
       if (!is_footing(gate.ends[0]) || !is_footing(gate.ends[1]) || !gate.entered[side]) continue;
       const Position from = stage.position(gate.cells[side]);
       if (spots[side].rise > 0)
-        gate.crossings[side].push_back({MoveKind::jump, from, from, spots[side].rise});
+        gate.crossings[side].push_back({SideMoveKind::jump, from, from, spots[side].rise});
       gate.crossings[side].push_back(
-          {MoveKind::travel, from, stage.position(gate.cells[1 - side])});
+          {SideMoveKind::travel, from, stage.position(gate.cells[1 - side])});
     }
   }
 

@@ -129,7 +129,7 @@ class Doubter {
   }
 
   [[nodiscard]] Misgiving of_jump(const Edge& edge, const std::string& why) const {
-    const SideMove jump = {MoveKind::jump, ways_.stage.position(edge.from_cell),
+    const SideMove jump = {SideMoveKind::jump, ways_.stage.position(edge.from_cell),
                            ways_.stage.position(edge.to_cell)};
     return {
         {DoubtKind::jump, jump.from,

@@ -97,10 +97,10 @@ class Runner {
       const auto offer = [&](int to, Came came) {
         const Point end = ways_.stage.map.point(to);
         // A drift over an edge is as hard as a jump.
-        const bool hard =
-            came.kind >= MoveKind::jump || (came.kind == MoveKind::fall && gap(at.x, end.x) > 1);
+        const bool hard = came.kind >= SideMoveKind::jump ||
+                          (came.kind == SideMoveKind::fall && gap(at.x, end.x) > 1);
         const int cost = manhattan(at, end) + (hard && came.leap == nullptr ? 8 : 0) +
-                         (came.kind == MoveKind::air_jump ? 4 : 0);
+                         (came.kind == SideMoveKind::air_jump ? 4 : 0);
         if (search_.offer(to_u32(to), search_.cost(next) + cost)) came_[to] = came;
       };
       for (const auto& [to, kind, rise] : moves.from(cell)) offer(to, {cell, kind, rise, nullptr});
@@ -110,7 +110,7 @@ class Runner {
       for (; leap != leaps_.end() && leap->from == cell; ++leap) {
         if (leap->gate == nullptr ? (leap->side & ~std::size_t{held}) == 0
                                   : passes(*leap->gate, leap->side))
-          offer(leap->to, {cell, MoveKind::own, 0, leap});
+          offer(leap->to, {cell, SideMoveKind::own, 0, leap});
       }
     }
     return false;
@@ -124,7 +124,7 @@ class Runner {
       return met != nullptr;
     };
     if (!run_to(at_one)) return false;
-    if (met->rise > 0) route.push_back({MoveKind::jump, at(), at(), met->rise});
+    if (met->rise > 0) route.push_back({SideMoveKind::jump, at(), at(), met->rise});
     return true;
   }
 
@@ -144,7 +144,7 @@ class Runner {
   };
   struct Came {
     int from;
-    MoveKind kind;
+    SideMoveKind kind;
     int rise;
     const Leap* leap;
   };

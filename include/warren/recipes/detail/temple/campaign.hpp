@@ -48,7 +48,7 @@ inline Result<TempleOptions> temple_of_campaign(const TempleOptions& options) {
 inline Error in_campaign(const Error& error, const TempleOptions& campaign,
                          const TempleOptions& own) {
   Error whole = error;
-  for (Change& change : whole.advice) {
+  for (OptionChange& change : whole.advice) {
     if (change.option == "items" || change.option == "held") return {error.code, error.message};
     if (change.option != "rooms" || own.rooms == campaign.rooms) continue;
     int rooms = 0;
