@@ -56,7 +56,7 @@ Result<void> write_starter(const std::vector<StarterFile>& files, const std::str
 std::vector<std::string> starter_kinds() {
   std::vector<std::string> kinds;
   for (const StarterFile& file : starter_files) {
-    if (file.name == "config.json") kinds.emplace_back(file.kind);
+    if (file.name == "warren.json") kinds.emplace_back(file.kind);
   }
   return kinds;
 }
@@ -80,7 +80,7 @@ Result<Exit> run_init(const std::string& kind, const std::string& folder) {
   if (auto ok = write_starter(files, folder); !ok) return ok.error();
   return print(fmt::format("Wrote to {}: {}\n"
                            "README.md says what each file is. Next, in that folder:\n"
-                           "  warren generate --config config.json --seed 1 -o level.png\n",
+                           "  warren generate --config warren.json --seed 1 -o level.png\n",
                            bare_or_quoted(folder), fmt::join(names, ", ")),
                Exit::done);
 }

@@ -19,7 +19,7 @@ def contents(folder):
 
 def levels(kind):
     """The flags that choose each level of a starter's run."""
-    run = re.search(r'"run": "1/(\d+)"', (STARTERS / kind / "config.json").read_text())
+    run = re.search(r'"run": "1/(\d+)"', (STARTERS / kind / "warren.json").read_text())
     return [["--run", f"{level}/{run[1]}"] for level in range(1, int(run[1]) + 1)] if run else [[]]
 
 
@@ -77,7 +77,7 @@ class Starters(Case):
 
     def markers(self, kind):
         """The names of the markers of each level of one run."""
-        made = [self.dungeon("--config", STARTERS / kind / "config.json", *level) for level in levels(kind)]
+        made = [self.dungeon("--config", STARTERS / kind / "warren.json", *level) for level in levels(kind)]
         return [[marker.get("name") for marker in level["markers"]] for level in made]
 
     def test_each_readme_names_every_file_and_its_commands_work(self):
@@ -100,7 +100,7 @@ class Starters(Case):
         for kind in KINDS:
             for level in levels(kind):
                 with self.subTest(kind, level=level):
-                    report = json.loads(self.quietly("sweep", "--config", STARTERS / kind / "config.json", *level,
+                    report = json.loads(self.quietly("sweep", "--config", STARTERS / kind / "warren.json", *level,
                                                      "--seeds", "1..2", "--format", "json"))
                     self.assertEqual(report["failed"], 0)
                     self.assertFalse(report.keys() & {"stand_ins", "out_of_range"})
