@@ -19,6 +19,9 @@ using namespace warren;
 
 void templates(std::string_view input);
 void themes(std::string_view input);
+void patterns(std::string_view input);
+void sketches(std::string_view input);
+void settings(std::string_view input);
 void files(std::string_view input);
 void editors(std::string_view input);
 void options(std::string_view input);
