@@ -23,8 +23,8 @@ struct Routes {
     for (const auto& move : report.route) {
       const int length = manhattan(move.from.point(), move.to.point());
       tiles += length;
-      jumps += move.kind == MoveKind::jump || move.kind == MoveKind::air_jump ? 1 : 0;
-      climbed += move.kind == MoveKind::climb ? length : 0;
+      jumps += move.kind == SideMoveKind::jump || move.kind == SideMoveKind::air_jump ? 1 : 0;
+      climbed += move.kind == SideMoveKind::climb ? length : 0;
     }
   }
 
