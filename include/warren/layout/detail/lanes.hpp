@@ -37,10 +37,7 @@ class Lanes {
 
   // Fills the layout, and makes a room in one of the map's corners the start.
   void build() {
-    draw_floors();
-    list_cuts();
-    for (std::size_t i = 0; i < counts_[looped]; ++i) choose_loops<0>(list(looped)[i]);
-    for (std::size_t i = 0; i < counts_[looped + 1]; ++i) choose_loops<1>(list(looped + 1)[i]);
+    find_crossings();
     const std::size_t links = counts_[0] + counts_[1];
     graph_.doors.assign(links * 2 * to_size(width_), Door{});
     layout_.corridors.reserve(links * 2 + 32);
@@ -48,7 +45,6 @@ class Lanes {
     width_ == 1 ? add_corridors(std::integral_constant<int, 1>()) : add_corridors(width_);
     add_links();
     add_rooms();
-    graph_.start = corners_[0][random_.bits() >> 30];
   }
 
  private:
@@ -83,6 +79,19 @@ class Lanes {
   static constexpr std::size_t looped = 2;
   static constexpr std::size_t spare = 4;
   Crossing* list(std::size_t number) { return lists_.data() + number * (rooms_ + 1); }
+
+  // The graph gets the memory of the corners afterwards. On a large map, a page that is new to the
+  // process costs more than all that is written to it.
+  void find_crossings() {
+    const Scratch<std::array<RoomId, 4>> memory(pieces_.size() + rooms_);
+    corners_ = memory.data();
+    next_ = corners_ + pieces_.size();
+    draw_floors();
+    list_cuts();
+    for (std::size_t i = 0; i < counts_[looped]; ++i) choose_loops<0>(list(looped)[i]);
+    for (std::size_t i = 0; i < counts_[looped + 1]; ++i) choose_loops<1>(list(looped + 1)[i]);
+    graph_.start = corners_[0][random_.bits() >> 30];
+  }
 
   void draw_floors() {
     Crossing* const order = list(spare);  // Leaves in `from`, and cuts in `to`.
@@ -300,9 +309,10 @@ class Lanes {
   int loops_;
   Random<Engine> random_;
   std::size_t rooms_ = (pieces_.size() + 1) / 2;
-  Scratch<std::array<RoomId, 4>> corners_{pieces_.size() + rooms_};  // By piece, and Corner.
+  // These two last as long as find_crossings.
+  std::array<RoomId, 4>* corners_ = nullptr;  // By piece, and Corner.
   // By room: the next one along the north, south, west and east side of the pieces that hold it.
-  std::array<RoomId, 4>* next_ = corners_.data() + pieces_.size();
+  std::array<RoomId, 4>* next_ = nullptr;
   Scratch<Leaf> leaves_{rooms_};
   Scratch<Crossing> lists_{5 * (rooms_ + 1)};
   std::array<std::size_t, 4> counts_ = {};
