@@ -31,7 +31,13 @@ TEST_CASE("regions equal their plain twin") {
   for (int seed = 0; seed < support::seed_count(150); ++seed) {
     CAPTURE(seed);
     Random<> random(seed);
-    const auto cells = terrain::noise(random, 24);
+    auto cells = terrain::noise(random, 24);
+    if (seed % 3 ==
+        0) {  // Runs that span several words of 64 tiles, and end at or beside their ends.
+      cells.reset({64 * random.between(1, 3) + random.between(-1, 1), 4});
+      for (const Point at : plain::points_of(cells.size()))
+        cells[at] = random.chance((at.x + 1) % 64 < 2 ? 40 : seed % 20) ? 0 : 1;
+    }
     for (const Neighbours neighbours : terrain::all_neighbours) {
       const Regions regions = find_regions(terrain::walls(cells), {neighbours});
       const auto labels = plain::region_labels(cells, neighbours);
