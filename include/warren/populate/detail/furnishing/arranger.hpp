@@ -108,10 +108,11 @@ class Arranger {
   void put_pair(const Group& group, const Stance& stance, bool backed) {
     if (left_ == 0 || !stage_.fits(group, stance, backed)) return;
     const Stance twin = axis_.mirrored(stance);
-    if (twin.box(group) == stance.box(group)) {
+    const Rect box = stance.box(group);
+    const Rect twins_box = twin.box(group);
+    if (twins_box == box) {
       put(group, stance, backed);
-    } else if (left_ > 1 && !twin.box(group).overlaps(stance.box(group)) &&
-               stage_.fits(group, twin, backed)) {
+    } else if (left_ > 1 && !twins_box.overlaps(box) && stage_.fits(group, twin, backed)) {
       const Stage::Mark before = stage_.mark();
       if (!put(group, stance, backed) || put(group, twin, backed)) return;
       stage_.undo(before);
@@ -292,7 +293,7 @@ class Arranger {
       for (std::size_t i = 0; i < (mixed ? 1 : groups_.size()) && !(pairs && step_->loose); ++i) {
         for (Stance stance : places_) {
           if (left_ == 0) return;
-          if ((stage_.ground[stance.origin] & is::open) == 0) continue;
+          if ((stage_.ground[stage_.ground.index(stance.origin)] & is::open) == 0) continue;
           const Group& group = mixed && groups_.size() > 1 ? random_.pick(groups_) : groups_[i];
           if (!in_corners) stance = against({stance.origin, stance.out}, group);
           pairs ? put_pair(group, stance, true) : void(put(group, stance, true));
@@ -305,10 +306,15 @@ class Arranger {
     places_.clear();
     for (const Back& back : axis_.backs) {
       const Stance stance = facing(back.out, back.at);
-      if (!in_corners) places_.push_back(stance);
-      for (const Point along : {stance.along, stance.along * -1}) {
-        if (in_corners && (stage_.ground[back.at - along] & is::wall) != 0)
+      const auto try_corner = [&](Point along) {
+        if ((stage_.ground[stage_.ground.index(back.at - along)] & is::wall) != 0)
           places_.push_back({back.at, along, back.out});
+      };
+      if (in_corners) {
+        try_corner(stance.along);
+        try_corner(stance.along * -1);
+      } else {
+        places_.push_back(stance);
       }
     }
     if (step_->loose) return random_.shuffle(places_);

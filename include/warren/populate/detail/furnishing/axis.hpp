@@ -19,10 +19,9 @@ class Axis {
     bounds_ = ground.bounds;
     found_.clear();
     for (const Point at : ground.floor) {
-      for (std::size_t way = 0; way < 8; way += 2) {
-        if ((ground[ground.index(at) + ground.steps[way]] & is::wall) != 0)
-          found_.push_back({at, all_directions[way] * -1});
-      }
+      for (auto sides = ground.sides_with(is::wall, ground.index(at)); sides != 0;
+           sides &= sides - 1)
+        found_.push_back({at, direction(opposite(static_cast<Side>(std::countr_zero(sides))))});
     }
   }
 

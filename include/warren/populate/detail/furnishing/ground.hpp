@@ -1,6 +1,8 @@
 // The floor of one room or corridor, and what has been put on it. Every change can be undone.
 #pragma once
 
+#include <bit>
+
 #include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/detail/points.hpp"
 #include "warren/model/dungeon.hpp"
@@ -47,21 +49,27 @@ class Ground {
     const Grid<Tile>& grid = tiles_on(dungeon, first.floor);
     floor.push_back(first.point());
     tiles_[index(floor[0])] = is::read | is::open | (grid[floor[0]] == Tile::floor ? is::plain : 0);
-    breadth_first(floor, [&](Point from) {
-      for (std::size_t way = 0; way < 8; way += diagonal ? 1 : 2) {
-        const Point at = from + all_directions[way];
-        std::uint32_t& flags = tiles_[index(at)];
-        if (flags != 0) continue;
-        const Tile tile = grid.get(at);
-        const bool walked =
-            !is_threshold(tile) && box.contains(at) && dungeon.legend.walkable(tile);
-        flags = is::read | (walked ? is::open : 0) |
-                (walked && tile == Tile::floor ? is::plain : 0) |
-                (tile == Tile::wall ? is::wall : 0);
-        if (walked) floor.push_back(at);
-        if (walked || !dungeon.legend.walkable(tile)) continue;
-        flags |= is::door;  // Or an opening in the outer wall.
+    const auto read = [&](Point at, std::uint32_t& flags) {
+      const Tile tile = grid.get(at);
+      const bool walkable = dungeon.legend.walkable(tile);
+      if (walkable && !is_threshold(tile) && box.contains(at)) {
+        flags = is::read | is::open | (tile == Tile::floor ? is::plain : 0);
+        floor.push_back(at);
+      } else if (walkable) {
+        flags = is::read | is::door;  // Or an opening in the outer wall.
         doors.push_back(at);
+      } else {
+        flags = is::read | (tile == Tile::wall ? is::wall : 0);
+      }
+    };
+    breadth_first(floor, [&](Point from) {
+      std::uint32_t* const here = &tiles_[index(from)];
+      const auto unread = [&](std::size_t way) { return (here[steps[way]] == 0 ? 1U : 0U) << way; };
+      std::uint32_t ways = unread(0) | unread(2) | unread(4) | unread(6);
+      if (diagonal) ways |= unread(1) | unread(3) | unread(5) | unread(7);
+      for (; ways != 0; ways &= ways - 1) {
+        const std::size_t way = to_size(std::countr_zero(ways));
+        read(from + all_directions[way], here[steps[way]]);
       }
     });
   }
@@ -89,7 +97,16 @@ class Ground {
     return corners > 12 && 6 * corners > walls ? Habitat::cave : Habitat::room;
   }
 
-  [[nodiscard]] bool holds(Point at) const { return area_.contains(at); }
+  // A bit for each side of a tile, as side_bit, on which the next tile has this flag.
+  [[nodiscard]] std::uint32_t sides_with(std::uint32_t flag, int at) const {
+    const auto has = [&](int step) { return (tiles_[at + step] & flag) != 0 ? 1U : 0U; };
+    return has(-area_.width) | has(1) << 1 | has(area_.width) << 2 | has(-1) << 3;
+  }
+
+  [[nodiscard]] bool holds(Point at) const {
+    return to_u32(at.x - area_.x) < to_u32(area_.width) &&
+           to_u32(at.y - area_.y) < to_u32(area_.height);
+  }
   [[nodiscard]] int index(Point at) const {
     return (at.y - area_.y) * area_.width + at.x - area_.x;
   }
@@ -103,7 +120,11 @@ class Ground {
     tiles_[at] = (tiles_[at] & ~remove) | add;
   }
   void fill(Rect box, std::uint32_t add, std::uint32_t remove = 0) {
-    for (const Point at : points_in(box.clipped(area_))) change(index(at), add, remove);
+    box = box.clipped(area_);
+    for (int y = box.y; y < box.bottom(); ++y) {
+      for (int at = index({box.x, y}), end = at + box.width; at < end; ++at)
+        change(at, add, remove);
+    }
   }
 
   [[nodiscard]] std::size_t mark() const { return changes_.size(); }

@@ -15,8 +15,10 @@ struct Stance {
   [[nodiscard]] Point way(Point by) const { return along * by.x + out * by.y; }
   [[nodiscard]] Point tile(Point at) const { return origin + way(at); }
   [[nodiscard]] Rect box(Rect drawn) const {
-    return rect_at(tile(drawn.corner()))
-        .joined(rect_at(tile({drawn.right() - 1, drawn.bottom() - 1})));
+    const Point first = tile(drawn.corner());
+    const Point reach = way({drawn.width - 1, drawn.height - 1});
+    return {first.x + lesser(reach.x, 0), first.y + lesser(reach.y, 0), gap(reach.x, 0) + 1,
+            gap(reach.y, 0) + 1};
   }
   [[nodiscard]] Rect box(const Group& group) const { return box(rect_at({}, group.size)); }
 };
@@ -76,7 +78,10 @@ class Stage {
   }
 
   bool stand(const Group& group, const Stance& stance, bool backed) {
-    if (!fits(group, stance, backed)) return false;
+    return fits(group, stance, backed) && stand_where_it_fits(group, stance);
+  }
+
+  bool stand_where_it_fits(const Group& group, const Stance& stance) {
     const Mark before = mark();
     blocked_.clear();
     bool skirted = true;

@@ -4,6 +4,8 @@
 // search, and a room gets only so many searches, so the work stays in step with its floor.
 #pragma once
 
+#include <cstring>
+
 #include "warren/populate/detail/floor_bits.hpp"
 #include "warren/populate/detail/furnishing/ground.hpp"
 
@@ -15,9 +17,14 @@ class Ways {
 
   // For ground that is newly surveyed.
   void begin() {
-    if (stamps_.size() < ground_.size()) stamps_.resize(ground_.size());
+    if (stamps_.size() < ground_.size()) {
+      stamps_.resize(ground_.size());
+      steps_.resize(ground_.size());
+    }
     doorways_.clear();
     door_tiles_.clear();
+    const std::size_t longest = ground_.floor.size() + ground_.doors.size() + 1;
+    if (queue_.size() < longest) queue_.resize(longest);
     for (const Point door : ground_.doors) {
       if (doorway_of(ground_.index(door)) == 0 && !is_crowded()) add_doorway(ground_.index(door));
     }
@@ -33,9 +40,11 @@ class Ways {
 
   // Whether the open tiles round one tile still meet at its rim, so that to block it cuts nothing.
   [[nodiscard]] bool is_skirted(int at) const {
-    std::uint32_t ring = 0;
-    for (std::size_t way = 0; way < 8; ++way)
-      ring |= (ground_[at + ground_.steps[way]] & is::open) / is::open << way;
+    const auto open = [&](std::size_t way) {
+      return (ground_[at + ground_.steps[way]] & is::open) / is::open << way;
+    };
+    const std::uint32_t ring =
+        open(0) | open(1) | open(2) | open(3) | open(4) | open(5) | open(6) | open(7);
     return (ring & 0x55) != 0 && is_one_arc(ring, ground_.diagonal);
   }
 
@@ -64,6 +73,16 @@ class Ways {
     return ground_[at] >> is::doorway_shift & 0xff;
   }
 
+  // North, east, south and west. Compilers would not unroll a loop.
+  template <class Visit>
+  void each_side(int at, Visit visit) const {
+    const int down = ground_.steps[4];
+    visit(at - down);
+    visit(at + 1);
+    visit(at + down);
+    visit(at - 1);
+  }
+
   void add_doorway(int first) {
     const std::size_t begins = door_tiles_.size();
     const auto add = [&](int at) {
@@ -83,32 +102,32 @@ class Ways {
   bool stay_joined(View<const int> blocked) {
     const std::uint64_t wanted = ++stamp_;
     std::size_t missing = 0;
+    int last = 0;
     for (const int at : blocked) {
       for (std::size_t way = 0; way < 8; way += ground_.diagonal ? 1 : 2) {
         const int next = at + ground_.steps[way];
         if ((ground_[next] & is::open) == 0 || stamps_[next] == wanted) continue;
-        std::uint32_t beside = 0;
-        for (std::size_t side = 0; side < 8; side += 2)
-          beside |= ground_[next + ground_.steps[side]];
-        if ((beside & is::open) == 0) return false;
-        stamps_[next] = wanted;
-        queue_.assign(1, next);
+        if (ground_.sides_with(is::open, next) == 0) return false;
+        stamps_[last = next] = wanted;
         ++missing;
       }
     }
     if (missing <= 1) return missing == 1;
     const std::size_t most = 32 + 12 * missing--;
-    stamps_[queue_[0]] = ++stamp_;
-    breadth_first(queue_, [&](int at) {
-      for (std::size_t way = 0; way < 8; way += 2) {
-        const int next = at + ground_.steps[way];
-        if ((ground_[next] & is::open) == 0 || stamps_[next] == stamp_) continue;
-        missing -= stamps_[next] == wanted ? 1U : 0U;
-        stamps_[next] = stamp_;
-        queue_.push_back(next);
-      }
-      return missing == 0 || queue_.size() > most;
-    });
+    // Breadth-first, with no branch to mispredict. What is not open is stamped too, to no effect.
+    int* const queue = queue_.data();
+    std::uint64_t* const stamps = stamps_.data();
+    const std::uint32_t* const flags = ground_.flags();
+    const std::uint64_t seen = stamps[queue[0] = last] = ++stamp_;
+    std::size_t count = 1;
+    const auto enter = [&](int next) {
+      const std::uint64_t was = std::exchange(stamps[next], seen);
+      missing -= was == wanted ? 1U : 0U;
+      queue[count] = next;
+      count += (flags[next] & is::open) / is::open & (was != seen ? 1U : 0U);
+    };
+    for (std::size_t i = 0; i < count && missing > 0 && count <= most; ++i)
+      each_side(queue[i], enter);
     return missing == 0;
   }
 
@@ -126,40 +145,44 @@ class Ways {
 
   // A breadth-first walk with no branch to mispredict, which halves the time that it takes.
   void measure_from(std::size_t doorway) {
-    steps_.resize(ground_.size());
-    queue_.resize(ground_.floor.size() + door_tiles_.size() + 1);
     int* const steps = steps_.data();
+    const std::uint32_t* const flags = ground_.flags();
+    const auto at_first = [](std::uint32_t its) { return (its & is::open) != 0 ? unreached : 0; };
+    // By fours, for one vector instruction. The last four may overlap those before.
+    for (std::size_t next = 0, size = ground_.size(); next < size; next += 4) {
+      const std::size_t at = lesser(next, size - 4);
+      const std::array<int, 4> four = {at_first(flags[at]), at_first(flags[at + 1]),
+                                       at_first(flags[at + 2]), at_first(flags[at + 3])};
+      std::memcpy(steps + at, &four, sizeof four);
+    }
     int* end = queue_.data();
-    for (std::size_t at = 0; at < ground_.size(); ++at)
-      steps[at] = (ground_.flags()[at] & is::open) != 0 ? unreached : 0;
     for (const int at : tiles_of(doorway)) steps[*end++ = at] = 1;
-    const int down = ground_.steps[4];
     for (const int* at = queue_.data(); at != end; ++at) {
-      const int from = *at;
-      const int length = steps[from] + 1;
-      for (const int next : {from - down, from + 1, from + down, from - 1}) {
+      const int length = steps[*at] + 1;
+      each_side(*at, [&](int next) {
+        const int was = steps[next];
+        steps[next] = lesser(was, length);
         *end = next;
-        end += steps[next] == unreached ? 1 : 0;
-        steps[next] = lesser(steps[next], length);
-      }
+        end += was == unreached ? 1 : 0;
+      });
     }
   }
 
   // The nearest of the open tiles beside these, and of equals one that is not to be blocked anyway.
   [[nodiscard]] std::optional<int> way_back(View<const int> tiles) const {
-    std::optional<int> best;
-    std::int64_t least = INT64_MAX;
+    constexpr std::uint32_t never = UINT32_MAX;
+    int best = 0;
+    std::uint32_t least = never;
     for (const int at : tiles) {
-      for (std::size_t way = 0; way < 8; way += 2) {
-        const int next = at + ground_.steps[way];
-        const std::int64_t cost = 2 * std::int64_t{steps_[next]} -
-                                  ((ground_[next] & (is::route | is::kept)) != 0 ? 1 : 0);
-        if (steps_[next] < 2 || steps_[next] == unreached || cost >= least) continue;
-        best = next;
-        least = cost;
-      }
+      each_side(at, [&](int next) {
+        const bool reached = to_u32(steps_[next] - 2) < to_u32(unreached - 2);
+        const std::uint32_t spared = (ground_[next] & (is::route | is::kept)) != 0 ? 1 : 0;
+        const std::uint32_t cost = either(reached, 2 * to_u32(steps_[next]) - spared, never);
+        best = either(cost < least, next, best);
+        least = lesser(least, cost);
+      });
     }
-    return best;
+    return least == never ? std::nullopt : std::optional(best);
   }
 
   // To each later doorway.
