@@ -60,9 +60,8 @@ class FeaturePlacer {
     free_ = room_map(dungeon_, floor_);
     const Grid<Tile>& tiles = tiles_on(dungeon_, floor_);
     list_homes();
-    for (std::size_t i = 0; i < tiles.cells().size(); ++i) {
-      if (tiles.cells()[i] != Tile::floor) free_.cells()[i] = no_room;
-    }
+    const Tile* tile = tiles.cells().data();
+    for (RoomId& room : free_.cells()) room = either(*tile++ == Tile::floor, room, no_room);
     if (promised_.lair > 0) spare_lair(graph.goals.front());
     const auto spare = [&](Position at) {
       if (at.floor == floor_) free_[at.point()] = no_room;
@@ -137,9 +136,10 @@ class FeaturePlacer {
       if (design == UINT32_MAX) return false;
       const View<const Pose> poses = data_.poses_of(design);
       const Pose& pose = random.pick(poses);
+      const bool choosy = is_choosy(design);
       for (int places = 0; places < 100; ++places) {
-        if (is_choosy(design) ? add_at_home(pose, random)
-                              : add(pose, any_tile_for(nth, count, free_.size(), random), random))
+        if (choosy ? add_at_home(pose, random)
+                   : add(pose, any_tile_for(nth, count, free_.size(), random), random))
           return true;
       }
     }
@@ -176,17 +176,34 @@ class FeaturePlacer {
     return data_.rooms[design].uses == 0 || used_[design] < data_.rooms[design].uses;
   }
 
-  // Whether the floor is free under it, and for one tile all round.
-  [[nodiscard]] bool fits(const Pose& pose, Point corner, RoomId id) const {
+  // And for one tile all round.
+  [[nodiscard]] bool is_free_under(const Pose& pose, Point corner, RoomId id) const {
+    // Most places fail at one of the ends of its middle row and column.
+    const auto is_blocked = [&](Point at, Point out) {
+      return pose.tiles[at] != Tile::edge && free_.get(corner + at + out, no_room) != id;
+    };
+    const Rect box = pose.tiles.bounds();
+    const Point half = box.center();
+    if (is_blocked({half.x, 0}, {0, -1}) || is_blocked({half.x, box.height - 1}, {0, 1}) ||
+        is_blocked({0, half.y}, {-1, 0}) || is_blocked({box.width - 1, half.y}, {1, 0}))
+      return false;
+    const Rect inner = free_.bounds().grown(-1);
+    const int down = free_.width();
     for (const Point at : points_in(pose.tiles.size())) {
       if (pose.tiles[at] == Tile::edge) continue;
-      for (const Point step : all_directions) {
-        if (free_.get(corner + at + step, no_room) != id) return false;
-      }
-      if (free_[corner + at] != id) return false;
+      if (!inner.contains(corner + at)) return false;
+      const RoomId* const middle = &free_[corner + at];
+      const auto others = [&](int by) {
+        return (middle[by - 1] ^ id) | (middle[by] ^ id) | (middle[by + 1] ^ id);
+      };
+      if ((others(-down) | others(0) | others(down)) != 0) return false;
     }
+    return true;
+  }
+
+  [[nodiscard]] bool fits(const Pose& pose, Point corner, RoomId id) const {
     const Room& room = dungeon_.graph.rooms[id];
-    if (!takes(room, pose.design)) return false;
+    if (!takes(room, pose.design) || !is_free_under(pose, corner, id)) return false;
     if (promised_.ends && (room.role == Name::start || room.role == Name::boss) &&
         rect_at(corner, pose.tiles.size()).contains(room.at.point()))
       return false;
@@ -209,6 +226,11 @@ class FeaturePlacer {
   bool add(const Pose& pose, Point corner, Random<>& random) {
     const RoomId id = free_.get(corner + pose.tiles.bounds().center(), no_room);
     if (id == no_room || !fits(pose, corner, id)) return false;
+    put(pose, corner, id, random);
+    return true;
+  }
+
+  void put(const Pose& pose, Point corner, RoomId id, Random<>& random) {
     Grid<Tile>& tiles = tiles_on(dungeon_, floor_);
     Room& room = dungeon_.graph.rooms[id];
     for (const Point at : points_in(pose.tiles.size())) {
@@ -231,7 +253,6 @@ class FeaturePlacer {
     room.pockets |= data_.rooms[pose.design].pockets;
     dungeon_.moves = greater(dungeon_.moves, data_.moves);
     ++used_[pose.design];
-    return true;
   }
 
   // Floor just outside it.

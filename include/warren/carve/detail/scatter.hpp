@@ -10,8 +10,9 @@ namespace warren::detail {
 inline Point any_tile_for(std::int64_t nth, std::int64_t count, Size size, Random<>& random) {
   const std::int64_t bands =
       greater<std::int64_t>(1, lesser<std::int64_t>(size.height / 64, count / 8));
-  const std::int64_t band = nth * bands / count;
   const int x = random.between(0, size.width - 1);
+  if (bands == 1) return {x, random.between(0, size.height - 1)};  // As below, with no division.
+  const std::int64_t band = nth * bands / count;
   return {x, random.between(to_int(size.height * band / bands),
                             to_int(size.height * (band + 1) / bands) - 1)};
 }

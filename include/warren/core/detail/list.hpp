@@ -134,7 +134,13 @@ class List {
   }
   void resize(std::size_t size, const T& given) {
     const T value = given;  // NOLINT(performance-unnecessary-copy-*): `given` may be ours
-    for (T *at = make_way(size), *const last = items_ + size; at != last; ++at) ::new (at) T(value);
+    T* at = make_way(size);
+    T* const last = items_ + size;
+    if constexpr (std::is_integral_v<T> &&
+                  sizeof(T) == 4) {  // By fours, for one vector instruction.
+      for (; last - at >= 4; at += 4) at[0] = at[1] = at[2] = at[3] = value;
+    }
+    for (; at != last; ++at) ::new (at) T(value);
     size_ = size;
   }
   void assign(std::size_t size, const T& given) {

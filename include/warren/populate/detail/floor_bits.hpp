@@ -1,6 +1,8 @@
 // One room's tiles at a bit each, and the flood that finds which of them its `at` can walk to.
 #pragma once
 
+#include <bit>
+
 #include "warren/model/dungeon.hpp"
 
 namespace warren::detail {
@@ -27,7 +29,7 @@ inline void read_tiles(FloorWord& word, int first, const Tile* tiles, int count,
   };
   std::uint64_t floors = 0;
   std::uint64_t doorways = 0;
-  std::uint64_t any = 0;
+  std::uint64_t customs = 0;
   for (int x = 0; x < count; x += 8) {
     const Tile* const at = tiles + x;
     const auto byte = [at](int i) { return std::uint64_t{to_u32(at[i])} << 8 * i; };
@@ -43,13 +45,14 @@ inline void read_tiles(FloorWord& word, int first, const Tile* tiles, int count,
     };
     floors |= gather(from(Tile::floor) ^ from(Tile::door)) << x;
     doorways |= gather(from(Tile::door) ^ from(Tile::pit)) << x;
-    any |= bytes;
+    customs |= gather(bytes) << x;
   }
   const std::uint64_t wanted = UINT64_MAX >> (64 - count);
   word.walkable = (floors & wanted) << first;
   word.doorway = (doorways & wanted) << first;
-  for (int x = 0; (any & ones << 7) != 0 && x < count; ++x) {
-    if (tiles[x] < Tile::first_custom || !legend.walkable(tiles[x])) continue;
+  for (customs &= wanted; customs != 0; customs &= customs - 1) {
+    const int x = std::countr_zero(customs);
+    if (!legend.walkable(tiles[x])) continue;
     word.walkable |= std::uint64_t{1} << (first + x);
     word.shunned |= std::uint64_t{1} << (first + x);
   }

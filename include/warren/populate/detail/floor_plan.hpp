@@ -135,6 +135,7 @@ class FloorPlan {
         }
         at = point(i, vacant);
       }
+      if ((words_[index(at)].vacant() & bit(at)) == 0) continue;  // As most tries end.
       if (takes(at, blocks) && (!by_wall || tries >= 10 || open_ring(at) != 0xff)) return at;
     }
     return std::nullopt;

@@ -30,11 +30,12 @@ class RoomFinder {
   RoomFinder(Graph& graph, Grid<Tile>& tiles, const Legend& legend, int floor)
       : graph_(graph), tiles_(tiles), floor_(floor) {
     const TileTest walkable = TileTest::walkable(legend);
-    regions_ = find_regions(map_of(tiles.size(),
-                                   [&](Point at) {
-                                     return walkable(tiles[at]) &&
-                                            (tiles[at] < Tile::door || tiles[at] > Tile::drop);
-                                   }),
+    ById<bool, 256> is_floor = {};
+    for (std::size_t value = 0; value < is_floor.size(); ++value) {
+      const auto tile = static_cast<Tile>(value);
+      is_floor[value] = walkable(tile) && (tile < Tile::door || tile > Tile::drop);
+    }
+    regions_ = find_regions(map_of(tiles.size(), [&](Point at) { return is_floor[tiles[at]]; }),
                             {Neighbours::eight});
     places_.resize(regions_.list.size());
   }
@@ -90,11 +91,13 @@ class RoomFinder {
 
   // A room's middle is the tile with most floor round it, and of those the most central.
   void survey() {
+    List<bool> wanted(places_.size() + 1);  // By region plus one, so that rock needs no test.
+    for (std::size_t i = 0; i < places_.size(); ++i) wanted[i + 1] = places_[i].room == no_room;
     for (Point at; at.y < tiles_.height(); ++at.y) {
       const int* const row = regions_.labels.row(at.y).data();
       for (at.x = 0; at.x < tiles_.width(); ++at.x) {
         const int region = row[at.x];
-        if (region == no_region || places_[region].room != no_room) continue;
+        if (!wanted[region + 1]) continue;
         Place& place = places_[region];
         unsigned round = 0;
         for (std::size_t way = 0; way < 8; ++way)

@@ -1,6 +1,8 @@
 // The outlines of lakes, rivers and patches.
 #pragma once
 
+#include <bit>
+
 #include "warren/core/detail/breadth_first.hpp"
 #include "warren/core/grid.hpp"
 #include "warren/core/random.hpp"
@@ -13,6 +15,15 @@ struct Blob {
   Grid<bool> inside;
 
   [[nodiscard]] bool has(Point at) const { return inside.get(at - window.corner()); }
+
+  // A bit for each side of a tile of the window, as side_bit, on which it has the next tile.
+  [[nodiscard]] std::uint32_t sides_of(Point at) const {
+    at = at - window.corner();
+    const bool* const middle = &inside[at];
+    const auto bit = [&](bool within, int step) { return within ? to_u32(middle[step]) : 0; };
+    return bit(at.y > 0, -window.width) | bit(at.x + 1 < window.width, 1) << 1 |
+           bit(at.y + 1 < window.height, window.width) << 2 | bit(at.x > 0, -1) << 3;
+  }
 
   void add_oval(Point middle, int across, int down) {
     const int wide = across * (across + 1);
@@ -64,14 +75,16 @@ inline void draw_river(Blob& blob, Point middle, int reach, Random<>& random) {
 // The tiles of a blob that are joined to `first` by others that are `allowed`. The blob loses them.
 template <class Allowed>
 void take_part(Blob& blob, Point first, Allowed allowed, List<Point>& tiles) {
-  const auto takes = [&](Point at, Point) {
-    if (!blob.has(at)) return false;
+  const auto take = [&](Point at) {
     blob.inside[at - blob.window.corner()] = false;
-    return allowed(at);
+    if (allowed(at)) tiles.push_back(at);
   };
   tiles.clear();
-  if (takes(first, first)) tiles.push_back(first);
-  flood(tiles, takes);
+  if (blob.has(first)) take(first);
+  breadth_first(tiles, [&](Point from) {
+    for (std::uint32_t sides = blob.sides_of(from); sides != 0; sides &= sides - 1)
+      take(from + direction(static_cast<Side>(std::countr_zero(sides))));
+  });
 }
 
 }  // namespace warren::detail

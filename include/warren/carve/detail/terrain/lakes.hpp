@@ -30,7 +30,7 @@ class LakeMaker {
         random_(random),
         walkable_(TileTest::walkable(dungeon.legend)),
         liquid_(TileTest::liquid(dungeon.legend)),
-        claims_(tiles_.size(), open),
+        claims_(tiles_.size()),
         pinned_(tiles_.size()),
         flooder_(tiles_, rooms, pinned_, walkable_, bridge) {
     claim_rooms();
@@ -90,12 +90,16 @@ class LakeMaker {
   // Rooms drawn by hand are left as they are, and so is a boss's.
   void claim_rooms() {
     const Graph& graph = dungeon_.graph;
-    for (Point at; at.y < tiles_.height(); ++at.y) {
-      for (at.x = 0; at.x < tiles_.width(); ++at.x) {
-        if (liquid_(tiles_[at]) || tiles_[at] == Tile::stairs_up || tiles_[at] == Tile::stairs_down)
-          bar(at, 1);
-        if (rooms_[at] != no_room)
-          claim(at, is_spared(graph.rooms[rooms_[at]]) ? barred : zones_[rooms_[at]]);
+    List<std::uint32_t> of_room(graph.rooms.size() + 1, open);  // By room plus one: no_room is 0.
+    for (RoomId id = 0; id < graph.rooms.size(); ++id)
+      of_room[id + 1] = is_spared(graph.rooms[id]) ? barred : zones_[id];
+    const RoomId* room_here = rooms_.cells().data();
+    for (std::uint32_t& each : claims_.cells()) each = of_room[*room_here++ + 1];
+    for (int y = 0; y < tiles_.height(); ++y) {
+      const Tile* const row = tiles_.row(y).data();
+      for (int x = 0, width = tiles_.width(); x < width; ++x) {
+        if (row[x] >= Tile::stairs_up && (row[x] <= Tile::stairs_down || liquid_(row[x])))
+          bar({x, y}, 1);
       }
     }
     for (const Room& room : graph.rooms) {
@@ -140,11 +144,14 @@ class LakeMaker {
   [[nodiscard]] bool is_allowed(Point at, std::uint32_t zone) const {
     if (!tiles_.bounds().grown(-1).contains(at)) return false;
     const std::uint32_t* const middle = &claims_[at];
-    for (const int row : {-claims_.width(), 0, claims_.width()}) {
-      for (const int step : {row - 1, row, row + 1}) {
-        if (middle[step] != open && middle[step] != zone) return false;
-      }
-    }
+    const auto is_foreign = [&](int step) {
+      return int{middle[step] != open} & int{middle[step] != zone};
+    };
+    const auto in_row = [&](int step) {
+      return is_foreign(step - 1) | is_foreign(step) | is_foreign(step + 1);
+    };
+    if ((in_row(-claims_.width()) | in_row(0) | in_row(claims_.width())) != 0) return false;
+    if (mask_.cells().empty()) return true;
     for (const Point step : all_directions) {
       if (!mask_.get(at + step, true)) return false;
     }
@@ -161,16 +168,24 @@ class LakeMaker {
         blob_, first, [&](Point at) { return is_allowed(at, zone); }, found_);
     if (to_int(found_.size()) < least || flooder_.flood(found_, liquid.tile, least) == 0)
       return false;
-    for (const Point at : points_in(flooder_.window.clipped(tiles_.bounds().grown(-1)))) {
-      if (tiles_[at] != liquid.tile || claims_[at] == barred) continue;
-      claims_[at] = barred;
-      for (const Side side : all_sides) {
-        const Point next = at + direction(side);
-        if (tiles_[next] == Tile::floor && rooms_[next] != no_room) tiles_[next] = liquid.shore;
-        pinned_[next] = true;  // Or another lake could drown it, and the two would be one.
+    const Rect changed = flooder_.window.clipped(tiles_.bounds().grown(-1));
+    for (int y = changed.y; y < changed.bottom(); ++y) {
+      const Tile* const row = tiles_.row(y).data();
+      for (int x = changed.x; x < changed.right(); ++x) {
+        if (row[x] == liquid.tile && claims_[{x, y}] != barred) settle({x, y}, liquid);
       }
     }
     return true;
+  }
+
+  // Bars a tile that has become liquid, and gives it its shore.
+  void settle(Point at, Liquid liquid) {
+    claims_[at] = barred;
+    for (const Side side : all_sides) {
+      const Point next = at + direction(side);
+      if (tiles_[next] == Tile::floor && rooms_[next] != no_room) tiles_[next] = liquid.shore;
+      pinned_[next] = true;  // Or another lake could drown it, and the two would be one.
+    }
   }
 
   // The nearest that the room has left.

@@ -2,6 +2,8 @@
 // on.
 #pragma once
 
+#include <bit>
+
 #include "warren/core/detail/list.hpp"
 #include "warren/core/geometry.hpp"
 
@@ -16,7 +18,11 @@ class TileSet {
       : area_(area), wide_(to_size(area.width / 64 + 2)), words_(wide_ * to_size(area.height)) {}
 
   [[nodiscard]] Rect area() const { return area_; }
-  [[nodiscard]] bool has(Point at) const { return area_.contains(at) && (bits(at) & 1) != 0; }
+  [[nodiscard]] bool has(Point at) const { return area_.contains(at) && has_inside(at); }
+  // For a tile that is known to lie in its area.
+  [[nodiscard]] bool has_inside(Point at) const {
+    return (words_[index(at)] >> ((at.x - area_.x) & 63) & 1) != 0;
+  }
 
   [[nodiscard]] bool meets(Rect box) const {
     box = box.clipped(area_);
@@ -41,10 +47,30 @@ class TileSet {
     return false;
   }
 
+  // How many tiles from `at` toward `side` are not in it, up to `most`, which is under 64. The rim
+  // of its area must be in it, and `at` within that area.
+  [[nodiscard]] int gap_toward(Point at, Side side, int most) const {
+    if (side == Side::east) return std::countr_zero(bits(at) | std::uint64_t{1} << most);
+    if (side == Side::west) {
+      const int back = lesser(most, at.x - area_.x);
+      return lesser(most, std::countl_zero(bits({at.x - back, at.y}) << (63 - back)));
+    }
+    const std::uint64_t bit = std::uint64_t{1} << ((at.x - area_.x) & 63);
+    const std::ptrdiff_t step = direction(side).y * to_int(wide_);
+    int length = 0;
+    for (const std::uint64_t* word = &words_[index(at)]; length < most && (*word & bit) == 0;
+         word += step)
+      ++length;
+    return length;
+  }
+
   // These two take a shape as rows of bits, which must lie within its area.
   [[nodiscard]] bool meets(View<const std::uint64_t> rows, Point corner) const {
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-      if ((bits(corner + Point{0, to_int(y)}) & rows[y]) != 0) return true;
+    const std::uint64_t* word = words_.data() + index(corner);
+    const int shift = (corner.x - area_.x) & 63;
+    for (const std::uint64_t row : rows) {
+      if (((word[0] >> shift | word[1] << 1 << (63 - shift)) & row) != 0) return true;
+      word += wide_;
     }
     return false;
   }

@@ -126,9 +126,7 @@ class Grower {
   // About the largest box that lies before a site.
   [[nodiscard]] Size space_before(Site site) const {
     const auto run = [&](Point from, Side way) {
-      int length = 0;
-      while (length < farthest_look && level_.is_clear(from + direction(way) * length)) ++length;
-      return length;
+      return level_.clear_toward(from, way, farthest_look);
     };
     const int depth = run(site.ahead(2), site.side);
     const Point middle = site.ahead(2 + lesser(depth / 2, 3));
@@ -164,14 +162,15 @@ class Grower {
     const int first = shape.kind == RoomShape::box || shape.kind == RoomShape::cave
                           ? random_.between(0, lines - 1)
                           : lines / 2;
+    const Point inside = site.ahead(2);
     for (int i = 0; i < lines; ++i) {
-      const std::optional<Point> door =
-          shape.rim(facing, (first + (i % 2 == 0 ? i / 2 : lines - 1 - i / 2)) % lines);
-      if (!door || !level_.fits(shape, site.ahead(2) - *door)) continue;
-      const Rect box = rect_at(site.ahead(2) - *door, shape.size);
+      const int line = first + (i % 2 == 0 ? i / 2 : lines - 1 - i / 2);
+      const std::optional<Point> door = shape.rim(facing, line < lines ? line : line - lines);
+      if (!door || !level_.fits(shape, inside - *door)) continue;
+      const Rect box = rect_at(inside - *door, shape.size);
       enter(site, level_.add_room(shape, box.corner(), {box.center(), shape.kind}),
             to_size(shape.kind));
-      if (!shape.has(box.center() - box.corner())) level_.pieces.back().at = site.ahead(2);
+      if (!shape.has(box.center() - box.corner())) level_.pieces.back().at = inside;
       if (shape.kind == RoomShape::hall) add_pillars(level_.tiles, box, random_);
       list_sites(shape, box.corner(), open, random_);
       return true;

@@ -79,7 +79,9 @@ class Level {
 
   [[nodiscard]] PieceId owner(Point at) const { return owners_.get(at, rock); }
   // Whether floor could go there without touching any other.
-  [[nodiscard]] bool is_clear(Point at) const { return tiles.contains(at) && !taken_.has(at); }
+  [[nodiscard]] bool is_clear(Point at) const {
+    return tiles.contains(at) && !taken_.has_inside(at);
+  }
   [[nodiscard]] bool is_clear(Rect box) const {
     return tiles.bounds().contains(box) && !taken_.meets(box);
   }
@@ -87,29 +89,44 @@ class Level {
     return tiles.bounds().contains(rect_at(corner, shape.size)) &&
            !taken_.meets(shape.all(), corner);
   }
+  // The clear tiles in a line from a tile of the map, up to `most`.
+  [[nodiscard]] int clear_toward(Point from, Side side, int most) const {
+    return taken_.gap_toward(from, side, most);
+  }
   void keep_clear(Rect box) { taken_.add(box.clipped(tiles.bounds())); }
 
   // Whether a tile can be dug on the way toward `side`: it has rock to each hand, and touches no
   // door.
   [[nodiscard]] bool can_pierce(Point at, Side side) const {
-    if (!tiles.contains(at) || barred.has(at)) return false;
-    const Point hand = direction(clockwise(side));
-    if (owners_[at] != rock || owners_[at + hand] != rock || owners_[at - hand] != rock)
-      return false;
-    for (const Point step : all_directions) {
-      if (tiles[at + step] == Tile::door) return false;
-    }
-    return true;
+    if (!tiles.contains(at) || barred.has_inside(at)) return false;
+    const int down = tiles.width();
+    const int hand = direction(side).x == 0 ? 1 : down;
+    const PieceId* const owner = &owners_[at];
+    if ((owner[-hand] & owner[0] & owner[hand]) != rock) return false;
+    const Tile* const middle = &tiles[at];
+    const auto door = [&](int step) { return int{middle[step] == Tile::door}; };
+    const auto doors_in_row = [&](int step) {
+      return door(step - 1) | door(step) | door(step + 1);
+    };
+    return (doors_in_row(-down) | door(-1) | door(1) | doors_in_row(down)) == 0;
   }
 
   PieceId add_room(const Shape& shape, Point corner, const Piece& piece) {
     const PieceId id = add_piece(piece);
     for (int y = 0; y < shape.size.height; ++y) {
-      for (std::uint64_t bits = shape.rows[y]; bits != 0; bits &= bits - 1) {
-        const std::size_t index = tiles.index(corner + Point{std::countr_zero(bits), y});
-        owners_.cells()[index] = id;
-        tiles.cells()[index] = Tile::floor;
-        ++floor;
+      // A run at a time: adding its lowest bit clears it, and sets the bit after it.
+      for (std::uint64_t bits = shape.rows[y]; bits != 0;) {
+        const int first = std::countr_zero(bits);
+        const std::uint64_t carried = bits + (std::uint64_t{1} << first);
+        const int count = std::countr_zero(carried) - first;
+        PieceId* const owners = &owners_[corner + Point{first, y}];
+        Tile* const dug = &tiles[corner + Point{first, y}];
+        for (int x = 0; x < count; ++x) {
+          owners[x] = id;
+          dug[x] = Tile::floor;
+        }
+        floor += count;
+        bits &= carried;
       }
     }
     // A template's shape has the margin of its walls, and may lie against the border.
@@ -154,7 +171,8 @@ class Level {
   [[nodiscard]] bool is_within(PieceId from, PieceId to, int moves, PieceId before = rock) const {
     if (from == to) return true;
     for (auto way = pieces[from].first_way; moves > 0 && way != UINT32_MAX; way = ways_[way].next) {
-      if (ways_[way].beyond != before && is_within(ways_[way].beyond, to, moves - 1, from))
+      const PieceId next = ways_[way].beyond;
+      if (next == to || (moves > 1 && next != before && is_within(next, to, moves - 1, from)))
         return true;
     }
     return false;

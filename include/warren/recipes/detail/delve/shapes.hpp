@@ -52,9 +52,11 @@ struct Shape {
       if (bits == 0) return std::nullopt;
       return Point{side == Side::west ? std::countr_zero(bits) : 63 - std::countl_zero(bits), line};
     }
-    Point at = {line, side == Side::north ? 0 : size.height - 1};
-    while (size.contains(at) && !has(at)) at = at - direction(side);
-    return has(at) ? std::optional(at) : std::nullopt;
+    const int step = side == Side::north ? 1 : -1;
+    for (int y = step > 0 ? 0 : size.height - 1; y >= 0 && y < size.height; y += step) {
+      if ((rows[y] >> line & 1) != 0) return Point{line, y};
+    }
+    return std::nullopt;
   }
   [[nodiscard]] int lines(Side side) const {
     return direction(side).x == 0 ? size.width : size.height;
@@ -154,8 +156,10 @@ inline Shape inside_of(const Pose& pose, bool whole_box) {
   Shape all(size, RoomShape::box);
   for (int y = 0; y < size.height; ++y) {
     const Tile* const row = pose.tiles.row(y).data();
-    for (int x = 0; x < size.width; ++x)
-      all.row(y) |= std::uint64_t{whole_box || row[x] != Tile::edge} << x;
+    std::uint64_t bits = 0;
+    for (int x = size.width; x-- > 0;)
+      bits = 2 * bits + (whole_box || row[x] != Tile::edge ? 1U : 0U);
+    all.row(y) = bits;
   }
   Shape inside(size, RoomShape::box);
   for (int y = 1; y + 1 < size.height; ++y) {

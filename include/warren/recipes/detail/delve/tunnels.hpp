@@ -9,15 +9,17 @@ namespace warren::detail::digging {
 // The tiles of rock straight ahead of a site, if floor that may be entered lies beyond them; else
 // 0.
 inline int rock_ahead(const Level& level, Site site, int most) {
-  for (int length = 1; length <= most && level.can_pierce(site.ahead(length), site.side);
-       ++length) {
-    const PieceId beyond = level.owner(site.ahead(length + 1));
-    if (beyond != Level::rock)
-      return level.pieces[beyond].closed || level.tiles[site.ahead(length + 1)] != Tile::floor
-                 ? 0
-                 : length;
+  const Point step = direction(site.side);
+  Point beyond = site.at + step;
+  int length = 0;
+  for (; length <= most && level.owner(beyond) == Level::rock; ++length) beyond = beyond + step;
+  if (length == 0 || length > most || level.pieces[level.owner(beyond)].closed ||
+      level.tiles[beyond] != Tile::floor)
+    return 0;
+  for (Point at = site.at + step; at != beyond; at = at + step) {
+    if (!level.can_pierce(at, site.side)) return 0;
   }
-  return 0;
+  return length;
 }
 
 // With a door into each room, but only one if two would touch.
