@@ -40,8 +40,31 @@ class Nodes(KitCase):
 
     def test_a_marker_with_no_mesh_has_a_node(self):
         self.file("floor.glb", glb(*box()))
-        start, = self.scene(*SMALL, "--kit", self.kit(floor="floor.glb")).having("kind", "start")
+        start, = self.scene(*SMALL, "--kit", self.kit(floor="floor.glb", markers={"start": []})).having("kind", "start")
         self.assertEqual(start["below"], [])
+
+    def test_the_plain_kit_supplies_all_that_is_not_named(self):
+        level = ("generate", "delve", "--size", "40x30", "--traps", "2", "--furnish", "--seed", "7")
+        scene = self.scene(*level)
+        plain = (self.folder / "out.glb").read_bytes()
+        self.assertTrue(scene.having("own_kind", "trap") and scene.having("kind", "monster"))
+        self.assertTrue(all(marker["below"] for marker in scene.having("warren", "marker")))
+        for named in ({}, {"floor": "plain"}, {"door": "plain", "props": {"barrel": "plain"}}):
+            self.scene(*level, "--kit", self.kit(height=3, walls="fill", **named))
+            self.assertEqual((self.folder / "out.glb").read_bytes(), plain)
+
+    def test_a_shut_door_stands_beyond_an_opening(self):
+        level = ("generate", "delve", "--size", "40x30", "--seed", "7", "--entrance-side")
+        for walls, side, (dx, dy) in (("fill", "south", (0, 1)), ("edge", "west", (-1, 0)), ("line", "north", (0, -1))):
+            (x, y, _), = json.loads(self.output(*level, side, "--format", "json"))["openings"]
+            scene = self.scene(*level, side, "--kit", self.kit(walls=walls))
+            beyond = (2 * (x + dx) + 1, 2 * (y + dy) + 1)
+            there = [node["name"].split("_")[0] for node in scene.nodes if "_piece_" in node["name"] and scene.placed(node)[::2] == beyond]
+            self.assertCountEqual(there, ["ceiling", "floor", "frame", "door"] + ["side"] * (2 if walls == "edge" else 0))
+            door, = (node for node in scene.having("piece", "door") if "link" not in node["extras"])
+            self.assertEqual(scene.placed(door, (0, 0, -0.5))[::2], (beyond[0] - dx, beyond[1] - dy))
+        scene = self.scene(*level, "south", "--kit", self.kit(door=["plain", {"mesh": "none", "tile": "edge"}]))
+        self.assertEqual({"link" in node["extras"] for node in scene.having("piece", "door")}, {True})
 
     def test_only_what_bars_the_way_is_solid_and_can_be_hidden(self):
         scene = self.scene(*TEMPLE)

@@ -38,7 +38,7 @@ struct KitMesh {
 
 // One way to build a piece. Of those whose conditions hold, the ones with the most are drawn from.
 struct KitVariant {
-  std::vector<KitMesh> meshes = {};  // With none, the piece is left empty.
+  std::vector<KitMesh> meshes = {};  // Each placed in full. With none, the piece is left empty.
   // The tiles that it was made for, at turn 0. It is stretched to any other footprint, unless a
   // variant has that. Unset, a marker's is never stretched, stairs are 1x2 and the rest 1x1.
   std::optional<Size> size = {};

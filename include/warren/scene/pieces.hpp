@@ -42,7 +42,7 @@ enum class PieceRole : std::uint8_t {
   bridge,    // Over a pit or a liquid. One that has a link is there only while that is open.
   // These four are ways through, which are passed north and south, and are as wide as their doors.
   frame,   // Round any but a secret door, or ground that takes an item to cross.
-  door,    // The leaf of a plain door.
+  door,    // The leaf of a plain door. One with no link shuts the way beyond an opening.
   gate,    // What bars a link that has a lock, or is one-way.
   secret,  // Where a secret door is. The pieces of wall that hide it have its link.
   stairs,  // They climb northward, to the floor above.
@@ -62,7 +62,7 @@ struct ScenePiece {
   std::uint8_t turn = 0;              // Quarter turns, clockwise from above.
   Tile tile =
       Tile::edge;      // What the map has there, or for a pit or a liquid under a bridge, beside.
-  Position at = {};    // Its north-west tile. A wall may be one tile off the map.
+  Position at = {};    // Its north-west tile. A wall or a way out may be one tile off the map.
   Size size = {1, 1};  // On the map, so already turned.
   RoomId room = no_room;  // None in a corridor.
   // Set for what is part of a link. All but a frame, a bridge, stairs, a ladder and a pad are there

@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "warren/io/detail/draft.hpp"
+#include "warren/io/detail/other_case.hpp"
 #include "warren/io/file.hpp"
 
 namespace warren {
@@ -24,7 +25,12 @@ WARREN_API Result<std::string> read_stream(std::FILE* stream, std::string_view n
 
 WARREN_API Result<std::string> read_file(const std::string& path, std::size_t limit) {
   const detail::OpenFile file = detail::open_file(path, "rb");
-  if (!file) return detail::cannot("read", path);
+  if (!file) {
+    const Error error = detail::cannot("read", path);
+    const std::string meant = detail::in_other_case(detail::path_of(path));
+    if (meant.empty()) return error;
+    return detail::fail(error.code, {error, "; letter case counts, so did you mean ", meant, "?"});
+  }
   std::error_code no_size;
   const std::uintmax_t size = std::filesystem::file_size(path, no_size);
   if (!no_size && size > limit) return detail::too_long(path, limit);

@@ -20,6 +20,7 @@ class Shell {
         if (!plot_->seen) continue;
         if (plot_->is_inside()) add_inside();
         if (plot_->looks_solid()) add_wall();
+        if (plot_->built == Built::way_out && plot_->door) add_porch();
       }
     }
   }
@@ -92,6 +93,21 @@ class Shell {
         add(PieceRole::rim, side);
     }
     if (style_ == WallStyle::edge) add_sides();
+  }
+
+  // The tile beyond an opening has a shut door, so that nobody looks out on nothing. The door
+  // cannot be on the opening itself, where the start or a goal is.
+  void add_porch() {
+    add(PieceRole::ceiling);
+    add(PieceRole::floor);
+    for (std::size_t side = 0; side < 4; ++side) {
+      if (beside(side).is_inside()) {
+        add(PieceRole::frame, side);
+        add(PieceRole::door, side);
+      } else if (style_ == WallStyle::edge && beside(side).built == Built::wall) {
+        add(PieceRole::side, side);
+      }
+    }
   }
 
   // A secret door is wall from without, and has jambs within.

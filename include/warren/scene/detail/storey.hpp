@@ -25,7 +25,7 @@ struct Plot {
   Built built = Built::rock;
   Tile tile = Tile::edge;
   bool bridged : 1 = false;
-  bool door : 1 = false;     // Of a link that is walked through.
+  bool door : 1 = false;     // Of a link that is walked through, or beyond an opening.
   bool stairs : 1 = false;   // They stand on it, so it has no ceiling.
   bool marked : 1 = false;   // By a marker, or kept free for stairs.
   bool blocked : 1 = false;  // By a marker.
@@ -129,17 +129,19 @@ inline void sink_bridges(const Legend& legend, Storey& storey) {
 // Whatever is inside gets a wall where the map has none, but for a way that leads off the map.
 inline void close_shell(const Dungeon& dungeon, int floor, Storey& storey) {
   const Rect map = storey.area.grown(-1);
-  const auto open_up = [&](Point at) {
+  const auto open_up = [&](Point at, bool door) {
     for (const Side side : all_sides) {
       Plot& beyond = storey[at + direction(side)];
-      if (beyond.built == Built::rock) beyond.built = Built::way_out;
+      if (beyond.built != Built::rock) continue;
+      beyond.built = Built::way_out;
+      beyond.door = door;
     }
   };
   for (const Position at : dungeon.openings) {
-    if (at.floor == floor) open_up(at.point());
+    if (at.floor == floor) open_up(at.point(), true);
   }
   for (const Point at : points_in(dungeon.window ? map : Rect{})) {
-    if (is_threshold(storey[at].tile) && !map.grown(-1).contains(at)) open_up(at);
+    if (is_threshold(storey[at].tile) && !map.grown(-1).contains(at)) open_up(at, false);
   }
   const std::ptrdiff_t down = storey.step(4);
   for (int y = storey.area.y; y < storey.area.bottom(); ++y) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <set>
-
 #include "warren/io/detail/gltf/expected.hpp"
+#include "warren/io/detail/gltf/seams.hpp"
 #include "warren/io/detail/gltf/stage.hpp"
+#include "warren/io/detail/gltf/strangers.hpp"
 #include "warren/io/detail/scene/choosing.hpp"
 #include "warren/io/detail/scene/fitting.hpp"
 #include "warren/io/kit_check.hpp"
@@ -59,7 +59,7 @@ inline std::vector<Exhibit> exhibits_of(const Kit& kit) {
         role == PieceRole::gate && building::entry_named(kit.roles, "door") != nullptr;
     if (const KitEntry* const entry = building::entry_named(kit.roles, plain.label)) {
       add(*entry, plain);
-    } else if (kit.plain_otherwise && !building::is_trim(role) && !borrowed) {
+    } else if (kit.plain_otherwise && building::has_plain(role) && !borrowed) {
       all.push_back(plain);
     }
   }
@@ -105,7 +105,8 @@ inline bool tell_lacks(const Kit& kit, std::string& text) {
   for (const PieceRole role : roles_of(kit)) {
     const KitEntry* const entry = entry_named(kit.roles, name_of(role));
     if (serves(entry)) continue;
-    const bool spare = building::is_trim(role) ||
+    const bool supplied = kit.plain_otherwise && building::has_plain(role);
+    const bool spare = (building::is_trim(role) && !supplied) ||
                        (role == PieceRole::gate && serves(entry_named(kit.roles, "door")));
     (spare ? trim : needed).push_back(label(name_of(role), entry));
   }
@@ -132,26 +133,31 @@ inline bool tell_lacks(const Kit& kit, std::string& text) {
   return kit.plain_otherwise || (needed.empty() && props.empty());
 }
 
-// Each may be the game's own, or a slip.
-inline void tell_strangers(const Kit& kit, std::string& text) {
-  std::set<std::string> themes, props;
-  for (const std::vector<KitEntry>* const entries : {&kit.roles, &kit.props, &kit.markers}) {
-    for (const KitEntry& entry : *entries) {
-      for (const KitVariant& variant : entry.variants)
-        themes.insert(variant.themes.begin(), variant.themes.end());
-    }
+// Whether some mesh hides each corner where two sides meet.
+inline bool has_inner_trim(const Kit& kit) {
+  const KitEntry* const entry = building::entry_named(kit.roles, "inner");
+  if (entry == nullptr) return kit.plain_otherwise;
+  return std::none_of(entry->variants.begin(), entry->variants.end(),
+                      [](const KitVariant& each) { return each.meshes.empty(); });
+}
+
+// One change at a time: its turn, its size and then its place, since each alters the next.
+inline std::string advice_on(const Exhibit& exhibit, Box box, const Surface& surface,
+                             const Kit& kit) {
+  const PieceRole role = exhibit.role;
+  const Reaches reaches = expected_of(role, exhibit.size, kit);
+  std::string advice =
+      role == PieceRole::door || role == PieceRole::gate ? advice_on_door(box) : "";
+  if (advice.empty()) advice = advice_on_size(box, reaches, kit);
+  if (!advice.empty()) return advice;
+  if (role == PieceRole::side && exhibit.size == Size{1, 1}) {
+    const Seams seams(surface, box, kit, has_inner_trim(kit));
+    if (const auto closing = seams.advice(exhibit.meshes[0].turn)) return *closing;
+    if (seams.leaks())
+      return R"(it has gaps that no scale or offset closes; put a whole wall behind it, by "with")";
   }
-  for (const Theme& theme : built_in_themes().themes()) themes.erase(theme.name);
-  for (const KitEntry& entry : kit.props) props.insert(entry.name);
-  props.erase("*");
-  for (const auto& [name, prop] : built_in_props()) {
-    if (const KitEntry* const entry = building::prop_entry(kit, prop.kind, name))
-      props.erase(entry->name);
-  }
-  if (!themes.empty())
-    text += fmt::format("These themes are not Warren's own: {}\n", fmt::join(themes, ", "));
-  if (!props.empty())
-    text += fmt::format("No built-in theme has these props: {}\n", fmt::join(props, ", "));
+  if (role == PieceRole::floor || role == PieceRole::quarter) box.most[1] = ground_of(surface, box);
+  return advice_on_place(box, reaches, kit);
 }
 
 }  // namespace detail::gltf
@@ -171,6 +177,7 @@ inline Result<KitReport> audit_kit(const Kit& kit, const GlbOptions& options) {
     const Reaches reaches = expected_of(exhibit.role, exhibit.size, kit);
     report.text += fmt::format("{}: should fill {}\n", exhibit.label, describe(reaches));
     Box whole;
+    Surface surface;
     std::string advice;
     for (const KitMesh& mesh : exhibit.meshes) {
       if (is_plain(mesh) || faults.size() == 10) continue;
@@ -182,7 +189,7 @@ inline Result<KitReport> audit_kit(const Kit& kit, const GlbOptions& options) {
         if (!is_among(part.error().message, faults)) faults.push_back(part.error().message);
         continue;
       }
-      const Box box = box_of(**file, *part, mesh, building::anchor_of(exhibit.role, kit));
+      const Box box = box_of(**file, *part, mesh, building::anchor_of(exhibit.role, kit), &surface);
       report.text += fmt::format("  {}: {}\n", mesh.file, describe(**file, box));
       if (box.empty()) continue;
       if (exhibit.role == PieceRole::stairs && whole.empty()) advice = advice_on_stairs(box);
@@ -191,17 +198,18 @@ inline Result<KitReport> audit_kit(const Kit& kit, const GlbOptions& options) {
     }
     if (whole.empty() || std::any_of(exhibit.meshes.begin(), exhibit.meshes.end(), is_plain))
       continue;
-    const bool underfoot =
-        exhibit.role == PieceRole::floor ||
-        (exhibit.role == PieceRole::marker && !exhibit.name.empty() && exhibit.size);
-    if (advice.empty()) advice = advice_on(whole, reaches, kit, underfoot);
+    if (advice.empty()) advice = advice_on(exhibit, whole, surface, kit);
     if (!advice.empty()) {
       report.text += say({"  warning: ", advice, "\n"});
       ++warnings;
     }
   }
   if (code) return Error{*code, fmt::to_string(fmt::join(faults, "\n"))};
-  tell_strangers(kit, report.text);
+  const Strangers strangers(kit);
+  for (const std::string& slip : strangers.slips) report.text += say({"warning: ", slip, "\n"});
+  warnings += to_int(strangers.slips.size());
+  if (!strangers.own.empty())
+    report.text += fmt::format("Taken to be your game's own: {}\n", fmt::join(strangers.own, ", "));
   report.complete = tell_lacks(kit, report.text);
   report.text +=
       say({"Every mesh opens. ", warnings, warnings == 1 ? " warning.\n" : " warnings.\n"});

@@ -185,9 +185,14 @@ class LevelNodes {
     const ScenePiece& piece = scene_.pieces[placed.piece];
     const Group group = group_of(piece);
     const std::string_view role = name_of(piece.role);
-    stage_.place(
-        group.node, role, placed.mesh, within(group.pose, {placed.at, placed.turn, placed.scale}),
-        piece.link == no_link ? "" : fmt::format(R"("piece": "{}", "link": {})", role, piece.link));
+    std::string extras;
+    if (piece.link != no_link) {
+      extras = fmt::format(R"("piece": "{}", "link": {})", role, piece.link);
+    } else if (piece.role == PieceRole::frame || piece.role == PieceRole::door) {
+      extras = fmt::format(R"("piece": "{}")", role);
+    }
+    stage_.place(group.node, role, placed.mesh,
+                 within(group.pose, {placed.at, placed.turn, placed.scale}), extras);
   }
 
   static bool is_of_link(const Collider& collider) {

@@ -1,7 +1,8 @@
-// The box that a mesh fills, from its vertices.
+// The box that a mesh fills, and where its surface lies.
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "warren/io/detail/gltf/parts.hpp"
 
@@ -83,9 +84,57 @@ void each_vertex(const MeshFile& file, const tinygltf::Primitive& primitive, Vis
   }
 }
 
-// After the kit's scale, turn and offset, and then `anchor`.
+// The triangles of a piece, unless it has too many to probe.
+struct Surface {
+  static constexpr std::size_t most_corners = 300'000;
+
+  std::vector<Triple> corners = {};  // Three to a triangle.
+  bool whole = true;
+
+  void take(const Triple& corner) {
+    whole = whole && corners.size() < most_corners;
+    if (whole) corners.push_back(corner);
+  }
+
+  // Where a ray that runs down `axis`, through `at`, first meets it.
+  [[nodiscard]] std::optional<double> hit(std::size_t axis, const Triple& at) const {
+    const std::size_t u = (axis + 1) % 3;
+    const std::size_t v = (axis + 2) % 3;
+    const auto area = [&](const Triple& a, const Triple& b) {
+      return (a[u] - at[u]) * (b[v] - at[v]) - (a[v] - at[v]) * (b[u] - at[u]);
+    };
+    std::optional<double> first;
+    for (std::size_t i = 0; whole && i + 2 < corners.size(); i += 3) {
+      const Triple* const p = &corners[i];
+      const double a = area(p[1], p[2]);
+      const double b = area(p[2], p[0]);
+      const double c = area(p[0], p[1]);
+      const double sum = a + b + c;
+      if (std::fabs(sum) < 1e-12 || a / sum < -1e-9 || b / sum < -1e-9 || c / sum < -1e-9) continue;
+      const double depth = (a * p[0][axis] + b * p[1][axis] + c * p[2][axis]) / sum;
+      first = std::max(first.value_or(depth), depth);
+    }
+    return first;
+  }
+};
+
+// The height of most of a floor's top, whatever weeds or stones lie on it.
+inline double ground_of(const Surface& surface, const Box& box) {
+  std::vector<double> heights;
+  for (const double x : {0.1, 0.3, 0.5, 0.7, 0.9}) {
+    for (const double z : {0.1, 0.3, 0.5, 0.7, 0.9}) {
+      const Triple at = {std::lerp(box.least[0], box.most[0], x), 0,
+                         std::lerp(box.least[2], box.most[2], z)};
+      if (const std::optional<double> height = surface.hit(1, at)) heights.push_back(*height);
+    }
+  }
+  std::sort(heights.begin(), heights.end());
+  return heights.empty() ? box.most[1] : heights[heights.size() * 3 / 4];
+}
+
+// After the kit's scale, turn and offset, and then `anchor`. It adds to `surface`, if given one.
 inline Box box_of(const MeshFile& file, const std::vector<PartNode>& part, const KitMesh& mesh,
-                  SceneVector anchor) {
+                  SceneVector anchor, Surface* surface = nullptr) {
   Box box;
   for (const PartNode& each : part) {
     if (!each.shown || each.node->mesh == -1) continue;
@@ -96,8 +145,10 @@ inline Box box_of(const MeshFile& file, const std::vector<PartNode>& part, const
           p = moved_by(*part[to_size(above)].node, p);
         p = {p[0] * mesh.scale.x, p[1] * mesh.scale.y, p[2] * mesh.scale.z};
         for (int turn = 0; turn < mesh.turn; ++turn) p = {-p[2], p[1], p[0]};
-        box.take({p[0] + mesh.offset.x + anchor.x, p[1] + mesh.offset.y + anchor.y,
-                  p[2] + mesh.offset.z + anchor.z});
+        p = {p[0] + mesh.offset.x + anchor.x, p[1] + mesh.offset.y + anchor.y,
+             p[2] + mesh.offset.z + anchor.z};
+        box.take(p);
+        if (surface != nullptr && primitive.mode == TINYGLTF_MODE_TRIANGLES) surface->take(p);
       });
     }
   }

@@ -36,10 +36,7 @@ inline Solid solid_of(const Collider& collider, const Kit& kit) {
 class SceneBuilder {
  public:
   SceneBuilder(const Dungeon& dungeon, const Kit& kit, Seed seed)
-      : dungeon_(dungeon),
-        kit_(kit),
-        chooser_(dungeon, kit, seed),
-        all_plain_(kit.plain_otherwise && kit.roles.empty()) {}
+      : dungeon_(dungeon), kit_(kit), chooser_(dungeon, kit, seed) {}
 
   Result<Scene3d> build(ScenePieces pieces) {
     scene_ = {.pieces = std::move(pieces.pieces), .colliders = std::move(pieces.colliders)};
@@ -63,21 +60,18 @@ class SceneBuilder {
       for (const KitMesh& mesh : variant->meshes) place(piece, mesh, variant->size);
       return;
     }
+    if (kit_.plain_otherwise) {
+      if (has_plain(piece.role)) place(piece, {}, {});
+      return;
+    }
     const Marker* const marker =
         piece.marker == no_marker ? nullptr : &dungeon_.markers[piece.marker];
     const bool needed = marker == nullptr ? !is_trim(piece.role)
                                           : marker->blocks || (marker->kind == MarkerKind::prop &&
                                                                marker->own_kind == Name::none);
-    const bool sought =
-        marker != nullptr && !is_spawn(marker->kind) && marker->kind != MarkerKind::start;
-    if (needed && !kit_.plain_otherwise) {
-      lacks_.insert(marker == nullptr
-                        ? std::string(role_words[piece.role])
-                        : "the prop " + in_quotes(dungeon_.graph.names[marker->name]));
-    } else if (needed || (sought && kit_.plain_otherwise) ||
-               (all_plain_ && piece.role != PieceRole::secret)) {
-      place(piece, {}, {});
-    }
+    if (!needed) return;
+    lacks_.insert(marker == nullptr ? std::string(role_words[piece.role])
+                                    : "the prop " + in_quotes(dungeon_.graph.names[marker->name]));
   }
 
   void place(const ScenePiece& piece, const KitMesh& mesh, std::optional<Size> made_for) {
@@ -136,7 +130,6 @@ class SceneBuilder {
   const Dungeon& dungeon_;
   const Kit& kit_;
   Chooser chooser_;
-  bool all_plain_;  // Then it has trim too, and shows every marker.
   Scene3d scene_;
   std::map<std::array<std::string_view, 3>, std::uint32_t> files_;
   std::map<std::tuple<PieceRole, int, int, std::string_view, std::string_view>, std::uint32_t>

@@ -18,12 +18,15 @@ class KitReader {
     std::vector<std::string_view> known = {"tile",   "height",    "storey", "walls",  "run",
                                            "folder", "otherwise", "props",  "markers"};
     known.insert(known.end(), role_words.begin(), role_words.begin() + to_int(PieceRole::marker));
+    for (const std::string_view kind : marker_words) {
+      if (root[kind]) root[kind].refuse(R"(a kind of marker goes under "markers")");
+    }
     root.allow_only(known);
     Kit kit = {.tile = length(root.needed("tile")), .height = length(root.needed("height"))};
     kit.storey = root["storey"] ? length(root["storey"]) : kit.height * 1.25;
     if (kit.storey <= kit.height)
       root["storey"].refuse("it must be more than the height, since pits lie between the floors");
-    kit.pieces.walls = root.needed("walls").choice<WallStyle>(words("fill", "edge", "line"));
+    kit.pieces.walls = root.needed("walls").choice<WallStyle>(styles);
     if (root["run"]) kit.pieces.run = root["run"].whole(1, to_int(range::stair_run.most));
     kit.folder = path_within(folder_of(path), std::string(root["folder"].text()));
     kit.plain_otherwise = root["otherwise"].choice<int>(words("error", "plain")) == 1;
@@ -31,18 +34,61 @@ class KitReader {
       const JsonValue json = root[role_words[role]];
       if (!json) continue;
       if (!is_used_by(static_cast<PieceRole>(role), kit.pieces.walls))
-        json.refuse(say({"walls of the style \"", root["walls"].text(), "\" have no such piece"}));
+        json.refuse(wrong_style(static_cast<PieceRole>(role), kit.pieces.walls));
       kit.roles.push_back(entry(json));
     }
     if (root["props"].is(JsonType::object, "an object of names"))
       root["props"].each_child([&](JsonValue json) { add(kit.props, json); });
-    if (root["markers"]) root["markers"].allow_only(marker_words);
-    root["markers"].each_child([&](JsonValue json) { add(kit.markers, json); });
+    if (root["markers"]) root["markers"].allow_only(marker_words, say({" (", by_name, ")"}));
+    root["markers"].each_child([&](JsonValue json) {
+      if (!is_note(json)) one_or_each(json, refuse_names);
+      add(kit.markers, json);
+    });
     return kit;
   }
 
  private:
   static constexpr double most_length = 100'000;
+  static constexpr auto styles = words("fill", "edge", "line");
+  static constexpr auto variant_fields =
+      words("mesh", "node", "without", "scale", "turn", "offset", "with", "size", "weight", "role",
+            "theme", "tile", "key", "floor");
+  static constexpr std::string_view by_name =
+      R"(the mesh for one monster, loot or key goes under "props", by its name, as in "props": {"bandit": "bandit.glb"})";
+
+  static std::string wrong_style(PieceRole role, WallStyle walls) {
+    constexpr auto instead = words(R"("wall")", R"("side")",
+                                   R"("post", "end", "straight", "corner", "tee" and "cross")");
+    std::size_t own = 0;
+    while (!is_used_by(role, static_cast<WallStyle>(own))) ++own;
+    return say({"walls of the style \"", styles[walls], "\" have no such piece; use ",
+                instead[walls], R"(, or set "walls" to ")", styles[own], "\""});
+  }
+
+  static bool is_note(JsonValue json) {
+    return json.key() == "comment" || json.key().starts_with('_') || json.key().starts_with('$');
+  }
+
+  // In a variant for a kind of marker: a "name", or names in place of its fields.
+  static void refuse_names(JsonValue json) {
+    if (json.type() != JsonType::object) return;
+    bool has_field = false;
+    json.each_child([&](JsonValue field) { has_field |= is_among(field.key(), variant_fields); });
+    if (json["name"] || (!has_field && json.size() > 0)) json.refuse(by_name);
+  }
+
+  // Where `part` lies, once it has been scaled, turned and moved along with `whole`.
+  static KitMesh carried(KitMesh part, const KitMesh& whole) {
+    const SceneVector by = whole.scale;
+    const bool across = part.turn % 2 != 0;
+    part.scale = {part.scale.x * (across ? by.z : by.x), part.scale.y * by.y,
+                  part.scale.z * (across ? by.x : by.z)};
+    SceneVector at = {part.offset.x * by.x, part.offset.y * by.y, part.offset.z * by.z};
+    for (int turn = 0; turn < whole.turn; ++turn) at = {-at.z, at.y, at.x};
+    part.offset = {at.x + whole.offset.x, at.y + whole.offset.y, at.z + whole.offset.z};
+    part.turn = (part.turn + whole.turn) % 4;
+    return part;
+  }
 
   static double number(JsonValue json, const char* what = "a number") {
     if (!json || (json.type() != JsonType::whole && !json.is(JsonType::fraction, what))) return 0;
@@ -82,8 +128,7 @@ class KitReader {
   }
 
   void add(std::vector<KitEntry>& entries, JsonValue json) {
-    const std::string_view name = json.key();
-    if (name == "comment" || name.starts_with('_') || name.starts_with('$')) return;
+    if (is_note(json)) return;
     if (!json) json.expected("a mesh, or [] for none");
     entries.push_back(entry(json));
   }
@@ -98,12 +143,12 @@ class KitReader {
   KitVariant variant(JsonValue json) {
     KitVariant made = {{mesh(json)}};
     if (json.type() != JsonType::object) return made;
-    json.allow_only(words("mesh", "node", "without", "scale", "turn", "offset", "with", "size",
-                          "weight", "role", "theme", "tile", "key", "floor"));
+    json.allow_only(variant_fields);
     one_or_each(json["with"], [&](JsonValue part) {
       if (part.type() == JsonType::object)
         part.allow_only(words("mesh", "node", "without", "scale", "turn", "offset"));
-      made.meshes.push_back(mesh(part));
+      KitMesh placed = carried(mesh(part), made.meshes[0]);
+      if (part["mesh"].text() != "none") made.meshes.push_back(std::move(placed));
     });
     if (json["mesh"].text() == "none") made.meshes.erase(made.meshes.begin());
     if (json["size"]) made.size = read_size(json["size"], 1, 64);

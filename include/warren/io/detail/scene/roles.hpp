@@ -18,6 +18,9 @@ constexpr bool is_trim(PieceRole role) {
          (role >= PieceRole::inner && role <= PieceRole::cap);
 }
 
+// Whether the plain kit supplies it. It gives no clue to a secret door.
+constexpr bool has_plain(PieceRole role) { return role != PieceRole::secret; }
+
 // Whether a piece that has a link is there only while that is shut.
 constexpr bool is_leaf(PieceRole role) {
   return role != PieceRole::frame && role != PieceRole::bridge && role != PieceRole::stairs &&
