@@ -271,9 +271,9 @@ Result<Exit> run(int count, char** arguments, bool all_flags = false) {
   if (config_path && config_path != "-" && maker.get_subcommands().empty() &&
       maker.remaining_size() > 0 && maker.remaining().front().starts_with('-') &&
       app.remaining_size() == 0) {
-    const Result<Generator> generator = load_generator("", config_path, {}, input.editor);
-    if (!generator) return generator.error();
-    std::string name(generator->recipe());
+    const Result<std::string> recipe = recipe_of_config(*config_path, read_input);
+    if (!recipe) return recipe.error();
+    std::string name = *recipe;
     std::vector<char*> named(arguments, arguments + count);
     named.insert(named.begin() + 2, name.data());
     return run(count + 1, named.data());

@@ -132,7 +132,8 @@ TEST_CASE("a flow warns of a room that misses its role's template, and of a miss
     CHECK(generator.generate(1));
     return fmt::to_string(fmt::join(generator.warnings(), "\n"));
   };
-  CHECK(warnings("hub", "shop", "small").empty());
+  CHECK(warnings("normal", "shop", "small").empty());
+  CHECK(warnings("hub", "shop", "small").starts_with("no template has the role \"hub\", so"));
   CHECK(has(warnings("shop", "shop", "small"), "room \"b\" takes a normal template: those of the"));
   CHECK(has(warnings("hub", "shpo", "small"), "none has the role shpo; did you mean \"shop\"?"));
   CHECK(has(warnings("hub", "shop", "smal"), "no link names the key small"));

@@ -99,6 +99,10 @@ struct RecipeInfo {
 // Every recipe that a Generator can run.
 WARREN_API std::vector<RecipeInfo> all_recipes();
 
+// The recipe that a config or a saved dungeon is for. None of the files that it names is read.
+WARREN_API Result<std::string> recipe_of_config(const std::string& path,
+                                                const FileReader& files = {});
+
 // One set from these files, as the option `templates` names them. With none, the built-in set.
 WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
                                               const ImportOptions& options = {});

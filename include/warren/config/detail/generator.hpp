@@ -238,6 +238,15 @@ WARREN_API std::vector<RecipeInfo> all_recipes() {
   return all;
 }
 
+WARREN_API Result<std::string> recipe_of_config(const std::string& path, const FileReader& files) {
+  using namespace detail::config;
+  const Result<std::string> text = detail::read_through(files, path, max_config_bytes);
+  if (!text) return text.error();
+  const Result<Config> config = read_config(*text);
+  if (!config) return detail::fail(config.error().code, {path, ": ", config.error()});
+  return std::string(config->recipe.name);
+}
+
 WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& paths,
                                               const ImportOptions& options) {
   detail::config::Templates sources;

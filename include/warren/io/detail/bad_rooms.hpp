@@ -29,7 +29,7 @@ class BadRooms {
 
   [[nodiscard]] Error error() const {
     if (count_ == 1)
-      return malformed({lines_.substr(5), "; to leave it out, ", skip_line(levels_)});
+      return malformed({lines_.substr(5), "; to leave the room out, ", skip_line(levels_)});
     return malformed({count_, " rooms cannot be used", count_ > most_named ? ", among them:" : ":",
                       lines_, "\nTo leave those out, ", skip_line(levels_)});
   }

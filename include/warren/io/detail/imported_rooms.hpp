@@ -147,7 +147,7 @@ inline Result<void> add_rooms(TemplateBuilder& builder, ImportedRooms all, std::
     const SketchSource source = {.file = room.file,
                                  .origin = room.origin,
                                  .gives_roles = room.gives_roles,
-                                 .way_out = "; to leave it out, " + skip_line({&level, 1})};
+                                 .way_out = "; to leave the room out, " + skip_line({&level, 1})};
     const Result<void> ok = builder.add(std::move(sketch), source);
     if (!ok) bad.add(level, ok.error().message);
     if (!ok || (art.layers.empty() && art.properties.empty())) continue;

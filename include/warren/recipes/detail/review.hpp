@@ -163,6 +163,7 @@ Result<std::vector<std::string>> review(const Options& options) {
       warnings.push_back(std::move(warning));
   }
   if constexpr (std::same_as<Options, FlowOptions>) {
+    warn_of_undrawn_roles(options, warnings);
     Options one = options;
     if (one.templates && one.figures != Figures()) one.templates = side::upright(one.templates);
     warn_of_each_graph(options, "", warnings,

@@ -97,7 +97,12 @@ class Drawing {
     for (const Doorway& way : doorways) {
       for (int i = 0; i < way.width; ++i) {
         const Point at = way.at + along(way.side) * i;
-        if (!reached(mouth(at, way.side))) return cut_off(at, "doorway");
+        const Point behind = mouth(at, way.side);
+        if (reached(behind)) continue;
+        Flaw flaw = cut_off(at, "doorway");
+        if (!outside(behind) && !legend_.walkable(cell(behind).tile))
+          flaw.problem += say({", as it has ", legend_.name(cell(behind).tile), " behind it"});
+        return flaw;
       }
     }
     for (const bool spots : {true, false}) {

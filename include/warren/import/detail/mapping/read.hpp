@@ -16,15 +16,20 @@ inline GivenProperty read_given(JsonValue json) {
       value.expected("a string, a number, true or false");
     return std::string(value.spelling());
   };
+  const auto lines_of = [&](JsonValue value) {
+    if (value.type() != JsonType::list) return text_of(value);
+    std::string lines;
+    value.each([&](JsonValue each) { lines += (each.place() > 0 ? "\n" : "") + text_of(each); });
+    return lines;
+  };
   if (json.type() == JsonType::object) {
     const std::string_view from = json.needed("from").text();
     given.fields = {folded(from.substr(from.starts_with('$') ? 1 : 0))};
     json.each_child([&](JsonValue each) {
-      if (each.key() != "from") given.words.emplace_back(folded(each.key()), text_of(each));
+      if (each.key() != "from") given.words.emplace_back(folded(each.key()), lines_of(each));
     });
   } else if (json.type() == JsonType::list) {
-    json.each(
-        [&](JsonValue each) { given.text += (each.place() > 0 ? "\n" : "") + text_of(each); });
+    given.text = lines_of(json);
   } else if (given.text = text_of(json); given.text.starts_with('$')) {
     for (const std::string_view field : split_at(given.text, ","))
       given.fields.push_back(folded(field.substr(field.starts_with('$') ? 1 : 0)));

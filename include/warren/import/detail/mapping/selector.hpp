@@ -57,8 +57,10 @@ struct Subject {
   }
 
   // An object also has the fields name, layer, id and level, and a map has name, unless they have
-  // properties called so.
+  // properties called so. No property hides "@id" or "@level".
   [[nodiscard]] std::optional<EditorProperty> field(const std::string& name) const {
+    if (object != nullptr && name == "@id") return EditorProperty{name, object->id};
+    if (object != nullptr && name == "@level") return EditorProperty{name, map->name};
     if (properties != nullptr) {
       if (const auto found = properties->find(name); found != properties->end())
         return found->second;
@@ -80,7 +82,8 @@ class Selector {
     const std::size_t hash = whole_.rfind('#');
     if (whole_.find(" & ") != whole_.npos) {
       for (const std::string_view part : split_at(whole_, "&")) parts_.emplace_back(part);
-      form_ = Form::all_of;
+      const auto is_id = [](const Selector& part) { return part.form_ == Form::id; };
+      form_ = std::any_of(parts_.begin(), parts_.end(), is_id) ? Form::id_and_more : Form::all_of;
     } else if (whole_ == "@shape") {
       form_ = Form::shape;
     } else if (equals != whole_.npos) {
@@ -89,10 +92,10 @@ class Selector {
       type_ = folded(whole_.substr(0, first == 0 ? 0 : dot));
       field_ = folded(whole_.substr(first, equals - first));
       value_ = folded(whole_.substr(equals + 1));
-      form_ = !type_.empty()     ? Form::type_and_field
-              : field_ == "name" ? Form::name
-              : field_ == "id"   ? Form::id
-                                 : Form::field;
+      form_ = !type_.empty()                      ? Form::type_and_field
+              : field_ == "name"                  ? Form::name
+              : field_ == "id" || field_ == "@id" ? Form::id
+                                                  : Form::field;
     } else if (hash != whole_.npos && read_ids(std::string_view(whole_).substr(hash + 1))) {
       type_ = folded(whole_.substr(0, hash));
       form_ = Form::ids;
@@ -117,6 +120,7 @@ class Selector {
     const bool of_values = subject.tileset != nullptr && subject.tileset->values;
     switch (form_) {
       case Form::all_of:
+      case Form::id_and_more:
         return std::all_of(parts_.begin(), parts_.end(),
                            [&](const Selector& part) { return part.matches(subject); });
       case Form::shape: return subject.collides;
@@ -141,7 +145,8 @@ class Selector {
     ids,
     type_and_field,
     all_of,
-    id
+    id,
+    id_and_more
   };
 
   bool read_ids(std::string_view list) {

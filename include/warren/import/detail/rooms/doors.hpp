@@ -2,7 +2,9 @@
 //
 //    #######    ###+###      A door may be in the wall, in a neck, on the floor beside either,
 //    #######    #######      or one tile further in. One that has floor before and behind, and no
-//    ##.D.##    ##...##      neck to the outside, is a door within the room.
+//    ##.D.##    ##...##      neck to the outside, is a door within the room. A side that lacks its
+//    wall
+//                            is no neck, so it draws no door away from the other walls.
 #pragma once
 
 #include <tuple>
@@ -23,8 +25,9 @@ class DoorCutter {
       const DoorMark& mark = plan_.marks[i];
       const Rect area = onto_room(mark.area);
       if (area.empty()) return PlanFlaw{mark.area.corner(), "it lies outside the room", &mark};
-      if (cut_outer_face(area, to_int(i))) continue;
-      const char* const problem = cut_through(area, to_int(i), mark.leads_out);
+      const char* const problem =
+          cut_outer_face(area, to_int(i)) ? nullptr : cut_through(area, to_int(i), mark.leads_out);
+      if (clashes_) return PlanFlaw{area.corner(), unlike_doors, &mark};
       if (problem != nullptr && mark.leads_out) return PlanFlaw{area.corner(), problem, &mark};
       if (problem != nullptr) inner.push_back(area);
     }
@@ -46,8 +49,13 @@ class DoorCutter {
     int floor = 0;  // Rows of it between the door and the wall.
     bool walled = false;
     bool edgewise = false;
+    bool widened = false;    // To the gap before it,
+    bool open_side = false;  // which is a whole side of the room.
 
-    [[nodiscard]] auto cost() const { return std::tuple(walled, floor, edgewise); }
+    [[nodiscard]] auto cost() const {
+      const bool last_resort = open_side && door.width > RoomPlan::widest_neck;
+      return std::tuple(last_resort, walled, floor, edgewise);
+    }
   };
 
   [[nodiscard]] bool has_any(Rect area, bool floor) const {
@@ -80,9 +88,15 @@ class DoorCutter {
     return any;
   }
 
-  void open(Point at, int mark, int depth) {
+  void open(Point at, int mark, int depth, bool widened = false) {
     RoomPlan::Cell& cell = plan_.cells[at];
-    if (mark >= 0) cell.mark = mark;
+    if (mark >= 0) {
+      DoorMark& door = plan_.marks[to_size(mark)];
+      clashes_ = clashes_ || (cell.mark >= 0 && !door.is_like(plan_.marks[to_size(cell.mark)]));
+      door.cut = door.cut.empty() ? rect_at(at) : door.cut.joined(rect_at(at));
+      cell.mark = mark;
+    }
+    cell.widened = widened && (cell.widened || plan_.tiles[at] != Tile::door);
     cell.depth = greater(cell.depth, depth);
     plan_.tiles[at] = Tile::door;
   }
@@ -144,7 +158,7 @@ class DoorCutter {
     for (const Point at : points_in(best->door.area().joined(outer.area()))) {
       if (plan_.outside(at)) plan_.tiles[at] = Tile::wall;
     }
-    for (const Point at : points_in(outer.area())) open(at, mark, best->depth);
+    for (const Point at : points_in(outer.area())) open(at, mark, best->depth, best->widened);
     return nullptr;
   }
 
@@ -157,9 +171,13 @@ class DoorCutter {
     while (plan_.open(end + direction(side))) end = end + direction(side);
     if (plan_.is_gap(end, side)) {
       const Row gap = plan_.gap_through(end, side);
+      way.widened = gap.width > way.door.width;
       way.door = gap.out(dot(way.door.first - gap.first, direction(side)));
+      way.open_side = way.widened && plan_.spans_room(way.door);
     }
     plan_.work += manhattan(end, way.door.first);
+    // Like a wall, an open side takes only a door that is at most one tile from it.
+    if (way.open_side && dot(end - way.door.first, direction(side)) > own + 1) return std::nullopt;
     if (!has_floor_behind(way.door)) return std::nullopt;
     for (bool in_wall = false;; ++way.depth) {
       const Row row = way.door.out(way.depth);
@@ -192,6 +210,7 @@ class DoorCutter {
   }
 
   RoomPlan& plan_;
+  bool clashes_ = false;  // A door has come out on one that is unlike it.
 };
 
 }  // namespace warren::detail::shaping

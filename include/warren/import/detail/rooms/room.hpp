@@ -3,6 +3,7 @@
 
 #include "warren/import/detail/rooms/doors.hpp"
 #include "warren/import/detail/rooms/fields.hpp"
+#include "warren/import/detail/rooms/objects.hpp"
 #include "warren/import/detail/rooms/outside.hpp"
 #include "warren/import/detail/rooms/walls.hpp"
 
@@ -31,7 +32,8 @@ class RoomReader {
     art_.begin(source_);
     read_objects();
     if (importing_.error) return;
-    if (const auto flaw = room.sketch.room.feature ? shape_feature() : shape(rules)) refuse(*flaw);
+    if (const auto flaw = room.sketch.room.feature ? shape_feature() : shape(rules))
+      importing_.refuse({message_of(*flaw)});
     if (importing_.error) return;
     take_plan();
     art_.take_layers(source_, room);
@@ -62,12 +64,19 @@ class RoomReader {
   void read_objects() {
     constexpr auto known =
         words("door", "doorway", "monster", "loot", "prop", "key", "item", "lever", "switch");
+    std::map<std::pair<int, int>, const EditorObject*> first_on;  // Spots, by their tiles.
     for (const EditorObject& object : source_.map.objects) {
       PropertyReader has(importing_, object.properties,
                          place_of(source_.file, source_.map, object));
       const std::string type = object_class(importing_, object, has.place(), known);
       if (type.empty()) continue;
       if (type != "door" && type != "doorway") {
+        const auto [first, added] = first_on.try_emplace({object.at.x, object.at.y}, &object);
+        if (!added && are_twins(*first->second, object)) {
+          importing_.warn({source_.place, ": ", named_at(object),
+                           ": it lies on another just like it, so the two count as one"});
+          continue;
+        }
         room.sketch.spots.push_back(read_room_spot(source_, has, object, type));
         room.properties.push_back(art_.properties(source_, object, has.finish(), has.place()));
         spot_objects_.push_back(&object);
@@ -121,22 +130,24 @@ class RoomReader {
       importing_.refuse({source_.place, ": no walls enclose its floor; ", missing_walls});
       return std::nullopt;
     }
+    plan_.measure_floor();
     if (auto flaw = DoorCutter(plan_).cut(max_import_cells)) return flaw;
     if (!importing_.spend_cells(source_.place, {1024, to_int((plan_.work + 1023) / 1024)}))
       return std::nullopt;
     WallBuilder walls(plan_, rules);
     if (auto flaw = walls.build()) return flaw;
+    for (const PlanFlaw& each : plan_.warnings) importing_.warn({message_of(each)});
     thick_ = walls.thick;
     if (walls.all_door && !std::exchange(room.gives_shape, true)) room.sketch.room.shape = "free";
     return std::nullopt;
   }
 
-  void refuse(const PlanFlaw& flaw) {
-    const EditorObject* const object = flaw.mark != nullptr ? flaw.mark->object : nullptr;
-    importing_.refuse({source_.place, ": ",
-                       object != nullptr ? say({described(*object), " at ", object->at})
-                                         : say({"tile ", source_.area.corner() + flaw.at}),
-                       ": ", flaw.problem});
+  [[nodiscard]] std::string message_of(const PlanFlaw& flaw) const {
+    if (flaw.mark == nullptr)
+      return say({source_.place, ": tile ", source_.area.corner() + flaw.at, ": ", flaw.problem});
+    const EditorObject& object = *flaw.mark->object;
+    return say({source_.place, ": ", named_at(object), ": ", flaw.problem,
+                cure_by_ignoring(source_.map, object)});
   }
 
   using Moves = std::map<std::pair<int, int>, Point>;
@@ -184,20 +195,29 @@ class RoomReader {
     sketch.room.mirror = sketch.room.rotate = false;
     SketchSource source = {.file = source_.file.path, .origin = room.origin};
     if (sketch.room.name != source_.map.name) source.file = source_.place;
-    for (const EditorObject* object : spot_objects_) {
-      const Point at = object->at - room.origin;
-      if (sketch.tiles.get(at) == Tile::edge) {
-        return importing_.refuse(
-            {place_of(source_.file, source_.map, *object), ": it lies outside the room"});
-      }
-      source.things[{at.x, at.y}] = described(*object);
+    MisplacedSpots misplaced(source_.map, room.sketch.tiles, all_.legend);
+    for (std::size_t i = 0; i < spot_objects_.size(); ++i) {
+      const Point at = spot_objects_[i]->at - room.origin;
+      misplaced.add(*spot_objects_[i], at, sketch.spots[i]);
+      source.things[{at.x, at.y}] = described_with_id(*spot_objects_[i]);
     }
+    if (const std::string message = misplaced.message(); !message.empty())
+      return importing_.refuse({source_.place, ": ", message});
     TemplateBuilder builder;
     builder.data.legend = all_.legend;
     builder.data.moves = all_.moves;
     if (auto ok = builder.add(std::move(sketch), source); !ok)
-      importing_.refuse({ok.error().message});
-    if (!builder.data.faults.empty()) fault = builder.data.faults[0].message;
+      importing_.refuse({with_cure(ok.error().message)});
+    if (!builder.data.faults.empty()) fault = with_cure(builder.data.faults[0].message);
+  }
+
+  // For the spot that the message is about, if there is one.
+  [[nodiscard]] std::string with_cure(const std::string& message) const {
+    for (const EditorObject* object : spot_objects_) {
+      if (message.find(named_at(*object) + ": ") != message.npos)
+        return message + cure_by_ignoring(source_.map, *object);
+    }
+    return message;
   }
 
   Importing& importing_;

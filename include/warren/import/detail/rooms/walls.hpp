@@ -27,6 +27,8 @@ class WallBuilder {
   // Afterwards a doorway is Tile::door, or the wall under a mark that lists it.
   std::optional<PlanFlaw> build() {
     if (auto flaw = find_gaps()) return flaw;
+    if (auto flaw = find_buried_door()) return flaw;
+    warn_of_open_sides();
     for (Gap& gap : gaps_) {
       if (auto flaw = find_mark(gap)) return flaw;
       gap.cramped = !rules_.corridor && is_cramped(gap.row);
@@ -35,12 +37,15 @@ class WallBuilder {
     for (const Gap& gap : gaps_) {
       if (!rules_.corridor) seal(gap);
     }
+    for (Gap& gap : gaps_) {
+      if (!rules_.corridor && !gap.cramped) narrow_to_floor(gap.row);
+    }
     for (Gap& gap : gaps_) frame(gap);
     for (const Point at : points_in(plan_.tiles.size())) {
       if (!plan_.outside(at) && plan_.tiles[at] != Tile::wall && !in_gap_[at]) wall_round(at);
     }
     for (const Gap& gap : gaps_) finish(gap);
-    return std::nullopt;
+    return find_walled_up_door();
   }
 
  private:
@@ -81,6 +86,47 @@ class WallBuilder {
     return std::nullopt;
   }
 
+  // One that was cut out to the outer face, which another door then built further out.
+  [[nodiscard]] std::optional<PlanFlaw> find_buried_door() const {
+    for (const DoorMark& mark : plan_.marks) {
+      bool kept = mark.cut.empty();
+      for (const Point at : points_in(mark.cut)) kept = kept || in_gap_[at];
+      if (!kept) return PlanFlaw{{}, "it makes no doorway, as another door is in its way", &mark};
+    }
+    return std::nullopt;
+  }
+
+  // One that stayed within the room, in a neck that was then sealed.
+  [[nodiscard]] std::optional<PlanFlaw> find_walled_up_door() const {
+    for (const DoorMark& mark : plan_.marks) {
+      bool kept = !mark.cut.empty();
+      for (const Point at : points_in(mark.area)) kept = kept || plan_.tiles.get(at) != Tile::wall;
+      if (!kept) return PlanFlaw{{}, "it makes no doorway, and would be walled up", &mark};
+    }
+    return std::nullopt;
+  }
+
+  // Where doors are drawn, a side with no wall is more likely a wall that nothing has explained.
+  void warn_of_open_sides() {
+    const bool has_doors = is_among(Tile::door, plan_.tiles.cells());
+    if (!has_doors || rules_.corridor || rules_.door_width > 0) return;
+    for (const Gap& gap : gaps_) {
+      int door = 0;
+      int drawn = 0;
+      for (const Point at : points_in(gap.row.area())) {
+        door += plan_.tiles[at] == Tile::door ? 1 : 0;
+        drawn += plan_.tiles[at] == Tile::door && !plan_.cells[at].widened ? 1 : 0;
+      }
+      const bool meant = gap.row.width > RoomPlan::widest_neck ? drawn == gap.row.width : door > 0;
+      if (meant || !plan_.spans_room(gap.row)) continue;
+      plan_.warnings.push_back(
+          {gap.row.first, say({"the ", side_words[to_size(gap.row.side)],
+                               " side has no wall, so it is one doorway ", gap.row.width,
+                               " wide; draw the wall or say in the mapping what is wall, or if ",
+                               "that is meant, draw a door across all of it"})});
+    }
+  }
+
   // Doors that lie side by side are one.
   std::optional<PlanFlaw> find_mark(Gap& gap) const {
     for (const Point at : points_in(gap.row.area())) {
@@ -89,10 +135,7 @@ class WallBuilder {
       if (gap.mark < 0) gap.mark = cell.mark;
       if (cell.mark < 0) continue;
       const DoorMark& mark = plan_.marks[to_size(cell.mark)];
-      const TemplateDoorways& first = plan_.marks[to_size(gap.mark)].way;
-      if (first.socket != mark.way.socket || first.use != mark.way.use ||
-          first.required != mark.way.required)
-        return PlanFlaw{at, "it shares a doorway with a door that has other properties", &mark};
+      if (!mark.is_like(plan_.marks[to_size(gap.mark)])) return PlanFlaw{at, unlike_doors, &mark};
     }
     return std::nullopt;
   }
@@ -138,12 +181,48 @@ class WallBuilder {
     }
   }
 
+  // The first tile past the wall, going in from a doorway's cell.
+  [[nodiscard]] Point behind(Point at, Side side) const {
+    do {
+      at = at - direction(side);
+    } while (plan_.wall_like(at));
+    return at;
+  }
+
+  // The middle of a gap that is wider than `door_width`.
+  [[nodiscard]] Row as_asked(Row row) const {
+    const int spare = row.width - rules_.door_width;
+    if (rules_.door_width == 0 || spare <= 0) return row;
+    return {row.cell(spare / 2), row.side, rules_.door_width};
+  }
+
+  // Keeps the longest part of a doorway that leads to floor, and not to a pit or along a wall.
+  void narrow_to_floor(Row& row) {
+    Row best = {row.first, row.side, 0};
+    Point bad;
+    for (int i = 0, run = 0; i < row.width; ++i) {
+      run = plan_.open(behind(row.cell(i), row.side)) ? run + 1 : 0;
+      if (run == 0) bad = row.cell(i);
+      if (run > best.width) best = {row.cell(i + 1 - run), row.side, run};
+    }
+    if (best.width == 0 || best.area().clipped(as_asked(row).area()) == as_asked(row).area())
+      return;
+    const Tile met = plan_.tiles.get(behind(bad, row.side));
+    plan_.warnings.push_back(
+        {bad, say({"this tile of a doorway has ",
+                   plan_.legend.name(met == Tile::edge ? Tile::wall : met),
+                   " behind it, so the doorway is ", best.width, " wide, not ", row.width})});
+    plan_.tiles.fill(row.area(), Tile::wall);
+    row = best;
+    plan_.tiles.fill(row.area(), Tile::door);
+  }
+
   // Gives it its width, and wall to each side. If there is no place for that, it moves out a tile.
   void frame(Gap& gap) {
     Row& row = gap.row;
-    if (const int spare = row.width - rules_.door_width; rules_.door_width > 0 && spare > 0) {
+    if (as_asked(row).width < row.width) {
       if (!gap.cramped) plan_.tiles.fill(row.area(), Tile::wall);
-      row = {row.cell(spare / 2), row.side, rules_.door_width};
+      row = as_asked(row);
     }
     bool moves = gap.cramped;
     for (const Point jamb : row.jambs())

@@ -4,10 +4,12 @@
 #include "warren/layout/lay_out.hpp"
 #include "warren/locks/detail/advice.hpp"
 #include "warren/model/detail/edit_distance.hpp"
+#include "warren/recipes/detail/flow/graphs.hpp"
 #include "warren/recipes/detail/flow/hosts.hpp"
 #include "warren/recipes/detail/flow/open_loops.hpp"
 #include "warren/recipes/detail/flow/wishes.hpp"
 #include "warren/recipes/flow_options.hpp"
+#include "warren/templates/detail/built_in.hpp"
 
 namespace warren::detail {
 
@@ -116,6 +118,35 @@ void warn_of_roles(const Options& options, std::vector<std::string>& warnings) {
     if (const std::string why = why_normal(role, set); !why.empty())
       warnings.push_back(say({named_room(graph, id), " takes a normal template: ", why}));
   }
+}
+
+// One warning for the roles that the graphs give and no template has. With only Warren's own rooms
+// that is no surprise, nor is it for the roles that a start and a goal get unasked.
+inline void warn_of_undrawn_roles(const FlowOptions& options, std::vector<std::string>& warnings) {
+  bool has_own = false;
+  for (const RoomTemplate& design : options.templates.rooms()) {
+    has_own = has_own || (!design.feature && !is_built_in(design) &&
+                          side_templates().find(design.name) == nullptr);
+  }
+  if (!has_own) return;
+  std::vector<std::string> roles;
+  for (Graph graph : graphs_of(options)) {
+    wish_for_templates(graph);
+    std::vector<bool> named(graph.rooms.size());
+    for (const RoomWish& wish : graph.wishes) named[wish.room] = !wish.templates.empty();
+    for (RoomId id = 0; id < graph.rooms.size() && roles.size() < max_template_roles; ++id) {
+      const std::string role(graph.names[graph.rooms[id].role]);
+      if (named[id] || role.empty() || role == "normal" || is_among(role, roles)) continue;
+      // Otherwise some template has it, or warn_of_roles takes it for a misspelling.
+      if (why_normal(role, options.templates).empty()) roles.push_back(role);
+    }
+  }
+  if (roles.empty()) return;
+  std::string list;
+  for (const std::string& role : roles) list += say({list.empty() ? "\"" : ", \"", role, "\""});
+  warnings.push_back(
+      say({"no template has the role", roles.size() > 1 ? "s " : " ", list,
+           ", so such rooms take normal ones; draw some, or add to a template's `roles`"}));
 }
 
 // Whether the graph has a role of this template, or names it.
