@@ -20,7 +20,9 @@ target_link_libraries(warren-bench PRIVATE quest_sim)
 target_include_directories(warren-bench PRIVATE . "${PROJECT_SOURCE_DIR}/tests")
 
 # Figures are for plain -O2, whatever the build type.
+set(WARREN_BENCH_OPTIMISATION -O2 CACHE STRING "-O0 builds sooner, for a run that measures nothing")
+mark_as_advanced(WARREN_BENCH_OPTIMISATION)
 target_compile_definitions(warren-bench PRIVATE NDEBUG)
 if(NOT MSVC)
-  target_compile_options(warren-bench PRIVATE -O2)
+  target_compile_options(warren-bench PRIVATE ${WARREN_BENCH_OPTIMISATION})
 endif()

@@ -1,15 +1,21 @@
 // Runs the rows of support/ratio.hpp and prints them as Markdown tables.
 //
-// Repetitions of all rows are shuffled together in one process, so a change in the machine's speed
-// falls on both sides of a ratio. Each figure is the median of the repetitions' CPU time per unit.
+// Each side is measured as a game would meet it: in a fresh process, with the default allocator, on
+// a heap that no other row has used. So this program starts itself once for each side and
+// repetition. The sides take turns, and a change in the machine's speed falls on both sides of a
+// ratio. Each figure is the median of the repetitions' CPU time per unit.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <ctime>
 #include <map>
+#include <sstream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "support/ratio.hpp"
@@ -20,27 +26,62 @@ namespace {
 using Samples = std::map<std::string, std::vector<double>>;
 
 struct Collector : benchmark::BenchmarkReporter {
-  Samples samples;
+  double seconds = 0;  // Per unit. It stays 0 if no work was done, which is a fault and not noise.
 
-  bool ReportContext(const Context& context) override {
-    fmt::print("{} cores at {:.1f} GHz; median CPU time per unit\n", context.cpu_info.num_cpus,
-               context.cpu_info.cycles_per_second / 1e9);
-    return std::fflush(stdout) == 0;
-  }
+  bool ReportContext(const Context&) override { return true; }
 
   void ReportRuns(const std::vector<Run>& runs) override {
-    for (const Run& run : runs) {
-      if (run.run_type != Run::RT_Iteration) continue;
-      const auto counted = run.counters.find("units");
-      const double units = counted == run.counters.end() ? static_cast<double>(run.iterations)
-                                                         : counted->second.value;
-      if (units == 0) idle = run.benchmark_name();
-      if (units > 0) samples[run.benchmark_name()].push_back(run.cpu_accumulated_time / units);
-    }
+    const double units = runs.at(0).counters.at("units").value;
+    if (units > 0) seconds = runs[0].cpu_accumulated_time / units;
   }
-
-  std::string idle;  // A benchmark that did no work, which is a fault and not noise.
 };
+
+void set_flag(std::string flag) {
+  std::string program = "warren-bench";
+  std::vector<char*> arguments = {program.data(), flag.data()};
+  int count = 2;
+  benchmark::Initialize(&count, arguments.data());
+}
+
+// The started process: times one side for so many seconds, and prints its seconds per unit.
+int time_one_side(const std::string& name, const std::string& seconds) {
+  bench::detail::warms_up = seconds != "0";
+  set_flag("--benchmark_min_time=" + (seconds == "0" ? "1e-9" : seconds));
+  std::string exactly = "^";
+  for (const char c : name) {
+    if (std::string_view("\\^$.|?*+()[{").find(c) != std::string_view::npos) exactly += '\\';
+    exactly += c;
+  }
+  Collector collector;
+  if (benchmark::RunSpecifiedBenchmarks(&collector, exactly + '$') != 1) return 2;
+  fmt::print("{}\n", collector.seconds);
+  return 0;
+}
+
+// Seconds per unit, or 0 if it failed. The environment carries the words, so none needs quoting.
+double time_in_fresh_process(const char* program, const std::string& name, const char* seconds) {
+  setenv("WARREN_BENCH", program, 1);
+  setenv("WARREN_SIDE", name.c_str(), 1);
+  const std::string command =
+      fmt::format(R"(exec "$WARREN_BENCH" --side "$WARREN_SIDE" {})", seconds);
+  std::FILE* const output = popen(command.c_str(), "r");
+  if (output == nullptr) return 0;
+  std::array<char, 64> line = {};
+  const bool said = std::fgets(line.data(), line.size(), output) != nullptr;
+  return pclose(output) == 0 && said ? std::strtod(line.data(), nullptr) : 0;
+}
+
+// In the order of their rows.
+std::vector<std::string> sides_matching(const std::string& filter) {
+  set_flag("--benchmark_list_tests=true");
+  std::stringstream list;
+  Collector collector;
+  collector.SetOutputStream(&list);
+  benchmark::RunSpecifiedBenchmarks(&collector, filter);
+  std::vector<std::string> names;
+  for (std::string name; std::getline(list, name);) names.push_back(name);
+  return names;
+}
 
 // Removes a benchmark's samples and returns their median.
 double take_median(Samples& samples, const std::string& name) {
@@ -143,42 +184,49 @@ Table spread_table() {
   return table;
 }
 
-// Turns `--quick` and a filter into Google Benchmark's flags. Later flags win over earlier ones.
-std::vector<std::string> benchmark_flags(int argc, char** argv) {
-  std::vector<std::string> flags = {argv[0], "--benchmark_enable_random_interleaving=true",
-                                    "--benchmark_repetitions=11", "--benchmark_min_time=0.05"};
-  for (int i = 1; i < argc; ++i) {
-    const std::string argument = argv[i];
-    if (argument == "--quick") {
-      flags.insert(flags.end(), {"--benchmark_repetitions=3", "--benchmark_min_time=0.01"});
-    } else {
-      flags.push_back(argument.starts_with('-') ? argument : "--benchmark_filter=" + argument);
-    }
-  }
-  return flags;
-}
+struct Effort {
+  int repetitions;
+  const char* seconds;  // At least, of each. With "0" a side is called once.
+};
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc == 2 && argv[1] == std::string("--spread")) {
+  std::vector<std::string> words(argv + 1, argv + argc);
+  if (words.size() == 3 && words[0] == "--side") return time_one_side(words[1], words[2]);
+  if (words.size() == 1 && words[0] == "--spread") {
     print_table(spread_table());
     return 0;
   }
-  std::vector<std::string> flags = benchmark_flags(argc, argv);
-  std::vector<char*> pointers;
-  pointers.reserve(flags.size());
-  for (std::string& flag : flags) pointers.push_back(flag.data());
-  int count = static_cast<int>(pointers.size());
-  benchmark::Initialize(&count, pointers.data());
-  if (benchmark::ReportUnrecognizedArguments(count, pointers.data())) return 2;
+  const bool quick = std::erase(words, "--quick") > 0;
+  const bool once = std::erase(words, "--once") > 0;
+  if (words.size() > 1 || (!words.empty() && words[0].starts_with("--"))) {
+    fmt::print(stderr,
+               "usage: bench/run [--c] [--quick | --once] [FILTER], or bench/run --spread\n");
+    return 2;
+  }
+  const Effort effort = once ? Effort{1, "0"} : quick ? Effort{3, "0.01"} : Effort{11, "0.05"};
+  const std::vector<std::string> sides = sides_matching(words.empty() ? "." : words[0]);
+  if (sides.empty()) return 2;
 
-  Collector collector;
-  if (benchmark::RunSpecifiedBenchmarks(&collector) == 0) return 2;
-  print_table(comparison_table(collector.samples));
-  print_table(scaling_table(collector.samples));
-  print_table(single_table(collector.samples));
-  if (collector.idle.empty()) return 0;
-  fmt::print(stderr, "{} did no work\n", collector.idle);
-  return 1;
+  Samples samples;
+  for (int turn = 0; turn < effort.repetitions; ++turn) {
+    for (const std::string& side : sides) {
+      const double seconds = time_in_fresh_process(argv[0], side, effort.seconds);
+      if (seconds <= 0) {
+        fmt::print(stderr, "{} failed, or did no work\n", side);
+        return 1;
+      }
+      samples[side].push_back(seconds);
+    }
+  }
+  if (once) {
+    for (const std::string& side : sides) fmt::print("ran {}\n", side);
+    return 0;
+  }
+  fmt::print("Median CPU time per unit, of {} fresh processes\n", effort.repetitions);
+  print_table(comparison_table(samples));
+  print_table(scaling_table(samples));
+  print_table(single_table(samples));
+  return 0;
 }

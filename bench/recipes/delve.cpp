@@ -15,7 +15,7 @@ WARREN_BENCH {
       };
     };
   };
-  compare({"delve with lakes, a vault and spawns", "libtcod BSP 80x50", 1.0 / 40, 1.0 / 10},
+  compare({"delve with lakes, a vault and spawns", "libtcod BSP 80x50", 1.0 / 25, 1.0 / 10},
           delves_of({80, 50}, 1), one_tcod_map);
   scale({.name = "delve, 256x256 to 2048x2048", .must = 1.5, .unit = "tile"},
         delves_of({256, 256}, 256 * 256), delves_of({2048, 2048}, 2048 * 2048));

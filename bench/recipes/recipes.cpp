@@ -17,7 +17,7 @@ WARREN_BENCH {
     const std::string sides = std::to_string(size.width) + "x" + std::to_string(size.height);
     const auto peer = [size](std::uint64_t seed) { return TcodBsp(size, seed).rooms; };
     compare(
-        {"bsp " + sides, "libtcod BSP", 1, 2, "room"},
+        {"bsp " + sides, "libtcod BSP", 2, 4, "room"},
         [size](std::uint64_t seed) { return bsp({.size = size}, seed)->graph.rooms.size(); }, peer);
     compare(
         {"bsp_into " + sides, "libtcod BSP", 2, 4, "room"},

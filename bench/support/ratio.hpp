@@ -11,7 +11,7 @@
 //
 // A side takes the iteration's number, which counts from 0 and serves as a seed, and returns the
 // units of work that it did. A side that takes nothing is a set-up that returns the real side. It
-// runs once, untimed, and only when its row is selected.
+// is not timed, and runs only in the process that measures that side.
 #pragma once
 
 #include <benchmark/benchmark.h>
@@ -59,8 +59,12 @@ struct Spread {
 };
 inline std::vector<Spread> spreads;
 
+// Whether a side is called once before it is timed, for what a process does only once.
+inline bool warms_up = true;
+
 template <class Side>
 void time_side(benchmark::State& state, Side& side) {
+  if (std::exchange(warms_up, false)) keep(side(0));
   std::uint64_t iteration = 0;
   std::uint64_t units = 0;
   for ([[maybe_unused]] auto step : state) {
