@@ -93,13 +93,14 @@ TEST_CASE("each story is as the manual tells it") {
 }
 
 TEST_CASE("each held item is needed to win") {
-  for (int seed = 0; seed < support::seed_count(6); ++seed) {
+  const MissionOptions options = {.held = {"bombs", "bow", "raft", "lamp"}, .stories = {"any"}};
+  for (int seed = 0; seed < support::seed_count(60); ++seed) {
     CAPTURE(seed);
-    const Graph graph = proved(temple({.held = {"bombs", "bow"}, .stories = {"any"}}, seed));
-    REQUIRE(graph.held.size() == 2);
-    for (const Name kept : graph.held) {
+    const Graph graph = value_of(mission(options, seed));
+    REQUIRE(graph.held.size() == 4);
+    for (const Name lacking : graph.held) {
       Graph poorer = graph;
-      poorer.held = {kept};
+      std::erase(poorer.held, lacking);
       REQUIRE(verdict_of(poorer) == Verdict::unsolvable);
     }
   }

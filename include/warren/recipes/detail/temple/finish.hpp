@@ -87,6 +87,12 @@ inline void gate_by_held(Draft& draft, Random<>& random) {
   for (const std::string& item : draft.outline->held)
     graph.held.push_back(graph.names.intern(item));
   if (graph.held.empty()) return;
+  // The first links lead to the hub, and a loop may have gone round them since.
+  const int rooms = draft.outline->rooms;
+  draft.passes.erase_if([&](LinkId id) {
+    return id < draft.hub &&
+           draft.moves_between(graph.links[id].from, graph.links[id].to, rooms, id) < rooms;
+  });
   const auto gate_best = [&](View<const LinkId> links, Name item, auto cost) {
     Cheapest<LinkId> choice;
     for (const LinkId link : links)
