@@ -184,7 +184,7 @@ TEST_CASE("each wave has the table's budget, and may stand where the last one di
   const SpawnTables tables = value_of(SpawnTables::make(
       {{.least_budget = 20, .most_budget = 20, .spawns = {{"rat"}}, .waves = {3, 3}},
        {.kind = MarkerKind::loot, .spawns = {{"coin"}}}}));
-  const Dungeon dungeon = support::audited(slots({.content = {tables}}, 1));
+  const Dungeon dungeon = support::audited(slots({.content = {tables, 100}}, 1));
   std::map<RoomId, std::map<int, std::set<std::pair<int, int>>>> rooms;
   for (const Marker& marker : dungeon.markers) {
     const std::pair at = {marker.at.x, marker.at.y};
@@ -196,6 +196,7 @@ TEST_CASE("each wave has the table's budget, and may stand where the last one di
   CHECK(rooms.size() >= 9);
   for (auto& [room, waves] : rooms) {
     CHECK(waves.size() == 3);
+    CHECK(dungeon.graph.rooms[room].shutter != Shutter::floor_switch);
     for (const int wave : {0, 1, 2}) CHECK(waves[wave].size() == 20);
   }
 }

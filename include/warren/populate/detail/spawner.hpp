@@ -386,14 +386,16 @@ class Spawner {
     return to_int(random.below(to_u32(100 * table.most_budget))) < own;
   }
 
-  // A boss's room always shuts. Of ordinary rooms that do, most wait for their monsters to die.
-  // One with pockets never does, as a monster may be out of reach.
+  // A boss's room always shuts. Of ordinary rooms that do, most wait for their monsters to die, and
+  // all that have waves. One with pockets never does, as a monster may be out of reach.
   void choose_shutter(Seed seed) {
     Dice dice(to_u32(seed.value));
     const bool ordinary = room_->role == Name::normal && dice.below(100) < shutters_;
     const bool guarded =
         (ordinary || room_->role == Name::boss) && has(MarkerKind::monster) && !room_->pockets;
-    if (guarded && (!ordinary || dice.below(4) != 0)) {
+    bool waves = false;
+    for (const Marker& marker : own_markers()) waves |= marker.wave > 0;
+    if (guarded && (!ordinary || waves || dice.below(4) != 0)) {
       room_->shutter = Shutter::monsters;
     } else if (ordinary) {
       room_->shutter = Shutter::floor_switch;
