@@ -57,7 +57,8 @@ std::string type_of(const Option& option) {
   if (holds<std::vector<int>>(option)) return list_of(number);
   if (holds<Templates, ThemeFiles>(option)) return list_of_records("template_file");
   if (holds<std::vector<Spawn>>(option)) return list_of_records("spawn");
-  if (holds<std::vector<SpecialRoom>>(option)) return list_of_records("special_room");
+  if (holds<std::vector<SpecialRoom>>(option))
+    return list_of(R"("anyOf": [{"type": "string"}, {"$ref": "#/$defs/special_room"}])");
   if (holds<Spawns>(option)) {
     return fmt::format(R"("anyOf": [{{"type": "boolean"}}, {{{}}}])",
                        list_of_records("spawn_table"));

@@ -115,6 +115,27 @@ TEST_CASE("review says when a temple's patterns cannot serve every large loop") 
   CHECK(value_of(review(TempleOptions{.patterns = {"gambit"}})).empty());
 }
 
+TEST_CASE("review names a misspelt terrain, and a table that the run ends before") {
+  CHECK(agreed(TempleOptions{.items = {"raft:watr", "boots:lava"}},
+               R"({"recipe": "temple", "items": ["raft:watr", "boots:lava"]})") ==
+        "\"raft:watr\" makes a new tile; did you mean water?\n");
+  const auto late = value_of(SpawnTables::make({{.spawns = {{"king"}}, .least_level = 8}}));
+  CHECK(value_of(review(BspOptions{.content = {.spawns = late, .run = RunLevel{1, 8}}})).empty());
+  CHECK(agreed(BspOptions{.content = {.spawns = late, .run = RunLevel{5, 5}}},
+               R"({"recipe": "bsp", "run": "5/5",
+                   "spawns": [{"least_level": 8, "spawns": [{"name": "king"}]}]})")
+            .starts_with("spawn table 0, of \"king\", will never be used"));
+}
+
+TEST_CASE("a config may name a special room as its flag does") {
+  const auto config = [](const std::string& specials) {
+    return value_of(Generator::from_json(R"({"recipe": "zelda", "specials": )" + specials + "}"))
+        .to_json();
+  };
+  CHECK(config(R"(["map", "shop:coin"])") ==
+        config(R"([{"role": "map"}, {"role": "shop", "key": "coin"}])"));
+}
+
 TEST_CASE("review passes each recipe's defaults, and refuses a misspelt role as Generator does") {
   check_roles<BspOptions>("bsp");
   check_roles<CavesOptions>("caves");

@@ -77,6 +77,7 @@ TEST_CASE("a sweep counts the spawn tables that placed nothing") {
   CHECK(has(sweep_json("bsp", options, report), "idle_tables"));
   CHECK(swept(config, "caves").unmatched_tables.at(0).count == 1);
   CHECK(swept(config, "zelda").idle_tables.empty());
+  CHECK(swept(edited(config, "\"name", "\"per_run\": [0, 1], \"name"), "bsp").idle_tables.empty());
   CHECK(swept(edited(config, "\"roles", "\"required\": true, \"roles"), "bsp").idle_tables.empty());
 }
 

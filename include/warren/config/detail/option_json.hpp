@@ -119,6 +119,12 @@ inline void read(JsonValue json, TemplateSource* source) {
 // file it is.
 template <Record T>
 void read(JsonValue json, T* record) {
+  if constexpr (std::same_as<T, SpecialRoom>) {
+    if (json.type() == JsonType::text) {  // As its flag has it.
+      if (!parse(json.text(), record) || record->role.empty()) json.expected("a name");
+      return;
+    }
+  }
   const std::vector<Option> fields = fields_of(*record);
   set_from_json(fields, json);
   if (holds<std::string>(fields[0])) {

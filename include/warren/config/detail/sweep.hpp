@@ -162,7 +162,11 @@ inline void note_tables(SweepReport& report, const SweptContent& content, const 
   const std::span<const SpawnTable> tables = content.tables.tables();
   for (std::size_t i = 0; i < tables.size(); ++i) {
     if (content.level < tables[i].least_level || content.level > tables[i].most_level) continue;
-    if (tables[i].required || has_spawned(tables[i], dungeon)) continue;
+    // What is counted over a run is meant to be missing from some of its levels.
+    const auto by_run = [](const Spawn& spawn) { return spawn.per_run != any_number; };
+    if (tables[i].required || has_spawned(tables[i], dungeon) ||
+        std::all_of(tables[i].spawns.begin(), tables[i].spawns.end(), by_run))
+      continue;
     auto& counts =
         matches_any_room(tables[i], dungeon) ? report.idle_tables : report.unmatched_tables;
     merge(counts[to_int(i)], {1, seed});

@@ -132,6 +132,18 @@ std::string warning_of(const Theme& theme, const Options& options) {
   return never("floor", theme.floor.least, " and the last, counted from 0, is ", floors - 1);
 }
 
+inline void warn_of_late_tables(const PopulateOptions& content,
+                                std::vector<std::string>& warnings) {
+  const std::span<const SpawnTable> tables = content.spawns.tables();
+  const int levels = content.run.value_or(RunLevel{}).levels;
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    if (tables[i].least_level <= levels) continue;
+    warnings.push_back(say({"spawn table ", i, ", of \"", tables[i].spawns.front().name,
+                            "\", will never be used, as its least_level is ", tables[i].least_level,
+                            " and the run's last is ", levels}));
+  }
+}
+
 }  // namespace detail
 
 template <class Options>
@@ -146,6 +158,7 @@ Result<std::vector<std::string>> review(const Options& options) {
     if (auto ok = suits_method(options.cave); !ok) return ok.error();
   }
   if (auto ok = roles_spelt_right(options); !ok) return ok.error();
+  warn_of_late_tables(options.content, warnings);
   for (const Theme& theme : options.content.themes.themes()) {
     if (std::string warning = warning_of(theme, options); !warning.empty())
       warnings.push_back(std::move(warning));
@@ -159,6 +172,7 @@ Result<std::vector<std::string>> review(const Options& options) {
     }
   }
   if constexpr (std::same_as<Options, TempleOptions>) {
+    warn_of_terrains(options, warnings);
     if (std::string warning = warning_of_patterns(options); !warning.empty())
       warnings.push_back(std::move(warning));
   }

@@ -31,6 +31,21 @@ inline std::string warning_of_shape(const RoomTemplate& room, const TempleOption
                                       : "a special room is one slot"});
 }
 
+// Any name after an item's colon makes a tile, so one that is nearly Warren's may be a slip.
+inline void warn_of_terrains(const TempleOptions& options, std::vector<std::string>& warnings) {
+  for (const std::vector<std::string>* list : {&options.items, &options.held}) {
+    for (const std::string& entry : *list) {
+      const std::size_t cut = entry.find(':');
+      if (cut == entry.npos) continue;
+      const std::string terrain = lower_case(entry.substr(cut + 1, 16));
+      for (const char* meant : {"chasm", "water", "wall", "door"}) {
+        if (edit_distance(terrain, meant) == 1)
+          warnings.push_back(say({"\"", entry, "\" makes a new tile; did you mean ", meant, "?"}));
+      }
+    }
+  }
+}
+
 namespace story {
 
 // The least that Author gives to the ring of a later chapter, whatever the seed.
