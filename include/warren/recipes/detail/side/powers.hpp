@@ -49,7 +49,7 @@ inline std::string fit_gate(Power& power, const Body& body, std::optional<int> l
     return say({"a screen of ", data.slot_size, " cannot hold a ",
                 power.obstacle == Obstacle::wall ? "wall" : "chasm",
                 " that stops the player without it",
-                body.air_jump ? ", who has an air jump by then" : ""});
+                body.air_jump ? ", who has an air jump by then, unless it comes before that" : ""});
   }
   if (power.obstacle == Obstacle::wall) {
     power.changes.air_jumps = 1;
