@@ -120,6 +120,7 @@
 #include "warren/recipes/slots.hpp"
 #include "warren/recipes/solve_dungeon.hpp"
 #include "warren/recipes/temple.hpp"
+#include "warren/recipes/temple_options.hpp"
 #include "warren/recipes/zelda.hpp"
 
 #ifdef WARREN_COMPILED

@@ -9,7 +9,6 @@
 #include "warren/recipes/detail/side/review.hpp"
 #include "warren/recipes/detail/temple/review.hpp"
 #include "warren/recipes/review.hpp"
-#include "warren/recipes/temple.hpp"
 
 namespace warren {
 namespace detail {

@@ -203,7 +203,7 @@ class Fitter {
       const auto is_alike = [&](Point off) {
         return dungeon_.tile(stepped(at, off)) == dungeon_.tile(stepped(near_to, off));
       };
-      if (step.x != 0 && !(is_alike({0, 1}) && dungeon_.tile(at) == Tile::floor)) continue;
+      if (step.x != 0 && (!is_alike({0, 1}) || dungeon_.tile(at) != Tile::floor)) continue;
       if (step.y != 0 && dungeon_.tile(near_to) != Tile::floor && !is_alike({})) continue;
       cell_at(uses_, at) = Use::door;
       return at;

@@ -11,7 +11,7 @@ inline Result<TemplateSet> rooms_of(const FlowOptions& options) {
     return options.templates ? options.templates : free_templates();
   const Result<side::Body> body = side::body_of(options.figures);
   if (!body) return body.error();
-  const TemplateSet set = side::upright(options.templates ? options.templates : side_templates());
+  TemplateSet set = side::upright(options.templates ? options.templates : side_templates());
   Result<void> ok = side::suits_side_view(options.content);
   if (ok) ok = side::rooms_serve(set, *body, {options.mend.value_or(true)});
   if (!ok) return ok.error();

@@ -21,7 +21,7 @@ inline Result<Power> read_power(const std::vector<std::string>& items, std::size
   const std::string& entry = items[index];
   const std::size_t colon = entry.find(':');
   const std::string kind = lower_case(colon == std::string::npos ? entry : entry.substr(colon + 1));
-  const Power power = {entry.substr(0, colon), kind == "long_jump" ? Obstacle::chasm
+  Power power = {entry.substr(0, colon), kind == "long_jump" ? Obstacle::chasm
                                                : kind == "air_jump" || kind == "double_jump"
                                                    ? Obstacle::wall
                                                    : Obstacle::none};

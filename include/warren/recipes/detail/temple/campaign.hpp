@@ -2,7 +2,7 @@
 #pragma once
 
 #include "warren/core/detail/advice.hpp"
-#include "warren/recipes/temple.hpp"
+#include "warren/recipes/temple_options.hpp"
 
 namespace warren::detail::story {
 
