@@ -295,7 +295,7 @@ class Rooms(Editors):
         flow = ("generate", "flow", "--templates", rooms, "--seed", "7")
         art = ("--atlas", ROOMS / "atlas.json", "--format", "tmx")
         direct = self.output(*flow, *art)
-        self.assertEqual([each.get("name") for each in xml.fromstring(direct).iter("layer")], ["terrain", "ground", "decor"])
+        self.assertEqual([each.get("name") for each in xml.fromstring(direct).iter("layer")], ["terrain", "ground", "decor", "terrain_ground", "terrain_top"])
         self.write("rooms/level.tmx", direct)
         saved = self.output(*flow, "--format", "json")
         shutil.rmtree(rooms)

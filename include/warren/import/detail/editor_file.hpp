@@ -120,6 +120,14 @@ struct EditorObject {
   std::vector<std::string> explained = {};  // Its own properties that Warren has made use of.
 };
 
+// What an export no longer tells for sure.
+struct ExportDoubt {
+  Point at = {};
+  int floor = 0;
+  std::string what = {};
+  std::string cure = {};
+};
+
 // A map of Tiled, or a level of LDtk.
 struct EditorMap {
   std::string name = {};
@@ -131,6 +139,7 @@ struct EditorMap {
   std::vector<EditorObject> objects = {};
   std::string world = {};                  // Empty unless its project has several.
   std::vector<std::string> pictures = {};  // In words, what shows and is in no tile layer.
+  std::vector<ExportDoubt> doubts = {};
 };
 
 struct EditorFile {
@@ -144,6 +153,7 @@ struct EditorFile {
   std::set<std::string> fields = {};
   std::set<std::string> odd_grids = {};  // IntGrids that were left out: see takes_any_grids.
   bool has_several_maps = false;         // With those that are not wanted.
+  std::map<std::string, int> layer_numbers = {};  // By name: its id or uid, or 0.
 };
 
 // 0 for "terrain", 2 for "terrain 2", and nothing for a name that does not begin with the word.
@@ -226,7 +236,8 @@ class Importing {
   std::set<std::string> classless_layers;  // That have been warned of.
   std::list<std::string> texts;            // For views of what no file spells out.
   bool takes_any_grids =
-      false;             // Of IntGrids of two sizes, one is picked, where else it is an error.
+      false;  // Of IntGrids of two sizes, one is picked, where else it is an error.
+  bool reads_a_level = false;  // And not rooms.
   std::string in_doubt;  // A map that may yet be passed over, so that to read it is no use of it.
 
   void refuse(std::initializer_list<Word> words, ErrorCode code = ErrorCode::bad_input) {

@@ -93,6 +93,8 @@ class LdtkReader {
     });
     definitions["layers"].each("", [&](const Element& layer) {
       file_.layers.emplace(layer.text("identifier"));
+      file_.layer_numbers.emplace(layer.text("identifier"),
+                                  number_after(layer.text("uid"), "").value_or(0));
       if (grid_ == 0 && layer.text("__type") == "Tiles" &&
           !mapping_.ignores(layer.text("identifier")))
         grid_ = layer.whole("gridSize", 1, most_pixels);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "warren/import/detail/ldtk_reader.hpp"
+#include "warren/import/detail/level/own_layers.hpp"
+#include "warren/import/detail/level/shared_tiles.hpp"
 #include "warren/import/detail/mapping/read.hpp"
 #include "warren/import/detail/mapping/translate.hpp"
 #include "warren/import/detail/tiled_reader.hpp"
@@ -50,10 +52,20 @@ inline EditorFile read_as_drawn(Importing& importing, const Mapping& mapping,
   return file;
 }
 
-// The same in Warren's words.
+// Of a level that Warren wrote, as it was meant. Any other file is left alone.
+inline void settle_export(Importing& importing, const Mapping& mapping, EditorFile& file) {
+  for (EditorMap& map : file.maps) {
+    if (importing.error || !is_export(map)) return;
+    settle_own_art(file, map, mapping);
+    SharedTiles(importing, mapping, file, map).restore();
+  }
+}
+
+// In Warren's words.
 inline EditorFile read_editor_file(Importing& importing, const Mapping& mapping,
                                    const std::string& path) {
   EditorFile file = read_as_drawn(importing, mapping, path);
+  if (importing.reads_a_level) settle_export(importing, mapping, file);
   Translator translator(importing, file, mapping);
   for (std::size_t i = 0; i < file.maps.size() && !importing.error; ++i)
     translator.translate(file.maps[i]);

@@ -178,6 +178,8 @@ class TiledReader {
       EditorProperties properties = resolve(values, {}, {});
       if (tag == "group") return read_layers(layer, own);
       file_.layers.emplace(layer.text("name"));
+      file_.layer_numbers.emplace(layer.text("name"),
+                                  number_after(layer.text("id"), "").value_or(0));
       if (tag != "objectgroup") return read_tiles(layer, own, std::move(properties));
       const auto shared = std::make_shared<const EditorProperties>(std::move(properties));
       layer.each("object", "objects", [&](const Element& element) {

@@ -10,8 +10,8 @@
 namespace warren {
 namespace detail {
 
-inline Result<Document> make_level(Importing& importing, const LevelFiles& from,
-                                   std::vector<LevelPart> parts, const std::string& path) {
+inline Result<Document> build_level(Importing& importing, const LevelFiles& from,
+                                    std::vector<LevelPart> parts, const std::string& path) {
   const Mapping& mapping = *from.mapping;
   DrawnLevel level = LevelReader(importing, mapping, std::move(parts), path).read(from.placing);
   if (importing.error) return *importing.error;
@@ -30,6 +30,17 @@ inline Result<Document> make_level(Importing& importing, const LevelFiles& from,
   Doubter(level, plan, mapping).doubt();
   level.document.warnings = std::move(importing.warnings);
   return std::move(level.document);
+}
+
+// An export that is refused may have been misread, and then says how.
+inline Result<Document> make_level(Importing& importing, const LevelFiles& from,
+                                   const std::vector<LevelPart>& parts, const std::string& path) {
+  Result<Document> made = build_level(importing, from, parts, path);
+  if (made || parts[0].map->doubts.empty()) return made;
+  const ExportDoubt& doubt = parts[0].map->doubts[0];
+  Error error = made.error();
+  error.message += say({". But ", doubt.what, " at ", doubt.at, doubt.cure});
+  return error;
 }
 
 }  // namespace detail

@@ -48,6 +48,9 @@ class LevelReader {
     read_head();
     UnreadSide side(level_, mapping_);
     for (const LevelPart& part : parts_) {
+      for (const ExportDoubt& each : part.map->doubts)
+        level_.doubt(DoubtKind::unread_way, on_floor(each.at + part.shift, part.floor + each.floor),
+                     {each.what}, each.cure);
       side.look_at(part);
       if (dungeon_.gravity && !level_.exported) add_gulf_below(level_, part.area(), part.floor);
     }

@@ -1,6 +1,7 @@
 // The maps that make a level: those of a file, of a folder, or of a world of Tiled's.
 #pragma once
 
+#include "warren/import/detail/level/found_mapping.hpp"
 #include "warren/import/detail/level/layout.hpp"
 #include "warren/import/detail/project.hpp"
 
@@ -48,7 +49,15 @@ inline std::string mapping_folder(const ImportOptions& options, const std::strin
 // They are all read by the mapping of the first.
 inline LevelFiles read_level_files(Importing& importing, const std::vector<std::string>& paths) {
   LevelFiles all = {&read_mapping(importing, mapping_folder(importing.options, paths[0]))};
+  importing.reads_a_level = true;
   ProjectReader project(importing);
+  if (paths.size() == 1 && extension_of(paths[0]) != ".world") {
+    if (const Mapping* const own =
+            read_beside(importing, *all.mapping, project.files_at(paths[0]), all.files)) {
+      all.mapping = own;
+      return all;
+    }
+  }
   for (const std::string& path : paths) {
     if (extension_of(path) == ".world" && paths.size() == 1) {
       read_tiled_world(importing, project, path, all);

@@ -11,7 +11,7 @@
 namespace warren::detail {
 
 struct LdtkLayer {
-  enum class Holds : std::uint8_t { objects, art, atlas, values };
+  enum class Holds : std::uint8_t { objects, art, atlas, top, values };
   std::string identifier;
   int uid;
   Holds holds;
@@ -21,7 +21,7 @@ struct LdtkLayer {
   [[nodiscard]] const char* type() const {
     return holds == Holds::objects ? "Entities" : holds == Holds::values ? "IntGrid" : "Tiles";
   }
-  [[nodiscard]] bool has_tiles() const { return holds == Holds::art || holds == Holds::atlas; }
+  [[nodiscard]] bool has_tiles() const { return holds != Holds::objects && holds != Holds::values; }
 };
 
 struct LdtkProject {
@@ -30,6 +30,7 @@ struct LdtkProject {
   std::vector<ArtTileset> tilesets = {};
   std::vector<LdtkLayer> layers = {};  // From the top down.
   std::map<std::string_view, LdtkFields> entities = {};
+  TiledProperties level_properties = {};
   LdtkFields level_fields = {};
   std::map<std::string, LdtkEnum> enums = {};
   int next_uid = 1;
@@ -156,10 +157,18 @@ inline Result<void> plan_project(LdtkProject& project) {
       });
     }
   }
+  if (!map.art.topped.empty())
+    project.layers.push_back({names.make(top_layer), project.next_uid++, Holds::top});
   if (auto ok = add_art_layers(project, names); !ok) return ok;
   project.layers.push_back({names.make("tiles"), project.next_uid++, Holds::atlas});
   project.layers.push_back({terrain, project.next_uid++, Holds::values});
-  project.define(project.level_fields, map.properties);
+  project.level_properties = map.properties;
+  std::string art;
+  for (const LdtkLayer& layer : project.layers) {
+    if (layer.has_tiles() && !map.art.layers.empty()) art.append(layer.identifier).append("\n");
+  }
+  project.level_properties.text("art_layers", trimmed(art));
+  project.define(project.level_fields, project.level_properties);
   return {};
 }
 

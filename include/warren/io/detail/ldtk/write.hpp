@@ -286,7 +286,7 @@ class LdtkPrinter {
         R"("bgRelPath":null,"bgPos":null,"bgPivotX":0.5,"bgPivotY":0.5,"__smartColor":"#adadb5",)"
         R"("__bgPos":null,"externalRelPath":null,"__neighbours":[],)",
         floor, iid(), project_.next_uid + to_int(floor), area.width, area.height);
-    values(project_.level_fields, map_.properties);
+    values(project_.level_fields, project_.level_properties);
     out_.put(',');
     list("layerInstances", project_.layers, [&](const LdtkLayer& each) { layer(each, floor); });
     out_.put('}');
@@ -327,7 +327,9 @@ class LdtkPrinter {
     for (const Point at : points_in(map_.size)) {
       const ArtCell cell =
           layer.holds == Holds::art ? map_.art.layers[layer.index].floors[floor][at] : ArtCell{};
-      const int gid = layer.holds == Holds::atlas ? gid_at(map_, floor, at) : 0;
+      const int gid = layer.holds == Holds::atlas ? gid_at(map_, floor, at)
+                      : layer.holds == Holds::top ? top_gid_at(map_, floor, at)
+                                                  : 0;
       const int id = gid > 0                                       ? id_in(gid - 1, in_tiled, sheet)
                      : cell && cell.tileset() + 1 == layer.tileset ? cell.id()
                                                                    : no_tile;

@@ -6,6 +6,8 @@
 #include <set>
 
 #include "warren/core/detail/points.hpp"
+#include "warren/io/detail/export_words.hpp"
+#include "warren/io/detail/tiled/ground.hpp"
 #include "warren/io/detail/words.hpp"
 #include "warren/templates/detail/free_stamping.hpp"
 #include "warren/templates/detail/room_art.hpp"
@@ -19,12 +21,15 @@ struct MapArt {
     std::string name;
     ArtLook look;
     std::vector<Grid<ArtCell>> floors;
+    bool beneath = false;  // It holds ground, for the atlas to draw on.
   };
 
   std::vector<ArtTileset> tilesets = {};
   std::vector<Layer> layers = {};
   // Their targets are tiles of the map.
   std::map<FloorTile, std::vector<PropertyValue>> properties = {};
+  // By floor: where the atlas draws over that ground. Empty if it does nowhere.
+  std::vector<Grid<bool>> topped = {};
 };
 
 // Art gives way to the atlas wherever the dungeon has another tile than the designer drew.
@@ -59,6 +64,8 @@ inline void turn_targets(PropertyValue& value, const Room& room) {
 }
 
 // Layers of one name are one layer, unless they look different, and each room's keep their order.
+// Where art gives way its layers are empty, so a game that draws only those still shows the
+// terrain. The ground there goes into layers of its own.
 class ArtPlacer {
  public:
   ArtPlacer(const Dungeon& dungeon, const TemplateSet& set, Size size)
@@ -82,7 +89,7 @@ class ArtPlacer {
     std::set<std::string> names;
     for (const Named& named : named_) names.insert(named.name);
     for (Named& named : named_) {
-      if (named.layers.empty()) layer_for(named, named.usual);
+      if (named.layers.empty()) layer_for(named.layers, named.usual);
       std::stable_partition(named.layers.begin(), named.layers.end(),
                             [&](const MapArt::Layer& layer) { return layer.look == named.usual; });
       names.erase(named.name);
@@ -91,6 +98,7 @@ class ArtPlacer {
         art.layers.push_back(std::move(layer));
       }
     }
+    add_ground(art, names);
     if (cells_ > max_tiles)
       return fail(ErrorCode::too_large,
                   {"the art layers would have more than ", max_tiles, " cells"});
@@ -102,7 +110,44 @@ class ArtPlacer {
     std::string name;
     ArtLook usual;
     std::vector<MapArt::Layer> layers = {};
+    std::vector<MapArt::Layer> ground = {};
   };
+
+  // Not where another room has art, in a wall that the two share.
+  void add_ground(MapArt& art, std::set<std::string>& names) {
+    const std::size_t count = art.layers.size();
+    for (Named& named : named_) {
+      for (MapArt::Layer& layer : named.ground) {
+        bool any = false;
+        for (std::size_t floor = 0; floor < layer.floors.size(); ++floor) {
+          for (const Point at : points_in(size_)) {
+            ArtCell& cell = layer.floors[floor][at];
+            for (std::size_t i = 0; cell && i < count; ++i) {
+              if (art.layers[i].floors[floor][at]) cell = {};
+            }
+            if (!cell) continue;
+            if (art.topped.empty()) art.topped.assign(layer.floors.size(), Grid<bool>(size_));
+            any = art.topped[floor][at] = true;
+          }
+        }
+        if (!any) continue;
+        layer.name = unused_name(std::string(ground_layer), names);
+        layer.beneath = true;
+        art.layers.push_back(std::move(layer));
+      }
+    }
+  }
+
+  // Whether the room's art at this cell of its drawing shows the tile that the dungeon has there.
+  [[nodiscard]] bool shows(const RoomArt& own, Point at, Tile drawn, Tile now) const {
+    if (!is_as_drawn(drawn, now, dungeon_.legend)) return false;
+    const bool plain = now <= Tile::floor || now == Tile::arch;
+    return plain || ground_.shows_a_thing(own, at, dungeon_.legend.walkable(now));
+  }
+  [[nodiscard]] bool stays_beneath(ArtCell cell, Tile drawn, Tile now) const {
+    return drawn != Tile::edge && now != Tile::edge &&
+           ground_.is_ground(cell, dungeon_.legend.walkable(drawn));
+  }
 
   std::vector<Named>::iterator find(const std::string& name) {
     return std::find_if(named_.begin(), named_.end(),
@@ -115,6 +160,7 @@ class ArtPlacer {
     for (const RoomArt& room : all_.rooms) arts.push_back(&room);
     for (const CorridorPiece& piece : data_of(set_).pieces) arts.push_back(&piece.art);
     for (const RoomArt* const art : arts) {
+      ground_.add(*art);
       auto place = named_.begin();
       for (const ArtLayer& layer : art->layers) {
         const auto known = find(layer.name);
@@ -130,14 +176,14 @@ class ArtPlacer {
   }
 
   // Null once the layers are too large.
-  MapArt::Layer* layer_for(Named& named, const ArtLook& look) {
-    for (MapArt::Layer& layer : named.layers) {
+  MapArt::Layer* layer_for(std::vector<MapArt::Layer>& layers, const ArtLook& look) {
+    for (MapArt::Layer& layer : layers) {
       if (layer.look == look) return &layer;
     }
     if (cells_ <= max_tiles) cells_ += size_.area() * to_int(dungeon_.floors.size());
     if (cells_ > max_tiles) return nullptr;
-    named.layers.push_back({{}, look, {dungeon_.floors.size(), Grid<ArtCell>(size_)}});
-    return &named.layers.back();
+    layers.push_back({{}, look, {dungeon_.floors.size(), Grid<ArtCell>(size_)}});
+    return &layers.back();
   }
 
   void place_layer(const Room& room, const RoomArt& own, const ArtLayer& from) {
@@ -147,16 +193,19 @@ class ArtPlacer {
     for (const Point at : points_in(from.cells.size())) {
       const Point to = tile_of(room, own.corner + at);
       const ArtCell cell = from.cells[at];
-      if (!cell || !tiles.contains(to) ||
-          !is_as_drawn(own.drawn.get(own.corner + at), tiles[to], dungeon_.legend))
-        continue;
-      put(named, from.look, cell, room.turn, on_floor(to, room.at.floor));
+      if (!cell || !tiles.contains(to)) continue;
+      const Tile drawn = own.drawn.get(own.corner + at);
+      const bool shown = shows(own, own.corner + at, drawn, tiles[to]);
+      if (shown || stays_beneath(cell, drawn, tiles[to]))
+        put(shown ? named.layers : named.ground, from.look, cell, room.turn,
+            on_floor(to, room.at.floor));
     }
   }
 
-  void put(Named& named, ArtLook look, ArtCell cell, std::uint32_t turn, Position at) {
+  void put(std::vector<MapArt::Layer>& layers, ArtLook look, ArtCell cell, std::uint32_t turn,
+           Position at) {
     look.offset = turned_offset(all_, cell, look.offset, turn);
-    if (MapArt::Layer* const layer = layer_for(named, look))
+    if (MapArt::Layer* const layer = layer_for(layers, look))
       layer->floors[to_size(at.floor)][at.point()] = cell.after(turn);
   }
 
@@ -191,11 +240,15 @@ class ArtPlacer {
     for (const Point to : points_in(laid.box.grown(overhang).clipped(tiles.bounds()))) {
       const Point at = laid.source(to);
       const Tile drawn = own.drawn.get(at) == Tile::door ? Tile::floor : own.drawn.get(at);
-      if (taken[to] || drawn != tiles[to] || (drawn != Tile::edge && !laid.reaches(to))) continue;
-      taken[to] = drawn != Tile::edge;
+      if (taken[to] || (drawn != Tile::edge && !laid.reaches(to))) continue;
+      const bool shown = shows(own, at, drawn, tiles[to]);
+      taken[to] = drawn == tiles[to] && drawn != Tile::edge;
       for (const ArtLayer& layer : own.layers) {
-        if (const ArtCell cell = layer.cells.get(at - own.corner))
-          put(*find(layer.name), layer.look, cell, laid.turn, on_floor(to, floor));
+        const ArtCell cell = layer.cells.get(at - own.corner);
+        Named& named = *find(layer.name);
+        if (cell && (shown || stays_beneath(cell, drawn, tiles[to])))
+          put(shown ? named.layers : named.ground, layer.look, cell, laid.turn,
+              on_floor(to, floor));
       }
     }
   }
@@ -203,6 +256,7 @@ class ArtPlacer {
   const Dungeon& dungeon_;
   const TemplateSet& set_;
   const SetArt& all_;
+  GroundPictures ground_{all_};
   Size size_;
   std::vector<Named> named_;
   std::int64_t cells_ = 0;

@@ -68,8 +68,14 @@ struct TiledMap {
                : 0;
   }
 
+  // Of a floor: the terrain, the art, and the atlas's tiles over that if there are any.
+  [[nodiscard]] std::size_t tile_layers() const {
+    return 1 + art.layers.size() + (art.topped.empty() ? 0 : 1);
+  }
+  [[nodiscard]] bool is_top(std::size_t layer) const { return layer > art.layers.size(); }
+
   [[nodiscard]] std::size_t layer_count() const {
-    return (1 + art.layers.size() + object_layers) * objects.size();
+    return (tile_layers() + object_layers) * objects.size();
   }
 
   [[nodiscard]] Rect pixels(Rect tiles) const {
@@ -107,6 +113,10 @@ inline int gid_at(const TiledMap& map, std::size_t floor, Point at) {
   };
   if (tile < Tile::pit) return pick(map_of(*map.dungeon, to_int(floor)));
   return pick(map_of(tiles, [tile](Tile other) { return other == tile; }));
+}
+
+inline int top_gid_at(const TiledMap& map, std::size_t floor, Point at) {
+  return map.art.topped[floor][at] ? gid_at(map, floor, at) : 0;
 }
 
 // Tiled keeps a turn in the top three bits.
@@ -232,10 +242,12 @@ void each_object(const TiledMap& map, std::size_t floor, std::size_t layer, Visi
   }
 }
 
-// In Godot, the walls of a hidden floor would still stop a player on the first.
-inline TiledProperties terrain_properties(const TiledMap& map, std::size_t floor) {
+// In Godot, the walls of a hidden floor would still stop a player on the first. The top layer
+// only repeats the terrain.
+inline TiledProperties terrain_properties(const TiledMap& map, std::size_t floor,
+                                          std::size_t layer) {
   TiledProperties has;
-  if (map.portable && floor > 0) has.flag("collision_enabled", false);
+  if (map.portable && (floor > 0 || map.is_top(layer))) has.flag("collision_enabled", false);
   return has;
 }
 

@@ -11,8 +11,9 @@ inline void print_gids(Output& out, const TiledMap& map, std::size_t floor, std:
   for (int y = 0; y < map.size.height; ++y) {
     for (int x = 0; x < map.size.width; ++x) {
       const fmt::format_int digits(
-          layer == 0 ? to_u32(gid_at(map, floor, {x, y}))
-                     : gid_of(map, map.art.layers[layer - 1].floors[floor][{x, y}]));
+          layer == 0          ? to_u32(gid_at(map, floor, {x, y}))
+          : map.is_top(layer) ? to_u32(top_gid_at(map, floor, {x, y}))
+                              : gid_of(map, map.art.layers[layer - 1].floors[floor][{x, y}]));
       out.put({digits.data(), digits.size()});
       if (x + 1 < map.size.width || y + 1 < map.size.height) out.put(',');
     }
@@ -21,10 +22,11 @@ inline void print_gids(Output& out, const TiledMap& map, std::size_t floor, std:
 }
 
 inline std::string tile_layer_name(const TiledMap& map, std::size_t floor, std::size_t layer) {
+  if (map.is_top(layer)) return layer_name(floor, top_layer);
   return layer_name(floor, layer == 0 ? "terrain" : map.art.layers[layer - 1].name);
 }
 inline ArtLook look_of(const TiledMap& map, std::size_t layer) {
-  return layer == 0 ? ArtLook{} : map.art.layers[layer - 1].look;
+  return layer == 0 || map.is_top(layer) ? ArtLook{} : map.art.layers[layer - 1].look;
 }
 
 inline bool is_one_way(const TiledMap& map, const TiledTile& tile) {

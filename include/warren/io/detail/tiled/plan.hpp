@@ -7,6 +7,7 @@
 #include "warren/io/detail/json/gravity.hpp"
 #include "warren/io/detail/phrases.hpp"
 #include "warren/io/detail/tiled/plan_art.hpp"
+#include "warren/io/detail/tiled/shared_tiles.hpp"
 #include "warren/query/collision.hpp"
 
 namespace warren::detail {
@@ -49,11 +50,14 @@ inline void describe_atlas(TiledMap& map) {
       if (id == no_tile) continue;
       const Tile first = drawn.emplace(id, tile).first->second;
       if (first != tile) shared.insert(id);
-      if (!map.portable || map.stuffs[first] == map.stuffs[tile] ||
+      if ((!map.portable && !map.dungeon->gravity) || map.stuffs[first] == map.stuffs[tile] ||
           (first == Tile::wall && tile == Tile::secret_door))
         continue;
       map.lose({"tiles ", in_quotes(legend.name(first)), " and ", in_quotes(legend.name(tile)),
-                " share id ", id, ", so both collide as the first does; give each an id"});
+                " share id ", id,
+                map.dungeon->gravity ? ", so they look the same but play otherwise"
+                                     : ", so both collide as the first does",
+                "; give each an id"});
     }
   }
   for (const auto& [id, tile] : drawn) {
@@ -79,7 +83,9 @@ inline Result<void> use_atlas(TiledMap& map, const Atlas& atlas) {
     if (value > 0 && map.ids[value].empty()) missing.push_back(in_quotes(name));
   }
   if (!missing.empty()) {
-    return malformed({"the dungeon has ", listed(missing), ", which the atlas's tiles lack"});
+    return malformed({"the dungeon has ", listed(missing),
+                      ", which the atlas's tiles lack. Other seeds may have more: ",
+                      "the manual's exports.md lists them under \"The tiles of each recipe\""});
   }
   if (auto ok = map.portable ? validate_far_margins(atlas) : Result<void>(); !ok)
     map.lose({"Phaser would draw other tiles: ", ok.error().message});
@@ -194,6 +200,7 @@ inline Result<TiledMap> plan_map(const Document& document, const TiledOptions& o
   }
   if (dungeon.gravity) map.properties.text("gravity", gravity_json(*dungeon.gravity));
   map.properties.text("doubts", doubts);
+  if (!for_ldtk) map.properties.text("shared_tiles", shared_tiles_json(map));
   map.objects.resize(dungeon.floors.size());
   const auto add = [&](Position at, std::size_t layer, std::uint32_t id, std::uint32_t door = 0) {
     map.objects[to_size(at.floor)][layer].push_back({id, door});

@@ -68,7 +68,14 @@ inline Result<void> add_art(TiledMap& map, const TiledOptions& options) {
   for (MapArt::Layer& layer : map.art.layers) {
     const std::string word = folded(layer.name.substr(0, layer.name.find_first_of(" _")));
     const bool taken = word == "terrain" || is_among(word, object_layer_words);
-    if (taken) layer.name.insert(0, "art ");
+    if (taken && !layer.beneath) layer.name.insert(0, "art ");
+  }
+  if (!map.for_ldtk) {
+    std::string names;
+    for (const MapArt::Layer& layer : map.art.layers)
+      names.append(replaced(layer.name, "\n", newline_sign)).append("\n");
+    if (!map.art.topped.empty()) names += top_layer;
+    map.properties.text("art_layers", trimmed(names));
   }
   return {};
 }

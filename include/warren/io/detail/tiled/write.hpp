@@ -26,13 +26,13 @@ WARREN_API Result<void> write_tmx(const Document& document, const Sink& sink,
   std::size_t objects = 0;
   for (std::size_t floor = 0; floor < map.objects.size(); ++floor) {
     const std::string_view hidden = floor == 0 ? "" : R"( visible="0")";
-    for (std::size_t layer = 0; layer <= map.art.layers.size(); ++layer) {
+    for (std::size_t layer = 0; layer < map.tile_layers(); ++layer) {
       out.print(R"( <layer id="{}" name="{}" width="{}" height="{}"{})", ++layers,
                 xml_text(tile_layer_name(map, floor, layer)), map.size.width, map.size.height,
                 hidden);
       print_xml(out, look_of(map, layer));
       out.put('>');
-      print_xml(out, terrain_properties(map, floor));
+      print_xml(out, terrain_properties(map, floor, layer));
       out.put("\n  <data encoding=\"csv\">\n");
       print_gids(out, map, floor, layer);
       out.put("</data>\n </layer>\n");
@@ -83,13 +83,13 @@ WARREN_API Result<void> write_tmj(const Document& document, const Sink& sink,
       out.print(R"({{"id":{},"name":{},"type":"{}","x":0,"y":0,"opacity":{},"visible":{},)", layers,
                 json_string(name), type, opacity, floor == 0);
     };
-    for (std::size_t layer = 0; layer <= map.art.layers.size(); ++layer) {
+    for (std::size_t layer = 0; layer < map.tile_layers(); ++layer) {
       open_layer(tile_layer_name(map, floor, layer), "tilelayer", opacity_of(look_of(map, layer)));
       out.print("\"width\":{},\"height\":{},\"data\":[", map.size.width, map.size.height);
       print_gids(out, map, floor, layer);
       out.put(']');
       print_json(out, look_of(map, layer));
-      print_json(out, terrain_properties(map, floor));
+      print_json(out, terrain_properties(map, floor, layer));
       out.put('}');
     }
     for (std::size_t layer = 0; layer < map.object_layers; ++layer) {
