@@ -147,6 +147,13 @@ class RoomsArt(Atlases):
             self.assertEqual({each for each in stacks if 2 in each or "door" in each}, {("door", 1, 2)})
             self.assertEqual(stacks.count(("wall", 1, "wall")), 6)
 
+    def test_a_wall_that_is_dug_leaves_only_its_ground(self):
+        rows = ["#######"] * 2 + ["##...##"] * 3 + ["#######"] * 2
+        for form in FORMS:
+            stacks = self.stacks(self.export(self.room(form, rows, *(("doorway", *at) for at in ((3, 1), (3, 5), (1, 3), (5, 3)))), form))
+            self.assertEqual({each for each in stacks if "door" in each}, {("door", 1, "door")})
+            self.assertNotIn(("floor", 1, 0), stacks)
+
     def test_a_tile_that_was_only_an_object_is_drawn(self):
         rows = ["#######", "#.....#", "#.....#", ".......", "#######"]
         mapping = self.write("mapping.json", {"objects": {"Rungs": "ladder", "Crate": "block"}, "otherwise": "floor"})
@@ -195,6 +202,7 @@ class RoomsArt(Atlases):
         added = self.add_layer(paths[1], "Obstacles")
         self.write(mapping.name, {"layers": rooms["layers"] | {"Obstacles": "ignore"}})
         self.assertRegex(self.output("solve", added), "^safe")
+        paths[2].unlink()
         self.assertRegex(self.output("solve", self.folder, "--level", "edited"), "^safe")
         self.write(mapping.name, {"tiles": {"#1": "wall"}, "harmless": ["Obstacles"]})
         self.assertIn("name the mapping with --mapping", self.output("solve", added, status=3))

@@ -13,13 +13,11 @@ class GroundPictures {
   explicit GroundPictures(const SetArt& set) : set_(set) {}
 
   void add(const RoomArt& room) {
+    for (const Tile tile : room.drawn.cells()) all_.add(tile);
     for (const ArtLayer& layer : room.layers) {
       for (const Point at : points_in(layer.cells.size())) {
-        if (!layer.cells[at]) continue;
-        const Tile tile = room.drawn.get(room.corner + at);
-        Uses& uses = uses_[layer.cells[at].bits >> 3];
-        if (tile != Tile::edge)
-          ++(tile == Tile::floor ? uses.floors : tile == Tile::wall ? uses.walls : uses.others);
+        if (const ArtCell cell = layer.cells[at])
+          uses_[cell.bits >> 3].add(room.drawn.get(room.corner + at));
       }
     }
   }
@@ -32,8 +30,7 @@ class GroundPictures {
       const ArtCell cell = layer.cells.get(at - room.corner);
       if (!cell) continue;
       const Uses& uses = uses_.at(cell.bits >> 3);
-      if (open ? uses.floors + uses.walls == 0 : uses.floors < uses.walls + uses.others)
-        return true;
+      if (open ? uses.floors + uses.walls == 0 : !is_usual_on_floor(uses)) return true;
     }
     return false;
   }
@@ -41,7 +38,7 @@ class GroundPictures {
   // Whether it may stay under another tile. Where a wall is dug through, it must not be the wall's.
   [[nodiscard]] bool is_ground(ArtCell cell, bool was_open) const {
     const Uses& uses = uses_.at(cell.bits >> 3);
-    if (uses.floors == 0 || (!was_open && uses.floors < uses.walls + uses.others)) return false;
+    if (uses.floors == 0 || (!was_open && !is_usual_on_floor(uses))) return false;
     const ArtTileset& tileset = set_.tilesets[cell.tileset()];
     const auto tile = tileset.tiles.find(cell.id());
     return (tileset.fills_cell || tileset.size_of(cell.id()) == set_.cell_size) &&
@@ -50,12 +47,23 @@ class GroundPictures {
 
  private:
   struct Uses {
-    std::size_t floors = 0;
-    std::size_t walls = 0;
-    std::size_t others = 0;
+    std::uint64_t floors = 0;
+    std::uint64_t walls = 0;
+    std::uint64_t others = 0;
+
+    void add(Tile tile) {
+      if (tile != Tile::edge)
+        ++(tile == Tile::floor ? floors : tile == Tile::wall ? walls : others);
+    }
   };
 
+  // Ground may lie under every wall too, so it is the share of each that counts.
+  [[nodiscard]] bool is_usual_on_floor(const Uses& uses) const {
+    return uses.floors > uses.others && 2 * uses.floors * all_.walls >= uses.walls * all_.floors;
+  }
+
   const SetArt& set_;
+  Uses all_;
   std::map<std::uint32_t, Uses> uses_;  // By picture, without its turn.
 };
 
