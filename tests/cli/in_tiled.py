@@ -80,8 +80,8 @@ class InTiled(WithTools, Editors):
                         cell = picture.crop((x * 16, y * 16, x * 16 + 16, y * 16 + 16))
                         i, j = room["bounds"][0] - 1 + x, room["bounds"][1] - 1 + y
                         red, _, blue, alpha = ground.getpixel((x * 16 + 8, y * 16 + 8))
-                        if rows[j][i] in "#?" and alpha and red > blue:  # Floor in the drawing: a sealed gap.
-                            sealed += 1
+                        if rows[j][i] in "#?+^" and alpha and red > blue:  # Floor in the drawing: a gap, sealed or with a door.
+                            sealed += rows[j][i] in "#?"
                         else:
                             wanted.alpha_composite(cell, (i * 16, j * 16))
             self.assertTrue(self.drawn(name, "terrain", "ground", "decor").tobytes() == wanted.tobytes(), name)
