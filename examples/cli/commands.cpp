@@ -167,7 +167,9 @@ Result<Exit> run_convert(const Input& from, const Destination& to,
   if (auto ok = change ? change(*document) : Result<void>(); !ok) return ok.error();
   if (auto ok = save(*document, *target); !ok) return ok.error();
   for (const std::string& warning : document->warnings) warn(warning);
-  for (const Doubt& doubt : document->dungeon.graph.doubts) warn(doubt.message);
+  for (const Doubt& doubt : document->dungeon.graph.doubts) {
+    if (doubt.kind != DoubtKind::gravity) warn(doubt.message);  // `solve` goes by its tiles.
+  }
   if (target->format.kind == FormatKind::tiled && from.path != "-" && !document->maps.empty())
     warn(
         "only the terrain and the objects' own fields are converted: art and other properties are "

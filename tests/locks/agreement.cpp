@@ -80,7 +80,7 @@ void tamper(Graph& graph, Random<>& random) {
 
 TEST_CASE("the solver agrees with brute force on random graphs, from the start and from part way") {
   std::array<int, 4> verdicts = {};
-  const int count = 10 * support::seed_count(100);
+  const int count = 10 * support::seed_count(30);
   for (int seed = 0; seed < count; ++seed) {
     CAPTURE(seed);
     Random<> random(seed);

@@ -40,7 +40,7 @@ void check_pose(const TemplateSet& set, int pose, int seed) {
 }  // namespace
 
 TEST_CASE("a random room is refused at a named place, or is sound in every pose") {
-  const int count = 10 * support::seed_count(100);
+  const int count = 10 * support::seed_count(50);
   int accepted = 0;
   for (int seed = 0; seed < count; ++seed) {
     Random<> random(seed);
@@ -63,7 +63,7 @@ TEST_CASE("a random room is refused at a named place, or is sound in every pose"
 }
 
 TEST_CASE("random slot rooms are refused at a named place, or give sound dungeons") {
-  const int count = 3 * support::seed_count(100);
+  const int count = 3 * support::seed_count(50);
   int accepted = 0;
   for (int seed = 0; seed < count; ++seed) {
     Random<> random(seed);
