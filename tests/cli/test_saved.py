@@ -5,7 +5,7 @@ import shlex
 import unittest
 from pathlib import Path
 
-from test_cli import Case
+from test_cli import Case, warren
 
 SAVED = Path(__file__).parent.parent / "saved"
 
@@ -90,6 +90,35 @@ class Version2(Saved, Case):
     def test_exports_are_read_back(self):
         for name in ("level.tmx", "level.tmj", "level.ldtk"):
             self.gives("level.json", "convert", self.saved / name)
+
+
+class Version3(Saved, Case):
+    """Saved by 1.2. tests/io/state.cpp reads its saved game."""
+
+    saved = SAVED / "v3"
+
+    def test_configs_and_the_files_that_they_name_give_the_same_dungeons(self):
+        for name in ("delve", "flow", "metroidvania", "temple"):
+            self.gives(f"dungeon-{name}.json", "generate", "--config", self.saved / f"config-{name}.json")
+
+    def test_a_sketch_keeps_its_level_and_its_verdict(self):
+        line = (self.saved / "sketch.txt", "--jump", "3", "--gap", "4")
+        self.gives("sketch.json", "convert", *line)
+        self.assertTrue(self.output("solve", *line).startswith("safe"))
+
+    def test_exports_are_read_back(self):
+        for level in ("furnished", "side"):
+            for extension in ("tmx", "tmj", "ldtk"):
+                self.gives(f"{level}.json", "convert", self.saved / f"{level}.{extension}")
+
+    def test_a_kit_is_read(self):
+        result = warren("kit", self.saved / "kit.json")
+        if "built without tinygltf" in result.stderr:
+            self.skipTest("this program has no 3D")
+        self.assertIn("Every mesh opens. 0 warnings.", result.stdout)
+
+    def test_a_mapping_reads_the_same_level(self):
+        self.gives("drawn.json", "convert", self.saved / "editor" / "drawn.ldtk")
 
 
 if __name__ == "__main__":

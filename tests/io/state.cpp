@@ -40,6 +40,15 @@ TEST_CASE("a game that was saved with 1.1 goes on") {
   CHECK(must(solve(graph, {.from = state})).verdict == Verdict::safe);
 }
 
+TEST_CASE("a game that was saved with 1.2 goes on") {
+  const std::string folder = WARREN_SOURCE_DIR "/tests/saved/v3/";
+  const Graph graph = samples::read(must(read_file(folder + "dungeon-temple.json"))).dungeon.graph;
+  const State state = must(read_state(graph, must(read_file(folder + "state.json"))));
+  CHECK(state.items.size() > graph.held.size());
+  CHECK(state.unlocked.size() == 1);
+  CHECK(must(solve(graph, {.from = state})).verdict == Verdict::safe);
+}
+
 TEST_CASE("a save tells like doors and like keys apart, and survives an edit of the graph") {
   const char* const rooms = R"("start": "hall", "goals": ["lair"], "rooms": [{"id": "lair"},
       {"id": "hall", "keys": ["small", "small"]})";
