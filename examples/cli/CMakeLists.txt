@@ -1,5 +1,5 @@
 add_executable(warren main.cpp commands.cpp destination.cpp files.cpp flags.cpp furnishing.cpp inputs.cpp inspect.cpp judging.cpp
-  scenes.cpp side_view.cpp starters.cpp)
+  scenes.cpp side_view.cpp starters.cpp templates.cpp)
 warren_program(warren)
 warren_unity(warren)
 target_link_libraries(warren PRIVATE warren_compiled $<TARGET_NAME_IF_EXISTS:warren_gltf>)

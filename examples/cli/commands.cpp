@@ -14,8 +14,6 @@
 #include "warren/locks/measures.hpp"
 #include "warren/recipes/patterns.hpp"
 #include "warren/templates/built_in.hpp"
-#include "warren/templates/stamp.hpp"
-#include "warren/templates/templates.hpp"
 
 namespace warren::cli {
 namespace {
@@ -59,15 +57,6 @@ void draw_bar(std::uint64_t done, std::uint64_t all) {
   const std::string bar(static_cast<std::size_t>(done * 30 / all), '#');
   std::fputs(fmt::format("\r[{:.<30}] {}% of {} seeds", bar, done * 100 / all, all).c_str(),
              stderr);
-}
-
-Result<void> save_sheet(const TemplateSet& set, Destination to) {
-  to.picture.ids = true;
-  const Result<Target> target = target_of(to);
-  if (!target) return target.error();
-  Result<Dungeon> sheet = template_sheet(set, 1);
-  if (!sheet) return sheet.error();
-  return save({.dungeon = std::move(*sheet)}, *target);
 }
 
 }  // namespace
@@ -175,18 +164,6 @@ Result<Exit> run_convert(const Input& from, const Destination& to,
         "only the terrain and the objects' own fields are converted: art and other properties are "
         "left out");
   return Exit::done;
-}
-
-Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFlags& editor,
-                           const Destination& to) {
-  const Result<TemplateSet> set = load_templates(paths, import_options(editor));
-  if (!set) return set.error();
-  if (to.path != "-" || to.format) {
-    if (auto ok = save_sheet(*set, to); !ok) return ok.error();
-    if (to.path == "-") return audit_templates(*set).usable() ? Exit::done : Exit::unsound;
-  }
-  const TemplateReport report = audit_templates(*set);
-  return print(explain(*set, report), report.usable() ? Exit::done : Exit::unsound);
 }
 
 Result<Exit> run_patterns(const std::optional<std::string>& path) {

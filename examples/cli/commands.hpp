@@ -68,20 +68,17 @@ Result<Exit> run_audit(const Input& from);
 Result<Exit> run_inspect(const std::vector<std::string>& paths, const Input& flags,
                          const std::string& output);
 
-// Reports on the set that the files make together, or on the built-in one, and draws it if
-// `to` names a file or a format.
-Result<Exit> run_templates(const std::vector<std::string>& paths, const EditorFlags& editor,
-                           const Destination& to);
-Result<Exit> run_print_templates(const std::string& path, bool side_view);
-
 struct MendFlags {
   std::optional<bool> mend;
   std::optional<bool> drops;
 };
 
-// The same in side view, with what would trap the player.
-Result<Exit> run_side_templates(std::vector<std::string> paths, const EditorFlags& editor,
-                                const MendFlags& flags, Destination to);
+// Reports on the set that the files make together, or on the built-in one, and draws it if
+// `to` names a file or a format. In side view, which flags or the set may ask for, it adds what
+// would trap the player.
+Result<Exit> run_templates(std::vector<std::string> paths, const EditorFlags& editor,
+                           const MendFlags& flags, Destination to);
+Result<Exit> run_print_templates(const std::string& path, bool side_view);
 
 // The same two for themes.
 Result<Exit> run_themes(const std::vector<std::string>& paths, const Destination& to);

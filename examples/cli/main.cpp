@@ -328,8 +328,7 @@ Result<Exit> run(int count, char** arguments, bool all_flags = false) {
     const bool side_view =
         !figures.empty() || mending.mend.has_value() || mending.drops.has_value();
     if (print_set) return run_print_templates(to.path, side_view);
-    return side_view ? run_side_templates(set_paths, input.editor, mending, to)
-                     : run_templates(set_paths, input.editor, to);
+    return run_templates(set_paths, input.editor, mending, to);
   }
   if (themes.parsed()) return print_set ? run_print_themes(to.path) : run_themes(set_paths, to);
   if (furnish.parsed()) return run_furnish(input, furnishing, to);

@@ -5,7 +5,7 @@ import struct
 import unittest
 import zlib
 
-from editor_files import TWO_ROOMS, Files, entity, field, ldtk_level, ldtk_project, png, text, thing, tile_layer, tiled_map, tileset
+from editor_files import CELL, TWO_ROOMS, Files, entity, field, ldtk_level, ldtk_project, png, text, thing, tile_layer, tiled_map, tileset
 from test_cli import warren
 from test_drawn_levels import CASES
 
@@ -64,6 +64,42 @@ class Inspect(Files):
         self.assertIn("2 in 1 level; mood (as cross as two sticks)", report)
         self.assertNotIn("\x1b", report)
         self.output("solve", project, "--mapping", self.draft(project))
+
+    def test_a_map_that_cannot_be_read_is_reported_and_skipped(self):
+        self.write("maps/good.tmx", tiled_map(CELL))
+        maps = self.write("maps/torn.tmx", "<map").parent
+        self.assertRegex(self.output("inspect", maps, "--picture", self.folder / "read.png"), "cannot be read:\n.*torn.tmx")
+        draft = self.draft(maps)
+        self.output("templates", maps, "--mapping", draft)
+        self.assertNotIn("torn.tmx", self.output("inspect", maps, "--mapping", draft))
+        self.refused("not valid XML", "inspect", maps / "torn.tmx")
+
+    def test_a_ground_layer_with_obstacles_above_is_guessed(self):
+        for name, rows in (("CaveEntrance", CELL), ("DeadEnd", CELL), ("Entrance", [row + row[-1] for row in CELL])):
+            above = tile_layer([row.replace(".", " ") for row in rows], "Layer 2")
+            self.write(f"maps/{name}.tmx", tiled_map(["." * len(rows[0])] * 7, above=(above,), tilesets=[tileset(tiles=[])]))
+        maps = self.folder / "maps"
+        self.assertIn("3 levels, 7 to 8 tiles wide and 7 high", self.output("inspect", maps))
+        self.assertIn("Roles: normal 2, start 1", self.output("templates", maps, "--mapping", self.draft(maps)))
+
+    def test_the_draft_for_side_view_rooms_accounts_for_everything(self):
+        tiles = [tileset(tiles=tileset()["tiles"] + [{"id": 3, "type": "water"}])]
+        things = ([thing("Player", 1, 1), thing("Item", 2, 1), thing("Item", 4, 1)], [thing("Exit", 2, 2)], [thing("Ladder", 3, 1, height=48)])
+        for name, own in zip(("start", "boss", "shaft"), things):
+            self.write(f"maps/{name}.tmx", tiled_map([*CELL[:5], "#aaaaa#", CELL[6]], *own, tilesets=tiles, properties=[text("kind", name)]))
+        said = self.output("inspect", self.folder / "maps")
+        for line in ('// "water": "floor"', '"Player": "ignore"', '"Item": "loot"', "Is any of Exit", "to `warren solve`"):
+            self.assertIn(line, said)
+
+    def test_a_name_in_the_picture_leaves_the_top_row_clear(self):
+        def top_row(name):
+            maps = [self.write(f"{name}/{name}{i}.tmx", tiled_map(CELL)) for i in (1, 2)]
+            self.output("inspect", *maps, "--picture", self.folder / "read.png")
+            rows = pixels(self.folder / "read.png")
+            return rows[48:-16 * 32 - 32], rows[-17 * 32:-16 * 32]
+        (name, row), (other_name, other_row) = top_row("a"), top_row("longer")
+        self.assertNotEqual(name, other_name)
+        self.assertEqual(row, other_row)
 
     def test_a_mapping_is_never_written_over(self):
         level = self.write("level.tmx", tiled_map(TWO_ROOMS))

@@ -79,7 +79,7 @@ std::string any_value(const OptionInfo& option, bool vast, Random<>& random) {
 
 // What a user does to their rooms, if the message asks for that. No option stands for it.
 bool mend_files(const std::string& message, Values& files, Random<>& random) {
-  if (message.starts_with("in room \"") && files["rooms.txt"] != side_template_text) {
+  if (message.find(": in room \"") != message.npos && files["rooms.txt"] != side_template_text) {
     files["rooms.txt"] = side_template_text;  // It cannot serve in side view, and is redrawn.
     return true;
   }

@@ -94,10 +94,12 @@ std::string config_schema() {
   };
   for (const Recipe& recipe : registry()) {
     choices.push_back(fmt::format(R"({{"$ref": "#/$defs/{}"}})", recipe.name));
-    define(recipe.name, object_schema(recipe.options, "",
-                                      {fmt::format(R"("recipe": {{"const": "{}"}})", recipe.name),
-                                       R"("seed": {"anyOf": [{"type": "string", "minLength": 1}, )"
-                                       R"({"type": "integer"}]})"}));
+    Texts own = {fmt::format(R"("recipe": {{"const": "{}"}})", recipe.name),
+                 R"("seed": {"anyOf": [{"type": "string", "minLength": 1}, {"type": "integer"}]})"};
+    if (field_named<Templates>(recipe.options, "templates") != nullptr)
+      own.emplace_back(
+          R"("mapping": {"description": "For rooms from Tiled or LDtk", "type": "string"})");
+    define(recipe.name, object_schema(recipe.options, "", own));
   }
   SpawnTable table;
   Spawn spawn;

@@ -37,7 +37,9 @@ constexpr const char* room_with_properties =
 
 void check_both_routes(const std::string& path, const ImportOptions& options = {}) {
   using support::value_of;
-  const std::string text = json_of_rooms(value_of(detail::import_rooms({&path, 1}, options)));
+  detail::RoomGravity gravity;
+  const std::string text =
+      json_of_rooms(value_of(detail::import_rooms({&path, 1}, options, gravity)));
   const detail::ImportedRooms read = value_of(detail::read_rooms(path, text));
   CHECK(json_of_rooms(read) == text);
   detail::TemplateBuilder builder;

@@ -22,7 +22,8 @@ struct ConfigOptions {
   std::vector<Setting> settings = {};  // These override the config, as flags do.
   FileReader files = {};               // For a game that reads from an archive. Unset, the disk.
   FolderReader folders = {};           // Lists the folders of that archive. Unset, the disk.
-  // These three are for rooms from an editor, and are described in ImportOptions.
+  // These three are for rooms from an editor, and are described in ImportOptions. `mapping`
+  // takes the place of the config's.
   std::string mapping = {};
   std::string project = {};
   Sink uses = {};

@@ -3,11 +3,13 @@
 
 #include <concepts>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
 
 #include "warren/core/detail/linkage.hpp"
+#include "warren/model/gravity.hpp"
 #include "warren/templates/room_template.hpp"
 
 namespace warren {
@@ -46,6 +48,9 @@ class TemplateSet {
   [[nodiscard]] WARREN_API Size slot_size() const;
   // The game's own tiles that its rooms use.
   [[nodiscard]] WARREN_API const Legend& legend() const;
+  // Those of the `gravity` in its mapping or its maps, if it is from an editor and has one.
+  // ImportOptions::figures override each.
+  [[nodiscard]] WARREN_API const std::optional<Figures>& figures() const;
 
  private:
   friend const detail::TemplateData& data_of(const TemplateSet& set) {

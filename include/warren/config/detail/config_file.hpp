@@ -13,6 +13,7 @@ inline constexpr std::size_t max_config_bytes = 64 * 1'048'576;
 struct Config {
   Recipe recipe;
   std::optional<std::string> seed = {};
+  std::string mapping = {};  // A path. What it says is embedded with the rooms, so it is not saved.
 };
 
 // The options within a saved dungeon, or within just its `recipe`, `options` and `seed`.
@@ -64,6 +65,9 @@ inline Result<Config> read_config(std::string_view text, std::string_view recipe
     set_from_json(config.recipe.options, saved_options(root));
   } else if (root["links"].type() == JsonType::list) {
     return malformed({"it is a dungeon with no \"options\", so it cannot be made again"});
+  } else if (field_named<Templates>(config.recipe.options, "templates") != nullptr) {
+    set_from_json(config.recipe.options, root, {"recipe", "seed", "mapping"});
+    config.mapping = root["mapping"].text();
   } else {
     set_from_json(config.recipe.options, root, {"recipe", "seed"});
   }

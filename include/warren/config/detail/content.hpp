@@ -31,11 +31,28 @@ inline bool is_imported(const TemplateSource& source) {
   return source.text && source.text->starts_with(imported_rooms_head);
 }
 
+// Warren's own rooms cannot change, so it is the user's that must fit their slots.
+inline void take_built_in_slots(TemplateBuilder& builder, const Templates& sources) {
+  for (const TemplateSource& source : sources) {
+    if (source.text || built_in_text(source.name).empty() || source.name == "built-in-free")
+      continue;
+    builder.data.slot_size =
+        (source.name == "built-in-side" ? side_templates() : default_templates()).slot_size();
+    builder.slot_setter = source.name;
+    return;
+  }
+}
+
 // One set from all the sources. With none, the built-in set. `shape` is for rooms from an editor
-// that name none; those rooms come first.
-inline Result<TemplateSet> make_template_set(const Templates& sources, std::string_view shape) {
+// that name none; those rooms come first. `other_recipe` is as TemplateBuilder has it.
+inline Result<TemplateSet> make_template_set(const Templates& sources, std::string_view shape,
+                                             std::string_view other_recipe = {},
+                                             const std::optional<Figures>& figures = {}) {
   if (sources.empty()) return default_templates();
   TemplateBuilder builder;
+  builder.other_recipe = other_recipe;
+  builder.data.figures = figures;
+  if (sources.size() > 1) take_built_in_slots(builder, sources);
   std::vector<TemplateFile> files;
   for (const TemplateSource& source : sources) {
     if (!source.text && built_in_text(source.name).empty()) {

@@ -26,8 +26,8 @@ inline ImportOptions import_options(const ConfigOptions& options) {
 }
 
 // It stops once the set is past its limit, which read_templates then reports.
-inline Result<void> load_sources(Templates& sources, std::string_view config_path,
-                                 const ImportOptions& from) {
+inline Result<void> load_each(Templates& sources, std::string_view config_path,
+                              const ImportOptions& from, RoomGravity& gravity) {
   std::size_t bytes = 0;
   std::string bad_rooms;
   int bad_files = 0;
@@ -39,7 +39,7 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
     const std::string path = beside(config_path, source.name);
     const bool drawn =
         is_editor_file(path) || list_through(from.folders, path) || is_editor_json_at(from, path);
-    auto text = drawn ? Result<std::string>(rooms_from_editor(path, from))
+    auto text = drawn ? Result<std::string>(rooms_from_editor(path, from, gravity))
                       : read_used(from, path, max_template_bytes);
     if (!text && drawn && names_bad_rooms(text.error())) {
       bad_rooms += (bad_rooms.empty() ? "" : "\n") + text.error().message;
@@ -51,6 +51,18 @@ inline Result<void> load_sources(Templates& sources, std::string_view config_pat
     source.text = std::move(*text);
   }
   return bad_rooms.empty() ? Result<void>() : malformed({bad_rooms});
+}
+
+// If any file has gravity, all are read in side view.
+inline Result<void> load_sources(Templates& sources, std::string_view config_path,
+                                 const ImportOptions& from, RoomGravity& gravity) {
+  const Templates unread = sources;
+  Result<void> ok = load_each(sources, config_path, from, gravity);
+  if (!gravity.came_late()) return ok;
+  for (std::size_t i = 0; i < sources.size(); ++i) {  // Text is kept, as it may come from a pipe.
+    if (is_imported(sources[i]) || sources[i].text == "") sources[i] = unread[i];
+  }
+  return load_each(sources, config_path, in_side_view(from), gravity);
 }
 
 template <OneFile T>
@@ -74,9 +86,9 @@ inline Result<void> load_source(ThemeFiles& themes, std::string_view config_path
 }
 
 inline Result<void> load_files(const Option& option, std::string_view config_path,
-                               const ImportOptions& from) {
+                               const ImportOptions& from, RoomGravity& gravity) {
   if (holds<Templates>(option))
-    return load_sources(*std::get<Templates*>(option.field), config_path, from);
+    return load_sources(*std::get<Templates*>(option.field), config_path, from, gravity);
   if (holds<GraphSource>(option)) {
     for (GraphFile& file : std::get<GraphSource*>(option.field)->files) {
       if (auto ok = load_source(file, config_path, from); !ok) return ok;
@@ -89,6 +101,28 @@ inline Result<void> load_files(const Option& option, std::string_view config_pat
   if (holds<MaskSource>(option))
     return load_source(*std::get<MaskSource*>(option.field), config_path, from);
   return {};
+}
+
+// The rooms' figures become options, and so are saved. Each yields to one that is set.
+inline Result<void> take_figures(const Recipe& recipe, const RoomGravity& gravity) {
+  if (!gravity.figures) return {};
+  auto* const drop_through = field_named<std::optional<bool>>(recipe.options, "drop_through");
+  if (drop_through == nullptr) {
+    return fail(ErrorCode::does_not_fit,
+                {gravity.place, ": it has `gravity`, and ", recipe.name,
+                 " has no side view; use flow, platformer or metroidvania"});
+  }
+  const auto number = [&](std::size_t i) {
+    return field_named<std::optional<int>>(recipe.options, figure_words[i]);
+  };
+  Figures figures = {.drop_through = *drop_through};
+  const auto numbers = numbers_of(figures);
+  for (std::size_t i = 0; i < numbers.size(); ++i) *numbers[i] = *number(i);
+  figures = side::overridden(*gravity.figures, figures);
+  for (std::size_t i = 0; i < numbers.size(); ++i) *number(i) = *numbers[i];
+  *drop_through = figures.drop_through;
+  if (recipe.name != "flow" || (figures.jump && figures.gap)) return {};
+  return fail(ErrorCode::bad_option, {gravity.place, ": ", side::body_of(figures).error()});
 }
 
 // The samples of `flow` have props that block, which side view refuses.
@@ -127,15 +161,20 @@ struct detail::GeneratorData {
         config::field_named<std::optional<bool>>(options, "furnish")->reset();
     }
     if (auto ok = set_options(options, settings); !ok) return ok.error();
-    config::suit_samples_to_side_view(options);
+    if (!config.mapping.empty()) config.mapping = config::beside(config_path, config.mapping);
+    if (from.mapping.empty()) from.mapping = config.mapping;
+    RoomGravity gravity;
     // Any figure has rooms read in side view, and only `flow` can do without.
     if (const auto* jump = config::field_named<std::optional<int>>(options, "jump"))
       from.figures.jump = config.recipe.name == "flow" ? *jump : side::Body().jump;
     for (const config::Option& option : options) {
       bool set = false;
       for (const Setting& setting : settings) set = set || is_for(setting, option);
-      if (auto ok = load_files(option, set ? "" : config_path, from); !ok) return ok.error();
+      if (auto ok = load_files(option, set ? "" : config_path, from, gravity); !ok)
+        return ok.error();
     }
+    if (auto ok = take_figures(config.recipe, gravity); !ok) return ok.error();
+    config::suit_samples_to_side_view(options);
     std::vector<std::string> warnings;
     Result<config::Maker> make = config.recipe.prepare(warnings);
     if (!make) return make.error();
@@ -194,8 +233,9 @@ WARREN_API Result<Generator> Generator::from_document(const Document& document) 
 
 WARREN_API Result<Generator> Generator::with(const std::vector<Setting>& settings,
                                              const FileReader& files) const {
-  return detail::GeneratorData::finish({data_->config.recipe.clone(), seed()}, settings, "",
-                                       {.files = files});
+  return detail::GeneratorData::finish(
+      {data_->config.recipe.clone(), seed(), data_->config.mapping}, settings, "",
+      {.files = files});
 }
 
 WARREN_API Result<Document> Generator::generate(Seed seed) const {
@@ -251,8 +291,9 @@ WARREN_API Result<TemplateSet> load_templates(const std::vector<std::string>& pa
                                               const ImportOptions& options) {
   detail::config::Templates sources;
   for (const std::string& path : paths) sources.push_back({path});
-  if (auto ok = load_sources(sources, "", options); !ok) return ok.error();
-  return make_template_set(sources, "free");
+  detail::RoomGravity gravity;
+  if (auto ok = load_sources(sources, "", options, gravity); !ok) return ok.error();
+  return make_template_set(sources, "free", {}, gravity.overridden_by(options.figures));
 }
 
 WARREN_API Result<ThemeSet> load_themes(const std::vector<std::string>& paths,

@@ -12,9 +12,9 @@
 namespace warren::detail::config {
 
 #ifdef WARREN_WITH_IMPORT
-inline Result<std::string> rooms_from_editor(const std::string& path,
-                                             const ImportOptions& options) {
-  const Result<ImportedRooms> rooms = import_rooms({&path, 1}, options);
+inline Result<std::string> rooms_from_editor(const std::string& path, const ImportOptions& options,
+                                             RoomGravity& gravity) {
+  const Result<ImportedRooms> rooms = import_rooms({&path, 1}, options, gravity);
   if (!rooms) return rooms.error();
   return json_of_rooms(*rooms);
 }
@@ -22,12 +22,13 @@ inline Result<Document> level_from_editor(const std::string& path, const ImportO
   return import_level(path, options);
 }
 #else
-inline Error rooms_from_editor(const std::string& path, const ImportOptions& /*unused*/) {
+inline Error level_from_editor(const std::string& path, const ImportOptions& /*unused*/) {
   return fail(ErrorCode::bad_option,
               {path, ": to read Tiled or LDtk, link warren::import or define WARREN_WITH_IMPORT"});
 }
-inline Error level_from_editor(const std::string& path, const ImportOptions& options) {
-  return rooms_from_editor(path, options);
+inline Error rooms_from_editor(const std::string& path, const ImportOptions& options,
+                               RoomGravity& /*unused*/) {
+  return level_from_editor(path, options);
 }
 #endif
 

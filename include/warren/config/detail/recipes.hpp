@@ -165,7 +165,10 @@ Result<Maker> prepare(Make<Options> make, Options options, const Content& conten
       constexpr bool off_slots = std::same_as<Options, FlowOptions> ||
                                  std::same_as<Options, DelveOptions> ||
                                  std::same_as<Options, MixedOptions>;
-      Result<TemplateSet> set = make_template_set(content.templates, off_slots ? "free" : "1x1");
+      constexpr bool side_view = requires { options.figures; };
+      const char* const other = side_view ? "the recipe `flow` with figures" : "the recipe `flow`";
+      Result<TemplateSet> set =
+          make_template_set(content.templates, off_slots ? "free" : "1x1", off_slots ? "" : other);
       if (!set) return set.error();
       options.templates = *set;
     }

@@ -239,9 +239,19 @@ class Importing {
       false;  // Of IntGrids of two sizes, one is picked, where else it is an error.
   bool reads_a_level = false;  // And not rooms.
   std::string in_doubt;  // A map that may yet be passed over, so that to read it is no use of it.
+  std::string no_mapping_at;  // Where one was looked for in vain, for the maps in hand.
+  // If set, a map that cannot be read is passed over and listed here, with its path.
+  std::optional<std::vector<std::pair<std::string, Error>>> unread;
 
+  // The first error whose cure is in the mapping says if there is none.
   void refuse(std::initializer_list<Word> words, ErrorCode code = ErrorCode::bad_input) {
-    if (!error) error = fail(code, words);
+    if (error) return;
+    error = fail(code, words);
+    if (no_mapping_at.empty() || error->message.find("the mapping") == std::string::npos ||
+        std::exchange(told_of_no_mapping_, true))
+      return;
+    error->message += say({" (no mapping was found at ", no_mapping_at,
+                           R"(; --mapping, or "mapping" in a config, names one elsewhere))"});
   }
   void warn(std::initializer_list<Word> words) {
     std::string line = say(words);
@@ -305,6 +315,7 @@ class Importing {
     return message;
   }
 
+  bool told_of_no_mapping_ = false;
   std::size_t bytes_ = 0;
   ById<std::int64_t, 4> cells_ = {};
 };

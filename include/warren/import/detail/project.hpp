@@ -28,6 +28,8 @@ class ProjectReader {
 
   // `path` is what was asked for.
   void finish(const std::string& path) {
+    if (!any_ && !importing_.error && importing_.unread && !importing_.unread->empty())
+      importing_.error = importing_.unread->front().second;
     const std::set<std::string> levels(importing_.levels_seen.begin(),
                                        importing_.levels_seen.end());
     for (const std::string& asked : importing_.options.levels) {

@@ -88,7 +88,18 @@ inline EditorFile read_wanted(Importing& importing, const Mapping& mapping,
     importing.levels_seen.push_back(stem_of(path));
     return {};
   }
+  if (importing.error) return {};
   EditorFile file = read_editor_file(importing, mapping, path);
+  if (importing.error && importing.error->code != ErrorCode::too_large) {
+    // Only its text tells whose a .json is, so that is opened even if it is skipped.
+    const bool skipped = extension_of(path) == ".json" && importing.options.levels.empty() &&
+                         any_fits(mapping.skip, stem_of(path));
+    if (!skipped && !importing.unread) return file;
+    if (!skipped) importing.unread->emplace_back(path, *importing.error);
+    importing.error.reset();
+    importing.levels_seen.push_back(stem_of(path));
+    return {};
+  }
   for (const EditorMap& map : file.maps) importing.levels_seen.push_back(map.name);
   std::erase_if(file.maps,
                 [&](const EditorMap& map) { return !is_wanted(importing, mapping, map.name); });

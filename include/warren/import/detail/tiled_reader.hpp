@@ -91,9 +91,14 @@ class TiledReader {
     const std::string path =
         path_within(folder_of(entry.file()), std::string(entry.text("source")));
     const auto [known, added] = tileset_files_.emplace(path, 0);
-    if (added) {
+    if (added && !importing_.error) {
       ParsedFile parsed(importing_, path, entry.file() + ": its tileset is missing");
-      known->second = read_tileset(Element(parsed));
+      if (importing_.error && importing_.error->code == ErrorCode::file) {
+        known->second = max_tilesets + missing_.size();
+        missing_.push_back(*std::exchange(importing_.error, std::nullopt));
+      } else {
+        known->second = read_tileset(Element(parsed));
+      }
     }
     into[first] = known->second;
   }
@@ -128,6 +133,10 @@ class TiledReader {
     auto found = tilesets.upper_bound(number);
     if (found != tilesets.begin()) {
       --found;
+      if (found->second >= max_tilesets) {
+        importing_.error = missing_[found->second - max_tilesets];
+        return {};
+      }
       const int id = to_int(number - found->first);
       if (id < max_tileset_tiles) {
         int& count = file_.tilesets[found->second].art.count;
@@ -318,6 +327,8 @@ class TiledReader {
   std::optional<Rect> drawn_;
   FirstGids tilesets_;
   std::map<std::string, std::size_t> tileset_files_;
+  // For the tilesets numbered from max_tilesets. Each is an error only once a tile is from it.
+  std::vector<Error> missing_;
   std::map<std::string, Unplaced> templates_;
   std::vector<ForObjects> for_objects_;  // By tileset.
   const TiledTypes* types_ = nullptr;

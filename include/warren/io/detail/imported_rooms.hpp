@@ -8,6 +8,8 @@
 #pragma once
 
 #include "warren/io/detail/bad_rooms.hpp"
+#include "warren/io/document.hpp"
+#include "warren/model/detail/body.hpp"
 #include "warren/templates/detail/builder.hpp"
 
 namespace warren::detail {
@@ -52,6 +54,24 @@ inline void move_spots(ImportedRoom& room, Point corner) {
   for (std::vector<PropertyValue>& values : room.properties) {
     for (PropertyValue& value : values) move_targets(value, corner);
   }
+}
+
+// What the mappings and the maps of a set say of side view.
+struct RoomGravity {
+  std::optional<Figures> figures = {};
+  std::string place = {};   // That gave them.
+  bool from_above = false;  // Some file was read before side view was known of.
+
+  [[nodiscard]] bool came_late() const { return figures && from_above; }
+  [[nodiscard]] std::optional<Figures> overridden_by(const Figures& given) const {
+    return figures ? std::optional(side::overridden(*figures, given)) : std::nullopt;
+  }
+};
+
+// Any figure has rooms read so, whatever its value.
+inline ImportOptions in_side_view(ImportOptions options) {
+  options.figures.jump = options.figures.jump.value_or(1);
+  return options;
 }
 
 // The rooms' tiles and pictures count by this legend and these tilesets.

@@ -153,6 +153,12 @@ Result<std::vector<std::string>> review(const Options& options) {
     if (auto ok = validate_graphs(options); !ok) return ok.error();
     warn_of_each_graph(options, "graph: ", warnings, warn_of_graph);
   }
+  if constexpr (
+      requires { options.templates; } && !requires { options.figures; }) {
+    if (options.templates.figures())
+      return fail(ErrorCode::does_not_fit,
+                  {"the rooms have `gravity`, and this recipe has no side view"});
+  }
   if constexpr (requires { options.cave; }) {
     if (auto ok = suits_method(options.cave); !ok) return ok.error();
   }

@@ -47,6 +47,9 @@ class TemplateBuilder {
 
   // Its legend and moves apply to the rooms added afterwards.
   TemplateData data;
+  std::string slot_setter;  // In words: what gave the set its size of slot.
+  // If the set is for a recipe on the slot grid: in words, the one that takes any room.
+  std::string_view other_recipe;
 
   // Why one more room cannot have this name, or nothing.
   [[nodiscard]] std::string name_problem(const std::string& name) const {
@@ -68,8 +71,14 @@ class TemplateBuilder {
       return malformed({of_room(problem)});
     const Tracing tracing(sketch, data);
     if (tracing.flaw) return malformed({at_tile(*tracing.flaw)});
+    data.origins.push_back({room.name, room_place(), source.origin, source.way_out});
     if (room.corridor) return add_piece(tracing.cells, room);
-    if (auto ok = examine(tracing.cells, room); !ok) return ok;
+    const Size slot = data.slot_size;
+    if (auto ok = examine(tracing.cells, room); !ok) {
+      data.slot_size = slot;
+      return ok;
+    }
+    if (slot != data.slot_size) slot_setter = say({"the set's first room, \"", room.name, "\","});
     add_poses(tracing.cells, room);
     room.doorways = data.poses[data.first_pose.back()].doorways;
     names_.intern("room " + room.name);
@@ -96,13 +105,15 @@ class TemplateBuilder {
   }
 
  private:
-  // These four give the words of a message, with their place.
+  // These five give the words of a message, with their place.
   [[nodiscard]] std::string in_file() const {
     return source_->file.empty() ? "" : say({source_->file, ": "});
   }
+  [[nodiscard]] std::string room_place() const {
+    return source_->rows.empty() ? in_file() : place_in(source_->file, source_->line, 1);
+  }
   [[nodiscard]] std::string of_room(std::string_view problem) const {
-    return say({source_->rows.empty() ? in_file() : place_in(source_->file, source_->line, 1),
-                "room \"", sketch_->room.name, "\" ", problem});
+    return say({room_place(), "room \"", sketch_->room.name, "\" ", problem});
   }
   [[nodiscard]] std::string place_of(Point at) const {
     if (const auto thing = source_->things.find({at.x, at.y}); thing != source_->things.end())
@@ -152,7 +163,8 @@ class TemplateBuilder {
   }
 
   [[nodiscard]] Drawing::Rules rules() const {
-    return {data.moves == 8, sketch_->room.pockets, sketch_->room.feature};
+    return {data.moves == 8, sketch_->room.pockets, sketch_->room.feature,
+            sketch_->room.doors_anywhere};
   }
   [[nodiscard]] Drawing drawing_of(const Grid<DrawnTile>& cells, Drawing::Rules rules) const {
     return {cells, data.glyphs, data.legend, rules};
@@ -166,10 +178,11 @@ class TemplateBuilder {
       return malformed({at_tile(*flaw)});
     if (auto ok = room.shape == "free" ? Result<void>() : fit_slots(ways); !ok) return ok;
     if (!drawing.middle()) {
-      return malformed({at_tile({{},
-                                 room.pockets ? "no tile is sure to be free floor outside its "
-                                                "pockets; draw a doorway onto some"
-                                              : "no tile is sure to be free floor"})});
+      return malformed({at_tile(
+          {{},
+           say({"no tile is sure to be free floor", room.pockets ? " outside its pockets" : "",
+                "; leave one tile of floor with no spot or chance on it",
+                room.pockets ? ", and draw a doorway that leads there" : ""})})});
     }
     if (auto flaw = drawing.find_cut_off(ways)) {
       flaw->problem += way_to_allow(cells, ways) + source_->way_out;
@@ -183,8 +196,11 @@ class TemplateBuilder {
     if (room.doors_anywhere) drawing.add_stretches(ways);
     const char* lack = nullptr;
     if (room.doors_anywhere && (ways.empty() || !ways.back().anywhere)) {
-      lack = ways.empty() ? "has no straight outer wall with floor behind it, for a door"
-                          : "takes doors only at its doorways, as no other wall is one tile thick";
+      lack = drawing.seals_a_spot()
+                 ? "has no door, as its key or switch is shut off from the outer wall"
+             : ways.empty()
+                 ? "has no straight outer wall with floor behind it, for a door"
+                 : "takes doors only at its doorways, as no other wall is one tile thick";
     } else if (ways.empty() && !room.feature) {
       lack = source_->from_editor()
                  ? "has no doorway; say in the mapping which objects or tiles are doors, or give "
@@ -202,24 +218,33 @@ class TemplateBuilder {
       return drawing.middle() && !drawing.find_cut_off(ways);
     };
     const Drawing::Rules now = rules();
-    if (sound({true, now.pockets, now.feature})) {
+    if (sound({true, now.pockets, now.feature, now.anywhere})) {
       return source_->from_editor()
                  ? "; if the game has diagonal steps, set the property `moves` to 8"
                  : "; if the game has diagonal steps, put the line `moves 8` first";
     }
-    return sound({now.diagonal, true, now.feature}) ? "; if that is meant, add `pockets`" : "";
+    return sound({now.diagonal, true, now.feature, now.anywhere})
+               ? "; if that is meant, add `pockets`"
+               : "";
+  }
+
+  [[nodiscard]] std::string way_off_slots() const {
+    if (other_recipe.empty()) return "; with `shape free` it may have any outline and doorways";
+    return say({"; for rooms of any size, use ", other_recipe,
+                source_->from_editor() ? "" : ", and give them `shape free`"});
   }
 
   Result<void> fit_slots(View<const Doorway> ways) {
-    if (const std::string problem = size_problem(*sketch_, data.slot_size); !problem.empty())
-      return malformed({of_room(problem)});
+    if (const std::string problem = size_problem(*sketch_, data.slot_size, slot_setter);
+        !problem.empty())
+      return malformed({of_room(problem), way_off_slots()});
     std::optional<Flaw> flaw = find_partial_slot(sketch_->tiles, data.slot_size);
     for (std::size_t i = 0; i < ways.size() && !flaw; ++i) {
       const std::string place = place_of(ways[i].at);
       flaw = lines_.add(ways[i], say({"room \"", sketch_->room.name, "\" (",
                                       place.substr(0, place.size() - 2), ")"}));
     }
-    return flaw ? malformed({at_tile(*flaw)}) : Result<void>();
+    return flaw ? malformed({at_tile(*flaw), way_off_slots()}) : Result<void>();
   }
 
   void add_poses(const Grid<DrawnTile>& drawn, RoomTemplate& room) {

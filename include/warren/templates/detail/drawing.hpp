@@ -31,7 +31,8 @@ class Drawing {
   struct Rules {
     bool diagonal = false;
     bool pockets = false;
-    bool feature = false;  // Then all that is outside is floor.
+    bool feature = false;   // Then all that is outside is floor.
+    bool anywhere = false;  // It has `doors anywhere`.
   };
 
   Drawing(const Grid<DrawnTile>& cells, View<const Glyph> glyphs, const Legend& legend, Rules rules)
@@ -43,7 +44,11 @@ class Drawing {
     if (rules.pockets && !rules.feature) main_ = main_part();
     middle_ = rules.feature ? Point{-1, -1} : find_middle();
     if (main_ == 0 && middle_) flood(*middle_, main_ = 1);
+    if (rules.anywhere && !has_a_door()) take_outer_part();
   }
+
+  // Whether floor along the outer wall could take doors, but does not lead to a key or a switch.
+  [[nodiscard]] bool seals_a_spot() const { return seals_a_spot_; }
 
   // The free tile nearest the centre, with space round it if that can be had.
   [[nodiscard]] std::optional<Point> middle() const { return middle_; }
@@ -57,12 +62,7 @@ class Drawing {
           if (auto flaw = add_doorway(at, kinds, doorways)) return flaw;
           continue;
         }
-        for (const Point step : all_directions) {
-          if (outside(at) || walled(at) || !outside(at + step)) continue;
-          return Flaw{at,
-                      "the outer wall must be '#' or '+'; a piece with no walls, to drop into a "
-                      "room, needs the word `feature`"};
-        }
+        if (auto flaw = outside(at) || walled(at) ? std::nullopt : find_opening(at)) return flaw;
       }
     }
     return std::nullopt;
@@ -174,6 +174,23 @@ class Drawing {
   [[nodiscard]] bool reached(Point at) const { return parts_.get(at + Point{1, 1}) == main_; }
   [[nodiscard]] std::size_t stride() const { return rules_.diagonal ? 1 : 2; }
 
+  [[nodiscard]] std::optional<Flaw> find_opening(Point at) const {
+    for (const Side side : all_sides) {
+      if (!outside(at + direction(side))) continue;
+      return Flaw{at,
+                  "the outer wall must be '#' or '+'; a piece with no walls, to drop into a "
+                  "room, needs the word `feature`"};
+    }
+    for (const Point step : all_directions) {
+      if (!outside(at + step)) continue;
+      return Flaw{
+          at, say({"the outer wall is open at a corner, as this tile touches the outside to its ",
+                   step.y < 0 ? "north-" : "south-", step.x < 0 ? "west" : "east",
+                   "; draw '#' there"})};
+    }
+    return std::nullopt;
+  }
+
   // Whether it may be floor that the player cannot get to.
   [[nodiscard]] bool stranded(Point at) const {
     bool floor = sure(at) || legend_.walkable(cell(at).tile) || legend_.walkable(glyph(at).tile);
@@ -219,6 +236,53 @@ class Drawing {
       }
     }
     return largest;
+  }
+
+  [[nodiscard]] bool has_a_door() const {
+    return !all_over(cells_.bounds(), [&](Point at) {
+      bool none = !cells_[at].gap;
+      for (const Side side : all_sides)
+        none = none && depth_to_open(at, side, false) + depth_to_open(at, side, true) == 0;
+      return none;
+    });
+  }
+
+  // The part that the most tiles of outer wall could lead into. 0 if there is none, or a tie.
+  int outer_part() {
+    parts_.reset(parts_.size(), 0);
+    int parts = 0;
+    for (const Point at : points_in(cells_.size())) {
+      if (sure(at) && parts_[at + Point{1, 1}] == 0) flood(at, ++parts);
+    }
+    List<int> doors(to_size(parts + 1), 0);
+    int best = 0;
+    int most = 0;
+    for (const bool thick : {false, true}) {
+      for (const Point at : points_in(most == 0 ? cells_.size() : Size{})) {
+        for (const Side side : all_sides) {
+          const std::optional<Point> behind = behind_door(at, side, thick);
+          if (!behind || !sure(*behind)) continue;
+          const int part = parts_[*behind + Point{1, 1}];
+          const int count = ++doors[to_size(part)];
+          if (count >= most) best = count == most ? 0 : part;
+          most = greater(most, count);
+        }
+      }
+    }
+    return best;
+  }
+
+  // For a ring round a sealed core, whose middle or largest part no door could lead into.
+  void take_outer_part() {
+    const Grid<int> parts = parts_;
+    const std::optional<Point> middle = middle_;
+    const int before = std::exchange(main_, outer_part());
+    middle_ = main_ == 0 ? std::nullopt : find_middle();
+    seals_a_spot_ = middle_ && middle && rules_.pockets && find_cut_off({});
+    if (middle_ && !seals_a_spot_) return;
+    parts_ = parts;
+    main_ = before;
+    middle_ = middle;
   }
 
   [[nodiscard]] std::optional<Point> find_middle() const {
@@ -278,14 +342,19 @@ class Drawing {
     }
   }
 
-  // How deep a door here would be, or 0 if there can be none.
-  [[nodiscard]] int depth_to_open(Point at, Side side, bool thick) const {
+  // Where a door here would lead, if it is in straight outer wall.
+  [[nodiscard]] std::optional<Point> behind_door(Point at, Side side, bool thick) const {
     bool may = cell(at).entry == DrawnTile::plain;
     for (const Point each : {at - along(side), at, at + along(side)})
       may = may && walled(each) && outside(each + direction(side));
-    if (!may) return 0;
-    const Point behind = thick ? mouth(at, side, 0) : at - direction(side);
-    return reached(behind) ? manhattan(at, behind) : 0;
+    if (!may) return std::nullopt;
+    return thick ? mouth(at, side, 0) : at - direction(side);
+  }
+
+  // How deep a door here would be, or 0 if there can be none.
+  [[nodiscard]] int depth_to_open(Point at, Side side, bool thick) const {
+    const std::optional<Point> behind = behind_door(at, side, thick);
+    return behind && reached(*behind) ? manhattan(at, *behind) : 0;
   }
 
   void add_stretches(std::vector<Doorway>& doorways, bool thick) const {
@@ -309,6 +378,7 @@ class Drawing {
   Grid<int> parts_;  // With a margin of one tile.
   int main_ = 0;     // The part that the player is in.
   std::optional<Point> middle_;
+  bool seals_a_spot_ = false;
 };
 
 }  // namespace warren::detail

@@ -15,11 +15,13 @@ inline Result<TemplateSet> finish_with(TemplateBuilder& builder,
                                        " bytes, in at most ", max_template_files, " files"});
   }
   int moves = builder.data.moves == 8 ? 8 : 0;
+  Complaints complaints;
   for (const TemplateFile& file : files) {
-    if (auto ok = TemplateReader(builder, file.name, moves).read(file.text); !ok) return ok.error();
+    TemplateReader(builder, file.name, moves, complaints).read(file.text);
     if (file.text.find_first_not_of(" \t\r\n") == file.text.npos)
       builder.data.warnings.push_back({"", say({file.name, " is empty, so it adds no rooms"})});
   }
+  if (auto ok = complaints.result(); !ok) return ok.error();
   if (!builder.data.corridors.empty()) return builder.finish();
   if (builder.data.rooms.empty() && files.empty() && !builder.data.warnings.empty())
     return malformed({builder.data.warnings[0].message, ", and the set has no rooms"});

@@ -3,6 +3,7 @@
 
 #include <initializer_list>
 
+#include "warren/templates/detail/complaints.hpp"
 #include "warren/templates/detail/symbols.hpp"
 
 namespace warren::detail {
@@ -10,12 +11,18 @@ namespace warren::detail {
 class TemplateReader {
  public:
   // `moves` is what an earlier file of the set has said, or 0.
-  TemplateReader(TemplateBuilder& builder, std::string_view file, int& moves)
-      : builder_(builder), source_{file}, symbols_(builder.data.legend), moves_(moves) {}
+  TemplateReader(TemplateBuilder& builder, std::string_view file, int& moves,
+                 Complaints& complaints)
+      : builder_(builder),
+        source_{file},
+        symbols_(builder.data.legend),
+        moves_(moves),
+        complaints_(complaints) {}
 
-  Result<void> read(std::string_view text) {
+  // It goes on after a drawing that it refuses, but not after any other line.
+  void read(std::string_view text) {
     const auto ok = each_line(source_.file, text, [&](TextLine& line) { return read_line(line); });
-    return ok ? end_room() : ok;
+    ok ? end_room() : complaints_.add(ok.error());
   }
 
  private:
@@ -43,6 +50,7 @@ class TemplateReader {
   }
 
   Result<void> read_line(TextLine& line) {
+    if (complaints_.full()) return {};
     if (is_row(line.rest())) {
       if (!in_room()) {
         return refuse(line.number(), line.column(),
@@ -55,7 +63,7 @@ class TemplateReader {
     // A drawing is whole before a rule of the next could change what it means.
     if (word == "room" ||
         (is_among(word, {"moves", "together", "one_of"}) && !source_.rows.empty())) {
-      if (auto ok = end_room(); !ok) return ok;
+      end_room();
     }
     if (word == "room") {
       begin_room(line);
@@ -178,24 +186,28 @@ class TemplateReader {
     return {};
   }
 
-  Result<void> end_room() {
-    if (!in_room()) return {};
+  void end_room() {
+    if (!in_room() || complaints_.full()) return;
+    if (auto ok = add_room(); !ok) complaints_.add(ok.error());
+    source_.line = 0;
+    source_.rows.clear();
+  }
+
+  Result<void> add_room() {
     if (auto ok = check_rows(); !ok) return ok;
     TemplateSketch sketch = {room_};
     if (const auto flaw = symbols_.draw(source_.rows, sketch)) {
       const Row& row = source_.rows[flaw->at.y];
       return refuse(row.line, row.column + to_size(flaw->at.x), {flaw->problem});
     }
-    Result<void> ok = builder_.add(std::move(sketch), source_);
-    source_.line = 0;
-    source_.rows.clear();
-    return ok;
+    return builder_.add(std::move(sketch), source_);
   }
 
   TemplateBuilder& builder_;
   SketchSource source_;
   Symbols symbols_;
   int& moves_;
+  Complaints& complaints_;
   // The room being read.
   RoomTemplate room_;
   std::string given_;  // Its properties so far, each between spaces.

@@ -16,24 +16,24 @@ inline std::uint32_t drawn_cells(const Grid<Tile>& tiles, Size slot) {
   return drawn;
 }
 
-// Why its size or outline is wrong, or nothing. The first room sets the size of a slot for all.
-inline std::string size_problem(const TemplateSketch& sketch, Size& slot) {
+// Why its size or outline is wrong, or nothing. The first room sets the size of a slot for all, and
+// `setter` is what a message calls it.
+inline std::string size_problem(const TemplateSketch& sketch, Size& slot, std::string_view setter) {
   const std::string& shape = sketch.room.shape;
   const Size size = sketch.tiles.size();
   const Size slots = shape == "L" ? Size{2, 2} : Size{shape[0] - '0', shape[2] - '0'};
   const bool first = slot == Size{};
   if (first) slot = {size.width / slots.width, size.height / slots.height};
-  const char* const way_out = "; with `shape free` it may have any outline";
   if (lesser(slot.width, slot.height) < 5 || greater(slot.width, slot.height) > 255) {
-    return say({"has slots of ", slot, " tiles; they must be from 5x5 to 255x255", way_out});
+    return say({"has slots of ", slot, " tiles; they must be from 5x5 to 255x255"});
   }
   if (const Size wanted = slot_tiles(rect_at({}, slots), slot).size(); size != wanted) {
     return say({"is ", size, " tiles, but shape ", shape, " takes ", wanted,
-                first ? "" : say({", since the set's first room has slots of ", slot}), way_out});
+                first ? "" : say({", since ", setter, " has slots of ", slot})});
   }
   const std::size_t footprint = footprint_of(drawn_cells(sketch.tiles, slot));
   if (footprint < footprints.size() && footprints[footprint].name.starts_with(shape)) return {};
-  return say({"is not drawn as shape ", shape, "; an L has one slot filled with '-'", way_out});
+  return say({"is not drawn as shape ", shape, "; an L has one slot filled with '-'"});
 }
 
 // A slot must be drawn whole or left out whole.
@@ -41,7 +41,7 @@ inline std::optional<Flaw> find_partial_slot(const Grid<Tile>& tiles, Size slot)
   const Footprint footprint = {drawn_cells(tiles, slot)};
   for (const Point at : points_in(tiles.size())) {
     if (footprint.covers(slot_at(at, slot)) == (tiles[at] != Tile::edge)) continue;
-    return Flaw{at, "'-' must fill just the one slot that an L lacks, unless it has `shape free`"};
+    return Flaw{at, "'-' must fill just the one slot that an L lacks"};
   }
   return std::nullopt;
 }
@@ -59,17 +59,16 @@ class DoorLines {
     DoorSpan& line = across ? data_.across : data_.down;
     std::string& origin = origins_[across ? 0 : 1];
     if (span.first == 0 || span.first + span.width >= side)
-      return Flaw{way.at, "a doorway must lie within the side of one slot, or have `shape free`"};
+      return Flaw{way.at, "a doorway must lie within the side of one slot"};
     if (line.width == 0) {
       line = span;
       origin = place;
     }
     if (line != span) {
       const char* const unit = across ? "column" : "row";
-      return Flaw{way.at,
-                  say({"this doorway, at ", words_for(span, unit),
-                       " of its slot, does not line up with the one at ", words_for(line, unit),
-                       " in ", origin, "; move one, or give the room `shape free`"})};
+      return Flaw{way.at, say({"this doorway, at ", words_for(span, unit),
+                               " of its slot, does not line up with the one at ",
+                               words_for(line, unit), " in ", origin, "; move one"})};
     }
     if (!by_corner(data_.across, data_.slot_size.width) ||
         !by_corner(data_.down, data_.slot_size.height)) {

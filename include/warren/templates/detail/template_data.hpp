@@ -3,6 +3,7 @@
 
 #include "warren/model/detail/footprint.hpp"
 #include "warren/model/detail/slot_tiles.hpp"
+#include "warren/model/gravity.hpp"
 #include "warren/templates/detail/art.hpp"
 #include "warren/templates/detail/piece.hpp"
 
@@ -27,6 +28,14 @@ struct DoorSpan {
   int width = 0;
 
   friend bool operator==(DoorSpan, DoorSpan) = default;
+};
+
+// Where a template was drawn, for what is found wrong with it later.
+struct RoomOrigin {
+  std::string room = {};
+  std::string place = {};    // Begins a message.
+  Point corner = {};         // Where its editor has its first tile.
+  std::string way_out = {};  // Ends the message of a fault.
 };
 
 struct TemplateData {
@@ -54,6 +63,15 @@ struct TemplateData {
   SetArt art;
   List<RoomTemplate> corridors;
   List<CorridorPiece> pieces;  // By corridor.
+  List<RoomOrigin> origins;
+  std::optional<Figures> figures;
+
+  [[nodiscard]] RoomOrigin origin_of(std::string_view room) const {
+    for (const RoomOrigin& origin : origins) {
+      if (origin.room == room) return origin;
+    }
+    return {};
+  }
 
   [[nodiscard]] const CorridorPiece* piece_named(std::string_view name) const {
     for (std::size_t i = 0; i < corridors.size(); ++i) {

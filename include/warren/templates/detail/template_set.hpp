@@ -26,6 +26,10 @@ WARREN_API const RoomTemplate* TemplateSet::find(std::string_view name) const {
 }
 
 WARREN_API Size TemplateSet::slot_size() const { return data_of(*this).slot_size; }
+WARREN_API const std::optional<Figures>& TemplateSet::figures() const {
+  return data_of(*this).figures;
+}
+
 WARREN_API const Legend& TemplateSet::legend() const { return data_of(*this).legend; }
 
 }  // namespace warren

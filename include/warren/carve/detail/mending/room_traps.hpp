@@ -18,10 +18,11 @@ WARREN_API Result<std::vector<RoomTrap>> find_room_traps(const TemplateSet& set,
   for (std::size_t design = 0; design < set.rooms().size(); ++design) {
     std::optional<RoomTrap> trap = trials.find_misfit(design);
     if (!trap) trap = trials.find_trap(design);
-    if (trap) all.push_back(std::move(*trap));
+    if (trap) all.push_back(trials.with_way_out(std::move(*trap)));
   }
   for (std::size_t piece = 0; piece < set.corridors().size(); ++piece) {
-    if (auto trap = trials.find_corridor_misfit(piece)) all.push_back(std::move(*trap));
+    if (auto trap = trials.find_corridor_misfit(piece))
+      all.push_back(trials.with_way_out(std::move(*trap)));
   }
   return all;
 }

@@ -31,6 +31,24 @@ class RoomTrials {
     return {};
   }
 
+  // A corridor is as wide as its doors, and may turn to run level.
+  [[nodiscard]] std::optional<RoomTrap> find_narrow_doorway(std::size_t design) const {
+    const RoomTemplate& room = data_.rooms[design];
+    for (const Doorway& way : room.doorways) {
+      if (!way.anywhere && way.width < body_.height)
+        return misfit(room, way.at,
+                      "this doorway is narrower than the body is tall, so its corridor could be "
+                      "too low; widen it");
+    }
+    return {};
+  }
+
+  // With how to do without the room, if nothing would mend it.
+  [[nodiscard]] RoomTrap with_way_out(RoomTrap trap) const {
+    if (trap.fatal) trap.message += data_.origin_of(trap.room).way_out;
+    return trap;
+  }
+
   // Where the body can come to, and stands. Doors may take all the ground of a room that has `doors
   // anywhere`, so its pads may hang, and get a platform.
   [[nodiscard]] Grid<bool> places_for_pads(const Pose& pose) const {
@@ -66,8 +84,9 @@ class RoomTrials {
     }
     if (forms <= most_forms && !design.doors_anywhere) return {};
     return RoomTrap{design.name,
-                    say({"room \"", design.name, "\" has `doors anywhere`, or more than ",
-                         most_forms, " forms, so it cannot be proved to need no mending"}),
+                    say({data_.origin_of(design.name).place, "room \"", design.name,
+                         "\" has `doors anywhere`, or more than ", most_forms,
+                         " forms, so it cannot be proved to need no mending"}),
                     pose.middle};
   }
 
@@ -78,12 +97,14 @@ class RoomTrials {
  private:
   static constexpr std::uint32_t walled_up = UINT32_MAX;
 
-  static RoomTrap misfit(const RoomTemplate& design, Point at, std::string_view why) {
+  [[nodiscard]] RoomTrap misfit(const RoomTemplate& design, Point at, std::string_view why) const {
+    const RoomOrigin origin = data_.origin_of(design.name);
     const std::string& name = design.name;
-    return {.room = name,
-            .message = say({"in room \"", name, "\" at ", at, ", ", why}),
-            .at = at,
-            .fatal = true};
+    return {
+        .room = name,
+        .message = say({origin.place, "in room \"", name, "\" at ", origin.corner + at, ", ", why}),
+        .at = at,
+        .fatal = true};
   }
 
   [[nodiscard]] std::optional<RoomTrap> find_misfit(const RoomTemplate& design,
@@ -100,12 +121,15 @@ class RoomTrials {
     }
     for (const Doorway& way : pose.doorways) {
       if (!way.anywhere && direction(way.side).y == 0 && way.width < body_.height)
-        return misfit(design, way.at, "this doorway is lower than the body");
+        return misfit(
+            design, way.at,
+            say({"this doorway is lower than the body; make it ", body_.height, " tiles high"}));
     }
     Grid<bool> reached;
     if (const std::optional<Point> at = find_cut_off(pose, reached))
       return misfit(design, *at,
-                    "the body may not fit its way from this doorway to the rest of the room");
+                    "the body may not fit its way from this doorway to the rest of the room; clear "
+                    "a higher way");
     return {};
   }
 
@@ -264,7 +288,8 @@ class RoomTrials {
     return {};
   }
 
-  static RoomTrap needs_ladder(const RoomTemplate& design, Point at, std::string_view why) {
+  [[nodiscard]] RoomTrap needs_ladder(const RoomTemplate& design, Point at,
+                                      std::string_view why) const {
     RoomTrap trap = misfit(design, at, say({why, "; it would get a ladder"}));
     trap.fatal = false;
     trap.ladders.push_back(at);
@@ -273,10 +298,12 @@ class RoomTrials {
 
   [[nodiscard]] RoomTrap describe(const RoomTemplate& design) const {
     const Point first = mender_.point(mender_.edits[0].cell);
+    const Point corner = data_.origin_of(design.name).corner;
     RoomTrap trap =
-        mender_.trap ? misfit(design, mender_.trap->at,
-                              say({"the player cannot surely get to ", mender_.trap->from_which}))
-                     : misfit(design, first, "a doorway has no ground or ladder");
+        mender_.trap
+            ? misfit(design, mender_.trap->at,
+                     say({"the player cannot surely get to ", corner + mender_.trap->from_which}))
+            : misfit(design, first, "a doorway has no ground or ladder");
     trap.fatal = false;
     std::string cures;
     for (std::size_t i = 0; i < mender_.edits.size(); ++i) {
@@ -292,13 +319,13 @@ class RoomTrials {
                mender_.edits[next - 1].now == Stuff::ladder &&
                mender_.edits[next].cell == mender_.edits[next - 1].cell + mender_.map.down();
       };
-      if (continues(i) && !continues(i + 1)) cures += say({" down to ", at});
+      if (continues(i) && !continues(i + 1)) cures += say({" down to ", corner + at});
       if (continues(i)) continue;
       cures += say({cures.empty() ? "" : ", ",
                     now == Stuff::ladder     ? "a ladder at "
                     : now == Stuff::platform ? "a platform at "
                                              : "no spikes at ",
-                    at});
+                    corner + at});
     }
     trap.message += "; it would be mended by " + cures;
     return trap;

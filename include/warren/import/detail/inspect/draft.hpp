@@ -20,6 +20,9 @@ class MappingDraft {
              std::string question) {
     offers_[section].push_back({say({json_string(name), ": ", meaning}), std::move(question)});
   }
+  [[nodiscard]] bool has(Section section, std::string_view name) const {
+    return names_.contains({section, folded(name)});
+  }
   void ask(std::string question) { questions_.push_back(std::move(question)); }
 
   // Offers come before the lines that hold, so that each can be taken up with its comma.

@@ -18,7 +18,10 @@ class ObjectGuess {
     rooms_ = census.maps.size() >= 3 && maps_with_["start"] * 2 < census.maps.size() &&
              (maps_with_["start"] == 0 || has_doorways() ||
               std::any_of(census.level_fields.begin(), census.level_fields.end(), has_roles));
-    if (rooms_) guesses_.clear();
+    if (rooms_) {
+      guesses_.clear();
+      settled_.clear();
+    }
     if (!rooms_)
       guess_end("goal", words("goal", "finish", "end"),
                 words("exit", "stair", "stairs", "ladder", "flag"));
@@ -35,6 +38,9 @@ class ObjectGuess {
     for (const auto& entry : census_.kinds) {
       if (is_open(entry.first) && !is_among(folded(entry.first), object_classes))
         unknown.push_back(entry.first);
+      if (is_open(entry.first) && folded(entry.first) == "item" && entry.second.count > 1)
+        draft.offer(MappingDraft::Section::objects, entry.first, "\"loot\"",
+                    "Is it only loot? An item is what a door needs.");
     }
     if (!unknown.empty())
       draft.offer(MappingDraft::Section::objects, unknown[0], "\"prop\"",
@@ -258,10 +264,18 @@ class ObjectGuess {
   }
 
   void guess_the_rest(const std::string& selector, const KindCount& kind) {
-    if (is_door(kind) || (rooms_ && has_clue(kind.word, words("exit", "doorway", "entrance")))) {
+    // One exit among many rooms is more likely to be the game's end.
+    const bool leads_out =
+        has_clue(kind.word, words("doorway")) ||
+        (has_clue(kind.word, words("exit", "entrance")) && kind.by_map.size() > 1);
+    if (is_door(kind) || (rooms_ && leads_out)) {
       guess(selector, "door", "", has_clue(kind.word, lock_clues) ? "What opens it?" : "");
     } else if (has_clue(kind.word, monster_clues)) {
       guess(selector, "monster");
+    } else if (rooms_ && has_clue(kind.word, words("player", "start", "hero"))) {
+      guess(selector, "ignore", "", "A level that is made of rooms gets a start of its own.");
+    } else if (rooms_ && has_clue(kind.word, words("item")) && kind.most_in_a_map() > 1) {
+      guess(selector, "loot", "", R"(Or "item", for where the room's key or item goes.)");
     } else if (has_clue(kind.word,
                         words("coin", "chest", "potion", "pickup", "treasure", "loot", "heart"))) {
       guess(selector, "loot");
@@ -295,21 +309,28 @@ class ObjectGuess {
                                                          "sandbox", "old", "copy")))
         list += (list.empty() ? "" : ", ") + json_string(map->name);
     }
-    if (!list.empty() && census_.maps.size() > 1)
-      draft.offer(MappingDraft::Section::top, "levels", "{\"skip\": [" + list + "]}",
-                  "Is that part of the game?");
+    if (list.empty() || census_.maps.size() == 1) return;
+    if (draft.has(MappingDraft::Section::top, "levels"))
+      return draft.ask(
+          say({"Is each of ", list, R"( part of the game? If not, add it to "skip".)"}));
+    draft.offer(MappingDraft::Section::top, "levels", "{\"skip\": [" + list + "]}",
+                "Is that part of the game?");
   }
 
   // The values that suggest each role.
   static std::map<std::string_view, std::vector<std::string>> roles_in(const FieldCount& field) {
     std::map<std::string_view, std::vector<std::string>> roles;
     for (const std::string& value : field.values) {
-      const std::string_view role = has_clue(value, words("start", "spawn", "entrance")) ? "start"
-                                    : has_clue(value, words("mini"))                     ? ""
-                                    : has_clue(value, words("boss", "end", "finale"))    ? "boss"
-                                    : has_clue(value, words("treasure", "loot")) ? "treasure"
-                                    : has_clue(value, words("shop"))             ? "shop"
-                                                                                 : "";
+      // "CaveEntrance" and "DeadEnd" are plain rooms.
+      std::string whole = replaced(folded(value), "room", "");
+      std::erase_if(whole, [](char c) { return c < 'a' || c > 'z'; });
+      const std::string_view role =
+          has_clue(value, words("start", "spawn")) || whole == "entrance" ? "start"
+          : has_clue(value, words("mini"))                                ? ""
+          : has_clue(value, words("boss", "finale")) || whole == "end"    ? "boss"
+          : has_clue(value, words("treasure", "loot"))                    ? "treasure"
+          : has_clue(value, words("shop"))                                ? "shop"
+                                                                          : "";
       if (!role.empty() && roles[role].size() < 4) roles[role].push_back(value);
     }
     return roles;

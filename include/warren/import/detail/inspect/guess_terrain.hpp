@@ -17,6 +17,7 @@ class TerrainGuess {
     guess_properties();
     guess_objects();
     guess_layers();
+    if (!walls_ && !side_view) guess_ground_and_obstacles();
     if (!walls_ && !side_view) offer_floor();
     if (!walls_) offer_ids();
     // Where floor is painted, an empty cell is not floor as well.
@@ -113,6 +114,10 @@ class TerrainGuess {
         if (meant.empty()) meant = tile.grid.empty() ? "floor" : "wall";
         if (!solid) note = "A guess: is it wall, floor, water or pit?";
       }
+      if (side_view_ && meant == "water") {
+        note = R"(Side view has no water. Is it air ("floor"), "wall" or "spikes"?)";
+        if (tile.says) draft_.offer(Section::tiles, selector, "\"floor\"", note);
+      }
       if (meant == "floor") floor_ += tile;
       if (meant == "wall") wall_cells_ += tile.cells;
       if (!tile.says) draft_.add(Section::tiles, selector, json_string(meant), std::move(note));
@@ -193,6 +198,42 @@ class TerrainGuess {
       }
     }
     if (!art.empty()) draft_.offer(Section::top, "harmless", "[" + art + "]", "Is that only art?");
+  }
+
+  // A first layer that is painted all over, and one above that lines the rim and leaves the rest.
+  void guess_ground_and_obstacles() {
+    const CellTally& all = census_.all;
+    const EditorMap& fullest = **std::max_element(
+        census_.maps.begin(), census_.maps.end(),
+        [](const auto* a, const auto* b) { return a->layers.size() < b->layers.size(); });
+    const EditorLayer* ground = nullptr;
+    const EditorLayer* obstacles = nullptr;
+    std::int64_t most_on_rim = all.on_rim / 2;
+    std::vector<std::string> others;
+    for (const EditorLayer& layer : fullest.layers) {
+      const LayerCount& count = census_.layers.at(layer.name);
+      const bool full = count.cells * 10 >= all.cells * 8;
+      if (count.values || count.by_rules || count.cells == 0) continue;
+      if (ground == nullptr) {
+        if (full) ground = &layer;
+        continue;
+      }
+      others.push_back(layer.name);
+      if (full || count.on_rim <= most_on_rim) continue;
+      most_on_rim = count.on_rim;
+      obstacles = &layer;
+    }
+    if (obstacles == nullptr) return;
+    draft_.add(Section::layers, ground->name, "\"floor\"", "A guess: it is painted all over.");
+    draft_.add(Section::layers, obstacles->name, "\"wall\"",
+               "A guess: it lies on top, and round the edge.");
+    std::erase(others, obstacles->name);
+    if (!others.empty())
+      draft_.offer(Section::layers, others[0], "\"wall\"",
+                   say({"Does any of ", some_of(others, 6), " bar the way?"}));
+    floor_ = census_.layers.at(ground->name);
+    wall_cells_ = census_.layers.at(obstacles->name).cells;
+    walls_ = true;
   }
 
   // A layer that leaves much bare, but that objects keep to.

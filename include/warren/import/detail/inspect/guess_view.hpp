@@ -35,7 +35,10 @@ struct ViewGuess {
   [[nodiscard]] std::string words_for_report() const {
     if (!side_view || signs.empty()) return {};
     return say({"\nIt looks like side view, by ", some_of(signs, 6), ".",
-                lacks_figures_ ? " To judge it, give --jump and --gap." : "", "\n"});
+                lacks_figures_ ? " To judge it, give --jump and --gap to `warren solve`, or for "
+                                 "rooms to `warren templates`."
+                               : "",
+                "\n"});
   }
 
   void write(MappingDraft& draft) const {

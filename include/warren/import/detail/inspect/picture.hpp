@@ -17,13 +17,14 @@ class ReadingPicture {
       : level_(level),
         dungeon_(level.document.dungeon),
         parts_(parts),
-        size_(tiles_on(dungeon_, 0).size()) {}
+        size_(tiles_on(dungeon_, 0).size()),
+        top_(legend_height + (parts.size() > 1 ? 2 * name_height : 0)) {}
 
   Result<Image> draw(const ImageReader& images) {
     const std::int64_t floors = to_int(dungeon_.floors.size());
     const auto size_at = [&](int scale) {
       return Size{greater(size_.width * scale, least_width),
-                  to_int(legend_height + floors * (size_.height + 1) * scale)};
+                  to_int(top_ + floors * (size_.height + 1) * scale)};
     };
     const std::int64_t tiles = floors * (size_.height + 1) * size_.width;
     scale_ = tiles <= 4'096 ? 32 : 16;
@@ -40,9 +41,7 @@ class ReadingPicture {
     for (int floor = 0; floor < floors; ++floor) draw_tiles(floor);
     draw_objects();
     for (const LevelPart& part : parts_) {
-      if (parts_.size() > 1)
-        write(corner_of(on_floor(part.area().corner(), part.floor)), part.map->name, white,
-              scale_ >= 16 ? 2 : 1);
+      if (parts_.size() > 1) write_name(part);
     }
     draw_legend();
     return std::move(image_);
@@ -50,13 +49,14 @@ class ReadingPicture {
 
  private:
   static constexpr int legend_height = 48;
+  static constexpr int name_height = letter_cell.height + 1;
   static constexpr int least_width = 1'000;
   static constexpr Colour ground = 0x101214, bare = 0x606870, white = 0xffffff, wall = 0xff3030,
                           liquid = 0x30a0ff, doubted = 0xff9a00, door = 0xffe040, lock = 0xff50ff,
                           passage = 0x40ffff, other = 0xb0b0b0, footing = 0x40ff60;
 
   [[nodiscard]] Point corner_of(Position at) const {
-    return Point{at.x, at.y + at.floor * (size_.height + 1)} * scale_ + Point{0, legend_height};
+    return Point{at.x, at.y + at.floor * (size_.height + 1)} * scale_ + Point{0, top_};
   }
   [[nodiscard]] Rect pixels_of(Rect area, int floor) const {
     return rect_at(corner_of(on_floor(area.corner(), floor)),
@@ -84,6 +84,19 @@ class ReadingPicture {
     wash({at.x, at.y, width + 2 * dot, letter_cell.height * dot}, 0, 75);
     paint_text(image_, at + Point{dot, dot}, letters, colour, dot);
     return at + Point{width + 8 * dot, 0};
+  }
+
+  // Clear of the outer rows, where doorways are: above the map, or within it if another lies there.
+  void write_name(const LevelPart& part) {
+    const Rect box = pixels_of(part.area(), part.floor);
+    const int width = letter_cell.width * to_int(part.map->name.size()) + 2;
+    const int dot = scale_ >= 16 && 2 * width <= box.width - 2 * scale_ ? 2 : 1;
+    const Rect above = {box.x, box.y - name_height * dot, width * dot, name_height * dot};
+    const bool taken = std::any_of(parts_.begin(), parts_.end(), [&](const LevelPart& other) {
+      return !pixels_of(other.area(), other.floor).clipped(above).empty();
+    });
+    write(taken ? box.corner() + Point{scale_, scale_} : above.corner(), part.map->name, white,
+          dot);
   }
 
   // With every door open, and every passage leading both ways.
@@ -222,6 +235,7 @@ class ReadingPicture {
   const Dungeon& dungeon_;
   const std::vector<LevelPart>& parts_;
   Size size_;
+  int top_;  // Pixels above the first row of tiles.
   int scale_ = 1;
   bool has_start_ = false;
   bool has_side_tiles_ = false;

@@ -37,17 +37,22 @@ void append_table(std::string& out, std::string_view heading, const Table& table
 
 inline std::string report_of(const Census& census) {
   std::vector<std::string> names;
-  const auto by_area = [](const EditorMap* a, const EditorMap* b) {
-    return a->area.size().area() < b->area.size().area();
-  };
-  const auto [least, most] = std::minmax_element(census.maps.begin(), census.maps.end(), by_area);
   names.reserve(census.maps.size());
-  for (const EditorMap* map : census.maps) names.push_back(map->name);
-  const Size small = (*least)->area.size();
-  const Size large = (*most)->area.size();
-  std::string out =
-      say({counted(names.size(), "level"), " of ", small,
-           small == large ? "" : say({" to ", large}), " tiles: ", some_of(names, 30), ".\n"});
+  Size least = census.maps[0]->area.size();
+  Size most = least;
+  for (const EditorMap* map : census.maps) {
+    names.push_back(map->name);
+    least = {lesser(least.width, map->area.width), lesser(least.height, map->area.height)};
+    most = {greater(most.width, map->area.width), greater(most.height, map->area.height)};
+  }
+  const auto span = [](int from, int to) {
+    return from == to ? say({to}) : say({from, " to ", to});
+  };
+  const std::string sizes = least == most
+                                ? say({" of ", most, " tiles"})
+                                : say({", ", span(least.width, most.width), " tiles wide and ",
+                                       span(least.height, most.height), " high"});
+  std::string out = say({counted(names.size(), "level"), sizes, ": ", some_of(names, 30), ".\n"});
   const auto cells = [](const CellTally& tally) { return counted(to_size(tally.cells), "cell"); };
   append_table(out, "Layers of tiles", census.layers, [&](const LayerCount& layer) {
     return cells(layer) + (layer.values     ? ", an IntGrid"

@@ -8,6 +8,7 @@
 
 #include "warren/import/detail/level/side_fitting.hpp"
 #include "warren/import/detail/level/split_locks.hpp"
+#include "warren/import/detail/no_floor.hpp"
 #include "warren/model/pacing.hpp"
 
 namespace warren::detail {
@@ -27,9 +28,8 @@ class LevelGraph {
     match_rooms();
     add_rooms();
     if (graph_.rooms.empty())
-      return importing_.refuse({path_,
-                                ": it has no floor; if empty cells are floor, give the mapping "
-                                "\"otherwise\": \"floor\""});
+      return importing_.refuse(
+          {path_, ": ", no_floor(importing_, dungeon_.floors[0], dungeon_.legend)});
     add_links();
     find_free_spots();
     add_markers();

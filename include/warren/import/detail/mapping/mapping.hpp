@@ -143,6 +143,7 @@ inline std::optional<GivenEnd> parse_end(std::string_view text) {
 
 struct Mapping {
   std::string path;
+  bool found = false;  // There is such a file.
   MappingTable layers;
   MappingTable tiles;
   MappingTable objects;

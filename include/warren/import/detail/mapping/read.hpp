@@ -119,6 +119,7 @@ inline const Mapping& read_mapping(Importing& importing, std::string_view folder
   const bool given = !importing.options.mapping.empty();
   const std::string path = given ? importing.options.mapping : say({folder, usual_mapping});
   std::shared_ptr<Mapping>& mapping = importing.mappings[path];
+  importing.no_mapping_at = mapping && !mapping->found ? path : "";
   if (mapping) return *mapping;
   mapping = std::make_shared<Mapping>();
   mapping->path = path;
@@ -128,8 +129,10 @@ inline const Mapping& read_mapping(Importing& importing, std::string_view folder
   if (!text) {
     if (given || text.error().code != ErrorCode::file)
       importing.refuse({text.error().message}, text.error().code);
+    importing.no_mapping_at = path;
     return *mapping;
   }
+  mapping->found = true;
   importing.use(path);
   JsonTree tree;
   if (auto ok = parse_json(*text, tree); ok) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "warren/import/detail/project.hpp"
+#include "warren/import/detail/rooms/gravity.hpp"
 #include "warren/import/detail/rooms/room.hpp"
 #include "warren/import/detail/terrain.hpp"
 
@@ -11,13 +12,14 @@ namespace warren::detail {
 
 class RoomImporter {
  public:
-  explicit RoomImporter(Importing& importing)
-      : importing_(importing), art_(importing, all_.tilesets) {}
+  RoomImporter(Importing& importing, RoomGravity& gravity)
+      : importing_(importing), gravity_(gravity), art_(importing, all_.tilesets) {}
 
   // A file, or those in a folder in the order of their names.
   void add(const std::string& path) {
     for (const std::string& each : project_.files_at(path)) {
       const Mapping& mapping = read_mapping(importing_, folder_of(each));
+      gravity_.from_above |= !mapping.side_view;
       importing_.in_doubt = each;
       const EditorFile file = project_.read(each, mapping);
       if (importing_.error) return;
@@ -30,6 +32,7 @@ class RoomImporter {
       importing_.use(each);
       TerrainReader terrain(importing_, file, mapping, all_.legend);
       for (const EditorMap& map : file.maps) {
+        note_gravity(importing_, mapping, file, map, gravity_);
         Grid<Tile> tiles(map.area.size());
         const Grid<bool> told =
             terrain.read(map, terrain.layers_of(map), tiles, Point{} - map.area.corner());
@@ -86,6 +89,7 @@ class RoomImporter {
   }
 
   Importing& importing_;
+  RoomGravity& gravity_;
   ProjectReader project_{importing_};
   ImportedRooms all_;
   ArtImporter art_;
@@ -94,10 +98,11 @@ class RoomImporter {
   bool refused_ = false;  // If not, the bad rooms have only faults, which the set will report.
 };
 
+// `gravity` is added to, even if the rooms are refused.
 inline Result<ImportedRooms> import_rooms(std::span<const std::string> paths,
-                                          const ImportOptions& options) {
+                                          const ImportOptions& options, RoomGravity& gravity) {
   Importing importing(options);
-  RoomImporter importer(importing);
+  RoomImporter importer(importing, gravity);
   for (const std::string& path : paths) importer.add(path);
   return importer.finish(paths[0]);
 }

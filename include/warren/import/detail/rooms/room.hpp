@@ -1,6 +1,7 @@
 // Turns one map into a room.
 #pragma once
 
+#include "warren/import/detail/no_floor.hpp"
 #include "warren/import/detail/rooms/doors.hpp"
 #include "warren/import/detail/rooms/fields.hpp"
 #include "warren/import/detail/rooms/objects.hpp"
@@ -121,8 +122,7 @@ class RoomReader {
 
   std::optional<PlanFlaw> shape(WallBuilder::Rules rules) {
     if (!has_floor()) {
-      importing_.refuse({source_.place, R"(: it has no floor; if empty cells are floor, give the )"
-                                        R"(mapping "otherwise": "floor")"});
+      importing_.refuse({source_.place, ": ", no_floor(importing_, plan_.tiles, all_.legend)});
       return std::nullopt;
     }
     OutsideFinder(plan_).clear(room.sketch.room.pockets, all_.moves == 8);

@@ -7,30 +7,24 @@
 namespace warren::detail {
 
 inline Result<TemplateSet> rooms_of(const FlowOptions& options) {
+  if (options.figures == Figures() && options.templates.figures())
+    return fail(ErrorCode::bad_option,
+                {"the rooms have `gravity`; set figures, as from templates.figures()"});
   if (options.figures == Figures() && !options.mend)
     return options.templates ? options.templates : free_templates();
   const Result<side::Body> body = side::body_of(options.figures);
   if (!body) return body.error();
   TemplateSet set = side::upright(options.templates ? options.templates : side_templates());
   Result<void> ok = side::suits_side_view(options.content);
-  if (ok) ok = side::rooms_serve(set, *body, {options.mend.value_or(true)});
+  if (ok)
+    ok = side::rooms_serve(set, *body, {.mend = options.mend.value_or(true), .corridors = true});
   if (!ok) return ok.error();
   const side::RoomTrials trials(data_of(set), *body, false);
-  for (std::size_t piece = 0; piece < set.corridors().size(); ++piece) {
-    if (const auto misfit = trials.find_corridor_misfit(piece))
-      return fail(ErrorCode::does_not_fit, {misfit->message});
-  }
-  // A corridor is as wide as its doors, and may turn to run level.
   for (const RoomTemplate& room : set.rooms()) {
     for (const Doorway& way : room.doorways) {
       if (way.anywhere && options.layout.door_width < body->height)
         return fail(ErrorCode::does_not_fit,
                     {"doors are lower than the body", set_to("door_width", body->height)});
-      if (!way.anywhere && way.width < body->height)
-        return fail(
-            ErrorCode::does_not_fit,
-            {"in room \"", room.name, "\" at ", way.at,
-             ", this doorway is narrower than the body is tall, so its corridor could be too low"});
     }
   }
   bool pads = options.layout.portals;

@@ -91,7 +91,7 @@ template <RandomEngine Engine>
 Result<Dungeon> platformer(const PlatformerOptions& options, Seed seed) {
   using namespace detail;
   seed = level_seed(options.content.run, seed);
-  const Result<side::Body> body = side::body_for_recipe(options.figures);
+  const Result<side::Body> body = side::body_for_recipe(options.figures, options.templates);
   if (!body) return body.error();
   const TemplateSet set = side::upright(options.templates ? options.templates : side_templates());
   const bool shuts = side::may_shut(set, options.content);

@@ -6,11 +6,13 @@
 #include "warren/carve/detail/mending/upright.hpp"
 #include "warren/populate/detail/populate.hpp"
 #include "warren/templates/built_in.hpp"
+#include "warren/templates/detail/complaints.hpp"
 
 namespace warren::detail::side {
 
-// With a jump of 3 and a gap of 4 where those are unset.
-inline Result<Body> body_for_recipe(Figures figures) {
+// The rooms' own figures where none are given, and failing those a jump of 3 and a gap of 4.
+inline Result<Body> body_for_recipe(const Figures& given, const TemplateSet& rooms) {
+  Figures figures = overridden(rooms.figures().value_or(Figures()), given);
   figures.jump = figures.jump.value_or(Body().jump);
   figures.gap = figures.gap.value_or(Body().gap);
   return body_of(figures);
@@ -36,7 +38,8 @@ inline Result<void> suits_side_view(const PopulateOptions& content) {
 
 struct Serving {
   bool mend = true;
-  bool drops = false;  // The player only ever falls in through a ceiling.
+  bool drops = false;      // The player only ever falls in through a ceiling.
+  bool corridors = false;  // They join the rooms.
 };
 
 // Whether a door in a floor may have to be stood on.
@@ -54,13 +57,22 @@ inline Result<void> rooms_serve(const TemplateSet& set, const Body& body, Servin
   if (const Result<SideTiles> tiles = side_tiles(legend); !tiles) return tiles.error();
   RoomTrials trials(data_of(set), body, serving.drops);
   const Advice mend = set_to("mend", "true", "; redraw it, or set ");
-  for (std::size_t design = 0; design < set.rooms().size(); ++design) {
-    if (const auto misfit = trials.find_misfit(design))
-      return fail(ErrorCode::does_not_fit, {misfit->message});
+  Complaints misfits;
+  const auto note = [&](const std::optional<RoomTrap>& trap) {
+    if (trap) misfits.add(fail(ErrorCode::does_not_fit, {trials.with_way_out(*trap).message}));
+    return trap.has_value();
+  };
+  for (std::size_t design = 0; design < set.rooms().size() && !misfits.full(); ++design) {
+    if (!note(trials.find_misfit(design)) && serving.corridors)
+      note(trials.find_narrow_doorway(design));
   }
+  for (std::size_t piece = 0; serving.corridors && piece < set.corridors().size(); ++piece)
+    note(trials.find_corridor_misfit(piece));
+  if (auto ok = misfits.result(); !ok) return ok;
   for (std::size_t design = 0; !serving.mend && design < set.rooms().size(); ++design) {
     if (const auto trap = trials.find_trap(design))
-      return fail(ErrorCode::does_not_fit, {trap->message, trap->fatal ? Advice() : mend});
+      return fail(ErrorCode::does_not_fit,
+                  {trials.with_way_out(*trap).message, trap->fatal ? Advice() : mend});
   }
   const int longest = trials.deepest_rim + 1 + trials.deepest_landing;
   if (serving.mend || longest <= body.fall) return {};
