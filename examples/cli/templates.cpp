@@ -91,8 +91,7 @@ Result<Exit> run_templates(std::vector<std::string> paths, const EditorFlags& ed
                            const MendFlags& flags, Destination to) {
   const bool asked =
       editor.figures != Figures() || flags.mend.has_value() || flags.drops.has_value();
-  const bool tries_recipes = !paths.empty() && editor.levels.empty();
-  if (paths.empty() && asked) paths.emplace_back("built-in-side");
+  if (paths.empty()) paths.emplace_back(asked ? "built-in-side" : "built-in");
   ImportOptions from = import_options(editor);
   std::map<std::string, Result<std::string>> files;  // A pipe can be read only once.
   from.files = [&files](const std::string& path, std::size_t limit) {
@@ -119,7 +118,7 @@ Result<Exit> run_templates(std::vector<std::string> paths, const EditorFlags& ed
   }
   const Exit status = report.usable() ? Exit::done : Exit::unsound;
   if (only_draws) return status;
-  if (report.usable() && tries_recipes) {
+  if (report.usable() && editor.levels.empty()) {
     ConfigOptions options = {.files = from.files, .mapping = from.mapping, .project = from.project};
     options.settings.push_back({"templates", fmt::to_string(fmt::join(paths, "\n"))});
     for (const OptionInfo& figure : options_of(figures)) {

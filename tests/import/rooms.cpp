@@ -65,3 +65,16 @@ TEST_CASE("imported rooms come to the same, whether or not they were embedded") 
   };
   check_both_routes("room.tmx", {.files = files});
 }
+
+TEST_CASE("rooms keep their mapping's figures, so that flow cannot lay them out from above") {
+  const auto files = [](const std::string& path, std::size_t) -> Result<std::string> {
+    if (path == "room.tmx") return std::string(room_with_properties);
+    if (path == "warren-mapping.json") return std::string(R"({"gravity": {"jump": 4, "gap": 5}})");
+    return Error{ErrorCode::file, "no such file"};
+  };
+  const TemplateSet set =
+      support::value_of(import_templates({"room.tmx"}, {.files = files, .figures = {.gap = 6}}));
+  CHECK(set.figures() == Figures{4, 6});
+  CHECK(support::refused(flow({.templates = set}, 1), "the rooms have `gravity`"));
+  CHECK(support::refused(review(DelveOptions{.templates = set}), "no side view"));
+}
