@@ -107,9 +107,9 @@ class Version3(Saved, Case):
         self.assertTrue(self.output("solve", *line).startswith("safe"))
 
     def test_exports_are_read_back(self):
-        for level in ("furnished", "side"):
-            for extension in ("tmx", "tmj", "ldtk"):
-                self.gives(f"{level}.json", "convert", self.saved / f"{level}.{extension}")
+        for name in ("furnished.tmx", "furnished.tmj", "furnished.ldtk", "side.tmx", "side.tmj"):
+            self.gives(name.split(".")[0] + ".json", "convert", self.saved / name)
+        self.gives("side-ldtk.json", "convert", self.saved / "side.ldtk")  # LDtk keeps no tile's symbol.
 
     def test_a_kit_is_read(self):
         result = warren("kit", self.saved / "kit.json")
