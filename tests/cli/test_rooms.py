@@ -4,7 +4,7 @@ import json
 import re
 import unittest
 
-from editor_files import CELL, PAIR, Files, entity, ldtk_level, ldtk_project, text, thing, tiled_map
+from editor_files import CELL, PAIR, Files, entity, ldtk_level, ldtk_project, text, thing, tile_layer, tiled_map
 from test_cli import warren
 
 PIT = {"tiles": {"#3": "pit"}}
@@ -85,7 +85,7 @@ class Objects(Rooms):
         level = tiled_map(YARD, *(thing("Bat", x, y) for x, y in ((10, 1), (10, 3), (2, 2), (6, 3))))
         for line in ("Bat", "Bat & layer=things", "id=1"):
             error, rows = self.cured(level, PIT | {"objects": {"Bat": "monster", line: "monster"}})
-            self.assertIn('the object "Bat" (id 2) at 10,3: it lies outside the room', error)
+            self.assertIn('the object "Bat" (id 1) at 10,1, and id 2 at 10,3: it lies outside the room', error)
             self.assertIn('(id 3) at 2,2: it is on pit', error)
             self.assertIn('"id=3 & level=room": {"is": "prop", "name": "Bat"}', error)
             self.assertEqual(rows[3], "#.....m.#")
@@ -143,6 +143,37 @@ class Roles(Rooms):
         markers = self.dungeon("--config", config)["markers"]
         monsters = [(each["name"], each.get("wave", 0)) for each in markers if each["kind"] == "monster" and each["room"] == "m"]
         self.assertEqual(sorted(monsters), [("ogre", 0), ("rat", 0), ("rat", 0), ("rat", 1), ("rat", 1)])
+
+
+class Art(Files):
+    def export(self, *flags):
+        path = self.folder / "level.tmj"
+        done = warren("generate", "flow", "--graph", self.write("pair.json", PAIR), "--templates", self.folder / "room.tmx",
+                      "--seed", "1", *flags, "-o", path)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return {each["name"]: each for each in json.loads(path.read_text())["layers"]}, done.stderr
+
+    def test_a_layer_may_give_its_meaning_and_no_art(self):
+        marks = tile_layer([" " * 7] * 2 + ["  a    "] + [" " * 7] * 4, "marks")
+        self.write("room.tmx", tiled_map(CELL, above=(marks,)))
+        terrain = []
+        for art in (True, False):
+            self.write("warren-mapping.json", {"layers": {"marks": {"is": "pit", "art": art}}})
+            layers = self.export()[0]
+            self.assertEqual("marks" in layers, art)
+            terrain.append(layers["terrain"]["data"])
+        self.assertEqual(*terrain)
+        self.write("warren-mapping.json", {"tiles": {"#3": {"is": "pit", "art": False}}})
+        self.refused('unknown field "art"', "templates", self.folder / "room.tmx")
+
+    def test_art_past_the_edge_gets_a_warning_and_a_size_holds_it(self):
+        eaves = tile_layer(["aa     "] * 2 + [" " * 7] * 7, "eaves")
+        self.write("room.tmx", tiled_map([" " * 7] * 2 + CELL, above=(eaves,)))
+        self.write("warren-mapping.json", {"otherwise": "edge"})
+        self.assertRegex(self.export()[1], r"art reaches 2 tiles past the map's edge.* a size well above \d+x\d+")
+        layers, said = self.export("--size", "40x40")
+        self.assertNotIn("past the map's edge", said)
+        self.assertIn("eaves", layers)
 
 
 class ReplacedFiles(Files):

@@ -56,6 +56,7 @@ struct MappingLine {
   Selector selector;
   std::string is = {};  // A tile, a trait, a class of object, or "ignore".
   std::vector<GivenProperty> gives = {};
+  bool art = true;  // Of a layer: its pictures go with a room.
   mutable bool matched = false;
 
   // A door with no properties is a tile, and so is "solid".
@@ -186,6 +187,10 @@ struct Mapping {
     return line == nullptr ? std::string_view() : line->is;
   }
   [[nodiscard]] bool ignores(std::string_view layer) const { return layer_is(layer) == "ignore"; }
+  [[nodiscard]] bool keeps_art_of(std::string_view layer) const {
+    const MappingLine* const line = of_layer(layer);
+    return line == nullptr || line->art;
+  }
   [[nodiscard]] bool is_harmless(std::string_view name) const {
     return harmless.contains(folded(name));
   }

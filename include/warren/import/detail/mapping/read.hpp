@@ -37,7 +37,7 @@ inline GivenProperty read_given(JsonValue json) {
   return given;
 }
 
-inline void read_table(JsonValue json, MappingTable& table) {
+inline void read_table(JsonValue json, MappingTable& table, bool of_layers = false) {
   if (!json.is(JsonType::object, "an object")) return;
   std::vector<std::string_view> known = {"ignore"};
   for (const Words some :
@@ -46,6 +46,8 @@ inline void read_table(JsonValue json, MappingTable& table) {
       if (!is_among(word, known)) known.push_back(word);
     }
   }
+  std::vector<std::string_view> allowed(object_properties.begin(), object_properties.end());
+  if (of_layers) allowed.emplace_back("art");
   json.each_child([&](JsonValue entry) {
     if (entry.key().size() > 2'000) return json.refuse("a line's name is at most 2000 bytes");
     MappingLine line = {std::string(entry.key()), Selector(entry.key())};
@@ -55,7 +57,8 @@ inline void read_table(JsonValue json, MappingTable& table) {
     if (!is_among(line.is, known))
       entry.refuse(say({in_quotes(line.is), " is unknown; ", suggestion(line.is, known)}));
     if (full) {
-      entry.allow_only(object_properties);
+      entry.allow_only(allowed);
+      line.art = !entry["art"] || entry["art"].flag();
       entry.each_child([&](JsonValue each) {
         if (each.key() != "is" && is_among(each.key(), object_properties))
           line.gives.push_back(read_given(each));
@@ -91,7 +94,7 @@ inline void read_fields(JsonValue root, Mapping& mapping) {
   if (root["otherwise"]) mapping.otherwise = folded(root["otherwise"].text());
   if (root["otherwise"] && !built_in_tile(mapping.otherwise))
     root["otherwise"].refuse(suggestion(mapping.otherwise, tile_names));
-  read_table(root["layers"], mapping.layers);
+  read_table(root["layers"], mapping.layers, true);
   read_table(root["tiles"], mapping.tiles);
   read_table(root["objects"], mapping.objects);
   for (const std::string& name : read_names(root["harmless"]))

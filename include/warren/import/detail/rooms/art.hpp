@@ -44,12 +44,13 @@ class ArtImporter {
       importing_.warn({room.place, ": ", what, " is no tile layer, so its art is left out"});
   }
 
-  // Every tile layer that shows. Art may reach a little way past the walls.
+  // Every tile layer that shows, unless the mapping leaves it out. Art may reach a little way past
+  // the walls.
   void take_layers(const DrawnTemplate& room, ImportedRoom& into) {
     const Rect area = room.area.grown(4).clipped(room.map.area);
     std::set<std::string> names;
     for (const EditorLayer& layer : room.map.layers) {
-      if (!layer.visible || layer.look.opacity == 0 ||
+      if (!layer.visible || layer.look.opacity == 0 || !room.mapping.keeps_art_of(layer.name) ||
           !importing_.spend_cells(room.place, area.size()))
         continue;
       Grid<ArtCell> cells(area.size());

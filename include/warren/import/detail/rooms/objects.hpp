@@ -81,7 +81,10 @@ class MisplacedSpots {
   [[nodiscard]] std::string message() const {
     const std::string more =
         count_ > most_named ? say({"; and ", count_ - most_named, " more"}) : "";
-    return problems_ + more + cure(count_ > 1 ? "mend just those" : "mend just that", lines_);
+    std::string problems;
+    for (const auto& [problem, objects] : problems_)
+      problems += say({problems.empty() ? "" : "; ", objects, ": ", problem});
+    return problems + more + cure(count_ > 1 ? "mend just those" : "mend just that", lines_);
   }
 
  private:
@@ -90,7 +93,10 @@ class MisplacedSpots {
   void note(const EditorObject& object, const std::string& problem,
             const std::string& meaning = R"("ignore")") {
     if (++count_ > most_named) return;
-    problems_ += say({problems_.empty() ? "" : "; ", named_at(object), ": ", problem});
+    std::string& objects = problems_[problem];
+    objects += objects.empty() || object.id.empty()
+                   ? say({objects.empty() ? "" : ", and ", named_at(object)})
+                   : say({", and id ", printable(object.id), " at ", object.at});
     const std::string line = line_for(map_, object, meaning);
     lines_ += say({lines_.empty() || line.empty() ? "" : ", ", line});
   }
@@ -100,7 +106,7 @@ class MisplacedSpots {
   const Legend& legend_;
   Grid<const EditorObject*> taken_;
   int count_ = 0;
-  std::string problems_;
+  std::map<std::string, std::string> problems_;  // The objects that have each.
   std::string lines_;
 };
 

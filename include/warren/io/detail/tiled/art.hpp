@@ -30,6 +30,7 @@ struct MapArt {
   std::map<FloorTile, std::vector<PropertyValue>> properties = {};
   // By floor: where the atlas draws over that ground. Empty if it does nowhere.
   std::vector<Grid<bool>> topped = {};
+  int cut_off = 0;  // How many tiles past the map's edge some art would lie.
 };
 
 // Art gives way to the atlas wherever the dungeon has another tile than the designer drew.
@@ -99,6 +100,7 @@ class ArtPlacer {
       }
     }
     add_ground(art, names);
+    art.cut_off = cut_off_;
     if (cells_ > max_tiles)
       return fail(ErrorCode::too_large,
                   {"the art layers would have more than ", max_tiles, " cells"});
@@ -186,6 +188,11 @@ class ArtPlacer {
     return &layers.back();
   }
 
+  // Of a tile that has art.
+  void note_cut_off(Point at) {
+    cut_off_ = std::max({cut_off_, -at.x, -at.y, at.x + 1 - size_.width, at.y + 1 - size_.height});
+  }
+
   void place_layer(const Room& room, const RoomArt& own, const ArtLayer& from) {
     const std::size_t floor = to_size(room.at.floor);
     const Grid<Tile>& tiles = dungeon_.floors[floor];
@@ -193,6 +200,7 @@ class ArtPlacer {
     for (const Point at : points_in(from.cells.size())) {
       const Point to = tile_of(room, own.corner + at);
       const ArtCell cell = from.cells[at];
+      if (cell) note_cut_off(to);
       if (!cell || !tiles.contains(to)) continue;
       const Tile drawn = own.drawn.get(own.corner + at);
       const bool shown = shows(own, own.corner + at, drawn, tiles[to]);
@@ -237,8 +245,14 @@ class ArtPlacer {
                                            layer.cells.height() - own.drawn.height()};
       overhang = std::max({overhang, -own.corner.x, -own.corner.y, end.x, end.y});
     }
-    for (const Point to : points_in(laid.box.grown(overhang).clipped(tiles.bounds()))) {
+    for (const Point to : points_in(laid.box.grown(overhang))) {
       const Point at = laid.source(to);
+      if (!tiles.contains(to)) {
+        for (const ArtLayer& layer : own.layers) {
+          if (layer.cells.get(at - own.corner)) note_cut_off(to);
+        }
+        continue;
+      }
       const Tile drawn = own.drawn.get(at) == Tile::door ? Tile::floor : own.drawn.get(at);
       if (taken[to] || (drawn != Tile::edge && !laid.reaches(to))) continue;
       const bool shown = shows(own, at, drawn, tiles[to]);
@@ -260,6 +274,7 @@ class ArtPlacer {
   Size size_;
   std::vector<Named> named_;
   std::int64_t cells_ = 0;
+  int cut_off_ = 0;
 };
 
 // The same picture by another count of columns. no_tile's -1 if that count has none such.

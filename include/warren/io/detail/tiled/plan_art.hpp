@@ -56,6 +56,11 @@ inline Result<void> add_art(TiledMap& map, const TiledOptions& options) {
     return malformed({"the rooms are drawn in cells of ", cell, " pixels, and the atlas has ",
                       map.atlas.tile_size, "; give an atlas with the rooms' tile_size"});
   }
+  if (const int past = map.art.cut_off; past > 0) {
+    map.lose({"the rooms' art reaches ", counted(to_size(past), "tile"),
+              " past the map's edge, and is cut off there; in a flow, a size well above ", map.size,
+              " gives a margin, but may change the layout"});
+  }
   renumber_art(map);
   int first = 1 + to_int(grid_of(map.atlas).area());
   for (ArtTileset& tileset : map.art.tilesets) {
