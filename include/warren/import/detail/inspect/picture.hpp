@@ -92,8 +92,8 @@ class ReadingPicture {
     const int width = letter_cell.width * to_int(part.map->name.size()) + 2;
     const int dot = scale_ >= 16 && 2 * width <= box.width - 2 * scale_ ? 2 : 1;
     const Rect above = {box.x, box.y - name_height * dot, width * dot, name_height * dot};
-    const bool taken = std::any_of(parts_.begin(), parts_.end(), [&](const LevelPart& other) {
-      return !pixels_of(other.area(), other.floor).clipped(above).empty();
+    const bool taken = std::any_of(parts_.begin(), parts_.end(), [&](const LevelPart& each) {
+      return !pixels_of(each.area(), each.floor).clipped(above).empty();
     });
     write(taken ? box.corner() + Point{scale_, scale_} : above.corner(), part.map->name, white,
           dot);
