@@ -58,7 +58,9 @@ export class Runner {
     const begun = await this.#engine.ask("course", job).catch((error) => tell(error.message, undefined));
     if (!begun) return;
     const { course, run } = begun;
-    const body = (this.#body = new Body((x, y) => this.#stuffAt(course, x, y, body.floor), run.figures));
+    /** @type {Body} */
+    const body = new Body((x, y) => this.#stuffAt(course, x, y, body.floor), run.figures);
+    this.#body = body;
     body.put(course.start);
     this.#show(run);
     let done = performance.now();

@@ -2,6 +2,7 @@
 // compile, and the stages need dozens. Public records keep the standard ones.
 #pragma once
 
+#include <cstdint>
 #include <cstring>
 #include <new>
 #include <type_traits>
@@ -136,8 +137,8 @@ class List {
     const T value = given;  // NOLINT(performance-unnecessary-copy-*): `given` may be ours
     T* at = make_way(size);
     T* const last = items_ + size;
-    if constexpr (std::is_integral_v<T> &&
-                  sizeof(T) == 4) {  // By fours, for one vector instruction.
+    if constexpr (std::is_same_v<T, std::int32_t> || std::is_same_v<T, std::uint32_t>) {
+      // By fours, for one vector instruction.
       for (; last - at >= 4; at += 4) at[0] = at[1] = at[2] = at[3] = value;
     }
     for (; at != last; ++at) ::new (at) T(value);
