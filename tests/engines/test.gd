@@ -39,7 +39,7 @@ func _initialize() -> void:
 	_holds(lair.role == "marker" and lair.x == 3 and lair.height == 3 and lair.turn == 1 and lair.link == -1 and lair.marker == 2)
 	_holds(built.pieces[-1]["role"] == "cap" and roof.kind == "ceiling" and roof.width == 6 and roof.height == 5)
 	_holds(dungeon.purpose_of(2) == {"purpose": "key", "opens": [1], "shuts": []} and dungeon.purpose_of(0).is_empty())
-	_holds(dungeon.story() == {"name": "", "held": ["gem", "gem", "rope"]} and dungeon.play().status().items.has("rope"))
+	_holds(dungeon.story() == {"name": "", "held": ["gem", "gem", "rope"]} and "rope" in dungeon.play().status().items)
 	var ledge := WarrenDungeon.load_file(OS.get_environment("CONFIG").get_base_dir(), "ledge.txt", {"jump": 2, "gap": 3})
 	_holds(dungeon.gravity().is_empty() and ledge.gravity().jump == 2 and ledge.solve().route[-1].to == [5.0, 0.0, 0.0])
 	_holds(ledge.sure_moves().size() > ledge.sure_moves({"jump": 1, "gap": 1}).size())
