@@ -138,6 +138,19 @@ TEST_CASE("a campaign's temples grow, change their story and hold what was won")
   }
 }
 
+TEST_CASE("a campaign's first temple refuses the lists that its last would, with their mend") {
+  const auto mend = [](TempleOptions options, int temples) {
+    options.content.run = RunLevel{1, temples};
+    const std::vector<OptionChange> advice = temple(options, 1).error().advice;
+    REQUIRE(advice.size() == 1);
+    return advice[0].option + "=" + advice[0].value;
+  };
+  CHECK(mend({.items = {"bow", "bombs", "bow"}}, 3) == "items=bow,bombs");
+  CHECK(mend({.items = {"bow", "rope:floor"}}, 2) == "items=bow");
+  CHECK(mend({.items = {"bow", "bombs"}, .held = {"bombs", "rope"}}, 2) == "held=rope");
+  CHECK(mend({.held = {"rope", "torch"}}, 32) == "held=rope");
+}
+
 TEST_CASE("large rooms serve for more than the hub") {
   const auto large = [](int percent) {
     const Graph graph = proved(temple({.rooms = 50, .large_rooms = percent}, 3));

@@ -119,16 +119,16 @@ inline void plan_chapters(Outline& outline, int count) {
   }
 }
 
+inline constexpr std::size_t most_named = 32;  // In `items`, and in `held`.
+
 inline Result<void> name_things(const MissionOptions& options,
                                 const std::vector<std::string>& written) {
-  constexpr std::size_t most = 32;
-  if (options.items.empty())
-    return fail(ErrorCode::bad_option, {"a temple needs an item", set_to("items", "hookshot")});
   for (const bool held : {false, true}) {
     const char* const option = held ? "held" : "items";
     const std::vector<std::string>& items = held ? options.held : options.items;
     Puzzle names;
-    if (auto ok = add_items(names, option, items, held ? items : written, most); !ok) return ok;
+    if (auto ok = add_items(names, option, items, held ? items : written, most_named); !ok)
+      return ok;
     for (const std::string& item : items) {
       const bool twice = held && is_among(item, options.items);
       if (!twice && !item.starts_with(token_prefix)) continue;
@@ -206,6 +206,8 @@ inline Result<List<Outline>> outlines_of(const MissionOptions& options, int spec
                                          const std::vector<std::string>* written = nullptr) {
   Result<void> ok = in_range({{"rooms", options.rooms, range::temple_rooms},
                               {"floors", options.floors, range::temple_floors}});
+  if (ok && options.items.empty())
+    ok = fail(ErrorCode::bad_option, {"a temple needs an item", set_to("items", "hookshot")});
   if (ok) ok = name_things(options, written != nullptr ? *written : options.items);
   if (!ok) return ok.error();
   const Result<Motifs> motifs = motifs_of(options);

@@ -28,6 +28,19 @@ inline Result<List<Crossing>> crossings_of(const TempleOptions& options, Mission
   return crossings;
 }
 
+// A campaign's lists are checked whole, so that its first temple refuses what its last would.
+inline Result<void> campaign_names_suit(const TempleOptions& options) {
+  MissionOptions all = {.items = {}};
+  if (const auto crossings = crossings_of(options, all); !crossings) return crossings.error();
+  if (auto ok = story::name_things(all, options.items); !ok) return ok;
+  const std::size_t temples = to_size(options.content.run->levels);
+  const std::size_t won = (temples - 1) * greater(options.items.size(), temples) / temples;
+  if (options.held.size() + won <= story::most_named) return {};
+  return fail(ErrorCode::bad_option,
+              {"the last temple would hold ", options.held.size() + won, " items, and the most is ",
+               story::most_named, take_last("held", options.held, story::most_named - won)});
+}
+
 // The boss shows itself in the hub, which the player leaves by the first drop.
 inline void set_ambush(Dungeon& dungeon, RoomId hub) {
   Graph& graph = dungeon.graph;
@@ -99,6 +112,7 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   if (!options.content.run) return one_temple<Engine>(options, seed);
   const Result<TempleOptions> own = story::temple_of_campaign(options);
   if (!own) return own.error();
+  if (auto ok = campaign_names_suit(options); !ok) return ok.error();
   Result<Dungeon> dungeon = one_temple<Engine>(*own, level_seed(options.content.run, seed));
   return dungeon ? dungeon : story::in_campaign(dungeon.error(), options, *own);
 }
