@@ -76,7 +76,7 @@ inline Side any_side(std::uint32_t mask, Dice& dice) {
 template <RandomEngine Engine, class Rooms>
 void backtrack(MazeCells& maze, Point first, int winding, Rooms&& rooms, Random<Engine>& random) {
   List<Point> trail;
-  trail.reserve(maze.count() / 2 + 8);
+  trail.reserve(maze.count());
   trail.push_back(first);
   std::uint32_t heading = 0;  // As a mask.
   while (!trail.empty()) {
