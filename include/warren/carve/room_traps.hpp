@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "warren/core/result.hpp"
+#include "warren/model/dungeon.hpp"
 #include "warren/model/gravity.hpp"
 #include "warren/templates/template_set.hpp"
 

@@ -21,10 +21,9 @@ inline Result<Power> read_power(const std::vector<std::string>& items, std::size
   const std::string& entry = items[index];
   const std::size_t colon = entry.find(':');
   const std::string kind = lower_case(colon == std::string::npos ? entry : entry.substr(colon + 1));
-  Power power = {entry.substr(0, colon), kind == "long_jump" ? Obstacle::chasm
-                                               : kind == "air_jump" || kind == "double_jump"
-                                                   ? Obstacle::wall
-                                                   : Obstacle::none};
+  Power power = {entry.substr(0, colon)};
+  if (kind == "long_jump") power.obstacle = Obstacle::chasm;
+  if (kind == "air_jump" || kind == "double_jump") power.obstacle = Obstacle::wall;
   const char* problem = nullptr;
   if (colon != std::string::npos && power.obstacle == Obstacle::none && kind != "door")
     problem = "must end in :long_jump, :air_jump or :door";
