@@ -86,7 +86,7 @@ export class Browser {
     }));
   }
   saved() {
-    return this.until(async () => (await this.text("#standing")) !== "Saving");
+    return this.until(async () => (await this.each("#standing[aria-busy=true]")).length === 0);
   }
   /** Opens one by its name. */
   async project(name) {

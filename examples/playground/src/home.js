@@ -48,10 +48,10 @@ export class Home {
   }
 
   show() {
-    const { project, standing } = this.#store;
+    const { project, standing, writing } = this.#store;
     if (document.activeElement !== byId("project-name")) fieldById("project-name").value = project.name;
     document.title = `${project.name} \u2013 Warren playground`;
-    Object.assign(byId("standing"), { textContent: standing, className: standing === "Not saved" ? "refused" : "" });
+    Object.assign(byId("standing"), { textContent: standing, ariaBusy: `${writing}`, className: standing === "Not saved" ? "refused" : "" });
     if (!byId("home").hidden) this.#list();
   }
 

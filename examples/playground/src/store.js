@@ -24,6 +24,7 @@ export class Store {
   /** @type {Set<Project>} Those with changes that are not stored, which outlast being closed. */ #unstored = new Set();
   /** @type {Set<Project>} */ #waiting = new Set();
   #queue = Promise.resolve();
+  #writes = 0;
   #refused = false;
   #timer = 0;
   #last = { field: "", time: 0 };
@@ -47,6 +48,10 @@ export class Store {
   }
   get canRedo() {
     return this.project.at < this.project.steps.length - 1;
+  }
+  /** Whether anything is on its way to storage, be it only the view or the step. */
+  get writing() {
+    return this.#writes > 0;
   }
   get standing() {
     const unstored = this.#unstored.size > 0;
@@ -197,10 +202,12 @@ export class Store {
     if (project.changed) this.#unstored.add(project);
     if (this.#waiting.has(project)) return this.#queue;
     this.#waiting.add(project);
+    ++this.#writes;
     return (this.#queue = this.#queue.then(async () => {
       this.#waiting.delete(project);
       await this.#save(project).catch((error) => this.#refuse(error));
       if (!project.changed) this.#unstored.delete(project);
+      --this.#writes;
       this.onshelf();
     }));
   }
