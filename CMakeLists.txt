@@ -23,6 +23,7 @@ else()
 endif()
 option(WARREN_WITH_GLTF "Define warren::gltf, which needs tinygltf" ${writes_scenes})
 
+include(cmake/compiled.cmake)
 include(cmake/dependencies.cmake)
 
 # The plain name `warren` belongs to the command line.
@@ -67,20 +68,6 @@ if(WARREN_WITH_IMPORT OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_B
   warren_link(warren_import INTERFACE pugixml zlib zstd)
 endif()
 
-# What any large file of Warren's needs on Windows, in a game's build as in its own: more sections than
-# a plain object holds, and for fmt, UTF-8.
-function(warren_needed_flags target)
-  if(MSVC)
-    target_compile_options(${target} PRIVATE /bigobj /utf-8)
-  elseif(MINGW)
-    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
-    # With nothing inlined, the sections' names pass the 10 MB that its assembler can address.
-    if(NOT CMAKE_CXX_FLAGS MATCHES "-O[1-3sg]")
-      target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>:-Og>)
-    endif()
-  endif()
-endfunction()
-
 if(WARREN_WITH_GLTF)
   add_library(warren_gltf INTERFACE)
   add_library(warren::gltf ALIAS warren_gltf)
@@ -92,7 +79,11 @@ endif()
 if(own_programs)
   include(cmake/programs.cmake)
 endif()
-include(cmake/compiled.cmake)
+warren_add_compiled_core()
+if(WARREN_WITH_COMPILED OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES)
+  warren_provide_headers(stb)
+  warren_add_compiled()
+endif()
 if(WARREN_WITH_C OR WARREN_BUILD_TESTS)
   include(cmake/c.cmake)
 endif()

@@ -35,7 +35,7 @@ configure_package_config_file(cmake/warren-config.cmake.in warren-config.cmake
   INSTALL_DESTINATION "${package_dir}" PATH_VARS bundled_dir)
 write_basic_package_version_file(warren-config-version.cmake
   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-install(FILES cmake/find.cmake
+install(FILES cmake/find.cmake cmake/compiled.cmake cmake/core.cpp cmake/own_engines.cpp cmake/compiled.cpp
   "${PROJECT_BINARY_DIR}/warren-config.cmake" "${PROJECT_BINARY_DIR}/warren-config-version.cmake"
   DESTINATION "${package_dir}")
 

@@ -41,8 +41,8 @@ set(environment "CMAKE=${CMAKE_COMMAND}" "CMAKE_GENERATOR=${CMAKE_GENERATOR}"
 foreach(name pcg fmt json)
   list(APPEND environment "${name}=$<TARGET_PROPERTY:warren::${name},INTERFACE_INCLUDE_DIRECTORIES>")
 endforeach()
-foreach(route package package_io package_config fetch_content subdirectory copy pkg_config nothing_installed
-    tampered_download)
+foreach(route package package_io package_config package_compiled fetch_content subdirectory copy pkg_config
+    nothing_installed tampered_download)
   add_test(NAME consume_${route} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/consume.sh" ${route})
   set_tests_properties(consume_${route} PROPERTIES LABELS packaging ENVIRONMENT "${environment}")
 endforeach()

@@ -59,6 +59,10 @@ case $1 in
       agree saved.json
     done
     ;;
+  package_compiled)
+    install_warren
+    build_game -DCMAKE_PREFIX_PATH="$scratch/root" -DUSE_COMPILED=compiled
+    ;;
   fetch_content)
     copy_sources repository
     git() { GIT_CONFIG_GLOBAL=/dev/null command git -C repository "$@"; }
@@ -67,6 +71,8 @@ case $1 in
     git -c user.name=test -c user.email=test@example.invalid commit -qm Release
     git tag release
     build_game -DREPOSITORY="file://$scratch/repository"
+    [[ $(out/game) == "$VERSION made a dungeon" ]]
+    build_game -DUSE_COMPILED=compiled_core
     ;;
   subdirectory)
     copy_sources game/warren
