@@ -120,8 +120,8 @@ WARREN_API Result<void> write_dot(const Document& document, const Sink& sink,
   const StepLabels steps =
       label_steps(graph, losing ? report->trap : report->solution, losing && !report->stuck);
   Palette palette(graph);
-  print_nodes(out, graph, palette, options.tint, *report, steps, losing ? lost : won);
-  print_edges(out, graph, palette, steps, losing ? lost : won);
+  print_nodes(out, graph, palette, options.tint, *report, steps, losing ? lost_colour : won_colour);
+  print_edges(out, graph, palette, steps, losing ? lost_colour : won_colour);
   out.put("}\n");
   out.flush();
   return {};

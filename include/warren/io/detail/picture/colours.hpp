@@ -16,9 +16,9 @@ inline constexpr Colour chalk = 0xf2f0e6;
 inline constexpr Colour faded = 0xa9b0c6;
 inline constexpr Colour wood = 0xb98a55;
 inline constexpr Colour plain_room = 0x3f496b;
-inline constexpr Colour dark_wall = 0x242838;  // A wall behind its lit rim.
-inline constexpr Colour lost = 0xff7a1a;       // Not red, which is the boss's.
-inline constexpr Colour won = 0x6fe58f;
+inline constexpr Colour dark_wall = 0x242838;    // A wall behind its lit rim.
+inline constexpr Colour lost_colour = 0xff7a1a;  // Not red, which is the boss's.
+inline constexpr Colour won_colour = 0x6fe58f;
 
 inline std::string css(Colour colour) { return fmt::format("#{:06x}", colour); }
 

@@ -134,7 +134,8 @@ inline Badge badge_of(Easel& easel, const Marker& marker) {
     return {item && marker.name == Name::boss_key ? Icon::boss_key : icon, colour,
             thing_label(graph, kind, marker.name), marker.name};
   }
-  constexpr ById<Colour, 9> colours = {won, chalk, 0, 0, 0, 0xf08a7c, 0xe3b84f, 0x8fa08a, 0x9fdcec};
+  constexpr ById<Colour, 9> colours = {won_colour, chalk,    0,        0,       0,
+                                       0xf08a7c,   0xe3b84f, 0x8fa08a, 0x9fdcec};
   return {icon, colours[marker.kind], std::string(marker_words[marker.kind])};
 }
 

@@ -83,12 +83,12 @@ inline Result<std::vector<Position>> draw_route(Easel& easel) {
   if (report->doubtful) {
     SideMove jump = *report->doubtful;
     jump.rise = *dungeon.gravity->figures.jump;
-    draw_move(easel, jump, lost);
-    easel.captions.note(Captions::Part::ends, 2, Icon::trail, lost, "doubtful jump");
+    draw_move(easel, jump, lost_colour);
+    easel.captions.note(Captions::Part::ends, 2, Icon::trail, lost_colour, "doubtful jump");
   }
   if (const std::optional<Position> end = report->stuck ? report->stuck : report->nearest) {
-    easel.scene.icon(Icon::shuts, easel.page.middle(*end), easel.badge(), lost);
-    easel.captions.note(Captions::Part::ends, 2, Icon::shuts, lost,
+    easel.scene.icon(Icon::shuts, easel.page.middle(*end), easel.badge(), lost_colour);
+    easel.captions.note(Captions::Part::ends, 2, Icon::shuts, lost_colour,
                         report->stuck ? "trap" : "no nearer");
   }
   std::vector<Position> deeds;

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "warren/core/detail/advice.hpp"
+#include "warren/model/names.hpp"
 #include "warren/recipes/detail/temple/pattern_files/drawn.hpp"
 
 namespace warren::detail::story {
