@@ -70,6 +70,20 @@ TEST_CASE("each story is safe and sound over varied options") {
   }
 }
 
+TEST_CASE("a wing that is latched halfway shows no door whose key is in a locked wing") {
+  const auto wings = [](int rooms, int seed) {
+    CAPTURE(seed);
+    proved(temple({.rooms = rooms,
+                   .items = {"hookshot", "flippers"},
+                   .patterns = {"foreshadowing", "two_paths"},
+                   .stories = {"wings"}},
+                  seed));
+  };
+  // On these, the best place for such a wing is from within the locked one to the hub.
+  for (const int seed : {3645, 5216, 9744}) wings(45, seed);
+  for (const int seed : {6915, 8588, 12853}) wings(70, seed);
+}
+
 TEST_CASE("each story is as the manual tells it") {
   for (int seed = 0; seed < support::seed_count(3); ++seed) {
     CAPTURE(seed);

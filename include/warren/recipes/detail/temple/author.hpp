@@ -113,6 +113,9 @@ class Author {
     const Chapter& plan = outline_.chapters[chapter];
     RingWanted wanted = shape_of(motifs_, motif, outline_.is_gated(chapter));
     if (is_flight(chapter)) wanted = {.before = flight + 1, .aim = 70};
+    // With no gate, the player may enter at the far end, and see doors there. So if the ring cannot
+    // be walked back from that end, its beginning and its keys must not lie behind a lock.
+    wanted.one_zone |= story_ == Story::wings && motif == Motif::foreshadowing;
     wanted.length = length;
     wanted.most = plan.ring + written_[chapter].spare;
     wanted.prize_rooms = plan.prize_rooms();
