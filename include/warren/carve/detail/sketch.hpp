@@ -78,6 +78,7 @@ class SketchReader {
   Result<Dungeon> read(std::string_view text, const Body& body) {
     dungeon_.gravity->figures = body.figures();
     Result<void> ok = each_line(name_, text, [&](TextLine& line) {
+      line.check_characters();
       const bool one_word = line.rest().find_first_of(TextLine::blanks) == std::string_view::npos;
       if (one_word || !rows_.empty() || !define(line)) add_row(line);
       line.finish();

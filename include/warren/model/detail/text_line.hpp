@@ -81,9 +81,13 @@ class TextLine {
       const int lead = byte(i++);
       if ((lead < ' ' && lead != '\t') || lead == 0x7F)
         return refuse_at(place, {"delete this control character, of code ", lead});
+      // The first two bytes tell a form that is too long, a surrogate, and one past U+10FFFF.
+      const int both = lead << 8 | byte(i);
+      const auto from = [&](int first, int end) { return both >= first && both < end; };
       int due = lead < 0x80 ? 0 : lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
       for (; due > 0 && (byte(i) & 0xC0) == 0x80; --due) ++i;
-      if (due > 0 || (lead >= 0x80 && lead < 0xC2) || lead > 0xF4)
+      if (due > 0 || from(0x8000, 0xC200) || from(0xE000, 0xE0A0) || from(0xEDA0, 0xEE00) ||
+          from(0xF000, 0xF090) || both >= 0xF490)
         return refuse_at(place, {"the file is not UTF-8 text; save it as UTF-8"});
     }
   }
