@@ -12,11 +12,18 @@ import { graphFile, serving } from "./work.js";
 /** Characters that are shown. All of a longer text is copied. */
 const mostShown = 20_000;
 
+/** Milliseconds between downloads. Chromium drops all but the first ten of a second, and says nothing. */
+const spacing = 200;
+let lastSave = Promise.resolve();
+
 /** @type {(content: BlobPart, download: string, type?: string) => void} */
 function save(content, download, type = "application/json") {
   const href = URL.createObjectURL(new Blob([content], { type }));
-  make("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  lastSave = lastSave.then(() => {
+    make("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return new Promise((done) => setTimeout(done, spacing));
+  });
 }
 
 export class Outputs {
