@@ -55,6 +55,7 @@ export default (page) => {
     assert.notEqual(await page.text("#verdict"), "safe");
     assert.equal(await page.text("#caption"), "platformer, judged by jump 1");
     const printed = await page.agreed();
+    await page.until(() => page.page.evaluate(() => location.hash.includes("judge_jump=1")));
     await page.open(Object.fromEntries(new URLSearchParams(await page.page.evaluate(() => location.hash.slice(1)))));
     assert.equal(await page.text("#fingerprint"), printed.trim());
     await page.click('#judge [aria-label="Reset jump"]');
