@@ -12,14 +12,15 @@ strict=(-Werror -Wall -Wextra -Wpedantic -Wshadow -Wundef -Wconversion -Wsign-co
 # files PATTERN...: the project's files that match, committed or not, each ended by a zero byte.
 files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
-# Exports WARREN, unless it is set: the command line that tests/run has built, or else examples/run.
+# Exports WARREN, unless it is set: the command line that tests/run has built, or else that of examples/run.
 find_warren() {
   if [[ -z ${WARREN:-} ]]; then
     if [[ -f build/run/tests/arguments ]]; then
       alone build tests warren
       WARREN=$root/build/run/tests/bin/warren
     else
-      WARREN=$root/examples/run
+      "$root/examples/run" --version >/dev/null
+      WARREN=$root/build/bin/warren
     fi
   fi
   export WARREN
