@@ -173,6 +173,17 @@ export default (page) => {
     await page.until(async () => (await page.text("#verdict")) === "safe");
   });
 
+  test("a room stays under the pointer when the browser would scroll to it", async () => {
+    await sampleGraph();
+    const shifts = await page.page.$$eval("#diagram .room rect", (all) => all.map((each) => {
+      const before = each.getBoundingClientRect();
+      each.scrollIntoView({ block: "start", inline: "start" });
+      const { x, y } = each.getBoundingClientRect();
+      return Math.hypot(x - before.x, y - before.y);
+    }));
+    assert.deepEqual(shifts, Array(7).fill(0));
+  });
+
   test("a graph's map has the route and the losing door", async () => {
     await sampleGraph();
     await page.click("#view-map");

@@ -32,8 +32,6 @@ export class Viewport {
         this.#sheet.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       });
     this.#frame.call(this.#zoom).on("dblclick.zoom", null);
-    // The browser scrolls even a clipped box to show what has the focus.
-    this.#frame.on("scroll", () => this.#frame.node()?.scrollTo(0, 0));
     /** @type {(label: string, name: string, act: () => void) => HTMLElement} */
     const tool = (label, name, act) =>
       button(label, () => {
