@@ -100,7 +100,8 @@ function widgetFor(control, set, form) {
     const show = (value) => {
       const text = value ?? control.value;
       if (field.value !== text) field.value = text ?? "";
-      field.placeholder = `${text === null ? "auto" : "none"}; or ${control.unit.toLowerCase()}`;
+      // A list that is empty by default may stand for a choice of the recipe's, so it is not called none.
+      field.placeholder = (text === null ? "auto; or " : control.value === "" ? "" : "none; or ") + control.unit.toLowerCase();
     };
     return { parts: [field], show };
   }
