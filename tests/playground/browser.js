@@ -66,6 +66,8 @@ export class Browser {
   }
   async turnTo(tab) {
     await (this.page = tab).bringToFront();
+    await this.frames();
+    await this.saved();
     await this.settle();
   }
   /** Closes the tab, and comes back in a new one. */
@@ -116,7 +118,7 @@ export class Browser {
     }
   }
   settle() {
-    return this.until(async () => (await this.each("#stage[aria-busy=true], .pane[aria-busy=true]:not([hidden]), #reading-files:not([hidden])", "id")).length === 0);
+    return this.until(async () => (await this.each("#stage[aria-busy=true], .pane[aria-busy=true]:not([hidden]), #project-list[aria-busy=true], #reading-files:not([hidden])", "id")).length === 0);
   }
   async reload() {
     await this.saved();

@@ -42,6 +42,7 @@ export default (page) => {
     for (const each of ["#add-room", "#mode-files", "#new-templates"]) await page.click(each);
     await page.saved();
     await page.turnTo(second);
+    await page.until(async () => (await page.text("#controls")).includes("rooms.txt"));
     await page.click("#dice");
     await first.close();
     await page.revisit();

@@ -31,7 +31,7 @@ export default (page) => {
       const { name, steps, at } = tab.project;
       const wanted = { name, ...now(), can: [`${at === 0}`, `${at === steps.length - 1}`] };
       // Another tab's change takes a moment to arrive.
-      for (let tries = 0; tries < 20 && JSON.stringify(await shown()) !== JSON.stringify(wanted); ++tries) await page.frames();
+      for (let tries = 0; tries < 200 && JSON.stringify(await shown()) !== JSON.stringify(wanted); ++tries) await page.frames();
       assert.deepEqual(await shown(), wanted, what);
     };
     const edited = async (change) => {

@@ -10,6 +10,7 @@ import { firstWork, same } from "./work.js";
 export class Home {
   #store;
   #pictured = false;
+  #listings = 0;
   /** @type {unknown} */ #listed = null;
 
   /** @param {Store} store */
@@ -48,10 +49,10 @@ export class Home {
   }
 
   show() {
-    const { project, standing, writing } = this.#store;
+    const { project, standing, busy } = this.#store;
     if (document.activeElement !== byId("project-name")) fieldById("project-name").value = project.name;
     document.title = `${project.name} \u2013 Warren playground`;
-    Object.assign(byId("standing"), { textContent: standing, ariaBusy: `${writing}`, className: standing === "Not saved" ? "refused" : "" });
+    Object.assign(byId("standing"), { textContent: standing, ariaBusy: `${busy}`, className: standing === "Not saved" ? "refused" : "" });
     if (!byId("home").hidden) this.#list();
   }
 
@@ -64,9 +65,12 @@ export class Home {
   }
 
   async #list() {
-    const store = this.#store;
+    const [store, listing] = [this.#store, ++this.#listings];
+    byId("project-list").ariaBusy = "true";
     const entries = await store.list();
     await released();
+    if (listing !== this.#listings) return;
+    byId("project-list").ariaBusy = "false";
     const listed = [store.project.id, entries.map(({ id, name }) => [id, name])];
     if (same(listed, this.#listed)) return;
     this.#listed = listed;

@@ -24,7 +24,7 @@ export class Store {
   /** @type {Set<Project>} Those with changes that are not stored, which outlast being closed. */ #unstored = new Set();
   /** @type {Set<Project>} */ #waiting = new Set();
   #queue = Promise.resolve();
-  #writes = 0;
+  #transfers = 0;
   #refused = false;
   #timer = 0;
   #last = { field: "", time: 0 };
@@ -49,9 +49,9 @@ export class Store {
   get canRedo() {
     return this.project.at < this.project.steps.length - 1;
   }
-  /** Whether anything is on its way to storage, be it only the view or the step. */
-  get writing() {
-    return this.#writes > 0;
+  /** Whether anything is on its way to storage, be it only the view or the step, or from another tab. */
+  get busy() {
+    return this.#transfers > 0;
   }
   get standing() {
     const unstored = this.#unstored.size > 0;
@@ -202,12 +202,12 @@ export class Store {
     if (project.changed) this.#unstored.add(project);
     if (this.#waiting.has(project)) return this.#queue;
     this.#waiting.add(project);
-    ++this.#writes;
+    ++this.#transfers;
     return (this.#queue = this.#queue.then(async () => {
       this.#waiting.delete(project);
       await this.#save(project).catch((error) => this.#refuse(error));
       if (!project.changed) this.#unstored.delete(project);
-      --this.#writes;
+      --this.#transfers;
       this.onshelf();
     }));
   }
@@ -238,12 +238,15 @@ export class Store {
   /** Takes up what another tab has done to this project. */
   async #catchUp() {
     const { project } = this;
+    ++this.#transfers;
+    this.onshelf();
     const stored = project.revision > 0 && (await shelf.load(project.id).catch(() => null));
     await this.#queue;
     if (stored && project === this.project && !project.changed && stored.revision > project.revision) {
       stored.work = { ...stored.work, ...lookOf(project.work) };
       this.#enter(stored);
     }
+    --this.#transfers;
     this.onshelf();
   }
 
