@@ -122,7 +122,7 @@ export class Browser {
   }
   async reload() {
     await this.saved();
-    // The page changes its address as it leaves, which a driver would take for the reload.
+    // The page may change its address as it leaves, which a driver would take for the reload.
     await this.page.evaluate(() => void (window.leaving = setTimeout(() => location.reload(), 100)));
     await this.until(() => this.page.evaluate(() => !window.leaving && document.readyState === "complete").catch(() => false));
     await this.settle();

@@ -46,6 +46,16 @@ export default (page) => {
     await page.until(async () => (await page.each("#diagram .room")).length === 1);
   });
 
+  test("a reload opens the project, even if the browser has dropped the entry's state", async () => {
+    await page.open({ recipe: "bsp" });
+    await page.click("#dice");
+    const [name, seed] = [await page.name(), await page.value("#seed")];
+    await page.until(() => page.page.evaluate((now) => location.hash.includes(`seed=${now}`), seed));
+    await page.page.evaluate(() => history.replaceState(null, "", "#recipe=bsp"));
+    await page.reload();
+    assert.deepEqual([await page.name(), await page.value("#seed"), await page.text("#standing")], [name, seed, "Saved"]);
+  });
+
   test("a link with a misspelt option or recipe still opens, and says what it left out", async () => {
     await page.open({ recipe: "zelda", "<img>room": 4, rooms: 12 });
     assert.match(await page.text("#notice-text"), /"<img>room" is unknown/);

@@ -12,6 +12,16 @@ import { firstWork, lookOf, recipeOf } from "./work.js";
 const gap = 350;
 /** Changes to one field within this time are undone together. */
 const pause = 1200;
+const stateKey = "warren-playground-state";
+
+/** @param {(kept: Storage) => void} act */
+function withTabStorage(act) {
+  try {
+    act(sessionStorage);
+  } catch {
+    // Storage is off, which the first save reports.
+  }
+}
 
 export class Store {
   project = new Project("Untitled", [firstWork]);
@@ -32,6 +42,9 @@ export class Store {
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
     this.#catalogue = catalogue;
+    // Chromium drops an entry's state if its address changes during a reload, so the tab has a copy.
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (arrival?.type === "reload" && !history.state) withTabStorage((kept) => history.replaceState(JSON.parse(kept.getItem(stateKey) ?? "null"), ""));
     addEventListener("popstate", () => this.arrive());
     addEventListener("beforeunload", (event) => {
       if (this.#unstored.size > 0) event.preventDefault();
@@ -195,6 +208,7 @@ export class Store {
     clearTimeout(this.#timer);
     this.#timer = 0;
     history.replaceState({ project: this.project.id, name: this.project.name }, "", linkOf(this.work, this.#catalogue) || "#");
+    withTabStorage((kept) => kept.setItem(stateKey, JSON.stringify(history.state)));
   }
 
   /** @param {Project} project */
