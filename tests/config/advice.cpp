@@ -276,6 +276,13 @@ TEST_CASE("advice holds where one change bears on another") {
              random) == 1);
 }
 
+TEST_CASE("a mask that holds no temple as large as a late one of its campaign is what must go") {
+  Random<> random(0);
+  Desk desk = {.files = {{"mask.txt", "#.......\n###.....\n........\n........\n"}}};
+  CHECK(mend("temple", {{"mask", "mask.txt"}, {"rooms", "12"}, {"run", "7/10"}}, desk, random) ==
+        1);
+}
+
 TEST_CASE("advice is the nearest value that works, as a flag takes it") {
   const auto advice = [](const auto& result) {
     std::string text;

@@ -55,9 +55,8 @@ inline Error in_campaign(const Error& error, const TempleOptions& campaign,
     for (const char digit : change.value) rooms = 10 * rooms + (digit - '0');
     rooms -= own.rooms - campaign.rooms;
     const std::string cause = error.message.substr(0, error.message.rfind("; set "));
-    return fail(error.code,
-                {"in temple ", campaign.content.run->level, " of the run, ", cause,
-                 rooms >= range::temple_rooms.least ? set_to("rooms", rooms) : Advice{}});
+    return fail(error.code, {"in temple ", campaign.content.run->level, " of the run, ", cause,
+                             set_to("rooms", rooms)});
   }
   return whole;
 }

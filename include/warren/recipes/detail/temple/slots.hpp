@@ -100,8 +100,8 @@ inline int most_temple_rooms(const story::Grounds& grounds, Size slot, int floor
 }
 
 inline Error too_vast(const MissionOptions& options, int specials, const story::Grounds& grounds,
-                      Size slot, int most) {
-  const std::optional<int> rooms = story::rooms_that_fit(options, specials, grounds, most);
+                      Size slot, int least, int most) {
+  const std::optional<int> rooms = story::rooms_that_fit(options, specials, grounds, least, most);
   return fail(ErrorCode::too_large,
               {options.rooms, " rooms of ", slot, " tiles each make too large a map",
                rooms ? set_to("rooms", *rooms) : Advice{"; use fewer floors or items"}});

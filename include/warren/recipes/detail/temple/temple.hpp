@@ -54,8 +54,9 @@ inline void set_ambush(Dungeon& dungeon, RoomId hub) {
                                  .at = graph.rooms[hub].at});
 }
 
+// `added` of its rooms come from its place in a campaign, so no advice can take them away.
 template <RandomEngine Engine>
-Result<Dungeon> one_temple(const TempleOptions& options, Seed seed) {
+Result<Dungeon> one_temple(const TempleOptions& options, Seed seed, int added = 0) {
   MissionOptions wanted = {options.rooms,
                            options.floors,
                            {},
@@ -84,12 +85,13 @@ Result<Dungeon> one_temple(const TempleOptions& options, Seed seed) {
   if (!ok) return ok.error();
 
   const story::Grounds grounds = {options.mask, options.entrance_side, has_large_hub(data_of(set))};
+  const int least = to_int(range::temple_rooms.least) + added;
   const int most = most_temple_rooms(grounds, set.slot_size(), options.floors);
   if (outline && options.rooms > most)
-    return too_vast(wanted, specials, grounds, set.slot_size(), most);
+    return too_vast(wanted, specials, grounds, set.slot_size(), least, most);
   auto draft = outline ? story::write_mission<Engine>(*outline, grounds, seed, options.content.run)
                        : outline.error();
-  if (!draft) return story::too_tight(wanted, specials, grounds, most);
+  if (!draft) return story::too_tight(wanted, specials, grounds, least, most);
   if (large > 0) story::grow_rooms(*draft, data_of(set), large, specials, seed);
   if (options.content.run) story::harden(draft->graph, *options.content.run);
   const RoomId ambush = draft->outline->story == story::Story::pursuit ? draft->hub : no_room;
@@ -113,7 +115,8 @@ Result<Dungeon> temple(const TempleOptions& options, Seed seed) {
   const Result<TempleOptions> own = story::temple_of_campaign(options);
   if (!own) return own.error();
   if (auto ok = campaign_names_suit(options); !ok) return ok.error();
-  Result<Dungeon> dungeon = one_temple<Engine>(*own, level_seed(options.content.run, seed));
+  Result<Dungeon> dungeon =
+      one_temple<Engine>(*own, level_seed(options.content.run, seed), own->rooms - options.rooms);
   return dungeon ? dungeon : story::in_campaign(dungeon.error(), options, *own);
 }
 

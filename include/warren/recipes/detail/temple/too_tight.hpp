@@ -8,15 +8,14 @@
 
 namespace warren::detail::story {
 
-// Near `options.rooms`, and at most `most`. Its work is bounded, so it may miss one.
+// Near `options.rooms`, from `least` to `most`. Its work is bounded, so it may miss one.
 inline std::optional<int> rooms_that_fit(MissionOptions options, int specials,
-                                         const Grounds& grounds, int most) {
+                                         const Grounds& grounds, int least, int most) {
   const int asked = options.rooms;
   const auto outline_with = [&](int rooms) {
     options.rooms = rooms;
     return outlines_of(options, specials);
   };
-  int least = range::temple_rooms.least;
   while (least <= most && !outline_with(least)) ++least;
   if (least > most) return std::nullopt;
 
@@ -49,6 +48,7 @@ inline int free_slots(const Mask& mask, int floors) {
 
 // For options whose outline does not fit, or whose mission could not be written.
 inline Error too_tight(const MissionOptions& options, int specials, const Grounds& grounds,
+                       int least = static_cast<int>(range::temple_rooms.least),
                        int most = static_cast<int>(range::temple_rooms.most)) {
   const int slots = free_slots(grounds.mask, options.floors);
   const Result<List<Outline>> outline = outlines_of(options, specials);
@@ -58,8 +58,8 @@ inline Error too_tight(const MissionOptions& options, int specials, const Ground
           ? say({"a temple of ", options.rooms, " rooms does not fit the mask's ", slots,
                  " free slots"})
           : say({"with ", options.rooms, " rooms, the loops of so many items wall each other in"});
-  const std::optional<int> rooms =
-      rooms_that_fit(options, specials, grounds, grounds.masked() ? lesser(most, slots) : most);
+  const std::optional<int> rooms = rooms_that_fit(options, specials, grounds, least,
+                                                  grounds.masked() ? lesser(most, slots) : most);
   if (rooms) return fail(ErrorCode::does_not_fit, {cause, set_to("rooms", *rooms)});
   if (!grounds.masked())
     return fail(ErrorCode::does_not_fit,
