@@ -29,9 +29,11 @@ class PlainLevel {
     }
   }
 
+  // From every start.
   bool is_safe() {
-    if (starts_.size() != 1) return false;
-    reach({starts_[0], 0}, 0);
+    if (starts_.empty()) return false;
+    for (const warren::Position start : starts_) reach({start, 0}, 0);
+    steps_.clear();
     std::vector<std::uint32_t> winning;
     for (std::uint32_t id = 0; id < states_.size(); ++id) {
       const State state = states_[id];
