@@ -41,6 +41,19 @@ class Doubts(Files):
         own = tiled_map(TWO_ROOMS, ENDS[0], thing("Way_Out", 7, 2))
         self.assertEqual(self.verdict(own, {"objects": {"way_out": "goal"}}), "safe")
 
+    def test_starts_count_as_one_only_if_the_player_can_walk_between_them(self):
+        near = (thing("start", 1, 2), thing("goal", 2, 2), thing("start", 7, 2))
+        self.assertEqual(self.verdict(tiled_map(HALL, *near)), "safe")
+        self.assert_doubted('"Crate" may bar the way', tiled_map(HALL, *near, thing("Crate", 4, 1, height=48)))
+        statues = [thing("prop", 4, y, value("blocks", "bool", True)) for y in (1, 2, 3)]
+        self.refused("two starts, at 1,2 on floor 0 and 7,2", *self.solve(tiled_map(HALL, *near, *statues)))
+        corridor = ["###########", "#...###...#", "#...+.+...#", "#...###...#", "###########"]
+        doors = [thing("door", x, 2, value("link", "int", 0), text("needs", "idol")) for x in (4, 6)]
+        for x in (1, 9):
+            level = (thing("start", x, 2), thing("item", x, 1, name="idol"), thing("goal", 10 - x, 2), *doors)
+            self.assertEqual(self.verdict(tiled_map(corridor, *level)), "safe")
+            self.refused("two starts", *self.solve(tiled_map(corridor, *level, thing("start", 5, 2))))
+
     def test_what_may_be_a_wall_is_doubted_only_where_it_would_bar_the_way(self):
         shape = {"type": "objectgroup", "objects": [{"id": 1, "x": 0, "y": 0, "width": 16, "height": 16}]}
         for words, harmless, layer, more in (

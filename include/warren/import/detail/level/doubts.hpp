@@ -114,6 +114,7 @@ class Doubter {
     for (const Marker& marker : dungeon_.markers) {
       if (!is_spawn(marker.kind)) reach(marker.at);
     }
+    for (const Position start : level_.other_starts) reach(start);
   }
 
   // Where a player who is on a passage can step off it.

@@ -107,6 +107,7 @@ struct DrawnLevel {
   std::vector<DrawnRoom> rooms;
   std::vector<DrawnDoor> doors;
   std::vector<DrawnMarker> markers;
+  std::vector<Position> other_starts;  // Those that the dungeon's one start stands for.
   std::vector<DrawnPassage> passages;
   std::map<std::string_view, std::size_t> rooms_by_name;
   std::vector<DrawnObject> objects;  // All that the mapping does not ignore.

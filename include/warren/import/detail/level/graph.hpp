@@ -8,6 +8,7 @@
 
 #include "warren/import/detail/level/side_fitting.hpp"
 #include "warren/import/detail/level/split_locks.hpp"
+#include "warren/import/detail/level/starts.hpp"
 #include "warren/import/detail/no_floor.hpp"
 #include "warren/model/pacing.hpp"
 
@@ -381,12 +382,7 @@ class LevelGraph {
   // audited and converted, but it then gets no verdict.
   void choose_ends() {
     std::vector<Marker>& markers = dungeon_.markers;
-    // Several starts in one room, as for several players, are as good as one.
-    const auto twins = [&](const Marker& a, const Marker& b) {
-      return a.kind == MarkerKind::start && b.kind == a.kind && b.room == a.room &&
-             (!dungeon_.gravity || share_ground(dungeon_, a.at, b.at));
-    };
-    markers.erase(std::unique(markers.begin(), markers.end(), twins), markers.end());
+    merge_starts(level_, plan_);
     const Marker* const start = dungeon_.find(MarkerKind::start);
     if (start != nullptr) graph_.start = start->room;
     for (const Marker& marker : markers) {
