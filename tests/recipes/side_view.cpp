@@ -338,6 +338,22 @@ TEST_CASE("any rooms of a user's are mended until they are safe, or are refused 
   CHECK(made >= cases / 3);
 }
 
+TEST_CASE("a nook beside a shuttered door, with no sure way in, is not taken for its doorstep") {
+  const TemplateSet set = rooms(R"(room nook
+##+++#######
+#..........#
++..........+
++..........+
++..........+
+#=........=#
+#..........#
+##+++#######
+)");
+  for (int seed = 0; seed < 4; ++seed)
+    check_level(value_of(
+        platformer({.slots = {2, 3}, .templates = set, .content = {.shutters = 100}}, seed)));
+}
+
 TEST_CASE("flow makes a user's graph safe in side view") {
   const Graph graph = value_of(read_json(R"({"start": "gate", "goals": ["lair"],
       "rooms": [{"id": "gate"}, {"id": "yard"}, {"id": "wall", "repeat": [1, 2]}, {"id": "tower", "keys": ["small"]},

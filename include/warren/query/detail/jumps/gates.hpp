@@ -121,7 +121,13 @@ class Gates {
   // Finds its ends and crossings. `jumps` is whether a crossing may jump, or drift as it falls.
   void cross(std::uint32_t gate, SureMoves& moves, const Footings& footings, bool jumps) {
     Gate& own = all[gate];
-    const List<int> entries = entries_of(gate, set_open(gate, true), footings);
+    const std::span<const Door> doors = set_open(gate, true);
+    const List<int> others = entries_of(gate, doors, footings);
+    const List<int> steps = doorsteps_among(others, gate, doors);
+    List<int> entries = steps;
+    for (const int entry : others) {
+      if (!is_among(entry, steps)) entries.push_back(entry);
+    }
     own.inner.erase_if([&](int cell) { return !map_.is_place(cell); });
     sort_unique(own.inner);
     const auto leaves = [&](int cell) {
@@ -136,7 +142,9 @@ class Gates {
       if (one_way && side == 1) continue;
       const auto beyond = [&](int cell) { return leaves(cell) && side_of(gate, cell) != side; };
       List<SideMove> there =
-          way(entry, [&](int cell) { return is_among(cell, entries) && beyond(cell); });
+          way(entry, [&](int cell) { return is_among(cell, steps) && beyond(cell); });
+      if (there.empty())
+        there = way(entry, [&](int cell) { return is_among(cell, entries) && beyond(cell); });
       if (there.empty()) there = way(entry, beyond);
       if (there.empty()) continue;
       const int exit = stage_.cell(there.back().to);
@@ -231,6 +239,24 @@ class Gates {
       } while (cell >= first - down || (map_.clear(cell) && !map_.stands(cell + down)));
     }
     return entries;
+  }
+
+  // Those at the foot of a door in a wall, and in line with a ladder through a floor. They make the
+  // best ends, since a room may have no sure way to some ledge beside its door.
+  List<int> doorsteps_among(const List<int>& entries, std::uint32_t gate,
+                            std::span<const Door> doors) const {
+    List<int> steps;
+    const int down = map_.down();
+    for (const Door& door : doors) {
+      const int cell = stage_.cell(door.at);
+      const bool upright = direction(door.faces).y == 0;
+      if (upright ? inside_[cell + down] == gate : map_.stuff(cell) != Stuff::ladder) continue;
+      for (const int step : upright ? std::array{cell - 1, cell + 1}
+                                    : std::array{cell - down, cell + map_.height() * down}) {
+        if (is_among(step, entries) && !is_among(step, steps)) steps.push_back(step);
+      }
+    }
+    return steps;
   }
 
   // The fewest sure moves from `from` to a cell that passes the test, by way of its inside alone.
