@@ -47,7 +47,7 @@ ThingPurpose links_that_heed(const Graph& graph, Name item) {
 
 TEST_CASE("each thing's purpose is the part that it plays in its temple's patterns") {
   std::map<Purpose, int> in_all;
-  for (int seed = 0; seed < support::seed_count(40); ++seed) {
+  for (const int seed : support::seeds_with({403, 405, 480}, 40)) {  // Latches in treasure rooms.
     CAPTURE(seed);
     MissionOptions options = {.rooms = 40 + seed % 30, .stories = {"any"}};
     if (seed % 2 == 1) options.held = {"bombs"};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <climits>
 #include <cstdlib>
+#include <vector>
 
 namespace support {
 
@@ -14,6 +15,12 @@ inline int seed_count(int quick) {
     return asked != nullptr ? static_cast<int>(std::strtol(asked, nullptr, 10)) : usual;
   };
   return std::min(number("WARREN_SEEDS", quick), number("WARREN_MOST_SEEDS", INT_MAX));
+}
+
+// That many from 0, after those that once showed a fault.
+inline std::vector<int> seeds_with(std::vector<int> known, int quick) {
+  for (int seed = 0; seed < seed_count(quick); ++seed) known.push_back(seed);
+  return known;
 }
 
 }  // namespace support

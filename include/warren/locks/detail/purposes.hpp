@@ -23,9 +23,11 @@ inline Purpose purpose_of_token(const Graph& graph, const Thing& thing,
     bool to_boss = false;
     for (const RoomId goal : graph.goals)
       to_boss = to_boss || goal == link.to || graph.link_between(goal, link.to) != no_link;
-    // A latch lies at its door, and comes last in what that needs.
+    // A latch lies at its door, and comes last in what that needs. So may a seal, in its treasure
+    // room, but then the door leads on and not back.
+    const Room& room = graph.rooms[thing.room];
     latch = latch && link.from == thing.room && last == thing.name &&
-            graph.rooms[thing.room].role != Name::treasure;
+            (room.role != Name::treasure || graph.rooms[link.to].tier <= room.tier);
     half = half || (tokens > 1 && !to_boss);
   }
   return latch ? Purpose::latch : half ? Purpose::half_seal : Purpose::seal;
