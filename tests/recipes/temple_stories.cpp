@@ -33,13 +33,15 @@ Graph told(std::string_view story, int seed) {
   return proved(temple({.rooms = 36, .stories = {std::string(story)}}, seed));
 }
 
-// The items and levers on the solver's way, in order.
+// The items and levers on the solver's way, in order, but for latches.
 std::vector<std::string> things_taken(const Graph& graph) {
   std::vector<std::string> names;
   const SolveReport report = value_of(solve(graph));
   for (const Step& step : report.solution) {
-    if (step.action == Action::take_item || step.action == Action::flip)
-      names.emplace_back(graph.names[step.name]);
+    const bool item =
+        step.action == Action::take_item &&
+        purpose_of(graph, {step.room, ThingKind::item, step.name}).purpose != Purpose::latch;
+    if (item || step.action == Action::flip) names.emplace_back(graph.names[step.name]);
   }
   return names;
 }
@@ -129,6 +131,20 @@ TEST_CASE("with no needed secrets, a player who finds none still wins") {
     REQUIRE(verdict_of(graph) == Verdict::safe);
   }
   CHECK(refused(temple({.patterns = {"false_goal"}, .needed_secrets = false}, 1), "secret door"));
+}
+
+TEST_CASE("nor does a switch leave a loop that is entered only by a secret door") {
+  for (int seed = 0; seed < support::seed_count(40); ++seed) {
+    CAPTURE(seed);
+    Graph graph = value_of(mission({.rooms = 45,
+                                    .floors = 1 + seed % 2,
+                                    .patterns = {"hidden_shortcut", "two_paths"},
+                                    .stories = {"switch"},
+                                    .needed_secrets = false},
+                                   seed));
+    std::erase_if(graph.links, [](const Link& link) { return link.kind == LinkKind::secret; });
+    REQUIRE(verdict_of(graph) == Verdict::safe);
+  }
 }
 
 TEST_CASE("a campaign's temples grow, change their story and hold what was won") {

@@ -43,6 +43,7 @@ struct Motifs {
                              bit_of(Motif::hidden_shortcut) | bit_of(Motif::two_keys) |
                              bit_of(Motif::false_goal) | bit_of(Motif::foreshadowing);
   std::uint32_t with_key = bit_of(Motif::lock_and_key);
+  std::uint32_t with_secret = bit_of(Motif::hidden_shortcut) | bit_of(Motif::false_goal);
   std::uint32_t needing_secrets = bit_of(Motif::false_goal);
   std::uint32_t losing_rooms = 0;
 
@@ -82,6 +83,7 @@ inline Motifs motifs_in(const PatternData* file) {
     all.with_idol |= pattern.count(Stop::Kind::idol) > 0 ? bit : 0;
     all.with_key |= pattern.count(Stop::Kind::key) > 0 ? bit : 0;
     all.reversible |= pattern.is_reversible() && !pattern.loses_rooms ? bit : 0;
+    for (const Passage& passage : pattern.passages) all.with_secret |= passage.secret ? bit : 0;
     all.needing_secrets |= pattern.needs_secret ? bit : 0;
     all.losing_rooms |= pattern.loses_rooms ? bit : 0;
   }
@@ -92,6 +94,8 @@ inline Motifs motifs_in(const PatternData* file) {
 inline Result<Motifs> motifs_of(const MissionOptions& options) {
   Motifs all = motifs_in(data_of(options.pattern_file));
   const std::uint32_t secret = options.needed_secrets.value_or(true) ? 0 : all.needing_secrets;
+  // A player who finds no secret cannot walk such a loop from its other end.
+  if (!options.needed_secrets.value_or(true)) all.reversible &= ~all.with_secret;
   const std::uint32_t losing = options.lost_rooms.value_or(true) ? 0 : all.losing_rooms;
   const auto ruled_out = [&](std::uint32_t number) {
     const bool by_secret = (secret >> number & 1) != 0;

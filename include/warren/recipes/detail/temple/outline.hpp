@@ -146,7 +146,9 @@ inline const char* against(Story story, const MissionOptions& options, const Mot
   if (story == Story::descent && !options.lost_rooms.value_or(true))
     return "leaves rooms behind for good, and lost_rooms is false";
   if (story == Story::central_switch && (motifs.allowed & motifs.reversible) == 0)
-    return "needs a pattern with no one-way door, lever, idol or key on its loop";
+    return options.needed_secrets.value_or(true)
+               ? "needs a pattern with no one-way door, lever, idol or key on its loop"
+               : "needs a pattern with no secret or one-way door, lever, idol or key on its loop";
   return nullptr;
 }
 
