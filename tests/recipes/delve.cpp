@@ -158,7 +158,7 @@ TEST_CASE("a delve of any options is sound and as asked, or is refused on every 
 
 TEST_CASE("any room or feature that the checker passes makes a sound delve") {
   int used = 0;
-  for (int seed = 0; seed < support::seed_count(40); ++seed) {
+  for (const int seed : support::seeds_with({13'578}, 40)) {  // A torch by a walled-up corridor.
     Random<> random(seed);
     const std::string text = support::random_free_room(random);
     CAPTURE(seed);

@@ -70,6 +70,10 @@ Result<void> lock_tiles(Dungeon& dungeon, const Puzzle& puzzle, Seed seed, LoopR
   const Graph& graph = dungeon.graph = std::move(layout.graph);
   List<Point> pending;
   for (const Link& link : report.removed) wall_up(dungeon, link, pending);
+  for (const Marker& marker : dungeon.markers) {  // A torch keeps its wall, however buried.
+    Tile& tile = cell_at(dungeon.floors, marker.at);
+    if (tile == Tile::edge && !report.removed.empty()) tile = Tile::wall;
+  }
   for (const Link& link : graph.links) {  // A loop may have become a drop, or an arch a door.
     if (link.kind == LinkKind::portal) continue;
     for (const Door& door : graph.doors_of(link)) {
