@@ -308,7 +308,7 @@ std::string any_set(bool free, int door, Random<>& random) {
 TEST_CASE("any rooms of a user's are mended until they are safe, or are refused on every seed") {
   const int cases = support::seed_count(24);
   int made = 0;
-  for (int seed = 0; seed < cases; ++seed) {
+  for (const int seed : support::seeds_with({850}, cases)) {  // One rim of a hole is over spikes.
     Random<> random(seed);
     const Figures figures = any_figures(random);
     const std::string text = any_set(false, random.between(*figures.height, 3), random);
@@ -380,7 +380,7 @@ TEST_CASE("flow makes a user's graph safe in side view") {
 TEST_CASE("flow mends any rooms and corridors for any graph, or refuses them on every seed") {
   const int cases = support::seed_count(14);
   int made = 0;
-  for (int seed = 0; seed < cases; ++seed) {
+  for (const int seed : support::seeds_with({516}, cases)) {  // A spot falls on to a portal.
     Random<> random(seed);
     FlowOptions options = {.graph = support::random_flow_graph(7, random),
                            .content = any_content(random),

@@ -123,7 +123,7 @@ class Gates {
     Gate& own = all[gate];
     const std::span<const Door> doors = set_open(gate, true);
     const List<int> others = entries_of(gate, doors, footings);
-    const List<int> steps = doorsteps_among(others, gate, doors);
+    const List<int> steps = doorsteps_among(others, gate, doors, moves);
     List<int> entries = steps;
     for (const int entry : others) {
       if (!is_among(entry, steps)) entries.push_back(entry);
@@ -241,19 +241,31 @@ class Gates {
     return entries;
   }
 
-  // Those at the foot of a door in a wall, and in line with a ladder through a floor. They make the
-  // best ends, since a room may have no sure way to some ledge beside its door.
+  // Those at the foot of a door in a wall, in line with a ladder through a floor, or on the rim of
+  // a hole that has a safe landing. They make the best ends, since a room may have no sure way to
+  // some other ledge by its door.
   List<int> doorsteps_among(const List<int>& entries, std::uint32_t gate,
-                            std::span<const Door> doors) const {
+                            std::span<const Door> doors, SureMoves& moves) const {
     List<int> steps;
+    const auto offer = [&](int step) {
+      if (is_among(step, entries) && !is_among(step, steps)) steps.push_back(step);
+    };
     const int down = map_.down();
     for (const Door& door : doors) {
       const int cell = stage_.cell(door.at);
-      const bool upright = direction(door.faces).y == 0;
-      if (upright ? inside_[cell + down] == gate : map_.stuff(cell) != Stuff::ladder) continue;
-      for (const int step : upright ? std::array{cell - 1, cell + 1}
-                                    : std::array{cell - down, cell + map_.height() * down}) {
-        if (is_among(step, entries) && !is_among(step, steps)) steps.push_back(step);
+      if (direction(door.faces).y == 0) {
+        if (inside_[cell + down] == gate) continue;
+        offer(cell - 1);
+        offer(cell + 1);
+      } else if (map_.stuff(cell) == Stuff::ladder) {
+        offer(cell - down);
+        offer(cell + map_.height() * down);
+      } else if (is_hole(graph_.links[all[gate].link], door) && map_.clear(cell)) {
+        const int rim = rim_over(map_, cell);
+        if (rim == 0) continue;
+        for (const SureMoves::Found& move : moves.from(rim)) {
+          if (move.to == map_.rest(cell)) offer(rim);
+        }
       }
     }
     return steps;
