@@ -86,9 +86,11 @@ void stroll_to(const Dungeon& dungeon, Walker& walker, Position end, LinkId link
   for (std::size_t i = 1; i < way.size() && walker.state().room == room; ++i) {
     const Point by = way[i] - way[i - 1];
     REQUIRE(walker.walk(by).moved);
-    if (levers[way[i]] &&
-        (way[i] != end.point() || link != no_link))  // It was only in the way, so flip it back.
-      REQUIRE((walker.walk(by * -1).moved && walker.walk(by).moved));
+    if (!levers[way[i]] || (way[i] == end.point() && link == no_link)) continue;
+    // It was only in the way, so flip it back, but not by a step on to stairs.
+    const Point off =
+        links[way[i - 1]] == no_link || i + 1 == way.size() ? by * -1 : way[i + 1] - way[i];
+    REQUIRE((walker.walk(off).moved && walker.walk(off * -1).moved));
   }
 }
 
