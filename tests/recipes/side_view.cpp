@@ -308,7 +308,8 @@ std::string any_set(bool free, int door, Random<>& random) {
 TEST_CASE("any rooms of a user's are mended until they are safe, or are refused on every seed") {
   const int cases = support::seed_count(24);
   int made = 0;
-  for (const int seed : support::seeds_with({850}, cases)) {  // One rim of a hole is over spikes.
+  for (const int seed : support::seeds_with({850, 1248, 7226, 9402, 22552},
+                                            cases)) {  // Spikes under part of a hole.
     Random<> random(seed);
     const Figures figures = any_figures(random);
     const std::string text = any_set(false, random.between(*figures.height, 3), random);

@@ -26,6 +26,16 @@ struct Doorstep {
   }
 };
 
+// The lowest place from which one step leads down to `door`, a cell in a floor; or 0.
+inline int rim_over(const Terrain& map, int door) {
+  for (int cell = door - map.down(); map.clear(cell) && !map.holds(cell); cell -= map.down()) {
+    for (const int beside : {cell - 1, cell + 1}) {
+      if (map.stands(beside)) return beside;
+    }
+  }
+  return 0;
+}
+
 inline void draw_door(Mender& mender, const Doorstep& step) {
   for (const Point at : points_in(step.pad ? Rect{} : step.tiles)) {
     const bool hole = !step.is_upright() && !step.ladder;

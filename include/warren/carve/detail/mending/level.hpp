@@ -123,6 +123,14 @@ class LevelMender {
       if (map.stands(open_->cell(on_floor(at, floor)) + map.down()))
         return false;  // With the head in the door.
     }
+    bool ledge = false;
+    bool harm = false;
+    for (const Point at : points_in(ends[1].tiles)) {
+      const int door = open_->cell(on_floor(at, floor));
+      ledge = ledge || (map.stands(door) && map.stuff(door + map.down()) != Stuff::ladder);
+      harm = harm || !map.holds(map.rest(door)) || map.drop(door) > body_.fall;
+    }
+    if (ledge && harm) return false;  // One who lands in the door may have no safe way on.
     for (const Point at : points_in(ends[0].tiles)) {
       const int door = open_->cell(on_floor(at, floor));
       const int rim = rim_over(map, door);

@@ -123,7 +123,9 @@ class Gates {
     Gate& own = all[gate];
     const std::span<const Door> doors = set_open(gate, true);
     const List<int> others = entries_of(gate, doors, footings);
-    const List<int> steps = doorsteps_among(others, gate, doors, moves);
+    List<int> steps = doorsteps_among(others, gate, doors, moves);
+    if (steps.size() > 1 && is_hole(graph_.links[own.link], doors[0]))
+      put_nearest_first(steps, gate, moves);
     List<int> entries = steps;
     for (const int entry : others) {
       if (!is_among(entry, steps)) entries.push_back(entry);
@@ -247,6 +249,7 @@ class Gates {
   List<int> doorsteps_among(const List<int>& entries, std::uint32_t gate,
                             std::span<const Door> doors, SureMoves& moves) const {
     List<int> steps;
+    List<int> landings;
     const auto offer = [&](int step) {
       if (is_among(step, entries) && !is_among(step, steps)) steps.push_back(step);
     };
@@ -261,14 +264,38 @@ class Gates {
         offer(cell - down);
         offer(cell + map_.height() * down);
       } else if (is_hole(graph_.links[all[gate].link], door) && map_.clear(cell)) {
-        const int rim = rim_over(map_, cell);
-        if (rim == 0) continue;
-        for (const SureMoves::Found& move : moves.from(rim)) {
-          if (move.to == map_.rest(cell)) offer(rim);
-        }
+        landings.push_back(map_.rest(cell));
+      }
+    }
+    for (const int entry : landings.empty() ? View<const int>() : View<const int>(entries)) {
+      if (entry > stage_.cell(doors[0].at)) continue;  // It is below the hole.
+      for (const SureMoves::Found& move : moves.from(entry)) {
+        if (move.kind == SideMoveKind::fall && is_among(move.to, landings)) offer(entry);
       }
     }
     return steps;
+  }
+
+  // A hole may part its room, so it is taken from the rim to which sure moves first lead from the
+  // room's `at`. It must be open, and is left so.
+  void put_nearest_first(List<int>& rims, std::uint32_t gate, SureMoves& moves) {
+    constexpr std::size_t most_places = 2'000;
+    const RoomId room = graph_.links[all[gate].link].from;
+    List<int> order(1, map_.rest(stage_.cell(graph_.rooms[room].at)));
+    if (!map_.holds(order[0])) return;
+    if (seen_by_.empty()) seen_by_.assign(rooms_.size(), nothing);
+    set_open(gate, false);
+    breadth_first(order, [&](int cell) {
+      const bool found = is_among(cell, rims);
+      if (found) std::swap(rims[0], rims[index_of(cell, rims)]);
+      if (found || order.size() > most_places) return true;
+      for (const SureMoves::Found& move : moves.from(cell)) {
+        if (rooms_[move.to] == room && std::exchange(seen_by_[move.to], gate) != gate)
+          order.push_back(move.to);
+      }
+      return false;
+    });
+    set_open(gate, true);
   }
 
   // The fewest sure moves from `from` to a cell that passes the test, by way of its inside alone.
@@ -317,6 +344,7 @@ class Gates {
   DisjointSets zones_;  // Rooms that no gate keeps apart.
   List<RoomId> rooms_;  // By cell.
   List<std::uint32_t> inside_;
+  List<std::uint32_t> seen_by_;  // By cell: the last gate whose search came there.
 };
 
 }  // namespace warren::detail::side

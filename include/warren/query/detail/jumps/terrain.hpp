@@ -120,14 +120,4 @@ class Terrain {
   List<int> rests_;
 };
 
-// The lowest place from which one step leads down to `door`, a cell in a floor; or 0.
-inline int rim_over(const Terrain& map, int door) {
-  for (int cell = door - map.down(); map.clear(cell) && !map.holds(cell); cell -= map.down()) {
-    for (const int beside : {cell - 1, cell + 1}) {
-      if (map.stands(beside)) return beside;
-    }
-  }
-  return 0;
-}
-
 }  // namespace warren::detail::side
