@@ -2,7 +2,7 @@
 // clicks and keys, at a person's pace. WARREN names the command line, and ROOT the checkout.
 import assert from "node:assert/strict";
 import { execFileSync, execSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -41,7 +41,7 @@ export class Browser {
 
   /** Follows a link in the tab that is open, which is far quicker than a new one. */
   async open(fields = { recipe: "temple" }, [width, height] = [1440, 900]) {
-    for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name), { recursive: true });
+    for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name), { recursive: true, force: true });
     if (!this.page) await this.tab(fields);
     await this.resize(width, height);
     await this.page.evaluate((url) => {
@@ -106,6 +106,7 @@ export class Browser {
 
   async resize(width, height) {
     await this.page.setViewport({ width, height });
+    await this.until(async () => (await this.page.evaluate(() => `${[innerWidth, innerHeight]}`)) === `${[width, height]}`);
     await this.frames();
   }
   frames() {
@@ -179,14 +180,39 @@ export class Browser {
   }
   /** In place of what the field holds. */
   async type(selector, text) {
-    await this.typeOnly(selector, text);
-    await this.settle();
-  }
-  /** The same, with no wait for the page to catch up. */
-  async typeOnly(selector, text) {
     await this.click(selector);
     await this.press("Control+a");
     await this.page.keyboard.type(text, { delay: pace.key });
+    await this.settle();
+  }
+  /**
+   * The same, and then a click, in the order that is worst for the page: its worker is kept from
+   * answering until the button is down, and has answered everything before the button is up.
+   */
+  async typeAndClick(selector, text, target) {
+    await this.click(selector);
+    await this.press("Control+a");
+    await this.page.evaluate(() => {
+      const send = Worker.prototype.postMessage;
+      let pressed = false;
+      addEventListener("pointerdown", () => (pressed = true), { once: true, capture: true });
+      addEventListener("pointerup", () => (Worker.prototype.postMessage = send), { once: true, capture: true });
+      Worker.prototype.postMessage = function (question, ...rest) {
+        if (question[0] !== "view") return send.call(this, question, ...rest);
+        window.unanswered = question;
+        this.addEventListener("message", () => window.unanswered === question && (window.unanswered = null), { once: true });
+        if (pressed) send.call(this, question);
+        else addEventListener("pointerdown", () => send.call(this, question), { once: true });
+      };
+    });
+    const { keyboard, mouse } = this.page;
+    await keyboard.type(text, { delay: pace.key });
+    await mouse.move(...(await this.middle(target)));
+    await mouse.down();
+    await this.until(() => this.page.evaluate(() => window.unanswered === null));
+    await this.frames();
+    await mouse.up();
+    await this.settle();
   }
   /** By way of the clipboard, and in place of what the field holds. */
   async paste(selector, text) {
@@ -242,7 +268,7 @@ export class Browser {
   }
   async downloaded(name) {
     const path = join(this.folder, name);
-    await this.until(() => existsSync(path) && statSync(path).size > 0 && !readdirSync(this.folder).some((each) => /\.(part|crdownload)$/.test(each)));
+    await this.until(() => statSync(path, { throwIfNoEntry: false })?.size > 0 && !readdirSync(this.folder).some((each) => /\.(part|crdownload)$/.test(each)));
     return readFileSync(path);
   }
 

@@ -157,20 +157,16 @@ export default (page) => {
   test("a room that is renamed can be made a goal, or the start, at once", async () => {
     for (const box of ["goal", "start"]) {
       await pantry();
-      await page.typeOnly("#field-name", "larder");
-      await page.click(`#field-${box}`);
+      await page.typeAndClick("#field-name", "larder", `#field-${box}`);
       assert.deepEqual([await page.text("#error-text"), await page.text('#diagram [data-room="2"] text')], ["", `larder (${box})`]);
     }
   });
 
   test("a click just after typing does what it is aimed at", async () => {
     await pantry();
-    await page.typeOnly("#field-name", "the great hall of the king");
-    await page.page.mouse.click(...(await page.middle(room(3))), { delay: 100 });
-    await page.settle();
+    await page.typeAndClick("#field-name", "the great hall of the king", room(3));
     assert.deepEqual([await page.value("#field-name"), (await page.each("#diagram .link")).length], ["library", 6]);
-    await page.typeOnly("#field-name", "larder");
-    await page.page.mouse.click(...(await page.middle("#mends button")), { delay: 100 });
+    await page.typeAndClick("#field-name", "larder", "#mends button");
     await page.until(async () => (await page.text("#verdict")) === "safe");
   });
 
