@@ -1,7 +1,7 @@
 // What is taken away is what the page shows.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { awkward, BROWSER, fingerprint, ROOT, WARREN, warren } from "./browser.js";
@@ -84,7 +84,7 @@ export default (page) => {
       const made = execFileSync(WARREN, ["generate", "zelda", "--seed", "ash & oak", "--rooms", "60", "--format", format], { maxBuffer: 1e8, stdio: "pipe" });
       assert.ok(made.equals(await page.downloaded(`zelda-ash-oak.${format.replace("ascii", "txt")}`)), format);
     }
-    assert.ok(readFileSync(`${page.folder}/warren-tiles.png`).length > 0);
+    assert.equal(`${(await page.downloaded("warren-tiles.png")).subarray(1, 4)}`, "PNG");
   });
 
   test("nothing stale can be copied, saved or stepped while a map is made or refused", async () => {
