@@ -65,6 +65,18 @@ TEST_CASE("the solver and its hints are right on dense graphs, with any of its s
     CHECK(verdicts.at(static_cast<std::size_t>(verdict)) > count / 8);
 }
 
+TEST_CASE("the key count does not rely on a key that may have paid in place of another") {
+  for (const int seed : {3'596'971, 6'085'260}) {
+    CAPTURE(seed);
+    Random<> random(seed);
+    const Graph graph = support::dense_graph(random);
+    support::SolverTrial trial(graph, true);
+    CHECK(trial.verdict() == Verdict::trap);
+    CHECK(trial.check() == "");
+    CHECK(trial.check_other_ways(1U << static_cast<int>(detail::Shortcut::quick_looks)) == "");
+  }
+}
+
 TEST_CASE("an item that may be brought down a drop shuts the way on") {
   for (const std::vector<std::string>& toll : {std::vector<std::string>{}, {"gem", "gem"}}) {
     const Graph graph = *make_graph(

@@ -83,9 +83,10 @@ class Player {
   }
 
   // Whether the player may be deemed to have taken it, and cannot be sure to come by it again.
-  [[nodiscard]] bool may_have_carried_off(std::uint32_t pickup) const {
+  // Unless `every_key` is tried as payment, one in reach may have paid in place of another.
+  [[nodiscard]] bool may_have_carried_off(std::uint32_t pickup, bool every_key) const {
     return stage().splits && has_passed(pickup) &&
-           !reaches(puzzle_.region_of[puzzle_.pickups[pickup].room]);
+           (!every_key || !reaches(puzzle_.region_of[puzzle_.pickups[pickup].room]));
   }
 
   // These describe the set that settle() or find_set() found last.

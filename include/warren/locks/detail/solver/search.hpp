@@ -52,7 +52,7 @@ class Search {
     const Relevance relevance = Relevance::to_losing(cells_.puzzle, budget_);
     const auto proved = [&](SurplusProof& proof, int most) {
       const auto gone = [&](std::uint32_t id) {
-        return player_.has_taken(id) || player_.may_have_carried_off(id);
+        return player_.has_taken(id) || player_.may_have_carried_off(id, finder_.every_key);
       };
       return proof.holds(player_.cell, player_.gates, player_.hand, gone, most);
     };
